@@ -1,0 +1,7 @@
+//! ZX81 BASIC as a language: its characters, numbers, syntax and tapes.
+//!
+//! The translator and the machine both build on this crate. It knows nothing of either.
+
+pub mod code;
+pub mod notation;
+pub mod system;

@@ -1,0 +1,1 @@
+//! The ZX81 that recompiled programs run on.
