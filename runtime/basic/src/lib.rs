@@ -5,3 +5,5 @@
 pub mod code;
 pub mod notation;
 pub mod system;
+pub mod tape;
+pub mod text;
