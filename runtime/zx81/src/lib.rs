@@ -1,1 +1,3 @@
 //! The ZX81 that recompiled programs run on.
+
+pub mod font;
