@@ -1,0 +1,109 @@
+# Black Hole, after Bill Eckel's puzzle of 1981 and the Elf II's Teaser.
+#
+# The nine places are numbered from the top left, row by row.
+#   G$(P)       "*" if place P of the galaxy holds a star, "O" if it is a hole
+#   R(P), C(P)  the row and column at which it is drawn
+#   F$          the places that a shot flips
+#
+# A ZX81 takes half a second to print a number, so digits are drawn with CHR$,
+# and only the places that change are drawn again.
+
+10 REM BLACK HOLE
+20 FAST
+30 GOSUB 2000
+
+100 REM A NEW ROUND
+110 FAST
+120 LET SHOTS=0
+# Flipping every place of the goal sets up the start, and draws it.
+130 LET G$="****O****"
+140 LET F$="123456789"
+150 GOSUB 600
+160 PRINT AT 21,0;"TYPE A STAR NUMBER, THEN ENTER."
+170 SLOW
+
+# The answer is read as text, because a mistyped number would stop the program.
+200 REM ASK FOR A STAR
+210 PRINT AT 20,0;"KEEP AT LEAST ONE STAR ALIGHT. "
+220 INPUT A$
+230 LET P=CODE A$-28
+240 IF LEN A$=1 AND P>0 AND P<10 THEN GOTO 280
+250 IF A$="R" THEN GOTO 100
+260 PRINT AT 20,0;"ONLY 1 TO 9, OR R TO RESTART. "
+270 GOTO 220
+280 IF G$(P)="*" THEN GOTO 300
+290 PRINT AT 20,0;A$;" IS A HOLE. SHOOT A STAR.    "
+295 GOTO 220
+
+300 REM SHOOT IT
+310 GOSUB 1000+10*P
+320 GOSUB 600
+330 LET SHOTS=SHOTS+1
+340 IF G$<>"****O****" AND G$<>"OOOOOOOOO" THEN GOTO 200
+
+400 REM THE ROUND IS OVER
+410 IF G$(1)="*" THEN PRINT AT 20,0;"% %Y%O%U% %W%I%N%  IN ";SHOTS;" SHOTS.        "
+420 IF G$(1)="O" THEN PRINT AT 20,0;"% %Y%O%U% %L%O%S%E%  LOST IN SPACE.     "
+430 PRINT AT 21,0;"ANOTHER ROUND? Y OR N.         "
+440 INPUT A$
+450 IF A$="Y" OR A$="YES" OR A$="R" THEN GOTO 100
+460 IF A$<>"N" AND A$<>"NO" THEN GOTO 440
+470 PRINT AT 21,0;"THANK YOU FOR PLAYING."
+480 STOP
+
+600 REM FLIP THE PLACES IN F$
+610 FOR I=1 TO LEN F$
+620 LET P=CODE F$(I)-28
+630 LET Y=R(P)
+640 LET X=C(P)
+650 IF G$(P)="*" THEN GOTO 690
+660 LET G$(P)="*"
+670 PRINT AT Y,X;"\.' \'.";AT Y+1,X;" ";F$(I);" ";AT Y+2,X;"\'. \.'"
+680 GOTO 710
+690 LET G$(P)="O"
+700 PRINT AT Y,X;"% % % ";AT Y+1,X;"% ";CHR$ (156+P);"% ";AT Y+2,X;"% % % "
+710 NEXT I
+720 RETURN
+
+1000 REM THE PLACES THAT A SHOT FLIPS
+1010 LET F$="1245"
+1015 RETURN
+1020 LET F$="213"
+1025 RETURN
+1030 LET F$="3256"
+1035 RETURN
+1040 LET F$="417"
+1045 RETURN
+1050 LET F$="52468"
+1055 RETURN
+1060 LET F$="639"
+1065 RETURN
+1070 LET F$="7458"
+1075 RETURN
+1080 LET F$="879"
+1085 RETURN
+1090 LET F$="9568"
+1095 RETURN
+
+2000 REM LAY OUT THE SCREEN
+2010 PRINT "% % % % %*% % %B% %L% %A% %C% %K% % %H% %O% %L% %E% % %*% % % % "
+2020 FOR Y=2 TO 14
+2030 PRINT AT Y,0;"% % % % % % % % % % % % % "
+2040 NEXT Y
+2050 PRINT AT 2,14;"ESCAPE BY MAKING";AT 3,14;"A RING OF 8 STARS."
+2060 PRINT AT 5,14;"* * *  IT CAN BE";AT 6,14;"* O *  DONE IN 11";AT 7,14;"* * *  SHOTS."
+2070 PRINT AT 10,14;"A STAR YOU SHOOT";AT 11,14;"BECOMES A HOLE,";AT 12,14;"AND FLIPS OTHERS";AT 13,14;"FROM STAR TO HOLE";AT 14,14;"OR HOLE TO STAR:"
+2080 PRINT AT 16,0;"1 3 7 9  THE THREE IT TOUCHES"
+2090 PRINT "2 4 6 8  THE CORNERS BESIDE IT"
+2100 PRINT "5        2, 4, 6 AND 8"
+2110 DIM R(9)
+2120 DIM C(9)
+2130 LET P=1
+2140 FOR Y=3 TO 11 STEP 4
+2150 FOR X=1 TO 9 STEP 4
+2160 LET R(P)=Y
+2170 LET C(P)=X
+2180 LET P=P+1
+2190 NEXT X
+2200 NEXT Y
+2210 RETURN
