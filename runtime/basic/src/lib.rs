@@ -3,7 +3,13 @@
 //! The translator and the machine both build on this crate. It knows nothing of either.
 
 pub mod code;
+pub mod cost;
+pub mod editor;
 pub mod notation;
+pub mod number;
+mod operation;
+pub mod report;
+pub mod syntax;
 pub mod system;
 pub mod tape;
 pub mod text;

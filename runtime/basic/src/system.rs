@@ -6,7 +6,7 @@ pub const RAM: u16 = 16384;
 /// One less than the report code; 255 while all is well.
 pub const ERR_NR: u16 = 16384;
 pub const FLAGS: u16 = 16385;
-/// The stack pointer between lines; the GOSUB stack starts four bytes above.
+/// The stack pointer between lines; the GOSUB stack starts two bytes above.
 pub const ERR_SP: u16 = 16386;
 pub const RAMTOP: u16 = 16388;
 pub const MODE: u16 = 16390;

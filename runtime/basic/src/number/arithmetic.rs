@@ -1,0 +1,239 @@
+//! The four operations, comparison and INT.
+
+use super::{EXPONENT_OFFSET, HALF_PLACE, Number, SIGN, SPARE_MASK, TIE_BREAKER};
+use crate::cost::{Cost, Meter};
+use crate::report::Fault;
+use std::cmp::Ordering;
+
+const MANTISSA_BITS: u64 = 32;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Relation {
+    Equal,
+    Unequal,
+    Less,
+    Greater,
+    AtMost,
+    AtLeast,
+}
+
+impl Relation {
+    #[inline(always)]
+    pub const fn holds(self, order: Ordering) -> bool {
+        match self {
+            Self::Equal => order.is_eq(),
+            Self::Unequal => order.is_ne(),
+            Self::Less => order.is_lt(),
+            Self::Greater => order.is_gt(),
+            Self::AtMost => order.is_le(),
+            Self::AtLeast => order.is_ge(),
+        }
+    }
+}
+
+impl Number {
+    #[inline(always)]
+    pub const fn negated(self) -> Self {
+        Self(0.0 - self.0)
+    }
+
+    #[inline(always)]
+    pub const fn abs(self) -> Self {
+        Self(self.0.abs())
+    }
+
+    #[inline]
+    pub fn sgn(self) -> Self {
+        Self::from(i32::from(self.is_positive()) - i32::from(self.is_negative()))
+    }
+
+    #[inline]
+    pub const fn truncated(self) -> Self {
+        const WHOLE_FROM: f64 = (1u64 << MANTISSA_BITS) as f64;
+        if self.0.abs() < WHOLE_FROM {
+            Self(self.0 as i64 as f64)
+        } else {
+            self
+        }
+    }
+
+    #[inline]
+    pub fn int(self, meter: &mut Meter) -> Self {
+        meter.charge(Cost::Int);
+        let truncated = self.truncated();
+        if !self.is_negative() {
+            return truncated;
+        }
+        meter.charge(Cost::NegativeInt);
+        if truncated == self {
+            self
+        } else {
+            Self(truncated.0 - 1.0)
+        }
+    }
+
+    /// The machine rounds the smaller operand to the last place of the larger, adds exactly, and
+    /// rounds again if that carried. Both roundings send a tie towards plus infinity.
+    #[inline(always)]
+    pub fn plus(self, other: Self, meter: &mut Meter) -> Result<Self, Fault> {
+        let scale = self.scale().max(other.scale());
+        let sum = Self(self.aligned_to(scale) + other.aligned_to(scale));
+        self.charge_addition(other, sum, meter);
+
+        let bits = sum.0.to_bits();
+        let rounded = Self(f64::from_bits(
+            (bits + HALF_PLACE - (bits >> 63)) & !SPARE_MASK,
+        ));
+        if rounded.has_exponent_byte() || bits == 0 {
+            Ok(rounded)
+        } else {
+            rounded.out_of_range()
+        }
+    }
+
+    #[inline(always)]
+    pub fn minus(self, other: Self, meter: &mut Meter) -> Result<Self, Fault> {
+        if other.is_zero() {
+            Ok(self)
+        } else {
+            self.plus(Self(-other.0), meter)
+        }
+    }
+
+    /// The exact product, rounded with a tie going away from zero.
+    #[inline(always)]
+    pub fn times(self, other: Self, meter: &mut Meter) -> Result<Self, Fault> {
+        let product = self.0 * other.0;
+        if product == 0.0 {
+            meter.charge(Cost::MultiplyZero);
+            return Ok(Self::ZERO);
+        }
+        meter.charge(Cost::Multiply);
+        let multiplier_bits = MANTISSA_BITS as u32 - self.mantissa().trailing_zeros();
+        meter.charge_each(Cost::MultiplierBit, multiplier_bits as usize);
+
+        let raised = product.to_bits() + HALF_PLACE;
+        let rounded = Self(f64::from_bits(raised & !SPARE_MASK));
+        // What looks like a tie may have been made one by the `f64`'s own rounding.
+        let is_tie = raised & SPARE_MASK == 0;
+        let is_ordinary = rounded.scale().wrapping_sub(EXPONENT_OFFSET + 2) < 254;
+        if is_ordinary && !is_tie {
+            Ok(rounded)
+        } else {
+            self.long_product(other)
+        }
+    }
+
+    /// The machine finds 33 bits of the quotient. When the first is zero, none is left to round by.
+    #[inline]
+    pub fn over(self, divisor: Self, meter: &mut Meter) -> Result<Self, Fault> {
+        if divisor.is_zero() {
+            return Err(Fault::Overflow);
+        }
+        if self.is_zero() {
+            meter.charge(Cost::MultiplyZero);
+            return Ok(self);
+        }
+        let quotient = (u64::from(self.mantissa()) << 32) / u64::from(divisor.mantissa());
+        meter.charge(Cost::Divide);
+        meter.charge_each(Cost::QuotientZero, quotient.trailing_zeros() as usize);
+        let exponent = self.scale() as i32 - divisor.scale() as i32 + 129;
+        Self::normalised(self.signs_differ(divisor), exponent, quotient << 31)
+    }
+
+    /// The machine compares by subtracting, so the order of the operands can matter.
+    #[inline(always)]
+    pub fn is(self, relation: Relation, other: Self, meter: &mut Meter) -> Result<bool, Fault> {
+        Ok(match relation {
+            Relation::Equal => self.minus(other, meter)?.is_zero(),
+            Relation::Unequal => !self.minus(other, meter)?.is_zero(),
+            Relation::Greater => self.minus(other, meter)?.is_positive(),
+            Relation::AtMost => !self.minus(other, meter)?.is_positive(),
+            Relation::Less => other.minus(self, meter)?.is_positive(),
+            Relation::AtLeast => !other.minus(self, meter)?.is_positive(),
+        })
+    }
+
+    /// The remainder and the whole quotient.
+    pub fn modulo(self, divisor: Self, meter: &mut Meter) -> Result<(Self, Self), Fault> {
+        let quotient = self.over(divisor, meter)?.int(meter);
+        let remainder = self.minus(divisor.times(quotient, meter)?, meter)?;
+        Ok((remainder, quotient))
+    }
+
+    /// Rounded to the last place of a number whose exponent field is `scale`.
+    #[inline(always)]
+    fn aligned_to(self, scale: u64) -> f64 {
+        // The `f64`'s last place at this size is the one wanted, so adding it rounds.
+        let rounder = f64::from_bits((scale + 52 - (MANTISSA_BITS - 1)) << 52 | 1 << 51);
+        // This step towards plus infinity is far below the mantissa, and only settles ties.
+        let nudged = self.0 + self.0.abs() * TIE_BREAKER;
+        (nudged + rounder) - rounder
+    }
+
+    /// The machine shifts a bit at a time, both to align the operands and to normalise the sum.
+    #[inline(always)]
+    fn charge_addition(self, other: Self, sum: Self, meter: &mut Meter) {
+        let gap = self.scale().abs_diff(other.scale());
+        let cancelled = self.scale().max(other.scale()).saturating_sub(sum.scale());
+        let cancelled = if self.is_zero() && other.is_zero() {
+            MANTISSA_BITS
+        } else {
+            cancelled
+        };
+        let negatives = (self.0.to_bits() >> 63) + (other.0.to_bits() >> 63);
+        meter.charge(Cost::Add);
+        meter.charge_each(Cost::NegativeOperand, negatives as usize);
+        meter.charge_each(
+            Cost::AlignmentShift,
+            if gap > MANTISSA_BITS { 0 } else { gap as usize },
+        );
+        meter.charge_each(
+            Cost::NormalisingShift,
+            cancelled.min(MANTISSA_BITS) as usize,
+        );
+    }
+
+    #[inline(always)]
+    const fn has_exponent_byte(self) -> bool {
+        self.scale().wrapping_sub(EXPONENT_OFFSET + 1) < 255
+    }
+
+    const fn signs_differ(self, other: Self) -> bool {
+        (self.0.to_bits() ^ other.0.to_bits()) & SIGN != 0
+    }
+
+    #[cold]
+    fn out_of_range(self) -> Result<Self, Fault> {
+        let exponent = self.scale() as i32 - EXPONENT_OFFSET as i32;
+        Self::normalised(
+            self.is_negative(),
+            exponent,
+            u64::from(self.mantissa()) << 32,
+        )
+    }
+
+    #[cold]
+    fn long_product(self, other: Self) -> Result<Self, Fault> {
+        let exponent = i32::from(self.exponent()) + i32::from(other.exponent()) - 128;
+        let product = u64::from(self.mantissa()) * u64::from(other.mantissa());
+        Self::normalised(self.signs_differ(other), exponent, product)
+    }
+
+    /// Rounds a fraction that has at most one leading zero.
+    #[inline]
+    fn normalised(negative: bool, exponent: i32, fraction: u64) -> Result<Self, Fault> {
+        let shift = (!fraction >> 63) as i32;
+        let (exponent, fraction) = (exponent - shift, fraction << shift);
+        let mantissa = ((fraction >> 31) + 1) >> 1;
+        match exponent {
+            ..0 => Ok(Self::ZERO),
+            // A result that only just underflows becomes the smallest number.
+            0 => Ok(Self::from_parts(negative, 1, 0)),
+            _ => match u8::try_from(exponent + (mantissa >> 32) as i32) {
+                Ok(exponent) => Ok(Self::from_parts(negative, exponent, mantissa as u32)),
+                Err(_) => Err(Fault::Overflow),
+            },
+        }
+    }
+}

@@ -1,0 +1,322 @@
+//! Expressions, by precedence climbing.
+
+use super::cursor::{Cause, Literals, Parser};
+use super::place::Place;
+use super::tree::*;
+use crate::code::{self, CLOSE, NEWLINE, NUMBER, OPEN, POINT, QUOTE};
+use crate::cost::Cost;
+use crate::number::{Digits, Number, Relation};
+
+/// The deepest tree that is accepted. It keeps every walk of a tree well within the stack.
+pub(super) const DEEPEST: usize = 250;
+
+const NOT_PRIORITY: u8 = 4;
+const NEGATE_PRIORITY: u8 = 9;
+const FUNCTION_PRIORITY: u8 = 16;
+
+pub(super) enum Value {
+    Number(Numeric),
+    Text(Textual),
+}
+
+impl Numeric {
+    /// This, worked out for its effects, and then report C.
+    pub(super) fn then_nonsense(self) -> Self {
+        Self::Binary(Binary::Add, Box::new(self), Box::new(Self::Nonsense))
+    }
+}
+
+impl Value {
+    fn then_nonsense(self) -> Self {
+        match self {
+            Self::Number(number) => Self::Number(number.then_nonsense()),
+            Self::Text(text) => {
+                Self::Text(Textual::Join(Box::new(text), Box::new(Textual::Nonsense)))
+            }
+        }
+    }
+}
+
+fn operator(code: u8) -> Option<(Binary, u8)> {
+    let comparison = |relation| (Binary::Compare(relation), 5);
+    Some(match code {
+        code::OR => (Binary::Or, 2),
+        code::AND => (Binary::And, 3),
+        code::EQUAL => comparison(Relation::Equal),
+        code::UNEQUAL => comparison(Relation::Unequal),
+        code::LESS => comparison(Relation::Less),
+        code::GREATER => comparison(Relation::Greater),
+        code::AT_MOST => comparison(Relation::AtMost),
+        code::AT_LEAST => comparison(Relation::AtLeast),
+        code::PLUS => (Binary::Add, 6),
+        code::MINUS => (Binary::Subtract, 6),
+        code::TIMES => (Binary::Multiply, 8),
+        code::SLASH => (Binary::Divide, 8),
+        code::POWER => (Binary::Power, 10),
+        _ => return None,
+    })
+}
+
+fn unary(code: u8) -> Option<(Unary, u8)> {
+    let function = match code {
+        code::MINUS => return Some((Unary::Negate, NEGATE_PRIORITY)),
+        code::NOT => return Some((Unary::Not, NOT_PRIORITY)),
+        code::SIN => Unary::Sin,
+        code::COS => Unary::Cos,
+        code::TAN => Unary::Tan,
+        code::ASN => Unary::Asn,
+        code::ACS => Unary::Acs,
+        code::ATN => Unary::Atn,
+        code::LN => Unary::Ln,
+        code::EXP => Unary::Exp,
+        code::INT => Unary::Int,
+        code::SQR => Unary::Sqr,
+        code::SGN => Unary::Sgn,
+        code::ABS => Unary::Abs,
+        code::PEEK => Unary::Peek,
+        code::USR => Unary::Usr,
+        _ => return None,
+    };
+    Some((function, FUNCTION_PRIORITY))
+}
+
+impl Parser<'_> {
+    pub fn value(&mut self) -> Value {
+        self.charge(Cost::Expression);
+        self.value_above(0)
+    }
+
+    pub fn numeric(&mut self) -> Numeric {
+        self.charge(Cost::Expression);
+        self.numeric_above(0)
+    }
+
+    pub fn textual(&mut self) -> Textual {
+        self.charge(Cost::Expression);
+        self.textual_above(0)
+    }
+
+    fn numeric_above(&mut self, priority: u8) -> Numeric {
+        let start = self.place();
+        match self.value_above(priority) {
+            Value::Number(number) => number,
+            Value::Text(text) => {
+                self.fail_at(start, Cause::NotANumber);
+                Numeric::Measure(Measure::Len, Box::new(text)).then_nonsense()
+            }
+        }
+    }
+
+    fn textual_above(&mut self, priority: u8) -> Textual {
+        let start = self.place();
+        match self.value_above(priority) {
+            Value::Text(text) => text,
+            Value::Number(number) => {
+                self.fail_at(start, Cause::NotAString);
+                Textual::Chr(Box::new(number.then_nonsense()))
+            }
+        }
+    }
+
+    /// An operand, with the operators after it that bind more tightly than `priority`.
+    fn value_above(&mut self, priority: u8) -> Value {
+        let beside = std::mem::take(&mut self.depth);
+        self.nesting += 1;
+        if self.nesting > DEEPEST {
+            self.fail(Cause::TooDeep);
+        }
+        let mut value = self.operand();
+        self.deepen();
+        while let Some((operator, own)) = operator(self.peek()).filter(|&(_, own)| own > priority) {
+            value = self.operation(value, operator, own);
+            self.deepen();
+        }
+        self.nesting -= 1;
+        self.depth = self.depth.max(beside);
+        value
+    }
+
+    fn deepen(&mut self) {
+        self.depth += 1;
+        self.deepest = self.deepest.max(self.depth);
+        if self.depth > DEEPEST {
+            self.fail(Cause::TooDeep);
+        }
+    }
+
+    fn operation(&mut self, left: Value, operator: Binary, priority: u8) -> Value {
+        self.charge(Cost::Operator);
+        self.at += 1;
+        match (left, operator) {
+            (Value::Number(left), _) => {
+                self.charge_any(operator.fixed_cost());
+                let right = self.numeric_above(priority);
+                Value::Number(Numeric::Binary(operator, left.into(), right.into()))
+            }
+            (Value::Text(left), Binary::Add) => {
+                self.charge(Cost::Join);
+                Value::Text(Textual::Join(
+                    left.into(),
+                    self.textual_above(priority).into(),
+                ))
+            }
+            (Value::Text(left), Binary::And) => Value::Text(Textual::And(
+                left.into(),
+                self.numeric_above(priority).into(),
+            )),
+            (Value::Text(left), Binary::Compare(relation)) => {
+                self.charge(Cost::TextComparison);
+                let right = self.textual_above(priority);
+                Value::Number(Numeric::CompareTexts(relation, left.into(), right.into()))
+            }
+            (text, _) => {
+                self.fail_at(self.at - 1, Cause::NotForStrings);
+                text.then_nonsense()
+            }
+        }
+    }
+
+    fn operand(&mut self) -> Value {
+        let code = self.peek();
+        if let Some(applied) = self.prefixed(code) {
+            return applied;
+        }
+        match self.primary(code) {
+            Value::Text(mut text) => {
+                while self.take(OPEN) {
+                    text = Textual::Slice(text.into(), self.slice().into());
+                    self.deepen();
+                }
+                Value::Text(text)
+            }
+            number => number,
+        }
+    }
+
+    /// A function, NOT or a minus, with its operand.
+    fn prefixed(&mut self, code: u8) -> Option<Value> {
+        let begin = |parser: &mut Self, cost| {
+            parser.at += 1;
+            parser.charge(Cost::Prefix);
+            parser.charge_any(cost);
+        };
+        let measure = |parser: &mut Self, measure: Measure| {
+            begin(parser, Some(measure.fixed_cost()));
+            Value::Number(Numeric::Measure(
+                measure,
+                parser.textual_above(FUNCTION_PRIORITY).into(),
+            ))
+        };
+        let conversion = |parser: &mut Self, node: fn(Box<Numeric>) -> Textual, cost| {
+            begin(parser, Some(cost));
+            Value::Text(node(parser.numeric_above(FUNCTION_PRIORITY).into()))
+        };
+        Some(match code {
+            code::CODE => measure(self, Measure::Code),
+            code::LEN => measure(self, Measure::Len),
+            code::VAL => measure(self, Measure::Val),
+            code::CHR => conversion(self, Textual::Chr, Cost::Chr),
+            code::STR => conversion(self, Textual::Str, Cost::Str),
+            _ => {
+                let (function, priority) = unary(code)?;
+                begin(self, function.fixed_cost());
+                Value::Number(Numeric::Unary(
+                    function,
+                    self.numeric_above(priority).into(),
+                ))
+            }
+        })
+    }
+
+    fn primary(&mut self, code: u8) -> Value {
+        let mut alone = |value, cost| {
+            self.at += 1;
+            self.charge(cost);
+            value
+        };
+        match code {
+            code::RND => alone(Value::Number(Numeric::Rnd), Cost::Rnd),
+            code::PI => alone(Value::Number(Numeric::Pi), Cost::Pi),
+            code::INKEY => alone(Value::Text(Textual::Inkey), Cost::Inkey),
+            QUOTE => Value::Text(self.text_literal()),
+            OPEN => {
+                self.at += 1;
+                self.charge(Cost::Brackets);
+                let inner = self.value();
+                if self.expect(CLOSE, "`)`") {
+                    inner
+                } else {
+                    inner.then_nonsense()
+                }
+            }
+            _ if code == POINT || code::is_digit(code) => Value::Number(self.number_literal()),
+            _ => match self.variable() {
+                Some(Place::Number(place)) => {
+                    self.charge(Cost::Fetch);
+                    Value::Number(Numeric::Place(place))
+                }
+                Some(Place::Text(place)) => Value::Text(Textual::Place(place)),
+                None => {
+                    self.fail(Cause::Expected("a number, a string or a variable"));
+                    Value::Number(Numeric::Nonsense)
+                }
+            },
+        }
+    }
+
+    fn text_literal(&mut self) -> Textual {
+        let start = self.at + 1;
+        let length = self.codes[start..]
+            .iter()
+            .take_while(|&&c| c != QUOTE && c != NEWLINE)
+            .count();
+        let end = start + length;
+        self.extent = end + 1;
+        self.charge(Cost::TextLiteral);
+        self.reading.charge_each(Cost::TextLiteralCharacter, length);
+        if self.codes.get(end) != Some(&QUOTE) {
+            self.fail(Cause::UnclosedString);
+            return Textual::Nonsense;
+        }
+        self.at = end + 1;
+        Textual::Literal(start..end)
+    }
+
+    fn number_literal(&mut self) -> Numeric {
+        let rest = &self.codes[self.at..];
+        let literal = match self.mode {
+            // Whatever stands before the stored value is passed over unread.
+            Literals::Stored => rest
+                .iter()
+                .position(|&code| code == NUMBER)
+                .and_then(|digits| {
+                    let value = Number::from_bytes(*rest[digits + 1..].first_chunk()?);
+                    Some((value, digits, digits + 1 + usize::from(Number::SIZE)))
+                })
+                .ok_or(Cause::Expected("a number's five bytes after its digits")),
+            Literals::Typed => {
+                let mut digits = Digits::new(rest);
+                let value = digits
+                    .number(&mut self.conversion)
+                    .map_err(|_| Cause::NumberTooBig);
+                value.map(|value| (value, digits.taken, digits.taken))
+            }
+        };
+        match literal {
+            Ok((value, digits, length)) => {
+                self.charge(Cost::Literal);
+                self.reading.charge_each(Cost::LiteralCharacter, digits);
+                self.at += length;
+                if self.mode == Literals::Typed {
+                    self.literals.push((self.at, value));
+                }
+                Numeric::Literal(value)
+            }
+            Err(cause) => {
+                self.extent = self.codes.len();
+                self.fail(cause);
+                Numeric::Nonsense
+            }
+        }
+    }
+}
