@@ -13,3 +13,4 @@ pub mod syntax;
 pub mod system;
 pub mod tape;
 pub mod text;
+mod translatable;

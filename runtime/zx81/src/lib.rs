@@ -1,3 +1,43 @@
-//! The ZX81 that recompiled programs run on.
+//! The ZX81 that recompiled programs run on, with no ROM.
+//!
+//! The machine knows nothing of windows, files or wall clocks. A host loads a tape, asks it to run
+//! until some emulated time, and reads the picture.
+//!
+//! Generated code uses only [`prelude`], which stays compatible from release to release. The rest is
+//! for the player.
 
+mod basic;
+mod clock;
+mod dispatch;
+mod display;
+mod expression;
 pub mod font;
+mod frames;
+mod keyboard;
+mod layout;
+mod load;
+mod machine;
+mod memory;
+mod output;
+mod printer;
+mod rom;
+mod status;
+
+pub use clock::CLOCK_HZ;
+pub use dispatch::Translation;
+pub use keyboard::Keys;
+pub use load::{LoadError, Setup, Start};
+pub use machine::Zx81;
+pub use memory::Ram;
+pub use status::{Obstacle, Report, Status, Usage, Wanted};
+
+/// The vocabulary of generated code.
+pub mod prelude {
+    pub use crate::dispatch::{Flow, Translation};
+    pub use crate::expression::{Array, StringVariable, Variable, array, string, variable};
+    pub use crate::expression::{INKEY, PI, RND, num, text};
+    pub use crate::expression::{abs, acs, asn, atn, cos, exp, int, ln, not, sgn, sin, sqr, tan};
+    pub use crate::expression::{chr, code, len, peek, str, usr, val};
+    pub use crate::expression::{span, span_from, span_to, whole};
+    pub use crate::machine::Zx81;
+}

@@ -40,6 +40,7 @@ costs! {
     Element = 1000,
     Slice = 700,
     SliceBound = 1100,
+    TextSubscript = 1800,
 
     // Statements, less their expressions.
     Let = 700,
@@ -48,7 +49,8 @@ costs! {
     Then = 300,
     For = 5500,
     DefaultStep = 900,
-    Next = 9000,
+    Next = 6500,
+    LoopBack = 300,
     Goto = 1400,
     Gosub = 1700,
     Return = 400,
@@ -74,11 +76,13 @@ costs! {
 
     // Output.
     Locate = 200,
-    Character = 290,
+    Character = 230,
+    TextCharacter = 110,
     BlankedCell = 330,
     Keyword = 300,
     KeywordPassed = 130,
     ListedCharacter = 200,
+    PrinterRows = 6000,
 
     // Functions with no arithmetic.
     Rnd = 38000,
@@ -98,6 +102,7 @@ costs! {
     SliceAssignment = 2500,
     Val = 3500,
     CheckedCharacter = 500,
+    CheckedLiteral = 2000,
     Str = 3000,
     StrCharacter = 2200,
 

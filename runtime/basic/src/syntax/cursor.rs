@@ -56,6 +56,8 @@ pub struct Parsed<T> {
     pub error: Option<SyntaxError>,
     /// How many codes decided the tree. The text of a REM is not among them.
     pub extent: usize,
+    /// Whether further codes could not have changed the tree.
+    pub is_complete: bool,
     /// The depth of the deepest expression.
     pub depth: usize,
     /// Each typed literal's value, and the offset at which the editor would store it.
@@ -111,6 +113,7 @@ impl<'a> Parser<'a> {
             tree,
             error: self.error,
             extent: self.extent.max(self.at).min(self.codes.len()),
+            is_complete: self.extent <= self.codes.len(),
             depth: self.deepest,
             literals: self.literals,
             cost,

@@ -313,7 +313,7 @@ impl Parser<'_> {
                 Numeric::Literal(value)
             }
             Err(cause) => {
-                self.extent = self.codes.len();
+                self.extent = self.codes.len() + 1;
                 self.fail(cause);
                 Numeric::Nonsense
             }

@@ -1,0 +1,21 @@
+//! BASIC's statements and data. Translated code and the interpreter both run on these.
+
+mod arrays;
+mod flow;
+mod functions;
+mod input;
+mod interpreter;
+mod print;
+mod program;
+mod statements;
+mod strings;
+mod variables;
+
+pub use arrays::Cursor;
+pub(crate) use functions::Readings;
+pub use input::Destination;
+pub(crate) use program::Program;
+pub(crate) use strings::Workspace;
+pub use strings::{Bounds, Text, TextTarget};
+pub(crate) use variables::Variables;
+pub use variables::{Letter, Name};

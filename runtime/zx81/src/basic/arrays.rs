@@ -1,0 +1,241 @@
+//! DIM, and subscripts.
+
+use super::strings::{Bounds, Text};
+use super::variables::{Letter, kind};
+use crate::dispatch::{Flow, Outcome};
+use crate::expression::Subscripts;
+use crate::machine::Zx81;
+use recomp81_basic::cost::Cost;
+use recomp81_basic::number::Number;
+use recomp81_basic::report::Fault;
+use recomp81_basic::system::E_LINE;
+
+/// An array starts with its letter, its length and its number of dimensions. Their sizes follow.
+const HEADER: u16 = 4;
+
+/// Takes the subscripts of one reference as they are worked out, left to right.
+pub trait Cursor {
+    fn index(&mut self, zx: &mut Zx81, index: u16, is_last: bool) -> Flow;
+
+    /// Says that a range with this start is next, before its end is worked out.
+    fn begin_range(&self, from: Option<u16>) -> Flow {
+        Err(if from.is_some() {
+            Fault::BadSubscript
+        } else {
+            Fault::Nonsense
+        }
+        .into())
+    }
+
+    fn range(&mut self, _bounds: Bounds) {}
+}
+
+/// The subscripts so far, as an offset into an array.
+struct Element {
+    /// The address of the next dimension's size.
+    size: u16,
+    remaining: u8,
+    offset: u16,
+}
+
+impl Element {
+    #[inline(always)]
+    fn of(array: u16, dimensions: u8) -> Self {
+        Self {
+            size: array.wrapping_add(HEADER),
+            remaining: dimensions,
+            offset: 0,
+        }
+    }
+
+    #[inline(always)]
+    fn step(&mut self, zx: &Zx81, index: u16) -> Flow {
+        let size = zx.memory.word(self.size);
+        if index.wrapping_sub(1) >= size {
+            return Err(Fault::BadSubscript.into());
+        }
+        self.offset = self.offset.wrapping_mul(size).wrapping_add(index - 1);
+        self.size = self.size.wrapping_add(2);
+        self.remaining = self.remaining.wrapping_sub(1);
+        Ok(())
+    }
+}
+
+impl Cursor for Element {
+    #[inline(always)]
+    fn index(&mut self, zx: &mut Zx81, index: u16, is_last: bool) -> Flow {
+        self.step(zx, index)?;
+        if is_last == (self.remaining == 0) {
+            Ok(())
+        } else {
+            Err(Fault::BadSubscript.into())
+        }
+    }
+}
+
+/// In a string array, a subscript after those that choose the row is a slice of it.
+struct Row {
+    element: Element,
+    slice: Bounds,
+}
+
+impl Cursor for Row {
+    #[inline(always)]
+    fn index(&mut self, zx: &mut Zx81, index: u16, is_last: bool) -> Flow {
+        if self.element.remaining == 0 {
+            self.slice = (Some(index), Some(index));
+            return if is_last {
+                Ok(())
+            } else {
+                Err(Fault::Nonsense.into())
+            };
+        }
+        zx.meter.charge(Cost::TextSubscript);
+        self.element.step(zx, index)?;
+        if is_last && self.element.remaining > 0 {
+            Err(Fault::BadSubscript.into())
+        } else {
+            Ok(())
+        }
+    }
+
+    #[inline(always)]
+    fn begin_range(&self, from: Option<u16>) -> Flow {
+        if self.element.remaining == 0 {
+            Ok(())
+        } else {
+            self.element.begin_range(from)
+        }
+    }
+
+    #[inline(always)]
+    fn range(&mut self, bounds: Bounds) {
+        self.slice = bounds;
+    }
+}
+
+/// The sizes that DIM is given, and the bytes that the elements need.
+struct Sizes {
+    sizes: Vec<u16>,
+    bytes: u16,
+}
+
+impl Cursor for Sizes {
+    fn index(&mut self, _: &mut Zx81, size: u16, _: bool) -> Flow {
+        const TOO_BIG: u16 = 0x4100;
+        if size == 0 || size >= TOO_BIG {
+            return Err(Fault::BadSubscript.into());
+        }
+        self.sizes.push(size);
+        self.bytes = self.bytes.checked_mul(size).ok_or(Fault::OutOfMemory)?;
+        Ok(())
+    }
+}
+
+impl Zx81 {
+    #[inline(always)]
+    pub(crate) fn find_element(
+        &mut self,
+        letter: Letter,
+        subscripts: impl Subscripts,
+    ) -> Outcome<u16> {
+        let array = self
+            .find_block(kind::ARRAY, letter)
+            .ok_or(Fault::UndefinedVariable)?;
+        let mut element = Element::of(array, self.dimensions(array));
+        subscripts.feed(self, &mut element)?;
+        Ok(element
+            .size
+            .wrapping_add(element.offset.wrapping_mul(Number::SIZE)))
+    }
+
+    /// A string variable, or the part of it or of a string array that `subscripts` choose.
+    #[inline(always)]
+    pub(crate) fn find_text(
+        &mut self,
+        letter: Letter,
+        subscripts: impl Subscripts,
+    ) -> Outcome<Text> {
+        let block = self
+            .find_block(kind::TEXT, letter)
+            .ok_or(Fault::UndefinedVariable)?;
+        let is_array = self.memory.has_bits(block, kind::VARIANT);
+        // A plain string is like an array of one row, with its length where that has its last size.
+        let element = match is_array {
+            true => Element::of(block, self.dimensions(block).wrapping_sub(1)),
+            false => Element {
+                size: block.wrapping_add(1),
+                remaining: 0,
+                offset: 0,
+            },
+        };
+        let mut row = Row {
+            element,
+            slice: (None, None),
+        };
+        subscripts.feed(self, &mut row)?;
+        let Element {
+            size,
+            remaining,
+            offset,
+        } = row.element;
+        if remaining > 0 {
+            return Err(Fault::BadSubscript.into());
+        }
+        let length = self.memory.word(size);
+        let start = size
+            .wrapping_add(2)
+            .wrapping_add(offset.wrapping_mul(length));
+        Text::in_memory(start, length).slice(row.slice)
+    }
+
+    #[inline(always)]
+    fn dimensions(&self, array: u16) -> u8 {
+        self.memory.byte(array.wrapping_add(HEADER - 1))
+    }
+
+    pub(crate) fn dim_numbers(&mut self, letter: Letter, sizes: impl Subscripts) -> Flow {
+        self.dimension(kind::ARRAY, letter, Number::SIZE, sizes)
+    }
+
+    pub(crate) fn dim_texts(&mut self, letter: Letter, sizes: impl Subscripts) -> Flow {
+        self.dimension(kind::TEXT_ARRAY, letter, 1, sizes)
+    }
+
+    /// The old array goes before the new sizes are worked out.
+    fn dimension(&mut self, kind: u8, letter: Letter, bytes: u16, sizes: impl Subscripts) -> Flow {
+        if let Some(old) = self.find_block(kind, letter) {
+            self.remove_block(old);
+        }
+        let mut shape = Sizes {
+            sizes: Vec::new(),
+            bytes,
+        };
+        sizes.feed(self, &mut shape)?;
+        self.create_array(kind | letter.0, shape)
+    }
+
+    pub(super) fn remove_block(&mut self, block: u16) {
+        let mut meter = self.meter;
+        let size = self.size_of_variable(block, &mut meter);
+        self.meter = meter;
+        self.reclaim(block, size);
+    }
+
+    fn create_array(&mut self, first_byte: u8, Sizes { sizes, bytes }: Sizes) -> Flow {
+        let total = usize::from(HEADER) + 2 * sizes.len() + usize::from(bytes);
+        let total = u16::try_from(total).map_err(|_| Fault::OutOfMemory)?;
+        let array = self.memory.word(E_LINE).wrapping_sub(1);
+        self.make_room(array, total)?;
+        self.meter.charge_each(Cost::ByteMoved, bytes.into());
+        self.memory.fill(array, total, 0);
+        self.memory.set_byte(array, first_byte);
+        self.memory.set_word(array.wrapping_add(1), total - 3);
+        self.memory
+            .set_byte(array.wrapping_add(HEADER - 1), sizes.len() as u8);
+        for (offset, size) in (HEADER..total).step_by(2).zip(sizes) {
+            self.memory.set_word(array.wrapping_add(offset), size);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,230 @@
+//! The statements that choose the next line.
+
+use super::variables::{LOOP_EXTRAS, Name, kind};
+use crate::dispatch::{Flow, Outcome, Stop};
+use crate::expression::{Expr, Numeric};
+use crate::load::STACK_BOTTOM;
+use crate::machine::Zx81;
+use recomp81_basic::code::{self, SPACE};
+use recomp81_basic::cost::Cost;
+use recomp81_basic::number::{Number, Relation};
+use recomp81_basic::report::Fault;
+use recomp81_basic::system::{ERR_SP, NXTLIN, OLDPPC, PPC};
+use recomp81_basic::tape::LINE_HEADER;
+
+/// Beyond this many subroutines inside one another, the dispatcher takes over from the host's stack.
+const DEEPEST_CALL: u8 = 32;
+const FIRST_BAD_LINE_NUMBER: u16 = 0xF000;
+
+impl Zx81 {
+    /// The condition of an IF.
+    #[inline(always)]
+    pub fn test(&mut self, condition: impl Numeric) -> Outcome<bool> {
+        let holds = !condition.evaluate(self)?.is_zero();
+        if holds {
+            self.meter.work += u64::from(self.cost_when_true);
+        }
+        Ok(holds)
+    }
+
+    /// Makes `line` the next to run.
+    #[inline(always)]
+    pub fn goto(&mut self, line: impl Numeric) -> Flow {
+        let line = line.evaluate(self)?.to_word()?;
+        self.jump(line)
+    }
+
+    #[inline(always)]
+    pub(crate) fn jump(&mut self, line: u16) -> Flow {
+        if line >= FIRST_BAD_LINE_NUMBER {
+            return Err(Fault::OutOfRange.into());
+        }
+        let address = self.find_line(line);
+        self.memory.set_word(NXTLIN, address);
+        Ok(())
+    }
+
+    /// Runs the subroutine at `line` for as long as translated code can.
+    #[inline(always)]
+    pub fn gosub(&mut self, line: impl Numeric) -> Flow {
+        let following = self.memory.word(NXTLIN);
+        let line = line.evaluate(self)?;
+        self.enter_subroutine(line)?;
+        if self.call_depth == DEEPEST_CALL {
+            return Err(Stop::YIELD);
+        }
+        self.call_depth += 1;
+        let flow = self.run_regions_until(following);
+        self.call_depth -= 1;
+        flow
+    }
+
+    #[inline(always)]
+    fn run_regions_until(&mut self, address: u16) -> Flow {
+        while self.memory.word(NXTLIN) != address {
+            self.next_region().ok_or(Stop::YIELD)?(self)?;
+        }
+        Ok(())
+    }
+
+    /// The return line goes on the machine stack, under the word that ERR_SP points to.
+    #[inline]
+    pub(super) fn enter_subroutine(&mut self, line: Number) -> Flow {
+        let top = self.memory.word(ERR_SP);
+        self.memory
+            .set_word(top.wrapping_sub(2), self.memory.word(top));
+        self.memory
+            .set_word(top, self.memory.word(PPC).wrapping_add(1));
+        self.memory.set_word(ERR_SP, top.wrapping_sub(2));
+        self.jump(line.to_word()?)?;
+        Ok(self.test_room(6)?)
+    }
+
+    /// RETURN.
+    #[inline]
+    pub fn ret(&mut self) -> Flow {
+        let top = self.memory.word(ERR_SP);
+        let line = self.memory.word(top.wrapping_add(2));
+        if line.to_be_bytes()[0] == STACK_BOTTOM {
+            return Err(Fault::ReturnWithoutGosub.into());
+        }
+        self.memory
+            .set_word(top.wrapping_add(2), self.memory.word(top));
+        self.memory.set_word(ERR_SP, top.wrapping_add(2));
+        self.jump(line)
+    }
+
+    pub fn run(&mut self, line: impl Numeric) -> Flow {
+        self.goto(line)?;
+        self.clear()
+    }
+
+    pub fn cont(&mut self) -> Flow {
+        self.jump(self.memory.word(OLDPPC))
+    }
+
+    pub fn stop(&mut self) -> Flow {
+        Err(Fault::Stop.into())
+    }
+
+    /// FOR with no STEP.
+    #[inline]
+    pub fn for_to(
+        &mut self,
+        variable: Expr<Name>,
+        start: impl Numeric,
+        limit: impl Numeric,
+    ) -> Flow {
+        self.for_step(variable, start, limit, 1)
+    }
+
+    #[inline]
+    pub fn for_step(
+        &mut self,
+        variable: Expr<Name>,
+        start: impl Numeric,
+        limit: impl Numeric,
+        step: impl Numeric,
+    ) -> Flow {
+        let values = [
+            start.evaluate(self)?,
+            limit.evaluate(self)?,
+            step.evaluate(self)?,
+        ];
+        self.begin_loop(variable.0, values)
+    }
+
+    fn begin_loop(&mut self, name: Name, [value, limit, step]: [Number; 3]) -> Flow {
+        let offset = match self.cached(name) {
+            Some(found) if found.is_loop => {
+                (found.value, found.limit, found.step) = (value, limit, step);
+                found.offset
+            }
+            found => {
+                let offset = found.map(|found| found.offset);
+                let offset =
+                    offset.map_or_else(|| self.store_uncached(name.spelling, value), Ok)?;
+                self.make_loop_variable(offset)?;
+                offset
+            }
+        };
+        let address = self.variable_address(offset);
+        for (index, number) in (0..).zip([value, limit, step]) {
+            self.memory
+                .set_number(address.wrapping_add(index * Number::SIZE), number);
+        }
+        let first_line = self.memory.word(PPC).wrapping_add(1);
+        self.memory
+            .set_word(address.wrapping_add(3 * Number::SIZE), first_line);
+        if self.is_past(value, limit, step)? {
+            self.skip_loop(name);
+        }
+        Ok(())
+    }
+
+    #[cold]
+    fn make_loop_variable(&mut self, offset: u16) -> Flow {
+        self.variables.forget_from(offset);
+        let address = self.variable_address(offset);
+        let first_byte = address.wrapping_sub(1);
+        if !self.memory.has_bits(first_byte, kind::VARIANT) {
+            self.memory.set_bits(first_byte, kind::VARIANT, true);
+            self.make_room(address.wrapping_add(Number::SIZE), LOOP_EXTRAS)?;
+        }
+        Ok(())
+    }
+
+    /// Goes on after the next line that starts with this loop's NEXT, or to the end of the program.
+    fn skip_loop(&mut self, name: Name) {
+        let next = [code::NEXT, code::A - 1 + name.letter().0];
+        let mut address = self.memory.word(NXTLIN);
+        while self.line_number_at(address).is_some() {
+            self.meter.charge(Cost::SkippedLoopLine);
+            let text = self
+                .memory
+                .between(address + LINE_HEADER as u16, self.memory.top());
+            let is_next = text
+                .iter()
+                .copied()
+                .filter(|&code| code != SPACE)
+                .take(2)
+                .eq(next);
+            address = self.line_after(address);
+            if is_next {
+                break;
+            }
+        }
+        self.memory.set_word(NXTLIN, address);
+    }
+
+    /// NEXT. Says whether the loop goes round again.
+    #[inline(always)]
+    pub fn next(&mut self, Expr(name): Expr<Name>) -> Outcome<bool> {
+        let found = self.cached(name).copied();
+        let found = found
+            .or_else(|| self.search(name.spelling))
+            .ok_or(Fault::UndefinedVariable)?;
+        if !found.is_loop {
+            return Err(Fault::NextWithoutFor.into());
+        }
+        let value = found.value.plus(found.step, &mut self.meter)?;
+        self.store_found(name, found.offset, value);
+        if self.is_past(value, found.limit, found.step)? {
+            return Ok(false);
+        }
+        self.meter.charge(Cost::LoopBack);
+        let address = self.variable_address(found.offset);
+        self.jump(self.memory.word(address.wrapping_add(3 * Number::SIZE)))?;
+        Ok(true)
+    }
+
+    #[inline(always)]
+    fn is_past(&mut self, value: Number, limit: Number, step: Number) -> Result<bool, Fault> {
+        let (high, low) = if step.is_negative() {
+            (limit, value)
+        } else {
+            (value, limit)
+        };
+        high.is(Relation::Greater, low, &mut self.meter)
+    }
+}

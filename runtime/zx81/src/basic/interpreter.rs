@@ -1,0 +1,298 @@
+//! The interpreter. It walks a line's tree and calls what translated code would call.
+
+use super::program::costs;
+use super::strings::{Text, TextTarget};
+use super::variables::{Letter, Name};
+use super::{Cursor, Destination};
+use crate::dispatch::{Engine, Flow, Outcome};
+use crate::expression::{self, Expr, Expression, Subscript as _, Subscripts, both};
+use crate::machine::Zx81;
+use recomp81_basic::number::Number;
+use recomp81_basic::report::Fault;
+use recomp81_basic::syntax::*;
+use recomp81_basic::system::{NXTLIN, PPC};
+use recomp81_basic::tape::LINE_HEADER;
+
+/// Part of a tree, with the codes that it was parsed from, which hold its string literals.
+pub(super) struct InSource<'a, T: ?Sized>(pub &'a T, pub Text);
+
+impl<T: ?Sized> InSource<'_, T> {
+    fn of<'b, U: ?Sized>(&self, part: &'b U) -> InSource<'b, U> {
+        InSource(part, self.1)
+    }
+}
+
+impl Zx81 {
+    pub(crate) fn interpret_next_line(&mut self) -> Flow {
+        let address = self.memory.word(NXTLIN);
+        let (number, parsed) = (
+            u16::from_be_bytes(self.memory.array(address)),
+            self.parsed_line(address),
+        );
+        self.start_line(number, self.line_after(address), costs(&parsed))?;
+        self.execute_line(address, &parsed)
+    }
+
+    /// Has the interpreter run the line that translated code has just started.
+    pub fn interpret(&mut self) -> Flow {
+        let address = self.address_of_translated(self.memory.word(PPC));
+        let parsed = self.parsed_line(address);
+        self.put_time_down_to(Engine::Interpreter);
+        self.execute_line(address, &parsed)?;
+        self.put_time_down_to(Engine::Translated);
+        Ok(())
+    }
+
+    fn execute_line(&mut self, address: u16, parsed: &Parsed<Line>) -> Flow {
+        if parsed
+            .error
+            .as_ref()
+            .is_some_and(|error| error.cause == Cause::TooDeep)
+        {
+            return Err(Fault::OutOfMemory.into());
+        }
+        let source = Text::in_memory(address + LINE_HEADER as u16, parsed.extent as u16);
+        for condition in &parsed.tree.conditions {
+            if !self.test(InSource(condition, source))? {
+                return Ok(());
+            }
+        }
+        InSource(&parsed.tree.statement, source).execute(self)
+    }
+}
+
+impl InSource<'_, Statement> {
+    fn execute(self, zx: &mut Zx81) -> Flow {
+        static ZERO: Numeric = Numeric::Literal(Number::ZERO);
+        let or_zero = |number| self.of(Option::as_ref(number).unwrap_or(&ZERO));
+        match self.0 {
+            Statement::Rem => Ok(()),
+            Statement::Let(place, value) => zx.set(self.of(place), self.of(value)),
+            Statement::LetText(place, value) => zx.set(self.of(place), self.of(value)),
+            Statement::Input(place) => zx.input(self.of(place)),
+            Statement::InputText(place) => zx.input(self.of(place)),
+            Statement::Dim(letter, sizes) => {
+                zx.dim_numbers(Letter::new(*letter), self.of(&sizes[..]))
+            }
+            Statement::DimText(letter, sizes) => {
+                zx.dim_texts(Letter::new(*letter), self.of(&sizes[..]))
+            }
+            Statement::For {
+                variable: letter,
+                start,
+                limit,
+                step,
+            } => match step {
+                Some(step) => zx.for_step(
+                    loop_variable(*letter),
+                    self.of(start),
+                    self.of(limit),
+                    self.of(step),
+                ),
+                None => zx.for_to(loop_variable(*letter), self.of(start), self.of(limit)),
+            },
+            Statement::Next(letter) => zx.next(loop_variable(*letter)).map(drop),
+            Statement::Goto(line) => zx.goto(self.of(line)),
+            Statement::Gosub(line) => self
+                .of(line)
+                .evaluate(zx)
+                .and_then(|line| zx.enter_subroutine(line)),
+            Statement::Return => zx.ret(),
+            Statement::Run(line) => zx.run(or_zero(line)),
+            Statement::Cont => zx.cont(),
+            Statement::Stop => zx.stop(),
+            Statement::New => zx.erase(),
+            Statement::Clear => zx.clear(),
+            Statement::Print(Device::Screen, items) => self.print(zx, items),
+            Statement::Print(Device::Printer, items) => zx.lprint(|zx| self.print(zx, items)),
+            Statement::List(Device::Screen, from) => zx.list(or_zero(from)),
+            Statement::List(Device::Printer, from) => zx.llist(or_zero(from)),
+            Statement::Copy => zx.copy(),
+            Statement::Cls => zx.cls(),
+            Statement::Scroll => zx.scroll(),
+            Statement::Plot(x, y) => zx.plot(self.of(x), self.of(y)),
+            Statement::Unplot(x, y) => zx.unplot(self.of(x), self.of(y)),
+            Statement::Poke(address, value) => zx.poke(self.of(address), self.of(value)),
+            Statement::Rand(seed) => zx.rand(or_zero(seed)),
+            Statement::Pause(frames) => zx.pause(self.of(frames)),
+            Statement::Fast => zx.fast(),
+            Statement::Slow => zx.slow(),
+            Statement::Save(name) => self.of(name).evaluate(zx).and_then(|name| zx.save(name)),
+            Statement::Load(name) => self.of(name).evaluate(zx).and_then(|_| zx.load_saved()),
+            Statement::Nonsense => Err(Fault::Nonsense.into()),
+        }
+    }
+
+    fn print(&self, zx: &mut Zx81, items: &[PrintItem]) -> Flow {
+        items.iter().try_for_each(|item| match item {
+            PrintItem::Number(number) => zx.print(self.of(number)),
+            PrintItem::Text(text) => zx.print(self.of(text)),
+            PrintItem::At(row, column) => zx.at(self.of(row), self.of(column)),
+            PrintItem::Tab(column) => zx.tab(self.of(column)),
+            PrintItem::Comma => zx.comma(),
+            PrintItem::Newline => zx.newline(),
+        })
+    }
+}
+
+fn loop_variable(letter: char) -> Expr<Name<'static>> {
+    const ALPHABET: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+    Expr(Name::new(&ALPHABET[letter as usize - 'A' as usize..][..1]))
+}
+
+impl Expression for InSource<'_, Numeric> {
+    type Value = Number;
+
+    /// Most operands are literals and variables, which are not worth a call.
+    #[inline(always)]
+    fn evaluate(self, zx: &mut Zx81) -> Outcome<Number> {
+        match self.0 {
+            Numeric::Literal(value) => Ok(*value),
+            Numeric::Place(NumericPlace::Variable(spelling)) => zx.fetch(Name::new(spelling)),
+            _ => self.compute(zx),
+        }
+    }
+}
+
+impl InSource<'_, Numeric> {
+    fn compute(self, zx: &mut Zx81) -> Outcome<Number> {
+        match self.0 {
+            Numeric::Literal(value) => Ok(*value),
+            Numeric::Place(place) => self.of(place).evaluate(zx),
+            Numeric::Rnd => Ok(zx.rnd()),
+            Numeric::Pi => Ok(Number::PI),
+            Numeric::Unary(function, operand) => {
+                let operand = self.of(&**operand).evaluate(zx)?;
+                zx.apply(*function, operand)
+            }
+            Numeric::Binary(operator, left, right) => {
+                let (left, right) = both(zx, self.of(&**left), self.of(&**right))?;
+                Ok(operator.apply(left, right, &mut zx.meter)?)
+            }
+            Numeric::Measure(measure, text) => {
+                let text = self.of(&**text).evaluate(zx)?;
+                match measure {
+                    Measure::Code => zx.code(text),
+                    Measure::Len => zx.len(text),
+                    Measure::Val => zx.val(text),
+                }
+            }
+            Numeric::CompareTexts(relation, left, right) => {
+                let (left, right) = both(zx, self.of(&**left), self.of(&**right))?;
+                Ok(zx.compare_texts(left, *relation, right).into())
+            }
+            Numeric::Nonsense => Err(Fault::Nonsense.into()),
+        }
+    }
+}
+
+impl Expression for InSource<'_, Textual> {
+    type Value = Text;
+
+    fn evaluate(self, zx: &mut Zx81) -> Outcome<Text> {
+        match self.0 {
+            Textual::Literal(offsets) => Ok(self.1.part(offsets.clone())),
+            Textual::Place(place) => self.of(place).evaluate(zx),
+            Textual::Inkey => Ok(zx.inkey()),
+            Textual::Chr(code) => expression::chr(self.of(&**code)).evaluate(zx),
+            Textual::Str(number) => expression::str(self.of(&**number)).evaluate(zx),
+            Textual::Join(left, right) => (Expr(self.of(&**left)) + self.of(&**right)).evaluate(zx),
+            Textual::And(text, condition) => Expr(self.of(&**text))
+                .and(self.of(&**condition))
+                .evaluate(zx),
+            Textual::Slice(text, slice) => {
+                Expr(self.of(&**text)).slice(self.of(&**slice)).evaluate(zx)
+            }
+            Textual::Nonsense => Err(Fault::Nonsense.into()),
+        }
+    }
+}
+
+impl Expression for InSource<'_, NumericPlace> {
+    type Value = Number;
+
+    #[inline]
+    fn evaluate(self, zx: &mut Zx81) -> Outcome<Number> {
+        match self.0 {
+            NumericPlace::Variable(spelling) => Name::new(spelling).evaluate(zx),
+            NumericPlace::Element(letter, indices) => expression::array(*letter)
+                .at(self.of(&indices[..]))
+                .evaluate(zx),
+        }
+    }
+}
+
+impl expression::Place for InSource<'_, NumericPlace> {
+    fn assign(self, zx: &mut Zx81, value: impl Expression<Value = Number>) -> Flow {
+        match self.0 {
+            NumericPlace::Variable(spelling) => Name::new(spelling).assign(zx, value),
+            NumericPlace::Element(letter, indices) => expression::array(*letter)
+                .at(self.of(&indices[..]))
+                .assign(zx, value),
+        }
+    }
+
+    fn destination(self, zx: &mut Zx81) -> Outcome<Destination> {
+        match self.0 {
+            NumericPlace::Variable(spelling) => Name::new(spelling).destination(zx),
+            NumericPlace::Element(letter, indices) => expression::array(*letter)
+                .at(self.of(&indices[..]))
+                .destination(zx),
+        }
+    }
+}
+
+impl Expression for InSource<'_, TextPlace> {
+    type Value = Text;
+
+    fn evaluate(self, zx: &mut Zx81) -> Outcome<Text> {
+        let TextPlace {
+            letter,
+            subscripts,
+            slices,
+        } = self.0;
+        let text = zx.find_text(Letter::new(*letter), self.of(&subscripts[..]))?;
+        slices.iter().try_fold(text, |text, slice| {
+            Expr(text).slice(self.of(slice)).evaluate(zx)
+        })
+    }
+}
+
+crate::expression::text_place!([] InSource<'_, TextPlace>);
+
+impl InSource<'_, TextPlace> {
+    fn target(self, zx: &mut Zx81) -> Outcome<TextTarget> {
+        if self.0.subscripts.is_empty() {
+            return zx.whole_text_target(Letter::new(self.0.letter));
+        }
+        self.evaluate(zx).map(|part| zx.part_target(part))
+    }
+}
+
+impl expression::Subscript for InSource<'_, Subscript> {
+    #[inline]
+    fn feed_one(self, zx: &mut Zx81, cursor: &mut impl Cursor, is_last: bool) -> Flow {
+        match self.0 {
+            Subscript::Index(index) => self.of(index).feed_one(zx, cursor, is_last),
+            Subscript::Range(first, last) => {
+                let [first, last] =
+                    [first, last].map(|bound| bound.as_ref().map(|bound| self.of(bound)));
+                expression::Span(first, last).feed_one(zx, cursor, is_last)
+            }
+        }
+    }
+}
+
+impl<T> Subscripts for InSource<'_, [T]>
+where
+    for<'a> InSource<'a, T>: expression::Subscript,
+{
+    #[inline]
+    fn feed(self, zx: &mut Zx81, cursor: &mut impl Cursor) -> Flow {
+        for (index, subscript) in self.0.iter().enumerate() {
+            self.of(subscript)
+                .feed_one(zx, cursor, index + 1 == self.0.len())?;
+        }
+        Ok(())
+    }
+}

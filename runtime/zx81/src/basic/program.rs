@@ -1,0 +1,244 @@
+//! What is known of the program's lines: where they are, and which still match their translation.
+
+use crate::dispatch::{Outcome, Region, Translation};
+use crate::machine::Zx81;
+use crate::memory::{ADDRESSES, WATCHED_BY_LINES, table};
+use recomp81_basic::cost::Cost;
+use recomp81_basic::syntax::{self, Line, Literals, Parsed};
+use recomp81_basic::system::{D_FILE, NXTLIN, PROGRAM, RAM};
+use recomp81_basic::tape::{LINE_HEADER, Tape};
+use std::collections::HashMap;
+use std::rc::Rc;
+
+const LINE_NUMBERS: usize = 16384;
+const HEADER: u16 = LINE_HEADER as u16;
+
+/// A translated line. Its address is 0 while the line in memory differs from it.
+#[derive(Clone, Copy, Default)]
+struct Translated {
+    address: u16,
+    next: u16,
+    costs: [u32; 2],
+    region: Option<Region>,
+}
+
+/// Where a jump to a number lands, and what finding that costs. The address is 0 until it is known.
+#[derive(Clone, Copy, Default)]
+struct Landing {
+    address: u16,
+    cost: u32,
+}
+
+pub(crate) struct Program {
+    translated: Box<[Translated; LINE_NUMBERS]>,
+    /// The codes that each translated line was made from.
+    originals: HashMap<u16, Vec<u8>>,
+    landings: Box<[Landing; LINE_NUMBERS]>,
+    known_landings: Vec<u16>,
+    /// The address of each line in memory, and of their end.
+    addresses: Vec<u16>,
+    /// The lines that the interpreter has met, by address.
+    parsed: Vec<(u16, Rc<Parsed<Line>>)>,
+    /// For each address, where in `parsed` to look. The entry there may be for another.
+    parsed_index: Box<[u16; ADDRESSES]>,
+}
+
+pub(crate) fn costs(parsed: &Parsed<Line>) -> [u32; 2] {
+    [parsed.cost, parsed.cost_when_true].map(|cost| cost as u32)
+}
+
+impl Program {
+    pub fn new(tape: &Tape, translation: Option<&Translation>) -> Self {
+        let mut program = Self {
+            translated: table(Translated::default()),
+            originals: HashMap::new(),
+            landings: table(Landing::default()),
+            known_landings: Vec::new(),
+            addresses: Vec::new(),
+            parsed: Vec::new(),
+            parsed_index: table(0),
+        };
+        let Some(translation) = translation else {
+            return program;
+        };
+        let (mut regions, mut region) = (translation.regions.iter().peekable(), None);
+        for (line, parsed) in tape.translatable_lines() {
+            region = regions
+                .next_if(|(first, _)| *first == line.number)
+                .map(|&(_, next)| next)
+                .or(region);
+            let costs = costs(&parsed);
+            program.translated[usize::from(line.number)] = Translated {
+                address: 0,
+                next: 0,
+                costs,
+                region,
+            };
+            program
+                .originals
+                .insert(line.number, line.text[..parsed.extent].to_vec());
+        }
+        program
+    }
+}
+
+impl Zx81 {
+    /// Starts the line with this number, if it is the next to run. Otherwise its code is to be
+    /// passed over: that is how a region is entered part of the way through, and left early.
+    #[inline(always)]
+    pub fn line(&mut self, number: u16) -> Outcome<bool> {
+        let line = &self.program.translated[usize::from(number) % LINE_NUMBERS];
+        if line.address != self.memory.word(NXTLIN) {
+            return Ok(false);
+        }
+        self.start_line(number, line.next, line.costs)?;
+        Ok(true)
+    }
+
+    /// The translated code for the next line, if it has any that is still valid.
+    #[inline(always)]
+    pub(crate) fn next_region(&self) -> Option<Region> {
+        let address = self.memory.word(NXTLIN);
+        let number = u16::from_be_bytes(self.memory.array(address));
+        let line = &self.program.translated[usize::from(number) % LINE_NUMBERS];
+        line.region
+            .filter(|_| line.address == address && address != 0)
+    }
+
+    pub(crate) fn address_of_translated(&self, number: u16) -> u16 {
+        self.program.translated[usize::from(number) % LINE_NUMBERS].address
+    }
+
+    pub(crate) fn next_line_number(&self) -> Option<u16> {
+        self.line_number_at(self.memory.word(NXTLIN))
+    }
+
+    /// The number of the line at `address`, unless what is there ends the program.
+    #[inline]
+    pub(crate) fn line_number_at(&self, address: u16) -> Option<u16> {
+        let number = u16::from_be_bytes(self.memory.array(address));
+        let is_in_ram = (RAM..self.memory.top() - HEADER).contains(&address);
+        (is_in_ram && usize::from(number) < LINE_NUMBERS).then_some(number)
+    }
+
+    /// Where the length of the line at `address` says that the next begins. It never goes back.
+    #[inline]
+    pub(crate) fn line_after(&self, address: u16) -> u16 {
+        (address + HEADER).saturating_add(self.memory.word(address + 2))
+    }
+
+    /// The address of the first line numbered at least `number`, or of the end of the program.
+    #[inline(always)]
+    pub(crate) fn find_line(&mut self, number: u16) -> u16 {
+        let landing = match self.program.landings.get(usize::from(number)) {
+            Some(&landing) if landing.address != 0 => landing,
+            _ => self.search_for_line(number),
+        };
+        self.meter.work += u64::from(landing.cost);
+        landing.address
+    }
+
+    #[cold]
+    fn search_for_line(&mut self, number: u16) -> Landing {
+        let addresses = &self.program.addresses;
+        let is_earlier = |&&at: &&u16| self.line_number_at(at).is_some_and(|found| found < number);
+        let passed = addresses[..addresses.len() - 1]
+            .iter()
+            .take_while(is_earlier)
+            .count();
+        let cost = (Cost::LinePassed.weight() * passed as u64) as u32;
+        let landing = Landing {
+            address: addresses[passed],
+            cost,
+        };
+        if let Some(known) = self.program.landings.get_mut(usize::from(number)) {
+            *known = landing;
+            self.program.known_landings.push(number);
+        }
+        landing
+    }
+
+    /// Finds every line afresh, after they have moved or one's number or length has changed.
+    pub(crate) fn index_lines(&mut self) {
+        let program = &mut self.program;
+        for number in program.known_landings.drain(..) {
+            program.landings[usize::from(number)].address = 0;
+        }
+        for &number in program.originals.keys() {
+            program.translated[usize::from(number)].address = 0;
+        }
+        program.parsed.clear();
+        program.addresses.clear();
+        self.memory.unwatch_all(WATCHED_BY_LINES);
+        let mut address = PROGRAM;
+        while self.line_number_at(address).is_some() {
+            self.program.addresses.push(address);
+            self.memory.watch(address, LINE_HEADER, WATCHED_BY_LINES);
+            self.compare_with_original(address);
+            address = self.line_after(address);
+        }
+        self.program.addresses.push(address);
+        self.memory.watch(address, 1, WATCHED_BY_LINES);
+    }
+
+    /// Lets translated code run the line at `address` if, and only if, it is what was translated.
+    fn compare_with_original(&mut self, address: u16) {
+        let Some(number) = self.line_number_at(address) else {
+            return;
+        };
+        let Some(original) = self.program.originals.get(&number) else {
+            return;
+        };
+        let (text, next) = (address + HEADER, self.line_after(address));
+        self.memory.watch(text, original.len(), WATCHED_BY_LINES);
+        let is_same = self.memory.between(text, next).starts_with(original);
+        let line = &mut self.program.translated[usize::from(number)];
+        // Of two lines with one number, the first that matches has the translation.
+        if line.address == 0 || line.address == address {
+            (line.address, line.next) = (if is_same { address } else { 0 }, next);
+        }
+    }
+
+    pub(crate) fn notice_change_to_lines(&mut self, address: u16) {
+        let program = &mut self.program;
+        program.parsed.retain(|(start, parsed)| {
+            usize::from(address.wrapping_sub(*start)) >= LINE_HEADER + parsed.extent
+        });
+        let earlier = program.addresses.partition_point(|&start| start <= address);
+        match program.addresses[..earlier].last() {
+            Some(&start) if address - start < HEADER => self.index_lines(),
+            Some(&start) => self.compare_with_original(start),
+            None => {}
+        }
+    }
+
+    /// The tree of the line at `address`, as it stands now.
+    pub(crate) fn parsed_line(&mut self, address: u16) -> Rc<Parsed<Line>> {
+        let program = &mut self.program;
+        let index = &mut program.parsed_index[usize::from(address)];
+        let is_wanted = |(start, _): &(u16, _)| *start == address;
+        if !program
+            .parsed
+            .get(usize::from(*index))
+            .is_some_and(is_wanted)
+        {
+            *index = program
+                .parsed
+                .iter()
+                .position(is_wanted)
+                .unwrap_or(program.parsed.len()) as u16;
+        }
+        if let Some((_, parsed)) = program.parsed.get(usize::from(*index)) {
+            return Rc::clone(parsed);
+        }
+        let text = self.memory.between(address + HEADER, self.memory.top());
+        let parsed = Rc::new(syntax::line(text, Literals::Stored));
+        // Above the program, memory changes without notice.
+        let length = LINE_HEADER + parsed.extent;
+        if address >= PROGRAM && usize::from(address) + length <= self.memory.word(D_FILE).into() {
+            self.memory.watch(address, length, WATCHED_BY_LINES);
+            program.parsed.push((address, Rc::clone(&parsed)));
+        }
+        parsed
+    }
+}

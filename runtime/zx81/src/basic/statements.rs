@@ -1,0 +1,104 @@
+//! The statements that neither jump, print nor ask.
+
+use crate::dispatch::{Flow, Stop};
+use crate::expression::{Dimensioned, Expression, Numeric, Place, Subscripts};
+use crate::machine::Zx81;
+use recomp81_basic::code::INVERSE;
+use recomp81_basic::number::Number;
+use recomp81_basic::report::Fault;
+use recomp81_basic::system::{E_LINE, FRAMES, PROGRAM, RAM, RAMTOP, SEED, VERSN};
+
+use super::Text;
+
+impl Zx81 {
+    /// LET.
+    #[inline(always)]
+    pub fn set<P: Place>(&mut self, place: P, value: impl Expression<Value = P::Value>) -> Flow {
+        place.assign(self, value)
+    }
+
+    pub fn dim(&mut self, array: impl Dimensioned, sizes: impl Subscripts) -> Flow {
+        array.dimension(self, sizes)
+    }
+
+    pub fn clear(&mut self) -> Flow {
+        self.clear_variables();
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub fn poke(&mut self, address: impl Numeric, value: impl Numeric) -> Flow {
+        let (address, value) = (address.evaluate(self)?, value.evaluate(self)?);
+        self.poke_values(address, value)
+    }
+
+    fn poke_values(&mut self, address: Number, value: Number) -> Flow {
+        let (value, address) = (value.to_poked_byte()?, self.memory.fold(address.to_word()?));
+        if !(RAM..PROGRAM).contains(&address) {
+            self.write(address, value);
+            return Ok(());
+        }
+        self.catch_up_with_frames();
+        self.write(address, value);
+        // A system variable can ask for a report, or for any line to be next.
+        Err(Stop::YIELD)
+    }
+
+    /// RAND, where 0 stands for no number.
+    pub fn rand(&mut self, seed: impl Numeric) -> Flow {
+        let given = seed.evaluate(self)?.to_word()?;
+        self.catch_up_with_frames();
+        let seed = if given == 0 {
+            self.seed.unwrap_or(self.memory.word(FRAMES))
+        } else {
+            given
+        };
+        self.memory.set_word(SEED, seed);
+        Ok(())
+    }
+
+    pub fn pause(&mut self, frames: impl Numeric) -> Flow {
+        let frames = frames.evaluate(self)?.to_word()?;
+        self.begin_pause(frames);
+        Err(Stop::YIELD)
+    }
+
+    pub fn fast(&mut self) -> Flow {
+        self.choose_slow(false);
+        Ok(())
+    }
+
+    pub fn slow(&mut self) -> Flow {
+        self.choose_slow(true);
+        Ok(())
+    }
+
+    /// NEW.
+    pub fn erase(&mut self) -> Flow {
+        self.reset(self.memory.word(RAMTOP).min(self.memory.top()));
+        self.choose_slow(true);
+        self.clear_screen()?;
+        Err(Stop::YIELD)
+    }
+
+    /// The machine marks the end of the name where it lies, even in the program.
+    pub(super) fn save(&mut self, name: Text) -> Flow {
+        let last = name.len().checked_sub(1).ok_or(Fault::NoName)?;
+        let last = name.part(last..name.len());
+        if let Some(address) = last.address() {
+            self.write(address, self.codes(last)[0] | INVERSE);
+        }
+        self.catch_up_with_frames();
+        let end = self.memory.word(E_LINE).min(self.memory.top());
+        self.saved = Some(self.memory.between(VERSN, end).to_vec());
+        Ok(())
+    }
+
+    /// With nothing saved there is nothing to load, and the real machine would wait for BREAK.
+    pub(super) fn load_saved(&mut self) -> Flow {
+        let image = self.saved.clone().ok_or(Fault::Break)?;
+        self.read_tape(&image);
+        self.restore_display();
+        Err(Stop::YIELD)
+    }
+}

@@ -1,0 +1,239 @@
+//! String values, the workspace in which they are built, and assignment to strings.
+
+use super::variables::{Letter, kind};
+use crate::dispatch::{Flow, Outcome};
+use crate::machine::Zx81;
+use crate::memory::SCRATCH;
+use recomp81_basic::code::SPACE;
+use recomp81_basic::cost::Cost;
+use recomp81_basic::notation;
+use recomp81_basic::number::Relation;
+use recomp81_basic::report::Fault;
+use std::ops::Range;
+
+/// A string value: a run of bytes in memory, or in the scratch space beyond it.
+#[derive(Clone, Copy, Debug)]
+pub struct Text {
+    start: u32,
+    length: u16,
+}
+
+/// The first and last character of a slice, where they are given.
+pub type Bounds = (Option<u16>, Option<u16>);
+
+impl Text {
+    #[inline(always)]
+    pub(crate) fn in_memory(address: u16, length: u16) -> Self {
+        Self {
+            start: address.into(),
+            length,
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn address(self) -> Option<u16> {
+        self.start.try_into().ok()
+    }
+
+    #[inline(always)]
+    pub(crate) fn len(self) -> usize {
+        self.length.into()
+    }
+
+    #[inline(always)]
+    pub(crate) fn range(self) -> Range<usize> {
+        self.start as usize..self.start as usize + self.len()
+    }
+
+    #[inline(always)]
+    pub(crate) fn part(self, offsets: Range<usize>) -> Self {
+        Self {
+            start: self.start + offsets.start as u32,
+            length: offsets.len() as u16,
+        }
+    }
+
+    /// A slice that ends before it starts is empty, even if both ends are out of range.
+    #[inline(always)]
+    pub(crate) fn slice(self, (first, last): Bounds) -> Outcome<Self> {
+        let (first, last) = (first.unwrap_or(1), last.unwrap_or(self.length));
+        if last < first {
+            Ok(self.part(0..0))
+        } else if first == 0 || last > self.length {
+            Err(Fault::BadSubscript.into())
+        } else {
+            Ok(self.part(usize::from(first - 1)..last.into()))
+        }
+    }
+}
+
+/// The strings of the running line. They are built outside the machine's memory, where nothing
+/// moves them, but they count against its free space as they would inside.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Workspace {
+    used: u32,
+    reserved: u32,
+}
+
+impl Workspace {
+    #[inline(always)]
+    pub fn clear(&mut self) {
+        *self = Self::default();
+    }
+
+    #[inline(always)]
+    pub fn reserved(self) -> u32 {
+        self.reserved
+    }
+}
+
+/// What an assignment to a string changes. Places are offsets from VARS.
+#[derive(Clone, Copy, Debug)]
+pub enum TextTarget {
+    /// A plain string, which is made anew and so changes its length and its place.
+    Whole { letter: Letter, old: Option<u16> },
+    /// Characters that keep their number.
+    Part { offset: u16, length: u16 },
+}
+
+impl Zx81 {
+    #[inline(always)]
+    pub(crate) fn codes(&self, text: Text) -> &[u8] {
+        &self.memory.bytes[text.range()]
+    }
+
+    /// Scratch space for a string that takes no room on the real machine.
+    #[inline(always)]
+    fn allocate(&mut self, length: usize) -> Outcome<Text> {
+        let start = SCRATCH.start + self.workspace.used as usize;
+        if start + length >= SCRATCH.end {
+            return Err(Fault::OutOfMemory.into());
+        }
+        self.workspace.used += length as u32;
+        Ok(Text {
+            start: start as u32,
+            length: length as u16,
+        })
+    }
+
+    /// Scratch space for a string that the real machine builds in its workspace.
+    #[inline]
+    pub(super) fn reserve(&mut self, length: usize) -> Outcome<Text> {
+        self.test_room_for_gap(length as u32)?;
+        self.workspace.reserved += length as u32;
+        self.allocate(length)
+    }
+
+    #[inline]
+    pub(super) fn new_text(&mut self, codes: &[u8]) -> Outcome<Text> {
+        let text = self.reserve(codes.len())?;
+        self.memory.bytes[text.range()].copy_from_slice(codes);
+        Ok(text)
+    }
+
+    /// A literal of translated code, which is written in the notation of listings.
+    #[inline]
+    pub(crate) fn literal(&mut self, mut written: &str) -> Outcome<Text> {
+        // No character takes fewer bytes to write than to store.
+        let room = self.allocate(written.len())?;
+        let mut length = 0;
+        while let Some((code, rest)) = notation::split_character(written) {
+            self.memory.bytes[room.range().start + length] = code;
+            (written, length) = (rest, length + 1);
+        }
+        Ok(room.part(0..length))
+    }
+
+    #[inline]
+    pub(super) fn copy_text(&mut self, text: Text, to: usize) {
+        self.meter.charge_each(Cost::ByteMoved, text.len());
+        self.memory.bytes.copy_within(text.range(), to);
+    }
+
+    pub(crate) fn join(&mut self, left: Text, right: Text) -> Outcome<Text> {
+        let joined = self.reserve(left.len() + right.len())?;
+        self.copy_text(left, joined.range().start);
+        self.copy_text(right, joined.range().start + left.len());
+        Ok(joined)
+    }
+
+    #[inline]
+    pub(crate) fn compare_texts(&mut self, left: Text, relation: Relation, right: Text) -> bool {
+        let (left, right) = (self.codes(left), self.codes(right));
+        let common = left
+            .iter()
+            .zip(right)
+            .take_while(|(left, right)| left == right)
+            .count();
+        let order = left.get(common).cmp(&right.get(common));
+        self.meter.charge_each(Cost::ByteCompared, common);
+        relation.holds(order)
+    }
+
+    /// The target of an assignment to a string variable with no subscripts.
+    #[inline]
+    pub(crate) fn whole_text_target(&mut self, letter: Letter) -> Outcome<TextTarget> {
+        let unsearched = self.meter;
+        let old = self.find_block(kind::TEXT, letter);
+        if old.is_some_and(|block| self.memory.has_bits(block, kind::VARIANT)) {
+            // The array is about to be found again, and the machine searches only once.
+            self.meter = unsearched;
+            let row = self.find_text(letter, ())?;
+            return Ok(self.part_target(row));
+        }
+        Ok(TextTarget::Whole {
+            letter,
+            old: old.map(|block| self.variable_offset(block)),
+        })
+    }
+
+    #[inline(always)]
+    pub(crate) fn part_target(&self, part: Text) -> TextTarget {
+        TextTarget::Part {
+            offset: self.variable_offset(part.start as u16),
+            length: part.length,
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn store_text(&mut self, target: TextTarget, value: Text) -> Flow {
+        match target {
+            TextTarget::Whole { letter, old } => self.replace_text(letter, old, value),
+            TextTarget::Part { offset, length } => self.overwrite_text(offset, length, value),
+        }
+    }
+
+    fn replace_text(&mut self, letter: Letter, old: Option<u16>, value: Text) -> Flow {
+        const HEADER: u16 = 3;
+        self.meter.charge(Cost::TextAssignment);
+        let new = self.append_variable(u32::from(value.length) + u32::from(HEADER))?;
+        self.copy_text(value, new.wrapping_add(HEADER).into());
+        // The machine builds the variable in the workspace, and then moves it down.
+        self.meter.charge_each(Cost::ByteMoved, value.len());
+        self.memory.set_byte(new, kind::TEXT | letter.0);
+        self.memory.set_word(new.wrapping_add(1), value.length);
+        if let Some(old) = old {
+            self.remove_block(self.variable_address(old));
+        }
+        Ok(())
+    }
+
+    /// Cuts `value` short or pads it with spaces.
+    #[inline]
+    fn overwrite_text(&mut self, offset: u16, length: u16, value: Text) -> Flow {
+        if length == 0 {
+            return Ok(());
+        }
+        self.test_room_for_gap(length.into())?;
+        self.meter.charge(Cost::SliceAssignment);
+        self.meter
+            .charge_each(Cost::ByteMoved, 2 * usize::from(length));
+        let (address, kept) = (self.variable_address(offset), value.length.min(length));
+        self.copy_text(value.part(0..kept.into()), address.into());
+        if kept < length {
+            self.memory
+                .fill(address.wrapping_add(kept), length - kept, SPACE);
+        }
+        Ok(())
+    }
+}

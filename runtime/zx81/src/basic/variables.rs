@@ -1,0 +1,377 @@
+//! The variables area, and a cache of where each variable is and what finding it costs.
+
+use crate::dispatch::{Flow, Outcome};
+use crate::machine::Zx81;
+use recomp81_basic::code::{self, INVERSE};
+use recomp81_basic::cost::{Cost, Meter};
+use recomp81_basic::number::Number;
+use recomp81_basic::report::Fault;
+use recomp81_basic::system::{E_LINE, VARS};
+
+/// A variable's first byte is one of these, plus its letter's place in the alphabet.
+pub(super) mod kind {
+    pub const TEXT: u8 = 0x40;
+    pub const NUMBER: u8 = 0x60;
+    pub const ARRAY: u8 = 0x80;
+    pub const LONG_NAME: u8 = 0xA0;
+    pub const TEXT_ARRAY: u8 = 0xC0;
+    pub const LOOP: u8 = 0xE0;
+    pub const BITS: u8 = 0xE0;
+    /// A search ignores this bit, so TEXT finds TEXT_ARRAY and NUMBER finds LOOP.
+    pub const VARIANT: u8 = 0x80;
+}
+
+const END_MARKER: u8 = 0x80;
+/// After its value, a loop variable has its limit, its step and the line to go back to.
+pub(super) const LOOP_EXTRAS: u16 = 2 * Number::SIZE + 2;
+const NUMBER_SLOTS: usize = 128;
+
+/// A letter's place in the alphabet, from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Letter(pub(super) u8);
+
+impl Letter {
+    #[inline(always)]
+    pub(crate) const fn new(letter: char) -> Self {
+        Self(letter as u8 & !kind::BITS)
+    }
+}
+
+/// The name of a numeric variable.
+#[derive(Clone, Copy, Debug)]
+pub struct Name<'a> {
+    pub(super) spelling: &'a str,
+    /// The spelling as a number, or `UNCACHED`.
+    key: u64,
+}
+
+impl<'a> Name<'a> {
+    /// For names that are too long for a key, or that have spaces and so may match another.
+    const UNCACHED: u64 = u64::MAX;
+
+    #[inline]
+    pub(crate) const fn new(spelling: &'a str) -> Self {
+        let (mut key, mut index) = (0, 0);
+        while index < spelling.len() && key != Self::UNCACHED {
+            key = match spelling.as_bytes()[index] {
+                _ if index >= 12 => Self::UNCACHED,
+                letter @ b'A'..=b'Z' => key * 37 + (letter - b'A' + 1) as u64,
+                digit @ b'0'..=b'9' => key * 37 + (digit - b'0' + 27) as u64,
+                _ => Self::UNCACHED,
+            };
+            index += 1;
+        }
+        Self { spelling, key }
+    }
+
+    /// Each single letter has a slot to itself.
+    #[inline(always)]
+    const fn slot(&self) -> usize {
+        const LETTERS: u64 = 27;
+        let shared = LETTERS + self.key % (NUMBER_SLOTS as u64 - LETTERS);
+        (if self.key < LETTERS { self.key } else { shared }) as usize
+    }
+
+    pub(super) fn letter(&self) -> Letter {
+        Letter::new(self.spelling.chars().next().unwrap_or('A'))
+    }
+
+    fn first_byte(&self) -> u8 {
+        self.letter().0
+            | if self.spelling.len() > 1 {
+                kind::LONG_NAME
+            } else {
+                kind::NUMBER
+            }
+    }
+
+    /// The codes after the first letter, with any spaces.
+    fn tail(&self) -> impl Iterator<Item = u8> {
+        self.spelling.chars().skip(1).filter_map(code::from_char)
+    }
+}
+
+/// A numeric variable as it was last found. Writes go through to memory at once.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Found {
+    key: u64,
+    pub value: Number,
+    /// Valid if `is_loop`.
+    pub limit: Number,
+    pub step: Number,
+    search_cost: u32,
+    /// Of the value, from VARS, so that it holds when the display file grows.
+    pub offset: u16,
+    pub is_loop: bool,
+}
+
+/// A string or an array as it was last found.
+#[derive(Clone, Copy, Default)]
+struct FoundBlock {
+    search_cost: u32,
+    offset: u16,
+}
+
+pub(crate) struct Variables {
+    numbers: [Found; NUMBER_SLOTS],
+    blocks: [FoundBlock; 64],
+    /// A bit for each slot in use.
+    live_numbers: u128,
+    live_blocks: u64,
+}
+
+impl Default for Variables {
+    fn default() -> Self {
+        let (numbers, blocks) = (
+            [Found::default(); NUMBER_SLOTS],
+            [FoundBlock::default(); 64],
+        );
+        Self {
+            numbers,
+            blocks,
+            live_numbers: 0,
+            live_blocks: 0,
+        }
+    }
+}
+
+impl Variables {
+    pub fn forget_all(&mut self) {
+        self.forget_from(0);
+    }
+
+    /// Forgets the variables at or above `offset` from VARS.
+    pub fn forget_from(&mut self, offset: u16) {
+        for slot in set_bits(self.live_numbers) {
+            if self.numbers[slot].offset >= offset {
+                self.numbers[slot].key = 0;
+                self.live_numbers &= !(1 << slot);
+            }
+        }
+        for slot in set_bits(self.live_blocks.into()) {
+            if self.blocks[slot].offset >= offset {
+                self.live_blocks &= !(1 << slot);
+            }
+        }
+    }
+}
+
+fn set_bits(mut bits: u128) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(lowest)
+    })
+}
+
+impl Zx81 {
+    #[inline(always)]
+    pub(super) fn variable_address(&self, offset: u16) -> u16 {
+        self.memory.word(VARS).wrapping_add(offset)
+    }
+
+    #[inline(always)]
+    pub(super) fn variable_offset(&self, address: u16) -> u16 {
+        address.wrapping_sub(self.memory.word(VARS))
+    }
+
+    /// The cache's entry for `name`, if it has one, with the search paid for.
+    #[inline(always)]
+    pub(super) fn cached(&mut self, name: Name) -> Option<&mut Found> {
+        let found =
+            Some(&mut self.variables.numbers[name.slot()]).filter(|found| found.key == name.key)?;
+        self.meter.work += u64::from(found.search_cost);
+        Some(found)
+    }
+
+    #[inline(always)]
+    pub(crate) fn fetch(&mut self, name: Name) -> Outcome<Number> {
+        match self.cached(name) {
+            Some(found) => Ok(found.value),
+            None => Ok(self
+                .search(name.spelling)
+                .ok_or(Fault::UndefinedVariable)?
+                .value),
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn store(&mut self, name: Name, value: Number) -> Flow {
+        let Some(found) = self.cached(name) else {
+            return self.store_uncached(name.spelling, value).map(drop);
+        };
+        found.value = value;
+        let offset = found.offset;
+        self.memory.set_number(self.variable_address(offset), value);
+        Ok(())
+    }
+
+    /// Overwrites a variable that was just found, without searching for it again.
+    #[inline(always)]
+    pub(super) fn store_found(&mut self, name: Name, offset: u16, value: Number) {
+        self.variables.numbers[name.slot()].value = value;
+        self.memory.set_number(self.variable_address(offset), value);
+    }
+
+    /// Assigns to a variable, which it makes if need be, and gives the offset of its value.
+    #[cold]
+    pub(super) fn store_uncached(&mut self, spelling: &str, value: Number) -> Outcome<u16> {
+        let offset = match self.search(spelling) {
+            Some(found) => found.offset,
+            None => self.create(Name::new(spelling))?,
+        };
+        self.memory.set_number(self.variable_address(offset), value);
+        // Under its other spellings too.
+        for slot in set_bits(self.variables.live_numbers) {
+            let found = &mut self.variables.numbers[slot];
+            found.value = if found.offset == offset {
+                value
+            } else {
+                found.value
+            };
+        }
+        Ok(offset)
+    }
+
+    fn create(&mut self, name: Name) -> Outcome<u16> {
+        self.meter.charge(Cost::NewVariable);
+        let mut bytes = vec![name.first_byte()];
+        bytes.extend(name.tail().filter(|&code| code != code::SPACE));
+        if let [_, .., last] = &mut bytes[..] {
+            *last |= INVERSE;
+        }
+        let address = self.append_variable(bytes.len() as u32 + u32::from(Number::SIZE))?;
+        self.memory.set_bytes(address, &bytes);
+        Ok(self
+            .variable_offset(address)
+            .wrapping_add(bytes.len() as u16))
+    }
+
+    /// Adds `size` bytes at the end of the variables, and gives their address.
+    pub(super) fn append_variable(&mut self, size: u32) -> Outcome<u16> {
+        self.test_room_for_gap(size)?;
+        let address = self.memory.word(E_LINE).wrapping_sub(1);
+        let marker = address.wrapping_add(size as u16);
+        self.memory.set_byte(marker, END_MARKER);
+        self.set_end_of_variables(marker.wrapping_add(1));
+        Ok(address)
+    }
+
+    pub(crate) fn clear_variables(&mut self) {
+        let start = self.memory.word(VARS);
+        self.memory.set_byte(start, END_MARKER);
+        self.set_end_of_variables(start.wrapping_add(1));
+        self.variables.forget_all();
+    }
+
+    #[cold]
+    pub(super) fn search(&mut self, spelling: &str) -> Option<Found> {
+        let name = Name::new(spelling);
+        let (value_address, search_cost) = self.walk(name.first_byte(), |zx, address| {
+            if spelling.len() > 1 {
+                zx.end_of_matching_name(address, name)
+            } else {
+                Some(address + 1)
+            }
+        })?;
+        let number = |index: u16| {
+            self.memory
+                .number(value_address.wrapping_add(index * Number::SIZE))
+        };
+        let found = Found {
+            key: name.key,
+            value: number(0),
+            limit: number(1),
+            step: number(2),
+            search_cost,
+            offset: self.variable_offset(value_address),
+            is_loop: spelling.len() == 1 && self.memory.has_bits(value_address - 1, kind::VARIANT),
+        };
+        if name.key != Name::UNCACHED {
+            self.variables.numbers[name.slot()] = found;
+            self.variables.live_numbers |= 1 << name.slot();
+        }
+        Some(found)
+    }
+
+    /// Spaces in `name` are passed over, and one also counts as its end.
+    fn end_of_matching_name(&self, mut address: u16, name: Name) -> Option<u16> {
+        let mut tail = name.tail();
+        loop {
+            address = address.checked_add(1)?;
+            let stored = self.memory.byte(address);
+            tail.find(|&code| code != code::SPACE)
+                .filter(|&code| code == stored & !INVERSE)?;
+            if stored >= INVERSE {
+                return address
+                    .checked_add(1)
+                    .filter(|_| !tail.next().is_some_and(code::is_alphanumeric));
+            }
+        }
+    }
+
+    /// The address of the string or array of this `kind`, which is TEXT or ARRAY.
+    #[inline(always)]
+    pub(super) fn find_block(&mut self, kind: u8, letter: Letter) -> Option<u16> {
+        let slot = usize::from(kind & kind::TEXT) / 2 + usize::from(letter.0 % 32);
+        if self.variables.live_blocks & 1 << slot == 0 {
+            return self.search_for_block(kind | letter.0, slot);
+        }
+        let found = self.variables.blocks[slot];
+        self.meter.work += u64::from(found.search_cost);
+        Some(self.variable_address(found.offset))
+    }
+
+    #[inline(never)]
+    fn search_for_block(&mut self, first_byte: u8, slot: usize) -> Option<u16> {
+        let (address, search_cost) = self.walk(first_byte, |_, address| Some(address))?;
+        self.variables.blocks[slot] = FoundBlock {
+            search_cost,
+            offset: self.variable_offset(address),
+        };
+        self.variables.live_blocks |= 1 << slot;
+        Some(address)
+    }
+
+    /// Offers `accept` each variable with this first byte, and charges for the search.
+    fn walk(
+        &mut self,
+        first_byte: u8,
+        accept: impl Fn(&Self, u16) -> Option<u16>,
+    ) -> Option<(u16, u32)> {
+        let (mut address, mut search) = (self.memory.word(VARS), Meter::default());
+        let found = loop {
+            let first = self.memory.byte(address) & !kind::VARIANT;
+            if first == 0 || address >= self.memory.top() {
+                break None;
+            }
+            if let Some(found) = (first == first_byte & !kind::VARIANT)
+                .then(|| accept(self, address))
+                .flatten()
+            {
+                break Some(found);
+            }
+            address = address.saturating_add(self.size_of_variable(address, &mut search));
+        };
+        self.meter.work += search.work;
+        found.map(|address| (address, search.work as u32))
+    }
+
+    pub(super) fn size_of_variable(&self, address: u16, meter: &mut Meter) -> u16 {
+        meter.charge(Cost::VariablePassed);
+        match self.memory.byte(address) & kind::BITS {
+            kind::NUMBER => 1 + Number::SIZE,
+            kind::LOOP => 1 + Number::SIZE + LOOP_EXTRAS,
+            kind::LONG_NAME => {
+                let name = self
+                    .memory
+                    .between(address.wrapping_add(1), self.memory.top());
+                let length = name.iter().take_while(|&&code| code < INVERSE).count() + 1;
+                meter.charge(Cost::LongNamePassed);
+                meter.charge_each(Cost::NameCharacterPassed, length);
+                (length as u16).saturating_add(1 + Number::SIZE)
+            }
+            _ => self.memory.word(address.wrapping_add(1)).saturating_add(3),
+        }
+    }
+}

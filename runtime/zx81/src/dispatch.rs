@@ -1,0 +1,162 @@
+//! The dispatcher. NXTLIN says where the program is; this decides who runs it from there.
+
+use crate::machine::{Activity, Zx81};
+use crate::status::{Report, Status, Usage};
+use recomp81_basic::cost::Cost;
+use recomp81_basic::report::Fault;
+use recomp81_basic::system::{ERR_NR, NXTLIN, OLDPPC, PPC};
+
+/// The end of a statement or a region. `Ok` goes on at the next line.
+pub type Flow = Outcome<()>;
+pub type Outcome<T> = Result<T, Stop>;
+
+/// Sends control back to the dispatcher, with a fault or because it has something to see to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stop(Option<Fault>);
+
+impl Stop {
+    pub(crate) const YIELD: Self = Self(None);
+}
+
+impl From<Fault> for Stop {
+    #[inline(always)]
+    fn from(fault: Fault) -> Self {
+        Self(Some(fault))
+    }
+}
+
+/// Translated code for a run of lines, which it can enter at any of them.
+pub type Region = fn(&mut Zx81) -> Flow;
+
+/// The translated code of one tape.
+pub struct Translation {
+    pub(crate) regions: &'static [(u16, Region)],
+}
+
+impl Translation {
+    /// Takes each region with the number of its first line, in the order of the program.
+    pub const fn new(regions: &'static [(u16, Region)]) -> Self {
+        Self { regions }
+    }
+}
+
+/// Who the passing time is put down to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Engine {
+    Translated,
+    Interpreter,
+}
+
+impl Zx81 {
+    /// Runs to the first line boundary at or after `time`, unless something else comes first.
+    pub fn run_until(&mut self, time: u64) -> Status {
+        self.until = time;
+        loop {
+            match self.activity {
+                Activity::Ended(status) => return status,
+                Activity::Asking(ref destination) => return Status::Input(destination.wants()),
+                _ if self.now() >= time => return Status::Running,
+                Activity::Pausing { is_endless } => self.pause_for_a_frame(is_endless),
+                Activity::Running => match self.reason_to_end() {
+                    Some(status) => self.activity = Activity::Ended(status),
+                    None => {
+                        self.set_deadline();
+                        let stop = self.run_lines();
+                        self.note(stop);
+                        self.catch_up_with_frames();
+                    }
+                },
+            }
+        }
+    }
+
+    fn run_lines(&mut self) -> Flow {
+        loop {
+            if let Some(region) = self.next_region() {
+                self.put_time_down_to(Engine::Translated);
+                region(self)?;
+            } else if self.next_line_number().is_some() {
+                self.put_time_down_to(Engine::Interpreter);
+                self.interpret_next_line()?;
+            } else {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Puts a fault in ERR_NR, where a program can also put one itself.
+    pub(crate) fn note(&mut self, flow: Flow) {
+        if let Err(Stop(Some(fault))) = flow {
+            self.memory.set_byte(ERR_NR, fault as u8);
+        }
+    }
+
+    /// Makes the checks that the machine makes between two lines, in its order.
+    fn reason_to_end(&mut self) -> Option<Status> {
+        let is_well = self.memory.has_bits(ERR_NR, 0x80);
+        let Some(line) = self.next_line_number().filter(|_| is_well) else {
+            return Some(self.report());
+        };
+        self.memory.set_byte(ERR_NR, u8::MAX);
+        if self.keys().stop_basic() {
+            self.keyboard.was_read = true;
+            self.memory.set_word(PPC, line);
+            self.note(Err(Fault::Break.into()));
+            return Some(self.report());
+        }
+        (self.lines_started >= self.max_lines).then_some(Status::LineLimit)
+    }
+
+    fn report(&mut self) -> Status {
+        let (err_nr, line) = (self.memory.byte(ERR_NR), self.memory.word(PPC));
+        if err_nr != u8::MAX {
+            let after_stop = u16::from(err_nr == Fault::Stop as u8);
+            self.memory.set_word(OLDPPC, line.wrapping_add(after_stop));
+        }
+        Status::Report(Report { err_nr, line })
+    }
+
+    /// Folds the time limit, the line limit and the next change of keys into one comparison.
+    pub(crate) fn set_deadline(&mut self) {
+        let time = self
+            .until
+            .min(self.keyboard.next_change().unwrap_or(u64::MAX));
+        // No line costs less than `Cost::Line`, so this falls due no later than the limit.
+        let lines_left = self.max_lines.saturating_sub(self.lines_started);
+        let line_limit = lines_left
+            .saturating_mul(Cost::Line.weight())
+            .saturating_add(self.meter.work);
+        self.deadline = self.clock.work_at(time).min(line_limit);
+    }
+
+    /// Starts a line, whoever is to run it, unless the deadline has come.
+    #[inline(always)]
+    pub(crate) fn start_line(&mut self, number: u16, next: u16, costs: [u32; 2]) -> Flow {
+        if self.meter.work >= self.deadline {
+            return Err(Stop::YIELD);
+        }
+        self.lines_started += 1;
+        self.meter.work += u64::from(costs[0]);
+        self.cost_when_true = costs[1];
+        self.memory.set_word(PPC, number);
+        self.memory.set_word(NXTLIN, next);
+        self.workspace.clear();
+        Ok(())
+    }
+
+    #[inline]
+    pub(crate) fn put_time_down_to(&mut self, engine: Engine) {
+        if self.engine.0 != engine {
+            self.usage = self.usage();
+            self.engine = (engine, self.now());
+        }
+    }
+
+    pub fn usage(&self) -> Usage {
+        let (mut usage, (engine, since)) = (self.usage, self.engine);
+        if engine == Engine::Interpreter {
+            usage.interpreted += self.now() - since;
+        }
+        usage
+    }
+}

@@ -1,0 +1,107 @@
+//! Expressions as translated code writes them.
+//!
+//! `2 * A + B` does no arithmetic: it builds a description, which a statement then evaluates on the
+//! machine. So operands are worked out in BASIC's order, the first fault stops the rest, and each
+//! step is charged its time, with none of that in the generated text. The descriptions are plain
+//! values of known types, and compile to the same code as nested calls would.
+
+mod functions;
+mod operators;
+mod places;
+mod subscripts;
+
+pub use functions::*;
+pub(crate) use places::text_place;
+pub use places::{Array, Dimensioned, Place, StringVariable, Variable, array, string, variable};
+pub use subscripts::{Span, Subscript, Subscripts, span, span_from, span_to, whole};
+
+use crate::basic::Text;
+use crate::dispatch::Outcome;
+use crate::machine::Zx81;
+use recomp81_basic::number::Number;
+
+/// Something that has a number or a string as its value.
+pub trait Expression {
+    type Value;
+
+    fn evaluate(self, zx: &mut Zx81) -> Outcome<Self::Value>;
+}
+
+pub trait Numeric: Expression<Value = Number> {}
+impl<T: Expression<Value = Number>> Numeric for T {}
+
+pub trait Textual: Expression<Value = Text> {}
+impl<T: Expression<Value = Text>> Textual for T {}
+
+/// An expression with BASIC's operators.
+#[derive(Clone, Copy, Debug)]
+pub struct Expr<T>(pub(crate) T);
+
+/// A literal number that is to have an operator applied to it.
+#[inline(always)]
+pub fn num<T: Numeric>(literal: T) -> Expr<T> {
+    Expr(literal)
+}
+
+/// A literal string that is to have an operator applied to it.
+#[inline(always)]
+pub fn text(literal: &str) -> Expr<&str> {
+    Expr(literal)
+}
+
+/// Evaluates the two operands of an operator.
+#[inline(always)]
+pub(crate) fn both<L: Expression, R: Expression>(
+    zx: &mut Zx81,
+    left: L,
+    right: R,
+) -> Outcome<(L::Value, R::Value)> {
+    Ok((left.evaluate(zx)?, right.evaluate(zx)?))
+}
+
+impl<T: Expression> Expression for Expr<T> {
+    type Value = T::Value;
+
+    #[inline(always)]
+    fn evaluate(self, zx: &mut Zx81) -> Outcome<T::Value> {
+        self.0.evaluate(zx)
+    }
+}
+
+impl Expression for i32 {
+    type Value = Number;
+
+    #[inline(always)]
+    fn evaluate(self, _: &mut Zx81) -> Outcome<Number> {
+        Ok(self.into())
+    }
+}
+
+/// A fraction stands for the nearest five-byte number.
+impl Expression for f64 {
+    type Value = Number;
+
+    #[inline(always)]
+    fn evaluate(self, _: &mut Zx81) -> Outcome<Number> {
+        Ok(Number::nearest(self))
+    }
+}
+
+/// A string is written in the notation of listings.
+impl Expression for &str {
+    type Value = Text;
+
+    #[inline(always)]
+    fn evaluate(self, zx: &mut Zx81) -> Outcome<Text> {
+        zx.literal(self)
+    }
+}
+
+impl Expression for Text {
+    type Value = Self;
+
+    #[inline(always)]
+    fn evaluate(self, _: &mut Zx81) -> Outcome<Self> {
+        Ok(self)
+    }
+}

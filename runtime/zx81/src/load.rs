@@ -1,0 +1,179 @@
+//! Switching on, loading a tape and starting it.
+
+use crate::basic::{Program, Readings, Variables, Workspace};
+use crate::clock::Clock;
+use crate::dispatch::{Engine, Translation};
+use crate::frames::ENDLESS;
+use crate::keyboard::{Keyboard, Keys};
+use crate::machine::{Activity, Zx81};
+use crate::memory::{Memory, Ram};
+use crate::status::Usage;
+use recomp81_basic::code::NEWLINE;
+use recomp81_basic::cost::Meter;
+use recomp81_basic::system::*;
+use recomp81_basic::tape::Tape;
+use std::fmt;
+use std::str::FromStr;
+
+/// The high byte of the word below the GOSUB stack, which no line number has.
+pub(crate) const STACK_BOTTOM: u8 = 0x3E;
+/// Where the ROM goes on when a line is done. ERR_SP points to this word.
+pub(crate) const LINE_DONE: u16 = 0x0676;
+/// PPC while a command runs.
+const COMMAND: u16 = 0xFFFE;
+const FLAGS_WHILE_RUNNING: u8 = 0x80;
+/// The blank lines above and below the picture at 50 Hz.
+const MARGIN_AT_50_HZ: u8 = 55;
+
+/// The command that is typed after loading.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Start {
+    Run,
+    /// GOTO, which keeps the variables.
+    Line(u16),
+}
+
+impl FromStr for Start {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        if text.eq_ignore_ascii_case("run") {
+            return Ok(Self::Run);
+        }
+        text.parse()
+            .map(Self::Line)
+            .map_err(|_| "expected `run` or a line number".into())
+    }
+}
+
+impl fmt::Display for Start {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Run => write!(out, "run"),
+            Self::Line(line) => write!(out, "{line}"),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Setup {
+    pub ram: Ram,
+    /// If absent, the tape starts itself, or gets RUN, or GOTO if it carries variables.
+    pub start: Option<Start>,
+    /// What RAND takes in place of FRAMES.
+    pub seed: Option<u16>,
+    /// What FRAMES starts at, in place of the value on the tape.
+    pub frames: Option<u16>,
+    pub skip_endless_pauses: bool,
+    pub max_lines: Option<u64>,
+    /// What the first evaluations of INKEY$ see, and how many times each.
+    pub inkey_script: Vec<(Keys, u32)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum LoadError {
+    #[error("the program needs {needed} bytes of RAM, and {ram} has only {}", ram.bytes())]
+    TooBig { needed: usize, ram: Ram },
+}
+
+impl Zx81 {
+    /// A machine that is about to run the first line. `translation` must be that of `tape`.
+    pub fn load(
+        tape: &Tape,
+        setup: Setup,
+        translation: Option<&'static Translation>,
+    ) -> Result<Box<Self>, LoadError> {
+        const EMPTY_STACK: usize = 4;
+        let needed = usize::from(VERSN - RAM) + tape.bytes().len() + EMPTY_STACK;
+        if needed > setup.ram.bytes().into() {
+            return Err(LoadError::TooBig {
+                needed,
+                ram: setup.ram,
+            });
+        }
+        let mut zx = Box::new(Self {
+            memory: Memory::new(setup.ram),
+            activity: Activity::Running,
+            meter: Meter::default(),
+            deadline: 0,
+            until: 0,
+            clock: Clock::default(),
+            next_frame: 0,
+            lines_started: 0,
+            max_lines: setup.max_lines.unwrap_or(u64::MAX),
+            cost_when_true: 0,
+            call_depth: 0,
+            program: Program::new(tape, translation),
+            variables: Variables::default(),
+            workspace: Workspace::default(),
+            readings: Readings::default(),
+            engine: (Engine::Translated, 0),
+            usage: Usage::default(),
+            keyboard: Keyboard::new(setup.inkey_script),
+            printed: Vec::new(),
+            saved: None,
+            seed: setup.seed,
+            skips_endless_pauses: setup.skip_endless_pauses,
+        });
+        zx.reset(zx.memory.top());
+        zx.read_tape(tape.bytes());
+        if let Some(frames) = setup.frames {
+            zx.memory.set_word(FRAMES, frames | ENDLESS);
+        }
+        let usual = if tape.variables().is_empty() {
+            Start::Run
+        } else {
+            Start::Line(0)
+        };
+        if let Some(start) = setup.start.or((!tape.starts_itself()).then_some(usual)) {
+            zx.type_command(start);
+        }
+        // Time starts with the first line.
+        zx.meter = Meter::default();
+        zx.restore_display();
+        Ok(zx)
+    }
+
+    /// Empties the RAM below `ramtop`, as switching on and NEW do.
+    pub(crate) fn reset(&mut self, ramtop: u16) {
+        const EMPTY_DISPLAY: u16 = 25;
+        let memory = &mut self.memory;
+        memory.fill(RAM, ramtop.saturating_sub(RAM), 0);
+        memory.set_byte(ERR_NR, u8::MAX);
+        memory.set_byte(FLAGS, FLAGS_WHILE_RUNNING);
+        memory.set_word(PPC, COMMAND);
+        memory.set_word(RAMTOP, ramtop);
+        memory.set_word(ERR_SP, ramtop.wrapping_sub(4));
+        memory.set_word(ramtop.wrapping_sub(4), LINE_DONE);
+        memory.set_byte(ramtop.wrapping_sub(1), STACK_BOTTOM);
+        memory.set_word(D_FILE, PROGRAM);
+        memory.set_word(NXTLIN, PROGRAM);
+        memory.fill(PROGRAM, EMPTY_DISPLAY, NEWLINE);
+        memory.set_word(VARS, PROGRAM + EMPTY_DISPLAY);
+        memory.set_byte(DF_SZ, 2);
+        self.clear_variables();
+        self.index_lines();
+    }
+
+    pub(crate) fn read_tape(&mut self, image: &[u8]) {
+        self.memory.set_bytes(VERSN, image);
+        self.memory.set_byte(MARGIN, MARGIN_AT_50_HZ);
+        self.memory.set_word(MEM, MEMBOT);
+        self.set_end_of_variables(self.memory.word(E_LINE));
+        self.variables.forget_all();
+        self.index_lines();
+    }
+
+    fn type_command(&mut self, start: Start) {
+        self.memory.set_byte(DF_SZ, 2);
+        self.clear_printer_buffer();
+        let cleared = self.clear_screen();
+        self.memory.set_byte(FLAGS, FLAGS_WHILE_RUNNING);
+        let started = cleared.and_then(|()| match start {
+            Start::Run => self.run(0),
+            Start::Line(line) => self.jump(line),
+        });
+        self.note(started);
+    }
+}

@@ -1,0 +1,99 @@
+//! The state of the machine, and what the host may see of it.
+
+use crate::basic::{Destination, Program, Readings, Variables, Workspace};
+use crate::clock::Clock;
+use crate::dispatch::Engine;
+use crate::keyboard::{Keyboard, Keys};
+use crate::memory::Memory;
+use crate::status::{Status, Usage};
+use recomp81_basic::cost::Meter;
+use recomp81_basic::system::RAM;
+
+/// A ZX81 with a program loaded. Its memory is the program's state; the rest is caches and clocks.
+pub struct Zx81 {
+    pub(crate) memory: Memory,
+    pub(crate) activity: Activity,
+
+    /// The processor's work so far, and the work at which the dispatcher wants control back.
+    pub(crate) meter: Meter,
+    pub(crate) deadline: u64,
+    /// The time to which the host has asked the machine to run.
+    pub(crate) until: u64,
+    pub(crate) clock: Clock,
+    pub(crate) next_frame: u64,
+
+    pub(crate) lines_started: u64,
+    pub(crate) max_lines: u64,
+    /// What the running line costs for each of its conditions that holds.
+    pub(crate) cost_when_true: u32,
+    /// How many subroutines are running as calls on the host's own stack.
+    pub(crate) call_depth: u8,
+    pub(crate) program: Program,
+    pub(crate) variables: Variables,
+    pub(crate) workspace: Workspace,
+    pub(crate) readings: Readings,
+
+    /// Who has been running since when, and the totals before that.
+    pub(crate) engine: (Engine, u64),
+    pub(crate) usage: Usage,
+
+    pub(crate) keyboard: Keyboard,
+    pub(crate) printed: Vec<Vec<u8>>,
+    /// What SAVE last wrote.
+    pub(crate) saved: Option<Vec<u8>>,
+    pub(crate) seed: Option<u16>,
+    pub(crate) skips_endless_pauses: bool,
+}
+
+/// What the machine is doing between two lines.
+#[derive(Clone, Debug)]
+pub(crate) enum Activity {
+    Running,
+    Pausing { is_endless: bool },
+    Asking(Destination),
+    Ended(Status),
+}
+
+impl Zx81 {
+    /// The T-states since the first line started.
+    #[inline]
+    pub fn now(&self) -> u64 {
+        self.clock.time_at(self.meter.work)
+    }
+
+    pub fn lines_started(&self) -> u64 {
+        self.lines_started
+    }
+
+    pub fn ram(&self) -> &[u8] {
+        self.memory.between(RAM, self.memory.top())
+    }
+
+    /// The rows that have gone to the printer.
+    pub fn printed(&self) -> &[Vec<u8>] {
+        &self.printed
+    }
+
+    /// Whether there is a picture. In FAST mode there is none while the program works.
+    pub fn is_displaying(&self) -> bool {
+        self.clock.is_slow() || !matches!(self.activity, Activity::Running)
+    }
+
+    /// From the time `from` on, exactly these keys are down. Calls come in order of time.
+    pub fn hold_keys(&mut self, from: u64, keys: Keys) {
+        self.keyboard.hold(from, keys);
+    }
+
+    /// Whether the program has looked at the keyboard since the keys last changed.
+    pub fn key_was_read(&self) -> bool {
+        self.keyboard.was_read
+    }
+
+    /// Lets time pass at an INPUT or a report.
+    pub fn idle_until(&mut self, time: u64) {
+        if matches!(self.activity, Activity::Asking(_) | Activity::Ended(_)) {
+            self.clock.wait_until(self.meter.work, time);
+            self.keys();
+        }
+    }
+}

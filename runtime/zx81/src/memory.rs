@@ -1,0 +1,170 @@
+//! The address space: the stand-in for the ROM, the RAM, and their echoes.
+
+use crate::rom;
+use recomp81_basic::number::Number;
+use recomp81_basic::system::RAM;
+use std::fmt;
+use std::ops::Range;
+use std::str::FromStr;
+
+pub(crate) const ADDRESSES: usize = 0x1_0000;
+/// Strings under construction are kept beyond the address space, in the same array.
+pub(crate) const SCRATCH: Range<usize> = ADDRESSES..2 * ADDRESSES;
+
+/// The RAM that is fitted.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ram {
+    K1,
+    K2,
+    #[default]
+    K16,
+}
+
+impl Ram {
+    const NAMES: [(Self, &str); 3] = [(Self::K1, "1k"), (Self::K2, "2k"), (Self::K16, "16k")];
+
+    pub const fn bytes(self) -> u16 {
+        match self {
+            Self::K1 => 1024,
+            Self::K2 => 2048,
+            Self::K16 => 16384,
+        }
+    }
+}
+
+impl FromStr for Ram {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let named = Self::NAMES
+            .iter()
+            .find(|(_, name)| name.eq_ignore_ascii_case(text));
+        named
+            .map(|&(ram, _)| ram)
+            .ok_or_else(|| "expected 1k, 2k or 16k".into())
+    }
+}
+
+impl fmt::Display for Ram {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}k", self.bytes() / 1024)
+    }
+}
+
+/// The bit of [`Memory::watched`] on bytes that decide what a program line does, or where it is.
+pub(crate) const WATCHED_BY_LINES: u8 = 1;
+
+pub(crate) struct Memory {
+    pub bytes: [u8; SCRATCH.end],
+    /// For each address, the caches that must hear of a write to it.
+    pub watched: Box<[u8; ADDRESSES]>,
+    pub fitted: Ram,
+}
+
+impl Memory {
+    pub fn new(fitted: Ram) -> Self {
+        let mut bytes = [0; SCRATCH.end];
+        rom::fill(&mut bytes[..rom::SIZE]);
+        Self {
+            bytes,
+            watched: table(0),
+            fitted,
+        }
+    }
+
+    /// The lowest address of the byte that `address` selects.
+    #[inline(always)]
+    pub fn fold(&self, address: u16) -> u16 {
+        match address & RAM {
+            0 => address % rom::SIZE as u16,
+            _ => RAM | address & (self.fitted.bytes() - 1),
+        }
+    }
+
+    pub fn top(&self) -> u16 {
+        RAM + self.fitted.bytes()
+    }
+
+    #[inline(always)]
+    pub fn byte(&self, address: u16) -> u8 {
+        self.bytes[usize::from(address)]
+    }
+
+    #[inline(always)]
+    pub fn set_byte(&mut self, address: u16, value: u8) {
+        self.bytes[usize::from(address)] = value;
+    }
+
+    #[inline(always)]
+    pub fn word(&self, address: u16) -> u16 {
+        u16::from_le_bytes(self.array(address))
+    }
+
+    #[inline(always)]
+    pub fn set_word(&mut self, address: u16, value: u16) {
+        self.set_bytes(address, &value.to_le_bytes());
+    }
+
+    #[inline(always)]
+    pub fn number(&self, address: u16) -> Number {
+        Number::from_bytes(self.array(address))
+    }
+
+    #[inline(always)]
+    pub fn set_number(&mut self, address: u16, value: Number) {
+        self.set_bytes(address, &value.to_bytes());
+    }
+
+    #[inline(always)]
+    pub fn array<const N: usize>(&self, address: u16) -> [u8; N] {
+        let mut array = [0; N];
+        array.copy_from_slice(&self.bytes[usize::from(address)..][..N]);
+        array
+    }
+
+    #[inline(always)]
+    pub fn set_bytes(&mut self, address: u16, bytes: &[u8]) {
+        self.bytes[usize::from(address)..][..bytes.len()].copy_from_slice(bytes);
+    }
+
+    /// The bytes from `start` up to `end`; none if that runs backwards.
+    #[inline]
+    pub fn between(&self, start: u16, end: u16) -> &[u8] {
+        &self.bytes[usize::from(start)..usize::from(end.max(start))]
+    }
+
+    pub fn fill(&mut self, start: u16, length: u16, value: u8) {
+        self.bytes[usize::from(start)..][..usize::from(length)].fill(value);
+    }
+
+    pub fn set_bits(&mut self, address: u16, bits: u8, on: bool) {
+        self.set_byte(
+            address,
+            self.byte(address) & !bits | if on { bits } else { 0 },
+        );
+    }
+
+    pub fn has_bits(&self, address: u16, bits: u8) -> bool {
+        self.byte(address) & bits != 0
+    }
+
+    pub fn watch(&mut self, start: u16, length: usize, watcher: u8) {
+        let watched = self.watched[usize::from(start)..].iter_mut().take(length);
+        watched.for_each(|watchers| *watchers |= watcher);
+    }
+
+    pub fn unwatch_all(&mut self, watcher: u8) {
+        let ram = usize::from(RAM)..usize::from(self.top());
+        self.watched[ram]
+            .iter_mut()
+            .for_each(|watchers| *watchers &= !watcher);
+    }
+}
+
+/// An array that is made on the heap, as it is too big for a thread's stack.
+pub(crate) fn table<T: Clone, const N: usize>(value: T) -> Box<[T; N]> {
+    vec![value; N]
+        .try_into()
+        .unwrap_or_else(|_| unreachable!("the vector has N elements"))
+}

@@ -1,0 +1,226 @@
+//! Text on its way to the screen or the printer: keywords, columns and listings.
+
+use crate::basic::Text;
+use crate::dispatch::{Flow, Outcome};
+use crate::display::{COLUMNS, Position, ROWS};
+use crate::machine::Zx81;
+use recomp81_basic::code::{self, INVERSE, NEWLINE, NUMBER, QUOTE, QUOTE_IMAGE, SPACE, ZERO};
+use recomp81_basic::cost::Cost;
+use recomp81_basic::number::Number;
+use recomp81_basic::report::Fault;
+use recomp81_basic::system::{DF_SZ, E_PPC, FLAGS, VARS};
+use recomp81_basic::tape::LINE_HEADER;
+
+/// The bit of FLAGS that stops a keyword from getting a space before it.
+const NO_LEADING_SPACE: u8 = 1;
+const TO_PRINTER: u8 = 2;
+
+impl Zx81 {
+    #[inline]
+    pub(crate) fn is_printer_selected(&self) -> bool {
+        self.memory.has_bits(FLAGS, TO_PRINTER)
+    }
+
+    /// Runs `output` with the printer in the screen's place.
+    pub(crate) fn on_printer(&mut self, output: impl FnOnce(&mut Self) -> Flow) -> Flow {
+        self.memory.set_bits(FLAGS, TO_PRINTER, true);
+        let flow = output(self);
+        self.memory.set_bits(FLAGS, TO_PRINTER, false);
+        flow
+    }
+
+    #[inline]
+    pub(crate) fn want_leading_space(&mut self, is_wanted: bool) {
+        self.memory.set_bits(FLAGS, NO_LEADING_SPACE, !is_wanted);
+    }
+
+    /// Prints one cell, or a NEWLINE.
+    #[inline]
+    pub(crate) fn put(&mut self, code: u8) -> Flow {
+        self.meter.charge(Cost::Character);
+        if code != SPACE {
+            self.want_leading_space(true);
+        }
+        if self.is_printer_selected() {
+            self.put_on_printer(code);
+            return Ok(());
+        }
+        self.put_on_screen(code)?;
+        if code == NEWLINE {
+            self.want_leading_space(false);
+        }
+        Ok(())
+    }
+
+    pub(crate) fn put_number(&mut self, number: Number) -> Flow {
+        let codes = number.printed(&mut self.meter)?;
+        codes.iter().try_for_each(|&code| self.put(code))
+    }
+
+    pub(crate) fn put_text(&mut self, text: Text) -> Flow {
+        // A variable moves up as the display file grows under it.
+        let variables = self.memory.word(VARS);
+        let moves = text.address().is_some_and(|address| address >= variables);
+        self.meter.charge_each(Cost::TextCharacter, text.len());
+        for index in text.range() {
+            let moved = if moves {
+                self.memory.word(VARS).saturating_sub(variables)
+            } else {
+                0
+            };
+            match self
+                .memory
+                .bytes
+                .get(index + usize::from(moved))
+                .copied()
+                .unwrap_or(SPACE)
+            {
+                QUOTE_IMAGE => self.put(QUOTE)?,
+                code => self.put_spelt(code)?,
+            }
+        }
+        Ok(())
+    }
+
+    /// Prints a character, or spells out a keyword.
+    #[inline]
+    fn put_spelt(&mut self, code: u8) -> Flow {
+        if code::is_displayable(code) {
+            self.put(code)
+        } else {
+            self.put_keyword(code)
+        }
+    }
+
+    fn put_keyword(&mut self, code: u8) -> Flow {
+        self.meter.charge(Cost::Keyword);
+        let Some(spelling) = code::keyword(code) else {
+            return self.put(code::QUESTION_MARK);
+        };
+        // The machine searches a table that starts at the quote image and ends with RND, INKEY$ and PI.
+        let passed = if code >= QUOTE_IMAGE {
+            code - QUOTE_IMAGE
+        } else {
+            code
+        };
+        self.meter.charge_each(Cost::KeywordPassed, passed.into());
+        let (before, after) = code::keyword_spacing(code);
+        if before && !self.memory.has_bits(FLAGS, NO_LEADING_SPACE) {
+            self.put(SPACE)?;
+        }
+        spelling
+            .chars()
+            .filter_map(code::from_char)
+            .try_for_each(|letter| self.put(letter))?;
+        if after {
+            self.want_leading_space(false);
+            self.put(SPACE)?;
+        }
+        Ok(())
+    }
+
+    /// AT, counted from the top left.
+    pub(crate) fn move_to(&mut self, row: u8, column: u8) -> Flow {
+        let rows_below = (ROWS - 1).checked_sub(row).ok_or(Fault::OutOfRange)?;
+        self.move_above(rows_below, column)
+    }
+
+    fn move_above(&mut self, rows_below: u8, column: u8) -> Flow {
+        if rows_below < self.memory.byte(DF_SZ) {
+            return Err(Fault::ScreenFull.into());
+        }
+        if column >= COLUMNS {
+            return Err(Fault::OutOfRange.into());
+        }
+        self.go_to(Position {
+            column: Position::LEFT - column,
+            row: rows_below.wrapping_add(1),
+        })
+    }
+
+    fn go_to(&mut self, position: Position) -> Flow {
+        if self.is_printer_selected() {
+            self.set_printer_column(position.column);
+            return Ok(());
+        }
+        self.locate(position)
+    }
+
+    pub(crate) fn tab_to(&mut self, column: u8) -> Flow {
+        let column = column % COLUMNS;
+        let ahead = if self.is_printer_selected() {
+            self.tab_printer(column)
+        } else {
+            column
+        };
+        let position = self.position();
+        let is_behind = ahead.wrapping_add(position.column) < Position::LEFT;
+        self.move_above(position.row.wrapping_sub(1 + u8::from(is_behind)), column)?;
+        self.want_leading_space(false);
+        Ok(())
+    }
+
+    /// A comma: one space, and then on to the middle or the end of the row.
+    pub(crate) fn next_field(&mut self) -> Flow {
+        const MIDDLE: u8 = Position::LEFT - COLUMNS / 2;
+        self.want_leading_space(false);
+        self.put(SPACE)?;
+        let Position { column, row } = self.position();
+        let column = if self.is_printer_selected() {
+            self.printer_column()
+        } else {
+            column
+        };
+        self.go_to(Position {
+            column: if column >= MIDDLE { MIDDLE } else { 1 },
+            row,
+        })
+    }
+
+    pub(crate) fn put_listing(&mut self, from: u16) -> Flow {
+        let marked = from & 0x3FFF;
+        self.memory.set_word(E_PPC, marked);
+        let mut address = self.find_line(marked);
+        while let Some(number) = self.line_number_at(address) {
+            for place in [1000, 100, 10, 1] {
+                let digit = if place == 1000 {
+                    number / place
+                } else {
+                    number / place % 10
+                };
+                self.put(if number < place && place > 1 {
+                    SPACE
+                } else {
+                    ZERO + digit as u8
+                })?;
+            }
+            self.put(if number == marked {
+                code::GREATER | INVERSE
+            } else {
+                SPACE
+            })?;
+            self.want_leading_space(false);
+            address = self.put_line_text(address + LINE_HEADER as u16)?;
+        }
+        Ok(())
+    }
+
+    /// A listing goes by NEWLINEs rather than by lengths. Gives the address after the line.
+    fn put_line_text(&mut self, mut address: u16) -> Outcome<u16> {
+        while address < self.memory.top() {
+            self.meter.charge(Cost::ListedCharacter);
+            let code = self.memory.byte(address);
+            address += 1;
+            match code {
+                NEWLINE => break,
+                NUMBER => address += Number::SIZE,
+                QUOTE_IMAGE => [QUOTE; 2]
+                    .into_iter()
+                    .try_for_each(|quote| self.put(quote))?,
+                _ => self.put_spelt(code)?,
+            }
+        }
+        self.put(NEWLINE)?;
+        Ok(address)
+    }
+}

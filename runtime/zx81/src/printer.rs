@@ -1,0 +1,69 @@
+//! The ZX Printer and its one-row buffer.
+
+use crate::display::{COLUMNS, Position};
+use crate::machine::Zx81;
+use recomp81_basic::code::{NEWLINE, SPACE};
+use recomp81_basic::cost::Cost;
+use recomp81_basic::system::{PR_CC, PRBUFF, RAM};
+
+/// Set in PR_CC while the buffer is empty.
+const EMPTY: u8 = 0x80;
+/// The low byte of the address of the buffer's NEWLINE.
+const END: u8 = PRBUFF as u8 + COLUMNS;
+
+impl Zx81 {
+    pub(crate) fn put_on_printer(&mut self, code: u8) {
+        if code == NEWLINE || self.memory.byte(PR_CC) & !EMPTY == END {
+            self.send_printer_buffer();
+        }
+        if code != NEWLINE {
+            let place = self.memory.byte(PR_CC) & !EMPTY;
+            self.write(RAM + u16::from(place), code);
+            self.memory.set_byte(PR_CC, place + 1);
+        }
+    }
+
+    /// The printer's column, counted as [`Position::column`] is.
+    pub(crate) fn printer_column(&self) -> u8 {
+        (END + 1).wrapping_sub(self.memory.byte(PR_CC))
+    }
+
+    pub(crate) fn set_printer_column(&mut self, column: u8) {
+        self.memory.set_byte(PR_CC, (END + 1).wrapping_sub(column));
+    }
+
+    /// Starts a new row if `column`, counted from the left, has been passed. Gives the byte that the
+    /// machine then mistakes for the column in its test for a full screen.
+    pub(crate) fn tab_printer(&mut self, column: u8) -> u8 {
+        let distance = column.wrapping_sub(self.memory.byte(PR_CC)) | EMPTY;
+        match distance.overflowing_add(PRBUFF as u8) {
+            (ahead, true) => ahead,
+            (_, false) => {
+                self.send_printer_buffer();
+                self.memory.byte(PR_CC)
+            }
+        }
+    }
+
+    pub(crate) fn send_printer_buffer(&mut self) {
+        self.send_rows(PRBUFF, 1);
+    }
+
+    pub(crate) fn send_rows(&mut self, start: u16, rows: u8) {
+        self.meter.charge(Cost::PrinterRows);
+        let end = start.saturating_add(u16::from(rows) * u16::from(Position::LEFT));
+        let text = self
+            .memory
+            .between(start, end)
+            .split(|&code| code == NEWLINE);
+        self.printed
+            .extend(text.take(rows.into()).map(<[u8]>::to_vec));
+        self.clear_printer_buffer();
+    }
+
+    pub(crate) fn clear_printer_buffer(&mut self) {
+        self.memory.fill(PRBUFF, COLUMNS.into(), SPACE);
+        self.memory.set_byte(PRBUFF + u16::from(COLUMNS), NEWLINE);
+        self.memory.set_byte(PR_CC, PRBUFF as u8 | EMPTY);
+    }
+}

@@ -1,0 +1,60 @@
+//! What the host hears from a machine.
+
+use recomp81_basic::{code, notation, report};
+use std::fmt;
+
+/// Why [`Zx81::run_until`](crate::Zx81::run_until) returned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// The time has come.
+    Running,
+    Input(Wanted),
+    Report(Report),
+    LineLimit,
+    Stuck(Obstacle),
+}
+
+/// The kind of answer that an INPUT waits for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wanted {
+    Number,
+    Text,
+}
+
+/// How a program ended, such as 9/1040.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Report {
+    pub(crate) err_nr: u8,
+    pub(crate) line: u16,
+}
+
+impl Report {
+    pub fn meaning(&self) -> &'static str {
+        report::meaning(self.err_nr)
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let code = notation::show(&[code::ZERO.wrapping_add(self.err_nr).wrapping_add(1)]);
+        // A command has no line number.
+        let line = if self.line < 0x8000 { self.line } else { 0 };
+        write!(out, "{code}/{line}")
+    }
+}
+
+/// Something that the program needs and this machine lacks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Obstacle {
+    #[error("line {line} calls machine code at {address}, and machine code is not supported")]
+    MachineCode { line: u16, address: u16 },
+}
+
+/// How many T-states of the time so far went where.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Usage {
+    pub interpreted: u64,
+    pub machine_code: u64,
+    pub interpreted_machine_code: u64,
+}
