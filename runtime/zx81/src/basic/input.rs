@@ -81,6 +81,14 @@ impl Zx81 {
         Ok(())
     }
 
+    /// Stops the program at the waiting INPUT with report D, whatever kind of answer it wants.
+    pub fn stop_input(&mut self) {
+        if matches!(self.activity, Activity::Asking(_)) {
+            self.activity = Activity::Running;
+            self.note(Err(Fault::Break.into()));
+        }
+    }
+
     fn numeric_answer(&mut self, codes: &[u8]) -> Result<Result<Number, Stop>, SyntaxError> {
         let parsed = checked(syntax::typed_number(codes))?;
         Ok(self.evaluate_answer(codes, &parsed))
