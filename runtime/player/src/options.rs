@@ -1,0 +1,93 @@
+//! The command line that every game shares with `recomp81 run`.
+
+use crate::zx81::{KeyScript, PressScript};
+use recomp81_zx81::{Ram, Start};
+use std::path::PathBuf;
+use std::time::Duration;
+
+// A doc comment here would replace the description of the command that these are part of.
+#[derive(clap::Args)]
+pub struct Options {
+    /// Run at full speed with no window, then print the screen
+    #[arg(long)]
+    pub(crate) headless: bool,
+
+    /// What draws the window
+    #[arg(long, value_enum, default_value_t)]
+    pub(crate) surface: SurfaceKind,
+
+    /// The RAM fitted
+    #[arg(long, value_name = "1k|2k|16k")]
+    pub(crate) ram: Option<Ram>,
+
+    /// After loading, type RUN or GOTO LINE
+    #[arg(long, value_name = "run|LINE")]
+    pub(crate) start: Option<Start>,
+
+    /// The seed that RAND takes [default: 1 when headless, else random]
+    #[arg(long, value_name = "N")]
+    pub(crate) seed: Option<u16>,
+
+    /// Answer the next INPUT; may be repeated
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub(crate) input: Vec<String>,
+
+    /// What each INKEY$ sees in turn, as in 5*3,none*10,newline,shift+P
+    #[arg(long, value_name = "LIST")]
+    pub(crate) keys: Option<KeyScript>,
+
+    /// Keys to press, each KEY@SECOND[:HELD], as in 5@1.5,newline@2:0.5
+    #[arg(long, value_name = "LIST")]
+    pub(crate) press: Option<PressScript>,
+
+    /// Stop after N lines
+    #[arg(long, value_name = "N")]
+    pub(crate) max_lines: Option<u64>,
+
+    /// Stop after S seconds of the machine's time
+    #[arg(long, value_name = "S", value_parser = seconds, allow_negative_numbers = true)]
+    pub(crate) max_seconds: Option<Duration>,
+
+    /// Write the final picture as a PNG
+    #[arg(long, value_name = "FILE")]
+    pub(crate) screenshot: Option<PathBuf>,
+
+    /// Write the final state as JSON
+    #[arg(long, value_name = "FILE")]
+    pub(crate) dump: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum SurfaceKind {
+    /// The GPU if there is one, else software
+    #[default]
+    Auto,
+    /// The GPU, or a driver that imitates one
+    Pixels,
+    /// The processor
+    Software,
+}
+
+/// Reads a number of seconds. One too large to hold is as good as for ever.
+pub(crate) fn seconds(text: &str) -> Result<Duration, String> {
+    match text.parse::<f64>() {
+        Ok(seconds) if seconds >= 0.0 => {
+            Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+        }
+        _ => Err(format!("{text:?} is not a number of seconds from 0 up")),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn seconds_are_never_negative_and_never_overflow() {
+        assert_eq!(seconds("1.5"), Ok(Duration::from_millis(1500)));
+        assert_eq!(seconds("1e300"), Ok(Duration::MAX));
+        for text in ["-1", "NaN", "", "soon"] {
+            assert!(seconds(text).is_err(), "{text}");
+        }
+    }
+}

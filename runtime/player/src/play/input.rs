@@ -1,0 +1,61 @@
+//! The player's keyboard, as front ends report it.
+
+/// What a key means in the player's layout.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Character(char),
+    Enter,
+    Backspace,
+    Delete,
+    Left,
+    Right,
+    Up,
+    Down,
+    Home,
+    End,
+    Escape,
+    Other,
+}
+
+/// One press of a key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stroke {
+    pub key: Key,
+    /// The digit or letter that a US keyboard has in the same place.
+    pub position: Option<char>,
+    pub shifted: bool,
+}
+
+impl Stroke {
+    /// What the key may stand for as a game's control, best first.
+    ///
+    /// The top row is digits even where the layout needs Shift for them, as the French does. The
+    /// position also serves for letters that the machine lacks, such as Cyrillic ones.
+    pub fn controls(self) -> impl Iterator<Item = Key> {
+        let position = self.position.map(Key::Character);
+        let is_digit = !self.shifted && self.position.is_some_and(|c| c.is_ascii_digit());
+        let digit = position.filter(|_| is_digit);
+        [digit, Some(self.key), position].into_iter().flatten()
+    }
+}
+
+impl From<Key> for Stroke {
+    fn from(key: Key) -> Self {
+        Self {
+            key,
+            position: None,
+            shifted: false,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Event {
+    Pressed(Stroke),
+    /// The system repeats a key that is still down.
+    Repeated(Stroke),
+    /// Carries the stroke as it was pressed, whatever Shift has done since.
+    Released(Stroke),
+    /// No release will be reported for the keys that are down.
+    FocusLost,
+}

@@ -1,0 +1,139 @@
+//! The front end that plays in a window.
+
+mod keys;
+mod surface;
+
+use crate::error::Fault;
+use crate::options::SurfaceKind;
+use crate::play::{Machine, Next, Session};
+use keys::KeyTracker;
+use std::sync::Arc;
+use std::time::Instant;
+use surface::Surface;
+use winit::application::ApplicationHandler;
+use winit::dpi::PhysicalSize;
+use winit::event::WindowEvent;
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use winit::window::{Window, WindowId};
+
+/// The scale at which a window opens on a display of ordinary density, if there is room.
+const USUAL_SCALE: f64 = 3.0;
+
+/// Plays until the window is closed or the machine has finished.
+pub fn play(machine: &mut dyn Machine, title: &str, kind: SurfaceKind) -> Result<(), Fault> {
+    let event_loop = EventLoop::new().map_err(no_window)?;
+    let mut app = App {
+        session: Session::new(machine),
+        title,
+        kind,
+        keys: KeyTracker::default(),
+        view: None,
+        outcome: Ok(()),
+    };
+    let ended = event_loop.run_app(&mut app);
+    app.outcome.and(ended.map_err(no_window))
+}
+
+fn no_window(error: impl ToString) -> Fault {
+    // winit starts a system's error with the place in its own source.
+    let message = error.to_string();
+    let located = message.strip_prefix("os error at ");
+    let cause = located.and_then(|rest| rest.split_once(": "));
+    Fault::NoWindow(cause.map_or(&*message, |(_, cause)| cause).to_owned())
+}
+
+struct App<'a> {
+    session: Session<'a>,
+    title: &'a str,
+    kind: SurfaceKind,
+    keys: KeyTracker,
+    view: Option<View>,
+    outcome: Result<(), Fault>,
+}
+
+struct View {
+    surface: Surface,
+    window: Arc<Window>,
+}
+
+impl App<'_> {
+    fn open(&self, event_loop: &ActiveEventLoop) -> Result<View, Fault> {
+        let picture_size = self.session.picture().size();
+        let attributes = Window::default_attributes()
+            .with_title(self.title.replace(char::is_control, " "))
+            .with_inner_size(first_size(event_loop, picture_size));
+        let window = Arc::new(event_loop.create_window(attributes).map_err(no_window)?);
+        let surface = Surface::new(&window, self.kind, picture_size).map_err(cannot_draw)?;
+        Ok(View { surface, window })
+    }
+
+    fn fail(&mut self, event_loop: &ActiveEventLoop, fault: Fault) {
+        self.outcome = Err(fault);
+        event_loop.exit();
+    }
+}
+
+fn cannot_draw(error: impl ToString) -> Fault {
+    Fault::Draw(error.to_string())
+}
+
+/// A whole multiple of the picture in physical pixels, which leaves room on the monitor.
+fn first_size(event_loop: &ActiveEventLoop, (width, height): (u32, u32)) -> PhysicalSize<u32> {
+    let monitor = event_loop.primary_monitor();
+    let monitor = monitor.or_else(|| event_loop.available_monitors().next());
+    let scale = monitor.map_or(USUAL_SCALE, |monitor| {
+        let room = 0.9 * f64::from(monitor.size().height) / f64::from(height);
+        room.min(USUAL_SCALE * monitor.scale_factor())
+    });
+    let scale = (scale as u32).max(1);
+    PhysicalSize::new(width * scale, height * scale)
+}
+
+impl ApplicationHandler for App<'_> {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        if self.view.is_none() {
+            match self.open(event_loop) {
+                Ok(view) => self.view = Some(view),
+                Err(fault) => self.fail(event_loop, fault),
+            }
+        }
+    }
+
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        let Some(View { surface, window }) = &mut self.view else {
+            return;
+        };
+        match event {
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
+            WindowEvent::Resized(_) | WindowEvent::Occluded(false) => window.request_redraw(),
+            WindowEvent::RedrawRequested if !event_loop.exiting() => {
+                if let Err(error) = surface.draw(window, self.session.picture()) {
+                    self.fail(event_loop, cannot_draw(error));
+                }
+            }
+            _ => {
+                if let Some(event) = self.keys.translate(&event) {
+                    self.session.handle(event);
+                }
+            }
+        }
+    }
+
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        let Some(view) = &self.view else { return };
+        match self.session.update(Instant::now()) {
+            Ok(Next::At(time)) => event_loop.set_control_flow(ControlFlow::WaitUntil(time)),
+            Ok(Next::AfterEvent) => event_loop.set_control_flow(ControlFlow::Wait),
+            Ok(Next::Quit) => event_loop.exit(),
+            Err(fault) => return self.fail(event_loop, fault),
+        }
+        if self.session.take_change() {
+            view.window.request_redraw();
+        }
+    }
+
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        // A surface must not outlive the connection to the display.
+        self.view = None;
+    }
+}

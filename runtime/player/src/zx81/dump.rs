@@ -1,0 +1,44 @@
+//! The final state as JSON, for `--dump`.
+
+use super::{Run, seconds};
+use recomp81_zx81::Status;
+use std::io::{self, Write};
+
+#[derive(serde::Serialize)]
+struct Dump {
+    version: u32,
+    end: &'static str,
+    report: Option<String>,
+    lines: u64,
+    seconds: f64,
+    interpreted_seconds: f64,
+    machine_code_seconds: f64,
+    interpreted_machine_code_seconds: f64,
+    printer: Vec<String>,
+    ram: String,
+}
+
+pub fn write_dump(run: &Run, mut file: impl Write) -> io::Result<()> {
+    let (end, report) = match &run.status {
+        Status::Report(report) => ("report", Some(report.to_string())),
+        Status::Input(_) => ("input", None),
+        Status::LineLimit => ("lines", None),
+        Status::Stuck(_) => ("stuck", None),
+        Status::Running => ("time", None),
+    };
+    let usage = run.zx.usage();
+    let dump = Dump {
+        version: 1,
+        end,
+        report,
+        lines: run.zx.lines_started(),
+        seconds: seconds(run.zx.now()),
+        interpreted_seconds: seconds(usage.interpreted),
+        machine_code_seconds: seconds(usage.machine_code),
+        interpreted_machine_code_seconds: seconds(usage.interpreted_machine_code),
+        printer: run.zx.printed().iter().map(hex::encode).collect(),
+        ram: hex::encode(run.zx.ram()),
+    };
+    serde_json::to_writer_pretty(&mut file, &dump)?;
+    writeln!(file)
+}

@@ -1,0 +1,168 @@
+//! Turns the player's keys into the ZX81's, so that none is missed.
+//!
+//! BASIC looks at the keyboard seldom, so each change waits its turn until the program has seen it.
+//! A key that the program does not look at is kept for the next INPUT. Times are in T-states.
+
+use crate::play::{Event, Key, Stroke};
+use recomp81_basic::code;
+use recomp81_zx81::{CLOCK_HZ, Keys};
+use std::collections::VecDeque;
+
+/// How long a change waits for the program to look.
+const PATIENCE: u64 = CLOCK_HZ / 2;
+/// How long a key stays down once seen. Programs often test INKEY$, then read it in the next line.
+const LINGER: u64 = CLOCK_HZ / 16;
+
+#[derive(Clone, Copy, Default)]
+struct Change {
+    keys: Keys,
+    /// When it happened, and later when it was shown to the program.
+    time: u64,
+    /// How many keys had been typed by then.
+    typed_count: u64,
+}
+
+#[derive(Default)]
+pub struct Keyboard {
+    held: Vec<Stroke>,
+    shown: Change,
+    first_read: Option<u64>,
+    waiting: VecDeque<Change>,
+    /// The last of the `typed_count` keys typed, which nothing has used yet.
+    typed: VecDeque<Key>,
+    typed_count: u64,
+}
+
+impl Keyboard {
+    pub fn handle(&mut self, event: Event, now: u64) {
+        match event {
+            Event::Pressed(stroke) => {
+                if stroke.key == Key::Escape {
+                    self.release_all();
+                    self.typed.clear();
+                }
+                self.held.push(stroke);
+                self.type_key(stroke.key);
+            }
+            Event::Released(stroke) => self.held.retain(|&held| held != stroke),
+            Event::FocusLost => self.held.clear(),
+            Event::Repeated(_) => {}
+        }
+        let held = self
+            .held
+            .iter()
+            .filter_map(|s| s.controls().find_map(matrix_keys));
+        let keys = held.fold(Keys::NONE, |all, keys| all | keys);
+        if keys != self.waiting.back().unwrap_or(&self.shown).keys {
+            self.waiting.push_back(Change {
+                keys,
+                time: now,
+                typed_count: self.typed_count,
+            });
+        }
+    }
+
+    /// Types a key that only an INPUT can get.
+    pub fn type_key(&mut self, key: Key) {
+        self.typed.push_back(key);
+        self.typed_count += 1;
+    }
+
+    pub fn next_typed(&mut self) -> Option<Key> {
+        self.typed.pop_front()
+    }
+
+    /// Hides from INKEY$ all that has been pressed so far.
+    pub fn release_all(&mut self) {
+        self.held.clear();
+        self.waiting.clear();
+        self.shown = Change::default();
+        self.first_read = None;
+    }
+
+    /// The keys that the program is to find down from `now`.
+    pub fn keys_at(&mut self, now: u64) -> Keys {
+        let is_stale = |change: &Change| now >= change.time + PATIENCE;
+        let ignored = self.first_read.is_none() && is_stale(&self.shown);
+        while ignored && self.waiting.len() > 1 && is_stale(&self.waiting[0]) {
+            self.waiting.pop_front();
+        }
+        let is_done = match (self.first_read, self.shown.keys) {
+            (Some(_), Keys::NONE) => true,
+            (Some(read), _) => now >= read + LINGER,
+            // Before any key, there is no release to be seen.
+            (None, _) => ignored || self.shown.typed_count == 0,
+        };
+        if is_done && let Some(change) = self.waiting.pop_front() {
+            self.shown = Change {
+                time: now,
+                ..change
+            };
+            self.first_read = None;
+        }
+        self.shown.keys
+    }
+
+    /// The program has seen the keys last returned, so they are not for an INPUT.
+    pub fn note_read(&mut self, now: u64) {
+        self.first_read.get_or_insert(now);
+        let unseen = (self.typed_count - self.shown.typed_count) as usize;
+        self.typed.drain(..self.typed.len().saturating_sub(unseen));
+    }
+}
+
+fn matrix_keys(key: Key) -> Option<Keys> {
+    let name = match key {
+        Key::Escape => return Some(Keys::BREAK),
+        Key::Character(' ') => return Some(Keys::SPACE),
+        Key::Character(c) => return Keys::typing(code::from_char(c.to_ascii_uppercase())?),
+        Key::Enter => "newline",
+        Key::Backspace | Key::Delete => "shift+0",
+        // The keys that have arrows printed on them.
+        Key::Left => "5",
+        Key::Down => "6",
+        Key::Up => "7",
+        Key::Right => "8",
+        Key::Home | Key::End | Key::Other => return None,
+    };
+    name.parse().ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn keys_for(character: char, position: char, shifted: bool) -> Keys {
+        let stroke = Stroke {
+            key: Key::Character(character),
+            position: Some(position),
+            shifted,
+        };
+        let mut keyboard = Keyboard::default();
+        keyboard.handle(Event::Pressed(stroke), 0);
+        assert_eq!(keyboard.next_typed(), Some(stroke.key));
+        keyboard.keys_at(0)
+    }
+
+    #[test]
+    fn text_follows_the_layout_and_controls_may_follow_position() {
+        let keys = |name: &str| name.parse::<Keys>().unwrap();
+        assert_eq!(keys_for('(', '5', false), keys("5"), "French");
+        assert_eq!(keys_for('5', '5', true), keys("5"), "French");
+        assert_eq!(keys_for('z', 'Y', false), keys("Z"), "German");
+        assert_eq!(keys_for('"', '2', true), keys("shift+P"), "UK");
+        assert_eq!(keys_for('ф', 'A', false), keys("A"), "Russian");
+    }
+
+    #[test]
+    fn taps_that_nothing_reads_do_not_pile_up() {
+        let mut keyboard = Keyboard::default();
+        for _ in 0..20 {
+            keyboard.handle(Event::Pressed(Key::Left.into()), 0);
+            keyboard.handle(Event::Released(Key::Left.into()), 0);
+        }
+        assert_ne!(keyboard.keys_at(0), Keys::NONE);
+        assert_eq!(keyboard.keys_at(PATIENCE), Keys::NONE);
+        assert!(keyboard.waiting.is_empty());
+    }
+}

@@ -1,0 +1,128 @@
+//! Whole programs, played through a session on a clock that the test turns.
+
+use super::*;
+use crate::play::{Next, Session};
+use crate::{Game, Options};
+use clap::{Args, Command, FromArgMatches};
+use recomp81_basic::system::{CDFLAG, D_FILE, DF_SZ, E_LINE, NXTLIN, PROGRAM, VARS, VERSN};
+use recomp81_basic::{code, editor, text};
+use std::time::Instant;
+
+/// A tape of these statements, numbered from 1, with only the system variables that RUN needs.
+fn tape(statements: &[&str]) -> Vec<u8> {
+    let mut tape = vec![0; usize::from(PROGRAM - VERSN)];
+    for (number, statement) in (1u16..).zip(statements) {
+        let mut codes = editor::accept(&text::tokens(statement).unwrap()).unwrap();
+        codes.push(code::NEWLINE);
+        tape.extend(number.to_be_bytes());
+        tape.extend((codes.len() as u16).to_le_bytes());
+        tape.extend(codes);
+    }
+    let display = VERSN + tape.len() as u16;
+    tape.extend([code::NEWLINE; 25]);
+    tape.push(128);
+    let pointers = [(D_FILE, 0), (NXTLIN, 0), (VARS, 25), (E_LINE, 26)];
+    for (variable, offset) in pointers {
+        tape[usize::from(variable - VERSN)..][..2]
+            .copy_from_slice(&(display + offset).to_le_bytes());
+    }
+    tape[usize::from(DF_SZ - VERSN)] = 2;
+    tape[usize::from(CDFLAG - VERSN)] = 0x40;
+    tape
+}
+
+fn load(statements: &[&str]) -> Run {
+    let matches = Options::augment_args(Command::new("test")).get_matches_from(["test"]);
+    let options = Options::from_arg_matches(&matches).unwrap();
+    Run::load(Game::new("test", &tape(statements)), &options).unwrap()
+}
+
+/// Sends `events` all at once after a second, and plays until the program waits or a minute is up.
+/// Returns the screen's text with the way that the run ended, and the seconds that it took.
+fn play(statements: &[&str], events: &[Event]) -> (String, f64) {
+    let mut run = load(statements);
+    let mut console = Console::new(&mut run);
+    let mut session = Session::new(&mut console);
+    let start = Instant::now();
+    let mut wall = start;
+    for (events, limit) in [(&[][..], 1), (events, 60)] {
+        events.iter().for_each(|&event| session.handle(event));
+        while let Next::At(next) = session.update(wall).unwrap() {
+            wall = next;
+            if (wall - start).as_secs() >= limit {
+                break;
+            }
+        }
+    }
+    (run.transcript(false), (wall - start).as_secs_f64())
+}
+
+fn taps(text: &str) -> Vec<Event> {
+    let keys = text.chars().map(|character| match character {
+        '\n' => Key::Enter,
+        '\x08' => Key::Backspace,
+        '\x1b' => Key::Escape,
+        _ => Key::Character(character),
+    });
+    let tap = |key: Key| [Event::Pressed(key.into()), Event::Released(key.into())];
+    keys.flat_map(tap).collect()
+}
+
+#[track_caller]
+fn assert_shows(statements: &[&str], events: &[Event], start: &str) {
+    let (transcript, _) = play(statements, events);
+    assert!(transcript.starts_with(start), "{transcript}");
+}
+
+#[test]
+fn fast_typing_reaches_this_input_and_the_next() {
+    let program = ["INPUT A", "PRINT A", "INPUT A$", "PRINT A$"];
+    assert_shows(&program, &taps("1100\naa b\n"), "1100\nAA B\n[Report 0/4");
+}
+
+#[test]
+fn a_refused_answer_can_be_mended() {
+    assert_shows(&["INPUT A", "PRINT A"], &taps("int pi+\n\x08\n"), "3\n");
+}
+
+#[test]
+fn inkey_sees_each_tap_however_short() {
+    let program = [
+        "IF INKEY$=\"\" THEN GOTO 1",
+        "PRINT INKEY$;",
+        "IF INKEY$<>\"\" THEN GOTO 3",
+        "GOTO 1",
+    ];
+    assert_shows(&program, &taps("1100 a"), "1100 A\n");
+}
+
+#[test]
+fn a_key_that_the_program_saw_is_not_typed_into_an_input() {
+    for wait in ["IF INKEY$=\"\" THEN GOTO 1", "PAUSE 40000"] {
+        assert_shows(&[wait, "INPUT A$", "PRINT A$"], &taps("xy\n"), "Y\n");
+    }
+}
+
+#[test]
+fn a_key_is_held_until_focus_is_lost() {
+    let program = [
+        "IF INKEY$<>\"8\" THEN GOTO 1",
+        "IF INKEY$=\"8\" THEN GOTO 2",
+    ];
+    let press = Event::Pressed(Key::Right.into());
+    assert_shows(&program, &[press], "[Stopped");
+    assert_shows(&program, &[press, Event::FocusLost], "[Report 0/2");
+}
+
+#[test]
+fn escape_breaks_in_anywhere() {
+    for statement in ["GOTO 1", "INPUT A", "INPUT A$", "PAUSE 40000"] {
+        assert_shows(&[statement, "GOTO 1"], &taps("\x1b"), "[Report D/");
+    }
+}
+
+#[test]
+fn a_pause_takes_its_real_time() {
+    let (_, seconds) = play(&["PAUSE 500"], &[]);
+    assert!((9.8..10.2).contains(&seconds), "{seconds}");
+}

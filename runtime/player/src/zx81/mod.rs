@@ -1,0 +1,29 @@
+//! All that the player knows of the ZX81.
+
+mod dump;
+#[cfg_attr(not(feature = "window"), allow(dead_code))]
+mod live;
+mod run;
+mod screen;
+mod script;
+
+pub use dump::write_dump;
+#[cfg(feature = "window")]
+pub use live::Console;
+pub use run::Run;
+pub use script::{KeyScript, PressScript};
+
+use recomp81_zx81::CLOCK_HZ;
+use std::time::Duration;
+
+/// A time in T-states that no run reaches, and to which others can still be added.
+const NEVER: u64 = u64::MAX / 4;
+
+fn t_states(time: Duration) -> u64 {
+    let exact = time.as_nanos() * u128::from(CLOCK_HZ) / Duration::from_secs(1).as_nanos();
+    exact.min(NEVER.into()) as u64
+}
+
+fn seconds(t_states: u64) -> f64 {
+    t_states as f64 / CLOCK_HZ as f64
+}

@@ -1,0 +1,148 @@
+//! A ZX81 under the command line's answers, keys and limits.
+
+use super::screen::Screen;
+use super::{NEVER, t_states};
+use crate::error::Fault;
+use crate::picture::Picture;
+use crate::{Game, Options};
+use recomp81_basic::{notation, tape::Tape, text};
+use recomp81_zx81::{Keys, Setup, Status, Wanted, Zx81};
+use std::collections::VecDeque;
+use std::error::Error;
+use std::hash::{BuildHasher, RandomState};
+
+pub struct Run {
+    pub(super) zx: Box<Zx81>,
+    pub(super) status: Status,
+    /// The answers still to give, each with its position on the command line.
+    answers: VecDeque<(usize, String)>,
+    /// The changes of `--press` that the machine has not been told of.
+    presses: VecDeque<(u64, Keys)>,
+    scripted_keys: Keys,
+    live_keys: Keys,
+    time_limit: u64,
+}
+
+impl Run {
+    pub fn load(game: Game, options: &Options) -> Result<Self, Fault> {
+        let unloadable = |cause: &dyn Error| Fault::Load {
+            title: game.title.to_owned(),
+            cause: cause.to_string(),
+        };
+        let seed = options.seed.or(options.headless.then_some(1));
+        let setup = Setup {
+            ram: options.ram.or(game.ram).unwrap_or_default(),
+            start: options.start.or(game.start),
+            seed,
+            frames: seed.is_none().then(random_frames),
+            skip_endless_pauses: options.headless,
+            max_lines: options.max_lines,
+            inkey_script: options.keys.clone().unwrap_or_default().0,
+        };
+        let tape = Tape::from_bytes(game.tape).map_err(|error| unloadable(&error))?;
+        Ok(Self {
+            zx: Zx81::load(&tape, setup, game.translation).map_err(|error| unloadable(&error))?,
+            status: Status::Running,
+            answers: (1..).zip(options.input.iter().cloned()).collect(),
+            presses: options.press.clone().unwrap_or_default().changes(),
+            scripted_keys: Keys::NONE,
+            live_keys: Keys::NONE,
+            time_limit: options.max_seconds.map_or(NEVER, t_states),
+        })
+    }
+
+    /// Runs to a report, an INPUT with no answer left, or a limit.
+    pub fn finish(&mut self) -> Result<(), Fault> {
+        self.run_until(NEVER, Keys::NONE)
+    }
+
+    /// Like [`Self::finish`], but stops at `time`, and `live_keys` are down as well.
+    pub(super) fn run_until(&mut self, time: u64, live_keys: Keys) -> Result<(), Fault> {
+        let time = time.min(self.time_limit);
+        self.press_keys(time, live_keys);
+        loop {
+            self.status = self.zx.run_until(time);
+            let Status::Input(wanted) = self.status else {
+                return Ok(());
+            };
+            let Some((position, text)) = self.answers.pop_front() else {
+                return Ok(());
+            };
+            self.answer(wanted, &text).map_err(|cause| Fault::Answer {
+                position,
+                text,
+                cause: cause.to_string(),
+            })?;
+        }
+    }
+
+    fn press_keys(&mut self, until: u64, live_keys: Keys) {
+        let now = self.zx.now();
+        if live_keys != self.live_keys {
+            self.live_keys = live_keys;
+            self.zx.hold_keys(now, self.scripted_keys | live_keys);
+        }
+        let due = self.presses.partition_point(|&(time, _)| time <= until);
+        for (time, keys) in self.presses.drain(..due) {
+            self.scripted_keys = keys;
+            self.zx.hold_keys(time.max(now), keys | live_keys);
+        }
+    }
+
+    fn answer(&mut self, wanted: Wanted, answer: &str) -> Result<(), Box<dyn Error>> {
+        let answer = answer.to_ascii_uppercase();
+        let codes = match wanted {
+            Wanted::Number => text::tokens(&answer)?,
+            Wanted::Text => notation::characters(&answer)?,
+        };
+        Ok(self.zx.answer(&codes)?)
+    }
+
+    #[cfg_attr(not(feature = "window"), allow(dead_code))]
+    pub(super) fn cannot_go_on(&self) -> bool {
+        match self.status {
+            Status::Running => self.zx.now() >= self.time_limit,
+            Status::LineLimit | Status::Stuck(_) => true,
+            Status::Input(_) | Status::Report(_) => false,
+        }
+    }
+
+    /// Fails if the program stopped at something that the machine lacks.
+    pub fn verdict(&self) -> Result<(), Fault> {
+        match self.status {
+            Status::Stuck(obstacle) => Err(Fault::Stuck(obstacle.to_string())),
+            _ => Ok(()),
+        }
+    }
+
+    /// The display file, with the report if there is one.
+    pub(super) fn screen(&self) -> Screen {
+        let mut screen = Screen(self.zx.screen());
+        if let Status::Report(report) = &self.status {
+            screen.show_message(&report.to_string());
+        }
+        screen
+    }
+
+    pub fn picture(&self) -> Picture {
+        self.screen().picture()
+    }
+
+    /// The screen as text, and a last line that says why the run ended.
+    pub fn transcript(&self, styled: bool) -> String {
+        let ending = match &self.status {
+            Status::Report(report) => format!("Report {report}: {}", report.meaning()),
+            Status::Input(Wanted::Number) => "Waiting for a number (--input)".into(),
+            Status::Input(Wanted::Text) => "Waiting for text (--input)".into(),
+            Status::LineLimit => "Stopped by --max-lines".into(),
+            Status::Stuck(_) => "Cannot go on".into(),
+            Status::Running => "Stopped by --max-seconds".into(),
+        };
+        format!("{}[{ending}]\n", Screen(self.zx.screen()).text(styled))
+    }
+}
+
+/// FRAMES as it might be at any moment. Its top bit is set except during a PAUSE.
+fn random_frames() -> u16 {
+    RandomState::new().hash_one(()) as u16 | 0x8000
+}

@@ -1,0 +1,111 @@
+//! The 24 rows of characters, as a picture and as text.
+
+use crate::picture::Picture;
+use recomp81_basic::code::{self, INVERSE, SPACE};
+use recomp81_zx81::font::GLYPHS;
+
+pub const COLUMNS: usize = 32;
+pub const ROWS: usize = 24;
+const BORDER: u32 = 16;
+
+/// Codes 0 to 7, and their inverses.
+const BLOCKS: [[char; 8]; 2] = [
+    [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛'],
+    ['█', '▟', '▙', '▄', '▜', '▐', '▚', '▗'],
+];
+/// Stands for all six greys, since few fonts have the half ones.
+const GREY: char = '▒';
+
+#[derive(Default)]
+pub struct Screen(pub [[u8; COLUMNS]; ROWS]);
+
+impl Screen {
+    /// Puts `codes` on as many of the bottom rows as they need, as the editor does.
+    pub fn show_at_bottom(&mut self, codes: &[u8]) {
+        for (row, codes) in self.0.iter_mut().rev().zip(codes.chunks(COLUMNS).rev()) {
+            row.fill(SPACE);
+            row[..codes.len()].copy_from_slice(codes);
+        }
+    }
+
+    pub fn show_message(&mut self, text: &str) {
+        let codes = text.chars().map(code::from_char);
+        let codes = codes.map(|code| code.unwrap_or(code::QUESTION_MARK));
+        self.show_at_bottom(&Vec::from_iter(codes));
+    }
+
+    pub fn picture(&self) -> Picture {
+        let extent = |cells| 8 * cells as u32 + 2 * BORDER;
+        let mut picture = Picture::blank(extent(COLUMNS), extent(ROWS));
+        for (top, row) in (BORDER..).step_by(8).zip(&self.0) {
+            for (left, &code) in (BORDER..).step_by(8).zip(row) {
+                let glyph = GLYPHS[usize::from(code) % GLYPHS.len()];
+                for (y, bits) in (top..).zip(glyph) {
+                    picture.draw_byte(left, y, if code < INVERSE { bits } else { !bits });
+                }
+            }
+        }
+        picture
+    }
+
+    /// The rows down to the last that is in use. Inverse letters look plain unless `styled`.
+    pub fn text(&self, styled: bool) -> String {
+        let mut text = String::new();
+        for row in &self.0 {
+            let line: String = row.iter().map(|&code| cell(code, styled)).collect();
+            text += line.trim_end();
+            text.push('\n');
+        }
+        match text.trim_end() {
+            "" => String::new(),
+            used => format!("{used}\n"),
+        }
+    }
+}
+
+fn cell(code: u8, styled: bool) -> String {
+    let (inverse, shape) = (code >= INVERSE, code % GLYPHS.len() as u8);
+    let block = BLOCKS[usize::from(inverse)].get(usize::from(shape));
+    match (block, code::to_char(shape)) {
+        (Some(block), _) => block.to_string(),
+        (None, Some(plain)) if inverse && styled => format!("\x1b[7m{plain}\x1b[27m"),
+        (None, plain) => plain.unwrap_or(GREY).to_string(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use recomp81_basic::notation::characters;
+
+    #[test]
+    fn text_shows_blocks_and_inverse_letters() {
+        let mut screen = Screen::default();
+        screen.0[1][1..6].copy_from_slice(&characters(r"A%B\:'\ .\##").unwrap());
+        assert_eq!(screen.text(false), "\n AB▛▗▒\n");
+        assert_eq!(screen.text(true), "\n A\x1b[7mB\x1b[27m▛▗▒\n");
+    }
+
+    #[test]
+    fn a_long_line_grows_upwards() {
+        let mut screen = Screen([[code::Z; COLUMNS]; ROWS]);
+        screen.show_at_bottom(&[code::A; COLUMNS + 1]);
+        let end = format!("Z\n{}\nA\n", "A".repeat(COLUMNS));
+        assert!(screen.text(false).ends_with(&end));
+    }
+
+    #[test]
+    fn the_picture_has_a_border() {
+        let picture = Screen([[INVERSE; COLUMNS]; ROWS]).picture();
+        let is_ink = |&level: &u8| level == Picture::INK;
+        assert_eq!(picture.size(), (288, 224));
+        assert_eq!(
+            picture.levels().iter().position(is_ink),
+            Some(16 * 288 + 16)
+        );
+        assert_eq!(
+            picture.levels().iter().copied().filter(is_ink).count(),
+            256 * 192
+        );
+    }
+}
