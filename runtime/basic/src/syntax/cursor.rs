@@ -60,6 +60,8 @@ pub struct Parsed<T> {
     pub is_complete: bool,
     /// The depth of the deepest expression.
     pub depth: usize,
+    /// The most subscripts in one pair of brackets.
+    pub most_subscripts: usize,
     /// Each typed literal's value, and the offset at which the editor would store it.
     pub literals: Vec<(usize, Number)>,
     /// The time that the machine takes to read the codes, up to the first THEN.
@@ -81,6 +83,7 @@ pub(super) struct Parser<'a> {
     /// The depth of the operand that was parsed last.
     pub depth: usize,
     pub deepest: usize,
+    pub most_subscripts: usize,
     pub literals: Vec<(usize, Number)>,
     pub reading: Meter,
     pub conversion: Meter,
@@ -99,6 +102,7 @@ impl<'a> Parser<'a> {
             nesting: 0,
             depth: 0,
             deepest: 0,
+            most_subscripts: 0,
             literals: Vec::new(),
             reading: Meter::default(),
             conversion: Meter::default(),
@@ -115,6 +119,7 @@ impl<'a> Parser<'a> {
             extent: self.extent.max(self.at).min(self.codes.len()),
             is_complete: self.extent <= self.codes.len(),
             depth: self.deepest,
+            most_subscripts: self.most_subscripts,
             literals: self.literals,
             cost,
             cost_when_true: (self.reading.work - cost) / self.thens.len().max(1) as u64,

@@ -54,7 +54,7 @@ impl Parser<'_> {
                 indices.push(index);
             } else {
                 indices.push(self.closed(index));
-                return indices;
+                return self.counted(indices);
             }
         }
     }
@@ -82,7 +82,7 @@ impl Parser<'_> {
                 Some(index) if self.take(COMMA) => subscripts.push(Subscript::Index(index)),
                 first => {
                     subscripts.push(self.rest_of_slice(first));
-                    return subscripts;
+                    return self.counted(subscripts);
                 }
             }
         }
@@ -113,6 +113,11 @@ impl Parser<'_> {
                 Subscript::Range(first, Some(self.closed(last)))
             }
         }
+    }
+
+    fn counted<T>(&mut self, subscripts: Vec<T>) -> Vec<T> {
+        self.most_subscripts = self.most_subscripts.max(subscripts.len());
+        subscripts
     }
 
     fn closed(&mut self, last: Numeric) -> Numeric {

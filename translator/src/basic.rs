@@ -1,0 +1,52 @@
+//! ZX81 BASIC to Rust.
+//!
+//! The lines become a control-flow graph, which is cut into regions of bounded size. Each region's
+//! jumps are shaped into loops and branches, and each becomes one function.
+
+mod constant;
+mod expression;
+mod function;
+mod graph;
+mod names;
+mod regions;
+mod shape;
+mod statement;
+
+use crate::rust;
+use graph::Graph;
+use names::Names;
+use quote::quote;
+use recomp81_basic::tape::Tape;
+
+/// The items of a module that defines `TRANSLATION` for `tape`.
+pub fn translate(tape: &Tape) -> String {
+    let graph = Graph::of(tape);
+    let mut names = Names::default();
+    let regions = regions::of(&graph);
+    let functions: Vec<_> = regions
+        .iter()
+        .map(|region| function::emit(&graph, region, &mut names))
+        .collect();
+    let entries = regions.iter().map(|region| {
+        let (first, name) = (
+            rust::integer(graph.nodes[region.lines.start].number),
+            &region.name,
+        );
+        quote!((#first, #name))
+    });
+    let heading = rust::comments([
+        "Translated from ZX81 BASIC by recomp81. Change the program, not this file.",
+        "",
+        "`zx.line(n)` starts line n if that is the next to run, and otherwise is false. So a function",
+        "can be entered at any of its lines, and a jump passes over the lines in between.",
+    ]);
+    let preamble = [
+        quote!(#heading use recomp81_zx81::prelude::*;),
+        names.declarations(),
+        quote! {
+            #[rustfmt::skip]
+            pub static TRANSLATION: Translation = Translation::new(&[#(#entries),*]);
+        },
+    ];
+    rust::module(preamble.into_iter().chain(functions))
+}

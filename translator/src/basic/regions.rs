@@ -1,0 +1,136 @@
+//! Cuts the program into regions, each of which becomes a function.
+//!
+//! The cuts follow the program's own structure and line numbers, never a count from the top, so
+//! that an edit to one region leaves the others as they were.
+
+use super::graph::{Graph, Transfer};
+use proc_macro2::Ident;
+use quote::format_ident;
+use std::collections::HashSet;
+use std::ops::Range;
+
+/// The most lines in a function. The compiler's time grows faster than a function's size.
+const LARGEST: usize = 64;
+
+pub struct Region {
+    pub name: Ident,
+    pub lines: Range<usize>,
+    /// Any two are nested or apart, and they are in order of their first lines.
+    pub loops: Vec<Range<usize>>,
+}
+
+pub fn of(graph: &Graph) -> Vec<Region> {
+    let callee = |transfer| {
+        if let Transfer::Call(callee) = transfer {
+            callee
+        } else {
+            None
+        }
+    };
+    let callees: HashSet<usize> = graph
+        .nodes
+        .iter()
+        .filter_map(|node| callee(node.transfer))
+        .collect();
+    let mut pieces = Vec::new();
+    let mut start = 0;
+    for end in 1..=graph.nodes.len() {
+        if end == graph.nodes.len() || starts_routine(graph, &callees, start..end) {
+            divide(graph, start..end, &mut pieces);
+            start = end;
+        }
+    }
+    let region = |lines: Range<usize>| Region {
+        name: name(graph, &callees, &lines),
+        loops: loops(graph, &lines),
+        lines,
+    };
+    pieces.into_iter().map(region).collect()
+}
+
+/// Whether the line after `earlier` begins something of its own: it is not fallen into, and the
+/// lines up to the next break in the flow are called, or else are not jumped to from `earlier`.
+fn starts_routine(graph: &Graph, callees: &HashSet<usize>, earlier: Range<usize>) -> bool {
+    let first = earlier.end;
+    if graph.nodes[first - 1].falls_through() {
+        return false;
+    }
+    let run = first
+        ..=first
+            + graph.nodes[first..]
+                .iter()
+                .take_while(|node| node.falls_through())
+                .count();
+    let mut targets = graph.nodes[earlier].iter().filter_map(|node| node.target());
+    is_called(graph, callees, first) || !targets.any(|target| run.contains(&target))
+}
+
+/// Whether a GOSUB goes to this line, or to the first after the remarks that start here.
+fn is_called(graph: &Graph, callees: &HashSet<usize>, first: usize) -> bool {
+    let remarks = graph.nodes[first..]
+        .iter()
+        .take_while(|node| node.is_remark())
+        .count();
+    (first..=first + remarks).any(|index| callees.contains(&index))
+}
+
+/// Halves a routine until it is small enough: outside its loops, and at the roundest line number.
+fn divide(graph: &Graph, lines: Range<usize>, pieces: &mut Vec<Range<usize>>) {
+    if lines.len() <= LARGEST {
+        return pieces.push(lines);
+    }
+    let loops = loops(graph, &lines);
+    let merit = |&cut: &usize| {
+        let number = graph.nodes[cut].number;
+        let is_outside_loops = !loops
+            .iter()
+            .any(|lines| lines.start < cut && cut < lines.end);
+        let roundness = [1000, 500, 100, 50, 10]
+            .iter()
+            .filter(|&&unit| number.is_multiple_of(unit))
+            .count();
+        (is_outside_loops, roundness, number.trailing_zeros())
+    };
+    let margin = lines.len() / 8;
+    let cut = (lines.start + margin..lines.end - margin)
+        .max_by_key(merit)
+        .unwrap_or(lines.start + 1);
+    divide(graph, lines.start..cut, pieces);
+    divide(graph, cut..lines.end, pieces);
+}
+
+/// The loops that jumps backwards make. Of two that overlap, the first is stretched around the second.
+fn loops(graph: &Graph, lines: &Range<usize>) -> Vec<Range<usize>> {
+    let back_edges = lines
+        .clone()
+        .filter_map(|tail| Some(graph.nodes[tail].target()?..tail + 1));
+    let mut loops: Vec<_> = back_edges
+        .filter(|edge| lines.contains(&edge.start) && (1..=LARGEST).contains(&edge.len()))
+        .collect();
+    loops.sort_by_key(|lines| (lines.start, std::cmp::Reverse(lines.end)));
+    loops.dedup_by_key(|lines| lines.start);
+    for outer in (0..loops.len()).rev() {
+        for inner in outer + 1..loops.len() {
+            if loops[inner].start < loops[outer].end {
+                loops[outer].end = loops[outer].end.max(loops[inner].end);
+            }
+        }
+    }
+    loops
+}
+
+fn name(graph: &Graph, callees: &HashSet<usize>, lines: &Range<usize>) -> Ident {
+    let nodes = &graph.nodes[lines.clone()];
+    let returns = nodes.iter().any(|node| node.transfer == Transfer::Return);
+    let is_fallen_into = lines.start == 0 || graph.nodes[lines.start - 1].falls_through();
+    let is_subroutine = is_called(graph, callees, lines.start) || returns && !is_fallen_into;
+    format_ident!(
+        "{}_{}",
+        if is_subroutine {
+            "subroutine"
+        } else {
+            "from_line"
+        },
+        nodes[0].number
+    )
+}
