@@ -72,3 +72,11 @@ fn play_in_window(run: &mut Run, title: &str, options: &Options) -> Result<(), F
 fn play_in_window(_: &mut Run, _: &str, _: &Options) -> Result<(), Fault> {
     Err(Fault::NoWindow("this binary was built without one".into()))
 }
+
+/// This crate's manifest and sources, which `recomp81 build` unpacks.
+#[cfg(feature = "sources")]
+#[doc(hidden)]
+pub const SOURCES: (&str, include_dir::Dir) = (
+    include_str!("../Cargo.toml"),
+    include_dir::include_dir!("$CARGO_MANIFEST_DIR/src"),
+);

@@ -41,3 +41,11 @@ pub mod prelude {
     pub use crate::expression::{span, span_from, span_to, whole};
     pub use crate::machine::Zx81;
 }
+
+/// This crate's manifest and sources, which `recomp81 build` unpacks.
+#[cfg(feature = "sources")]
+#[doc(hidden)]
+pub const SOURCES: (&str, include_dir::Dir) = (
+    include_str!("../Cargo.toml"),
+    include_dir::include_dir!("$CARGO_MANIFEST_DIR/src"),
+);

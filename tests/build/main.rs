@@ -1,0 +1,60 @@
+//! Translates the recorded cases and some random programs, for the tests to include.
+
+mod random;
+
+use recomp81::Program;
+use std::error::Error;
+use std::fmt::Write;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+const RANDOM_PROGRAMS: u64 = 48;
+
+type Outcome = Result<(), Box<dyn Error>>;
+
+fn main() -> Outcome {
+    println!("cargo::rerun-if-changed=cases");
+    let out_dir = PathBuf::from(env::var("OUT_DIR")?);
+
+    let mut tapes = Vec::new();
+    for folder in ["basic", "bench", "fallback"] {
+        for entry in fs::read_dir(env::current_dir()?.join("cases").join(folder))? {
+            tapes.push(entry?.path());
+        }
+    }
+    tapes.retain(|path| path.extension().is_some_and(|e| e == "p"));
+    tapes.sort();
+    translate_all(&tapes, &out_dir.join("recorded"))?;
+
+    let mut listings = Vec::new();
+    for seed in 0..RANDOM_PROGRAMS {
+        let path = out_dir.join(format!("random-{seed}.bas"));
+        fs::write(&path, random::listing(seed))?;
+        listings.push(path);
+    }
+    translate_all(&listings, &out_dir.join("random"))
+}
+
+/// Writes a module for each program, and an index.rs whose `PROGRAMS` lists each one's path, tape
+/// and translation.
+fn translate_all(paths: &[PathBuf], folder: &Path) -> Outcome {
+    fs::create_dir_all(folder)?;
+    let (mut modules, mut table) = (String::new(), String::new());
+    for path in paths {
+        let program = Program::open(path).inspect_err(|error| eprintln!("{error}"))?;
+        let (tape, name) = (program.tape(), program.title().replace('-', "_"));
+        fs::write(
+            folder.join(format!("{name}.rs")),
+            recomp81::basic::translate(tape),
+        )?;
+        fs::write(folder.join(format!("{name}.p")), tape.bytes())?;
+        writeln!(modules, r#"mod r#{name} {{ include!("{name}.rs"); }}"#)?;
+        writeln!(
+            table,
+            r#"({path:?}, include_bytes!("{name}.p"), &r#{name}::TRANSLATION),"#
+        )?;
+    }
+    let row = "(&str, &[u8], &recomp81_zx81::Translation)";
+    let index = format!("{modules}static PROGRAMS: &[{row}] = &[\n{table}];\n");
+    Ok(fs::write(folder.join("index.rs"), index)?)
+}

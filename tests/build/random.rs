@@ -1,0 +1,147 @@
+//! Writes random BASIC programs from a small grammar.
+//!
+//! A program sets up its variables and then loops. Whatever is likely to end it with a report is
+//! done only now and then, by RND, so that one program gives many long and different runs.
+
+use fastrand::Rng;
+
+/// Each `{name}` in a rule is replaced by one of the rules of that name; `\n` starts a new line.
+/// In a statement, `@` is its own line number, and `@ahead` and `@back` are two lines away.
+#[rustfmt::skip]
+fn rules(name: &str) -> &'static [&'static str] {
+    match name {
+        "variable" => &["A", "B", "A", "B", "SUM"],
+        "small" => &["1", "2", "3", "1", "2", "3", "INT (RND*3)+1", "2+SGN {variable}"],
+        "plain number" => &[
+            "{variable}", "{variable}", "{variable}", "{small}", "0", "7", "255", "65536", ".5",
+            "1.1", "2147483647", "PI", "RND", "X({small})", "LEN A$",
+        ],
+        "number" => &[
+            "{plain number}", "{plain number}", "{number}+{number}", "{number}-{number}",
+            "{number}*{small}", "{plain number}*{plain number}/1E3", "({number})/{small}",
+            "-{plain number}", "INT ({number})", "ABS {plain number}", "SGN {plain number}",
+            "SQR ABS {plain number}", "SIN {small}", "COS RND", "ATN {plain number}", "EXP RND",
+            "LN ({small})", "({small})**2", "({condition})", "({number} AND {condition})",
+            "CODE ({text})", "VAL \"A+B\"", "VAL STR$ {plain number}", "PEEK {address}",
+        ],
+        "plain text" => &["A$", "A$", "\"\"", "\"ZX\"", "\"%8%1\\::\"", "S$({small})", "INKEY$"],
+        "text" => &[
+            "{plain text}", "{plain text}+{plain text}", "CHR$ (37+{small})", "STR$ ({number})",
+            "S$({small},{small})", "(A$+\"ABC\")({small} TO )", "({text} AND ({condition}))",
+        ],
+        "comparison" => &["=", "<>", "<", ">", "<=", ">="],
+        "condition" => &[
+            "{number}{comparison}{number}", "{variable}{comparison}{small}", "RND<.5",
+            "{text}{comparison}{text}", "NOT {variable}", "{condition} AND {condition}",
+            "{condition} OR {condition}",
+        ],
+        // PPC, FRAMES, S_POSN and NXTLIN; the variables; the screen.
+        "address" => &["16391", "16436", "16441", "16425", "({in variables})", "(PEEK 16396+256*PEEK 16397+1)"],
+        "in variables" => &["PEEK 16400+256*PEEK 16401+{small}"],
+        "next line" => &["PEEK 16425+256*PEEK 16426"],
+        "assignment" => &[
+            "LET {variable}={number}", "LET {variable}={variable}+1", "LET X({small})={number}",
+            "LET {variable}=INT (RND*9)", "LET A$=({text}+\"ABC\")( TO {small})",
+            "LET S$({small})={text}", "LET S$({small},2 TO 3)={text}", "LET C={number}",
+            "LET B$={text}",
+        ],
+        "simple" => &[
+            "{assignment}", "{assignment}", "{assignment}", "{assignment}", "{assignment}",
+            "PRINT AT {small},{small};{number};{text}", "PRINT AT 0,0;{text},TAB {small};{number}",
+            "{screen}", "{other}", "GOSUB 900", "GOSUB 900+10*({small})",
+        ],
+        "screen" => &["PRINT {number};", "PLOT {small},40", "UNPLOT {small},40", "CLS", "SCROLL"],
+        "other" => &[
+            "FAST", "SLOW", "PAUSE {small}", "REM IDLE", "INPUT {variable}", "INPUT A$",
+            "LPRINT {text}", "DIM X(3)", "DIM S$(3,3)", "POKE 16507,{small}",
+            "POKE {in variables},INT (RND*128)",
+        ],
+        "risky" => &[
+            "STOP", "RETURN", "NEXT K", "CLEAR", "RUN", "CONT", "LIST 900", "LLIST 900", "COPY",
+            "RAND {small}", "SAVE \"\"", "LET A=C+LEN B$", "LET A=1/INT RND", "LET A=X({number})",
+            "LET A=ASN {plain number}+ACS RND+TAN B", "LET A$=A$({number} TO )", "DIM Y(900,{small})",
+            "PRINT AT {number},0;A", "LET A=VAL A$", "LET A$=A$+A$+A$", "GOTO INT (RND*900)",
+            "GOSUB @", "POKE {next line}+{small},{small}", "POKE 16509+RND*200,RND*255",
+            "POKE PEEK 16400+256*PEEK 16401,103",
+        ],
+        "counter" => &["1 TO {small}", "{small} TO 2", "3 TO 1 STEP -1", "0 TO 1 STEP .3"],
+        "inner" => &[
+            "{simple}", "{simple}", "IF {condition} THEN {simple}", "IF {condition} THEN GOTO @ahead",
+            "IF RND<.04 THEN {risky}",
+        ],
+        "block" => &[
+            "{inner}", "{inner}", "{inner}", "IF RND<.04 THEN {risky}",
+            "FOR I={counter}\n{inner}\nLET SUM=SUM+I\nNEXT I",
+            "FOR I={counter}\nFOR J={counter}\nLET X({small})=I*J\n{simple}\nNEXT J\nNEXT I",
+            "FOR I=1 TO 6\nIF {condition} THEN LET I=I+1\nNEXT I",
+            "LET N=0\nLET N=N+1\n{assignment}\nIF N<4 THEN GOTO @back",
+            "GOTO @+10*({small})\n{simple}\n{simple}",
+            // These change the next line, and sometimes change it back: its operator, its
+            // hidden number, its keyword (to REM), and its line number.
+            "POKE {next line}+8,20+{small}\nLET A=B+PI",
+            "POKE {next line}+9,128+{small}\nLET B=1",
+            "POKE {next line}+4,234+7*(RND<.5)\nLET A=A+1",
+            "POKE {next line}+1,@+9+{small}-256*INT ((@+10)/256)\n{assignment}",
+        ],
+        _ => panic!("the grammar has no {name}"),
+    }
+}
+
+/// Past this depth only a name's first rule is used, and none of those is recursive for long.
+const DEEPEST: usize = 6;
+
+fn expand(rule: &str, depth: usize, rng: &mut Rng) -> String {
+    let Some((before, rest)) = rule.split_once('{') else {
+        return rule.into();
+    };
+    let (name, after) = rest.split_once('}').expect("braces come in pairs");
+    let choices = rules(name);
+    let choice = if depth < DEEPEST {
+        rng.usize(..choices.len())
+    } else {
+        0
+    };
+    let expanded = expand(choices[choice], depth + 1, rng);
+    format!("{before}{expanded}{}", expand(after, depth, rng))
+}
+
+/// Every third program is short enough for 1K.
+pub fn listing(seed: u64) -> String {
+    let rng = &mut Rng::with_seed(seed);
+    let (length, subroutines) = if seed.is_multiple_of(3) {
+        (100, "RETURN")
+    } else {
+        (
+            900,
+            "{assignment}\nIF {condition} THEN RETURN\n{assignment}\nRETURN",
+        )
+    };
+    let mut body = String::new();
+    while body.len() < length && body.lines().count() < 60 {
+        body += &expand("{block}\n", 0, rng);
+    }
+    let start = "RAND\nLET A=PI\nLET B=SGN A\nLET SUM=B\nLET A$=\"\"\nDIM X(A)\nDIM S$(A,A)";
+    let last_subroutine = 940 - 10 * subroutines.lines().count();
+    [
+        numbered(start, 10),
+        numbered(&body, 100),
+        numbered("CLS\nGOTO 100", 880),
+        numbered(&expand(subroutines, 0, rng), last_subroutine),
+    ]
+    .concat()
+}
+
+fn numbered(statements: &str, first: usize) -> String {
+    let line = |(statement, number): (&str, usize)| {
+        let statement = statement
+            .replace("@ahead", &(number + 20).to_string())
+            .replace("@back", &number.saturating_sub(20).to_string())
+            .replace('@', &number.to_string());
+        format!("{number} {statement}\n")
+    };
+    statements
+        .lines()
+        .zip((first..).step_by(10))
+        .map(line)
+        .collect()
+}

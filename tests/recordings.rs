@@ -1,0 +1,179 @@
+//! Every run in cases/ does what a real ZX81 did, interpreted and translated.
+
+use clap::Parser;
+use recomp81_basic::code::NEWLINE;
+use recomp81_basic::notation::{characters, show};
+use recomp81_basic::system::*;
+use recomp81_basic::{tape::Tape, text};
+use recomp81_zx81::{CLOCK_HZ, Ram, Setup, Start, Status, Translation, Wanted, Zx81};
+use serde::Deserialize;
+use serde_json::{Map, Value, json};
+use std::error::Error;
+use std::fs;
+use std::path::Path;
+
+include!(concat!(env!("OUT_DIR"), "/recorded/index.rs"));
+
+/// The share by which a run's time may be off.
+const PACE: f64 = 0.15;
+/// In a run of fewer seconds, one display frame is too large a share.
+const SHORTEST_TIMED: f64 = 1.0;
+/// Longer than any recording, so that a wrong endless loop fails and does not hang.
+const LONGEST_RUN: u64 = 25_000 * CLOCK_HZ;
+
+#[derive(Deserialize)]
+struct Recording {
+    args: Vec<String>,
+    seconds: f64,
+    #[serde(flatten)]
+    state: Map<String, Value>,
+}
+
+/// The options that recordings use.
+#[derive(Parser)]
+struct Options {
+    #[arg(long, default_value = "16k")]
+    ram: Ram,
+    #[arg(long)]
+    start: Option<Start>,
+    #[arg(long, default_value_t = 1)]
+    seed: u16,
+    #[arg(long, allow_hyphen_values = true)]
+    input: Vec<String>,
+    #[arg(long, value_delimiter = ',')]
+    keys: Vec<String>,
+    #[arg(long)]
+    max_lines: Option<u64>,
+}
+
+type Outcome<T> = Result<T, Box<dyn Error>>;
+
+fn run(
+    tape: &[u8],
+    translation: Option<&'static Translation>,
+    args: &[String],
+) -> Outcome<(Box<Zx81>, Status)> {
+    let options = Options::try_parse_from([String::new()].iter().chain(args))?;
+    let keys = options.keys.iter().map(|entry| {
+        let (keys, times) = entry.split_once('*').unwrap_or((entry, "1"));
+        (keys.parse().unwrap(), times.parse().unwrap())
+    });
+    let setup = Setup {
+        ram: options.ram,
+        start: options.start,
+        seed: Some(options.seed),
+        skip_endless_pauses: true,
+        max_lines: options.max_lines,
+        inkey_script: keys.collect(),
+        ..Setup::default()
+    };
+    let mut zx = Zx81::load(&Tape::from_bytes(tape)?, setup, translation)?;
+    let mut answers = options.input.iter();
+    loop {
+        let status = zx.run_until(LONGEST_RUN);
+        match (status, answers.next()) {
+            (Status::Input(Wanted::Number), Some(answer)) => zx.answer(&text::tokens(answer)?)?,
+            (Status::Input(Wanted::Text), Some(answer)) => zx.answer(&characters(answer)?)?,
+            _ => return Ok((zx, status)),
+        }
+    }
+}
+
+/// The state that a recording holds.
+fn observe(zx: &Zx81, status: Status) -> Value {
+    let (end, report) = match status {
+        Status::Running => ("time", None),
+        Status::Input(_) => ("input", None),
+        Status::Report(report) => ("report", Some(report.to_string())),
+        Status::LineLimit => ("lines", None),
+        Status::Stuck(_) => ("stuck", None),
+    };
+    let ram = zx.ram();
+    let at = |address: u16| usize::from(address - RAM);
+    let word = |address| u16::from_le_bytes([ram[at(address)], ram[at(address) + 1]]);
+    let between = |start, end| &ram[at(start)..at(end)];
+    let rows = between(word(D_FILE) + 1, word(VARS) - 1).split(|&code| code == NEWLINE);
+    let printed = |row: &Vec<u8>| show(row).trim_end().to_owned();
+    json!({
+        "end": end,
+        "report": report,
+        "lines": zx.lines_started(),
+        "screen": Vec::from_iter(rows.map(show)),
+        "printer": Vec::from_iter(zx.printed().iter().map(printed)),
+        "variables": hex::encode(between(word(VARS), word(E_LINE))),
+        "program_crc32": crc32fast::hash(between(PROGRAM, word(D_FILE))),
+        "system": {
+            "D_FILE": word(D_FILE),
+            "DF_CC": word(DF_CC),
+            "VARS": word(VARS),
+            "E_LINE": word(E_LINE),
+            "SEED": word(SEED),
+            "COORDS": word(COORDS),
+            "S_POSN": word(S_POSN),
+        },
+    })
+}
+
+/// Returns the share of the run's time that was native, if it took any.
+fn replay(
+    tape: &[u8],
+    translation: Option<&'static Translation>,
+    recording: &Recording,
+) -> Outcome<Option<f64>> {
+    let (zx, status) = run(tape, translation, &recording.args)?;
+    let state = observe(&zx, status);
+    for (field, want) in &recording.state {
+        if state[field] != *want {
+            return Err(format!("{field}: want {want}, got {}", state[field]).into());
+        }
+    }
+    let (want, got) = (recording.seconds, zx.now() as f64 / CLOCK_HZ as f64);
+    if want >= SHORTEST_TIMED && (got / want - 1.0).abs() > PACE {
+        return Err(format!("pace: want {want} s, got {got} s").into());
+    }
+    Ok((zx.now() > 0).then(|| 1.0 - zx.usage().interpreted as f64 / zx.now() as f64))
+}
+
+/// Checks every run in a folder of cases, and returns the mean percent of their time that was native.
+fn check(folder: &str, translated: bool) -> f64 {
+    let (mut failures, mut native_shares) = (Vec::new(), Vec::new());
+    for &(path, tape, translation) in PROGRAMS {
+        let path = Path::new(path).with_extension("json");
+        if !path.parent().unwrap().ends_with(folder) {
+            continue;
+        }
+        let recordings: Vec<Recording> = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
+        for (recording, number) in recordings.iter().zip(1..) {
+            match replay(tape, translated.then_some(translation), recording) {
+                Ok(share) => native_shares.extend(share),
+                Err(why) => failures.push(format!("{} run {number}: {why}", path.display())),
+            }
+        }
+    }
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
+    assert!(!native_shares.is_empty(), "there are no cases in {folder}");
+    100.0 * native_shares.iter().sum::<f64>() / native_shares.len() as f64
+}
+
+macro_rules! folders {
+    ($($folder:ident: $least_native:literal,)*) => {$(
+        mod $folder {
+            #[test]
+            fn interpreted() {
+                super::check(stringify!($folder), false);
+            }
+
+            #[test]
+            fn translated() {
+                let native = super::check(stringify!($folder), true);
+                assert!(native >= $least_native, "only {native:.1}% native");
+            }
+        }
+    )*};
+}
+
+folders! {
+    basic: 97.0,
+    bench: 97.0,
+    fallback: 20.0,
+}

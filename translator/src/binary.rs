@@ -1,0 +1,104 @@
+//! The source of a game's binary: the translation, the tape, and a `main` that plays them.
+
+use crate::{Error, Program, basic, rust};
+use quote::{format_ident, quote};
+use recomp81_zx81::Start;
+use std::path::Path;
+use std::process::ExitCode;
+use std::{env, fs};
+
+const RUST_FILE: &str = "game.rs";
+const TAPE_FILE: &str = "game.p";
+
+impl Program {
+    /// The root of a binary crate that depends on `recomp81-zx81` and `recomp81-player`, and
+    /// includes its [`tape`](Self::tape) from `game.p` in the same folder.
+    pub fn to_rust(&self) -> String {
+        let (translation, main) = (basic::translate(self.tape()), self.main_function());
+        format!(
+            "// Translated by recomp81. To change it, edit the ZX81 program.\n\n{translation}\n{main}"
+        )
+    }
+
+    /// Each setting is a short statement of its own, which prettyplease and rustfmt lay out alike.
+    fn main_function(&self) -> String {
+        let title = self.title();
+        let ram = self.ram().map(|ram| {
+            let ram = format_ident!("{}", format!("{ram:?}"));
+            quote! { let game = game.ram(recomp81_player::Ram::#ram); }
+        });
+        let start = self.start().map(|start| {
+            let start = match start {
+                Start::Run => quote!(Run),
+                Start::Line(number) => {
+                    let number = rust::integer(number);
+                    quote!(Line(#number))
+                }
+            };
+            quote! { let game = game.start(recomp81_player::Start::#start); }
+        });
+        rust::module([quote! {
+            fn main() -> std::process::ExitCode {
+                let title = #title;
+                let game = recomp81_player::Game::new(title, include_bytes!(#TAPE_FILE));
+                #ram
+                #start
+                recomp81_player::main(game.translation(&TRANSLATION))
+            }
+        }])
+    }
+
+    /// Writes `game.rs` and `game.p` into `folder`. A file that would not change is left alone,
+    /// so that cargo does not compile it again.
+    pub fn write_sources(&self, folder: &Path) -> Result<(), Error> {
+        fs::create_dir_all(folder).map_err(|cause| Error::new(folder, cause))?;
+        let rust = self.to_rust();
+        for (name, bytes) in [
+            (RUST_FILE, rust.as_bytes()),
+            (TAPE_FILE, self.tape().bytes()),
+        ] {
+            let path = folder.join(name);
+            if !fs::read(&path).is_ok_and(|old| old == bytes) {
+                fs::write(&path, bytes).map_err(|cause| Error::new(&path, cause))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The whole of a game's build script: translates the tape, listing or game's folder at `path`
+/// into `OUT_DIR`, and has cargo do so again whenever it changes.
+///
+/// ```no_run
+/// fn main() -> std::process::ExitCode {
+///     recomp81::build_script("my-game.bas")
+/// }
+/// ```
+///
+/// The package depends on `recomp81-zx81` and `recomp81-player`, and its main.rs is:
+///
+/// ```text
+/// include!(concat!(env!("OUT_DIR"), "/game.rs"));
+/// ```
+pub fn build_script(path: impl AsRef<Path>) -> ExitCode {
+    match translate_into_out_dir(path.as_ref()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("{error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn translate_into_out_dir(path: &Path) -> Result<(), Error> {
+    let out_dir = env::var_os("OUT_DIR")
+        .ok_or_else(|| Error::new(path, "OUT_DIR is not set, so this is no build script"))?;
+    let program = Program::open(path)?;
+    for file in program.files() {
+        println!("cargo::rerun-if-changed={}", file.display());
+    }
+    for line in program.warnings().unwrap_or_default().lines() {
+        println!("cargo::warning={line}");
+    }
+    program.write_sources(Path::new(&out_dir))
+}

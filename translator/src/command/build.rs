@@ -1,0 +1,87 @@
+//! `recomp81 build`: any number of programs to binaries, in one run of cargo.
+
+use crate::cache::Cache;
+use crate::output;
+use recomp81::{Error, Program};
+use std::collections::HashMap;
+use std::env;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+pub fn build(programs: &[Program], out_dir: &Path, window: bool) -> Result<(), Error> {
+    let destinations = destinations(programs, out_dir)?;
+    output::create_folder(out_dir)?;
+    let cache = Cache::open()?;
+    let targets: Vec<String> = programs.iter().map(target_name).collect();
+    for (program, target) in programs.iter().zip(&targets) {
+        program.write_sources(&cache.sources(target))?;
+    }
+    cache.write_manifest(&targets, window)?;
+    let executables = run_cargo(cache.folder())?;
+    for (target, destination) in targets.iter().zip(&destinations) {
+        let missing = || Error::new(destination, "cargo made no binary for it");
+        output::copy(executables.get(target).ok_or_else(missing)?, destination)?;
+    }
+    Ok(())
+}
+
+/// Where each binary goes. Checked before the build, which may be long.
+fn destinations(programs: &[Program], out_dir: &Path) -> Result<Vec<PathBuf>, Error> {
+    let inputs: Vec<PathBuf> = programs.iter().flat_map(Program::files).cloned().collect();
+    let mut sources = HashMap::new();
+    let destination = |program: &Program| {
+        let mut name = program.name().to_owned();
+        name.push(env::consts::EXE_SUFFIX);
+        let (path, source) = (out_dir.join(name), program.files()[0].display().to_string());
+        if let Some(other) = sources.insert(path.clone(), source.clone()) {
+            let cause = format!("it would be the binary of both {other} and {source}");
+            return Err(Error::new(&path, cause));
+        }
+        output::protect(&inputs, &path).map(|()| path)
+    };
+    programs.iter().map(destination).collect()
+}
+
+/// A name that cargo takes whatever the file is called, and that is the same in the next build.
+fn target_name(program: &Program) -> String {
+    let name = program.name().to_string_lossy();
+    let letters = name.chars().filter(char::is_ascii_alphanumeric);
+    let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(program.name());
+    format!("game-{}-{hash:016x}", letters.take(20).collect::<String>())
+}
+
+/// The part of a line of cargo's JSON output that tells of a finished binary.
+#[derive(serde::Deserialize)]
+struct Artifact {
+    target: Target,
+    executable: PathBuf,
+}
+
+#[derive(serde::Deserialize)]
+struct Target {
+    name: String,
+}
+
+/// Builds the workspace with cargo's progress on view, and returns each target's binary.
+fn run_cargo(workspace: &Path) -> Result<HashMap<String, PathBuf>, Error> {
+    let cargo = PathBuf::from(env::var_os("CARGO").unwrap_or("cargo".into()));
+    let finished = Command::new(&cargo)
+        .args(["build", "--release", "--target-dir", "target"])
+        .arg("--message-format=json-render-diagnostics")
+        .current_dir(workspace)
+        .stderr(Stdio::inherit())
+        .output()
+        .map_err(|cause| {
+            let advice = "Install Rust, or use `recomp81 run`, which needs no compiler";
+            Error::new(&cargo, format!("cannot start it: {cause}. {advice}."))
+        })?;
+    if !finished.status.success() {
+        return Err(Error::new(workspace, "cargo could not build the games"));
+    }
+    let messages = finished.stdout.split(|&byte| byte == b'\n');
+    let artifacts = messages.filter_map(|line| serde_json::from_slice::<Artifact>(line).ok());
+    Ok(artifacts
+        .map(|built| (built.target.name, built.executable))
+        .collect())
+}

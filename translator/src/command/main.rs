@@ -1,0 +1,162 @@
+//! The `recomp81` command.
+
+mod build;
+mod cache;
+mod output;
+mod refresh;
+
+use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser};
+use recomp81::{Error, Program};
+use recomp81_player::{Game, Options};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+/// Turns ZX81 programs into Rust, and so into native binaries.
+///
+/// FILE is a .p tape, a text listing, or a game's folder with a game.toml.
+#[derive(Parser)]
+#[command(name = "recomp81", version, args_override_self = true)]
+enum Command {
+    /// Print a program's translation into Rust
+    Translate {
+        #[command(flatten)]
+        input: Input,
+    },
+    /// Make one native binary for each program, named after its file
+    Build {
+        /// Tapes, listings or games' folders
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+        /// Where the binaries go
+        #[arg(long, value_name = "DIR")]
+        out_dir: PathBuf,
+        /// Leave out the window: the binaries build sooner, and run only with --headless
+        #[arg(long)]
+        no_window: bool,
+    },
+    /// Run a program in the interpreter, with no compiler
+    Run {
+        #[command(flatten)]
+        input: Input,
+        #[command(flatten)]
+        options: Box<Options>,
+    },
+    /// Print a program's listing
+    List {
+        #[command(flatten)]
+        input: Input,
+    },
+    /// Write a program as a tape for a real ZX81 or an emulator
+    Pack {
+        #[command(flatten)]
+        input: Input,
+        /// The tape to write
+        #[arg(short, long, value_name = "OUT.p")]
+        output: PathBuf,
+    },
+    /// In a checkout of recomp81, write generated/ afresh from games/
+    Refresh {
+        /// Write nothing, and fail if anything is stale
+        #[arg(long)]
+        check: bool,
+    },
+}
+
+#[derive(clap::Args)]
+struct Input {
+    /// A .p tape, a text listing, or a game's folder
+    file: PathBuf,
+}
+
+/// All that went wrong, which may be in several files.
+struct Failure(Vec<Error>);
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self(vec![error])
+    }
+}
+
+fn main() -> ExitCode {
+    let matches = Command::command().get_matches();
+    let command = Command::from_arg_matches(&matches).unwrap_or_else(|usage| usage.exit());
+    let Err(Failure(errors)) = command.execute(&matches) else {
+        return ExitCode::SUCCESS;
+    };
+    for error in errors {
+        eprintln!("{error}");
+    }
+    ExitCode::FAILURE
+}
+
+impl Command {
+    fn execute(self, matches: &ArgMatches) -> Result<(), Failure> {
+        match self {
+            Self::Translate { input } => print(&open(&input.file)?.to_rust())?,
+            Self::Build {
+                files,
+                out_dir,
+                no_window,
+            } => build::build(&open_all(&files)?, &out_dir, !no_window)?,
+            Self::Run { input, options } => run(&input.file, &options, files_named(matches))?,
+            Self::List { input } => print(&open(&input.file)?.to_listing())?,
+            Self::Pack { input, output } => {
+                let program = open(&input.file)?;
+                output::protect(program.files(), &output)?;
+                output::write(&output, program.to_tape()?.bytes())?;
+            }
+            Self::Refresh { check } => refresh::refresh(check)?,
+        }
+        Ok(())
+    }
+}
+
+fn open(path: &Path) -> Result<Program, Error> {
+    let program = Program::open(path)?;
+    if let Some(warnings) = program.warnings() {
+        eprintln!("{warnings}");
+    }
+    Ok(program)
+}
+
+fn open_all(paths: &[PathBuf]) -> Result<Vec<Program>, Failure> {
+    let (mut programs, mut errors) = (Vec::new(), Vec::new());
+    for path in paths {
+        match open(path) {
+            Ok(program) => programs.push(program),
+            Err(error) => errors.push(error),
+        }
+    }
+    errors.is_empty().then_some(programs).ok_or(Failure(errors))
+}
+
+/// The values of all the subcommand's options that are paths.
+fn files_named(matches: &ArgMatches) -> Vec<&PathBuf> {
+    let (_, matches) = matches.subcommand().expect("clap requires one");
+    let options = matches.ids().filter(|id| *id != "file");
+    options
+        .filter_map(|id| matches.try_get_one(id.as_str()).ok()?)
+        .collect()
+}
+
+fn run(path: &Path, options: &Options, outputs: Vec<&PathBuf>) -> Result<(), Error> {
+    let program = open(path)?;
+    for output in outputs {
+        output::protect(program.files(), output)?;
+    }
+    let game = Game::new(program.title(), program.tape().bytes());
+    let game = program.ram().map_or(game, |ram| game.ram(ram));
+    let game = program.start().map_or(game, |start| game.start(start));
+    recomp81_player::run(game, options).map_err(|cause| Error::new(path, cause))
+}
+
+fn print(text: &str) -> Result<(), Error> {
+    match io::stdout().write_all(text.as_bytes()) {
+        // A reader such as `head` may stop early.
+        Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
+            Err(Error::new(Path::new("standard output"), cause))
+        }
+        _ => Ok(()),
+    }
+}

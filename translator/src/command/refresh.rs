@@ -1,0 +1,68 @@
+//! `recomp81 refresh`: writes, or checks, the package in generated/ of each game in games/.
+
+use crate::{Failure, open_all, output};
+use recomp81::{Error, Program};
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
+
+const COMMAND: &str = "cargo run -p recomp81 -- refresh";
+const MANIFEST: &str = include_str!("templates/Cargo.toml.in");
+const MAIN: &str = include_str!("templates/main.rs.in");
+
+pub fn refresh(check: bool) -> Result<(), Failure> {
+    let root = checkout()?;
+    let (games, generated) = (root.join("games"), root.join("generated"));
+    let mut errors = Vec::new();
+    for game in open_all(&folders(&games)?)? {
+        for (path, text) in package(&game)? {
+            let path = generated.join(game.name()).join(path);
+            if !check {
+                output::update(&path, text.as_bytes())?;
+            } else if !fs::read_to_string(&path).is_ok_and(|old| old.lines().eq(text.lines())) {
+                errors.push(Error::new(&path, format!("it is stale; run `{COMMAND}`")));
+            }
+        }
+    }
+    for package in folders(&generated)? {
+        if !games.join(package.file_name().unwrap_or_default()).is_dir() {
+            errors.push(Error::new(&package, "games/ has no such game; delete it"));
+        }
+    }
+    errors.is_empty().then_some(()).ok_or(Failure(errors))
+}
+
+/// The files of a game's package, and their text.
+fn package(game: &Program) -> Result<[(&'static str, String); 3], Error> {
+    let name = game.name().to_string_lossy();
+    let is_allowed = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-';
+    if !name.starts_with(|first: char| first.is_ascii_lowercase()) || !name.chars().all(is_allowed)
+    {
+        let cause =
+            "a game's folder names its package, so use a to z, and then digits and hyphens too";
+        return Err(Error::new(&Path::new("games").join(game.name()), cause));
+    }
+    Ok([
+        ("Cargo.toml", MANIFEST.replace("NAME", &name)),
+        ("src/main.rs", MAIN.into()),
+        ("src/game.rs", game.to_rust()),
+    ])
+}
+
+/// The working folder, or the nearest above it, that has games/ and generated/.
+fn checkout() -> Result<PathBuf, Error> {
+    let here = env::current_dir().map_err(|cause| Error::new(Path::new("."), cause))?;
+    let is_root = |root: &&Path| root.join("games").is_dir() && root.join("generated").is_dir();
+    let root = here.ancestors().find(is_root).map(PathBuf::from);
+    root.ok_or_else(|| Error::new(&here, "there are no games/ and generated/ here or above"))
+}
+
+fn folders(parent: &Path) -> Result<Vec<PathBuf>, Error> {
+    let paths = fs::read_dir(parent).and_then(|entries| {
+        let paths = entries.map(|entry| Ok(entry?.path()));
+        paths.collect::<io::Result<Vec<_>>>()
+    });
+    let mut paths = paths.map_err(|cause| Error::new(parent, cause))?;
+    paths.retain(|path| path.is_dir());
+    paths.sort();
+    Ok(paths)
+}

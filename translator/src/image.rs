@@ -1,0 +1,87 @@
+//! Lays out the memory that SAVE would write.
+
+use recomp81_basic::code::{NEWLINE, SPACE};
+use recomp81_basic::system::*;
+use recomp81_basic::tape::{self, Tape};
+use recomp81_zx81::{Ram, Start};
+
+const ROWS: usize = 24;
+const COLUMNS: usize = 32;
+const END_OF_VARIABLES: u8 = 128;
+
+/// The program and what follows it would pass the top of the address space.
+#[derive(Debug)]
+pub struct TooBig;
+
+/// The tape of a program that has just been typed in. Its display file is collapsed, so that it
+/// loads in as little RAM as it can; the command that starts it makes one that suits the RAM.
+pub fn of_program(program: &[u8]) -> Result<Tape, TooBig> {
+    let mut image = Image(vec![0; usize::from(PROGRAM - VERSN)]);
+    image.set(MEM, &MEMBOT.to_le_bytes());
+    image.set(DF_SZ, &[2]);
+    image.set(LAST_K, &[255, 255]); // No key is down.
+    image.set(MARGIN, &[55]); // A 50 Hz picture.
+    image.set(FRAMES, &[255, 255]);
+    image.set(PR_CC, &[0xBC]); // The start of PRBUFF.
+    image.set(CDFLAG, &[0x40]); // SLOW.
+    image.set(PRBUFF + COLUMNS as u16, &[NEWLINE]);
+    image.finish(program, 0, &[], program.len())
+}
+
+/// `tape` as it would be if it had been saved just as `start` was typed on a machine with `ram`.
+pub fn self_starting(tape: &Tape, ram: Ram, start: Start) -> Result<Tape, TooBig> {
+    let (first, variables) = match start {
+        Start::Run => (0, &[][..]),
+        Start::Line(number) => (number, tape.variables()),
+    };
+    let program = tape.program();
+    let next_line = tape::lines(program).find(|line| line.number >= first);
+    let next_line = next_line.map_or(program.len(), |line| line.offset);
+    let row_length = if ram == Ram::K16 { COLUMNS } else { 0 };
+    let system_variables = tape.bytes()[..usize::from(PROGRAM - VERSN)].to_vec();
+    Image(system_variables).finish(program, row_length, variables, next_line)
+}
+
+/// Memory from VERSN on.
+struct Image(Vec<u8>);
+
+impl Image {
+    fn set(&mut self, address: u16, bytes: &[u8]) {
+        self.0[usize::from(address - VERSN)..][..bytes.len()].copy_from_slice(bytes);
+    }
+
+    /// Adds `bytes`, and returns the address after them.
+    fn append(&mut self, bytes: &[u8]) -> Result<u16, TooBig> {
+        self.0.extend(bytes);
+        u16::try_from(usize::from(VERSN) + self.0.len()).map_err(|_| TooBig)
+    }
+
+    /// Adds all that follows the system variables, with a clear screen, and points them at it.
+    fn finish(
+        mut self,
+        program: &[u8],
+        row_length: usize,
+        variables: &[u8],
+        next_line: usize,
+    ) -> Result<Tape, TooBig> {
+        let row = [vec![SPACE; row_length], vec![NEWLINE]].concat();
+        let display = self.append(program)?;
+        let first_row = self.append(&[NEWLINE])?;
+        let first_variable = self.append(&row.repeat(ROWS))?;
+        let end = self.append(&[variables, &[END_OF_VARIABLES]].concat())?;
+        for (variable, value) in [
+            (D_FILE, display),
+            (DF_CC, first_row),
+            (VARS, first_variable),
+            (E_LINE, end),
+            (STKBOT, end),
+            (STKEND, end),
+            (NXTLIN, PROGRAM + next_line as u16),
+        ] {
+            self.set(variable, &value.to_le_bytes());
+        }
+        self.set(COORDS, &[0, 0]);
+        self.set(S_POSN, &[COLUMNS as u8 + 1, ROWS as u8]);
+        Ok(Tape::from_bytes(&self.0).expect("the pointers have just been set"))
+    }
+}

@@ -1,0 +1,17 @@
+//! Translates ZX81 programs into Rust.
+//!
+//! [`Program`] reads a tape, a listing or a game's folder, and writes it out as Rust, as a tape or
+//! as a listing. [`build_script`] does so for a package that is one game.
+
+pub mod basic;
+mod binary;
+mod diagnostic;
+mod image;
+mod listing;
+mod program;
+mod rust;
+mod settings;
+
+pub use binary::build_script;
+pub use diagnostic::Error;
+pub use program::Program;

@@ -1,0 +1,95 @@
+//! game.toml, which docs/game-toml.md describes.
+
+use crate::diagnostic::{Diagnostic, Error, Source};
+use recomp81_zx81::{Keys, Ram, Start};
+use serde::de::{self, Deserialize, DeserializeOwned, Deserializer};
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::path::{Component, PathBuf};
+use std::str::FromStr;
+use toml::Spanned;
+
+pub const FILE_NAME: &str = "game.toml";
+const VERSION: i64 = 1;
+
+#[derive(serde::Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Settings {
+    #[serde(rename = "version")]
+    _version: de::IgnoredAny,
+    pub title: Spanned<String>,
+    pub source: Option<Spanned<PathBuf>>,
+    #[serde(default, deserialize_with = "parsed")]
+    pub ram: Option<Ram>,
+    #[serde(default, deserialize_with = "parsed")]
+    pub start: Option<Start>,
+    /// What each key does.
+    #[serde(default)]
+    pub keys: BTreeMap<Spanned<String>, Spanned<String>>,
+}
+
+/// Read first and alone, since another version may have other keys.
+#[derive(serde::Deserialize)]
+struct Versioned {
+    version: Option<Spanned<i64>>,
+}
+
+impl Settings {
+    pub fn read(file: Source) -> Result<Self, Error> {
+        let Some(version) = deserialize::<Versioned>(file)?.version else {
+            let cause = format!("there is no version: start the file with `version = {VERSION}`");
+            return Err(Error::new(file.path, cause));
+        };
+        if *version.get_ref() != VERSION {
+            let cause = format!("this recomp81 reads only version {VERSION} of {FILE_NAME}");
+            return Err(file.error(&[Diagnostic::new(cause, version.span())]));
+        }
+        let settings: Self = deserialize(file)?;
+        match &settings.faults()[..] {
+            [] => Ok(settings),
+            faults => Err(file.error(faults)),
+        }
+    }
+
+    fn faults(&self) -> Vec<Diagnostic> {
+        let mut faults = Vec::new();
+        let goes_down = |part| matches!(part, Component::Normal(_) | Component::CurDir);
+        if let Some(source) = &self.source
+            && !source.get_ref().components().all(goes_down)
+        {
+            let cause = "the source must be inside the game's folder";
+            faults.push(Diagnostic::new(cause, source.span()));
+        }
+        for key in self.keys.keys() {
+            if let Err(cause) = key.get_ref().parse::<Keys>() {
+                faults.push(Diagnostic::new(cause, key.span()));
+            }
+        }
+        for text in [&self.title].into_iter().chain(self.keys.values()) {
+            if text.get_ref().trim().is_empty() || text.get_ref().contains(char::is_control) {
+                faults.push(Diagnostic::new("expected one line of text", text.span()));
+            }
+        }
+        faults
+    }
+}
+
+fn deserialize<T: DeserializeOwned>(file: Source) -> Result<T, Error> {
+    toml::from_str(file.text).map_err(|error| {
+        let span = error.span().unwrap_or_default();
+        file.error(&[Diagnostic::new(error.message(), span)])
+    })
+}
+
+/// A string or a number, read as the option of the same name would be.
+fn parsed<'de, D: Deserializer<'de>, T>(deserializer: D) -> Result<Option<T>, D::Error>
+where
+    T: FromStr<Err: Display>,
+{
+    let text = match toml::Value::deserialize(deserializer)? {
+        toml::Value::String(text) => text,
+        toml::Value::Integer(number) => number.to_string(),
+        _ => return Err(de::Error::custom("expected a string or a whole number")),
+    };
+    text.parse().map(Some).map_err(de::Error::custom)
+}

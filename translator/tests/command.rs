@@ -1,0 +1,187 @@
+//! The `recomp81` command, as a user runs it.
+
+use std::path::Path;
+use std::process::Command;
+use std::{env, fs};
+use tempfile::TempDir;
+
+const HELLO: &str = "10 PRINT \"HELLO\";6*7\n";
+
+/// A working folder that holds hello.bas.
+struct Folder(TempDir);
+
+impl Folder {
+    fn new() -> Self {
+        let folder = Self(tempfile::tempdir().unwrap());
+        folder.write("hello.bas", HELLO);
+        folder
+    }
+
+    fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        let path = self.0.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, contents).unwrap();
+    }
+
+    fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.0.path().join(name)).unwrap()
+    }
+
+    fn recomp81(&self, status: i32, args: &[&str]) -> String {
+        expect(status, recomp81(self.0.path()).args(args))
+    }
+}
+
+fn recomp81(folder: &Path) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_recomp81"));
+    command.env("RECOMP81_CACHE", env!("CARGO_TARGET_TMPDIR"));
+    command.current_dir(folder);
+    command
+}
+
+/// Checks the exit status, and returns the output of a success or the messages of a failure.
+fn expect(status: i32, command: &mut Command) -> String {
+    let output = command.output().unwrap();
+    let messages = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(output.status.code(), Some(status), "{messages}");
+    match status {
+        0 => String::from_utf8(output.stdout).unwrap(),
+        _ => messages,
+    }
+}
+
+#[track_caller]
+fn assert_has(text: &str, wanted: &str) {
+    assert!(text.contains(wanted), "no {wanted:?} in:\n{text}");
+}
+
+#[test]
+fn generated_is_fresh() {
+    expect(0, recomp81(Path::new(".")).args(["refresh", "--check"]));
+}
+
+#[test]
+fn a_stale_game_names_the_command_that_refreshes_it() {
+    let folder = Folder::new();
+    folder.write("generated/build.rs", "");
+    folder.write(
+        "games/a/game.toml",
+        "version = 1\ntitle = 'A'\nsource = 'a.bas'",
+    );
+    for listing in [HELLO, "10 CLS"] {
+        folder.write("games/a/a.bas", listing);
+        let message = folder.recomp81(1, &["refresh", "--check"]);
+        assert_has(
+            &message,
+            "game.rs: it is stale; run `cargo run -p recomp81 -- refresh`",
+        );
+        folder.recomp81(0, &["refresh"]);
+        let rust = folder.recomp81(0, &["translate", "games/a"]);
+        assert_eq!(folder.read("generated/a/src/game.rs"), rust.as_bytes());
+    }
+}
+
+#[test]
+fn a_packed_listing_lists_runs_and_translates_alike() {
+    let folder = Folder::new();
+    folder.recomp81(0, &["pack", "hello.bas", "-o", "hello.p"]);
+    assert_eq!(folder.recomp81(0, &["list", "hello.p"]), HELLO);
+    assert_has(
+        &folder.recomp81(0, &["run", "hello.p", "--headless"]),
+        "HELLO42",
+    );
+    let rust = folder.recomp81(0, &["translate", "hello.p"]);
+    assert_has(&rust, HELLO);
+    assert_eq!(rust, folder.recomp81(0, &["translate", "hello.bas"]));
+}
+
+#[test]
+fn a_run_that_ends_in_any_report_succeeds() {
+    let folder = Folder::new();
+    folder.write("error.bas", "10 PRINT 1/0");
+    folder.recomp81(0, &["run", "error.bas", "--headless", "--dump", "dump"]);
+    assert_has(&String::from_utf8(folder.read("dump")).unwrap(), "6/10");
+}
+
+#[test]
+fn bad_usage_has_status_2() {
+    let folder = Folder::new();
+    folder.recomp81(2, &[]);
+    folder.recomp81(2, &["pack", "hello.bas"]);
+    folder.recomp81(2, &["run", "hello.bas", "--ram", "3k"]);
+}
+
+#[test]
+fn bad_input_has_status_1_and_a_message_with_the_cause_and_the_place() {
+    let folder = Folder::new();
+    folder.recomp81(0, &["pack", "hello.bas", "-o", "hello.p"]);
+    folder.write("cut.p", &folder.read("hello.p")[..125]);
+    folder.write("letter.p", "Dear Sir, I enclose no tape.");
+    folder.write("letter.txt", "Dear Sir, I enclose no listing.");
+    folder.write("slip.bas", "10 CLS\n20 PRINT (1;\n");
+    for (file, wanted) in [
+        (
+            "cut.p",
+            "cut.p: the tape is truncated: it ends at byte 125, in line 10",
+        ),
+        ("letter.p", "letter.p: not a ZX81 tape: D_FILE, at byte 3"),
+        ("letter.txt", "neither a ZX81 tape nor a listing"),
+        ("slip.bas", "slip.bas:2:12"),
+        ("absent.p", "absent.p: cannot read it"),
+    ] {
+        for command in [
+            &["translate"][..],
+            &["list"],
+            &["run", "--headless"],
+            &["pack", "-o", "out"],
+            &["build", "--out-dir", "out"],
+        ] {
+            assert_has(&folder.recomp81(1, &[command, &[file]].concat()), wanted);
+        }
+    }
+    assert!(!folder.0.path().join("out").exists());
+}
+
+#[test]
+fn no_output_replaces_an_input_or_another_output() {
+    let folder = Folder::new();
+    let hello = &format!("hello{}", env::consts::EXE_SUFFIX);
+    folder.write(hello, HELLO);
+    let message = folder.recomp81(1, &["pack", "hello.bas", "-o", "./hello.bas"]);
+    assert_has(&message, "over an input");
+    let message = folder.recomp81(
+        1,
+        &["run", "hello.bas", "--headless", "--dump", "hello.bas"],
+    );
+    assert_has(&message, "over an input");
+    let message = folder.recomp81(1, &["build", hello, "--out-dir", "."]);
+    assert_has(&message, "over an input");
+    assert_eq!(folder.read("hello.bas"), HELLO.as_bytes());
+    let message = folder.recomp81(1, &["build", hello, "hello.bas", "--out-dir", "out"]);
+    assert_has(&message, &format!("both {hello} and hello.bas"));
+}
+
+#[test]
+fn build_makes_a_binary_for_each_file_whatever_its_name() {
+    let folder = Folder::new();
+    let names = ["3d maze", "fn", "build"];
+    let files = names.map(|name| format!("{name}.bas"));
+    for round in ["1", "2"] {
+        for (name, file) in names.iter().zip(&files) {
+            folder.write(file, format!("10 PRINT \"{name}\";{round}"));
+        }
+        let mut build = recomp81(folder.0.path());
+        build.args(["build", "--no-window", "--out-dir", "out"]);
+        // Optimising the runtime would take longer than all the other tests.
+        build.env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0");
+        expect(0, build.args(&files));
+        for name in names {
+            let binary = format!("out/{name}{}", env::consts::EXE_SUFFIX);
+            let screen = expect(
+                0,
+                Command::new(folder.0.path().join(binary)).arg("--headless"),
+            );
+            assert_has(&screen, &format!("{}{round}", name.to_uppercase()));
+        }
+    }
+}
