@@ -176,7 +176,7 @@ impl Zx81 {
 
     /// Goes on after the next line that starts with this loop's NEXT, or to the end of the program.
     fn skip_loop(&mut self, name: Name) {
-        let next = [code::NEXT, code::A - 1 + name.letter().0];
+        let next = [code::NEXT, name.letter().code()];
         let mut address = self.memory.word(NXTLIN);
         while self.line_number_at(address).is_some() {
             self.meter.charge(Cost::SkippedLoopLine);

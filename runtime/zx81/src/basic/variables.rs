@@ -8,7 +8,7 @@ use recomp81_basic::number::Number;
 use recomp81_basic::report::Fault;
 use recomp81_basic::system::{E_LINE, VARS};
 
-/// A variable's first byte is one of these, plus its letter's place in the alphabet.
+/// A variable's first byte is one of these, plus its [`Letter`].
 pub(super) mod kind {
     pub const TEXT: u8 = 0x40;
     pub const NUMBER: u8 = 0x60;
@@ -26,14 +26,18 @@ const END_MARKER: u8 = 0x80;
 pub(super) const LOOP_EXTRAS: u16 = 2 * Number::SIZE + 2;
 const NUMBER_SLOTS: usize = 128;
 
-/// A letter's place in the alphabet, from 1.
+/// The low five bits of a letter's code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Letter(pub(super) u8);
 
 impl Letter {
+    pub(super) const fn code(self) -> u8 {
+        self.0 | code::A & kind::BITS
+    }
+
     #[inline(always)]
     pub(crate) const fn new(letter: char) -> Self {
-        Self(letter as u8 & !kind::BITS)
+        Self((letter as u8 - b'A' + code::A) & !kind::BITS)
     }
 }
 
