@@ -160,17 +160,17 @@ fn from_line_10(zx: &mut Zx81) -> Flow {
         }
         // 400 REM THE ROUND IS OVER
         zx.line(400)?;
-        // 410 IF G$(1)="*" THEN PRINT AT 20,0;"\::%Y%O%U\::%W%I%N\:: IN ";SHOTS;" SHOTS.        "
+        // 410 IF G$(1)="*" THEN PRINT AT 20,0;"*** YOU WIN IN ";SHOTS;" SHOTS ***   "
         if zx.line(410)? && zx.test(G_STR.at(1).eq("*"))? {
             zx.at(20, 0)?;
-            zx.print(r"\::%Y%O%U\::%W%I%N\:: IN ")?;
+            zx.print("*** YOU WIN IN ")?;
             zx.print(SHOTS)?;
-            zx.println(" SHOTS.        ")?;
+            zx.println(" SHOTS ***   ")?;
         }
-        // 420 IF G$(1)="O" THEN PRINT AT 20,0;"\::%Y%O%U\::%L%O%S%E\:: LOST IN SPACE.     "
+        // 420 IF G$(1)="O" THEN PRINT AT 20,0;"YOU LOSE: LOST IN SPACE FOREVER"
         if zx.line(420)? && zx.test(G_STR.at(1).eq("O"))? {
             zx.at(20, 0)?;
-            zx.println(r"\::%Y%O%U\::%L%O%S%E\:: LOST IN SPACE.     ")?;
+            zx.println("YOU LOSE: LOST IN SPACE FOREVER")?;
         }
         // 430 PRINT AT 21,0;"ANOTHER ROUND? Y OR N.         "
         if zx.line(430)? {
@@ -513,6 +513,7 @@ fn subroutine_2000(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
+#[rustfmt::skip]
 fn main() -> std::process::ExitCode {
     let title = "Black Hole";
     let game = recomp81_player::Game::new(title, include_bytes!("game.p"));
