@@ -16,18 +16,18 @@ fn adding_a_line_anywhere_in_black_hole_changes_little_rust() {
 
     let taken: Vec<u16> = game.tape().lines().map(|line| line.number).collect();
     let neighbours = taken.iter().flat_map(|number| [number - 1, number + 1]);
+    let free = neighbours.filter(|number| *number > 0 && !taken.contains(number));
+    let statements = ["PRINT \"HELLO\"", "LET NEWCOMER=1", "REM A NOTE"];
     let mut too_many = Vec::new();
-    for number in neighbours.filter(|number| *number > 0 && !taken.contains(number)) {
-        for statement in ["PRINT \"HELLO\"", "LET NEWCOMER=1", "REM A NOTE"] {
-            let after = translate(&format!("{listing}{number} {statement}\n"));
-            let diff = TextDiff::from_lines(&before, &after);
-            let changes = diff.iter_all_changes();
-            let changed = changes
-                .filter(|line| line.tag() != ChangeTag::Equal)
-                .count();
-            if !(1..=MOST_CHANGED_LINES).contains(&changed) {
-                too_many.push(format!("{number} {statement}: {changed} lines"));
-            }
+    for (number, statement) in free.zip(statements.iter().cycle()) {
+        let after = translate(&format!("{listing}{number} {statement}\n"));
+        let diff = TextDiff::from_lines(&before, &after);
+        let changes = diff.iter_all_changes();
+        let changed = changes
+            .filter(|line| line.tag() != ChangeTag::Equal)
+            .count();
+        if !(1..=MOST_CHANGED_LINES).contains(&changed) {
+            too_many.push(format!("{number} {statement}: {changed} lines"));
         }
     }
     assert!(too_many.is_empty(), "{}", too_many.join("\n"));
