@@ -1,14 +1,13 @@
 //! Every run in cases/ does what a real ZX81 did, interpreted and translated.
 
-use clap::Parser;
+mod replay;
+
 use recomp81_basic::code::NEWLINE;
-use recomp81_basic::notation::{characters, show};
+use recomp81_basic::notation::show;
 use recomp81_basic::system::*;
-use recomp81_basic::{tape::Tape, text};
-use recomp81_zx81::{CLOCK_HZ, Ram, Setup, Start, Status, Translation, Wanted, Zx81};
-use serde::Deserialize;
-use serde_json::{Map, Value, json};
-use std::error::Error;
+use recomp81_zx81::{CLOCK_HZ, Status, Translation, Zx81};
+use replay::{Outcome, Recording, run};
+use serde_json::{Value, json};
 use std::fs;
 use std::path::Path;
 
@@ -18,66 +17,6 @@ include!(concat!(env!("OUT_DIR"), "/recorded/index.rs"));
 const PACE: f64 = 0.15;
 /// In a run of fewer seconds, one display frame is too large a share.
 const SHORTEST_TIMED: f64 = 1.0;
-/// Longer than any recording, so that a wrong endless loop fails and does not hang.
-const LONGEST_RUN: u64 = 25_000 * CLOCK_HZ;
-
-#[derive(Deserialize)]
-struct Recording {
-    args: Vec<String>,
-    seconds: f64,
-    #[serde(flatten)]
-    state: Map<String, Value>,
-}
-
-/// The options that recordings use.
-#[derive(Parser)]
-struct Options {
-    #[arg(long, default_value = "16k")]
-    ram: Ram,
-    #[arg(long)]
-    start: Option<Start>,
-    #[arg(long, default_value_t = 1)]
-    seed: u16,
-    #[arg(long, allow_hyphen_values = true)]
-    input: Vec<String>,
-    #[arg(long, value_delimiter = ',')]
-    keys: Vec<String>,
-    #[arg(long)]
-    max_lines: Option<u64>,
-}
-
-type Outcome<T> = Result<T, Box<dyn Error>>;
-
-fn run(
-    tape: &[u8],
-    translation: Option<&'static Translation>,
-    args: &[String],
-) -> Outcome<(Box<Zx81>, Status)> {
-    let options = Options::try_parse_from([String::new()].iter().chain(args))?;
-    let keys = options.keys.iter().map(|entry| {
-        let (keys, times) = entry.split_once('*').unwrap_or((entry, "1"));
-        (keys.parse().unwrap(), times.parse().unwrap())
-    });
-    let setup = Setup {
-        ram: options.ram,
-        start: options.start,
-        seed: Some(options.seed),
-        skip_endless_pauses: true,
-        max_lines: options.max_lines,
-        inkey_script: keys.collect(),
-        ..Setup::default()
-    };
-    let mut zx = Zx81::load(&Tape::from_bytes(tape)?, setup, translation)?;
-    let mut answers = options.input.iter();
-    loop {
-        let status = zx.run_until(LONGEST_RUN);
-        match (status, answers.next()) {
-            (Status::Input(Wanted::Number), Some(answer)) => zx.answer(&text::tokens(answer)?)?,
-            (Status::Input(Wanted::Text), Some(answer)) => zx.answer(&characters(answer)?)?,
-            _ => return Ok((zx, status)),
-        }
-    }
-}
 
 /// The state that a recording holds.
 fn observe(zx: &Zx81, status: Status) -> Value {
@@ -176,4 +115,5 @@ folders! {
     basic: 97.0,
     bench: 97.0,
     fallback: 20.0,
+    timing: 97.0,
 }

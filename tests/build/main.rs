@@ -17,7 +17,7 @@ fn main() -> Outcome {
     let out_dir = PathBuf::from(env::var("OUT_DIR")?);
 
     let mut tapes = Vec::new();
-    for folder in ["basic", "bench", "fallback"] {
+    for folder in ["basic", "bench", "fallback", "timing"] {
         for entry in fs::read_dir(env::current_dir()?.join("cases").join(folder))? {
             tapes.push(entry?.path());
         }

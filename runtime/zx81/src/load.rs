@@ -167,6 +167,7 @@ impl Zx81 {
 
     fn type_command(&mut self, start: Start) {
         self.memory.set_byte(DF_SZ, 2);
+        self.flush_printer();
         self.clear_printer_buffer();
         let cleared = self.clear_screen();
         self.memory.set_byte(FLAGS, FLAGS_WHILE_RUNNING);

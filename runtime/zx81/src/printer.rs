@@ -45,7 +45,14 @@ impl Zx81 {
         }
     }
 
-    pub(crate) fn send_printer_buffer(&mut self) {
+    /// Sends what LPRINT has left in the buffer, as the machine does before it shows a report.
+    pub(crate) fn flush_printer(&mut self) {
+        if !self.memory.has_bits(PR_CC, EMPTY) {
+            self.send_printer_buffer();
+        }
+    }
+
+    fn send_printer_buffer(&mut self) {
         self.send_rows(PRBUFF, 1);
     }
 
