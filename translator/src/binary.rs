@@ -37,7 +37,7 @@ impl Program {
             };
             quote! { let game = game.start(recomp81_player::Start::#start); }
         });
-        rust::module([quote! {
+        prettyplease::unparse(&syn::parse_quote! {
             fn main() -> std::process::ExitCode {
                 let title = #title;
                 let game = recomp81_player::Game::new(title, include_bytes!(#TAPE_FILE));
@@ -45,7 +45,7 @@ impl Program {
                 #start
                 recomp81_player::main(game.translation(&TRANSLATION))
             }
-        }])
+        })
     }
 
     /// Writes `game.rs` and `game.p` into `folder`. A file that would not change is left alone,
