@@ -35,8 +35,6 @@ pub fn translate(tape: &Tape) -> String {
         quote!((#first, #name))
     });
     let heading = rust::comments([
-        "Translated from ZX81 BASIC by recomp81. Change the program, not this file.",
-        "",
         "`zx.line(n)` starts line n if that is the next to run, and otherwise is false. So a function",
         "can be entered at any of its lines, and a jump passes over the lines in between.",
     ]);
@@ -44,8 +42,8 @@ pub fn translate(tape: &Tape) -> String {
         quote!(#heading use recomp81_zx81::prelude::*;),
         names.declarations(),
         quote! {
-            #[rustfmt::skip]
-            pub static TRANSLATION: Translation = Translation::new(&[#(#entries),*]);
+            pub static TRANSLATION: Translation = Translation::new(REGIONS);
+            const REGIONS: &[(u16, Region)] = &[#(#entries),*];
         },
     ];
     rust::module(preamble.into_iter().chain(functions))

@@ -1,7 +1,5 @@
 // Translated by recomp81. To change it, edit the ZX81 program.
 
-// Translated from ZX81 BASIC by recomp81. Change the program, not this file.
-//
 // `zx.line(n)` starts line n if that is the next to run, and otherwise is false. So a function
 // can be entered at any of its lines, and a jump passes over the lines in between.
 use recomp81_zx81::prelude::*;
@@ -17,25 +15,22 @@ const SHOTS: Variable = variable("SHOTS");
 const X: Variable = variable("X");
 const Y: Variable = variable("Y");
 
-#[rustfmt::skip]
-pub static TRANSLATION: Translation = Translation::new(
-    &[
-        (10, from_line_10),
-        (600, subroutine_600),
-        (1000, subroutine_1000),
-        (1020, subroutine_1020),
-        (1030, subroutine_1030),
-        (1040, subroutine_1040),
-        (1050, subroutine_1050),
-        (1060, subroutine_1060),
-        (1070, subroutine_1070),
-        (1080, subroutine_1080),
-        (1090, subroutine_1090),
-        (2000, subroutine_2000),
-    ],
-);
+pub static TRANSLATION: Translation = Translation::new(REGIONS);
+const REGIONS: &[(u16, Region)] = &[
+    (10, from_line_10),
+    (600, subroutine_600),
+    (1000, subroutine_1000),
+    (1020, subroutine_1020),
+    (1030, subroutine_1030),
+    (1040, subroutine_1040),
+    (1050, subroutine_1050),
+    (1060, subroutine_1060),
+    (1070, subroutine_1070),
+    (1080, subroutine_1080),
+    (1090, subroutine_1090),
+    (2000, subroutine_2000),
+];
 
-#[rustfmt::skip]
 fn from_line_10(zx: &mut Zx81) -> Flow {
     // 10 REM BLACK HOLE
     zx.line(10)?;
@@ -97,8 +92,7 @@ fn from_line_10(zx: &mut Zx81) -> Flow {
                     zx.set(P, code(A_STR) - 28)?;
                 }
                 // 240 IF LEN A$=1 AND P>0 AND P<10 THEN GOTO 280
-                if zx.line(240)? && zx.test(len(A_STR).eq(1).and(P.gt(0)).and(P.lt(10)))?
-                {
+                if zx.line(240)? && zx.test(len(A_STR).eq(1).and(P.gt(0)).and(P.lt(10)))? {
                     zx.goto(280)?;
                 } else {
                     // 250 IF A$="R" THEN GOTO 100
@@ -150,9 +144,7 @@ fn from_line_10(zx: &mut Zx81) -> Flow {
                 zx.set(SHOTS, SHOTS + 1)?;
             }
             // 340 IF G$<>"****O****" AND G$<>"OOOOOOOOO" THEN GOTO 200
-            if zx.line(340)?
-                && zx.test(G_STR.ne("****O****").and(G_STR.ne("OOOOOOOOO")))?
-            {
+            if zx.line(340)? && zx.test(G_STR.ne("****O****").and(G_STR.ne("OOOOOOOOO")))? {
                 zx.goto(200)?;
                 continue;
             }
@@ -183,9 +175,7 @@ fn from_line_10(zx: &mut Zx81) -> Flow {
                 zx.input(A_STR)?;
             }
             // 450 IF A$="Y" OR A$="YES" OR A$="R" THEN GOTO 100
-            if zx.line(450)?
-                && zx.test(A_STR.eq("Y").or(A_STR.eq("YES")).or(A_STR.eq("R")))?
-            {
+            if zx.line(450)? && zx.test(A_STR.eq("Y").or(A_STR.eq("YES")).or(A_STR.eq("R")))? {
                 zx.goto(100)?;
                 continue 'line_100;
             }
@@ -392,12 +382,12 @@ fn subroutine_1090(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-#[rustfmt::skip]
 fn subroutine_2000(zx: &mut Zx81) -> Flow {
     // 2000 REM LAY OUT THE SCREEN
     zx.line(2000)?;
     // 2010 PRINT "\::\::\::\::%*\::\::%B\::%L\::%A\::%C\::%K\::\::%H\::%O\::%L\::%E\::\::%*\::\::\::\::"
     if zx.line(2010)? {
+        #[rustfmt::skip]
         zx.println(
             r"\::\::\::\::%*\::\::%B\::%L\::%A\::%C\::%K\::\::%H\::%O\::%L\::%E\::\::%*\::\::\::\::",
         )?;

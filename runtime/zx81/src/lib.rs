@@ -33,7 +33,7 @@ pub use status::{Obstacle, Report, Status, Usage, Wanted};
 
 /// The vocabulary of generated code.
 pub mod prelude {
-    pub use crate::dispatch::{Flow, Translation};
+    pub use crate::dispatch::{Flow, Region, Translation};
     pub use crate::expression::{Array, StringVariable, Variable, array, string, variable};
     pub use crate::expression::{INKEY, PI, RND, num, text};
     pub use crate::expression::{abs, acs, asn, atn, cos, exp, int, ln, not, sgn, sin, sqr, tan};

@@ -6,7 +6,7 @@ use recomp81_basic::syntax::Letter;
 use std::collections::BTreeMap;
 
 /// The other constants that a translation can see.
-const TAKEN: [&str; 4] = ["INKEY", "PI", "RND", "TRANSLATION"];
+const TAKEN: [&str; 5] = ["INKEY", "PI", "REGIONS", "RND", "TRANSLATION"];
 const ARRAY: &str = "_ARRAY";
 const STRING: &str = "_STR";
 
