@@ -21,7 +21,8 @@ pub(crate) const STACK_BOTTOM: u8 = 0x3E;
 pub(crate) const LINE_DONE: u16 = 0x0676;
 /// PPC while a command runs.
 const COMMAND: u16 = 0xFFFE;
-const FLAGS_WHILE_RUNNING: u8 = 0x80;
+/// Not checking syntax, and the last value was a number, as it is whenever PEEK looks.
+const FLAGS_WHILE_RUNNING: u8 = 0xC0;
 /// The blank lines above and below the picture at 50 Hz.
 const MARGIN_AT_50_HZ: u8 = 55;
 

@@ -1,0 +1,150 @@
+//! Wild POKEs, damaged tapes and runaway programs never make the machine panic or overrun its limits.
+
+use fastrand::Rng;
+use recomp81_basic::code::NEWLINE;
+use recomp81_basic::system::{D_FILE, DF_SZ, E_LINE, NXTLIN, PROGRAM, RAM, VARS, VERSN};
+use recomp81_basic::tape::Tape;
+use recomp81_basic::{editor, text};
+use recomp81_zx81::{CLOCK_HZ, Ram, Setup, Status, Zx81};
+
+const SEEDS: u64 = 1500;
+const MOST_LINES: u64 = 200;
+
+const OPENING: &str = r#"LET A=2|LET LONG=3|LET A$="A+1"|DIM B(2,2)|DIM B$(2,3)|FOR I=1 TO 9"#;
+const STATEMENTS: &str = r#"PRINT A;A$,LONG|PRINT AT 21,30;B$(A)|PRINT TAB 9;1/A;|PRINT|CLS|SCROLL
+PLOT 63,0|UNPLOT A,43|LIST|LLIST|COPY|LPRINT A$,STR$ A;TAB 3;|LET A=A*LONG-I|LET NEWER=RND
+LET A$=A$+A$|LET C$=STR$ A+INKEY$|LET A$(2 TO )=B$(1)|LET B$(A,2)=A$|LET B(A,1)=B(1,A)|LET A=VAL A$
+DIM B(9)|DIM A$(40)|FOR A=1 TO 2|FOR J=2 TO 1|NEXT I|NEXT A|GOSUB 9|GOSUB 12|RETURN|GOTO 8|CONT
+INPUT A|INPUT A$|INPUT B$(1)|PAUSE 2|FAST|SLOW|RAND|CLEAR|RUN|NEW|SAVE A$|LOAD ""|IF A$<B$(1) THEN CLS
+PRINT SIN A;LN LONG;A**I;INT A;EXP A;ATN B(1,1)"#;
+
+fn tape_of(statements: &[String]) -> Vec<u8> {
+    let mut bytes = vec![0; usize::from(PROGRAM - VERSN)];
+    for (number, statement) in (1u16..).zip(statements) {
+        let mut codes = editor::accept(&text::tokens(statement).unwrap()).unwrap();
+        if codes.last() != Some(&NEWLINE) {
+            codes.push(NEWLINE);
+        }
+        bytes.extend(number.to_be_bytes());
+        bytes.extend((codes.len() as u16).to_le_bytes());
+        bytes.extend(codes);
+    }
+    let display = VERSN + bytes.len() as u16;
+    bytes.extend([NEWLINE; 25].into_iter().chain([0x80]));
+    let words = [
+        (D_FILE, display),
+        (NXTLIN, display),
+        (VARS, display + 25),
+        (E_LINE, display + 26),
+        (DF_SZ, 2),
+    ];
+    for (variable, value) in words {
+        bytes[usize::from(variable - VERSN)..][..2].copy_from_slice(&value.to_le_bytes());
+    }
+    bytes
+}
+
+fn wild_byte(rng: &mut Rng) -> u8 {
+    let edges = [0, 1, 63, 64, 65, 118, 126, 127, 128, 254, 255];
+    let edge = edges[rng.usize(..edges.len())];
+    if rng.bool() { edge } else { rng.u8(..) }
+}
+
+fn wild_poke(rng: &mut Rng) -> String {
+    let beyond = |pointer: u16, by| format!("PEEK {pointer}+256*PEEK {}+{by}", pointer + 1);
+    let address = match rng.u8(..8) {
+        0 => rng.u16(PROGRAM..PROGRAM + 300).to_string(),
+        1 => beyond(D_FILE, rng.u8(..40)),
+        2 | 3 => beyond(VARS, rng.u8(..90)),
+        _ => rng.u16(RAM..RAM + 60).to_string(),
+    };
+    format!("POKE {address},{}", wild_byte(rng))
+}
+
+fn program(rng: &mut Rng, pokes_in_ten: u8) -> Vec<u8> {
+    let choices: Vec<_> = STATEMENTS.split(['|', '\n']).collect();
+    let mut statements: Vec<_> = OPENING.split('|').map(String::from).collect();
+    statements.extend((0..12).map(|_| match rng.u8(..10) < pokes_in_ten {
+        true => wild_poke(rng),
+        false => choices[rng.usize(..choices.len())].into(),
+    }));
+    statements.push("GOTO 7".into());
+    tape_of(&statements)
+}
+
+/// Gives the number of lines that were started, if the tape loads.
+fn run(bytes: &[u8], rng: &mut Rng) -> Option<u64> {
+    let setup = Setup {
+        ram: [Ram::K1, Ram::K2, Ram::K16, Ram::K16][rng.usize(..4)],
+        max_lines: Some(MOST_LINES),
+        ..Setup::default()
+    };
+    let mut zx = Zx81::load(&Tape::from_bytes(bytes).ok()?, setup, None).ok()?;
+    while let Status::Input(_) = zx.run_until(20 * CLOCK_HZ) {
+        zx.answer(&text::tokens("1").unwrap()).unwrap();
+    }
+    zx.screen();
+    assert!(zx.lines_started() <= MOST_LINES);
+    Some(zx.lines_started())
+}
+
+/// Runs that all ended in their opening lines would prove nothing.
+fn assert_survives(make_tape: impl Fn(&mut Rng) -> Vec<u8>) {
+    let gets_going = |&seed: &u64| {
+        let mut rng = Rng::with_seed(seed);
+        let bytes = make_tape(&mut rng);
+        let lines = std::panic::catch_unwind(move || run(&bytes, &mut rng));
+        lines.unwrap_or_else(|_| panic!("with seed {seed}")) > Some(10)
+    };
+    assert!((0..SEEDS).filter(gets_going).count() as u64 > SEEDS / 5);
+}
+
+#[test]
+fn wild_pokes_are_survived() {
+    assert_survives(|rng| program(rng, 4));
+}
+
+#[test]
+fn damaged_tapes_are_survived() {
+    assert_survives(|rng| {
+        let mut bytes = program(rng, 0);
+        for _ in 0..rng.u8(1..4) {
+            let end = if rng.bool() { 52 } else { bytes.len() };
+            bytes[rng.usize(..end)] = wild_byte(rng);
+        }
+        bytes
+    });
+}
+
+fn finished(statements: &[String]) -> (Box<Zx81>, String) {
+    let tape = Tape::from_bytes(&tape_of(statements)).unwrap();
+    let mut zx = Zx81::load(&tape, Setup::default(), None).unwrap();
+    let Status::Report(report) = zx.run_until(u64::MAX) else {
+        panic!("{statements:?} gave no report");
+    };
+    (zx, report.to_string())
+}
+
+#[test]
+fn endless_nesting_runs_out_of_the_machines_memory_and_not_the_hosts() {
+    for (open, close) in [("(", ")"), ("-", ""), ("B(", ")"), ("CODE A$(", ")")] {
+        for depth in [0, 10, 120] {
+            let nested = format!("{}VAL A${}", open.repeat(depth), close.repeat(depth));
+            let program = [
+                "DIM B(1)".into(),
+                format!(
+                    "LET A$=\"{}\"",
+                    nested.replace("VAL ", "\\C5").replace("CODE ", "\\C4")
+                ),
+                format!("PRINT {nested}"),
+            ];
+            assert_eq!(finished(&program).1, "4/3", "{nested}");
+        }
+    }
+}
+
+#[test]
+fn the_printer_runs_out_of_paper() {
+    let (zx, report) = finished(&["FOR I=1 TO 5000", "COPY", "NEXT I"].map(String::from));
+    assert_eq!((zx.printed().len(), &*report), (100_000, "0/3"));
+}
