@@ -54,6 +54,9 @@ impl Zx81 {
 
     pub(crate) fn put_number(&mut self, number: Number) -> Flow {
         let codes = number.printed(&mut self.meter)?;
+        if self.is_printer_selected() {
+            return self.put_number_on_printer(&codes);
+        }
         codes.iter().try_for_each(|&code| self.put(code))
     }
 

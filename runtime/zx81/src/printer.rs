@@ -1,8 +1,9 @@
 //! The ZX Printer and its one-row buffer.
 
+use crate::dispatch::Flow;
 use crate::display::{COLUMNS, Position};
 use crate::machine::Zx81;
-use recomp81_basic::code::{NEWLINE, SPACE};
+use recomp81_basic::code::{MINUS, NEWLINE, POINT, SPACE, ZERO};
 use recomp81_basic::cost::Cost;
 use recomp81_basic::system::{PR_CC, PRBUFF, RAM};
 
@@ -23,6 +24,29 @@ impl Zx81 {
             self.write(RAM + u16::from(place), code);
             self.memory.set_byte(PR_CC, place + 1);
         }
+    }
+
+    /// The machine has a bug here. Of the zeros that begin a fraction such as .0001, it prints the
+    /// first; for each of the others it prints the buffer position of the character before.
+    pub(crate) fn put_number_on_printer(&mut self, codes: &[u8]) -> Flow {
+        let garbled = match codes.strip_prefix(&[MINUS]).unwrap_or(codes) {
+            [POINT, ZERO, rest @ ..] => {
+                let start = codes.len() - rest.len();
+                start..start + rest.iter().take_while(|&&code| code == ZERO).count()
+            }
+            _ => 0..0,
+        };
+        let mut last_place = 0;
+        for (index, &code) in codes.iter().enumerate() {
+            let is_garbled = garbled.contains(&index);
+            let code = if is_garbled { last_place } else { code };
+            last_place = match self.memory.byte(PR_CC) & !EMPTY {
+                END => PRBUFF as u8 | EMPTY,
+                place => place,
+            };
+            self.put(code)?;
+        }
+        Ok(())
     }
 
     /// The printer's column, counted as [`Position::column`] is.
