@@ -35,10 +35,10 @@ impl Writer<'_> {
         vec![match statement {
             Statement::Rem => return Vec::new(),
             Statement::Print(Device::Screen, items) => return self.print(items),
-            Statement::Print(Device::Printer, items) => match self.print(items).split_last() {
-                None => return Vec::new(),
-                Some((only, [])) => quote!(zx.lprint(|zx| #only)),
-                Some((last, others)) => quote!(zx.lprint(|zx| { #(#others?;)* #last })),
+            Statement::Print(Device::Printer, items) => match &self.print(items)[..] {
+                [] => return Vec::new(),
+                [only] => quote!(zx.lprint(|zx| #only)),
+                calls => quote!(zx.lprint(|zx| { #(#calls?;)* Ok(()) })),
             },
             Statement::Let(place, value) => {
                 call!(set, self.numeric_place(place), self.numeric(value))

@@ -6,10 +6,13 @@
 const WIDEST_LINE: usize = 100;
 /// rustfmt breaks up a list of arguments or elements that is wider than this.
 const WIDEST_LIST: usize = 60;
+const SKIP: &str = "#[rustfmt::skip]";
 const INDENT: &str = "    ";
 
 pub fn as_rustfmt_would(text: &str) -> String {
     let (mut output, mut statement) = (String::new(), Vec::new());
+    // An `if` can have an attribute only if it ends in a semicolon. These are the ends still to come.
+    let mut skipped_ifs = Vec::new();
     let mut lines = text.lines().peekable();
     while let Some(line) = lines.next() {
         statement.push(line);
@@ -21,7 +24,14 @@ pub fn as_rustfmt_would(text: &str) -> String {
             || code.ends_with([';', '{', '}'])
             || is_tail
         {
-            for line in lay_out(&statement) {
+            let mut laid_out = lay_out(&statement);
+            let indent = indent_of(statement[0]);
+            if laid_out[0].ends_with(SKIP) && statement[0].trim_start().starts_with("if ") {
+                skipped_ifs.push(format!("{indent}}}"));
+            } else if skipped_ifs.pop_if(|end| *end == laid_out[0]).is_some() {
+                laid_out[0].push(';');
+            }
+            for line in laid_out {
                 output += &line;
                 output.push('\n');
             }
@@ -55,7 +65,7 @@ fn lay_out(wrapped: &[&str]) -> Vec<String> {
         } else {
             wrapped.iter().map(|&line| line.into()).collect()
         };
-        [vec![format!("{indent}#[rustfmt::skip]")], kept].concat()
+        [vec![format!("{indent}{SKIP}")], kept].concat()
     })
 }
 
@@ -137,6 +147,18 @@ mod tests {
         assert_eq!(
             as_rustfmt_would(&format!("if {test} && {test} {{\n")),
             expected
+        );
+    }
+
+    #[test]
+    fn a_skipped_if_becomes_a_statement() {
+        let branches = format!(
+            "if f({}) {{\n    a;\n}} else {{\n    b;\n}}",
+            "A".repeat(61)
+        );
+        assert_eq!(
+            as_rustfmt_would(&branches),
+            format!("{SKIP}\n{branches};\n")
         );
     }
 
