@@ -1,0 +1,215 @@
+//! The interpreter. It decodes an instruction and calls what translated code would call.
+
+use crate::cpu::{Bus, Cpu, Flow};
+use crate::decode::{self, BITS, EXTENDED, WITH_IX, WITH_IY};
+use crate::flags::names::ALL_FLAGS;
+use crate::instruction::{Instruction, Operand, Operation};
+use crate::operands::{PATCHED, at, indexed};
+use crate::registers::Pair::{HL, IX, IY};
+
+/// A decoder's answer for each opcode.
+macro_rules! table {
+    (|$opcode:ident| $instruction:expr) => {{
+        let mut table = [decode::plain(0, HL); 256];
+        let mut index = 0;
+        while index < table.len() {
+            let $opcode = index as u8;
+            table[index] = $instruction;
+            index += 1;
+        }
+        table
+    }};
+}
+
+static AFTER_BITS: [Instruction; 256] = table!(|opcode| decode::bits(opcode, HL));
+static AFTER_EXTENDED: [Instruction; 256] = table!(|opcode| decode::extended(opcode));
+static AFTER_IX: [Instruction; 256] = table!(|opcode| decode::indexed(opcode, IX));
+static AFTER_IY: [Instruction; 256] = table!(|opcode| decode::indexed(opcode, IY));
+
+/// A `match` on an opcode with an arm for each value, in which it is a constant.
+macro_rules! for_each_opcode {
+    ($opcode:expr, $cpu:ident) => {
+        for_each_opcode!(@ $opcode, $cpu, [0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15] [0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15])
+    };
+    (@ $opcode:expr, $cpu:ident, [$($high:literal)*] $lows:tt) => {
+        for_each_opcode!(@@ $opcode, $cpu, $($high $lows)*)
+    };
+    (@@ $opcode:expr, $cpu:ident, $($high:literal [$($low:literal)*])*) => {
+        match $opcode {
+            $($(opcode if opcode == const { $high * 16 + $low } => $cpu.execute_plain::<{ $high * 16 + $low }>(),)*)*
+            _ => unreachable!("there is an arm for every opcode"),
+        }
+    };
+}
+
+impl<B: Bus, const L: bool> Cpu<'_, B, L> {
+    /// Interprets one instruction.
+    #[inline(always)]
+    pub fn step(&mut self) -> Flow {
+        let pc = self.pc();
+        for_each_opcode!(self.bus.read(pc), self)
+    }
+
+    /// Interprets until the machine takes over.
+    #[inline(always)]
+    pub fn interpret(&mut self) -> Flow {
+        loop {
+            self.step()?;
+            let pc = self.pc();
+            if self.bus.takes_over(pc) {
+                return Ok(());
+            }
+        }
+    }
+
+    /// With the opcode a constant, the compiler does the decoding.
+    #[inline]
+    fn execute_plain<const OPCODE: u8>(&mut self) -> Flow {
+        if const { matches!(OPCODE, BITS | EXTENDED | WITH_IX | WITH_IY) } {
+            self.with_bus(|bus| Cpu::in_place(bus).execute_prefixed())
+        } else {
+            self.execute(const { &decode::plain(OPCODE, HL) })
+        }
+    }
+
+    #[inline(never)]
+    fn execute_prefixed(&mut self) -> Flow {
+        let pc = self.pc();
+        let byte = |offset| self.bus.read(pc.wrapping_add(offset));
+        let instruction = match (byte(0), byte(1)) {
+            (WITH_IX, BITS) => decode::bits(byte(3), IX),
+            (WITH_IY, BITS) => decode::bits(byte(3), IY),
+            (WITH_IX, opcode) => AFTER_IX[usize::from(opcode)],
+            (WITH_IY, opcode) => AFTER_IY[usize::from(opcode)],
+            (BITS, opcode) => AFTER_BITS[usize::from(opcode)],
+            (_, opcode) => AFTER_EXTENDED[usize::from(opcode)],
+        };
+        self.execute(&instruction)
+    }
+
+    #[inline(always)]
+    #[expect(clippy::unit_arg, reason = "`finished` takes whatever a method gives")]
+    fn execute(&mut self, instruction: &Instruction) -> Flow {
+        use {Operand as O, Operation::*};
+
+        /// Binds `$name` to the addressing mode that an operand has, each of which is its own type.
+        macro_rules! place {
+            ($operand:expr, |$name:ident| $call:expr $(, $kind:pat => $other:expr)*) => {
+                match $operand {
+                    O::Register($name) => $call.finished(),
+                    O::AtPair(pair) => { let $name = at(pair); $call.finished() }
+                    O::Indexed(index, None) => { let $name = indexed(index, PATCHED); $call.finished() }
+                    $($kind => { let $name = $other; $call.finished() })*
+                    _ => unreachable!("the decoder gives no other operand here"),
+                }
+            };
+        }
+        macro_rules! source {
+            ($operand:expr, |$name:ident| $call:expr) => {
+                place!($operand, |$name| $call, O::Byte => PATCHED, O::AtWord => at(PATCHED))
+            };
+        }
+        macro_rules! bits {
+            ($operand:expr, |$name:ident| $call:expr) => {
+                place!($operand, |$name| $call, O::Indexed(index, Some(copy)) => indexed(index, PATCHED).and(copy))
+            };
+        }
+
+        let (z, all) = (self, ALL_FLAGS);
+        let [first, second] = instruction.operands;
+        match (instruction.operation, first, second) {
+            (Ld, O::Pair(pair), _) => z.ld(pair, PATCHED).finished(),
+            (Ld, O::Register(register), _) => source!(second, |from| z.ld(register, from)),
+            (Ld, _, O::Register(register)) => {
+                place!(first, |to| z.ld(to, register), O::AtWord => at(PATCHED))
+            }
+            (Ld, ..) => place!(first, |to| z.ld(to, PATCHED)),
+            (LoadPair, O::Pair(pair), _) => z.load_pair(pair, PATCHED).finished(),
+            (StorePair, _, O::Pair(pair)) => z.store_pair(PATCHED, pair),
+            (LoadHlLong, ..) => z.load_hl_long(PATCHED).finished(),
+            (StoreHlLong, ..) => z.store_hl_long(PATCHED),
+            (InA, ..) => z.in_a(PATCHED).finished(),
+            (OutA, ..) => z.out_a(PATCHED).finished(),
+            (InC, O::Register(register), _) => z.in_c(register, all).finished(),
+            (OutC, O::Register(register), _) => z.out_c(register).finished(),
+            (AddPair, O::Pair(target), O::Pair(source)) => {
+                z.add_pair(target, source, all).finished()
+            }
+            (AdcHl, O::Pair(pair), _) => z.adc_hl(pair, all).finished(),
+            (SbcHl, O::Pair(pair), _) => z.sbc_hl(pair, all).finished(),
+            (Inc, ..) => place!(first, |place| z.inc(place, all)),
+            (Dec, ..) => place!(first, |place| z.dec(place, all)),
+            (Bit, O::Number(bit), _) => place!(second, |place| z.bit(bit, place, all)),
+            (Res, O::Number(bit), _) => bits!(second, |place| z.res(bit, place)),
+            (Set, O::Number(bit), _) => bits!(second, |place| z.set(bit, place)),
+            (Jp, ..) => z.jp(PATCHED),
+            (JpIf, O::Condition(condition), _) => z.jp_if(condition, PATCHED).finished(),
+            (Jr, ..) => z.jr(PATCHED),
+            (JrIf, O::Condition(condition), _) => z.jr_if(condition, PATCHED).finished(),
+            (Djnz, ..) => z.djnz(PATCHED).finished(),
+            (RetIf, O::Condition(condition), _) => z.ret_if(condition).finished(),
+            (Im, O::Number(mode), _) => z.im(mode).finished(),
+            (Call | CallIf, ..) => match (z.begin_call(PATCHED), first) {
+                (_, O::Condition(condition)) if !z.flags().holds(condition) => Ok(()),
+                (target, _) => z.enter(target),
+            },
+            (Rst, O::Number(target), _) => {
+                z.opcode(false);
+                z.enter(target.into())
+            }
+            (operation, ..) => {
+                /// Operations that differ only in their method.
+                macro_rules! alike {
+                    ($($($name:ident $method:ident),*: $shape:ident;)*) => {
+                        match operation {
+                            $($($name => alike!(@$shape $method),)*)*
+                            _ => unreachable!("the decoder gives no other operands"),
+                        }
+                    };
+                    (@bare $method:ident) => { z.$method().finished() };
+                    (@flags $method:ident) => { z.$method(all).finished() };
+                    (@source $method:ident) => { source!(first, |from| z.$method(from, all)) };
+                    (@shift $method:ident) => { bits!(first, |place| z.$method(place, all)) };
+                    (@pair $method:ident) => {
+                        match first {
+                            O::Pair(pair) => z.$method(pair).finished(),
+                            _ => unreachable!("the decoder gives a pair here"),
+                        }
+                    };
+                }
+                alike! {
+                    LdIA ld_i_a, LdRA ld_r_a, ExDeHl ex_de_hl, ExAf ex_af, Exx exx, OutZero out_zero,
+                    Ret ret, Retn retn, Reti reti, Nop nop, Prefix prefix, LongNop long_nop, Halt halt,
+                    Di di, Ei ei: bare;
+                    LdAI ld_a_i, LdAR ld_a_r, InFlags in_flags, Neg neg, Cpl cpl, Scf scf, Ccf ccf, Daa daa,
+                    Rlca rlca, Rrca rrca, Rla rla, Rra rra, Rld rld, Rrd rrd,
+                    Ldi ldi, Ldd ldd, Ldir ldir, Lddr lddr, Cpi cpi, Cpd cpd, Cpir cpir, Cpdr cpdr,
+                    Ini ini, Ind ind, Inir inir, Indr indr, Outi outi, Outd outd, Otir otir, Otdr otdr: flags;
+                    Add add, Adc adc, Sub sub, Sbc sbc, And and, Xor xor, Or or, Cp cp: source;
+                    Rlc rlc, Rrc rrc, Rl rl, Rr rr, Sla sla, Sra sra, Sll sll, Srl srl: shift;
+                    LdSp ld_sp, Push push, Pop pop, ExSp ex_sp, IncPair inc_pair, DecPair dec_pair,
+                    JpPair jp_pair: pair;
+                }
+            }
+        }
+    }
+}
+
+/// What an instruction's method gives, less what only translated code needs.
+trait Finished {
+    fn finished(self) -> Flow;
+}
+
+impl Finished for () {
+    #[inline(always)]
+    fn finished(self) -> Flow {
+        Ok(())
+    }
+}
+
+impl<T> Finished for Flow<T> {
+    #[inline(always)]
+    fn finished(self) -> Flow {
+        self.map(drop)
+    }
+}

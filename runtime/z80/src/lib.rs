@@ -1,0 +1,37 @@
+//! The Z80, with its undocumented instructions and flags and its exact T-states.
+//!
+//! [`decode`] states every encoding once, and the methods of [`Cpu`] state every meaning once.
+//! Translated code is a sequence of calls to those methods, and the interpreter decodes and calls
+//! them too. The crate knows of no machine but through [`Bus`].
+
+mod cpu;
+mod decode;
+mod flags;
+mod instruction;
+mod interpreter;
+mod meaning;
+mod operands;
+mod registers;
+
+pub use cpu::{Bus, Cpu, Exit, Flow, Routine};
+pub use decode::{Decoded, LONGEST, decode};
+pub use flags::{Condition, FlagSet};
+pub use instruction::{Control, Instruction, Operand, Operation};
+pub use registers::{Pair, Register, Registers};
+
+/// The vocabulary of generated code.
+pub mod prelude {
+    pub use crate::cpu::{Cpu, Flow, elsewhere};
+    pub use crate::flags::Condition::*;
+    pub use crate::flags::names::*;
+    pub use crate::operands::{PATCHED, at, indexed};
+    pub use crate::registers::{Pair::*, Register::*};
+}
+
+/// This crate's manifest and sources, which `recomp81 build` unpacks.
+#[cfg(feature = "sources")]
+#[doc(hidden)]
+pub const SOURCES: (&str, include_dir::Dir) = (
+    include_str!("../Cargo.toml"),
+    include_dir::include_dir!("$CARGO_MANIFEST_DIR/src"),
+);

@@ -1,0 +1,228 @@
+//! Jumps, calls and returns, and the processor's modes. A conditional one says whether it was taken.
+
+use crate::cpu::{Bus, Cpu, Exit, Flow, Routine, leave_if};
+use crate::flags::Condition;
+use crate::operands::{Landing, Source};
+use crate::registers::{Pair, Register};
+
+/// Beyond this many calls inside one another, the dispatcher takes over from the host's stack.
+const DEEPEST_CALL: u8 = 64;
+
+impl<B: Bus, const L: bool> Cpu<'_, B, L> {
+    #[inline(always)]
+    fn jump(&mut self, target: u16) -> Flow {
+        let is_backwards = target < self.pc();
+        self.working().pc = target;
+        self.set_memptr(target);
+        if is_backwards { self.poll() } else { Ok(()) }
+    }
+
+    #[inline(always)]
+    fn jump_if(&mut self, is_taken: bool, target: u16, extra_time: i64) -> Flow<bool> {
+        if is_taken {
+            self.wait(extra_time);
+            self.jump(target)?;
+        }
+        Ok(is_taken)
+    }
+
+    #[inline(always)]
+    pub fn jp(&mut self, target: impl Source<u16>) -> Flow {
+        self.opcode(false);
+        let target = target.fetch(self);
+        self.jump(target)
+    }
+
+    #[inline(always)]
+    pub fn jp_if(&mut self, condition: Condition, target: impl Source<u16>) -> Flow<bool> {
+        self.opcode(false);
+        let (target, is_taken) = (target.fetch(self), self.flags().holds(condition));
+        self.set_memptr(target);
+        self.jump_if(is_taken, target, 0)
+    }
+
+    /// `JP (HL)`, `JP (IX)` or `JP (IY)`.
+    #[inline(always)]
+    pub fn jp_pair(&mut self, pair: Pair) -> Flow {
+        self.opcode(pair.is_indexed());
+        self.working().pc = self.pair(pair);
+        self.poll()
+    }
+
+    #[inline(always)]
+    pub fn jr(&mut self, target: impl Landing) -> Flow {
+        self.opcode(false);
+        let target = target.landing(self);
+        self.jump_if(true, target, 5).map(drop)
+    }
+
+    #[inline(always)]
+    pub fn jr_if(&mut self, condition: Condition, target: impl Landing) -> Flow<bool> {
+        self.opcode(false);
+        let (target, is_taken) = (target.landing(self), self.flags().holds(condition));
+        self.jump_if(is_taken, target, 5)
+    }
+
+    #[inline(always)]
+    pub fn djnz(&mut self, target: impl Landing) -> Flow<bool> {
+        self.opcode(false);
+        self.wait(1);
+        let count = self.register(Register::B).wrapping_sub(1);
+        *self.register(Register::B) = count;
+        let target = target.landing(self);
+        self.jump_if(count != 0, target, 5)
+    }
+
+    /// Calls `target`, and runs it natively, starting with `routine`, for as long as that can be done.
+    #[inline(always)]
+    pub fn call(&mut self, target: impl Source<u16>, routine: Routine<B>) -> Flow {
+        let target = self.begin_call(target);
+        self.run_call(target, routine)
+    }
+
+    #[inline(always)]
+    pub fn call_if(
+        &mut self,
+        condition: Condition,
+        target: impl Source<u16>,
+        routine: Routine<B>,
+    ) -> Flow {
+        let target = self.begin_call(target);
+        if self.flags().holds(condition) {
+            self.run_call(target, routine)
+        } else {
+            Ok(())
+        }
+    }
+
+    #[inline(always)]
+    pub fn rst(&mut self, target: u8, routine: Routine<B>) -> Flow {
+        self.opcode(false);
+        self.run_call(target.into(), routine)
+    }
+
+    /// Fetches a call, and gives its target.
+    #[inline(always)]
+    pub(crate) fn begin_call(&mut self, target: impl Source<u16>) -> u16 {
+        self.opcode(false);
+        let target = target.fetch(self);
+        self.set_memptr(target);
+        target
+    }
+
+    #[inline(always)]
+    pub(crate) fn enter(&mut self, target: u16) -> Flow {
+        let following = self.pc();
+        let code_changed = self.push_word(following);
+        self.working().pc = target;
+        self.set_memptr(target);
+        self.poll()?;
+        leave_if(code_changed)
+    }
+
+    /// The return address is on the Z80's stack, and only a check on PC ends the call. So a routine
+    /// may return anywhere, and the host's stack may be unwound at any time.
+    #[inline(always)]
+    fn run_call(&mut self, target: u16, routine: Routine<B>) -> Flow {
+        let following = self.pc();
+        self.enter(target)?;
+        self.with_bus(|bus| {
+            if *bus.call_depth() >= DEEPEST_CALL {
+                return Err(Exit::Leave);
+            }
+            *bus.call_depth() += 1;
+            routine(bus)?;
+            while bus.registers().pc() != following {
+                bus.run_native()?;
+            }
+            *bus.call_depth() -= 1;
+            Ok(())
+        })
+    }
+
+    #[inline(always)]
+    fn go_back(&mut self) -> Flow {
+        let target = self.pop_word();
+        self.working().pc = target;
+        self.set_memptr(target);
+        self.poll()
+    }
+
+    #[inline(always)]
+    pub fn ret(&mut self) -> Flow {
+        self.opcode(false);
+        self.go_back()
+    }
+
+    #[inline(always)]
+    pub fn ret_if(&mut self, condition: Condition) -> Flow<bool> {
+        self.opcode(false);
+        self.wait(1);
+        let is_taken = self.flags().holds(condition);
+        if is_taken {
+            self.go_back()?;
+        }
+        Ok(is_taken)
+    }
+
+    #[inline(always)]
+    pub fn retn(&mut self) -> Flow {
+        self.opcode(true);
+        let enabled = &mut self.bus.registers().interrupts_enabled;
+        enabled[0] = enabled[1];
+        self.go_back()
+    }
+
+    /// Only the devices on the bus can tell this from RETN.
+    #[inline(always)]
+    pub fn reti(&mut self) -> Flow {
+        self.retn()
+    }
+
+    #[inline(always)]
+    pub fn nop(&mut self) {
+        self.opcode(false);
+    }
+
+    /// A prefix that changes nothing in the instruction after it.
+    #[inline(always)]
+    pub fn prefix(&mut self) {
+        self.nop();
+    }
+
+    /// An undefined opcode after ED.
+    #[inline(always)]
+    pub fn long_nop(&mut self) {
+        self.opcode(true);
+    }
+
+    /// Repeats until the machine wakes the processor.
+    #[inline(always)]
+    pub fn halt(&mut self) -> Flow<bool> {
+        self.opcode(false);
+        let is_halted = !self.with_bus(B::wakes);
+        if is_halted {
+            self.advance(-1);
+            self.poll()?;
+        }
+        Ok(is_halted)
+    }
+
+    #[inline(always)]
+    pub fn di(&mut self) {
+        self.opcode(false);
+        self.bus.registers().interrupts_enabled = [false; 2];
+    }
+
+    #[inline(always)]
+    pub fn ei(&mut self) {
+        self.opcode(false);
+        self.bus.registers().interrupts_enabled = [true; 2];
+    }
+
+    #[inline(always)]
+    pub fn im(&mut self, mode: u8) {
+        self.opcode(true);
+        self.bus.registers().interrupt_mode = mode;
+    }
+}

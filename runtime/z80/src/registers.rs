@@ -1,0 +1,150 @@
+//! The registers.
+
+use crate::flags::{Condition, Flags, Setter, names::ZF};
+
+/// The values are indices, which keep the halves of a pair apart: a host that stores one half and
+/// then loads both at once has to wait.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Register {
+    B,
+    D,
+    H,
+    A,
+    C,
+    E,
+    L,
+    IXH = 8,
+    IYH,
+    IXL = 12,
+    IYL,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Pair {
+    BC,
+    DE,
+    HL,
+    AF,
+    SP,
+    IX,
+    IY,
+}
+
+impl Pair {
+    /// The high and the low register, unless this is AF or SP.
+    #[inline(always)]
+    pub const fn halves(self) -> Option<(Register, Register)> {
+        use Register::*;
+        match self {
+            Self::BC => Some((B, C)),
+            Self::DE => Some((D, E)),
+            Self::HL => Some((H, L)),
+            Self::IX => Some((IXH, IXL)),
+            Self::IY => Some((IYH, IYL)),
+            Self::AF | Self::SP => None,
+        }
+    }
+}
+
+/// The registers that nearly every routine uses, and that it may therefore keep in locals.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Working {
+    pub(crate) bytes: [u8; 8],
+    pub(crate) flags: Flags,
+    pub(crate) sp: u16,
+    pub(crate) pc: u16,
+    /// The low seven bits of R, and junk above them.
+    pub(crate) refresh: u8,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Registers {
+    pub(crate) working: Working,
+    pub(crate) index_bytes: [u8; 8],
+    /// BC', DE', HL' and AF'.
+    pub shadows: [u16; 4],
+    pub i: u8,
+    /// Bit 7 is that of R.
+    pub(crate) refresh_top: u8,
+    /// The processor's own temporary address, which shows in the flags after `BIT n,(HL)`.
+    pub memptr: u16,
+    pub interrupts_enabled: [bool; 2],
+    pub interrupt_mode: u8,
+}
+
+impl Registers {
+    pub fn get(&self, register: Register) -> u8 {
+        match register as usize {
+            index @ ..8 => self.working.bytes[index],
+            index => self.index_bytes[index % 8],
+        }
+    }
+
+    pub fn set(&mut self, register: Register, value: u8) {
+        match register as usize {
+            index @ ..8 => self.working.bytes[index] = value,
+            index => self.index_bytes[index % 8] = value,
+        }
+    }
+
+    pub fn pair(&self, pair: Pair) -> u16 {
+        match (pair, pair.halves()) {
+            (_, Some((high, low))) => u16::from_be_bytes([self.get(high), self.get(low)]),
+            (Pair::AF, _) => u16::from_be_bytes([self.get(Register::A), self.f()]),
+            _ => self.working.sp,
+        }
+    }
+
+    pub fn set_pair(&mut self, pair: Pair, value: u16) {
+        let [high_byte, low_byte] = value.to_be_bytes();
+        match (pair, pair.halves()) {
+            (_, Some((high, low))) => {
+                self.set(high, high_byte);
+                self.set(low, low_byte);
+            }
+            (Pair::AF, _) => {
+                self.set(Register::A, high_byte);
+                self.set_f(low_byte);
+            }
+            _ => self.working.sp = value,
+        }
+    }
+
+    pub fn f(&self) -> u8 {
+        self.working.flags.to_byte()
+    }
+
+    pub fn set_f(&mut self, f: u8) {
+        self.working.flags = Flags::from_byte(f);
+    }
+
+    pub fn holds(&self, condition: Condition) -> bool {
+        self.working.flags.holds(condition)
+    }
+
+    pub fn set_carry(&mut self, is_set: bool) {
+        self.working.flags.carry = is_set;
+    }
+
+    pub fn set_zero(&mut self, is_set: bool) {
+        Setter(&mut self.working.flags, ZF).zero_if_zero(u8::from(!is_set));
+    }
+
+    #[inline(always)]
+    pub fn pc(&self) -> u16 {
+        self.working.pc
+    }
+
+    #[inline(always)]
+    pub fn set_pc(&mut self, address: u16) {
+        self.working.pc = address;
+    }
+
+    pub fn r(&self) -> u8 {
+        self.refresh_top & 0x80 | self.working.refresh & 0x7F
+    }
+
+    pub fn set_r(&mut self, r: u8) {
+        (self.refresh_top, self.working.refresh) = (r, r);
+    }
+}
