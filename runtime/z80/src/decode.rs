@@ -275,3 +275,29 @@ impl Decoded {
         has_target.then(|| self.value(last) as u16)
     }
 }
+
+/// Every encoding once, at address 0 and with zeros for its values.
+pub fn encodings() -> impl Iterator<Item = Decoded> {
+    let prefixes: [&[u8]; 7] = [
+        &[],
+        &[BITS],
+        &[EXTENDED],
+        &[WITH_IX],
+        &[WITH_IY],
+        &[WITH_IX, BITS, 0],
+        &[WITH_IY, BITS, 0],
+    ];
+    prefixes.into_iter().flat_map(|prefix| {
+        (0..=u8::MAX).filter_map(|opcode| {
+            let mut bytes = [0; LONGEST];
+            bytes[..prefix.len()].copy_from_slice(prefix);
+            bytes[prefix.len()] = opcode;
+            let decoded = decode(0, bytes);
+            let is_new = match (prefix, opcode) {
+                ([], BITS | EXTENDED) | ([WITH_IX | WITH_IY], BITS) => false,
+                _ => decoded.length > prefix.len(),
+            };
+            is_new.then_some(decoded)
+        })
+    })
+}

@@ -12,9 +12,10 @@ mod interpreter;
 mod meaning;
 mod operands;
 mod registers;
+mod text;
 
 pub use cpu::{Bus, Cpu, Exit, Flow, Routine};
-pub use decode::{Decoded, LONGEST, decode};
+pub use decode::{Decoded, LONGEST, decode, encodings};
 pub use flags::{Condition, FlagSet};
 pub use instruction::{Control, Instruction, Operand, Operation};
 pub use registers::{Pair, Register, Registers};
