@@ -20,7 +20,7 @@ mod machine;
 mod memory;
 mod output;
 mod printer;
-mod rom;
+pub mod rom;
 mod status;
 
 pub use clock::CLOCK_HZ;

@@ -1,10 +1,40 @@
-//! What programs find where the ROM would be: the key tables, and a font of our own.
+//! What programs find where the ROM would be: its routines, the key tables, and a font of our own.
 
+mod literals;
+
+pub use literals::end_of_literals;
+
+use crate::dispatch::Flow;
 use crate::font::GLYPHS;
 use crate::keyboard::{KEY_TABLE, key_table};
+use crate::machine::Zx81;
 
 pub(crate) const SIZE: usize = 0x2000;
 const FONT: usize = 0x1E00;
+
+/// A place in the ROM that machine code may call.
+pub struct Entry {
+    pub address: u16,
+    pub name: &'static str,
+    pub after: After,
+    /// Does the routine's work, and sets PC.
+    pub(crate) run: fn(&mut Zx81) -> Flow,
+}
+
+/// Where the caller's code goes on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum After {
+    Returns,
+    Never,
+    /// Past the calculator literals that follow the call.
+    Literals,
+}
+
+static ENTRIES: &[Entry] = &[];
+
+pub fn entry(address: u16) -> Option<&'static Entry> {
+    ENTRIES.iter().find(|entry| entry.address == address)
+}
 
 pub(crate) fn fill(rom: &mut [u8]) {
     rom.iter_mut()
