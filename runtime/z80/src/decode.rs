@@ -288,7 +288,7 @@ pub fn encodings() -> impl Iterator<Item = Decoded> {
         &[WITH_IY, BITS, 0],
     ];
     prefixes.into_iter().flat_map(|prefix| {
-        (0..=u8::MAX).filter_map(|opcode| {
+        (0..=u8::MAX).filter_map(move |opcode| {
             let mut bytes = [0; LONGEST];
             bytes[..prefix.len()].copy_from_slice(prefix);
             bytes[prefix.len()] = opcode;
