@@ -50,10 +50,11 @@ impl<B: Bus, const L: bool> Cpu<'_, B, L> {
         for_each_opcode!(self.bus.read(pc), self)
     }
 
-    /// Interprets until the machine takes over.
+    /// Interprets until the machine takes over, and leaves the last instruction's address in `last`.
     #[inline(always)]
-    pub fn interpret(&mut self) -> Flow {
+    pub fn interpret(&mut self, last: &mut u16) -> Flow {
         loop {
+            *last = self.pc();
             self.step()?;
             let pc = self.pc();
             if self.bus.takes_over(pc) {
@@ -66,14 +67,15 @@ impl<B: Bus, const L: bool> Cpu<'_, B, L> {
     #[inline]
     fn execute_plain<const OPCODE: u8>(&mut self) -> Flow {
         if const { matches!(OPCODE, BITS | EXTENDED | WITH_IX | WITH_IY) } {
-            self.with_bus(|bus| Cpu::in_place(bus).execute_prefixed())
+            self.with_bus(|bus| Cpu::in_place(bus).step_slowly())
         } else {
             self.execute(const { &decode::plain(OPCODE, HL) })
         }
     }
 
+    /// The same as [`step`](Self::step), in far less code.
     #[inline(never)]
-    fn execute_prefixed(&mut self) -> Flow {
+    pub fn step_slowly(&mut self) -> Flow {
         let pc = self.pc();
         let byte = |offset| self.bus.read(pc.wrapping_add(offset));
         let instruction = match (byte(0), byte(1)) {
@@ -82,7 +84,8 @@ impl<B: Bus, const L: bool> Cpu<'_, B, L> {
             (WITH_IX, opcode) => AFTER_IX[usize::from(opcode)],
             (WITH_IY, opcode) => AFTER_IY[usize::from(opcode)],
             (BITS, opcode) => AFTER_BITS[usize::from(opcode)],
-            (_, opcode) => AFTER_EXTENDED[usize::from(opcode)],
+            (EXTENDED, opcode) => AFTER_EXTENDED[usize::from(opcode)],
+            (opcode, _) => decode::plain(opcode, HL),
         };
         self.execute(&instruction)
     }

@@ -7,6 +7,7 @@ mod input;
 mod interpreter;
 mod print;
 mod program;
+mod resume;
 mod statements;
 mod strings;
 mod variables;

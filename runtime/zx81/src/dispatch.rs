@@ -1,6 +1,7 @@
 //! The dispatcher. NXTLIN says where the program is; this decides who runs it from there.
 
 use crate::machine::{Activity, Zx81};
+use crate::prelude::z80::Layer;
 use crate::status::{Report, Status, Usage};
 use recomp81_basic::cost::Cost;
 use recomp81_basic::report::Fault;
@@ -31,20 +32,55 @@ pub type Region = fn(&mut Zx81) -> Flow;
 /// The translated code of one tape.
 pub struct Translation {
     pub(crate) regions: &'static [(u16, Region)],
+    pub(crate) layers: &'static [Layer],
 }
 
 impl Translation {
     /// Takes each region with the number of its first line, in the order of the program.
     pub const fn new(regions: &'static [(u16, Region)]) -> Self {
-        Self { regions }
+        Self {
+            regions,
+            layers: &[],
+        }
+    }
+
+    pub const fn with_machine_code(self, layers: &'static [Layer]) -> Self {
+        Self { layers, ..self }
     }
 }
 
 /// Who the passing time is put down to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Engine {
-    Translated,
-    Interpreter,
+pub(crate) struct Engine {
+    pub is_interpreter: bool,
+    is_machine_code: bool,
+}
+
+impl Engine {
+    pub const TRANSLATED: Self = Self {
+        is_interpreter: false,
+        is_machine_code: false,
+    };
+    pub const INTERPRETER: Self = Self {
+        is_interpreter: true,
+        is_machine_code: false,
+    };
+    pub const TRANSLATED_CODE: Self = Self {
+        is_interpreter: false,
+        is_machine_code: true,
+    };
+    pub const INTERPRETED_CODE: Self = Self {
+        is_interpreter: true,
+        is_machine_code: true,
+    };
+
+    /// A ROM routine's time goes to its caller, but is not that of the program's own machine code.
+    pub const fn outside_machine_code(self) -> Self {
+        Self {
+            is_machine_code: false,
+            ..self
+        }
+    }
 }
 
 impl Zx81 {
@@ -57,6 +93,17 @@ impl Zx81 {
                 Activity::Asking(ref destination) => return Status::Input(destination.wants()),
                 _ if self.now() >= time => return Status::Running,
                 Activity::Pausing { is_endless } => self.pause_for_a_frame(is_endless),
+                Activity::Entering(_) if self.lines_started >= self.max_lines => {
+                    self.activity = Activity::Ended(Status::LineLimit);
+                }
+                Activity::Entering(text) => {
+                    let flow = self.interpret_text(text);
+                    self.note(flow);
+                }
+                Activity::Running if self.call.is_some() => {
+                    let flow = self.resume_call();
+                    self.note(flow);
+                }
                 Activity::Running => match self.reason_to_end() {
                     Some(status) => self.activity = Activity::Ended(status),
                     None => {
@@ -73,10 +120,10 @@ impl Zx81 {
     fn run_lines(&mut self) -> Flow {
         loop {
             if let Some(region) = self.next_region() {
-                self.put_time_down_to(Engine::Translated);
+                self.put_time_down_to(Engine::TRANSLATED);
                 region(self)?;
             } else if self.next_line_number().is_some() {
-                self.put_time_down_to(Engine::Interpreter);
+                self.put_time_down_to(Engine::INTERPRETER);
                 self.interpret_next_line()?;
             } else {
                 return Ok(());
@@ -118,6 +165,9 @@ impl Zx81 {
 
     /// Folds the time limit, the line limit and the next change of keys into one comparison.
     pub(crate) fn set_deadline(&mut self) {
+        if self.call.is_some() {
+            return self.set_deadline_for_machine_code(self.until);
+        }
         let time = self
             .until
             .min(self.keyboard.next_change().unwrap_or(u64::MAX));
@@ -127,6 +177,16 @@ impl Zx81 {
             .saturating_mul(Cost::Line.weight())
             .saturating_add(self.meter.work);
         self.deadline = self.clock.work_at(time).min(line_limit);
+    }
+
+    /// Machine code reads FRAMES and LAST_K unannounced, so it is stopped for each frame.
+    pub(crate) fn set_deadline_for_machine_code(&mut self, limit: u64) {
+        let time = if self.clock.is_slow() {
+            limit.min(self.next_frame)
+        } else {
+            limit
+        };
+        self.deadline = self.clock.work_at(time);
     }
 
     /// Starts a line, whoever is to run it, unless the deadline has come.
@@ -154,9 +214,10 @@ impl Zx81 {
 
     pub fn usage(&self) -> Usage {
         let (mut usage, (engine, since)) = (self.usage, self.engine);
-        if engine == Engine::Interpreter {
-            usage.interpreted += self.now() - since;
-        }
+        let time = self.now() - since;
+        usage.interpreted += time * u64::from(engine.is_interpreter);
+        usage.machine_code += time * u64::from(engine.is_machine_code);
+        usage.interpreted_machine_code += time * u64::from(engine == Engine::INTERPRETED_CODE);
         usage
     }
 }

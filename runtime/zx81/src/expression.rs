@@ -18,11 +18,18 @@ pub use subscripts::{Span, Subscript, Subscripts, span, span_from, span_to, whol
 use crate::basic::Text;
 use crate::dispatch::Outcome;
 use crate::machine::Zx81;
+use crate::machine_code::Stackable;
 use recomp81_basic::number::Number;
 
 /// Something that has a number or a string as its value.
 pub trait Expression {
-    type Value;
+    type Value: Stackable;
+
+    /// Whether it has a USR outside any subscripts.
+    #[inline(always)]
+    fn calls_code(&self) -> bool {
+        false
+    }
 
     fn evaluate(self, zx: &mut Zx81) -> Outcome<Self::Value>;
 }
@@ -49,18 +56,29 @@ pub fn text(literal: &str) -> Expr<&str> {
     Expr(literal)
 }
 
-/// Evaluates the two operands of an operator.
+/// Evaluates two operands. The first waits where machine code can see it, if the second calls any.
 #[inline(always)]
 pub(crate) fn both<L: Expression, R: Expression>(
     zx: &mut Zx81,
     left: L,
     right: R,
 ) -> Outcome<(L::Value, R::Value)> {
-    Ok((left.evaluate(zx)?, right.evaluate(zx)?))
+    let left = left.evaluate(zx)?;
+    if !right.calls_code() {
+        return Ok((left, right.evaluate(zx)?));
+    }
+    left.push(zx)?;
+    let right = right.evaluate(zx)?;
+    Ok((Stackable::pop(zx, true), right))
 }
 
 impl<T: Expression> Expression for Expr<T> {
     type Value = T::Value;
+
+    #[inline(always)]
+    fn calls_code(&self) -> bool {
+        self.0.calls_code()
+    }
 
     #[inline(always)]
     fn evaluate(self, zx: &mut Zx81) -> Outcome<T::Value> {

@@ -77,10 +77,14 @@ impl Zx81 {
     }
 
     pub(crate) fn set_display(&mut self, is_on: bool) {
-        self.catch_up_with_frames();
+        self.set_pace(is_on);
         self.memory.set_bits(CDFLAG, DISPLAY_IS_ON, is_on);
-        if is_on != self.clock.is_slow() {
-            self.clock.set_slow(self.meter.work, is_on);
+    }
+
+    pub(crate) fn set_pace(&mut self, is_slow: bool) {
+        if is_slow != self.clock.is_slow() {
+            self.catch_up_with_frames();
+            self.clock.set_slow(self.meter.work, is_slow);
             self.next_frame = self.now();
             self.set_deadline();
         }

@@ -1,10 +1,11 @@
 //! Changes to memory that the caches must hear of: writes, and opening and closing gaps.
 
 use crate::machine::Zx81;
-use crate::memory::WATCHED_BY_LINES;
+use crate::memory::{WATCHED_BY_CODE, WATCHED_BY_LINES};
 use recomp81_basic::cost::Cost;
 use recomp81_basic::report::Fault;
 use recomp81_basic::system::{D_FILE, E_LINE, ERR_SP, RAM, STKBOT, STKEND, VARS};
+use recomp81_z80::Pair;
 
 /// The machine keeps this much free between the calculator stack and its own.
 const SPARE_ROOM: u32 = 36;
@@ -12,11 +13,11 @@ const SPARE_ROOM: u32 = 36;
 const STACK_IN_USE: u32 = 6;
 
 impl Zx81 {
-    /// Writes a byte anywhere, as a program does.
-    pub(crate) fn write(&mut self, address: u16, value: u8) {
+    /// Writes a byte anywhere, as a program does. Says whether translated machine code has changed.
+    pub(crate) fn write(&mut self, address: u16, value: u8) -> bool {
         let address = self.memory.fold(address);
         if address < RAM || self.memory.byte(address) == value {
-            return;
+            return false;
         }
         self.memory.set_byte(address, value);
         if self.memory.watched[usize::from(address)] & WATCHED_BY_LINES != 0 {
@@ -26,6 +27,11 @@ impl Zx81 {
         if variables.contains(&address) || address & !1 == VARS {
             self.variables.forget_all();
         }
+        let is_code = self.memory.watched[usize::from(address)] & WATCHED_BY_CODE != 0;
+        if is_code {
+            self.check_code(address, address);
+        }
+        is_code
     }
 
     /// Gives report 4 unless `bytes` more would fit.
@@ -35,7 +41,12 @@ impl Zx81 {
     #[inline]
     pub(crate) fn test_room(&self, bytes: u32) -> Result<(), Fault> {
         let end = u32::from(self.memory.word(STKEND)) + self.workspace.reserved() + bytes;
-        let fits = end + SPARE_ROOM < self.memory.word(ERR_SP).into();
+        let stack = if self.call.is_some() {
+            self.cpu.pair(Pair::SP)
+        } else {
+            self.memory.word(ERR_SP)
+        };
+        let fits = end + SPARE_ROOM < stack.into();
         if fits {
             Ok(())
         } else {
@@ -88,6 +99,12 @@ impl Zx81 {
         }
         if place <= display {
             self.index_lines();
+        }
+        if let Some(call) = self.call.as_mut().filter(|call| call.line >= from) {
+            call.line = call.line.wrapping_add(distance);
+        }
+        if place <= display || self.call.is_some() {
+            self.check_code(place, from.max(to).saturating_add(count as u16));
         }
     }
 

@@ -17,6 +17,7 @@ mod keyboard;
 mod layout;
 mod load;
 mod machine;
+mod machine_code;
 mod memory;
 mod output;
 mod printer;
@@ -28,6 +29,7 @@ pub use dispatch::Translation;
 pub use keyboard::Keys;
 pub use load::{LoadError, Setup, Start};
 pub use machine::Zx81;
+pub use machine_code::continuations;
 pub use memory::Ram;
 pub use status::{Obstacle, Report, Status, Usage, Wanted};
 
@@ -40,6 +42,15 @@ pub mod prelude {
     pub use crate::expression::{chr, code, len, peek, str, usr, val};
     pub use crate::expression::{span, span_from, span_to, whole};
     pub use crate::machine::Zx81;
+
+    /// The vocabulary of generated machine code.
+    pub mod z80 {
+        pub use crate::machine::Zx81;
+        pub use recomp81_z80::prelude::*;
+
+        pub type Block = recomp81_code::Block<recomp81_z80::Routine<Zx81>>;
+        pub type Layer = recomp81_code::Layer<recomp81_z80::Routine<Zx81>>;
+    }
 }
 
 /// This crate's manifest and sources, which `recomp81 build` unpacks.

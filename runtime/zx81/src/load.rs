@@ -12,6 +12,8 @@ use recomp81_basic::code::NEWLINE;
 use recomp81_basic::cost::Meter;
 use recomp81_basic::system::*;
 use recomp81_basic::tape::Tape;
+use recomp81_code::{CodeMap, Recorder};
+use recomp81_z80::Registers;
 use std::fmt;
 use std::str::FromStr;
 
@@ -67,6 +69,7 @@ pub struct Setup {
     pub frames: Option<u16>,
     pub skip_endless_pauses: bool,
     pub max_lines: Option<u64>,
+    pub record_hints: bool,
     /// What the first evaluations of INKEY$ see, and how many times each.
     pub inkey_script: Vec<(Keys, u32)>,
 }
@@ -109,7 +112,18 @@ impl Zx81 {
             variables: Variables::default(),
             workspace: Workspace::default(),
             readings: Readings::default(),
-            engine: (Engine::Translated, 0),
+            cpu: Registers::default(),
+            call: None,
+            z80_depth: 0,
+            code: CodeMap::new(translation.map_or(&[], |own| own.layers), |address| {
+                tape.word(address) as u8
+            }),
+            recorder: setup.record_hints.then(|| {
+                Box::new(Recorder::new(
+                    (VERSN..=u16::MAX).zip(tape.bytes().iter().copied()),
+                ))
+            }),
+            engine: (Engine::TRANSLATED, 0),
             usage: Usage::default(),
             keyboard: Keyboard::new(setup.inkey_script),
             printed: Vec::new(),
@@ -155,6 +169,8 @@ impl Zx81 {
         memory.set_byte(DF_SZ, 2);
         self.clear_variables();
         self.index_lines();
+        self.reset_processor();
+        self.check_code(0, u16::MAX);
     }
 
     pub(crate) fn read_tape(&mut self, image: &[u8]) {
@@ -164,6 +180,7 @@ impl Zx81 {
         self.set_end_of_variables(self.memory.word(E_LINE));
         self.variables.forget_all();
         self.index_lines();
+        self.watch_code();
     }
 
     fn type_command(&mut self, start: Start) {

@@ -4,10 +4,13 @@ use crate::basic::{Destination, Program, Readings, Variables, Workspace};
 use crate::clock::Clock;
 use crate::dispatch::Engine;
 use crate::keyboard::{Keyboard, Keys};
+use crate::machine_code::Call;
 use crate::memory::Memory;
 use crate::status::{Status, Usage};
 use recomp81_basic::cost::Meter;
 use recomp81_basic::system::RAM;
+use recomp81_code::{CodeMap, Hints, Recorder};
+use recomp81_z80::{Registers, Routine};
 
 /// A ZX81 with a program loaded. Its memory is the program's state; the rest is caches and clocks.
 pub struct Zx81 {
@@ -33,6 +36,12 @@ pub struct Zx81 {
     pub(crate) workspace: Workspace,
     pub(crate) readings: Readings,
 
+    pub(crate) cpu: Registers,
+    pub(crate) call: Option<Call>,
+    pub(crate) z80_depth: u8,
+    pub(crate) code: CodeMap<Routine<Self>>,
+    pub(crate) recorder: Option<Box<Recorder>>,
+
     /// Who has been running since when, and the totals before that.
     pub(crate) engine: (Engine, u64),
     pub(crate) usage: Usage,
@@ -49,8 +58,12 @@ pub struct Zx81 {
 #[derive(Clone, Debug)]
 pub(crate) enum Activity {
     Running,
-    Pausing { is_endless: bool },
+    Pausing {
+        is_endless: bool,
+    },
     Asking(Destination),
+    /// Machine code has asked for the statement at this address to be run.
+    Entering(u16),
     Ended(Status),
 }
 
@@ -69,6 +82,14 @@ impl Zx81 {
         self.memory.between(RAM, self.memory.top())
     }
 
+    /// What the machine code that has been interpreted would need to be translated.
+    pub fn hints(&self) -> Hints {
+        self.recorder
+            .as_ref()
+            .map(|recorder| recorder.hints().clone())
+            .unwrap_or_default()
+    }
+
     /// The rows that have gone to the printer.
     pub fn printed(&self) -> &[Vec<u8>] {
         &self.printed
@@ -76,7 +97,7 @@ impl Zx81 {
 
     /// Whether there is a picture. In FAST mode there is none while the program works.
     pub fn is_displaying(&self) -> bool {
-        self.clock.is_slow() || !matches!(self.activity, Activity::Running)
+        self.clock.is_slow() || !matches!(self.activity, Activity::Running | Activity::Entering(_))
     }
 
     /// From the time `from` on, exactly these keys are down. Calls come in order of time.

@@ -3,11 +3,11 @@
 use crate::rom;
 use recomp81_basic::number::Number;
 use recomp81_basic::system::RAM;
+use recomp81_code::{ADDRESSES, table};
 use std::fmt;
 use std::ops::Range;
 use std::str::FromStr;
 
-pub(crate) const ADDRESSES: usize = 0x1_0000;
 /// Strings under construction are kept beyond the address space, in the same array.
 pub(crate) const SCRATCH: Range<usize> = ADDRESSES..2 * ADDRESSES;
 
@@ -54,32 +54,39 @@ impl fmt::Display for Ram {
 
 /// The bit of [`Memory::watched`] on bytes that decide what a program line does, or where it is.
 pub(crate) const WATCHED_BY_LINES: u8 = 1;
+/// The bit on bytes that guard translated machine code.
+pub(crate) const WATCHED_BY_CODE: u8 = 2;
+/// The bit on the ROM and on echoes, where a write does not simply land.
+const NOT_RAM: u8 = 0x80;
 
 pub(crate) struct Memory {
     pub bytes: [u8; SCRATCH.end],
     /// For each address, the caches that must hear of a write to it.
     pub watched: Box<[u8; ADDRESSES]>,
     pub fitted: Ram,
+    /// The address lines that count in each quarter of the address space.
+    decoded: [u16; 4],
 }
 
 impl Memory {
     pub fn new(fitted: Ram) -> Self {
         let mut bytes = [0; SCRATCH.end];
         rom::fill(&mut bytes[..rom::SIZE]);
+        let mut watched = table(NOT_RAM);
+        watched[RAM.into()..][..fitted.bytes().into()].fill(0);
+        let (rom, ram) = (rom::SIZE as u16 - 1, RAM | (fitted.bytes() - 1));
         Self {
             bytes,
-            watched: table(0),
+            watched,
             fitted,
+            decoded: [rom, ram, rom, ram],
         }
     }
 
     /// The lowest address of the byte that `address` selects.
     #[inline(always)]
     pub fn fold(&self, address: u16) -> u16 {
-        match address & RAM {
-            0 => address % rom::SIZE as u16,
-            _ => RAM | address & (self.fitted.bytes() - 1),
-        }
+        address & self.decoded[usize::from(address >> 14)]
     }
 
     pub fn top(&self) -> u16 {
@@ -160,11 +167,4 @@ impl Memory {
             .iter_mut()
             .for_each(|watchers| *watchers &= !watcher);
     }
-}
-
-/// An array that is made on the heap, as it is too big for a thread's stack.
-pub(crate) fn table<T: Clone, const N: usize>(value: T) -> Box<[T; N]> {
-    vec![value; N]
-        .try_into()
-        .unwrap_or_else(|_| unreachable!("the vector has N elements"))
 }

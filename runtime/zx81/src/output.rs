@@ -25,8 +25,15 @@ impl Zx81 {
     pub(crate) fn on_printer(&mut self, output: impl FnOnce(&mut Self) -> Flow) -> Flow {
         self.memory.set_bits(FLAGS, TO_PRINTER, true);
         let flow = output(self);
-        self.memory.set_bits(FLAGS, TO_PRINTER, false);
+        // Machine code that has been interrupted goes on printing there.
+        if self.call.is_none() {
+            self.select_screen();
+        }
         flow
+    }
+
+    pub(crate) fn select_screen(&mut self) {
+        self.memory.set_bits(FLAGS, TO_PRINTER, false);
     }
 
     #[inline]

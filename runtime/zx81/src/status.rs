@@ -47,8 +47,20 @@ impl fmt::Display for Report {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Obstacle {
-    #[error("line {line} calls machine code at {address}, and machine code is not supported")]
-    MachineCode { line: u16, address: u16 },
+    #[error(
+        "the machine code at {caller}, called from line {line}, goes to {address} ({address:04X} hex), \
+         where recomp81 has no ROM routine"
+    )]
+    NoRoutine {
+        address: u16,
+        caller: u16,
+        line: u16,
+    },
+    #[error(
+        "line {line} has run machine code for a minute from inside a VAL, a subscript, a FOR or a string \
+         operation, where it cannot be interrupted"
+    )]
+    Uninterruptible { line: u16 },
 }
 
 /// How many T-states of the time so far went where.

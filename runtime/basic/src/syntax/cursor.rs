@@ -62,6 +62,8 @@ pub struct Parsed<T> {
     pub depth: usize,
     /// The most subscripts in one pair of brackets.
     pub most_subscripts: usize,
+    /// How many times USR appears.
+    pub calls: usize,
     /// Each typed literal's value, and the offset at which the editor would store it.
     pub literals: Vec<(usize, Number)>,
     /// The time that the machine takes to read the codes, up to the first THEN.
@@ -83,6 +85,7 @@ pub(super) struct Parser<'a> {
     /// The depth of the operand that was parsed last.
     pub depth: usize,
     pub deepest: usize,
+    pub calls: usize,
     pub most_subscripts: usize,
     pub literals: Vec<(usize, Number)>,
     pub reading: Meter,
@@ -102,6 +105,7 @@ impl<'a> Parser<'a> {
             nesting: 0,
             depth: 0,
             deepest: 0,
+            calls: 0,
             most_subscripts: 0,
             literals: Vec::new(),
             reading: Meter::default(),
@@ -119,6 +123,7 @@ impl<'a> Parser<'a> {
             extent: self.extent.max(self.at).min(self.codes.len()),
             is_complete: self.extent <= self.codes.len(),
             depth: self.deepest,
+            calls: self.calls,
             most_subscripts: self.most_subscripts,
             literals: self.literals,
             cost,

@@ -220,6 +220,7 @@ impl Parser<'_> {
             _ => {
                 let (function, priority) = unary(code)?;
                 begin(self, function.fixed_cost());
+                self.calls += usize::from(function == Unary::Usr);
                 Value::Number(Numeric::Unary(
                     function,
                     self.numeric_above(priority).into(),

@@ -2,15 +2,14 @@
 
 use super::interpreter::InSource;
 use super::strings::Text;
-use crate::dispatch::{Outcome, Stop};
+use crate::dispatch::Outcome;
 use crate::expression::Expression;
-use crate::machine::{Activity, Zx81};
-use crate::status::{Obstacle, Status};
+use crate::machine::Zx81;
 use recomp81_basic::cost::Cost;
 use recomp81_basic::number::Number;
 use recomp81_basic::report::Fault;
 use recomp81_basic::syntax::{self, Cause, Numeric, Parsed, Unary};
-use recomp81_basic::system::{LAST_K, PPC, PROGRAM, SEED};
+use recomp81_basic::system::{LAST_K, PROGRAM, SEED};
 use std::rc::Rc;
 
 /// How deep the expressions of VALs inside one another may be in all. It bounds the host's stack.
@@ -38,6 +37,11 @@ impl Default for Readings {
 }
 
 impl Readings {
+    /// Whether text that is no part of the running line is being evaluated.
+    pub fn is_evaluating(&self) -> bool {
+        self.depth > 0
+    }
+
     fn of(&mut self, codes: &[u8]) -> Rc<Reading> {
         let hash = codes.iter().fold(0usize, |hash, &code| {
             hash.wrapping_mul(11).wrapping_add(code.into())
@@ -91,15 +95,6 @@ impl Zx81 {
         Ok(self.memory.byte(address).into())
     }
 
-    fn usr(&mut self, address: Number) -> Outcome<Number> {
-        let obstacle = Obstacle::MachineCode {
-            line: self.memory.word(PPC),
-            address: address.to_word()?,
-        };
-        self.activity = Activity::Ended(Status::Stuck(obstacle));
-        Err(Stop::YIELD)
-    }
-
     #[inline]
     pub(crate) fn code(&mut self, text: Text) -> Outcome<Number> {
         Ok(self.codes(text).first().copied().unwrap_or(0).into())
@@ -138,12 +133,19 @@ impl Zx81 {
             Some(Cause::TooDeep) => return Err(Fault::OutOfMemory.into()),
             Some(_) => return Err(Fault::Nonsense.into()),
         }
+        self.evaluate_typed(&reading.parsed, copy)
+    }
+
+    pub(super) fn evaluate_typed<T, V>(&mut self, parsed: &Parsed<T>, codes: Text) -> Outcome<V>
+    where
+        for<'a> InSource<'a, T>: Expression<Value = V>,
+    {
         let outer = self.readings.depth;
-        if outer + reading.parsed.depth > DEEPEST_VAL {
+        if outer + parsed.depth > DEEPEST_VAL {
             return Err(Fault::OutOfMemory.into());
         }
-        self.readings.depth += reading.parsed.depth;
-        let value = InSource(&reading.parsed.tree, copy).evaluate(self);
+        self.readings.depth += parsed.depth;
+        let value = InSource::new(parsed, &parsed.tree, codes).evaluate(self);
         self.readings.depth = outer;
         value
     }

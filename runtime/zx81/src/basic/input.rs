@@ -99,9 +99,10 @@ impl Zx81 {
         for<'a> InSource<'a, T>: Expression<Value = V>,
     {
         self.redraw()?;
+        self.activity = Activity::Running;
         self.charge_for_typed(parsed);
         let source = self.new_text(codes)?;
-        InSource(&parsed.tree, source).evaluate(self)
+        self.evaluate_typed(parsed, source)
     }
 
     /// The editor clears the lower screen to show the answer, and again to remove it.

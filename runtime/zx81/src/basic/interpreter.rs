@@ -6,17 +6,34 @@ use super::variables::{Letter, Name};
 use super::{Cursor, Destination};
 use crate::dispatch::{Engine, Flow, Outcome};
 use crate::expression::{self, Expr, Expression, Subscript as _, Subscripts, both};
-use crate::machine::Zx81;
+use crate::machine::{Activity, Zx81};
 use recomp81_basic::number::Number;
 use recomp81_basic::report::Fault;
 use recomp81_basic::syntax::*;
-use recomp81_basic::system::{NXTLIN, PPC};
+use recomp81_basic::system::{NXTLIN, PPC, RAM};
 use recomp81_basic::tape::LINE_HEADER;
 
-/// Part of a tree, with the codes that it was parsed from, which hold its string literals.
-pub(super) struct InSource<'a, T: ?Sized>(pub &'a T, pub Text);
+/// Part of a tree, with what is known of the whole.
+pub(super) struct InSource<'a, T: ?Sized>(&'a T, Source);
 
-impl<T: ?Sized> InSource<'_, T> {
+#[derive(Clone, Copy)]
+struct Source {
+    /// The codes that were parsed, which hold the string literals.
+    codes: Text,
+    calls_code: bool,
+}
+
+impl<'a, T: ?Sized> InSource<'a, T> {
+    pub fn new<U>(whole: &Parsed<U>, part: &'a T, codes: Text) -> Self {
+        Self(
+            part,
+            Source {
+                codes,
+                calls_code: whole.calls > 0,
+            },
+        )
+    }
+
     fn of<'b, U: ?Sized>(&self, part: &'b U) -> InSource<'b, U> {
         InSource(part, self.1)
     }
@@ -33,17 +50,39 @@ impl Zx81 {
         self.execute_line(address, &parsed)
     }
 
+    /// Runs the statement at `text` as a line, with PPC and NXTLIN as machine code has set them.
+    pub(crate) fn interpret_text(&mut self, text: u16) -> Flow {
+        let address = text.clamp(RAM, self.memory.top()) - LINE_HEADER as u16;
+        let parsed = self.parsed_line(address);
+        (self.activity, self.deadline) = (Activity::Running, u64::MAX);
+        self.put_time_down_to(Engine::INTERPRETER);
+        self.start_line(
+            self.memory.word(PPC),
+            self.memory.word(NXTLIN),
+            costs(&parsed),
+        )?;
+        self.execute_line(address, &parsed)
+    }
+
     /// Has the interpreter run the line that translated code has just started.
     pub fn interpret(&mut self) -> Flow {
-        let address = self.address_of_translated(self.memory.word(PPC));
+        let address = self.running_line();
         let parsed = self.parsed_line(address);
-        self.put_time_down_to(Engine::Interpreter);
+        self.put_time_down_to(Engine::INTERPRETER);
         self.execute_line(address, &parsed)?;
-        self.put_time_down_to(Engine::Translated);
+        self.put_time_down_to(Engine::TRANSLATED);
         Ok(())
     }
 
-    fn execute_line(&mut self, address: u16, parsed: &Parsed<Line>) -> Flow {
+    pub(crate) fn running_line(&self) -> u16 {
+        if self.engine.0.is_interpreter {
+            self.program.interpreted_line
+        } else {
+            self.address_of_translated(self.memory.word(PPC))
+        }
+    }
+
+    pub(super) fn execute_line(&mut self, address: u16, parsed: &Parsed<Line>) -> Flow {
         if parsed
             .error
             .as_ref()
@@ -51,13 +90,15 @@ impl Zx81 {
         {
             return Err(Fault::OutOfMemory.into());
         }
-        let source = Text::in_memory(address + LINE_HEADER as u16, parsed.extent as u16);
+        self.program.interpreted_line = address;
+        let codes = Text::in_memory(address + LINE_HEADER as u16, parsed.extent as u16);
+        let line = InSource::new(parsed, &parsed.tree, codes);
         for condition in &parsed.tree.conditions {
-            if !self.test(InSource(condition, source))? {
+            if !self.test(line.of(condition))? {
                 return Ok(());
             }
         }
-        InSource(&parsed.tree.statement, source).execute(self)
+        line.of(&parsed.tree.statement).execute(self)
     }
 }
 
@@ -143,6 +184,11 @@ fn loop_variable(letter: char) -> Expr<Name<'static>> {
 impl Expression for InSource<'_, Numeric> {
     type Value = Number;
 
+    #[inline(always)]
+    fn calls_code(&self) -> bool {
+        self.1.calls_code && self.0.calls_code()
+    }
+
     /// Most operands are literals and variables, which are not worth a call.
     #[inline(always)]
     fn evaluate(self, zx: &mut Zx81) -> Outcome<Number> {
@@ -189,9 +235,13 @@ impl InSource<'_, Numeric> {
 impl Expression for InSource<'_, Textual> {
     type Value = Text;
 
+    fn calls_code(&self) -> bool {
+        self.1.calls_code && self.0.calls_code()
+    }
+
     fn evaluate(self, zx: &mut Zx81) -> Outcome<Text> {
         match self.0 {
-            Textual::Literal(offsets) => Ok(self.1.part(offsets.clone())),
+            Textual::Literal(offsets) => Ok(self.1.codes.part(offsets.clone())),
             Textual::Place(place) => self.of(place).evaluate(zx),
             Textual::Inkey => Ok(zx.inkey()),
             Textual::Chr(code) => expression::chr(self.of(&**code)).evaluate(zx),

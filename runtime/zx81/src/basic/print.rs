@@ -3,7 +3,7 @@
 use super::Text;
 use crate::dispatch::{Flow, Outcome};
 use crate::display::ROWS;
-use crate::expression::{Expression, Numeric};
+use crate::expression::{Expression, Numeric, both};
 use crate::machine::Zx81;
 use recomp81_basic::code::NEWLINE;
 use recomp81_basic::number::Number;
@@ -105,7 +105,7 @@ impl Zx81 {
 
     #[inline(always)]
     fn coordinates(&mut self, first: impl Numeric, second: impl Numeric) -> Outcome<(u8, u8)> {
-        let (first, second) = (first.evaluate(self)?, second.evaluate(self)?);
+        let (first, second) = both(self, first, second)?;
         Ok((first.to_coordinate()?, second.to_coordinate()?))
     }
 }

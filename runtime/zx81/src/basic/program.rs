@@ -2,11 +2,12 @@
 
 use crate::dispatch::{Outcome, Region, Translation};
 use crate::machine::Zx81;
-use crate::memory::{ADDRESSES, WATCHED_BY_LINES, table};
+use crate::memory::WATCHED_BY_LINES;
 use recomp81_basic::cost::Cost;
 use recomp81_basic::syntax::{self, Line, Literals, Parsed};
 use recomp81_basic::system::{D_FILE, NXTLIN, PROGRAM, RAM};
 use recomp81_basic::tape::{LINE_HEADER, Tape};
+use recomp81_code::{ADDRESSES, table};
 use std::collections::HashMap;
 use std::rc::Rc;
 
@@ -37,6 +38,8 @@ pub(crate) struct Program {
     known_landings: Vec<u16>,
     /// The address of each line in memory, and of their end.
     addresses: Vec<u16>,
+    /// The address of the line that the interpreter started last.
+    pub interpreted_line: u16,
     /// The lines that the interpreter has met, by address.
     parsed: Vec<(u16, Rc<Parsed<Line>>)>,
     /// For each address, where in `parsed` to look. The entry there may be for another.
@@ -55,6 +58,7 @@ impl Program {
             landings: table(Landing::default()),
             known_landings: Vec::new(),
             addresses: Vec::new(),
+            interpreted_line: 0,
             parsed: Vec::new(),
             parsed_index: table(0),
         };

@@ -1,7 +1,7 @@
 //! The statements that neither jump, print nor ask.
 
 use crate::dispatch::{Flow, Stop};
-use crate::expression::{Dimensioned, Expression, Numeric, Place, Subscripts};
+use crate::expression::{Dimensioned, Expression, Numeric, Place, Subscripts, both};
 use crate::machine::Zx81;
 use recomp81_basic::code::INVERSE;
 use recomp81_basic::number::Number;
@@ -28,7 +28,7 @@ impl Zx81 {
 
     #[inline(always)]
     pub fn poke(&mut self, address: impl Numeric, value: impl Numeric) -> Flow {
-        let (address, value) = (address.evaluate(self)?, value.evaluate(self)?);
+        let (address, value) = both(self, address, value)?;
         self.poke_values(address, value)
     }
 

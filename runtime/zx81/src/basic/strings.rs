@@ -72,7 +72,10 @@ impl Text {
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Workspace {
     used: u32,
-    reserved: u32,
+    reserved: u16,
+    /// How many USRs the line has called, and how many operands wait on the calculator stack.
+    calls: u8,
+    pub waiting: u8,
 }
 
 impl Workspace {
@@ -83,7 +86,14 @@ impl Workspace {
 
     #[inline(always)]
     pub fn reserved(self) -> u32 {
-        self.reserved
+        self.reserved.into()
+    }
+
+    /// Gives the number of calls before this one.
+    pub fn count_call(&mut self) -> u8 {
+        let before = self.calls;
+        self.calls = before.saturating_add(1);
+        before
     }
 }
 
@@ -120,7 +130,7 @@ impl Zx81 {
     #[inline]
     pub(super) fn reserve(&mut self, length: usize) -> Outcome<Text> {
         self.test_room_for_gap(length as u32)?;
-        self.workspace.reserved += length as u32;
+        self.workspace.reserved += length as u16;
         self.allocate(length)
     }
 
@@ -129,6 +139,14 @@ impl Zx81 {
         let text = self.reserve(codes.len())?;
         self.memory.bytes[text.range()].copy_from_slice(codes);
         Ok(text)
+    }
+
+    pub(crate) fn copy_to_scratch(&mut self, text: Text) -> Outcome<Text> {
+        let copy = self.allocate(text.len())?;
+        self.memory
+            .bytes
+            .copy_within(text.range(), copy.range().start);
+        Ok(copy)
     }
 
     /// A literal of translated code, which is written in the notation of listings.

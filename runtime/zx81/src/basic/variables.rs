@@ -170,12 +170,12 @@ fn set_bits(mut bits: u128) -> impl Iterator<Item = usize> {
 
 impl Zx81 {
     #[inline(always)]
-    pub(super) fn variable_address(&self, offset: u16) -> u16 {
+    pub(crate) fn variable_address(&self, offset: u16) -> u16 {
         self.memory.word(VARS).wrapping_add(offset)
     }
 
     #[inline(always)]
-    pub(super) fn variable_offset(&self, address: u16) -> u16 {
+    pub(crate) fn variable_offset(&self, address: u16) -> u16 {
         address.wrapping_sub(self.memory.word(VARS))
     }
 

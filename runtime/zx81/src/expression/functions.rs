@@ -4,6 +4,7 @@ use super::{Expr, Expression, Numeric, Textual};
 use crate::basic::Text;
 use crate::dispatch::Outcome;
 use crate::machine::Zx81;
+use crate::machine_code::Stackable;
 use recomp81_basic::number::Number;
 use recomp81_basic::syntax::Unary;
 
@@ -36,13 +37,18 @@ impl Expression for Inkey {
 }
 
 /// A function and its operand.
-struct Call<F, T>(F, T);
+struct Call<F, T, const IS_USR: bool = false>(F, T);
 
-impl<F, T: Expression, V> Expression for Call<F, T>
+impl<F, T: Expression, V: Stackable, const IS_USR: bool> Expression for Call<F, T, IS_USR>
 where
     F: FnOnce(&mut Zx81, T::Value) -> Outcome<V>,
 {
     type Value = V;
+
+    #[inline(always)]
+    fn calls_code(&self) -> bool {
+        IS_USR || self.1.calls_code()
+    }
 
     #[inline(always)]
     fn evaluate(self, zx: &mut Zx81) -> Outcome<V> {
@@ -59,7 +65,7 @@ macro_rules! numeric_functions {
             fn apply(zx: &mut Zx81, operand: Number) -> Outcome<Number> {
                 zx.apply(Unary::$function, operand)
             }
-            Expr(Call(apply, operand))
+            Expr(Call::<_, _, { matches!(Unary::$function, Unary::Usr) }>(apply, operand))
         }
     )*};
 }
@@ -73,7 +79,7 @@ macro_rules! string_functions {
     ($($name:ident: $from:ident -> $to:ident),*) => {$(
         #[inline(always)]
         pub fn $name(operand: impl $from) -> Expr<impl $to> {
-            Expr(Call(Zx81::$name, operand))
+            Expr(Call::<_, _, false>(Zx81::$name, operand))
         }
     )*};
 }

@@ -89,8 +89,10 @@ impl<S: Subscripts> Place for Element<S> {
     #[inline(always)]
     fn assign(self, zx: &mut Zx81, value: impl Expression<Value = Number>) -> Flow {
         let address = zx.find_element(self.0, self.1)?;
+        // Machine code may move the variables.
+        let offset = zx.variable_offset(address);
         let value = value.evaluate(zx)?;
-        zx.memory.set_number(address, value);
+        zx.memory.set_number(zx.variable_address(offset), value);
         Ok(())
     }
 

@@ -1,0 +1,30 @@
+//! What any processor needs to keep translated code in step with memory.
+//!
+//! A translation has layers. Layer 0 is the code that the program is loaded with, and each later
+//! one is code that was captured as it ran. Each block is guarded by the bytes that it came from.
+
+mod hints;
+mod map;
+mod recorder;
+
+pub use hints::{Capture, Hints};
+pub use map::{Block, CodeMap, LAYERS, Layer};
+pub use recorder::{Recorder, Shape};
+
+/// The size of the address space.
+pub const ADDRESSES: usize = 0x1_0000;
+
+/// An array that is made on the heap, as it is too big for a thread's stack.
+pub fn table<T: Clone, const N: usize>(value: T) -> Box<[T; N]> {
+    vec![value; N]
+        .try_into()
+        .unwrap_or_else(|_| unreachable!("the vector has N elements"))
+}
+
+/// This crate's manifest and sources, which `recomp81 build` unpacks.
+#[cfg(feature = "sources")]
+#[doc(hidden)]
+pub const SOURCES: (&str, include_dir::Dir) = (
+    include_str!("../Cargo.toml"),
+    include_dir::include_dir!("$CARGO_MANIFEST_DIR/src"),
+);

@@ -1,0 +1,190 @@
+//! Makes hints from the instructions that an interpreter runs.
+
+use crate::hints::{Capture, Hints};
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
+
+/// What the recorder needs to know of an instruction.
+#[derive(Clone, Debug)]
+pub struct Shape {
+    pub bytes: Vec<u8>,
+    /// Which of the bytes are operands.
+    pub operands: Range<usize>,
+    /// Where control goes from it, as far as its bytes say.
+    pub successors: Vec<u16>,
+}
+
+pub struct Recorder {
+    hints: Hints,
+    /// The bytes that the program was loaded with.
+    program: BTreeMap<u16, u8>,
+    /// The layer that the last instruction was in, and where that was expected to go.
+    layer: usize,
+    expected: Vec<u16>,
+    /// The address of each instruction in each capture.
+    captured: BTreeSet<(usize, u16)>,
+    /// Where code was found after the layers had run out.
+    given_up: BTreeSet<u16>,
+}
+
+impl Recorder {
+    pub fn new(program: impl IntoIterator<Item = (u16, u8)>) -> Self {
+        Self {
+            hints: Hints::default(),
+            program: program.into_iter().collect(),
+            layer: 0,
+            expected: Vec::new(),
+            captured: BTreeSet::new(),
+            given_up: BTreeSet::new(),
+        }
+    }
+
+    pub fn hints(&self) -> &Hints {
+        &self.hints
+    }
+
+    /// Says that something other than the interpreter has run.
+    pub fn lose_track(&mut self) {
+        self.expected.clear();
+    }
+
+    /// Notes the instruction at `address`, which is about to be interpreted. `shape_at` decodes
+    /// memory as it is now, and gives `None` where there can be no code.
+    pub fn visit(&mut self, address: u16, shape_at: impl Fn(u16) -> Option<Shape>) {
+        let Some(shape) = shape_at(address) else {
+            return;
+        };
+        let layers = [self.layer]
+            .into_iter()
+            .chain(0..=self.hints.captures.len());
+        let known = layers
+            .into_iter()
+            .find(|&layer| self.has(layer, address, &shape));
+        let layer = known.or_else(|| self.capture(address, shape_at));
+        if layer != Some(self.layer) || !self.expected.contains(&address) {
+            self.hints.entries.insert(address);
+        }
+        if let Some(layer) = layer {
+            let changed = self
+                .changed_bytes(layer, address, &shape)
+                .map(|offset| address.wrapping_add(offset as u16));
+            let changed: Vec<_> = changed.collect();
+            self.hints.patched.extend(changed);
+            self.layer = layer;
+        }
+        self.expected = if layer.is_some() {
+            shape.successors
+        } else {
+            Vec::new()
+        };
+    }
+
+    fn bytes(&self, layer: usize) -> &BTreeMap<u16, u8> {
+        layer
+            .checked_sub(1)
+            .map_or(&self.program, |index| &self.hints.captures[index].bytes)
+    }
+
+    fn changed_bytes(
+        &self,
+        layer: usize,
+        address: u16,
+        shape: &Shape,
+    ) -> impl Iterator<Item = usize> {
+        let original =
+            move |offset: usize| self.bytes(layer).get(&address.wrapping_add(offset as u16));
+        (0..shape.bytes.len()).filter(move |&offset| original(offset) != Some(&shape.bytes[offset]))
+    }
+
+    /// Whether a layer has this instruction, if perhaps with other operands.
+    fn has(&self, layer: usize, address: u16, shape: &Shape) -> bool {
+        let last = address.wrapping_add(shape.bytes.len() as u16 - 1);
+        let is_there = if layer == 0 {
+            self.program.contains_key(&last)
+        } else {
+            self.captured.contains(&(layer, address))
+        };
+        is_there
+            && self
+                .changed_bytes(layer, address, shape)
+                .all(|offset| shape.operands.contains(&offset))
+    }
+
+    /// Captures all the new code that can be reached from `entry`, so that a short run finds the
+    /// paths that it does not take too. Gives its layer.
+    fn capture(&mut self, entry: u16, shape_at: impl Fn(u16) -> Option<Shape>) -> Option<usize> {
+        if self.given_up.contains(&entry) {
+            return None;
+        }
+        let mut capture = Capture {
+            entries: [entry].into(),
+            ..Capture::default()
+        };
+        let (mut found, mut pending) = (BTreeSet::new(), vec![entry]);
+        while let Some(address) = pending.pop() {
+            let shape = shape_at(address).filter(|shape| !self.has(0, address, shape));
+            if let Some(shape) = shape.filter(|_| found.insert(address)) {
+                capture.bytes.extend((address..=u16::MAX).zip(shape.bytes));
+                pending.extend(shape.successors);
+            }
+        }
+        let Some(index) = self.hints.add_capture(capture) else {
+            self.given_up.insert(entry);
+            return None;
+        };
+        self.captured
+            .extend(found.into_iter().map(|address| (index + 1, address)));
+        Some(index + 1)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// In this toy processor every instruction has an opcode and an operand, and 0 returns.
+    fn record(runs: &[[u8; 6]]) -> Hints {
+        let mut recorder = Recorder::new((0..).zip([1, 10, 2, 20, 0, 0]));
+        for memory in runs {
+            let shape_at = |address: u16| {
+                let bytes = memory.get(usize::from(address)..)?.get(..2)?.to_vec();
+                let successors = Vec::from_iter((bytes[0] != 0).then_some(address + 2));
+                Some(Shape {
+                    bytes,
+                    operands: 1..2,
+                    successors,
+                })
+            };
+            [0, 2, 4]
+                .into_iter()
+                .for_each(|address| recorder.visit(address, shape_at));
+        }
+        recorder.hints
+    }
+
+    #[test]
+    fn a_changed_operand_is_patched() {
+        let hints = record(&[[1, 10, 2, 99, 0, 0]]);
+        assert_eq!(
+            hints,
+            Hints {
+                entries: [0].into(),
+                patched: [3].into(),
+                captures: vec![]
+            }
+        );
+    }
+
+    #[test]
+    fn a_changed_opcode_is_captured_once_with_an_entry_on_each_side() {
+        let hints = record(&[[1, 10, 7, 20, 0, 0]; 2]);
+        assert_eq!(hints.entries, [0, 2, 4].into());
+        assert_eq!(
+            hints.captures,
+            [Capture {
+                entries: [2].into(),
+                bytes: [(2, 7), (3, 20)].into()
+            }]
+        );
+    }
+}

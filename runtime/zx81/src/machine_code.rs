@@ -1,0 +1,288 @@
+//! Machine code: USR, and the dispatcher that runs until it returns.
+
+mod bus;
+mod calculator_stack;
+mod flow;
+
+pub use calculator_stack::Stackable;
+pub use flow::continuations;
+
+use crate::dispatch::{Engine, Flow, Outcome, Stop};
+use crate::machine::{Activity, Zx81};
+use crate::memory::WATCHED_BY_CODE;
+use crate::rom;
+use crate::status::{Obstacle, Status};
+use recomp81_basic::number::Number;
+use recomp81_basic::system::{D_FILE, ERR_NR, ERR_SP, PPC, PROGRAM, RAM, STKEND};
+use recomp81_code::ADDRESSES;
+use recomp81_z80::{Bus, Cpu, Exit, Pair, Register};
+
+/// USR leaves these two addresses on the stack. The first takes BC as the result, and the second
+/// goes back to the expression.
+const STACK_BC: u16 = 0x1520;
+const RE_ENTRY: u16 = 0x19A7;
+/// The least that BASIC has on the machine stack beneath them.
+const STACK_IN_USE: u16 = 10;
+/// What IX and I hold for the display, and IY for the system variables.
+const DISPLAY_ROUTINE: u16 = 0x0281;
+const FONT_PAGE: u8 = 0x1E;
+/// How long machine code may run in a line that cannot be resumed, and so cannot be interrupted.
+const LONGEST_UNINTERRUPTED: u64 = 60 * crate::CLOCK_HZ;
+
+/// A USR that has not returned.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Call {
+    /// The calling line's address, and how many calls that line had made before this.
+    pub line: u16,
+    pub ordinal: u8,
+    /// Whether BASIC can go on from here after the dispatcher has had control.
+    pub is_in_line: bool,
+    started: u64,
+    /// The last instruction interpreted, or the last place at which translated code was entered.
+    last_place: u16,
+    /// How the ROM routine that has just run wants the call to end.
+    ending: Option<Flow>,
+}
+
+impl Zx81 {
+    pub(crate) fn reset_processor(&mut self) {
+        self.cpu.set_pair(Pair::IX, DISPLAY_ROUTINE);
+        self.cpu.set_pair(Pair::IY, RAM);
+        (self.cpu.i, self.cpu.interrupt_mode) = (FONT_PAGE, 1);
+    }
+
+    pub(crate) fn watch_code(&mut self) {
+        for address in self.code.guarded() {
+            self.memory.watch(address, 1, WATCHED_BY_CODE);
+        }
+        self.check_code(0, u16::MAX);
+    }
+
+    /// Compares the blocks from `first` through `last` with memory.
+    pub(crate) fn check_code(&mut self, first: u16, last: u16) {
+        self.code.check(
+            first.into()..usize::from(last) + 1,
+            &self.memory.bytes[..ADDRESSES],
+        );
+    }
+
+    pub(crate) fn usr(&mut self, address: Number) -> Outcome<Number> {
+        let address = address.to_word()?;
+        let call = Call {
+            line: self.running_line(),
+            ordinal: self.workspace.count_call(),
+            is_in_line: self.call.is_none() && !self.readings.is_evaluating(),
+            started: self.now(),
+            last_place: address,
+            ending: None,
+        };
+        let outer = self.call.replace(call);
+        if outer.is_none() {
+            self.cpu.set_pair(
+                Pair::SP,
+                self.memory.word(ERR_SP).wrapping_sub(STACK_IN_USE),
+            );
+        }
+        let caller = (self.engine.0, self.cpu.pc());
+        self.z80_push(RE_ENTRY);
+        self.z80_push(STACK_BC);
+        self.cpu.set_pair(Pair::BC, address);
+        self.cpu.set_pair(Pair::DE, self.memory.word(STKEND));
+        self.cpu.set_pair(Pair::HL, STACK_BC);
+        self.cpu.set(Register::A, address as u8);
+        self.cpu.set_f(0);
+        self.cpu.set_zero(true);
+        self.cpu.set_pc(address);
+        // BASIC changes its own areas without telling anyone.
+        self.check_code(RAM, PROGRAM - 1);
+        self.check_code(self.memory.word(D_FILE), self.memory.word(STKEND));
+
+        let result = self.finish_call()?;
+        self.call = outer;
+        self.cpu.set_pc(caller.1);
+        // The code may have asked for a report, and only the dispatcher looks for one.
+        if self.memory.byte(ERR_NR) == u8::MAX {
+            self.set_deadline()
+        } else {
+            self.deadline = 0
+        }
+        self.put_time_down_to(caller.0);
+        Ok(result)
+    }
+
+    /// Goes on with the machine code that was interrupted, and then with its line.
+    pub(crate) fn resume_call(&mut self) -> Flow {
+        let result = self.finish_call()?;
+        let Some(call) = self.call.take() else {
+            return Ok(());
+        };
+        self.put_time_down_to(Engine::INTERPRETER);
+        self.resume_line(call, result)
+    }
+
+    fn finish_call(&mut self) -> Outcome<Number> {
+        let flow = self.run_machine_code();
+        self.variables.forget_all();
+        if flow.is_err() && flow != Err(Stop::YIELD) {
+            self.abandon_line().ok();
+        }
+        flow.map(|()| Number::pop(self, false))
+    }
+
+    fn run_machine_code(&mut self) -> Flow {
+        let mut limit = self.until;
+        loop {
+            self.set_deadline_for_machine_code(limit);
+            let exit = self.run_processor();
+            self.z80_depth = 0;
+            let Some(call) = &mut self.call else {
+                return Err(Stop::YIELD);
+            };
+            let (call, ending) = (*call, call.ending.take());
+            if exit == Exit::Due || ending == Some(Err(Stop::YIELD)) {
+                self.catch_up_with_frames();
+                self.keyboard.was_read |= self.clock.is_slow();
+            }
+            let is_busy = !matches!(self.activity, Activity::Running);
+            match ending {
+                Some(Err(Stop::YIELD)) if !is_busy => {}
+                Some(ending) => return ending,
+                None if exit == Exit::Leave => continue,
+                None => {}
+            }
+            if self.now() >= limit {
+                if self.can_resume(call) {
+                    return Err(Stop::YIELD);
+                }
+                limit = call.started + LONGEST_UNINTERRUPTED;
+                if self.now() >= limit {
+                    return self.stick(Obstacle::Uninterruptible {
+                        line: self.memory.word(PPC),
+                    });
+                }
+            }
+        }
+    }
+
+    fn run_processor(&mut self) -> Exit {
+        loop {
+            let pc = self.cpu.pc();
+            let flow = if self.code.has_entry(pc) {
+                self.put_time_down_to(Engine::TRANSLATED_CODE);
+                self.run_native()
+            } else if is_in_ram(pc) {
+                self.put_time_down_to(Engine::INTERPRETED_CODE);
+                self.interpret_machine_code()
+            } else {
+                self.run_rom()
+            };
+            if let Err(exit) = flow {
+                return exit;
+            }
+        }
+    }
+
+    fn interpret_machine_code(&mut self) -> recomp81_z80::Flow {
+        let mut last = self.cpu.pc();
+        let flow = if self.recorder.is_some() {
+            self.step_observed()
+        } else {
+            Cpu::in_locals(self).interpret(&mut last)
+        };
+        self.note_place(last);
+        flow
+    }
+
+    /// Interprets one instruction, for those who want to hear of each.
+    fn step_observed(&mut self) -> recomp81_z80::Flow {
+        if let Some(recorder) = &mut self.recorder {
+            recorder.visit(self.cpu.pc(), |address| {
+                flow::shape_at(&self.memory, address)
+            });
+        }
+        Cpu::in_place(self).step_slowly()
+    }
+
+    #[inline]
+    fn note_place(&mut self, address: u16) {
+        if let Some(call) = &mut self.call {
+            call.last_place = address;
+        }
+    }
+
+    /// Runs the routine that the ROM has at PC.
+    fn run_rom(&mut self) -> recomp81_z80::Flow {
+        let (address, caller) = (self.cpu.pc(), self.engine.0);
+        self.put_time_down_to(caller.outside_machine_code());
+        self.variables.forget_all();
+        let ending = match rom::entry(address) {
+            _ if address == RE_ENTRY => Ok(()),
+            Some(entry) => match (entry.run)(self) {
+                Ok(()) => {
+                    self.put_time_down_to(caller);
+                    return if self.meter.work >= self.deadline {
+                        Err(Exit::Due)
+                    } else {
+                        Ok(())
+                    };
+                }
+                stopped => stopped,
+            },
+            None => {
+                let caller = self.call.map_or(0, |call| call.last_place);
+                self.stick(Obstacle::NoRoutine {
+                    address,
+                    caller,
+                    line: self.memory.word(PPC),
+                })
+            }
+        };
+        if let Some(call) = &mut self.call {
+            call.ending = Some(ending);
+        }
+        Err(Exit::Leave)
+    }
+
+    fn stick(&mut self, obstacle: Obstacle) -> Flow {
+        self.activity = Activity::Ended(Status::Stuck(obstacle));
+        Err(Stop::YIELD)
+    }
+
+    /// Ends the machine code and drops the rest of the line that called it.
+    pub(crate) fn abandon_line(&mut self) -> Flow {
+        self.call = None;
+        self.select_screen();
+        self.clear_calculator();
+        Err(Stop::YIELD)
+    }
+
+    /// Abandons the calling line, and has the statement at `address` run as the next.
+    pub(crate) fn run_text_as_line(&mut self, address: u16) -> Flow {
+        self.activity = Activity::Entering(address);
+        self.abandon_line()
+    }
+
+    pub(crate) fn z80_push(&mut self, value: u16) {
+        let top = self.cpu.pair(Pair::SP).wrapping_sub(2);
+        self.cpu.set_pair(Pair::SP, top);
+        self.write(top, value as u8);
+        self.write(top.wrapping_add(1), (value >> 8) as u8);
+    }
+
+    pub(crate) fn z80_pop(&mut self) -> u16 {
+        let top = self.cpu.pair(Pair::SP);
+        self.cpu.set_pair(Pair::SP, top.wrapping_add(2));
+        u16::from_le_bytes([self.read(top), self.read(top.wrapping_add(1))])
+    }
+
+    pub(crate) fn z80_return(&mut self) {
+        let address = self.z80_pop();
+        self.cpu.set_pc(address);
+    }
+}
+
+/// Above 32K the display takes the instructions that are fetched, so code cannot run there.
+#[inline(always)]
+fn is_in_ram(address: u16) -> bool {
+    (RAM..0x8000).contains(&address)
+}

@@ -1,0 +1,104 @@
+//! The ZX81 as its processor sees it: memory, the keyboard's port, and the switch for the display.
+
+use super::is_in_ram;
+use crate::machine::Zx81;
+use recomp81_z80::{Bus, Exit, Flow, Registers};
+
+/// A HALT lasts until the next scan line, which on average is half of one away.
+const HALT_TIME: u64 = 100;
+
+impl Bus for Zx81 {
+    #[inline(always)]
+    fn registers(&mut self) -> &mut Registers {
+        &mut self.cpu
+    }
+
+    #[inline(always)]
+    fn clock(&mut self) -> &mut u64 {
+        &mut self.meter.work
+    }
+
+    #[inline(always)]
+    fn deadline(&self) -> u64 {
+        self.deadline
+    }
+
+    #[inline(always)]
+    fn read(&self, address: u16) -> u8 {
+        self.memory.byte(self.memory.fold(address))
+    }
+
+    #[inline(always)]
+    fn write(&mut self, address: u16, value: u8) -> bool {
+        if self.memory.watched[usize::from(address)] != 0 {
+            return self.write_watched(address, value);
+        }
+        self.memory.set_byte(address, value);
+        false
+    }
+
+    fn input(&mut self, port: u16) -> u8 {
+        /// No signal from the tape, and a 50 Hz machine.
+        const IDLE: u8 = 0x7F;
+        let [low, rows] = port.to_le_bytes();
+        if low & 1 != 0 {
+            return 0xFF;
+        }
+        let keys = self.keyboard.at(self.now());
+        self.keyboard.was_read = true;
+        (0..8)
+            .filter(|row| rows & 1 << row == 0)
+            .fold(IDLE, |byte, row| byte & !keys.row(row))
+    }
+
+    /// A port with bit 0 low starts the interrupts that draw the picture; bit 1 low stops them.
+    fn output(&mut self, port: u16, _: u8) {
+        if port & 3 != 3 {
+            self.set_pace(port & 1 == 0);
+        }
+    }
+
+    fn wakes(&mut self) -> bool {
+        if self.clock.is_slow() {
+            self.meter.work += HALT_TIME;
+        }
+        self.clock.is_slow()
+    }
+
+    #[inline(always)]
+    fn is_valid(&self, layer: u8, address: u16) -> bool {
+        self.code.is_valid(layer, address)
+    }
+
+    #[inline(always)]
+    fn takes_over(&self, address: u16) -> bool {
+        !is_in_ram(address) || self.code.has_entry(address)
+    }
+
+    fn run_native(&mut self) -> Flow {
+        let pc = self.cpu.pc();
+        match self.code.routine(pc) {
+            Some(routine) => {
+                self.note_place(pc);
+                if let Some(recorder) = &mut self.recorder {
+                    recorder.lose_track();
+                }
+                routine(self)
+            }
+            None if is_in_ram(pc) => Err(Exit::Leave),
+            None => self.run_rom(),
+        }
+    }
+
+    #[inline(always)]
+    fn call_depth(&mut self) -> &mut u8 {
+        &mut self.z80_depth
+    }
+}
+
+impl Zx81 {
+    #[cold]
+    fn write_watched(&mut self, address: u16, value: u8) -> bool {
+        Zx81::write(self, address, value)
+    }
+}

@@ -1,0 +1,113 @@
+//! The calculator stack. Machine code finds BASIC's waiting operands there, and leaves its result.
+
+use crate::basic::Text;
+use crate::dispatch::{Flow, Outcome};
+use crate::machine::Zx81;
+use recomp81_basic::number::Number;
+use recomp81_basic::system::{E_LINE, STKBOT, STKEND};
+
+impl Zx81 {
+    fn push_entry(&mut self, entry: [u8; 5]) -> Flow {
+        self.test_room(Number::SIZE.into())?;
+        let end = self.memory.word(STKEND);
+        self.memory.set_word(STKEND, end.wrapping_add(Number::SIZE));
+        for (offset, byte) in (0..).zip(entry) {
+            self.write(end.wrapping_add(offset), byte);
+        }
+        Ok(())
+    }
+
+    fn pop_entry(&mut self) -> [u8; 5] {
+        let top = self.memory.word(STKEND).wrapping_sub(Number::SIZE);
+        self.memory.set_word(STKEND, top);
+        self.memory.array(top)
+    }
+
+    pub(crate) fn push_number(&mut self, number: Number) -> Flow {
+        self.push_entry(number.to_bytes())
+    }
+
+    pub(crate) fn pop_number(&mut self) -> Number {
+        Number::from_bytes(self.pop_entry())
+    }
+
+    /// An entry holds a string's address, so one in scratch space first moves into the workspace.
+    pub(crate) fn push_text(&mut self, text: Text) -> Flow {
+        let length = text.len() as u16;
+        let address = match text.address() {
+            Some(address) => address,
+            None => {
+                let address = self.grow_workspace(length)?;
+                self.memory.bytes.copy_within(text.range(), address.into());
+                address
+            }
+        };
+        let ([a, b], [c, d]) = (address.to_le_bytes(), length.to_le_bytes());
+        self.push_entry([0, a, b, c, d])
+    }
+
+    pub(crate) fn pop_text(&mut self) -> Text {
+        let [_, a, b, c, d] = self.pop_entry();
+        Text::in_memory(u16::from_le_bytes([a, b]), u16::from_le_bytes([c, d]))
+    }
+
+    /// Opens `length` bytes at the end of the workspace, and gives their address.
+    pub(crate) fn grow_workspace(&mut self, length: u16) -> Outcome<u16> {
+        let (start, end) = (self.memory.word(E_LINE), self.memory.word(STKBOT));
+        self.make_room(end.wrapping_sub(1), length)?;
+        self.memory.set_word(E_LINE, start);
+        Ok(end)
+    }
+
+    pub(super) fn clear_calculator(&mut self) {
+        self.set_end_of_variables(self.memory.word(E_LINE));
+    }
+}
+
+/// A value that can wait on the calculator stack while machine code runs.
+pub trait Stackable: Sized {
+    fn push_on(self, zx: &mut Zx81) -> Flow;
+
+    fn pop_from(zx: &mut Zx81) -> Self;
+
+    fn push(self, zx: &mut Zx81) -> Flow {
+        zx.workspace.waiting = zx.workspace.waiting.saturating_add(1);
+        self.push_on(zx)
+    }
+
+    /// Takes an operand that `was_waiting`, or a result. BASIC expects nothing left after the last.
+    fn pop(zx: &mut Zx81, was_waiting: bool) -> Self {
+        let value = Self::pop_from(zx);
+        zx.workspace.waiting = zx.workspace.waiting.saturating_sub(was_waiting.into());
+        if zx.workspace.waiting == 0 && zx.call.is_none_or(|call| call.is_in_line) {
+            zx.clear_calculator();
+        }
+        value
+    }
+}
+
+impl Stackable for Number {
+    fn push_on(self, zx: &mut Zx81) -> Flow {
+        zx.push_number(self)
+    }
+
+    fn pop_from(zx: &mut Zx81) -> Self {
+        zx.pop_number()
+    }
+}
+
+impl Stackable for Text {
+    fn push_on(self, zx: &mut Zx81) -> Flow {
+        zx.push_text(self)
+    }
+
+    fn pop_from(zx: &mut Zx81) -> Self {
+        let text = zx.pop_text();
+        let is_temporary = text.address() >= Some(zx.memory.word(E_LINE));
+        if is_temporary {
+            zx.copy_to_scratch(text).unwrap_or(text)
+        } else {
+            text
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! Where control goes after an instruction, given what the ROM's routines do with their callers.
+
+use super::is_in_ram;
+use crate::memory::Memory;
+use crate::rom::{self, After};
+use recomp81_code::Shape;
+use recomp81_z80::{Control, Decoded, decode};
+
+/// Where control goes on after `instruction`, other than at its target.
+pub fn continuations(instruction: &Decoded, read: impl Fn(u16) -> Option<u8>) -> Vec<u16> {
+    let next = instruction.next();
+    match instruction.control() {
+        Control::Jump | Control::Return | Control::ComputedJump => Vec::new(),
+        Control::Call => match instruction
+            .target()
+            .and_then(rom::entry)
+            .map(|entry| &entry.after)
+        {
+            Some(After::Never) => Vec::new(),
+            Some(After::Literals) => rom::end_of_literals(next, read),
+            Some(After::Returns) | None => vec![next],
+        },
+        _ => vec![next],
+    }
+}
+
+/// The instruction at `address`, unless that is where memory is empty.
+pub(super) fn shape_at(memory: &Memory, address: u16) -> Option<Shape> {
+    const EMPTY: [u8; 16] = [0; 16];
+    if !is_in_ram(address) || address >= memory.top() || memory.array(address) == EMPTY {
+        return None;
+    }
+    let instruction = decode(address, memory.array(address));
+    let mut successors = continuations(&instruction, |address| Some(memory.byte(address)));
+    successors.extend(instruction.target());
+    successors.extend((instruction.control() == Control::Repeat).then_some(address));
+    let operands = instruction.value_range(0).start..instruction.value_range(1).end;
+    Some(Shape {
+        bytes: instruction.bytes().to_vec(),
+        operands,
+        successors,
+    })
+}
