@@ -38,6 +38,7 @@ impl Run {
             skip_endless_pauses: options.headless,
             max_lines: options.max_lines,
             inkey_script: options.keys.clone().unwrap_or_default().0,
+            ..Setup::default()
         };
         let tape = Tape::from_bytes(game.tape).map_err(|error| unloadable(&error))?;
         Ok(Self {
