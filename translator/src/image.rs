@@ -4,6 +4,7 @@ use recomp81_basic::code::{NEWLINE, SPACE};
 use recomp81_basic::system::*;
 use recomp81_basic::tape::{self, Tape};
 use recomp81_zx81::{Ram, Start};
+use std::ops::Range;
 
 const ROWS: usize = 24;
 const COLUMNS: usize = 32;
@@ -40,6 +41,23 @@ pub fn self_starting(tape: &Tape, ram: Ram, start: Start) -> Result<Tape, TooBig
     let row_length = if ram == Ram::K16 { COLUMNS } else { 0 };
     let system_variables = tape.bytes()[..usize::from(PROGRAM - VERSN)].to_vec();
     Image(system_variables).finish(program, row_length, variables, next_line)
+}
+
+/// `tape` with `lines` in the place of the bytes `old` of its program, and all after them moved.
+pub fn spliced(tape: &Tape, old: Range<usize>, lines: &[u8]) -> Result<Tape, TooBig> {
+    let [start, end] = [old.start, old.end].map(|offset| usize::from(PROGRAM - VERSN) + offset);
+    let mut image = Image([&tape.bytes()[..start], lines].concat());
+    image.append(&tape.bytes()[end..])?;
+    for pointer in [D_FILE, DF_CC, VARS, E_LINE, STKBOT, STKEND, NXTLIN] {
+        let address = usize::from(tape.word(pointer));
+        if address >= usize::from(VERSN) + end {
+            image.set(
+                pointer,
+                &((address - old.len() + lines.len()) as u16).to_le_bytes(),
+            );
+        }
+    }
+    Tape::from_bytes(&image.0).map_err(|_| TooBig)
 }
 
 /// Memory from VERSN on.

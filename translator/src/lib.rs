@@ -3,10 +3,12 @@
 //! [`Program`] reads a tape, a listing or a game's folder, and writes it out as Rust, as a tape or
 //! as a listing. [`build_script`] does so for a package that is one game.
 
+mod assembler;
 pub mod basic;
 mod binary;
 mod diagnostic;
 mod image;
+mod link;
 mod listing;
 mod program;
 mod rust;

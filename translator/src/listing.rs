@@ -1,5 +1,6 @@
 //! Programs as text: numbered lines, `#` comments, and `#!bytes` for what no one could type.
 
+mod labels;
 mod read;
 mod write;
 
@@ -13,7 +14,7 @@ use std::ops::RangeInclusive;
 use crate::diagnostic::Diagnostic;
 
 /// The numbers that the ZX81's editor takes.
-const LINE_NUMBERS: RangeInclusive<u16> = 1..=9999;
+pub const LINE_NUMBERS: RangeInclusive<u16> = 1..=9999;
 /// Starts a line of hex digits, which go into the program as they are.
 const BYTES_DIRECTIVE: &str = "#!bytes";
 

@@ -1,10 +1,13 @@
 //! A program and its settings, from whichever kind of file holds them.
 
+use crate::assembler::Lookup;
 use crate::diagnostic::{Diagnostic, Error, Source};
+use crate::link::{self, Basic, Linked};
 use crate::settings::{self, Settings};
 use crate::{image, listing};
 use recomp81_basic::tape::Tape;
 use recomp81_zx81::{Ram, Setup, Start, Zx81};
+use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::Read;
@@ -19,12 +22,13 @@ const TOO_BIG: &str = "the program is too big for a ZX81's memory";
 pub struct Program {
     name: OsString,
     title: String,
-    /// The tape or listing, and then game.toml if there is one.
+    /// The tape or listing, and then game.toml and the files that it names, if there is one.
     files: Vec<PathBuf>,
     tape: Tape,
     ram: Option<Ram>,
     start: Option<Start>,
     keys: Vec<(String, String)>,
+    pub(crate) labels: BTreeMap<u16, String>,
     warnings: Option<String>,
 }
 
@@ -42,20 +46,13 @@ impl Program {
     }
 
     fn open_file(path: &Path) -> Result<Self, Error> {
-        let bytes = read(path)?;
-        let (tape, warnings) = if is_tape(path, &bytes) {
-            let tape = Tape::from_bytes(&bytes).map_err(|cause| Error::new(path, cause))?;
-            (tape, None)
-        } else {
-            let text = &decode(path, &bytes)?;
-            let listing = listing::read(Source { path, text })?;
-            let tape = image::of_program(&listing.program);
-            let tape = tape.map_err(|_| Error::new(path, TOO_BIG))?;
-            check_that_it_loads(path, &tape, Ram::K16)?;
-            (tape, listing.warnings)
-        };
+        let Basic { tape, warnings, .. } = read_basic(path, &read(path)?, None)?;
+        Ok(Self::new(path, tape, warnings))
+    }
+
+    fn new(path: &Path, tape: Tape, warnings: Option<String>) -> Self {
         let name = path.file_stem().unwrap_or_default();
-        Ok(Self {
+        Self {
             name: name.into(),
             title: name.to_string_lossy().into(),
             files: vec![path.into()],
@@ -63,8 +60,9 @@ impl Program {
             ram: None,
             start: None,
             keys: Vec::new(),
+            labels: BTreeMap::new(),
             warnings,
-        })
+        }
     }
 
     fn open_game(path: &Path) -> Result<Self, Error> {
@@ -86,13 +84,17 @@ impl Program {
             let span = settings.source.map_or(0..0, |source| source.span());
             return Err(file.error(&[Diagnostic::new(cause, span)]));
         }
-        let program = Self::open_file(&source)?;
+        let parts = settings.assembly.iter();
+        let assembly = Vec::from_iter(parts.map(|part| path.with_file_name(part.source.get_ref())));
+        let linked = read_linked(file, &settings, &source, &assembly)?;
+        let program = Self::new(&source, linked.tape, linked.warnings);
         check_that_it_loads(path, &program.tape, settings.ram.unwrap_or_default())?;
         let keys = settings.keys.into_iter();
         Ok(Self {
             name: name.into(),
             title: settings.title.into_inner(),
-            files: vec![source, path.into()],
+            files: [vec![source, path.into()], assembly].concat(),
+            labels: linked.labels,
             ram: settings.ram,
             start: settings.start,
             keys: keys
@@ -169,6 +171,46 @@ impl Program {
         check_that_it_loads(path, &tape, ram)?;
         Ok(tape)
     }
+}
+
+fn read_basic(path: &Path, bytes: &[u8], labels: Option<Lookup>) -> Result<Basic, Error> {
+    let is_listing = !is_tape(path, bytes);
+    let (tape, warnings) = if is_listing {
+        let text = &decode(path, bytes)?;
+        let listing = listing::read(Source { path, text }, labels)?;
+        let tape = image::of_program(&listing.program);
+        let tape = tape.map_err(|_| Error::new(path, TOO_BIG))?;
+        check_that_it_loads(path, &tape, Ram::K16)?;
+        (tape, listing.warnings)
+    } else {
+        let tape = Tape::from_bytes(bytes).map_err(|cause| Error::new(path, cause))?;
+        (tape, None)
+    };
+    Ok(Basic {
+        tape,
+        is_listing,
+        warnings,
+    })
+}
+
+fn read_linked(
+    file: Source,
+    settings: &Settings,
+    basic: &Path,
+    assembly: &[PathBuf],
+) -> Result<Linked, Error> {
+    let texts = assembly.iter().map(|path| decode(path, &read(path)?));
+    let texts = texts.collect::<Result<Vec<_>, _>>()?;
+    let sources = Vec::from_iter(
+        assembly
+            .iter()
+            .zip(&texts)
+            .map(|(path, text)| Source { path, text }),
+    );
+    let bytes = read(basic)?;
+    link::link(file, settings, &sources, &|labels| {
+        read_basic(basic, &bytes, Some(labels))
+    })
 }
 
 fn check_that_it_loads(path: &Path, tape: &Tape, ram: Ram) -> Result<(), Error> {

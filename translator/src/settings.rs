@@ -1,6 +1,8 @@
 //! game.toml, which docs/game-toml.md describes.
 
+use crate::assembler::{Target, name_at_start, z80::Z80};
 use crate::diagnostic::{Diagnostic, Error, Source};
+use crate::listing::LINE_NUMBERS;
 use recomp81_zx81::{Keys, Ram, Start};
 use serde::de::{self, Deserialize, DeserializeOwned, Deserializer};
 use std::collections::BTreeMap;
@@ -26,6 +28,56 @@ pub struct Settings {
     /// What each key does.
     #[serde(default)]
     pub keys: BTreeMap<Spanned<String>, Spanned<String>>,
+    #[serde(default)]
+    pub assembly: Vec<Part>,
+    #[serde(default)]
+    pub labels: BTreeMap<Spanned<String>, u16>,
+}
+
+/// A file of assembly source, and where its code goes.
+#[derive(serde::Deserialize)]
+#[serde(try_from = "PartKeys")]
+pub struct Part {
+    pub source: Spanned<PathBuf>,
+    pub place: Place,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Place {
+    Line(u16),
+    Address(u16),
+}
+
+#[derive(serde::Deserialize)]
+#[serde(deny_unknown_fields)]
+struct PartKeys {
+    source: Spanned<PathBuf>,
+    line: Option<u16>,
+    address: Option<u16>,
+}
+
+impl TryFrom<PartKeys> for Part {
+    type Error = String;
+
+    fn try_from(
+        PartKeys {
+            source,
+            line,
+            address,
+        }: PartKeys,
+    ) -> Result<Self, String> {
+        let last = *LINE_NUMBERS.end();
+        let place = match (line, address) {
+            (Some(number), None) if number <= last => Place::Line(number),
+            (None, Some(address)) => Place::Address(address),
+            _ => {
+                return Err(format!(
+                    "give either a `line`, from 0 to {last}, or an `address`"
+                ));
+            }
+        };
+        Ok(Self { source, place })
+    }
 }
 
 /// Read first and alone, since another version may have other keys.
@@ -59,6 +111,33 @@ impl Settings {
         {
             let cause = "the source must be inside the game's folder";
             faults.push(Diagnostic::new(cause, source.span()));
+        }
+        for (index, part) in self.assembly.iter().enumerate() {
+            let Part { source, place } = part;
+            if !source.get_ref().components().all(goes_down) {
+                faults.push(Diagnostic::new(
+                    "assembly must be inside the game's folder",
+                    source.span(),
+                ));
+            }
+            if self.assembly[..index]
+                .iter()
+                .any(|other| other.place == *place)
+            {
+                faults.push(Diagnostic::new(
+                    "other code is already in this place",
+                    source.span(),
+                ));
+            }
+        }
+        for label in self.labels.keys() {
+            let name = label.get_ref();
+            if name_at_start(name) != Some(name) || Z80.is_reserved(&name.to_ascii_lowercase()) {
+                let fault = Diagnostic::new("this cannot be a label", label.span());
+                faults.push(fault.help(
+                    "use letters, digits and _, with no digit first, and no register's name",
+                ));
+            }
         }
         for key in self.keys.keys() {
             if let Err(cause) = key.get_ref().parse::<Keys>() {

@@ -1,6 +1,8 @@
 //! Types a listing in, as at the ZX81's editor.
 
+use super::labels::enter_with_labels;
 use super::{BYTES_DIRECTIVE, LINE_NUMBERS, enter};
+use crate::assembler::Lookup;
 use crate::diagnostic::{Diagnostic, Error, Source};
 use std::ops::Range;
 
@@ -13,8 +15,8 @@ pub struct Listing {
     pub warnings: Option<String>,
 }
 
-/// Reads a whole listing. The error holds every fault in it.
-pub fn read(source: Source) -> Result<Listing, Error> {
+/// Reads a whole listing. The error holds every fault in it. Only a game's has `labels`.
+pub fn read(source: Source, labels: Option<Lookup>) -> Result<Listing, Error> {
     let (mut editor, mut errors) = (Editor::default(), Vec::new());
     let entries: Vec<_> = entries(source.text).collect();
     if entries.len() > MOST_LINES {
@@ -27,7 +29,7 @@ pub fn read(source: Source) -> Result<Listing, Error> {
         return Err(source.error(&[Diagnostic::new(cause, start..start + first.len())]));
     }
     for (start, entry) in entries {
-        errors.extend(editor.take(start, entry).err());
+        errors.extend(editor.take(start, entry, labels).err());
     }
     if !errors.is_empty() {
         return Err(source.error(&errors));
@@ -63,7 +65,12 @@ struct Editor {
 
 impl Editor {
     /// Takes one line of the file, which starts at byte `start`.
-    fn take(&mut self, start: usize, entry: &str) -> Result<(), Diagnostic> {
+    fn take(
+        &mut self,
+        start: usize,
+        entry: &str,
+        labels: Option<Lookup>,
+    ) -> Result<(), Diagnostic> {
         let whole = start..start + entry.len();
         if let Some(hex) = entry.strip_prefix(BYTES_DIRECTIVE) {
             let bytes = hex
@@ -87,7 +94,10 @@ impl Editor {
             let cause = format!("a line number must be from {first} to {last}");
             return Err(Diagnostic::new(cause, span));
         };
-        let line = (!statement.trim().is_empty()).then(|| enter(number, statement));
+        let line = (!statement.trim().is_empty()).then(|| match labels {
+            Some(labels) => enter_with_labels(number, statement, labels),
+            None => enter(number, statement),
+        });
         let line = line.transpose().map_err(|error| Diagnostic {
             cause: format!("line {number}: {}", error.cause),
             span: span.end + error.span.start..span.end + error.span.end,

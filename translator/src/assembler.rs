@@ -1,0 +1,83 @@
+//! An assembler, for the language that docs/assembly.md describes. Only [`z80`] knows a processor.
+
+mod expression;
+mod pass;
+mod statement;
+mod token;
+pub mod z80;
+
+use crate::diagnostic::Diagnostic;
+use pass::Pass;
+use statement::Statement;
+use std::collections::BTreeMap;
+use std::ops::Range;
+pub use token::name_at_start;
+
+/// A value may depend on a later one through a chain of this length.
+const MOST_PASSES: usize = 32;
+
+/// What differs from one machine to another.
+pub trait Target {
+    /// The character code written at the start of `text`, and the text after it.
+    fn split_character<'a>(&self, text: &'a str) -> Option<(u8, &'a str)>;
+
+    fn word(&self, value: u16) -> [u8; 2];
+
+    /// Whether this word, which is in lower case, names an instruction.
+    fn is_mnemonic(&self, word: &str) -> bool;
+
+    /// Whether this word, which is in lower case, is an operand and so cannot be a label.
+    fn is_reserved(&self, word: &str) -> bool;
+
+    /// An instruction's bytes, which are as many even while a value is unknown.
+    fn encode(&self, statement: &Statement, pass: &mut Pass) -> Result<Vec<u8>, Diagnostic>;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Symbol {
+    pub value: i64,
+    /// Whether it marks a place, and is not the name of a constant.
+    pub is_label: bool,
+    pub span: Range<usize>,
+}
+
+pub type Symbols = BTreeMap<String, Symbol>;
+
+/// Gives the value of a name that is defined elsewhere, or says why it has none.
+pub type Lookup<'a> = &'a dyn Fn(&str) -> Result<i64, String>;
+
+#[derive(Default)]
+pub struct Assembly {
+    pub bytes: Vec<u8>,
+    pub symbols: Symbols,
+    pub errors: Vec<Diagnostic>,
+    pub warnings: Vec<Diagnostic>,
+}
+
+/// Assembles `text` for the address `origin`. Even with errors it gives what symbols it can.
+pub fn assemble(target: &dyn Target, text: &str, origin: u16, outer: Lookup) -> Assembly {
+    let (statements, syntax_errors) = statement::parse(target, text);
+    let run = |known: &Symbols| Pass::run(target, &statements, origin, known, outer);
+    let (mut earlier, mut assembly) = (Symbols::new(), run(&Symbols::new()));
+    for _ in 1..MOST_PASSES {
+        if assembly.symbols == earlier {
+            break;
+        }
+        earlier = assembly.symbols;
+        assembly = run(&earlier);
+    }
+    let mut symbols = assembly.symbols.iter();
+    if let Some((name, symbol)) = symbols.find(|(name, now)| earlier.get(*name) != Some(now)) {
+        let cause = format!("the value of `{name}` does not settle");
+        let error = Diagnostic::new(cause, symbol.span.clone());
+        assembly
+            .errors
+            .push(error.help("it depends on itself, or on a long chain of later values"));
+    }
+    assembly.errors.extend(syntax_errors);
+    assembly.errors.sort_by_key(|error| error.span.start);
+    assembly
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,181 @@
+//! One pass over the statements. It takes later names' values from the pass before.
+
+use super::statement::{Action, Statement};
+use super::token::{self, Kind, Token};
+use super::{Assembly, Lookup, Symbol, Symbols, Target, expression};
+use crate::diagnostic::Diagnostic;
+use std::ops::RangeInclusive;
+
+const ADDRESS_SPACE: usize = 1 << 16;
+
+/// The values that an operand may have, and what to call them.
+pub type Limits = (RangeInclusive<i64>, &'static str);
+pub const BYTE: Limits = (-0x80..=0xFF, "a byte");
+pub const WORD: Limits = (-0x8000..=0xFFFF, "a word");
+pub const ADDRESS: Limits = (0..=0xFFFF, "an address");
+const SIZE: Limits = (0..=0xFFFF, "a size");
+
+pub struct Pass<'a> {
+    target: &'a dyn Target,
+    earlier: &'a Symbols,
+    outer: Lookup<'a>,
+    /// The address of the statement.
+    here: usize,
+    assembly: Assembly,
+}
+
+impl<'a> Pass<'a> {
+    pub fn run(
+        target: &'a dyn Target,
+        statements: &[Statement],
+        origin: u16,
+        earlier: &'a Symbols,
+        outer: Lookup<'a>,
+    ) -> Assembly {
+        let (here, assembly) = (origin.into(), Assembly::default());
+        let mut pass = Self {
+            target,
+            earlier,
+            outer,
+            here,
+            assembly,
+        };
+        for statement in statements {
+            if let Some(label) = &statement.label
+                && statement.action != Action::Equate
+            {
+                pass.define(label, pass.here(), true);
+            }
+            let bytes = pass.bytes(statement);
+            let bytes = pass.note(bytes).unwrap_or_default();
+            pass.here += bytes.len();
+            pass.assembly.bytes.extend(bytes);
+            if pass.here.max(pass.assembly.bytes.len()) > ADDRESS_SPACE {
+                let error =
+                    Diagnostic::new("this runs past the end of memory", statement.span.clone());
+                pass.assembly.errors.push(error);
+                (pass.here, pass.assembly.bytes) = (0, Vec::new());
+            }
+        }
+        pass.assembly
+    }
+
+    pub fn here(&self) -> i64 {
+        self.here as i64
+    }
+
+    /// Keeps the error, if it is one.
+    pub fn note<T>(&mut self, result: Result<T, Diagnostic>) -> Option<T> {
+        result
+            .map_err(|error| self.assembly.errors.push(error))
+            .ok()
+    }
+
+    /// The value of an expression. If it has none, the reason is noted.
+    pub fn value(&mut self, tokens: &[Token]) -> Option<i64> {
+        let names = |name: &str| match self.assembly.symbols.get(name).or(self.earlier.get(name)) {
+            Some(symbol) => Ok(symbol.value),
+            None => (self.outer)(name),
+        };
+        self.note(expression::evaluate(tokens, self.here(), &names))
+    }
+
+    pub fn value_within(&mut self, tokens: &[Token], (range, what): Limits) -> Option<i64> {
+        let value = self.value(tokens)?;
+        self.note(range.contains(&value).then_some(value).ok_or_else(|| {
+            let (low, high) = range.into_inner();
+            let cause = format!("{value} is not {what}, which is from {low} to {high}");
+            Diagnostic::new(cause, token::span(tokens))
+        }))
+    }
+
+    fn define(&mut self, name: &Token, value: i64, is_label: bool) {
+        let (span, symbols) = (name.span(), &mut self.assembly.symbols);
+        let fault = if self.target.is_reserved(&name.text.to_ascii_lowercase()) {
+            "is a register or a condition, so it cannot be a label"
+        } else if symbols.contains_key(name.text) {
+            "is defined twice"
+        } else {
+            symbols.insert(
+                name.text.into(),
+                Symbol {
+                    value,
+                    is_label,
+                    span,
+                },
+            );
+            return;
+        };
+        let cause = format!("`{}` {fault}", name.text);
+        self.assembly.errors.push(Diagnostic::new(cause, span));
+    }
+
+    fn bytes(&mut self, statement: &Statement) -> Result<Vec<u8>, Diagnostic> {
+        let fault = |needs| {
+            let cause = format!("`{}` needs {needs}", statement.mnemonic);
+            Diagnostic::new(cause, statement.span.clone())
+        };
+        let (target, mut bytes) = (self.target, Vec::new());
+        match (statement.action, &statement.operands[..]) {
+            (Action::Nothing | Action::End, _) => {}
+            (Action::Instruction, _) => bytes = target.encode(statement, self)?,
+            (Action::Equate, [value]) => {
+                let name = statement
+                    .label
+                    .as_ref()
+                    .ok_or_else(|| fault("a name before it"))?;
+                if let Some(value) = self.value(value) {
+                    self.define(name, value, false);
+                }
+            }
+            (Action::Origin, [address]) => self.move_origin(address),
+            (Action::Equate | Action::Origin, _) => return Err(fault("one value")),
+            (Action::Bytes | Action::Words, []) => return Err(fault("a value")),
+            (Action::Bytes, operands) => {
+                for operand in operands {
+                    match &operand[..] {
+                        [
+                            Token {
+                                kind: Kind::Text(codes),
+                                ..
+                            },
+                        ] => bytes.extend(codes),
+                        _ => bytes.push(self.value_within(operand, BYTE).unwrap_or(0) as u8),
+                    }
+                }
+            }
+            (Action::Words, operands) => {
+                for operand in operands {
+                    bytes.extend(target.word(self.value_within(operand, WORD).unwrap_or(0) as u16));
+                }
+            }
+            (Action::Space, [size, filler @ ..]) if filler.len() <= 1 => {
+                let size = self.value_within(size, SIZE).unwrap_or(0);
+                let filler = filler
+                    .first()
+                    .and_then(|byte| self.value_within(byte, BYTE));
+                bytes.resize(size as usize, filler.unwrap_or(0) as u8);
+            }
+            (Action::Space, _) => return Err(fault("a size, and at most a byte to fill it with")),
+        }
+        Ok(bytes)
+    }
+
+    /// What follows is for another address, but its bytes follow on.
+    fn move_origin(&mut self, operand: &[Token]) {
+        let Some(address) = self.value_within(operand, ADDRESS) else {
+            return;
+        };
+        if self.assembly.bytes.is_empty() && address != self.here() {
+            let cause = format!(
+                "this code is for address {address}, but it is put at {}",
+                self.here
+            );
+            let warning = Diagnostic::new(cause, token::span(operand));
+            self.assembly
+                .warnings
+                .push(warning.help("remove the `org`, unless the program copies the code there"));
+        }
+        self.here = address as usize;
+    }
+}
