@@ -118,8 +118,15 @@ impl Zx81 {
 
     fn end_pause(&mut self) {
         self.memory.set_byte(FRAMES + 1, 0xFF);
-        self.memory.set_byte(DEBOUNCE, 0xFF);
+        self.wait_for_a_new_key();
         self.restore_display();
         self.activity = Activity::Running;
+    }
+
+    /// Makes a key that is down count no more until it has been let go.
+    pub(crate) fn wait_for_a_new_key(&mut self) {
+        self.catch_up_with_frames();
+        self.memory.set_bits(CDFLAG, KEY_IS_NEW, false);
+        self.memory.set_byte(DEBOUNCE, 0xFF);
     }
 }

@@ -8,8 +8,8 @@ use std::str::FromStr;
 /// Where the codes of the keys after SHIFT lie: plain, and then shifted.
 pub(crate) const KEY_TABLE: u16 = 126;
 
-const ROWS: usize = 8;
-const COLUMNS: usize = 5;
+pub(crate) const ROWS: usize = 8;
+pub(crate) const COLUMNS: usize = 5;
 const POUND: u8 = 12;
 const COLON: u8 = 14;
 // The editor's keys have codes, but no characters.
@@ -17,14 +17,14 @@ const UP: u8 = 112;
 const DOWN: u8 = 113;
 const LEFT: u8 = 114;
 const RIGHT: u8 = 115;
-const GRAPHICS: u8 = 116;
+pub(crate) const GRAPHICS: u8 = 116;
 const EDIT: u8 = 117;
-const RUBOUT: u8 = 119;
-const FUNCTION: u8 = 121;
+pub(crate) const RUBOUT: u8 = 119;
+pub(crate) const FUNCTION: u8 = 121;
 
 /// The keys after SHIFT in the order of the matrix, and what each gives with SHIFT.
 #[rustfmt::skip]
-const LAYOUT: [(char, u8); ROWS * COLUMNS - 1] = [
+pub(crate) const LAYOUT: [(char, u8); ROWS * COLUMNS - 1] = [
                         ('Z', COLON),  ('X', SEMICOLON), ('C', QUESTION_MARK), ('V', SLASH),
     ('A', STOP),        ('S', LPRINT), ('D', SLOW),      ('F', FAST),          ('G', LLIST),
     ('Q', QUOTE_IMAGE), ('W', OR),     ('E', STEP),      ('R', AT_MOST),       ('T', UNEQUAL),

@@ -8,7 +8,7 @@ use recomp81_basic::system::{D_FILE, E_LINE, ERR_SP, RAM, STKBOT, STKEND, VARS};
 use recomp81_z80::Pair;
 
 /// The machine keeps this much free between the calculator stack and its own.
-const SPARE_ROOM: u32 = 36;
+pub(crate) const SPARE_ROOM: u32 = 36;
 /// The least that is on the machine stack when a gap is opened.
 const STACK_IN_USE: u32 = 6;
 

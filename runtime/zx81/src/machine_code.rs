@@ -19,8 +19,8 @@ use recomp81_z80::{Bus, Cpu, Exit, Pair, Register};
 
 /// USR leaves these two addresses on the stack. The first takes BC as the result, and the second
 /// goes back to the expression.
-const STACK_BC: u16 = 0x1520;
-const RE_ENTRY: u16 = 0x19A7;
+pub(crate) const STACK_BC: u16 = 0x1520;
+pub(crate) const RE_ENTRY: u16 = 0x19A7;
 /// The least that BASIC has on the machine stack beneath them.
 const STACK_IN_USE: u16 = 10;
 /// What IX and I hold for the display, and IY for the system variables.
@@ -243,7 +243,7 @@ impl Zx81 {
         Err(Exit::Leave)
     }
 
-    fn stick(&mut self, obstacle: Obstacle) -> Flow {
+    pub(crate) fn stick(&mut self, obstacle: Obstacle) -> Flow {
         self.activity = Activity::Ended(Status::Stuck(obstacle));
         Err(Stop::YIELD)
     }

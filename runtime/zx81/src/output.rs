@@ -12,7 +12,7 @@ use recomp81_basic::system::{DF_SZ, E_PPC, FLAGS, VARS};
 use recomp81_basic::tape::LINE_HEADER;
 
 /// The bit of FLAGS that stops a keyword from getting a space before it.
-const NO_LEADING_SPACE: u8 = 1;
+pub(crate) const NO_LEADING_SPACE: u8 = 1;
 const TO_PRINTER: u8 = 2;
 
 impl Zx81 {
@@ -102,7 +102,7 @@ impl Zx81 {
         }
     }
 
-    fn put_keyword(&mut self, code: u8) -> Flow {
+    pub(crate) fn put_keyword(&mut self, code: u8) -> Flow {
         self.meter.charge(Cost::Keyword);
         let Some(spelling) = code::keyword(code) else {
             return self.put(code::QUESTION_MARK);
@@ -192,18 +192,7 @@ impl Zx81 {
         self.memory.set_word(E_PPC, marked);
         let mut address = self.find_line(marked);
         while let Some(number) = self.line_number_at(address) {
-            for place in [1000, 100, 10, 1] {
-                let digit = if place == 1000 {
-                    number / place
-                } else {
-                    number / place % 10
-                };
-                self.put(if number < place && place > 1 {
-                    SPACE
-                } else {
-                    ZERO + digit as u8
-                })?;
-            }
+            self.put_line_number(number, true)?;
             self.put(if number == marked {
                 code::GREATER | INVERSE
             } else {
@@ -213,6 +202,23 @@ impl Zx81 {
             address = self.put_line_text(address + LINE_HEADER as u16)?;
         }
         Ok(())
+    }
+
+    /// Four digits, the first of which goes on past 9. Leading zeros are spaces, or are left out.
+    pub(crate) fn put_line_number(&mut self, number: u16, is_padded: bool) -> Flow {
+        let digits = [
+            number / 1000,
+            number / 100 % 10,
+            number / 10 % 10,
+            number % 10,
+        ];
+        let zeros = digits[..3].iter().take_while(|&&digit| digit == 0).count();
+        if is_padded {
+            (0..zeros).try_for_each(|_| self.put(SPACE))?;
+        }
+        digits[zeros..]
+            .iter()
+            .try_for_each(|&digit| self.put(ZERO + digit as u8))
     }
 
     /// A listing goes by NEWLINEs rather than by lengths. Gives the address after the line.

@@ -1,12 +1,22 @@
 //! What programs find where the ROM would be: its routines, the key tables, and a font of our own.
 
+mod calculator;
+mod control;
+mod entries;
+mod key_tables;
+mod keys;
 mod literals;
+mod numbers;
+mod output;
+mod room;
+mod text;
 
+pub use entries::entry;
 pub use literals::end_of_literals;
 
 use crate::dispatch::Flow;
 use crate::font::GLYPHS;
-use crate::keyboard::{KEY_TABLE, key_table};
+use crate::keyboard::KEY_TABLE;
 use crate::machine::Zx81;
 
 pub(crate) const SIZE: usize = 0x2000;
@@ -30,16 +40,10 @@ pub enum After {
     Literals,
 }
 
-static ENTRIES: &[Entry] = &[];
-
-pub fn entry(address: u16) -> Option<&'static Entry> {
-    ENTRIES.iter().find(|entry| entry.address == address)
-}
-
 pub(crate) fn fill(rom: &mut [u8]) {
     rom.iter_mut()
         .skip(KEY_TABLE.into())
-        .zip(key_table())
+        .zip(key_tables::codes())
         .for_each(|(byte, code)| *byte = code);
     rom[FONT..].copy_from_slice(GLYPHS.as_flattened());
 }

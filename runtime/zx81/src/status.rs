@@ -61,6 +61,8 @@ pub enum Obstacle {
          operation, where it cannot be interrupted"
     )]
     Uninterruptible { line: u16 },
+    #[error("the calculator is given the byte {byte} at {address}, which is none of its literals")]
+    NoLiteral { address: u16, byte: u8 },
 }
 
 /// How many T-states of the time so far went where.

@@ -361,7 +361,7 @@ impl Zx81 {
         found.map(|address| (address, search.work as u32))
     }
 
-    pub(super) fn size_of_variable(&self, address: u16, meter: &mut Meter) -> u16 {
+    pub(crate) fn size_of_variable(&self, address: u16, meter: &mut Meter) -> u16 {
         meter.charge(Cost::VariablePassed);
         match self.memory.byte(address) & kind::BITS {
             kind::NUMBER => 1 + Number::SIZE,

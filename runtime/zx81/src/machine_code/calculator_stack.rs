@@ -5,22 +5,35 @@ use crate::dispatch::{Flow, Outcome};
 use crate::machine::Zx81;
 use recomp81_basic::number::Number;
 use recomp81_basic::system::{E_LINE, STKBOT, STKEND};
+use recomp81_z80::Bus;
 
 impl Zx81 {
-    fn push_entry(&mut self, entry: [u8; 5]) -> Flow {
+    pub(crate) fn read_entry(&self, address: u16) -> [u8; 5] {
+        [0, 1, 2, 3, 4].map(|offset| self.read(address.wrapping_add(offset)))
+    }
+
+    pub(crate) fn write_entry(&mut self, address: u16, entry: [u8; 5]) {
+        for (offset, byte) in (0..).zip(entry) {
+            self.write(address.wrapping_add(offset), byte);
+        }
+    }
+
+    pub(crate) fn top_entry(&self) -> [u8; 5] {
+        self.read_entry(self.memory.word(STKEND).wrapping_sub(Number::SIZE))
+    }
+
+    pub(crate) fn push_entry(&mut self, entry: [u8; 5]) -> Flow {
         self.test_room(Number::SIZE.into())?;
         let end = self.memory.word(STKEND);
         self.memory.set_word(STKEND, end.wrapping_add(Number::SIZE));
-        for (offset, byte) in (0..).zip(entry) {
-            self.write(end.wrapping_add(offset), byte);
-        }
+        self.write_entry(end, entry);
         Ok(())
     }
 
-    fn pop_entry(&mut self) -> [u8; 5] {
+    pub(crate) fn pop_entry(&mut self) -> [u8; 5] {
         let top = self.memory.word(STKEND).wrapping_sub(Number::SIZE);
         self.memory.set_word(STKEND, top);
-        self.memory.array(top)
+        self.read_entry(top)
     }
 
     pub(crate) fn push_number(&mut self, number: Number) -> Flow {

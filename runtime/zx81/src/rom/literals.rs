@@ -33,7 +33,7 @@ pub(super) enum Literal {
     Data,
     /// This many packed numbers follow.
     Series(usize),
-    Constant(Number),
+    Constant(u8),
     Store(u8),
     Recall(u8),
 }
@@ -47,17 +47,18 @@ pub(super) enum When {
 }
 
 impl Literal {
+    pub const CONSTANTS: [Number; 5] = [
+        Number::ZERO,
+        Number::ONE,
+        Number::HALF,
+        Number::HALF_PI,
+        Number::TEN,
+    ];
+
     pub fn decode(byte: u8) -> Option<Self> {
         use {Binary::*, Unary::*};
         const FUNCTIONS: [Unary; 14] = [
             Sin, Cos, Tan, Asn, Acs, Atn, Ln, Exp, Int, Sqr, Sgn, Abs, Peek, Usr,
-        ];
-        const CONSTANTS: [Number; 5] = [
-            Number::ZERO,
-            Number::ONE,
-            Number::HALF,
-            Number::HALF_PI,
-            Number::TEN,
         ];
         let parameter = byte & 0x1F;
         Some(match byte {
@@ -94,13 +95,35 @@ impl Literal {
             0x36 => Self::Truncate,
             0x37 => Self::Indirect,
             0x38 => Self::ScaleByTens,
-            0x39..=0x7F => return None,
+            0x39..=0x7F | 0xA5..=0xBF => return None,
             0x80 => Self::Series(256),
             0x81..=0x9F => Self::Series(parameter.into()),
-            0xA0..=0xBF => Self::Constant(*CONSTANTS.get(usize::from(parameter))?),
+            0xA0..=0xA4 => Self::Constant(parameter),
             0xC0..=0xDF => Self::Store(parameter),
             0xE0..=0xFF => Self::Recall(parameter),
         })
+    }
+
+    /// The T-states that it takes, beyond what BASIC's arithmetic charges.
+    pub fn time(self) -> u64 {
+        use {Binary::*, Unary::*};
+        match self {
+            Self::End => 285,
+            Self::Delete | Self::Unary(Negate | Abs) => 255,
+            Self::Jump(_) | Self::Indirect | Self::TextAnd => 310,
+            Self::Binary(And | Or) => 370,
+            Self::IsNegative | Self::IsPositive | Self::Unary(Not | Sgn) => 440,
+            Self::Duplicate | Self::Exchange | Self::Truncate => 520,
+            Self::Store(_) | Self::Recall(_) => 670,
+            Self::Data => 730,
+            // The constants are packed, so each is found by unpacking those before it.
+            Self::Constant(index) => 880 + 610 * u64::from(index),
+            Self::Compare => 800,
+            Self::Measure(_) | Self::Unary(Peek) => 2200,
+            Self::Str | Self::Chr | Self::Join => 3200,
+            Self::Modulo => 5000,
+            _ => 0,
+        }
     }
 }
 

@@ -1,0 +1,231 @@
+//! The calculator, which runs literals on the stack at STKEND with BASIC's own arithmetic.
+
+use super::literals::{Literal, When, landing, unpack};
+use super::numbers;
+use crate::basic::Text;
+use crate::dispatch::{Flow, Outcome, Stop};
+use crate::machine::Zx81;
+use crate::machine_code::{RE_ENTRY, STACK_BC};
+use crate::status::Obstacle;
+use recomp81_basic::number::{Number, Relation};
+use recomp81_basic::syntax::{Measure, Unary};
+use recomp81_basic::system::{BERG, MEM, STKEND};
+use recomp81_z80::Bus;
+use recomp81_z80::Pair::{AF, BC};
+use recomp81_z80::Register::B;
+
+/// The entry that runs the literals whose address is on the machine stack.
+const RESUME: u16 = 0x19A4;
+
+pub(super) fn start(zx: &mut Zx81) -> Flow {
+    zx.memory.set_byte(BERG, zx.cpu.get(B));
+    resume(zx)
+}
+
+pub(super) fn resume(zx: &mut Zx81) -> Flow {
+    let next = zx.z80_pop();
+    Calculator { zx, next }.run()
+}
+
+pub(super) fn spell_number(zx: &mut Zx81) -> Flow {
+    perform_alone(zx, Literal::Str)
+}
+
+pub(super) fn divide_with_remainder(zx: &mut Zx81) -> Flow {
+    perform_alone(zx, Literal::Modulo)
+}
+
+fn perform_alone(zx: &mut Zx81, literal: Literal) -> Flow {
+    zx.meter.work += literal.time();
+    Calculator { zx, next: 0 }.perform(literal)?;
+    numbers::point_at_top(zx);
+    Ok(())
+}
+
+struct Calculator<'a> {
+    zx: &'a mut Zx81,
+    /// The address of the next literal.
+    next: u16,
+}
+
+impl Calculator<'_> {
+    fn run(&mut self) -> Flow {
+        loop {
+            let literal = self.fetch_literal()?;
+            self.zx.meter.work += literal.time();
+            match literal {
+                Literal::End => break self.end(),
+                Literal::Unary(Unary::Usr) => break self.call_machine_code()?,
+                _ => self.perform(literal)?,
+            }
+            if self.zx.meter.work >= self.zx.deadline {
+                self.zx.z80_push(self.next);
+                break self.zx.cpu.set_pc(RESUME);
+            }
+        }
+        Ok(())
+    }
+
+    fn fetch(&mut self) -> u8 {
+        let byte = self.zx.read(self.next);
+        self.next = self.next.wrapping_add(1);
+        byte
+    }
+
+    fn fetch_literal(&mut self) -> Outcome<Literal> {
+        let address = self.next;
+        let mut byte = self.fetch();
+        if Literal::decode(byte) == Some(Literal::Indirect) {
+            byte = self.zx.memory.byte(BERG);
+        }
+        Literal::decode(byte).ok_or_else(|| {
+            self.zx.stick(Obstacle::NoLiteral { address, byte }).ok();
+            Stop::YIELD
+        })
+    }
+
+    fn end(&mut self) {
+        let zx = &mut *self.zx;
+        numbers::point_at_top(zx);
+        zx.cpu.set_pair(BC, zx.memory.word(STKEND + 1));
+        zx.cpu.set_pair(AF, RE_ENTRY);
+        zx.cpu.set_pc(self.next);
+    }
+
+    /// The code returns through STACK-BC to the next literal.
+    fn call_machine_code(&mut self) -> Flow {
+        numbers::pop_address(self.zx)?;
+        for address in [self.next, RESUME, STACK_BC] {
+            self.zx.z80_push(address);
+        }
+        self.zx.cpu.set_pc(self.zx.cpu.pair(BC));
+        Ok(())
+    }
+
+    fn perform(&mut self, literal: Literal) -> Flow {
+        let zx = &mut *self.zx;
+        match literal {
+            Literal::Jump(when) => self.jump(when),
+            // One that names itself is done again, for ever.
+            Literal::End | Literal::Indirect => self.next = self.next.wrapping_sub(1),
+            Literal::Delete => _ = zx.pop_entry(),
+            Literal::Exchange => {
+                let (top, below) = (zx.pop_entry(), zx.pop_entry());
+                zx.push_entry(top)?;
+                zx.push_entry(below)?;
+            }
+            Literal::Duplicate => zx.push_entry(zx.top_entry())?,
+            Literal::Constant(index) => zx.push_number(Literal::CONSTANTS[usize::from(index)])?,
+            Literal::Data => {
+                let value = unpack(|| self.fetch());
+                self.zx.push_entry(value)?;
+            }
+            Literal::Store(index) => zx.write_entry(memory(zx, index), zx.top_entry()),
+            Literal::Recall(index) => zx.push_entry(zx.read_entry(memory(zx, index)))?,
+            Literal::Unary(function) => self.map(|zx, number| zx.apply(function, number))?,
+            Literal::IsNegative => self.map(|_, number| Ok(number.is_negative().into()))?,
+            Literal::IsPositive => self.map(|_, number| Ok(number.is_positive().into()))?,
+            Literal::Truncate => self.map(|_, number| Ok(number.truncated()))?,
+            Literal::ReduceAngle => self.map(|zx, angle| {
+                let (angle, is_mirrored) = angle.right_angles(&mut zx.meter)?;
+                zx.write_entry(memory(zx, 0), Number::from(is_mirrored).to_bytes());
+                Ok(angle)
+            })?,
+            Literal::Series(terms) => {
+                let unpacked = (0..terms).map(|_| Number::from_bytes(unpack(|| self.fetch())));
+                let terms = Vec::from_iter(unpacked).into_iter();
+                self.map(|zx, number| Ok(number.chebyshev(terms, &mut zx.meter)?))?;
+            }
+            Literal::Binary(operator) => {
+                let right = zx.pop_number();
+                self.map(|zx, left| Ok(operator.apply(left, right, &mut zx.meter)?))?;
+            }
+            Literal::ScaleByTens => {
+                let power = zx.pop_number();
+                self.map(|zx, number| Ok(number.scaled(power, &mut zx.meter)?))?;
+            }
+            Literal::Modulo => {
+                let (divisor, dividend) = (zx.pop_number(), zx.pop_number());
+                let (remainder, quotient) = dividend.modulo(divisor, &mut zx.meter)?;
+                zx.write_entry(memory(zx, 0), quotient.to_bytes());
+                zx.push_number(remainder)?;
+                zx.push_number(quotient)?;
+            }
+            Literal::Compare => compare(zx)?,
+            Literal::Measure(measure) => {
+                let text = zx.pop_text();
+                let number = match measure {
+                    Measure::Code => zx.code(text),
+                    Measure::Len => zx.len(text),
+                    Measure::Val => zx.val(text),
+                }?;
+                zx.push_number(number)?;
+            }
+            Literal::TextAnd => {
+                if zx.pop_number().is_zero() {
+                    let emptied = zx.pop_text().part(0..0);
+                    zx.push_text(emptied)?;
+                }
+            }
+            Literal::Join => {
+                let (right, left) = (zx.pop_text(), zx.pop_text());
+                let joined = zx.join(left, right)?;
+                zx.push_text(joined)?;
+            }
+            Literal::Str => self.map_to_text(Zx81::str)?,
+            Literal::Chr => self.map_to_text(Zx81::chr)?,
+        }
+        Ok(())
+    }
+
+    fn map(&mut self, function: impl FnOnce(&mut Zx81, Number) -> Outcome<Number>) -> Flow {
+        let operand = self.zx.pop_number();
+        let result = function(self.zx, operand)?;
+        self.zx.push_number(result)
+    }
+
+    fn map_to_text(&mut self, function: fn(&mut Zx81, Number) -> Outcome<Text>) -> Flow {
+        let operand = self.zx.pop_number();
+        let result = function(self.zx, operand)?;
+        self.zx.push_text(result)
+    }
+
+    fn jump(&mut self, when: When) {
+        let is_taken = match when {
+            When::Always => true,
+            When::True => !self.zx.pop_number().is_zero(),
+            When::Counting => {
+                let count = self.zx.memory.byte(BERG).wrapping_sub(1);
+                self.zx.memory.set_byte(BERG, count);
+                count != 0
+            }
+        };
+        let (address, offset) = (self.next, self.fetch());
+        if is_taken {
+            self.next = landing(address, offset);
+        }
+    }
+}
+
+/// The address of one of the calculator's memories.
+fn memory(zx: &Zx81, index: u8) -> u16 {
+    let offset = u16::from(index) * Number::SIZE;
+    zx.memory.word(MEM).wrapping_add(offset)
+}
+
+/// The twelve comparisons are one routine, which goes by BERG and not by its literal.
+fn compare(zx: &mut Zx81) -> Flow {
+    use Relation::*;
+    const FIRST: u8 = 0x09;
+    const RELATIONS: [Relation; 8] = [AtMost, AtLeast, Unequal, Greater, Less, Equal, Equal, Equal];
+    let index = usize::from(zx.memory.byte(BERG).wrapping_sub(FIRST));
+    let (relation, of_texts) = (RELATIONS[index % 8], index & 8 != 0);
+    let holds = if of_texts {
+        let (right, left) = (zx.pop_text(), zx.pop_text());
+        zx.compare_texts(left, relation, right)
+    } else {
+        let (right, left) = (zx.pop_number(), zx.pop_number());
+        left.is(relation, right, &mut zx.meter)?
+    };
+    zx.push_number(holds.into())
+}
