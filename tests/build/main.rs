@@ -1,5 +1,6 @@
 //! Translates the recorded cases and some random programs, for the tests to include.
 
+mod bare_z80;
 mod random;
 
 use recomp81::Program;
@@ -15,6 +16,8 @@ type Outcome = Result<(), Box<dyn Error>>;
 fn main() -> Outcome {
     println!("cargo::rerun-if-changed=cases");
     let out_dir = PathBuf::from(env::var("OUT_DIR")?);
+
+    bare_z80::translate_all(&out_dir)?;
 
     let mut tapes = Vec::new();
     for folder in ["basic", "bench", "fallback", "timing"] {
@@ -45,7 +48,7 @@ fn translate_all(paths: &[PathBuf], folder: &Path) -> Outcome {
         let (tape, name) = (program.tape(), program.title().replace('-', "_"));
         fs::write(
             folder.join(format!("{name}.rs")),
-            recomp81::basic::translate(tape),
+            recomp81::basic::translate(tape, &Default::default()),
         )?;
         fs::write(folder.join(format!("{name}.p")), tape.bytes())?;
         writeln!(modules, r#"mod r#{name} {{ include!("{name}.rs"); }}"#)?;

@@ -3,7 +3,7 @@
 //! The lines become a control-flow graph, which is cut into regions of bounded size. Each region's
 //! jumps are shaped into loops and branches, and each becomes one function.
 
-mod constant;
+pub(crate) mod constant;
 mod expression;
 mod function;
 mod graph;
@@ -12,14 +12,15 @@ mod regions;
 mod shape;
 mod statement;
 
-use crate::rust;
+use crate::{rust, z80};
 use graph::Graph;
 use names::Names;
 use quote::quote;
 use recomp81_basic::tape::Tape;
 
 /// The items of a module that defines `TRANSLATION` for `tape`.
-pub fn translate(tape: &Tape) -> String {
+pub fn translate(tape: &Tape, options: &z80::Options) -> String {
+    let machine_code = Some(z80::analyse(tape, options)).filter(|found| !found.routines.is_empty());
     let graph = Graph::of(tape);
     let mut names = Names::default();
     let regions = regions::of(&graph);
@@ -38,13 +39,25 @@ pub fn translate(tape: &Tape) -> String {
         "`zx.line(n)` starts line n if that is the next to run, and otherwise is false. So a function",
         "can be entered at any of its lines, and a jump passes over the lines in between.",
     ]);
+    let translation = match machine_code {
+        Some(_) => quote!(
+            pub static TRANSLATION: Translation = Translation::with_z80(REGIONS, z80::LAYERS);
+        ),
+        None => quote!(
+            pub static TRANSLATION: Translation = Translation::new(REGIONS);
+        ),
+    };
     let preamble = [
         quote!(#heading use recomp81_zx81::prelude::*;),
         names.declarations(),
         quote! {
-            pub static TRANSLATION: Translation = Translation::new(REGIONS);
+            #translation
             const REGIONS: &[(u16, Region)] = &[#(#entries),*];
         },
     ];
-    rust::module(preamble.into_iter().chain(functions))
+    let basic = rust::module(preamble.into_iter().chain(functions));
+    match machine_code {
+        Some(analysis) => format!("{basic}\n{}", z80::module(&analysis, options)),
+        None => basic,
+    }
 }

@@ -14,7 +14,10 @@ impl Program {
     /// The root of a binary crate that depends on `recomp81-zx81` and `recomp81-player`, and
     /// includes its [`tape`](Self::tape) from `game.p` in the same folder.
     pub fn to_rust(&self) -> String {
-        let (translation, main) = (basic::translate(self.tape()), self.main_function());
+        let (translation, main) = (
+            basic::translate(self.tape(), &self.z80_options()),
+            self.main_function(),
+        );
         format!(
             "// Translated by recomp81. To change it, edit the ZX81 program.\n\n{translation}\n{main}"
         )

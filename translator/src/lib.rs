@@ -10,9 +10,12 @@ mod diagnostic;
 mod image;
 mod link;
 mod listing;
+mod nesting;
 mod program;
 mod rust;
 mod settings;
+#[doc(hidden)]
+pub mod z80;
 
 pub use binary::build_script;
 pub use diagnostic::Error;

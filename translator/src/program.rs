@@ -138,6 +138,13 @@ impl Program {
         self.warnings.as_deref()
     }
 
+    pub(crate) fn z80_options(&self) -> crate::z80::Options {
+        crate::z80::Options {
+            labels: self.labels.clone(),
+            ..Default::default()
+        }
+    }
+
     fn settings_file(&self) -> Option<&Path> {
         self.files.get(1).map(PathBuf::as_path)
     }

@@ -9,6 +9,13 @@ pub fn integer(value: impl Into<i64>) -> Literal {
     Literal::i64_unsuffixed(value.into())
 }
 
+/// A number in hex, with at least this many digits.
+pub fn hex(value: u32, digits: usize) -> Literal {
+    format!("0x{value:0digits$X}")
+        .parse()
+        .expect("it is a literal")
+}
+
 /// A string literal, raw if that saves doubling its backslashes.
 pub fn string(text: &str) -> Literal {
     let is_plain = |character: char| character != '"' && !character.is_control();
@@ -31,12 +38,24 @@ pub fn comments<'a>(lines: impl IntoIterator<Item = &'a str>) -> TokenStream {
 
 /// The text of each group of items, with an empty line between groups.
 pub fn module(groups: impl IntoIterator<Item = TokenStream>) -> String {
+    indented(groups, "")
+}
+
+/// The same inside `mod name`.
+pub fn inner_module(name: &str, groups: impl IntoIterator<Item = TokenStream>) -> String {
+    format!("mod {name} {{\n{}}}\n", indented(groups, layout::INDENT))
+}
+
+fn indented(groups: impl IntoIterator<Item = TokenStream>, indent: &str) -> String {
     let texts = groups
         .into_iter()
         .filter(|group| !group.is_empty())
         .map(|group| {
             let items = syn::parse2(group).expect("the emitters write valid Rust");
-            layout::as_rustfmt_would(&prettyplease::unparse(&items))
+            let text = prettyplease::unparse(&items);
+            layout::as_rustfmt_would(&String::from_iter(
+                text.lines().flat_map(|line| [indent, line, "\n"]),
+            ))
         });
     texts.collect::<Vec<_>>().join("\n")
 }

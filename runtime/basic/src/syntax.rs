@@ -9,6 +9,7 @@ mod place;
 mod reading_time;
 mod statement;
 mod tree;
+mod walk;
 
 pub use cursor::{Cause, Literals, Parsed, SyntaxError};
 pub use tree::*;

@@ -44,8 +44,9 @@ impl Translation {
         }
     }
 
-    pub const fn with_machine_code(self, layers: &'static [Layer]) -> Self {
-        Self { layers, ..self }
+    /// The same for a program that has machine code.
+    pub const fn with_z80(regions: &'static [(u16, Region)], layers: &'static [Layer]) -> Self {
+        Self { regions, layers }
     }
 }
 

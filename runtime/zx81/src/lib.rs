@@ -45,9 +45,10 @@ pub mod prelude {
 
     /// The vocabulary of generated machine code.
     pub mod z80 {
-        pub use crate::machine::Zx81;
+        use crate::machine::Zx81;
         pub use recomp81_z80::prelude::*;
 
+        pub type Machine = Zx81;
         pub type Block = recomp81_code::Block<recomp81_z80::Routine<Zx81>>;
         pub type Layer = recomp81_code::Layer<recomp81_z80::Routine<Zx81>>;
     }

@@ -1,38 +1,88 @@
-//! The values of constant expressions, in the machine's own arithmetic.
+//! The values that expressions are expected to have, in the machine's own arithmetic.
 //!
-//! Small programs save memory by writing `VAL "100"`, `CODE "A"` or `NOT PI` for a number.
+//! Small programs save memory by writing `VAL "100"`, `CODE "A"` or `NOT PI` for a number, and by
+//! keeping one in a variable. These values only guide the translation: a wrong one costs speed.
 
 use recomp81_basic::cost::Meter;
 use recomp81_basic::number::Number;
-use recomp81_basic::syntax::{self, Measure, Numeric, Textual};
+use recomp81_basic::syntax::{self, Measure, Numeric, NumericPlace, Statement, Textual};
+use recomp81_basic::tape::Tape;
+use recomp81_zx81::{Setup, Start, Zx81};
+use std::cell::RefCell;
+use std::collections::HashMap;
 
-/// The value of `expression`, which was parsed from `codes`, if it is always the same.
-pub fn value(expression: &Numeric, codes: &[u8]) -> Option<Number> {
-    let meter = &mut Meter::default();
-    match expression {
-        Numeric::Literal(number) => Some(*number),
-        Numeric::Pi => Some(Number::PI),
-        Numeric::Unary(function, operand) => function.apply(value(operand, codes)?, meter)?.ok(),
-        Numeric::Binary(operator, left, right) => operator
-            .apply(value(left, codes)?, value(right, codes)?, meter)
-            .ok(),
-        Numeric::Measure(measure, text) => {
-            let Textual::Literal(offsets) = &**text else {
-                return None;
-            };
-            measured(*measure, &codes[offsets.clone()])
-        }
-        _ => None,
-    }
+/// What is known of a program's variables. The default knows nothing.
+#[derive(Default)]
+pub struct Constants {
+    /// Each variable that the program assigns to, and its value if that is always the same.
+    assigned: HashMap<String, Option<Number>>,
+    /// A machine that holds the variables saved on the tape.
+    loaded: Option<RefCell<Box<Zx81>>>,
 }
 
-fn measured(measure: Measure, text: &[u8]) -> Option<Number> {
-    match measure {
-        Measure::Code => Some(text.first().copied().unwrap_or(0).into()),
-        Measure::Len => Some((text.len() as u16).into()),
-        Measure::Val => {
-            let parsed = syntax::typed_number(text);
-            value(&parsed.tree, text).filter(|_| parsed.error.is_none())
+impl Constants {
+    pub fn of(tape: &Tape) -> Self {
+        let setup = Setup {
+            start: Some(Start::Line(0)),
+            ..Setup::default()
+        };
+        let loaded = (!tape.variables().is_empty())
+            .then(|| Zx81::load(tape, setup, None).ok())
+            .flatten();
+        let mut constants = Self {
+            assigned: HashMap::new(),
+            loaded: loaded.map(Into::into),
+        };
+        for (line, parsed) in tape.translatable_lines() {
+            let (name, value) = match &parsed.tree.statement {
+                Statement::Let(NumericPlace::Variable(name), value) => {
+                    (name.clone(), constants.value(value, line.text))
+                }
+                Statement::Input(NumericPlace::Variable(name)) => (name.clone(), None),
+                Statement::For { variable, .. } => (variable.to_string(), None),
+                _ => continue,
+            };
+            let known = constants.assigned.entry(name).or_insert(value);
+            known.take_if(|known| Some(*known) != value);
+        }
+        constants
+    }
+
+    /// The value of `expression`, which was parsed from `codes`.
+    pub fn value(&self, expression: &Numeric, codes: &[u8]) -> Option<Number> {
+        let meter = &mut Meter::default();
+        match expression {
+            Numeric::Literal(number) => Some(*number),
+            Numeric::Pi => Some(Number::PI),
+            Numeric::Place(NumericPlace::Variable(name)) => match self.assigned.get(name) {
+                Some(value) => *value,
+                None => self.loaded.as_ref()?.borrow_mut().variable(name),
+            },
+            Numeric::Unary(function, operand) => {
+                function.apply(self.value(operand, codes)?, meter)?.ok()
+            }
+            Numeric::Binary(operator, left, right) => operator
+                .apply(self.value(left, codes)?, self.value(right, codes)?, meter)
+                .ok(),
+            Numeric::Measure(measure, text) => {
+                let Textual::Literal(offsets) = &**text else {
+                    return None;
+                };
+                self.measured(*measure, &codes[offsets.clone()])
+            }
+            _ => None,
+        }
+    }
+
+    fn measured(&self, measure: Measure, text: &[u8]) -> Option<Number> {
+        match measure {
+            Measure::Code => Some(text.first().copied().unwrap_or(0).into()),
+            Measure::Len => Some((text.len() as u16).into()),
+            Measure::Val => {
+                let parsed = syntax::typed_number(text);
+                self.value(&parsed.tree, text)
+                    .filter(|_| parsed.error.is_none())
+            }
         }
     }
 }

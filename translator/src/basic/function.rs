@@ -5,21 +5,19 @@ use super::graph::{Graph, Node, Transfer};
 use super::names::Names;
 use super::regions::Region;
 use super::shape::{self, Shape};
+use crate::nesting::OpenLoops;
 use crate::rust;
-use proc_macro2::{Span, TokenStream};
+use proc_macro2::TokenStream;
 use quote::quote;
 use recomp81_basic::code::REM;
 use recomp81_basic::text;
 use std::collections::BTreeSet;
-use std::ops::Range;
-use syn::Lifetime;
 
 pub fn emit(graph: &Graph, region: &Region, names: &mut Names) -> TokenStream {
     let mut function = Function {
         graph,
-        region,
         names,
-        loops: Vec::new(),
+        loops: OpenLoops::new(region.lines.clone()),
         lints: BTreeSet::new(),
     };
     let body = function.block(&shape::of(graph, region));
@@ -39,17 +37,10 @@ pub fn emit(graph: &Graph, region: &Region, names: &mut Names) -> TokenStream {
 
 struct Function<'a> {
     graph: &'a Graph<'a>,
-    region: &'a Region,
     names: &'a mut Names,
-    /// The loops around the line that is being written, outermost first.
-    loops: Vec<OpenLoop>,
+    loops: OpenLoops,
     /// What clippy would object to in the BASIC itself.
     lints: BTreeSet<&'static str>,
-}
-
-struct OpenLoop {
-    lines: Range<usize>,
-    label: Option<Lifetime>,
 }
 
 impl Function<'_> {
@@ -65,13 +56,12 @@ impl Function<'_> {
                 quote!(#jump else { #skipped })
             }
             Shape::Loop(lines, body) => {
-                self.loops.push(OpenLoop {
-                    lines: lines.clone(),
-                    label: None,
-                });
+                self.loops.open(
+                    lines.clone(),
+                    &format!("line_{}", self.graph.nodes[lines.start].number),
+                );
                 let body = self.block(body);
-                let label = self.loops.pop().and_then(|open| open.label).into_iter();
-                quote!(#(#label:)* loop { #body break; })
+                self.loops.close(body)
             }
         }
     }
@@ -94,11 +84,11 @@ impl Function<'_> {
             calls = writer.statement(&line.statement);
         }
         let body = match node.transfer {
-            Transfer::Repeat(head) if self.is_open(head) => {
+            Transfer::Repeat(head) if self.loops.starts_at(head) => {
                 guards.extend(calls.iter().map(|call| quote!(#call?)));
-                self.go_to(index, head).unwrap_or_default()
+                self.loops.go(index, head).unwrap_or_default()
             }
-            Transfer::Jump(target) => match self.go_to(index, target) {
+            Transfer::Jump(target) => match self.loops.go(index, target) {
                 Some(exit) => quote!(#(#calls?;)* #exit),
                 None => quote!(return #(#calls)*;),
             },
@@ -111,42 +101,6 @@ impl Function<'_> {
             Some((last, others)) if body.is_empty() => quote!(#comment if #(#others)&&* { #last; }),
             _ => quote!(#comment if #(#guards)&&* { #body }),
         }
-    }
-
-    fn is_open(&self, head: usize) -> bool {
-        self.loops.iter().any(|open| open.lines.start == head)
-    }
-
-    /// The `continue` or `break` that takes control from one line towards another, which is nothing
-    /// if it lies further on in the same loop. `None` if the dispatcher must do it.
-    fn go_to(&mut self, from: usize, to: usize) -> Option<TokenStream> {
-        if let Some(level) = self.loops.iter().position(|open| open.lines.start == to) {
-            let label = self.label(level);
-            return Some(quote!(continue #label;));
-        }
-        if to <= from || !self.region.lines.contains(&to) {
-            return None;
-        }
-        let left = self.loops.iter().position(|open| !open.lines.contains(&to));
-        Some(
-            left.map(|level| self.label(level))
-                .map(|label| quote!(break #label;))
-                .unwrap_or_default(),
-        )
-    }
-
-    /// The label of an open loop. The innermost needs none.
-    fn label(&mut self, level: usize) -> Option<Lifetime> {
-        if level + 1 == self.loops.len() {
-            return None;
-        }
-        let open = &mut self.loops[level];
-        let name = format!("'line_{}", self.graph.nodes[open.lines.start].number);
-        Some(
-            open.label
-                .insert(Lifetime::new(&name, Span::call_site()))
-                .clone(),
-        )
     }
 }
 

@@ -3,7 +3,8 @@
 //! The graph only shapes the code. Every line checks at run time that it is the next to run, so a
 //! jump that goes somewhere else, because a line was poked, is slower but still right.
 
-use super::{constant, statement};
+use super::constant::Constants;
+use super::statement;
 use recomp81_basic::syntax::{Letter, Line, Numeric, Statement};
 use recomp81_basic::tape::Tape;
 
@@ -85,8 +86,14 @@ impl<'a> Graph<'a> {
 
     fn transfer(&self, index: usize) -> Transfer {
         let node = &self.nodes[index];
-        let landing =
-            |line: &Numeric| self.landing(constant::value(line, node.codes)?.to_word().ok()?);
+        let landing = |line: &Numeric| {
+            self.landing(
+                Constants::default()
+                    .value(line, node.codes)?
+                    .to_word()
+                    .ok()?,
+            )
+        };
         match node.line.as_ref().map(|line| &line.statement) {
             Some(Statement::Goto(line)) => landing(line).map_or(Transfer::Leave, Transfer::Jump),
             Some(Statement::Gosub(line)) => Transfer::Call(landing(line)),

@@ -4,6 +4,7 @@
 //! that an edit to one region leaves the others as they were.
 
 use super::graph::{Graph, Transfer};
+use crate::nesting;
 use proc_macro2::Ident;
 use quote::format_ident;
 use std::collections::HashSet;
@@ -99,24 +100,8 @@ fn divide(graph: &Graph, lines: Range<usize>, pieces: &mut Vec<Range<usize>>) {
     divide(graph, cut..lines.end, pieces);
 }
 
-/// The loops that jumps backwards make. Of two that overlap, the first is stretched around the second.
 fn loops(graph: &Graph, lines: &Range<usize>) -> Vec<Range<usize>> {
-    let back_edges = lines
-        .clone()
-        .filter_map(|tail| Some(graph.nodes[tail].target()?..tail + 1));
-    let mut loops: Vec<_> = back_edges
-        .filter(|edge| lines.contains(&edge.start) && (1..=LARGEST).contains(&edge.len()))
-        .collect();
-    loops.sort_by_key(|lines| (lines.start, std::cmp::Reverse(lines.end)));
-    loops.dedup_by_key(|lines| lines.start);
-    for outer in (0..loops.len()).rev() {
-        for inner in outer + 1..loops.len() {
-            if loops[inner].start < loops[outer].end {
-                loops[outer].end = loops[outer].end.max(loops[inner].end);
-            }
-        }
-    }
-    loops
+    nesting::loops(lines, LARGEST, |index| graph.nodes[index].target())
 }
 
 fn name(graph: &Graph, callees: &HashSet<usize>, lines: &Range<usize>) -> Ident {

@@ -7,7 +7,7 @@ const WIDEST_LINE: usize = 100;
 /// rustfmt breaks up a list of arguments or elements that is wider than this.
 const WIDEST_LIST: usize = 60;
 const SKIP: &str = "#[rustfmt::skip]";
-const INDENT: &str = "    ";
+pub const INDENT: &str = "    ";
 
 pub fn as_rustfmt_would(text: &str) -> String {
     let (mut output, mut statement) = (String::new(), Vec::new());

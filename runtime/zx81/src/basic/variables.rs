@@ -169,6 +169,11 @@ fn set_bits(mut bits: u128) -> impl Iterator<Item = usize> {
 }
 
 impl Zx81 {
+    /// The value of a numeric variable, whose name is in capitals. Looking for it takes time.
+    pub fn variable(&mut self, name: &str) -> Option<Number> {
+        self.search(name).map(|found| found.value)
+    }
+
     #[inline(always)]
     pub(crate) fn variable_address(&self, offset: u16) -> u16 {
         self.memory.word(VARS).wrapping_add(offset)

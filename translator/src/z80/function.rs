@@ -1,0 +1,176 @@
+//! A routine as a Rust function.
+
+use super::{Block, Routine, Step, instruction};
+use crate::nesting::{self, OpenLoops};
+use crate::rust;
+use proc_macro2::TokenStream;
+use quote::{format_ident, quote};
+use recomp81_z80::Control;
+use recomp81_zx81::rom;
+use std::collections::{BTreeMap, HashMap};
+use std::ops::Range;
+
+pub fn emit_all(routines: &[Routine], labels: &BTreeMap<u16, String>) -> Vec<TokenStream> {
+    let owners = routines.iter().flat_map(|routine| {
+        routine
+            .blocks
+            .iter()
+            .map(|block| ((routine.layer, block.start()), routine.name.as_str()))
+    });
+    let owners = &owners.collect();
+    let emit = |routine: &Routine| {
+        let open = OpenLoops::new(0..routine.blocks.len());
+        Function {
+            routine,
+            owners,
+            labels,
+            open,
+        }
+        .emit()
+    };
+    routines.iter().map(emit).collect()
+}
+
+struct Function<'a> {
+    routine: &'a Routine,
+    /// The function that has each block, by layer and address.
+    owners: &'a HashMap<(u8, u16), &'a str>,
+    labels: &'a BTreeMap<u16, String>,
+    open: OpenLoops,
+}
+
+fn is_call(step: &Step) -> bool {
+    matches!(
+        step.decoded.control(),
+        Control::Call | Control::ConditionalCall
+    )
+}
+
+impl Function<'_> {
+    fn emit(mut self) -> TokenStream {
+        let blocks = &self.routine.blocks;
+        let all = 0..blocks.len();
+        let loops = nesting::loops(&all, blocks.len(), |index| self.jump_from(index));
+        // Copying the registers out and back at each call costs more than it saves.
+        let has_no_call = |body: &Range<usize>| {
+            !blocks[body.clone()]
+                .iter()
+                .any(|block| is_call(block.last()))
+        };
+        let repeats = |block: &Block| {
+            block
+                .steps
+                .iter()
+                .any(|step| step.decoded.control() == Control::Repeat)
+        };
+        let is_local =
+            loops.iter().any(has_no_call) || has_no_call(&all) || blocks.iter().any(repeats);
+        let cpu = if is_local {
+            quote!(in_locals)
+        } else {
+            quote!(in_place)
+        };
+        let (name, body) = (
+            format_ident!("{}", self.routine.name),
+            self.sequence(all, &loops),
+        );
+        quote! {
+            fn #name(machine: &mut Machine) -> Flow {
+                let mut z = Cpu::#cpu(machine);
+                #body
+                Ok(())
+            }
+        }
+    }
+
+    /// The block of this routine that a block jumps to.
+    fn jump_from(&self, index: usize) -> Option<usize> {
+        let last = Some(self.routine.blocks[index].last()).filter(|last| !is_call(last))?;
+        self.routine
+            .blocks
+            .binary_search_by_key(&last.target()?, Block::start)
+            .ok()
+    }
+
+    /// `loops` are those that have not been opened yet.
+    fn sequence(&mut self, blocks: Range<usize>, loops: &[Range<usize>]) -> TokenStream {
+        let (mut code, mut index) = (TokenStream::new(), blocks.start);
+        while index < blocks.end {
+            match loops.iter().position(|body| body.start == index) {
+                Some(position) => {
+                    let body = loops[position].clone();
+                    self.open.open(
+                        body.clone(),
+                        &format!("loop_{:04x}", self.routine.blocks[index].start()),
+                    );
+                    index = body.end;
+                    let body = self.sequence(body, &loops[position + 1..]);
+                    code.extend(self.open.close(body));
+                }
+                None => {
+                    code.extend(self.block(index));
+                    index += 1;
+                }
+            }
+        }
+        code
+    }
+
+    fn block(&mut self, index: usize) -> TokenStream {
+        let block = &self.routine.blocks[index];
+        let (start, layer) = (
+            rust::hex(block.start().into(), 4),
+            rust::integer(self.routine.layer),
+        );
+        let guard = if self.routine.layer == 0 {
+            quote!(z.at(#start))
+        } else {
+            quote!(z.at_captured(#layer, #start))
+        };
+        let label = self
+            .labels
+            .get(&block.start())
+            .map(|label| format!("{label}:"));
+        let label = rust::comments(label.as_deref());
+        let steps = block.steps.iter().map(|step| self.step(index, step));
+        quote!(#label if #guard { #(#steps)* })
+    }
+
+    fn step(&mut self, block: usize, step: &Step) -> TokenStream {
+        let owner = step
+            .target()
+            .and_then(|target| self.owners.get(&(self.routine.layer, target)));
+        let callee = format_ident!("{}", owner.unwrap_or(&"elsewhere"));
+        let call = instruction::call(step, is_call(step).then(|| quote!(#callee)));
+        let mut onward = || {
+            self.jump_from(block)
+                .and_then(|target| self.open.go(block, target))
+        };
+        let code = match step.decoded.control() {
+            Control::Repeat => quote!(while #call? {}),
+            Control::Return | Control::ComputedJump => quote!(return #call;),
+            Control::ConditionalReturn => quote!(if #call? { return Ok(()); }),
+            Control::Jump => onward().map_or(quote!(return #call;), |exit| quote!(#call?; #exit)),
+            Control::Branch => match onward() {
+                Some(exit) if exit.is_empty() => quote!(#call?;),
+                Some(exit) => quote!(if #call? { #exit }),
+                None => quote!(if #call? { return Ok(()); }),
+            },
+            _ if instruction::can_exit(step) => quote!(#call?;),
+            _ => quote!(#call;),
+        };
+        let comment = rust::comments([self.source(step).as_str()]);
+        quote!(#comment #code)
+    }
+
+    fn source(&self, step: &Step) -> String {
+        let text = step
+            .decoded
+            .text(|address| self.labels.get(&address).cloned());
+        let routine = step
+            .target()
+            .and_then(rom::entry)
+            .map_or(String::new(), |entry| format!(" ; {}", entry.name));
+        format!("{:04X}  {text}{routine}", step.decoded.address)
+    }
+}

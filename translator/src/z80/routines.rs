@@ -1,0 +1,165 @@
+//! Gathers instructions into blocks, and blocks into named routines of bounded size.
+
+use super::discovery::Found;
+use super::{Block, Routine};
+use recomp81_z80::Control;
+use std::collections::{BTreeMap, BTreeSet};
+
+/// The compiler's time grows faster than a function's size.
+const LONGEST_BLOCK: usize = 48;
+const LARGEST_ROUTINE: usize = 160;
+
+pub fn gather(found: &Found, layer: u8, labels: &BTreeMap<u16, String>) -> Vec<Routine> {
+    let mut unclaimed = blocks(found);
+    let mut claimed: BTreeMap<u16, Vec<Block>> = BTreeMap::new();
+    // A block goes to the nearest routine before it that reaches it, or else to any that does.
+    for &head in found.heads.iter().rev() {
+        claimed.insert(head, claim(found, &mut unclaimed, vec![head], head));
+    }
+    for blocks in claimed.values_mut() {
+        let onward = blocks
+            .iter()
+            .flat_map(|block| successors(found, block))
+            .collect();
+        blocks.extend(claim(found, &mut unclaimed, onward, 0));
+    }
+    while let Some(&head) = unclaimed.keys().next() {
+        claimed
+            .entry(head)
+            .or_default()
+            .extend(claim(found, &mut unclaimed, vec![head], head));
+    }
+    let mut names = BTreeSet::new();
+    let mut routines = Vec::new();
+    for (head, mut blocks) in claimed {
+        blocks.sort_by_key(Block::start);
+        for blocks in divide(blocks) {
+            let start = if blocks.iter().any(|block| block.start() == head) {
+                head
+            } else {
+                blocks[0].start()
+            };
+            routines.push(Routine {
+                name: name(start, layer, labels, &mut names),
+                layer,
+                blocks,
+            });
+        }
+    }
+    routines
+}
+
+fn blocks(found: &Found) -> BTreeMap<u16, Block> {
+    let goes_on = |control| {
+        matches!(
+            control,
+            Control::Next | Control::Repeat | Control::ConditionalReturn
+        )
+    };
+    let mut unplaced = found.steps.clone();
+    let mut blocks = BTreeMap::new();
+    while let Some((start, first)) = unplaced.pop_first() {
+        let mut block = Block {
+            steps: vec![first],
+            relies_on: BTreeSet::new(),
+        };
+        while let last = block.last().decoded
+            && goes_on(last.control())
+            && block.steps.len() < LONGEST_BLOCK
+            && !found.leaders.contains(&last.next())
+            && let Some(next) = unplaced.remove(&last.next())
+        {
+            block.steps.push(next);
+        }
+        blocks.insert(start, block);
+    }
+    blocks
+}
+
+fn successors(found: &Found, block: &Block) -> Vec<u16> {
+    block
+        .steps
+        .iter()
+        .flat_map(|step| &found.successors[&step.decoded.address])
+        .copied()
+        .collect()
+}
+
+/// Takes the blocks from `lowest` up that can be reached from `pending`.
+fn claim(
+    found: &Found,
+    unclaimed: &mut BTreeMap<u16, Block>,
+    mut pending: Vec<u16>,
+    lowest: u16,
+) -> Vec<Block> {
+    let mut blocks = Vec::new();
+    while let Some(address) = pending.pop() {
+        if let Some(block) = unclaimed.remove(&address) {
+            pending.extend(
+                successors(found, &block)
+                    .into_iter()
+                    .filter(|&next| next >= lowest),
+            );
+            blocks.push(block);
+        }
+    }
+    blocks
+}
+
+/// Halves a routine until it is small enough, where the fewest jumps backwards cross the cut.
+fn divide(mut blocks: Vec<Block>) -> Vec<Vec<Block>> {
+    if blocks.iter().map(|block| block.steps.len()).sum::<usize>() <= LARGEST_ROUTINE {
+        return Vec::from_iter(Some(blocks).filter(|blocks| !blocks.is_empty()));
+    }
+    let crossings = |&cut: &usize| {
+        let earlier = blocks[0].start()..blocks[cut].start();
+        let nearby = blocks[cut..]
+            .iter()
+            .take(LARGEST_ROUTINE)
+            .filter_map(|block| block.last().target());
+        (
+            nearby.filter(|target| earlier.contains(target)).count(),
+            cut.abs_diff(blocks.len() / 2),
+        )
+    };
+    let margin = (blocks.len() / 4).max(1);
+    let cut = (margin..=blocks.len() - margin)
+        .min_by_key(crossings)
+        .unwrap_or(1);
+    let later = blocks.split_off(cut);
+    divide(blocks).into_iter().chain(divide(later)).collect()
+}
+
+fn name(
+    address: u16,
+    layer: u8,
+    labels: &BTreeMap<u16, String>,
+    used: &mut BTreeSet<String>,
+) -> String {
+    /// The other names in a module of machine code.
+    const TAKEN: [&str; 5] = ["at", "elsewhere", "indexed", "machine", "z"];
+    let label = labels.get(&address).map_or(String::new(), |label| {
+        let words = label.split(|character: char| !character.is_ascii_alphanumeric());
+        words
+            .filter(|word| !word.is_empty())
+            .collect::<Vec<_>>()
+            .join("_")
+            .to_lowercase()
+    });
+    let is_usable = syn::parse_str::<syn::Ident>(&label).is_ok()
+        && label != "gen"
+        && !TAKEN.contains(&label.as_str());
+    let is_free = !label.starts_with("routine_")
+        && !label.contains("_capture_")
+        && used.insert(label.clone());
+    let name = if is_usable && is_free {
+        label
+    } else {
+        format!("routine_{address:04x}")
+    };
+    if layer == 0 {
+        name
+    } else {
+        format!("{name}_capture_{layer}")
+    }
+}
