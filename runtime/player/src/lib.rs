@@ -46,11 +46,18 @@ pub fn main(game: Game) -> ExitCode {
 /// Plays `game` to its end. A program that stops with a report has not failed.
 pub fn run(game: Game, options: &Options) -> Result<(), Error> {
     let mut run = Run::load(game, options)?;
-    if options.headless {
-        run.finish()?;
-    } else {
-        play_in_window(&mut run, game.title, options)?;
+    if let Some(path) = &options.record_hints {
+        output::prepare_for_hints(path)?;
     }
+    let played = if options.headless {
+        run.finish()
+    } else {
+        play_in_window(&mut run, game.title, options)
+    };
+    if let Some(path) = &options.record_hints {
+        output::add_hints(path, run.hints())?;
+    }
+    played?;
     if let Some(path) = &options.dump {
         output::save(path, |file| zx81::write_dump(&run, file))?;
     }

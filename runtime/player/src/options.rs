@@ -55,6 +55,26 @@ pub struct Options {
     /// Write the final state as JSON
     #[arg(long, value_name = "FILE")]
     pub(crate) dump: Option<PathBuf>,
+
+    /// Add what this run had to interpret to a file of hints for the translator
+    #[arg(long, value_name = "FILE")]
+    pub(crate) record_hints: Option<PathBuf>,
+
+    /// Print each line, instruction and ROM routine as it starts
+    #[arg(long)]
+    pub(crate) trace: bool,
+
+    /// Print who writes to ADDRESS, as in 16514, 0x4082 or 4082h; may be repeated
+    #[arg(long, value_name = "ADDRESS", value_parser = address, value_delimiter = ',')]
+    pub(crate) watch: Vec<u16>,
+}
+
+impl Options {
+    /// Whether standard output gets all that comes of the run.
+    pub(crate) fn only_prints(&self) -> bool {
+        let files = [&self.screenshot, &self.dump, &self.record_hints];
+        self.headless && files.iter().all(|file| file.is_none())
+    }
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -78,9 +98,29 @@ pub(crate) fn seconds(text: &str) -> Result<Duration, String> {
     }
 }
 
+fn address(text: &str) -> Result<u16, &'static str> {
+    let text = text.to_ascii_lowercase();
+    let hex = text
+        .strip_prefix("0x")
+        .or(text.strip_prefix('$'))
+        .or(text.strip_suffix('h'));
+    let address = hex.map_or(text.parse(), |digits| u16::from_str_radix(digits, 16));
+    address.map_err(|_| "expected an address from 0 to 65535, or in hex as in 0x4082")
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn an_address_is_decimal_or_hex() {
+        for text in ["16522", "0x408A", "$408a", "408AH"] {
+            assert_eq!(address(text), Ok(16522), "{text}");
+        }
+        for text in ["65536", "408A", "0x", "-1", ""] {
+            assert!(address(text).is_err(), "{text}");
+        }
+    }
 
     #[test]
     fn seconds_are_never_negative_and_never_overflow() {

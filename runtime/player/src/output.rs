@@ -1,32 +1,33 @@
 //! Where the results of a run go.
 
 use crate::error::Fault;
-use std::fs::{self, File};
+use recomp81_files::{atomic, hints};
+use recomp81_zx81::Hints;
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
+use std::process;
 
-/// Writes a file whole, or leaves what was there.
 pub fn save(path: &Path, write: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) -> Result<(), Fault> {
     let mut contents = Vec::new();
-    write(&mut contents)
-        .and_then(|()| replace(path, &contents))
-        .map_err(|cause| Fault::Save {
-            path: path.to_owned(),
-            cause,
-        })
+    let saved = write(&mut contents).and_then(|()| atomic::write(path, &contents));
+    saved.map_err(unwritable(path))
 }
 
-fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
-    // Renaming would destroy a link, a pipe or a device such as /dev/stdout.
-    if fs::symlink_metadata(path).is_ok_and(|existing| !existing.is_file()) {
-        return fs::write(path, contents);
+/// Finds out before a run, which may be a long game, whether its hints can be kept.
+pub fn prepare_for_hints(path: &Path) -> Result<(), Fault> {
+    if atomic::is_replaceable(path) || path.is_dir() {
+        add_hints(path, Hints::default())?;
     }
-    let folder = path.parent().unwrap_or(path);
-    // Unlike a plain temporary file, this gets the user's usual permissions.
-    let mut draft = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?;
-    draft.as_file_mut().write_all(contents)?;
-    draft.persist(path)?;
     Ok(())
+}
+
+pub fn add_hints(path: &Path, new: Hints) -> Result<(), Fault> {
+    hints::add_to_file(path, new).map_err(unwritable(path))
+}
+
+fn unwritable(path: &Path) -> impl FnOnce(io::Error) -> Fault {
+    let path = path.to_owned();
+    |cause| Fault::Save { path, cause }
 }
 
 /// Prints what `text` returns when told whether it may use a terminal's escape codes.
@@ -39,20 +40,20 @@ pub fn print(text: impl FnOnce(bool) -> String) -> Result<(), Fault> {
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_file_is_replaced_whole_or_not_at_all() {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("dump.json");
-        save(&path, |file| file.write_all(b"first")).unwrap();
-        save(&path, |file| file.write_all(b"second")).unwrap();
-        let error = save(&path, |_| Err(io::Error::other("no room"))).unwrap_err();
-
-        assert!(error.to_string().ends_with("dump.json: no room"));
-        assert_eq!(fs::read(&path).unwrap(), b"second");
-        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+/// Prints each line as it comes. Once the reader has gone, as `head` does, a run that
+/// `only_prints` has nothing left to do, and it might never end.
+pub fn line_printer(only_prints: bool) -> impl FnMut(&str) {
+    let mut is_open = true;
+    move |line| {
+        if is_open && let Err(error) = writeln!(io::stdout(), "{line}") {
+            is_open = false;
+            let has_failed = error.kind() != io::ErrorKind::BrokenPipe;
+            if has_failed {
+                let _ = writeln!(io::stderr(), "error: cannot print the trace: {error}");
+            }
+            if only_prints {
+                process::exit(has_failed.into());
+            }
+        }
     }
 }

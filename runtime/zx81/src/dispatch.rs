@@ -1,6 +1,7 @@
 //! The dispatcher. NXTLIN says where the program is; this decides who runs it from there.
 
 use crate::machine::{Activity, Zx81};
+use crate::observer::Cause;
 use crate::prelude::z80::Layer;
 use crate::status::{Report, Status, Usage};
 use recomp81_basic::cost::Cost;
@@ -89,6 +90,7 @@ impl Zx81 {
     pub fn run_until(&mut self, time: u64) -> Status {
         self.until = time;
         loop {
+            self.observe_changes(Cause::Program);
             match self.activity {
                 Activity::Ended(status) => return status,
                 Activity::Asking(ref destination) => return Status::Input(destination.wants()),

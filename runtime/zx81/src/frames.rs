@@ -6,6 +6,7 @@
 use crate::clock::{PAUSE_FRAME, SLOW_FRAME};
 use crate::keyboard::Keys;
 use crate::machine::{Activity, Zx81};
+use crate::observer::Cause;
 use recomp81_basic::system::{CDFLAG, DEBOUNCE, FRAMES, LAST_K};
 
 const DISPLAY_IS_ON: u8 = 0x80;
@@ -31,11 +32,13 @@ impl Zx81 {
     }
 
     fn pass_frames(&mut self, count: u64) {
+        self.observe_changes(Cause::Program);
         self.count_down(count as u16);
         for frame in count.saturating_sub(SCANS_REMEMBERED)..count {
             self.scan_keyboard(self.next_frame + frame * SLOW_FRAME);
         }
         self.next_frame = self.next_frame.saturating_add(count * SLOW_FRAME);
+        self.observe_changes(Cause::Display);
     }
 
     fn count_down(&mut self, count: u16) {

@@ -1,6 +1,7 @@
 //! The forty keys, the characters that they give, and which are down at each moment.
 
 use recomp81_basic::code::{self, *};
+use std::cell::Cell;
 use std::collections::VecDeque;
 use std::ops::BitOr;
 use std::str::FromStr;
@@ -134,6 +135,8 @@ pub(crate) struct Keyboard {
     /// What the coming evaluations of INKEY$ see, and how many times each.
     script: VecDeque<(Keys, u32)>,
     pub was_read: bool,
+    /// What machine code last found in LAST_K, which is up to a frame behind the keys.
+    pub scan_read: Cell<Option<u16>>,
 }
 
 impl Keyboard {
@@ -148,6 +151,13 @@ impl Keyboard {
     pub fn hold(&mut self, from: u64, keys: Keys) {
         self.changes.push_back((from, keys));
         self.was_read = false;
+        self.scan_read.set(None);
+    }
+
+    /// Whether the program has seen the keys as they are now.
+    pub fn was_seen(&self) -> bool {
+        let is_in_scan = self.changes.is_empty() && self.scan_read.get() == Some(self.held.scan());
+        self.was_read || is_in_scan
     }
 
     /// The keys at `time`, which never goes back.

@@ -2,6 +2,7 @@
 
 use crate::machine::Zx81;
 use crate::memory::{WATCHED_BY_CODE, WATCHED_BY_LINES};
+use crate::observer::Cause;
 use recomp81_basic::cost::Cost;
 use recomp81_basic::report::Fault;
 use recomp81_basic::system::{D_FILE, E_LINE, ERR_SP, RAM, STKBOT, STKEND, VARS};
@@ -16,6 +17,9 @@ impl Zx81 {
     /// Writes a byte anywhere, as a program does. Says whether translated machine code has changed.
     pub(crate) fn write(&mut self, address: u16, value: u8) -> bool {
         let address = self.memory.fold(address);
+        if self.observer.is_some() {
+            self.observe_write(address, value);
+        }
         if address < RAM || self.memory.byte(address) == value {
             return false;
         }
@@ -73,6 +77,7 @@ impl Zx81 {
 
     /// Moves the bytes from `from` through STKEND to `to`, and the pointers above `place` likewise.
     fn shift(&mut self, place: u16, from: u16, to: u16) {
+        self.observe_changes(Cause::Program);
         let (display, variables) = (self.memory.word(D_FILE), self.memory.word(VARS));
         let count = (usize::from(self.memory.word(STKEND)) + 1).saturating_sub(from.into());
         self.meter.charge(Cost::Move);
@@ -94,6 +99,7 @@ impl Zx81 {
                 .bytes
                 .copy_within(usize::from(from)..usize::from(from) + count, to.into());
         }
+        self.observe_changes(Cause::Move);
         if from.max(place) >= variables {
             self.variables.forget_from(place.saturating_sub(variables));
         }

@@ -19,6 +19,7 @@ mod load;
 mod machine;
 mod machine_code;
 mod memory;
+mod observer;
 mod output;
 mod printer;
 pub mod rom;
@@ -31,6 +32,8 @@ pub use load::{LoadError, Setup, Start};
 pub use machine::Zx81;
 pub use machine_code::continuations;
 pub use memory::Ram;
+pub use observer::Interest;
+pub use recomp81_code::Hints;
 pub use status::{Obstacle, Report, Status, Usage, Wanted};
 
 /// The vocabulary of generated code.

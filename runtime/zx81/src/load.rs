@@ -123,6 +123,7 @@ impl Zx81 {
                     (VERSN..=u16::MAX).zip(tape.bytes().iter().copied()),
                 ))
             }),
+            observer: None,
             engine: (Engine::TRANSLATED, 0),
             usage: Usage::default(),
             keyboard: Keyboard::new(setup.inkey_script),

@@ -6,6 +6,7 @@ use crate::dispatch::Engine;
 use crate::keyboard::{Keyboard, Keys};
 use crate::machine_code::Call;
 use crate::memory::Memory;
+use crate::observer::Observer;
 use crate::status::{Status, Usage};
 use recomp81_basic::cost::Meter;
 use recomp81_basic::system::RAM;
@@ -41,6 +42,7 @@ pub struct Zx81 {
     pub(crate) z80_depth: u8,
     pub(crate) code: CodeMap<Routine<Self>>,
     pub(crate) recorder: Option<Box<Recorder>>,
+    pub(crate) observer: Option<Box<Observer>>,
 
     /// Who has been running since when, and the totals before that.
     pub(crate) engine: (Engine, u64),
@@ -107,7 +109,11 @@ impl Zx81 {
 
     /// Whether the program has looked at the keyboard since the keys last changed.
     pub fn key_was_read(&self) -> bool {
-        self.keyboard.was_read
+        self.keyboard.was_seen()
+    }
+
+    pub fn is_in_machine_code(&self) -> bool {
+        self.call.is_some()
     }
 
     /// Lets time pass at an INPUT or a report.

@@ -68,6 +68,7 @@ impl Zx81 {
 
     pub(crate) fn usr(&mut self, address: Number) -> Outcome<Number> {
         let address = address.to_word()?;
+        self.catch_up_with_frames();
         let call = Call {
             line: self.running_line(),
             ordinal: self.workspace.count_call(),
@@ -126,6 +127,9 @@ impl Zx81 {
         if flow.is_err() && flow != Err(Stop::YIELD) {
             self.abandon_line().ok();
         }
+        if flow.is_ok() {
+            self.observe_return();
+        }
         flow.map(|()| Number::pop(self, false))
     }
 
@@ -141,7 +145,6 @@ impl Zx81 {
             let (call, ending) = (*call, call.ending.take());
             if exit == Exit::Due || ending == Some(Err(Stop::YIELD)) {
                 self.catch_up_with_frames();
-                self.keyboard.was_read |= self.clock.is_slow();
             }
             let is_busy = !matches!(self.activity, Activity::Running);
             match ending {
@@ -184,7 +187,7 @@ impl Zx81 {
 
     fn interpret_machine_code(&mut self) -> recomp81_z80::Flow {
         let mut last = self.cpu.pc();
-        let flow = if self.recorder.is_some() {
+        let flow = if self.recorder.is_some() || self.observer.is_some() {
             self.step_observed()
         } else {
             Cpu::in_locals(self).interpret(&mut last)
@@ -199,6 +202,9 @@ impl Zx81 {
             recorder.visit(self.cpu.pc(), |address| {
                 flow::shape_at(&self.memory, address)
             });
+        }
+        if self.observer.is_some() {
+            self.observe_instruction();
         }
         Cpu::in_place(self).step_slowly()
     }
@@ -215,7 +221,11 @@ impl Zx81 {
         let (address, caller) = (self.cpu.pc(), self.engine.0);
         self.put_time_down_to(caller.outside_machine_code());
         self.variables.forget_all();
-        let ending = match rom::entry(address) {
+        let entry = rom::entry(address);
+        if let Some(entry) = entry.filter(|_| self.observer.is_some()) {
+            self.observe_routine(entry);
+        }
+        let ending = match entry {
             _ if address == RE_ENTRY => Ok(()),
             Some(entry) => match (entry.run)(self) {
                 Ok(()) => {

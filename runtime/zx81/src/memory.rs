@@ -56,6 +56,8 @@ impl fmt::Display for Ram {
 pub(crate) const WATCHED_BY_LINES: u8 = 1;
 /// The bit on bytes that guard translated machine code.
 pub(crate) const WATCHED_BY_CODE: u8 = 2;
+/// The bit on bytes whose writers the host wants to hear of.
+pub(crate) const WATCHED_BY_OBSERVER: u8 = 4;
 /// The bit on the ROM and on echoes, where a write does not simply land.
 const NOT_RAM: u8 = 0x80;
 

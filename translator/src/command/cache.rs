@@ -12,9 +12,10 @@ use toml::{Table, toml};
 const WORKSPACE: &str = include_str!("../../../Cargo.toml");
 const LOCK_FILE: &str = include_str!("../../../Cargo.lock");
 /// Each runtime crate's folder in the workspace, with its manifest and sources.
-const RUNTIME: [(&str, (&str, Dir)); 5] = [
+const RUNTIME: [(&str, (&str, Dir)); 6] = [
     ("runtime/basic", recomp81_basic::SOURCES),
     ("runtime/code", recomp81_code::SOURCES),
+    ("runtime/files", recomp81_files::SOURCES),
     ("runtime/player", recomp81_player::SOURCES),
     ("runtime/z80", recomp81_z80::SOURCES),
     ("runtime/zx81", recomp81_zx81::SOURCES),

@@ -134,7 +134,10 @@ fn open_all(paths: &[PathBuf]) -> Result<Vec<Program>, Failure> {
 /// The values of all the subcommand's options that are paths.
 fn files_named(matches: &ArgMatches) -> Vec<&PathBuf> {
     let (_, matches) = matches.subcommand().expect("clap requires one");
-    let options = matches.ids().filter(|id| *id != "file");
+    // Hints are added only to a file of hints, which may well be the game's own.
+    let options = matches
+        .ids()
+        .filter(|id| *id != "file" && *id != "record_hints");
     options
         .filter_map(|id| matches.try_get_one(id.as_str()).ok()?)
         .collect()

@@ -1,8 +1,9 @@
 //! Writing files so that nothing is lost: whole or not at all, and never over an input.
 
 use recomp81::Error;
+use recomp81_files::atomic;
 use std::path::{Path, PathBuf};
-use std::{fs, io, process};
+use std::{fs, io};
 
 /// Fails if writing to `output` would destroy one of `inputs`.
 pub fn protect(inputs: &[PathBuf], output: &Path) -> Result<(), Error> {
@@ -42,16 +43,7 @@ pub fn copy(from: &Path, to: &Path) -> Result<(), Error> {
     replace(to, |new| fs::copy(from, new).map(drop))
 }
 
-/// Has `fill` make a new file, which then takes the place of `path` in one step.
 fn replace(path: &Path, fill: impl FnOnce(&Path) -> io::Result<()>) -> Result<(), Error> {
-    let written = if path.exists() && !path.is_file() {
-        // A pipe or a device is written to, not replaced.
-        fill(path)
-    } else {
-        let real = path.canonicalize().unwrap_or_else(|_| path.into());
-        let new = real.with_file_name(format!(".recomp81-{}.tmp", process::id()));
-        let renamed = fill(&new).and_then(|()| fs::rename(&new, real));
-        renamed.inspect_err(|_| drop(fs::remove_file(&new)))
-    };
-    written.map_err(|cause| Error::new(path, format!("cannot write it: {cause}")))
+    atomic::replace(path, fill)
+        .map_err(|cause| Error::new(path, format!("cannot write it: {cause}")))
 }

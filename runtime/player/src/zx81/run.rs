@@ -4,9 +4,9 @@ use super::screen::Screen;
 use super::{NEVER, t_states};
 use crate::error::Fault;
 use crate::picture::Picture;
-use crate::{Game, Options};
+use crate::{Game, Options, output};
 use recomp81_basic::{notation, tape::Tape, text};
-use recomp81_zx81::{Keys, Setup, Status, Wanted, Zx81};
+use recomp81_zx81::{Hints, Interest, Keys, Setup, Status, Wanted, Zx81};
 use std::collections::VecDeque;
 use std::error::Error;
 use std::hash::{BuildHasher, RandomState};
@@ -37,12 +37,22 @@ impl Run {
             frames: seed.is_none().then(random_frames),
             skip_endless_pauses: options.headless,
             max_lines: options.max_lines,
+            record_hints: options.record_hints.is_some(),
             inkey_script: options.keys.clone().unwrap_or_default().0,
-            ..Setup::default()
         };
         let tape = Tape::from_bytes(game.tape).map_err(|error| unloadable(&error))?;
+        let loaded = if options.trace || !options.watch.is_empty() {
+            let interest = Interest {
+                trace: options.trace,
+                watches: options.watch.clone(),
+                sink: Box::new(output::line_printer(options.only_prints())),
+            };
+            Zx81::load_observed(&tape, setup, interest)
+        } else {
+            Zx81::load(&tape, setup, game.translation)
+        };
         Ok(Self {
-            zx: Zx81::load(&tape, setup, game.translation).map_err(|error| unloadable(&error))?,
+            zx: loaded.map_err(|error| unloadable(&error))?,
             status: Status::Running,
             answers: (1..).zip(options.input.iter().cloned()).collect(),
             presses: options.press.clone().unwrap_or_default().changes(),
@@ -123,6 +133,10 @@ impl Run {
             screen.show_message(&report.to_string());
         }
         screen
+    }
+
+    pub fn hints(&self) -> Hints {
+        self.zx.hints()
     }
 
     pub fn picture(&self) -> Picture {

@@ -46,6 +46,9 @@ impl Zx81 {
             u16::from_be_bytes(self.memory.array(address)),
             self.parsed_line(address),
         );
+        if self.observer.is_some() {
+            self.observe_line(number, address);
+        }
         self.start_line(number, self.line_after(address), costs(&parsed))?;
         self.execute_line(address, &parsed)
     }
@@ -56,6 +59,9 @@ impl Zx81 {
         let parsed = self.parsed_line(address);
         (self.activity, self.deadline) = (Activity::Running, u64::MAX);
         self.put_time_down_to(Engine::INTERPRETER);
+        if self.observer.is_some() {
+            self.observe_line(self.memory.word(PPC), address);
+        }
         self.start_line(
             self.memory.word(PPC),
             self.memory.word(NXTLIN),

@@ -2,6 +2,7 @@
 
 use super::is_in_ram;
 use crate::machine::Zx81;
+use recomp81_basic::system::LAST_K;
 use recomp81_z80::{Bus, Exit, Flow, Registers};
 
 /// A HALT lasts until the next scan line, which on average is half of one away.
@@ -25,6 +26,9 @@ impl Bus for Zx81 {
 
     #[inline(always)]
     fn read(&self, address: u16) -> u8 {
+        if address.wrapping_sub(LAST_K) < 2 {
+            self.note_read_of_last_k();
+        }
         self.memory.byte(self.memory.fold(address))
     }
 
@@ -97,6 +101,11 @@ impl Bus for Zx81 {
 }
 
 impl Zx81 {
+    #[cold]
+    fn note_read_of_last_k(&self) {
+        self.keyboard.scan_read.set(Some(self.memory.word(LAST_K)));
+    }
+
     #[cold]
     fn write_watched(&mut self, address: u16, value: u8) -> bool {
         Zx81::write(self, address, value)

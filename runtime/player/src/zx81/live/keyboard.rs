@@ -1,6 +1,6 @@
 //! Turns the player's keys into the ZX81's, so that none is missed.
 //!
-//! BASIC looks at the keyboard seldom, so each change waits its turn until the program has seen it.
+//! A program may look at the keyboard seldom, so each change waits its turn until the program has seen it.
 //! A key that the program does not look at is kept for the next INPUT. Times are in T-states.
 
 use crate::play::{Event, Key, Stroke};
@@ -12,6 +12,8 @@ use std::collections::VecDeque;
 const PATIENCE: u64 = CLOCK_HZ / 2;
 /// How long a key stays down once seen. Programs often test INKEY$, then read it in the next line.
 const LINGER: u64 = CLOCK_HZ / 16;
+/// The same for machine code when changes are piling up: time for one more frame's scan.
+const SHORT_LINGER: u64 = CLOCK_HZ / 60;
 
 #[derive(Clone, Copy, Default)]
 struct Change {
@@ -27,6 +29,7 @@ pub struct Keyboard {
     held: Vec<Stroke>,
     shown: Change,
     first_read: Option<u64>,
+    is_read_by_machine_code: bool,
     waiting: VecDeque<Change>,
     /// The last of the `typed_count` keys typed, which nothing has used yet.
     typed: VecDeque<Key>,
@@ -84,12 +87,17 @@ impl Keyboard {
     pub fn keys_at(&mut self, now: u64) -> Keys {
         let is_stale = |change: &Change| now >= change.time + PATIENCE;
         let ignored = self.first_read.is_none() && is_stale(&self.shown);
-        while ignored && self.waiting.len() > 1 && is_stale(&self.waiting[0]) {
+        // An action game that looks seldom must not fall ever further behind the player.
+        let was_read_late = self.first_read > Some(self.shown.time + LINGER);
+        let is_lagging = ignored || self.is_read_by_machine_code && was_read_late;
+        while is_lagging && self.waiting.len() > 1 && is_stale(&self.waiting[0]) {
             self.waiting.pop_front();
         }
+        let is_hurried = self.is_read_by_machine_code && self.waiting.len() > 1;
+        let linger = if is_hurried { SHORT_LINGER } else { LINGER };
         let is_done = match (self.first_read, self.shown.keys) {
             (Some(_), Keys::NONE) => true,
-            (Some(read), _) => now >= read + LINGER,
+            (Some(read), _) => now >= read + linger,
             // Before any key, there is no release to be seen.
             (None, _) => ignored || self.shown.typed_count == 0,
         };
@@ -104,7 +112,8 @@ impl Keyboard {
     }
 
     /// The program has seen the keys last returned, so they are not for an INPUT.
-    pub fn note_read(&mut self, now: u64) {
+    pub fn note_read(&mut self, now: u64, is_by_machine_code: bool) {
+        self.is_read_by_machine_code = is_by_machine_code;
         self.first_read.get_or_insert(now);
         let unseen = (self.typed_count - self.shown.typed_count) as usize;
         self.typed.drain(..self.typed.len().saturating_sub(unseen));

@@ -75,7 +75,8 @@ impl Machine for Console<'_> {
         let keys = self.keyboard.keys_at(self.run.zx.now());
         self.run.run_until(time, keys)?;
         if self.run.zx.key_was_read() {
-            self.keyboard.note_read(self.run.zx.now());
+            let zx = &self.run.zx;
+            self.keyboard.note_read(zx.now(), zx.is_in_machine_code());
         }
         Ok(match self.run.status {
             _ if self.run.cannot_go_on() => Activity::Finished,

@@ -1,0 +1,13 @@
+//! The files that both the `recomp81` command and the games read and write.
+
+pub mod atomic;
+pub mod hints;
+pub mod versioned;
+
+/// This crate's manifest and sources, which `recomp81 build` unpacks.
+#[cfg(feature = "sources")]
+#[doc(hidden)]
+pub const SOURCES: (&str, include_dir::Dir) = (
+    include_str!("../Cargo.toml"),
+    include_dir::include_dir!("$CARGO_MANIFEST_DIR/src"),
+);
