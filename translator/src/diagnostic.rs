@@ -1,6 +1,7 @@
 //! Messages about bad input, in the style of rustc.
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use recomp81_files::versioned::Flaw;
 use std::fmt::{self, Display};
 use std::ops::Range;
 use std::path::Path;
@@ -43,6 +44,12 @@ impl Diagnostic {
     pub fn help(self, help: &'static str) -> Self {
         let help = Some(help);
         Self { help, ..self }
+    }
+}
+
+impl From<Flaw> for Diagnostic {
+    fn from(flaw: Flaw) -> Self {
+        Self::new(flaw.cause, flaw.span)
     }
 }
 

@@ -6,6 +6,8 @@ use crate::link::{self, Basic, Linked};
 use crate::settings::{self, Settings};
 use crate::{image, listing};
 use recomp81_basic::tape::Tape;
+use recomp81_code::Hints;
+use recomp81_files::hints;
 use recomp81_zx81::{Ram, Setup, Start, Zx81};
 use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
@@ -22,13 +24,14 @@ const TOO_BIG: &str = "the program is too big for a ZX81's memory";
 pub struct Program {
     name: OsString,
     title: String,
-    /// The tape or listing, and then game.toml and the files that it names, if there is one.
+    /// The tape or listing, and then game.toml and the files that it names, if there is one, and hints.
     files: Vec<PathBuf>,
     tape: Tape,
     ram: Option<Ram>,
     start: Option<Start>,
     keys: Vec<(String, String)>,
     pub(crate) labels: BTreeMap<u16, String>,
+    pub(crate) hints: Hints,
     warnings: Option<String>,
 }
 
@@ -61,6 +64,7 @@ impl Program {
             start: None,
             keys: Vec::new(),
             labels: BTreeMap::new(),
+            hints: Hints::default(),
             warnings,
         }
     }
@@ -90,7 +94,7 @@ impl Program {
         let program = Self::new(&source, linked.tape, linked.warnings);
         check_that_it_loads(path, &program.tape, settings.ram.unwrap_or_default())?;
         let keys = settings.keys.into_iter();
-        Ok(Self {
+        let mut game = Self {
             name: name.into(),
             title: settings.title.into_inner(),
             files: [vec![source, path.into()], assembly].concat(),
@@ -101,7 +105,22 @@ impl Program {
                 .map(|(key, job)| (key.into_inner(), job.into_inner()))
                 .collect(),
             ..program
-        })
+        };
+        if let Some(hints) = settings.hints {
+            game.add_hints(path.with_file_name(hints.get_ref()))?;
+        }
+        Ok(game)
+    }
+
+    /// Gives the translator a file that `--record-hints` wrote, as well as any that it has.
+    pub fn add_hints(&mut self, path: impl AsRef<Path>) -> Result<(), Error> {
+        let path = path.as_ref();
+        let text = &decode(path, &read(path)?)?;
+        let file = Source { path, text };
+        let new = hints::parse(text).map_err(|flaw| file.error(&[flaw.into()]))?;
+        self.hints.merge(new);
+        self.files.push(path.into());
+        Ok(())
     }
 
     /// The stem of its file, or the name of its folder.
@@ -146,7 +165,8 @@ impl Program {
     }
 
     fn settings_file(&self) -> Option<&Path> {
-        self.files.get(1).map(PathBuf::as_path)
+        let second = self.files.get(1).map(PathBuf::as_path);
+        second.filter(|path| path.ends_with(settings::FILE_NAME))
     }
 
     /// A listing that reads back as the same program lines.

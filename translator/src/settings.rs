@@ -3,8 +3,9 @@
 use crate::assembler::{Target, name_at_start, z80::Z80};
 use crate::diagnostic::{Diagnostic, Error, Source};
 use crate::listing::LINE_NUMBERS;
+use recomp81_files::versioned;
 use recomp81_zx81::{Keys, Ram, Start};
-use serde::de::{self, Deserialize, DeserializeOwned, Deserializer};
+use serde::de::{self, Deserialize, Deserializer};
 use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::path::{Component, PathBuf};
@@ -21,6 +22,7 @@ pub struct Settings {
     _version: de::IgnoredAny,
     pub title: Spanned<String>,
     pub source: Option<Spanned<PathBuf>>,
+    pub hints: Option<Spanned<PathBuf>>,
     #[serde(default, deserialize_with = "parsed")]
     pub ram: Option<Ram>,
     #[serde(default, deserialize_with = "parsed")]
@@ -80,23 +82,10 @@ impl TryFrom<PartKeys> for Part {
     }
 }
 
-/// Read first and alone, since another version may have other keys.
-#[derive(serde::Deserialize)]
-struct Versioned {
-    version: Option<Spanned<i64>>,
-}
-
 impl Settings {
     pub fn read(file: Source) -> Result<Self, Error> {
-        let Some(version) = deserialize::<Versioned>(file)?.version else {
-            let cause = format!("there is no version: start the file with `version = {VERSION}`");
-            return Err(Error::new(file.path, cause));
-        };
-        if *version.get_ref() != VERSION {
-            let cause = format!("this recomp81 reads only version {VERSION} of {FILE_NAME}");
-            return Err(file.error(&[Diagnostic::new(cause, version.span())]));
-        }
-        let settings: Self = deserialize(file)?;
+        let settings: Self = versioned::read(file.text, FILE_NAME, VERSION)
+            .map_err(|flaw| file.error(&[flaw.into()]))?;
         match &settings.faults()[..] {
             [] => Ok(settings),
             faults => Err(file.error(faults)),
@@ -111,6 +100,12 @@ impl Settings {
         {
             let cause = "the source must be inside the game's folder";
             faults.push(Diagnostic::new(cause, source.span()));
+        }
+        if let Some(hints) = &self.hints
+            && !hints.get_ref().components().all(goes_down)
+        {
+            let cause = "the hints must be inside the game's folder";
+            faults.push(Diagnostic::new(cause, hints.span()));
         }
         for (index, part) in self.assembly.iter().enumerate() {
             let Part { source, place } = part;
@@ -151,13 +146,6 @@ impl Settings {
         }
         faults
     }
-}
-
-fn deserialize<T: DeserializeOwned>(file: Source) -> Result<T, Error> {
-    toml::from_str(file.text).map_err(|error| {
-        let span = error.span().unwrap_or_default();
-        file.error(&[Diagnostic::new(error.message(), span)])
-    })
 }
 
 /// A string or a number, read as the option of the same name would be.

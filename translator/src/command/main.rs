@@ -2,10 +2,12 @@
 
 mod build;
 mod cache;
+mod hints;
 mod output;
 mod refresh;
 
 use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser};
+use hints::HintsOption;
 use recomp81::{Error, Program};
 use recomp81_player::{Game, Options};
 use std::io::{self, Write};
@@ -22,6 +24,8 @@ enum Command {
     Translate {
         #[command(flatten)]
         input: Input,
+        #[command(flatten)]
+        hints: HintsOption,
     },
     /// Make one native binary for each program, named after its file
     Build {
@@ -34,6 +38,8 @@ enum Command {
         /// Leave out the window: the binaries build sooner, and run only with --headless
         #[arg(long)]
         no_window: bool,
+        #[command(flatten)]
+        hints: HintsOption,
     },
     /// Run a program in the interpreter, with no compiler
     Run {
@@ -93,12 +99,17 @@ fn main() -> ExitCode {
 impl Command {
     fn execute(self, matches: &ArgMatches) -> Result<(), Failure> {
         match self {
-            Self::Translate { input } => print(&open(&input.file)?.to_rust())?,
+            Self::Translate { input, hints } => print(&hints.give(open(&input.file)?)?.to_rust())?,
             Self::Build {
                 files,
                 out_dir,
                 no_window,
-            } => build::build(&open_all(&files)?, &out_dir, !no_window)?,
+                hints,
+            } => {
+                let mut programs = open_all(&files)?;
+                hints.give_to_all(&mut programs)?;
+                build::build(&programs, &out_dir, !no_window)?;
+            }
             Self::Run { input, options } => run(&input.file, &options, files_named(matches))?,
             Self::List { input } => print(&open(&input.file)?.to_listing())?,
             Self::Pack { input, output } => {
