@@ -12,6 +12,8 @@ mod regions;
 mod shape;
 mod statement;
 
+pub(crate) use statement::why_interpreted;
+
 use crate::{rust, z80};
 use graph::Graph;
 use names::Names;

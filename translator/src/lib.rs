@@ -8,6 +8,7 @@ pub mod basic;
 mod binary;
 mod diagnostic;
 mod image;
+mod inspect;
 mod link;
 mod listing;
 mod nesting;

@@ -46,6 +46,8 @@ pub struct Analysis {
 #[derive(Debug)]
 pub struct Routine {
     pub name: String,
+    /// The address that it is named after.
+    pub entry: u16,
     /// 0 for code on the tape, and otherwise the number of its capture.
     pub layer: u8,
     /// In order of address.

@@ -241,3 +241,100 @@ fn errors_name_the_file_the_place_and_the_cause() {
         );
     }
 }
+
+#[track_caller]
+fn assert_that_it_assembles_back(program: &Program) {
+    let source = program.to_assembly();
+    let place = source
+        .lines()
+        .nth(3)
+        .expect(&source)
+        .trim_start_matches(';');
+    let settings = format!("assembly = [{{ source = 'a.asm', {place} }}]");
+    let tape = program.tape().bytes();
+    let built =
+        game(&settings, tape, &[&source]).unwrap_or_else(|error| panic!("{error}\n{source}"));
+    assert_eq!(
+        (built.tape().bytes(), built.warnings()),
+        (tape, None),
+        "{source}"
+    );
+    // Over the old tape, no bytes at all would pass that. Alone they must start with the same ones.
+    let alone = game(IN_LINE_1, "2 STOP", &[&source]).unwrap();
+    let line = alone.tape().lines().next().unwrap().text;
+    let origin = source
+        .lines()
+        .find_map(|line| line.trim().strip_prefix("org ")?.parse().ok());
+    assert!(
+        line.len() > 2
+            && memory(program.tape(), origin.unwrap()).starts_with(&line[1..line.len() - 1])
+    );
+}
+
+#[test]
+fn the_recorded_cases_disassemble_to_source_that_gives_the_same_tape() {
+    let programs = recorded_tapes()
+        .into_iter()
+        .map(|path| Program::open(path).unwrap());
+    let with_code =
+        Vec::from_iter(programs.filter(|program| program.to_assembly().contains("org")));
+    assert!(with_code.len() > 50);
+    with_code.iter().for_each(assert_that_it_assembles_back);
+}
+
+#[test]
+fn so_do_random_bytes_in_two_remarks() {
+    let mut random = fastrand::Rng::with_seed(81);
+    for _ in 0..60 {
+        let mut remark = || String::from_iter((0..60).map(|_| format!("\\{:02X}", random.u8(..))));
+        let listing = format!(
+            "1 REM {}\n2 REM {}\n3 RAND USR 16514+USR 16590",
+            remark(),
+            remark()
+        );
+        assert_that_it_assembles_back(&game("", listing, &[]).unwrap());
+    }
+}
+
+#[test]
+fn labels_name_the_functions_and_the_disassembly() {
+    let settings = format!("{IN_LINE_1}\nlabels = {{ shoot = 16518 }}");
+    let program = game(
+        &settings,
+        "2 RAND USR @aim",
+        &["aim: call $+4\n ret\n inc bc\n ret"],
+    )
+    .unwrap();
+    let (rust, source) = (program.to_rust(), program.to_assembly());
+    assert!(
+        rust.contains("fn aim(") && rust.contains("fn shoot("),
+        "{rust}"
+    );
+    assert!(
+        source.contains("\naim:\n") && source.contains("call shoot"),
+        "{source}"
+    );
+}
+
+#[test]
+fn inspection_says_what_is_interpreted_and_what_is_missing() {
+    let listing = "2 RAND USR @go\n3 RAND USR PEEK 0\n4 SAVE \"A\"";
+    let report = game(
+        IN_LINE_1,
+        listing,
+        &["go: rst $10\n call z,$0123\n ld hl,(16507)\n jp (hl)"],
+    )
+    .unwrap()
+    .inspect();
+    for wanted in [
+        "3 of 4 lines native",
+        "line 4 is interpreted: SAVE",
+        "$4082  go",
+        "line 3: the address for USR",
+        "$4089: ",
+        "2 used, 1 missing",
+        "$0123  MISSING       from $4083",
+    ] {
+        assert!(report.contains(wanted), "no {wanted:?} in:\n{report}");
+    }
+}

@@ -72,7 +72,9 @@ impl<'a> Graph<'a> {
         let nodes = tape.translatable_lines().map(|(line, parsed)| Node {
             number: line.number,
             codes: line.text,
-            line: statement::can_emit(&parsed).then_some(parsed.tree),
+            line: statement::why_interpreted(&parsed)
+                .is_none()
+                .then_some(parsed.tree),
             transfer: Transfer::None,
         });
         let mut graph = Self {

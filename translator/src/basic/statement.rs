@@ -10,15 +10,16 @@ const DEEPEST_EXPRESSION: usize = 24;
 /// The longest tuple that the runtime takes as subscripts.
 const MOST_SUBSCRIPTS: usize = 6;
 
-/// Whether a line can be written in Rust. SAVE cannot, as it changes its own text.
-pub fn can_emit(parsed: &Parsed<Line>) -> bool {
-    parsed.error.is_none()
-        && parsed.depth <= DEEPEST_EXPRESSION
-        && parsed.most_subscripts <= MOST_SUBSCRIPTS
-        && !matches!(
-            parsed.tree.statement,
-            Statement::Save(_) | Statement::Load(_)
-        )
+/// Why a line cannot be written in Rust, if it cannot.
+pub fn why_interpreted(parsed: &Parsed<Line>) -> Option<&'static str> {
+    Some(match parsed.tree.statement {
+        _ if parsed.error.is_some() => "it has a syntax error",
+        _ if parsed.depth > DEEPEST_EXPRESSION => "an expression is too deep",
+        _ if parsed.most_subscripts > MOST_SUBSCRIPTS => "it has too many subscripts",
+        Statement::Save(_) => "SAVE changes its own text",
+        Statement::Load(_) => "LOAD replaces the program",
+        _ => return None,
+    })
 }
 
 /// `zx.method(arguments)`, where each argument may borrow the writer in turn.

@@ -48,6 +48,16 @@ enum Command {
         #[command(flatten)]
         options: Box<Options>,
     },
+    /// Say what will be native, what will be interpreted and why, and which ROM routines are used
+    Inspect {
+        #[command(flatten)]
+        input: Input,
+        /// Print the machine code instead, as source that assembles to the same bytes
+        #[arg(long)]
+        disassemble: bool,
+        #[command(flatten)]
+        hints: HintsOption,
+    },
     /// Print a program's listing
     List {
         #[command(flatten)]
@@ -111,6 +121,18 @@ impl Command {
                 build::build(&programs, &out_dir, !no_window)?;
             }
             Self::Run { input, options } => run(&input.file, &options, files_named(matches))?,
+            Self::Inspect {
+                input,
+                disassemble,
+                hints,
+            } => {
+                let program = hints.give(open(&input.file)?)?;
+                print(&if disassemble {
+                    program.to_assembly()
+                } else {
+                    program.inspect()
+                })?;
+            }
             Self::List { input } => print(&open(&input.file)?.to_listing())?,
             Self::Pack { input, output } => {
                 let program = open(&input.file)?;

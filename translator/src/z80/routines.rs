@@ -41,6 +41,7 @@ pub fn gather(found: &Found, layer: u8, labels: &BTreeMap<u16, String>) -> Vec<R
             };
             routines.push(Routine {
                 name: name(start, layer, labels, &mut names),
+                entry: start,
                 layer,
                 blocks,
             });
