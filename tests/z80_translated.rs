@@ -201,9 +201,9 @@ fn random_programs_do_the_same_translated_and_interpreted() {
 }
 
 #[test]
-#[ignore = "needs zexall.com in the folder that RECOMP81_Z80_TESTS names, and a release build"]
+#[ignore = "needs zexall.com in the folder that RECOMP81_Z80_SUITES names, and a release build"]
 fn zexall_passes_translated() {
-    let mut machine = Machine::new(ZEXALL.expect("RECOMP81_Z80_TESTS is not set"), true);
+    let mut machine = Machine::new(ZEXALL.expect("RECOMP81_Z80_SUITES is not set"), true);
     machine.memory[..8].copy_from_slice(&[0xD3, 0, 0, 0, 0, 0xDB, 0, 0xC9]);
     let mut text = Vec::new();
     while machine.output.is_empty() {

@@ -11,7 +11,7 @@ use std::{env, fs};
 const PROGRAMS: u64 = 40;
 const INSTRUCTIONS: usize = 60;
 const ORIGIN: u16 = 0x8000;
-const ZEXALL_FOLDER: &str = "RECOMP81_Z80_TESTS";
+const ZEXALL_FOLDER: &str = "RECOMP81_Z80_SUITES";
 
 pub fn translate_all(out_dir: &Path) -> Outcome {
     let mut index = String::new();
