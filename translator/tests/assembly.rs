@@ -176,7 +176,7 @@ fn errors_name_the_file_the_place_and_the_cause() {
             "within one REM",
         ),
         (
-            &at(32760),
+            &at(32500),
             "1 STOP",
             " ret",
             "game.toml:4",
@@ -337,4 +337,16 @@ fn inspection_says_what_is_interpreted_and_what_is_missing() {
     ] {
         assert!(report.contains(wanted), "no {wanted:?} in:\n{report}");
     }
+}
+
+#[test]
+fn a_jump_table_is_disassembled_as_labels() {
+    let path = recorded_tapes()
+        .into_iter()
+        .find(|path| path.ends_with("z80-jump-table.p"));
+    let source = Program::open(path.unwrap()).unwrap().to_assembly();
+    assert!(
+        source.contains("dw code_40a1") && source.contains("\ncode_40a1:"),
+        "{source}"
+    );
 }

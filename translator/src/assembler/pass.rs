@@ -7,6 +7,7 @@ use crate::diagnostic::Diagnostic;
 use std::ops::RangeInclusive;
 
 const ADDRESS_SPACE: usize = 1 << 16;
+const MOST_ERRORS_IN_A_LINE: usize = 4;
 
 /// The values that an operand may have, and what to call them.
 pub type Limits = (RangeInclusive<i64>, &'static str);
@@ -46,18 +47,31 @@ impl<'a> Pass<'a> {
             {
                 pass.define(label, pass.here(), true);
             }
-            let bytes = pass.bytes(statement);
-            let bytes = pass.note(bytes).unwrap_or_default();
-            pass.here += bytes.len();
-            pass.assembly.bytes.extend(bytes);
-            if pass.here.max(pass.assembly.bytes.len()) > ADDRESS_SPACE {
-                let error =
-                    Diagnostic::new("this runs past the end of memory", statement.span.clone());
-                pass.assembly.errors.push(error);
-                (pass.here, pass.assembly.bytes) = (0, Vec::new());
+            // Past the end of memory only the names matter, so that their uses are not errors too.
+            if !pass.is_past_the_end() || statement.action == Action::Equate {
+                pass.add(statement);
             }
         }
         pass.assembly
+    }
+
+    fn is_past_the_end(&self) -> bool {
+        self.here.max(self.assembly.bytes.len()) > ADDRESS_SPACE
+    }
+
+    fn add(&mut self, statement: &Statement) {
+        let earlier_errors = self.assembly.errors.len();
+        let bytes = self.bytes(statement);
+        let bytes = self.note(bytes).unwrap_or_default();
+        self.assembly
+            .errors
+            .truncate(earlier_errors + MOST_ERRORS_IN_A_LINE);
+        self.here += bytes.len();
+        self.assembly.bytes.extend(&bytes);
+        if self.is_past_the_end() && !bytes.is_empty() {
+            let error = Diagnostic::new("this runs past the end of memory", statement.span.clone());
+            self.assembly.errors.push(error);
+        }
     }
 
     pub fn here(&self) -> i64 {

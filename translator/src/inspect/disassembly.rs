@@ -38,8 +38,10 @@ pub fn write(tape: &Tape, analysis: &Analysis, labels: &BTreeMap<u16, String>) -
     let mut text = match (code.keys().next(), code.values().map(end).max()) {
         (Some(&start), Some(end)) => {
             let (span, place) = widen_to_remarks(tape, start..end);
+            let pointers = pointers(tape, &code, &span);
+            entries.extend(pointers.values());
             let names = Names::new(code.values(), &entries, span.clone(), labels);
-            Writer::new(tape, code, names).write(span, &place)
+            Writer::new(tape, code, pointers, names).write(span, &place)
         }
         _ => "; No machine code was found on the tape.\n".into(),
     };
@@ -81,9 +83,24 @@ fn widen_to_remarks(tape: &Tape, mut span: Range<usize>) -> (Range<usize>, Strin
     (span, place)
 }
 
+/// The words of data that hold an instruction's address, as those of a jump table do.
+fn pointers(tape: &Tape, code: &Code, span: &Range<usize>) -> BTreeMap<usize, u16> {
+    let in_code = BTreeSet::from_iter(
+        code.iter()
+            .flat_map(|(&start, decoded)| start..end(decoded)),
+    );
+    let data = (span.start..span.end - 1)
+        .filter(|&at| !in_code.contains(&at) && !in_code.contains(&(at + 1)));
+    let words = data.map(|at| (at, tape.word(at as u16)));
+    words
+        .filter(|(_, word)| code.contains_key(&usize::from(*word)))
+        .collect()
+}
+
 struct Writer<'a> {
     tape: &'a Tape,
     code: Code,
+    pointers: BTreeMap<usize, u16>,
     names: Names,
     /// The number of the BASIC line that starts at each address.
     lines: BTreeMap<usize, u16>,
@@ -92,7 +109,7 @@ struct Writer<'a> {
 }
 
 impl<'a> Writer<'a> {
-    fn new(tape: &'a Tape, code: Code, names: Names) -> Self {
+    fn new(tape: &'a Tape, code: Code, pointers: BTreeMap<usize, u16>, names: Names) -> Self {
         let lines = tape
             .lines()
             .map(|line| (usize::from(PROGRAM) + line.offset, line.number));
@@ -101,12 +118,14 @@ impl<'a> Writer<'a> {
         let breaks = code
             .keys()
             .chain(lines.keys())
+            .chain(pointers.keys())
             .copied()
             .chain(labelled)
             .collect();
         Self {
             tape,
             code,
+            pointers,
             names,
             lines,
             breaks,
@@ -171,6 +190,10 @@ impl<'a> Writer<'a> {
             .next()
             .unwrap_or(&rest.end);
         let bytes = &self.tape.bytes()[rest.start - usize::from(VERSN)..stop - usize::from(VERSN)];
+        if let (Some(target), [_, _, ..]) = (self.pointers.get(&rest.start), bytes) {
+            let text = format!("dw {}", self.names.by_address[target]);
+            return (row(&text, rest.start, ""), rest.start + 2);
+        }
         let run = bytes.iter().take_while(|&&byte| byte == bytes[0]).count();
         if run > BYTES_IN_A_ROW {
             return (

@@ -4,7 +4,7 @@ use crate::image;
 use recomp81_basic::code::{NEWLINE, REM};
 use recomp81_basic::system::{PROGRAM, VERSN};
 use recomp81_basic::tape::{LINE_HEADER, Line, Tape};
-use recomp81_zx81::{Ram, Setup, Zx81};
+use recomp81_zx81::{Ram, Setup, Start, Zx81};
 
 /// From the start of a REM line to its text.
 const REMARK_HEADER: usize = LINE_HEADER + 1;
@@ -62,17 +62,26 @@ impl Layout {
             &[NEWLINE],
         ]
         .concat();
-        let setup = || Setup {
-            ram: self.ram,
-            ..Setup::default()
-        };
         let tape = image::spliced(&self.tape, offset..end, &line).ok();
-        let tape = tape.filter(|tape| Zx81::load(tape, setup(), None).is_ok());
+        let tape = tape.filter(|tape| self.fits(tape));
         self.tape = tape.ok_or_else(|| {
             let end = usize::from(PROGRAM) + offset + REMARK_HEADER + code.len();
             format!("this code ends at address {end}, which leaves no room in RAM for the rest of the tape")
         })?;
         Ok(())
+    }
+
+    /// A listing's tape has no display file yet, and needs room for one.
+    fn fits(&self, tape: &Tape) -> bool {
+        let setup = || Setup {
+            ram: self.ram,
+            ..Setup::default()
+        };
+        let loads = |tape: &Tape| Zx81::load(tape, setup(), None).is_ok();
+        match self.is_listing {
+            true => image::self_starting(tape, self.ram, Start::Run).is_ok_and(|tape| loads(&tape)),
+            false => loads(tape),
+        }
     }
 
     pub fn put_at(&mut self, address: u16, code: &[u8]) -> Result<(), String> {
