@@ -1,6 +1,6 @@
 //! Plays recompiled programs, in a window or headless.
 //!
-//! This is the only part of the runtime that touches files, wall clocks and windows. It has three
+//! This is the only part of the runtime that touches wall clocks and windows. It has three
 //! layers: `zx81` adapts the machine, `play` paces any machine for any front end, and `window` is a
 //! front end.
 

@@ -107,13 +107,16 @@ impl Zx81 {
 
     /// Shows one frame of a PAUSE, which its count or a new key may end.
     pub(crate) fn pause_for_a_frame(&mut self, is_endless: bool) {
-        if self.scan_keyboard(self.now()) {
+        let is_new_key = self.scan_keyboard(self.now());
+        self.observe_changes(Cause::Display);
+        if is_new_key {
             self.keyboard.was_read = true;
             return self.end_pause();
         }
         self.clock
             .wait_until(self.meter.work, self.now().saturating_add(PAUSE_FRAME));
         self.count_down(1);
+        self.observe_changes(Cause::Display);
         if !is_endless && self.memory.word(FRAMES) == 0 {
             self.end_pause();
         }

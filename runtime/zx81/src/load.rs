@@ -69,6 +69,8 @@ pub struct Setup {
     pub frames: Option<u16>,
     pub skip_endless_pauses: bool,
     pub max_lines: Option<u64>,
+    /// The time from which the host will never ask the machine to go on.
+    pub max_time: Option<u64>,
     pub record_hints: bool,
     /// What the first evaluations of INKEY$ see, and how many times each.
     pub inkey_script: Vec<(Keys, u32)>,
@@ -102,6 +104,7 @@ impl Zx81 {
             meter: Meter::default(),
             deadline: 0,
             until: 0,
+            last_moment: setup.max_time.unwrap_or(u64::MAX),
             clock: Clock::default(),
             next_frame: 0,
             lines_started: 0,
@@ -114,6 +117,7 @@ impl Zx81 {
             readings: Readings::default(),
             cpu: Registers::default(),
             call: None,
+            assigning: None,
             z80_depth: 0,
             code: CodeMap::new(translation.map_or(&[], |own| own.layers), |address| {
                 tape.word(address) as u8

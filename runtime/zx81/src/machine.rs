@@ -23,6 +23,7 @@ pub struct Zx81 {
     pub(crate) deadline: u64,
     /// The time to which the host has asked the machine to run.
     pub(crate) until: u64,
+    pub(crate) last_moment: u64,
     pub(crate) clock: Clock,
     pub(crate) next_frame: u64,
 
@@ -39,6 +40,8 @@ pub struct Zx81 {
 
     pub(crate) cpu: Registers,
     pub(crate) call: Option<Call>,
+    /// What the last LET that called machine code had found to assign to.
+    pub(crate) assigning: Option<Destination>,
     pub(crate) z80_depth: u8,
     pub(crate) code: CodeMap<Routine<Self>>,
     pub(crate) recorder: Option<Box<Recorder>>,

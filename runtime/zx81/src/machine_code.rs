@@ -157,7 +157,11 @@ impl Zx81 {
                 if self.can_resume(call) {
                     return Err(Stop::YIELD);
                 }
-                limit = call.started + LONGEST_UNINTERRUPTED;
+                if self.now() >= self.last_moment {
+                    self.activity = Activity::Ended(Status::Running);
+                    return Err(Stop::YIELD);
+                }
+                limit = self.last_moment.min(call.started + LONGEST_UNINTERRUPTED);
                 if self.now() >= limit {
                     return self.stick(Obstacle::Uninterruptible {
                         line: self.memory.word(PPC),

@@ -37,6 +37,7 @@ impl Run {
             frames: seed.is_none().then(random_frames),
             skip_endless_pauses: options.headless,
             max_lines: options.max_lines,
+            max_time: options.max_seconds.map(t_states),
             record_hints: options.record_hints.is_some(),
             inkey_script: options.keys.clone().unwrap_or_default().0,
         };

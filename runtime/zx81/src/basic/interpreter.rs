@@ -88,6 +88,19 @@ impl Zx81 {
         }
     }
 
+    /// Makes the line at `address` the one being interpreted, and `part` of it ready to evaluate.
+    #[inline]
+    pub(super) fn in_line<'a, T>(
+        &mut self,
+        address: u16,
+        parsed: &Parsed<Line>,
+        part: &'a T,
+    ) -> InSource<'a, T> {
+        self.program.interpreted_line = address;
+        let codes = Text::in_memory(address + LINE_HEADER as u16, parsed.extent as u16);
+        InSource::new(parsed, part, codes)
+    }
+
     pub(super) fn execute_line(&mut self, address: u16, parsed: &Parsed<Line>) -> Flow {
         if parsed
             .error
@@ -96,9 +109,7 @@ impl Zx81 {
         {
             return Err(Fault::OutOfMemory.into());
         }
-        self.program.interpreted_line = address;
-        let codes = Text::in_memory(address + LINE_HEADER as u16, parsed.extent as u16);
-        let line = InSource::new(parsed, &parsed.tree, codes);
+        let line = self.in_line(address, parsed, &parsed.tree);
         for condition in &parsed.tree.conditions {
             if !self.test(line.of(condition))? {
                 return Ok(());

@@ -4,11 +4,15 @@
 //! calculator stack. So its tree is rewritten, with values in the place of all that has been worked
 //! out, and the interpreter runs what is left.
 
+use super::Destination;
 use crate::dispatch::Flow;
+use crate::expression::Expression;
 use crate::machine::Zx81;
 use crate::machine_code::{Call, Stackable};
 use recomp81_basic::number::Number;
-use recomp81_basic::syntax::{Line, Numeric, Parsed, PrintItem, Statement, Textual, Unary};
+use recomp81_basic::syntax::{
+    Line, Numeric, NumericPlace, Parsed, PrintItem, Statement, Textual, Unary,
+};
 
 impl Zx81 {
     pub(crate) fn can_resume(&mut self, call: Call) -> bool {
@@ -21,28 +25,46 @@ impl Zx81 {
 
     pub(crate) fn resume_line(&mut self, call: Call, result: Number) -> Flow {
         let parsed = self.parsed_line(call.line);
-        match remainder(&parsed, call, result, || Number::pop(self, true)) {
-            Some(tree) => self.execute_line(
-                call.line,
-                &Parsed {
-                    tree,
-                    ..Parsed::clone(&parsed)
-                },
-            ),
+        let Some((tree, is_in_statement)) =
+            remainder(&parsed, call, result, || Number::pop(self, true))
+        else {
             // The machine code has rewritten its own caller.
-            None => self.abandon_line(),
+            return self.abandon_line();
+        };
+        let rest = Parsed {
+            tree,
+            ..Parsed::clone(&parsed)
+        };
+        // Finding a LET's place again would take time, and might call RND.
+        match (
+            &rest.tree.statement,
+            self.assigning.clone().filter(|_| is_in_statement),
+        ) {
+            (
+                Statement::Let(NumericPlace::Element(..), value),
+                Some(Destination::Element(offset)),
+            ) => {
+                let value = self.in_line(call.line, &rest, value).evaluate(self)?;
+                self.memory.set_number(self.variable_address(offset), value);
+                Ok(())
+            }
+            (Statement::LetText(_, value), Some(Destination::Text(target))) => {
+                let value = self.in_line(call.line, &rest, value).evaluate(self)?;
+                self.store_text(target, value)
+            }
+            _ => self.execute_line(call.line, &rest),
         }
     }
 }
 
-/// What is left of a line after `call`. There is none for a USR among subscripts or in a FOR, or
-/// with a string waiting: the host's stack alone holds their state.
+/// What is left of a line after `call`, and whether that was past its conditions. There is none for
+/// a USR among subscripts or in a FOR, or with a string waiting: the host's stack alone holds those.
 fn remainder(
     parsed: &Parsed<Line>,
     call: Call,
     result: Number,
     pop: impl FnMut() -> Number,
-) -> Option<Line> {
+) -> Option<(Line, bool)> {
     let mut line = parsed.tree.clone();
     let mut rewriter = Rewriter {
         wanted: call.ordinal.into(),
@@ -58,7 +80,7 @@ fn remainder(
     let is_in_statement = rewriter.statement(&mut line.statement);
     line.conditions
         .drain(..finished.or(is_in_statement.then_some(line.conditions.len()))?);
-    (rewriter.is_possible && rewriter.seen == parsed.calls).then_some(line)
+    (rewriter.is_possible && rewriter.seen == parsed.calls).then_some((line, is_in_statement))
 }
 
 /// Each method says whether the call is in its part of the tree.

@@ -91,6 +91,9 @@ impl<S: Subscripts> Place for Element<S> {
         let address = zx.find_element(self.0, self.1)?;
         // Machine code may move the variables.
         let offset = zx.variable_offset(address);
+        if value.calls_code() {
+            zx.assigning = Some(Destination::Element(offset));
+        }
         let value = value.evaluate(zx)?;
         zx.memory.set_number(zx.variable_address(offset), value);
         Ok(())
@@ -109,6 +112,9 @@ macro_rules! text_place {
             #[inline(always)]
             fn assign(self, zx: &mut Zx81, value: impl Expression<Value = Text>) -> Flow {
                 let target = self.target(zx)?;
+                if value.calls_code() {
+                    zx.assigning = Some(Destination::Text(target));
+                }
                 let value = value.evaluate(zx)?;
                 zx.store_text(target, value)
             }

@@ -164,6 +164,28 @@ mod tests {
     }
 
     #[test]
+    fn machine_code_does_not_fall_behind_a_player_who_hammers_a_key() {
+        const FRAME: u64 = CLOCK_HZ / 50;
+        for (frames_per_look, most_lag) in [(1, LINGER), (10, 2 * PATIENCE)] {
+            let (mut keyboard, stroke) = (Keyboard::default(), Key::Left.into());
+            for frame in 0..500 {
+                let now = frame * FRAME;
+                match frame % 4 {
+                    0 => keyboard.handle(Event::Pressed(stroke), now),
+                    1 => keyboard.handle(Event::Released(stroke), now),
+                    _ => {}
+                }
+                keyboard.keys_at(now);
+                if frame % frames_per_look == 0 {
+                    keyboard.note_read(now + FRAME, true);
+                }
+                let oldest = keyboard.waiting.front().map_or(now, |change| change.time);
+                assert!(now - oldest <= 2 * most_lag, "frame {frame}");
+            }
+        }
+    }
+
+    #[test]
     fn taps_that_nothing_reads_do_not_pile_up() {
         let mut keyboard = Keyboard::default();
         for _ in 0..20 {

@@ -126,3 +126,48 @@ fn a_pause_takes_its_real_time() {
     let (_, seconds) = play(&["PAUSE 500"], &[]);
     assert!((9.8..10.2).contains(&seconds), "{seconds}");
 }
+
+/// Each leaves C at 255 if no key is down, and lower if 3 is.
+const POLLS: [&str; 3] = [
+    r"\ED\4B\25\40",          // ld bc,(LAST_K)
+    r"\CD\BB\02\4D",          // call KEYBOARD, ld c,l
+    r"\3E\F7\DB\FE\F6\E0\4F", // ld a,$F7, in a,($FE), or $E0, ld c,a
+];
+
+/// A REM whose code returns when `poll` finds a key down, with a wait before each look.
+fn waiter(poll: &str, delay: u8) -> String {
+    let wait = format!(r"\01\00\{delay:02X}\0B\78\B1\20\FB");
+    format!(r"REM {wait}{poll}\0C\CA\82\40\C9")
+}
+
+#[test]
+fn machine_code_sees_a_tap_however_seldom_it_looks() {
+    for poll in POLLS {
+        for delay in [1, 24] {
+            let program = [&waiter(poll, delay), "RAND USR 16514"];
+            assert_shows(&program, &taps("3"), "[Report 0/2");
+        }
+    }
+}
+
+#[test]
+fn a_tap_that_machine_code_has_seen_is_soon_over() {
+    for poll in POLLS {
+        let look = format!(r"REM {poll}\06\00\C9");
+        let program = [
+            &look,
+            "IF USR 16514=255 THEN GOTO 2",
+            "IF USR 16514<255 THEN GOTO 3",
+        ];
+        let (transcript, seconds) = play(&program, &taps("3"));
+        assert!(transcript.starts_with("[Report 0/3"), "{transcript}");
+        assert!(seconds < 1.25, "{poll}: {seconds}");
+    }
+}
+
+#[test]
+fn keys_typed_while_machine_code_thinks_are_kept_for_an_input() {
+    let think = r"REM \01\00\C0\0B\78\B1\20\FB\C9";
+    let program = [think, "RAND USR 16514", "INPUT A$", "PRINT A$"];
+    assert_shows(&program, &taps("a6b5\n"), "A6B5\n");
+}
