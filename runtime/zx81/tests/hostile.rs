@@ -1,11 +1,13 @@
-//! Wild POKEs, damaged tapes and runaway programs never make the machine panic or overrun its limits.
+//! Wild POKEs, damaged tapes, random machine code and runaway programs never make the machine panic or overrun its limits.
 
+mod common;
+
+use common::{rem, tape_of};
 use fastrand::Rng;
-use recomp81_basic::code::NEWLINE;
-use recomp81_basic::system::{D_FILE, DF_SZ, E_LINE, NXTLIN, PROGRAM, RAM, VARS, VERSN};
+use recomp81_basic::system::{D_FILE, PROGRAM, RAM, VARS};
 use recomp81_basic::tape::Tape;
-use recomp81_basic::{editor, text};
-use recomp81_zx81::{CLOCK_HZ, Ram, Setup, Status, Zx81};
+use recomp81_basic::text;
+use recomp81_zx81::{CLOCK_HZ, Ram, Setup, Status, Zx81, rom};
 
 const SEEDS: u64 = 1500;
 const MOST_LINES: u64 = 200;
@@ -17,32 +19,6 @@ LET A$=A$+A$|LET C$=STR$ A+INKEY$|LET A$(2 TO )=B$(1)|LET B$(A,2)=A$|LET B(A,1)=
 DIM B(9)|DIM A$(40)|FOR A=1 TO 2|FOR J=2 TO 1|NEXT I|NEXT A|GOSUB 9|GOSUB 12|RETURN|GOTO 8|CONT
 INPUT A|INPUT A$|INPUT B$(1)|PAUSE 2|FAST|SLOW|RAND|CLEAR|RUN|NEW|SAVE A$|LOAD ""|IF A$<B$(1) THEN CLS
 PRINT SIN A;LN LONG;A**I;INT A;EXP A;ATN B(1,1)"#;
-
-fn tape_of(statements: &[String]) -> Vec<u8> {
-    let mut bytes = vec![0; usize::from(PROGRAM - VERSN)];
-    for (number, statement) in (1u16..).zip(statements) {
-        let mut codes = editor::accept(&text::tokens(statement).unwrap()).unwrap();
-        if codes.last() != Some(&NEWLINE) {
-            codes.push(NEWLINE);
-        }
-        bytes.extend(number.to_be_bytes());
-        bytes.extend((codes.len() as u16).to_le_bytes());
-        bytes.extend(codes);
-    }
-    let display = VERSN + bytes.len() as u16;
-    bytes.extend([NEWLINE; 25].into_iter().chain([0x80]));
-    let words = [
-        (D_FILE, display),
-        (NXTLIN, display),
-        (VARS, display + 25),
-        (E_LINE, display + 26),
-        (DF_SZ, 2),
-    ];
-    for (variable, value) in words {
-        bytes[usize::from(variable - VERSN)..][..2].copy_from_slice(&value.to_le_bytes());
-    }
-    bytes
-}
 
 fn wild_byte(rng: &mut Rng) -> u8 {
     let edges = [0, 1, 63, 64, 65, 118, 126, 127, 128, 254, 255];
@@ -114,6 +90,72 @@ fn damaged_tapes_are_survived() {
         }
         bytes
     });
+}
+
+/// Junk, or else calls into the ROM with junk in the registers and after each call.
+fn wild_code(rng: &mut Rng, routines: &[u16]) -> Vec<u8> {
+    const LOAD_PAIRS: [u8; 3] = [0x01, 0x11, 0x21];
+    const LOAD_A: u8 = 0x3E;
+    const CALL: u8 = 0xCD;
+    const RET: u8 = 0xC9;
+    if rng.bool() {
+        return (0..100).map(|_| rng.u8(..)).collect();
+    }
+    let mut code = Vec::new();
+    for _ in 0..6 {
+        for load in LOAD_PAIRS {
+            let high = [0, 0x40, 0x41, wild_byte(rng)][rng.usize(..4)];
+            code.extend([load, wild_byte(rng), high]);
+        }
+        code.extend([LOAD_A, wild_byte(rng), CALL]);
+        code.extend(routines[rng.usize(..routines.len())].to_le_bytes());
+        code.extend((0..rng.u8(..8).saturating_sub(4)).map(|_| rng.u8(..)));
+    }
+    code.push(RET);
+    code
+}
+
+/// Gives the time that the run took.
+fn run_wild_code(seed: u64, routines: &[u16], limit: u64) -> u64 {
+    let rng = &mut Rng::with_seed(seed);
+    let callers = [
+        "RAND USR 16514",
+        "PRINT 1+USR 16514;A$",
+        "LET A$=A$+STR$ USR 16514",
+    ];
+    let program = [
+        &rem(&wild_code(rng, routines)),
+        ["SLOW", "FAST"][rng.usize(..2)],
+        r#"LET A$="A""#,
+        callers[rng.usize(..callers.len())],
+        "GOTO 4",
+    ];
+    let setup = Setup {
+        ram: [Ram::K1, Ram::K16][rng.usize(..2)],
+        max_time: Some(limit),
+        record_hints: rng.u8(..8) == 0,
+        ..Setup::default()
+    };
+    let tape = Tape::from_bytes(&tape_of(&program.map(String::from))).unwrap();
+    let mut zx = Zx81::load(&tape, setup, None).unwrap();
+    zx.run_until(limit);
+    zx.screen();
+    zx.now()
+}
+
+#[test]
+fn random_machine_code_is_survived_and_stops_in_time() {
+    const LIMIT: u64 = CLOCK_HZ / 4;
+    /// A ROM routine is never cut short, and B-LINES can be asked to clear 256 lines.
+    const GRACE: u64 = 25 * CLOCK_HZ;
+    let routines = Vec::from_iter((0..RAM).filter(|&address| rom::entry(address).is_some()));
+    let reaches_the_limit = |&seed: &u64| {
+        let time = std::panic::catch_unwind(|| run_wild_code(seed, &routines, LIMIT));
+        let time = time.unwrap_or_else(|_| panic!("with seed {seed}"));
+        assert!(time < LIMIT + GRACE, "seed {seed} took {time} T-states");
+        time >= LIMIT
+    };
+    assert!((0..SEEDS).filter(reaches_the_limit).count() as u64 > SEEDS / 20);
 }
 
 fn finished(statements: &[String]) -> (Box<Zx81>, String) {
