@@ -77,11 +77,13 @@ pub struct Cpu<'a, B: Bus, const LOCAL: bool> {
 impl<'a, B: Bus> Cpu<'a, B, true> {
     #[inline(always)]
     pub fn in_locals(bus: &'a mut B) -> Self {
-        Self {
-            working: bus.registers().working,
-            clock: *bus.clock(),
+        let mut cpu = Self {
+            working: Working::default(),
+            clock: 0,
             bus,
-        }
+        };
+        cpu.take_out();
+        cpu
     }
 }
 
@@ -119,9 +121,17 @@ impl<B: Bus, const LOCAL: bool> Cpu<'_, B, LOCAL> {
     }
 
     #[inline(always)]
+    fn take_out(&mut self) {
+        if LOCAL {
+            self.working.copy_from(&self.bus.registers().working);
+            self.clock = *self.bus.clock();
+        }
+    }
+
+    #[inline(always)]
     fn put_back(&mut self) {
         if LOCAL {
-            self.bus.registers().working = self.working;
+            self.bus.registers().working.copy_from(&self.working);
             *self.bus.clock() = self.clock;
         }
     }
@@ -131,9 +141,7 @@ impl<B: Bus, const LOCAL: bool> Cpu<'_, B, LOCAL> {
     pub(crate) fn with_bus<T>(&mut self, action: impl FnOnce(&mut B) -> T) -> T {
         self.put_back();
         let result = action(self.bus);
-        if LOCAL {
-            (self.working, self.clock) = (self.bus.registers().working, *self.bus.clock());
-        }
+        self.take_out();
         result
     }
 
@@ -161,8 +169,8 @@ impl<B: Bus, const LOCAL: bool> Cpu<'_, B, LOCAL> {
     }
 
     #[inline(always)]
-    pub(crate) fn flags(&mut self) -> Flags {
-        self.working().flags
+    pub(crate) fn flags(&mut self) -> &Flags {
+        &self.working().flags
     }
 
     #[inline(always)]
@@ -178,8 +186,8 @@ impl<B: Bus, const LOCAL: bool> Cpu<'_, B, LOCAL> {
     #[inline(always)]
     pub(crate) fn register(&mut self, register: Register) -> &mut u8 {
         match register as usize {
-            index @ ..8 => &mut self.working().bytes[index],
-            index => &mut self.bus.registers().index_bytes[index % 8],
+            index @ ..8 => &mut self.working().cells[index].byte,
+            index => &mut self.bus.registers().index_cells[index % 8].byte,
         }
     }
 
@@ -208,7 +216,7 @@ impl<B: Bus, const LOCAL: bool> Cpu<'_, B, LOCAL> {
             }
             (Pair::AF, _) => {
                 *self.a() = high_byte;
-                self.working().flags = Flags::from_byte(low_byte);
+                self.working().flags.copy_from(&Flags::from_byte(low_byte));
             }
             _ => self.working().sp = value,
         }

@@ -90,6 +90,12 @@ pub(crate) struct Flags {
 
 impl Flags {
     #[inline(always)]
+    pub fn copy_from(&mut self, other: &Self) {
+        (self.sign, self.zero, self.half) = (other.sign, other.zero, other.half);
+        (self.parity, self.carry) = (other.parity, other.carry);
+    }
+
+    #[inline(always)]
     pub fn from_byte(f: u8) -> Self {
         Self {
             sign: f,
@@ -101,7 +107,7 @@ impl Flags {
     }
 
     #[inline(always)]
-    pub fn to_byte(self) -> u8 {
+    pub fn to_byte(&self) -> u8 {
         let zero = u8::from(self.holds(Condition::Zero)) * ZERO;
         let parity = u8::from(self.holds(Condition::ParityEven)) * PARITY;
         self.sign & (SIGN | COPIES)
@@ -112,7 +118,7 @@ impl Flags {
     }
 
     #[inline(always)]
-    pub fn holds(self, condition: Condition) -> bool {
+    pub fn holds(&self, condition: Condition) -> bool {
         match condition {
             Condition::NotZero => self.zero != 0,
             Condition::Zero => self.zero == 0,
@@ -126,12 +132,12 @@ impl Flags {
     }
 
     #[inline(always)]
-    pub fn half_carry(self) -> bool {
+    pub fn half_carry(&self) -> bool {
         self.half & HALF != 0
     }
 
     #[inline(always)]
-    pub fn subtracted(self) -> bool {
+    pub fn subtracted(&self) -> bool {
         self.half & SUBTRACT != 0
     }
 }

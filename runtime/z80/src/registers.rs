@@ -2,8 +2,6 @@
 
 use crate::flags::{Condition, Flags, Setter, names::ZF};
 
-/// The values are indices, which keep the halves of a pair apart: a host that stores one half and
-/// then loads both at once has to wait.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Register {
     B,
@@ -15,7 +13,7 @@ pub enum Register {
     L,
     IXH = 8,
     IYH,
-    IXL = 12,
+    IXL,
     IYL,
 }
 
@@ -46,10 +44,19 @@ impl Pair {
     }
 }
 
+/// A register at an odd address. There the compiler cannot fetch it with a wider load, which would
+/// stall the host after a store to the byte alone.
+#[derive(Clone, Copy, Debug, Default)]
+#[repr(C, align(2))]
+pub(crate) struct Cell {
+    _gap: u8,
+    pub byte: u8,
+}
+
 /// The registers that nearly every routine uses, and that it may therefore keep in locals.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Working {
-    pub(crate) bytes: [u8; 8],
+    pub(crate) cells: [Cell; 8],
     pub(crate) flags: Flags,
     pub(crate) sp: u16,
     pub(crate) pc: u16,
@@ -57,10 +64,25 @@ pub struct Working {
     pub(crate) refresh: u8,
 }
 
+impl Working {
+    /// Copies one field at a time. After a copy of the whole, the compiler would keep the bytes
+    /// packed into words.
+    #[inline(always)]
+    pub(crate) fn copy_from(&mut self, other: &Self) {
+        let [b, d, h, a, c, e, l, _] = &mut self.cells;
+        let from = |register: Register| other.cells[register as usize].byte;
+        (b.byte, c.byte, d.byte) = (from(Register::B), from(Register::C), from(Register::D));
+        (e.byte, h.byte, l.byte) = (from(Register::E), from(Register::H), from(Register::L));
+        a.byte = from(Register::A);
+        self.flags.copy_from(&other.flags);
+        (self.sp, self.pc, self.refresh) = (other.sp, other.pc, other.refresh);
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Registers {
     pub(crate) working: Working,
-    pub(crate) index_bytes: [u8; 8],
+    pub(crate) index_cells: [Cell; 8],
     /// BC', DE', HL' and AF'.
     pub shadows: [u16; 4],
     pub i: u8,
@@ -75,15 +97,15 @@ pub struct Registers {
 impl Registers {
     pub fn get(&self, register: Register) -> u8 {
         match register as usize {
-            index @ ..8 => self.working.bytes[index],
-            index => self.index_bytes[index % 8],
+            index @ ..8 => self.working.cells[index].byte,
+            index => self.index_cells[index % 8].byte,
         }
     }
 
     pub fn set(&mut self, register: Register, value: u8) {
         match register as usize {
-            index @ ..8 => self.working.bytes[index] = value,
-            index => self.index_bytes[index % 8] = value,
+            index @ ..8 => self.working.cells[index].byte = value,
+            index => self.index_cells[index % 8].byte = value,
         }
     }
 

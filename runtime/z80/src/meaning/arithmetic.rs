@@ -161,10 +161,11 @@ impl<B: Bus, const L: bool> Cpu<'_, B, L> {
     #[inline(always)]
     pub fn daa(&mut self, flags: FlagSet) {
         self.opcode(false);
-        let (a, old) = (*self.a(), self.flags());
-        let carry = old.carry || a > 0x99;
-        let correction = u8::from(carry) * 0x60 + u8::from(old.half_carry() || a & 0x0F > 9) * 0x06;
-        let result = if old.subtracted() {
+        let (a, subtracted) = (*self.a(), self.flags().subtracted());
+        let carry = self.flags().carry || a > 0x99;
+        let correction =
+            u8::from(carry) * 0x60 + u8::from(self.flags().half_carry() || a & 0x0F > 9) * 0x06;
+        let result = if subtracted {
             a.wrapping_sub(correction)
         } else {
             a.wrapping_add(correction)
@@ -172,7 +173,7 @@ impl<B: Bus, const L: bool> Cpu<'_, B, L> {
         *self.a() = result;
         self.set_flags(flags)
             .result(result)
-            .half(a ^ result, old.subtracted())
+            .half(a ^ result, subtracted)
             .parity(result)
             .carry(carry);
     }
