@@ -7,7 +7,7 @@ use recomp81::Program;
 use std::error::Error;
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
-use std::{env, fs};
+use std::{env, fs, io};
 
 const RANDOM_PROGRAMS: u64 = 48;
 
@@ -19,15 +19,9 @@ fn main() -> Outcome {
 
     bare_z80::translate_all(&out_dir)?;
 
-    let mut tapes = Vec::new();
-    for folder in ["basic", "bench", "fallback", "timing"] {
-        for entry in fs::read_dir(env::current_dir()?.join("cases").join(folder))? {
-            tapes.push(entry?.path());
-        }
-    }
-    tapes.retain(|path| path.extension().is_some_and(|e| e == "p"));
-    tapes.sort();
+    let tapes = cases(&["basic", "bench", "fallback", "timing"], "p")?;
     translate_all(&tapes, &out_dir.join("recorded"))?;
+    translate_all(&cases(&["pitfalls"], "bas")?, &out_dir.join("pitfalls"))?;
 
     let mut listings = Vec::new();
     for seed in 0..RANDOM_PROGRAMS {
@@ -36,6 +30,18 @@ fn main() -> Outcome {
         listings.push(path);
     }
     translate_all(&listings, &out_dir.join("random"))
+}
+
+fn cases(folders: &[&str], extension: &str) -> io::Result<Vec<PathBuf>> {
+    let mut paths = Vec::new();
+    for folder in folders {
+        for entry in fs::read_dir(env::current_dir()?.join("cases").join(folder))? {
+            paths.push(entry?.path());
+        }
+    }
+    paths.retain(|path| path.extension().is_some_and(|e| e == extension));
+    paths.sort();
+    Ok(paths)
 }
 
 /// Writes a module for each program, and an index.rs whose `PROGRAMS` lists each one's path, tape

@@ -1,7 +1,8 @@
 //! The `recomp81` command, as a user runs it.
 
+use std::io::{BufRead, BufReader};
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::{env, fs};
 use tempfile::TempDir;
 
@@ -184,4 +185,101 @@ fn build_makes_a_binary_for_each_file_whatever_its_name() {
             assert_has(&screen, &format!("{}{round}", name.to_uppercase()));
         }
     }
+}
+
+/// POKEs `ld bc,42` and `ret` above the program, and calls them.
+fn loader(address: u16) -> String {
+    let pokes = (1..).zip([1, 42, 0, 201]);
+    let pokes = pokes.map(|(line, byte)| format!("{line} POKE {},{byte}\n", address + line - 1));
+    String::from_iter(pokes) + &format!("9 PRINT USR {address}\n")
+}
+
+#[test]
+fn recorded_hints_add_up_and_never_replace_another_file() {
+    let folder = Folder::new();
+    let record = |status, file| {
+        folder.recomp81(
+            status,
+            &["run", "a.bas", "--headless", "--record-hints", file],
+        )
+    };
+    for address in [0x7000, 0x7100] {
+        folder.write("a.bas", loader(address));
+        assert_has(&record(0, "a.toml"), "42");
+    }
+    let hints = String::from_utf8(folder.read("a.toml")).unwrap();
+    assert_has(&hints, "0x7000 = \"01 2A 00 C9\"\n0x7100 = \"01 2A 00 C9\"");
+
+    assert_has(
+        &record(1, "hello.bas"),
+        "hello.bas: what it holds is not hints: line 1",
+    );
+    assert_eq!(folder.read("hello.bas"), HELLO.as_bytes());
+    assert_has(&record(1, "nowhere/a.toml"), "cannot write nowhere/a.toml");
+}
+
+#[test]
+fn hints_reach_the_translation_from_a_file_a_folder_or_game_toml() {
+    let folder = Folder::new();
+    folder.write("a/a.bas", loader(0x7000));
+    folder.write("a/game.toml", "version = 1\ntitle = 'a'\nhints = 'a.toml'");
+    assert_has(&folder.recomp81(1, &["translate", "a"]), "a.toml");
+    folder.write("a/a.toml", "version = 1");
+    let plain = folder.recomp81(0, &["translate", "a"]);
+    folder.recomp81(0, &["run", "a", "--headless", "--record-hints", "a/a.toml"]);
+
+    let hinted = folder.recomp81(0, &["translate", "a"]);
+    assert!(hinted.contains("ld bc,$002A") && !plain.contains("ld bc,$002A"));
+    for hints in ["a", "a/a.toml"] {
+        let translation = folder.recomp81(0, &["translate", "a/a.bas", "--hints", hints]);
+        assert_eq!(translation, hinted);
+    }
+}
+
+#[test]
+fn hints_that_are_damaged_or_fit_no_program_are_refused() {
+    let folder = Folder::new();
+    folder.write("b.bas", HELLO);
+    folder.write("h/b.toml", "version = 1\nentries = [-1]");
+    folder.write("h/c.toml", "version = 1");
+    let build = ["build", "hello.bas", "b.bas", "--out-dir", "out", "--hints"];
+    for (hints, message) in [
+        ("h", "b.toml:2:12"),
+        ("h/b.toml", "expected an address"),
+        ("h/c.toml", "name a hints file after its program"),
+        (".", "it has no NAME.toml"),
+    ] {
+        assert_has(
+            &folder.recomp81(1, &[&build[..], &[hints]].concat()),
+            message,
+        );
+    }
+}
+
+#[test]
+fn a_trace_and_a_watch_are_printed_before_the_screen() {
+    let folder = Folder::new();
+    folder.write("a.bas", loader(0x7000));
+    let printed = folder.recomp81(
+        0,
+        &["run", "a.bas", "--headless", "--trace", "--watch", "0x7001"],
+    );
+    assert_has(
+        &printed,
+        "2 POKE 28673,42\n28673 ($7001): 0 -> 42 by line 2",
+    );
+    assert_has(&printed, "9 PRINT USR 28672\n    $7000  ld bc,$002A ");
+    assert_has(&printed, "ROM STACK-BC\n42\n[Report 0/9");
+}
+
+#[test]
+fn an_endless_trace_streams_and_ends_with_its_reader() {
+    let folder = Folder::new();
+    folder.write("a.bas", "1 GOTO 1");
+    let mut command = recomp81(folder.0.path());
+    command.args(["run", "a.bas", "--headless", "--trace"]);
+    let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
+    let first = BufReader::new(child.stdout.take().unwrap()).lines().next();
+    assert_eq!(first.unwrap().unwrap(), "1 GOTO 1");
+    assert!(child.wait().unwrap().success());
 }
