@@ -160,7 +160,7 @@ impl Program {
     pub(crate) fn z80_options(&self) -> crate::z80::Options {
         crate::z80::Options {
             labels: self.labels.clone(),
-            ..Default::default()
+            hints: self.hints.clone(),
         }
     }
 
