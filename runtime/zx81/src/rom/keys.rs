@@ -49,7 +49,7 @@ pub(super) fn decode(zx: &mut Zx81) -> Flow {
     // SHIFT is key 0, and has no code.
     let key = row as usize * COLUMNS + column as usize + usize::from(is_shifted) * LAYOUT.len();
     zx.cpu.set(A, key as u8);
-    zx.cpu.set(C, 0);
+    zx.cpu.set(C, !columns);
     zx.cpu.set_pair(DE, key as u16);
     zx.cpu.set_pair(HL, KEY_TABLE - 1 + key as u16);
     Ok(())

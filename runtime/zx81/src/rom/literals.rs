@@ -112,16 +112,17 @@ impl Literal {
             Self::Delete | Self::Unary(Negate | Abs) => 255,
             Self::Jump(_) | Self::Indirect | Self::TextAnd => 310,
             Self::Binary(And | Or) => 370,
-            Self::IsNegative | Self::IsPositive | Self::Unary(Not | Sgn) => 440,
+            Self::IsNegative | Self::IsPositive | Self::Compare | Self::Unary(Not | Sgn) => 440,
             Self::Duplicate | Self::Exchange | Self::Truncate => 520,
             Self::Store(_) | Self::Recall(_) => 670,
             Self::Data => 730,
             // The constants are packed, so each is found by unpacking those before it.
             Self::Constant(index) => 880 + 610 * u64::from(index),
-            Self::Compare => 800,
-            Self::Measure(_) | Self::Unary(Peek) => 2200,
-            Self::Str | Self::Chr | Self::Join => 3200,
-            Self::Modulo => 5000,
+            Self::Join => 1000,
+            Self::Chr => 1600,
+            Self::Measure(_) => 2100,
+            Self::Str | Self::Unary(Peek) => 2560,
+            Self::Modulo | Self::Series(_) => 4100,
             _ => 0,
         }
     }

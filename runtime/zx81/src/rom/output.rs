@@ -7,7 +7,7 @@ use crate::display::{Position, ROWS};
 use crate::machine::Zx81;
 use crate::output::NO_LEADING_SPACE;
 use recomp81_basic::code::{NEWLINE, ZERO};
-use recomp81_basic::system::{D_FILE, DF_CC, FLAGS, S_POSN, T_ADDR};
+use recomp81_basic::system::{D_FILE, DF_CC, FLAGS, S_POSN, T_ADDR, VARS};
 use recomp81_z80::Bus;
 use recomp81_z80::Pair::{BC, DE, HL};
 use recomp81_z80::Register::{A, B, C, D, E};
@@ -94,15 +94,14 @@ pub(super) fn line_number(zx: &mut Zx81) -> Flow {
 
 /// Goes to row B and column C.
 pub(super) fn move_to(zx: &mut Zx81) -> Flow {
-    zx.move_to(zx.cpu.get(B), zx.cpu.get(C))?;
-    give_position(zx)
+    let (row, column) = (zx.cpu.get(B), zx.cpu.get(C));
+    reposition(zx, |zx| zx.move_to(row, column))
 }
 
 /// The same, with both counted as S_POSN counts them.
 pub(super) fn locate(zx: &mut Zx81) -> Flow {
     let (row, column) = (zx.cpu.get(B), zx.cpu.get(C));
-    zx.locate(Position { column, row })?;
-    give_position(zx)
+    reposition(zx, |zx| zx.locate(Position { column, row }))
 }
 
 pub(super) fn clear(zx: &mut Zx81) -> Flow {
@@ -113,8 +112,9 @@ pub(super) fn clear(zx: &mut Zx81) -> Flow {
 /// Clears the last B rows.
 pub(super) fn clear_rows(zx: &mut Zx81) -> Flow {
     zx.select_screen();
-    zx.clear_bottom_rows(zx.cpu.get(B))?;
-    give_position(zx)
+    reposition(zx, |zx| zx.clear_bottom_rows(zx.cpu.get(B)))?;
+    zx.cpu.set_pair(BC, 0);
+    Ok(())
 }
 
 pub(super) fn scroll(zx: &mut Zx81) -> Flow {
@@ -140,10 +140,12 @@ pub(super) fn plot(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-/// Leaves the address of the print position in HL.
-fn give_position(zx: &mut Zx81) -> Flow {
+/// Leaves the address of the new print position in HL, and in BC the spaces that its row gained.
+fn reposition(zx: &mut Zx81, go: impl FnOnce(&mut Zx81) -> Flow) -> Flow {
+    let end = zx.memory.word(VARS);
+    go(zx)?;
     zx.cpu.set_pair(HL, zx.memory.word(DF_CC));
-    zx.cpu.set_pair(BC, 0);
+    zx.cpu.set_pair(BC, zx.memory.word(VARS).wrapping_sub(end));
     zx.cpu.set(A, NEWLINE);
     zx.cpu.set(D, zx.position().column);
     zx.cpu.set_carry(true);
