@@ -116,4 +116,5 @@ folders! {
     bench: 97.0,
     fallback: 20.0,
     timing: 97.0,
+    z80: 70.0,
 }

@@ -3,7 +3,7 @@
 use clap::Parser;
 use recomp81_basic::notation::characters;
 use recomp81_basic::{tape::Tape, text};
-use recomp81_zx81::{CLOCK_HZ, Ram, Setup, Start, Status, Translation, Wanted, Zx81};
+use recomp81_zx81::{CLOCK_HZ, Keys, Ram, Setup, Start, Status, Translation, Wanted, Zx81};
 use serde::Deserialize;
 use serde_json::{Map, Value};
 use std::error::Error;
@@ -34,6 +34,11 @@ struct Options {
     keys: Vec<String>,
     #[arg(long)]
     max_lines: Option<u64>,
+    #[arg(long)]
+    max_seconds: Option<f64>,
+    /// One key, when it goes down and for how long.
+    #[arg(long)]
+    press: Option<String>,
 }
 
 pub type Outcome<T> = Result<T, Box<dyn Error>>;
@@ -58,9 +63,18 @@ pub fn run(
         ..Setup::default()
     };
     let mut zx = Zx81::load(&Tape::from_bytes(tape)?, setup, translation)?;
+    let t_states = |seconds: f64| (seconds * CLOCK_HZ as f64) as u64;
+    if let Some(press) = &options.press {
+        let (keys, when) = press.split_once('@').ok_or("a press needs a time")?;
+        let (down, held) = when.split_once(':').ok_or("a press needs a length")?;
+        let (down, held) = (t_states(down.parse()?), t_states(held.parse()?));
+        zx.hold_keys(down, keys.parse()?);
+        zx.hold_keys(down + held, Keys::NONE);
+    }
+    let limit = options.max_seconds.map_or(LONGEST_RUN, t_states);
     let mut answers = options.input.iter();
     loop {
-        let status = zx.run_until(LONGEST_RUN);
+        let status = zx.run_until(limit);
         match (status, answers.next()) {
             (Status::Input(Wanted::Number), Some(answer)) => zx.answer(&text::tokens(answer)?)?,
             (Status::Input(Wanted::Text), Some(answer)) => zx.answer(&characters(answer)?)?,

@@ -19,7 +19,7 @@ fn main() -> Outcome {
 
     bare_z80::translate_all(&out_dir)?;
 
-    let tapes = cases(&["basic", "bench", "fallback", "timing"], "p")?;
+    let tapes = cases(&["basic", "bench", "fallback", "timing", "z80"], "p")?;
     translate_all(&tapes, &out_dir.join("recorded"))?;
     translate_all(&cases(&["pitfalls"], "bas")?, &out_dir.join("pitfalls"))?;
 

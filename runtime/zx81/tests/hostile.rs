@@ -7,10 +7,13 @@ use fastrand::Rng;
 use recomp81_basic::system::{D_FILE, PROGRAM, RAM, VARS};
 use recomp81_basic::tape::Tape;
 use recomp81_basic::text;
-use recomp81_zx81::{CLOCK_HZ, Ram, Setup, Status, Zx81, rom};
+use recomp81_zx81::{CLOCK_HZ, Obstacle, Ram, Setup, Status, Zx81, rom};
 
 const SEEDS: u64 = 1500;
 const MOST_LINES: u64 = 200;
+const RST_28: u8 = 0xEF;
+/// The calculator's literal for the number 1.
+const ONE: u8 = 0xA1;
 
 const OPENING: &str = r#"LET A=2|LET LONG=3|LET A$="A+1"|DIM B(2,2)|DIM B$(2,3)|FOR I=1 TO 9"#;
 const STATEMENTS: &str = r#"PRINT A;A$,LONG|PRINT AT 21,30;B$(A)|PRINT TAB 9;1/A;|PRINT|CLS|SCROLL
@@ -92,7 +95,7 @@ fn damaged_tapes_are_survived() {
     });
 }
 
-/// Junk, or else calls into the ROM with junk in the registers and after each call.
+/// Junk, or calculator literals, or calls into the ROM with junk in the registers and after each call.
 fn wild_code(rng: &mut Rng, routines: &[u16]) -> Vec<u8> {
     const LOAD_PAIRS: [u8; 3] = [0x01, 0x11, 0x21];
     const LOAD_A: u8 = 0x3E;
@@ -102,6 +105,12 @@ fn wild_code(rng: &mut Rng, routines: &[u16]) -> Vec<u8> {
         return (0..100).map(|_| rng.u8(..)).collect();
     }
     let mut code = Vec::new();
+    if rng.u8(..3) == 0 {
+        const END: u8 = 0x34;
+        code.extend([RST_28, ONE, ONE, ONE]);
+        code.extend((0..6).map(|_| [rng.u8(..=0x38), rng.u8(0x80..)][rng.usize(..4) / 3]));
+        return [code, vec![END, RET]].concat();
+    }
     for _ in 0..6 {
         for load in LOAD_PAIRS {
             let high = [0, 0x40, 0x41, wild_byte(rng)][rng.usize(..4)];
@@ -156,6 +165,16 @@ fn random_machine_code_is_survived_and_stops_in_time() {
         time >= LIMIT
     };
     assert!((0..SEEDS).filter(reaches_the_limit).count() as u64 > SEEDS / 20);
+}
+
+#[test]
+fn a_byte_that_is_no_literal_is_named() {
+    let (address, byte) = (16516, 0x50);
+    let program = [rem(&[RST_28, ONE, byte]), "RAND USR 16514".into()];
+    let tape = Tape::from_bytes(&tape_of(&program)).unwrap();
+    let mut zx = Zx81::load(&tape, Setup::default(), None).unwrap();
+    let obstacle = Obstacle::NoLiteral { address, byte };
+    assert_eq!(zx.run_until(CLOCK_HZ), Status::Stuck(obstacle));
 }
 
 fn finished(statements: &[String]) -> (Box<Zx81>, String) {

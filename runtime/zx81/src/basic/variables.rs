@@ -369,6 +369,8 @@ impl Zx81 {
     pub(crate) fn size_of_variable(&self, address: u16, meter: &mut Meter) -> u16 {
         meter.charge(Cost::VariablePassed);
         match self.memory.byte(address) & kind::BITS {
+            // No variable starts so, and the machine takes what does for a program line.
+            ..kind::TEXT => self.memory.word(address.wrapping_add(2)).saturating_add(4),
             kind::NUMBER => 1 + Number::SIZE,
             kind::LOOP => 1 + Number::SIZE + LOOP_EXTRAS,
             kind::LONG_NAME => {

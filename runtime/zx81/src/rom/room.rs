@@ -27,11 +27,7 @@ pub(super) fn find_line(zx: &mut Zx81) -> Flow {
 /// Gives the length in BC of the line or variable at HL, and the address of the next in DE.
 pub(super) fn measure(zx: &mut Zx81) -> Flow {
     let start = zx.cpu.pair(HL);
-    let address = zx.memory.fold(start);
-    let length = match zx.line_number_at(address) {
-        Some(_) => zx.line_after(address) - address,
-        None => zx.size_of_variable(address, &mut Meter::default()),
-    };
+    let length = zx.size_of_variable(zx.memory.fold(start), &mut Meter::default());
     zx.cpu.set_pair(BC, length);
     zx.cpu.set_pair(DE, start.wrapping_add(length));
     Ok(())
