@@ -67,23 +67,25 @@ pub fn elsewhere<B: Bus>(bus: &mut B) -> Flow {
 }
 
 /// The processor. If `LOCAL`, it has its own copy of the working registers and the clock, which
-/// the compiler keeps in the host's registers, and which it puts back when it is dropped.
+/// the compiler keeps in the host's registers.
 pub struct Cpu<'a, B: Bus, const LOCAL: bool> {
     working: Working,
     clock: u64,
     pub(crate) bus: &'a mut B,
 }
 
-impl<'a, B: Bus> Cpu<'a, B, true> {
+impl<B: Bus> Cpu<'_, B, true> {
     #[inline(always)]
-    pub fn in_locals(bus: &'a mut B) -> Self {
-        let mut cpu = Self {
+    pub fn in_locals(bus: &mut B, code: impl FnOnce(&mut Cpu<B, true>) -> Flow) -> Flow {
+        let mut cpu = Cpu {
             working: Working::default(),
             clock: 0,
             bus,
         };
         cpu.take_out();
-        cpu
+        let flow = code(&mut cpu);
+        cpu.put_back();
+        flow
     }
 }
 
@@ -96,13 +98,6 @@ impl<'a, B: Bus> Cpu<'a, B, false> {
             clock: 0,
             bus,
         }
-    }
-}
-
-impl<B: Bus, const LOCAL: bool> Drop for Cpu<'_, B, LOCAL> {
-    #[inline(always)]
-    fn drop(&mut self) {
-        self.put_back();
     }
 }
 
@@ -165,7 +160,7 @@ impl<B: Bus, const LOCAL: bool> Cpu<'_, B, LOCAL> {
 
     #[inline(always)]
     pub(crate) fn pc(&mut self) -> u16 {
-        self.working().pc
+        self.working().pc.value
     }
 
     #[inline(always)]
@@ -186,8 +181,8 @@ impl<B: Bus, const LOCAL: bool> Cpu<'_, B, LOCAL> {
     #[inline(always)]
     pub(crate) fn register(&mut self, register: Register) -> &mut u8 {
         match register as usize {
-            index @ ..8 => &mut self.working().cells[index].byte,
-            index => &mut self.bus.registers().index_cells[index % 8].byte,
+            index @ ..8 => &mut self.working().cells[index].value,
+            index => &mut self.bus.registers().index_cells[index % 8].value,
         }
     }
 
@@ -200,8 +195,8 @@ impl<B: Bus, const LOCAL: bool> Cpu<'_, B, LOCAL> {
     pub(crate) fn pair(&mut self, pair: Pair) -> u16 {
         let (high, low) = match (pair, pair.halves()) {
             (_, Some((high, low))) => (*self.register(high), *self.register(low)),
-            (Pair::AF, _) => (*self.a(), self.flags().to_byte()),
-            _ => return self.working().sp,
+            (Pair::AF, _) => (*self.a(), self.flags().byte()),
+            _ => return self.working().sp.value,
         };
         u16::from(high) << 8 | u16::from(low)
     }
@@ -218,7 +213,7 @@ impl<B: Bus, const LOCAL: bool> Cpu<'_, B, LOCAL> {
                 *self.a() = high_byte;
                 self.working().flags.copy_from(&Flags::from_byte(low_byte));
             }
-            _ => self.working().sp = value,
+            _ => self.working().sp.value = value,
         }
     }
 
@@ -248,7 +243,7 @@ impl<B: Bus, const LOCAL: bool> Cpu<'_, B, LOCAL> {
     #[inline(always)]
     pub(crate) fn advance(&mut self, bytes: i16) -> u16 {
         let pc = self.pc();
-        self.working().pc = pc.wrapping_add_signed(bytes);
+        self.working().pc.value = pc.wrapping_add_signed(bytes);
         pc
     }
 

@@ -107,7 +107,7 @@ impl Flags {
     }
 
     #[inline(always)]
-    pub fn to_byte(&self) -> u8 {
+    pub fn byte(&self) -> u8 {
         let zero = u8::from(self.holds(Condition::Zero)) * ZERO;
         let parity = u8::from(self.holds(Condition::ParityEven)) * PARITY;
         self.sign & (SIGN | COPIES)

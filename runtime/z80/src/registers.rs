@@ -44,22 +44,23 @@ impl Pair {
     }
 }
 
-/// A register at an odd address. There the compiler cannot fetch it with a wider load, which would
-/// stall the host after a store to the byte alone.
+/// A register with a gap before it. So misaligned, the compiler cannot fetch it with a wider load,
+/// which would stall the host after a store to the register alone.
 #[derive(Clone, Copy, Debug, Default)]
-#[repr(C, align(2))]
-pub(crate) struct Cell {
-    _gap: u8,
-    pub byte: u8,
+#[repr(C)]
+pub(crate) struct Cell<T> {
+    _gap: T,
+    pub value: T,
 }
 
 /// The registers that nearly every routine uses, and that it may therefore keep in locals.
 #[derive(Clone, Copy, Debug, Default)]
+#[repr(C, align(4))]
 pub struct Working {
-    pub(crate) cells: [Cell; 8],
+    pub(crate) cells: [Cell<u8>; 8],
+    pub(crate) sp: Cell<u16>,
+    pub(crate) pc: Cell<u16>,
     pub(crate) flags: Flags,
-    pub(crate) sp: u16,
-    pub(crate) pc: u16,
     /// The low seven bits of R, and junk above them.
     pub(crate) refresh: u8,
 }
@@ -70,19 +71,20 @@ impl Working {
     #[inline(always)]
     pub(crate) fn copy_from(&mut self, other: &Self) {
         let [b, d, h, a, c, e, l, _] = &mut self.cells;
-        let from = |register: Register| other.cells[register as usize].byte;
-        (b.byte, c.byte, d.byte) = (from(Register::B), from(Register::C), from(Register::D));
-        (e.byte, h.byte, l.byte) = (from(Register::E), from(Register::H), from(Register::L));
-        a.byte = from(Register::A);
+        let from = |register: Register| other.cells[register as usize].value;
+        (b.value, c.value, d.value) = (from(Register::B), from(Register::C), from(Register::D));
+        (e.value, h.value, l.value) = (from(Register::E), from(Register::H), from(Register::L));
+        a.value = from(Register::A);
         self.flags.copy_from(&other.flags);
-        (self.sp, self.pc, self.refresh) = (other.sp, other.pc, other.refresh);
+        (self.sp.value, self.pc.value, self.refresh) =
+            (other.sp.value, other.pc.value, other.refresh);
     }
 }
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Registers {
     pub(crate) working: Working,
-    pub(crate) index_cells: [Cell; 8],
+    pub(crate) index_cells: [Cell<u8>; 8],
     /// BC', DE', HL' and AF'.
     pub shadows: [u16; 4],
     pub i: u8,
@@ -97,15 +99,15 @@ pub struct Registers {
 impl Registers {
     pub fn get(&self, register: Register) -> u8 {
         match register as usize {
-            index @ ..8 => self.working.cells[index].byte,
-            index => self.index_cells[index % 8].byte,
+            index @ ..8 => self.working.cells[index].value,
+            index => self.index_cells[index % 8].value,
         }
     }
 
     pub fn set(&mut self, register: Register, value: u8) {
         match register as usize {
-            index @ ..8 => self.working.cells[index].byte = value,
-            index => self.index_cells[index % 8].byte = value,
+            index @ ..8 => self.working.cells[index].value = value,
+            index => self.index_cells[index % 8].value = value,
         }
     }
 
@@ -113,7 +115,7 @@ impl Registers {
         match (pair, pair.halves()) {
             (_, Some((high, low))) => u16::from_be_bytes([self.get(high), self.get(low)]),
             (Pair::AF, _) => u16::from_be_bytes([self.get(Register::A), self.f()]),
-            _ => self.working.sp,
+            _ => self.working.sp.value,
         }
     }
 
@@ -128,12 +130,12 @@ impl Registers {
                 self.set(Register::A, high_byte);
                 self.set_f(low_byte);
             }
-            _ => self.working.sp = value,
+            _ => self.working.sp.value = value,
         }
     }
 
     pub fn f(&self) -> u8 {
-        self.working.flags.to_byte()
+        self.working.flags.byte()
     }
 
     pub fn set_f(&mut self, f: u8) {
@@ -154,12 +156,12 @@ impl Registers {
 
     #[inline(always)]
     pub fn pc(&self) -> u16 {
-        self.working.pc
+        self.working.pc.value
     }
 
     #[inline(always)]
     pub fn set_pc(&mut self, address: u16) {
-        self.working.pc = address;
+        self.working.pc.value = address;
     }
 
     pub fn r(&self) -> u8 {

@@ -3,7 +3,7 @@
 use crate::rom;
 use recomp81_basic::number::Number;
 use recomp81_basic::system::RAM;
-use recomp81_code::{ADDRESSES, table};
+use recomp81_code::ADDRESSES;
 use std::fmt;
 use std::ops::Range;
 use std::str::FromStr;
@@ -64,8 +64,7 @@ const NOT_RAM: u8 = 0x80;
 pub(crate) struct Memory {
     pub bytes: [u8; SCRATCH.end],
     /// For each address, the caches that must hear of a write to it.
-    pub watched: Box<[u8; ADDRESSES]>,
-    pub fitted: Ram,
+    pub watched: [u8; ADDRESSES],
     /// The address lines that count in each quarter of the address space.
     decoded: [u16; 4],
 }
@@ -74,13 +73,12 @@ impl Memory {
     pub fn new(fitted: Ram) -> Self {
         let mut bytes = [0; SCRATCH.end];
         rom::fill(&mut bytes[..rom::SIZE]);
-        let mut watched = table(NOT_RAM);
+        let mut watched = [NOT_RAM; ADDRESSES];
         watched[RAM.into()..][..fitted.bytes().into()].fill(0);
         let (rom, ram) = (rom::SIZE as u16 - 1, RAM | (fitted.bytes() - 1));
         Self {
             bytes,
             watched,
-            fitted,
             decoded: [rom, ram, rom, ram],
         }
     }
@@ -91,8 +89,9 @@ impl Memory {
         address & self.decoded[usize::from(address >> 14)]
     }
 
+    #[inline(always)]
     pub fn top(&self) -> u16 {
-        RAM + self.fitted.bytes()
+        self.decoded[1] + 1
     }
 
     #[inline(always)]

@@ -65,22 +65,16 @@ impl Function<'_> {
         };
         let is_local =
             loops.iter().any(has_no_call) || has_no_call(&all) || blocks.iter().any(repeats);
-        let cpu = if is_local {
-            quote!(in_locals)
-        } else {
-            quote!(in_place)
-        };
         let (name, body) = (
             format_ident!("{}", self.routine.name),
             self.sequence(all, &loops),
         );
-        quote! {
-            fn #name(machine: &mut Machine) -> Flow {
-                let mut z = Cpu::#cpu(machine);
-                #body
-                Ok(())
-            }
-        }
+        let body = if is_local {
+            quote!(Cpu::in_locals(machine, |z| { #body Ok(()) }))
+        } else {
+            quote!(let mut z = Cpu::in_place(machine); #body Ok(()))
+        };
+        quote!(fn #name(machine: &mut Machine) -> Flow { #body })
     }
 
     /// The block of this routine that a block jumps to.

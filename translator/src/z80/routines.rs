@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 /// The compiler's time grows faster than a function's size.
 const LONGEST_BLOCK: usize = 48;
-const LARGEST_ROUTINE: usize = 160;
+const LARGEST_ROUTINE: usize = 120;
 
 pub fn gather(found: &Found, layer: u8, labels: &BTreeMap<u16, String>) -> Vec<Routine> {
     let mut unclaimed = blocks(found);

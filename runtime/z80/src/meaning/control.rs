@@ -12,7 +12,7 @@ impl<B: Bus, const L: bool> Cpu<'_, B, L> {
     #[inline(always)]
     fn jump(&mut self, target: u16) -> Flow {
         let is_backwards = target < self.pc();
-        self.working().pc = target;
+        self.working().pc.value = target;
         self.set_memptr(target);
         if is_backwards { self.poll() } else { Ok(()) }
     }
@@ -45,7 +45,7 @@ impl<B: Bus, const L: bool> Cpu<'_, B, L> {
     #[inline(always)]
     pub fn jp_pair(&mut self, pair: Pair) -> Flow {
         self.opcode(pair.is_indexed());
-        self.working().pc = self.pair(pair);
+        self.working().pc.value = self.pair(pair);
         self.poll()
     }
 
@@ -114,7 +114,7 @@ impl<B: Bus, const L: bool> Cpu<'_, B, L> {
     pub(crate) fn enter(&mut self, target: u16) -> Flow {
         let following = self.pc();
         let code_changed = self.push_word(following);
-        self.working().pc = target;
+        self.working().pc.value = target;
         self.set_memptr(target);
         self.poll()?;
         leave_if(code_changed)
@@ -143,7 +143,7 @@ impl<B: Bus, const L: bool> Cpu<'_, B, L> {
     #[inline(always)]
     fn go_back(&mut self) -> Flow {
         let target = self.pop_word();
-        self.working().pc = target;
+        self.working().pc.value = target;
         self.set_memptr(target);
         self.poll()
     }

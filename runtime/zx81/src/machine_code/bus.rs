@@ -26,10 +26,12 @@ impl Bus for Zx81 {
 
     #[inline(always)]
     fn read(&self, address: u16) -> u8 {
-        if address.wrapping_sub(LAST_K) < 2 {
-            self.note_read_of_last_k();
+        const PLAIN_RAM: u16 = LAST_K + 2;
+        if address.wrapping_sub(PLAIN_RAM) < self.memory.top() - PLAIN_RAM {
+            self.memory.byte(address)
+        } else {
+            self.read_elsewhere(address)
         }
-        self.memory.byte(self.memory.fold(address))
     }
 
     #[inline(always)]
@@ -101,6 +103,14 @@ impl Bus for Zx81 {
 }
 
 impl Zx81 {
+    #[cold]
+    fn read_elsewhere(&self, address: u16) -> u8 {
+        if address.wrapping_sub(LAST_K) < 2 {
+            self.note_read_of_last_k();
+        }
+        self.memory.byte(self.memory.fold(address))
+    }
+
     #[cold]
     fn note_read_of_last_k(&self) {
         self.keyboard.scan_read.set(Some(self.memory.word(LAST_K)));
