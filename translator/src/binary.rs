@@ -23,7 +23,7 @@ impl Program {
         )
     }
 
-    /// Each setting is a short statement of its own, which prettyplease and rustfmt lay out alike.
+    /// rustfmt skips it, because it would lay out long strings otherwise than prettyplease does.
     fn main_function(&self) -> String {
         let title = self.title();
         let ram = self.ram().map(|ram| {
@@ -40,10 +40,24 @@ impl Program {
             };
             quote! { let game = game.start(recomp81_player::Start::#start); }
         });
+        let about = self.about().into_iter();
+        let tables = [("keys", self.keys()), ("controls", self.controls())];
+        let tables = tables.iter().filter(|(_, pairs)| !pairs.is_empty());
+        let tables = tables.map(|(table, pairs)| {
+            let table = format_ident!("{table}");
+            let pairs = pairs.iter().map(|(name, value)| quote!((#name, #value)));
+            quote! {
+                let #table = [#(#pairs),*];
+                let game = game.#table(&#table);
+            }
+        });
         prettyplease::unparse(&syn::parse_quote! {
+            #[rustfmt::skip]
             fn main() -> std::process::ExitCode {
                 let title = #title;
                 let game = recomp81_player::Game::new(title, include_bytes!(#TAPE_FILE));
+                #(let about = #about; let game = game.about(about);)*
+                #(#tables)*
                 #ram
                 #start
                 recomp81_player::main(game.translation(&TRANSLATION))

@@ -24,12 +24,14 @@ const TOO_BIG: &str = "the program is too big for a ZX81's memory";
 pub struct Program {
     name: OsString,
     title: String,
+    about: Option<String>,
     /// The tape or listing, and then game.toml and the files that it names, if there is one, and hints.
     files: Vec<PathBuf>,
     tape: Tape,
     ram: Option<Ram>,
     start: Option<Start>,
     keys: Vec<(String, String)>,
+    controls: Vec<(String, String)>,
     pub(crate) labels: BTreeMap<u16, String>,
     pub(crate) hints: Hints,
     warnings: Option<String>,
@@ -62,7 +64,9 @@ impl Program {
             tape,
             ram: None,
             start: None,
+            about: None,
             keys: Vec::new(),
+            controls: Vec::new(),
             labels: BTreeMap::new(),
             hints: Hints::default(),
             warnings,
@@ -93,7 +97,9 @@ impl Program {
         let linked = read_linked(file, &settings, &source, &assembly)?;
         let program = Self::new(&source, linked.tape, linked.warnings);
         check_that_it_loads(path, &program.tape, settings.ram.unwrap_or_default())?;
-        let keys = settings.keys.into_iter();
+        let mut keys = Vec::from_iter(settings.keys);
+        keys.sort_by_key(|(key, _)| key.span().start);
+        let controls = settings.controls.into_iter();
         let mut game = Self {
             name: name.into(),
             title: settings.title.into_inner(),
@@ -101,7 +107,12 @@ impl Program {
             labels: linked.labels,
             ram: settings.ram,
             start: settings.start,
+            about: settings.about.map(toml::Spanned::into_inner),
+            controls: controls
+                .map(|(control, key)| (format!("{control:?}").to_lowercase(), key.into_inner()))
+                .collect(),
             keys: keys
+                .into_iter()
                 .map(|(key, job)| (key.into_inner(), job.into_inner()))
                 .collect(),
             ..program
@@ -130,6 +141,21 @@ impl Program {
 
     pub fn title(&self) -> &str {
         &self.title
+    }
+
+    /// A sentence that says what the game is.
+    pub fn about(&self) -> Option<&str> {
+        self.about.as_deref()
+    }
+
+    /// Keys and what they do, in game.toml's order.
+    pub fn keys(&self) -> Vec<(&str, &str)> {
+        borrowed(&self.keys)
+    }
+
+    /// The player's controls, such as `left`, and the keys that they press.
+    pub fn controls(&self) -> Vec<(&str, &str)> {
+        borrowed(&self.controls)
     }
 
     /// The files that it was read from.
@@ -198,6 +224,10 @@ impl Program {
         check_that_it_loads(path, &tape, ram)?;
         Ok(tape)
     }
+}
+
+fn borrowed(pairs: &[(String, String)]) -> Vec<(&str, &str)> {
+    Vec::from_iter(pairs.iter().map(|(name, value)| (&**name, &**value)))
 }
 
 fn read_basic(path: &Path, bytes: &[u8], labels: Option<Lookup>) -> Result<Basic, Error> {

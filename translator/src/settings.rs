@@ -21,6 +21,7 @@ pub struct Settings {
     #[serde(rename = "version")]
     _version: de::IgnoredAny,
     pub title: Spanned<String>,
+    pub about: Option<Spanned<String>>,
     pub source: Option<Spanned<PathBuf>>,
     pub hints: Option<Spanned<PathBuf>>,
     #[serde(default, deserialize_with = "parsed")]
@@ -30,10 +31,23 @@ pub struct Settings {
     /// What each key does.
     #[serde(default)]
     pub keys: BTreeMap<Spanned<String>, Spanned<String>>,
+    /// The key that each of the player's controls presses.
+    #[serde(default)]
+    pub controls: BTreeMap<Control, Spanned<String>>,
     #[serde(default)]
     pub assembly: Vec<Part>,
     #[serde(default)]
     pub labels: BTreeMap<Spanned<String>, u16>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Control {
+    Left,
+    Right,
+    Up,
+    Down,
+    Fire,
 }
 
 /// A file of assembly source, and where its code goes.
@@ -134,12 +148,16 @@ impl Settings {
                 ));
             }
         }
-        for key in self.keys.keys() {
+        for key in self.keys.keys().chain(self.controls.values()) {
             if let Err(cause) = key.get_ref().parse::<Keys>() {
                 faults.push(Diagnostic::new(cause, key.span()));
             }
         }
-        for text in [&self.title].into_iter().chain(self.keys.values()) {
+        for text in [&self.title]
+            .into_iter()
+            .chain(&self.about)
+            .chain(self.keys.values())
+        {
             if text.get_ref().trim().is_empty() || text.get_ref().contains(char::is_control) {
                 faults.push(Diagnostic::new("expected one line of text", text.span()));
             }

@@ -503,6 +503,7 @@ fn subroutine_2000(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
+#[rustfmt::skip]
 fn main() -> std::process::ExitCode {
     let title = "Black Hole";
     let game = recomp81_player::Game::new(title, include_bytes!("game.p"));

@@ -5,6 +5,9 @@ use recomp81_zx81::{Ram, Start, Translation};
 #[must_use]
 pub struct Game<'a> {
     pub(crate) title: &'a str,
+    pub(crate) about: Option<&'a str>,
+    pub(crate) keys: &'a [(&'a str, &'a str)],
+    pub(crate) controls: &'a [(&'a str, &'a str)],
     pub(crate) tape: &'a [u8],
     pub(crate) ram: Option<Ram>,
     pub(crate) start: Option<Start>,
@@ -16,11 +19,32 @@ impl<'a> Game<'a> {
     pub const fn new(title: &'a str, tape: &'a [u8]) -> Self {
         Self {
             title,
+            about: None,
+            keys: &[],
+            controls: &[],
             tape,
             ram: None,
             start: None,
             translation: None,
         }
+    }
+
+    /// Gives the help a sentence that says what the game is.
+    pub const fn about(mut self, about: &'a str) -> Self {
+        self.about = Some(about);
+        self
+    }
+
+    /// Gives the help each key's name and what it does.
+    pub const fn keys(mut self, keys: &'a [(&'a str, &'a str)]) -> Self {
+        self.keys = keys;
+        self
+    }
+
+    /// Names the keys that `left`, `right`, `up`, `down` and `fire` press, as in `("fire", "0")`.
+    pub const fn controls(mut self, controls: &'a [(&'a str, &'a str)]) -> Self {
+        self.controls = controls;
+        self
     }
 
     /// Sets the default of `--ram`.

@@ -29,7 +29,13 @@ use zx81::Run;
 /// The whole of a game's `main`: reads the command line, plays, and prints any error.
 pub fn main(game: Game) -> ExitCode {
     let matches = Options::augment_args(Command::new("game"))
-        .about(game.title.to_owned())
+        .about(
+            [Some(game.title), game.about]
+                .into_iter()
+                .flatten()
+                .collect::<Vec<_>>()
+                .join("\n"),
+        )
         .args_override_self(true)
         .get_matches();
     let options = Options::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());

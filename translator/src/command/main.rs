@@ -182,6 +182,9 @@ fn run(path: &Path, options: &Options, outputs: Vec<&PathBuf>) -> Result<(), Err
         output::protect(program.files(), output)?;
     }
     let game = Game::new(program.title(), program.tape().bytes());
+    let (keys, controls) = (program.keys(), program.controls());
+    let game = game.keys(&keys).controls(&controls);
+    let game = program.about().map_or(game, |about| game.about(about));
     let game = program.ram().map_or(game, |ram| game.ram(ram));
     let game = program.start().map_or(game, |start| game.start(start));
     recomp81_player::run(game, options).map_err(|cause| Error::new(path, cause))
