@@ -38,24 +38,21 @@ pub fn comments<'a>(lines: impl IntoIterator<Item = &'a str>) -> TokenStream {
 
 /// The text of each group of items, with an empty line between groups.
 pub fn module(groups: impl IntoIterator<Item = TokenStream>) -> String {
-    indented(groups, "")
+    indented(groups, 0)
 }
 
 /// The same inside `mod name`.
 pub fn inner_module(name: &str, groups: impl IntoIterator<Item = TokenStream>) -> String {
-    format!("mod {name} {{\n{}}}\n", indented(groups, layout::INDENT))
+    format!("mod {name} {{\n{}}}\n", indented(groups, 1))
 }
 
-fn indented(groups: impl IntoIterator<Item = TokenStream>, indent: &str) -> String {
+fn indented(groups: impl IntoIterator<Item = TokenStream>, depth: usize) -> String {
     let texts = groups
         .into_iter()
         .filter(|group| !group.is_empty())
         .map(|group| {
             let items = syn::parse2(group).expect("the emitters write valid Rust");
-            let text = prettyplease::unparse(&items);
-            layout::as_rustfmt_would(&String::from_iter(
-                text.lines().flat_map(|line| [indent, line, "\n"]),
-            ))
+            layout::as_rustfmt_would(&prettyplease::unparse(&items), depth)
         });
     texts.collect::<Vec<_>>().join("\n")
 }

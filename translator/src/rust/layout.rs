@@ -7,50 +7,52 @@ const WIDEST_LINE: usize = 100;
 /// rustfmt breaks up a list of arguments or elements that is wider than this.
 const WIDEST_LIST: usize = 60;
 const SKIP: &str = "#[rustfmt::skip]";
-pub const INDENT: &str = "    ";
+const INDENT: &str = "    ";
 
-pub fn as_rustfmt_would(text: &str) -> String {
-    let (mut output, mut statement) = (String::new(), Vec::new());
-    // An `if` can have an attribute only if it ends in a semicolon. These are the ends still to come.
-    let mut skipped_ifs = Vec::new();
-    let mut lines = text.lines().peekable();
-    while let Some(line) = lines.next() {
-        statement.push(line);
-        let code = line.trim_start();
-        let is_tail = lines
-            .peek()
-            .is_none_or(|next| next.trim_start().starts_with('}'));
-        if code.starts_with(['/', '#']) && statement.len() == 1
-            || code.ends_with([';', '{', '}'])
-            || is_tail
-        {
-            let mut laid_out = lay_out(&statement);
-            let indent = indent_of(statement[0]);
-            if laid_out[0].ends_with(SKIP) && statement[0].trim_start().starts_with("if ") {
-                skipped_ifs.push(format!("{indent}}}"));
-            } else if skipped_ifs.pop_if(|end| *end == laid_out[0]).is_some() {
-                laid_out[0].push(';');
-            }
-            for line in laid_out {
-                output += &line;
-                output.push('\n');
-            }
-            statement.clear();
+/// Lays out items that stand `depth` blocks deep.
+pub fn as_rustfmt_would(text: &str, depth: usize) -> String {
+    // For each open block, whether it belongs to an `if` that is skipped.
+    let mut blocks = vec![false; depth];
+    let mut output = String::new();
+    for statement in statements(text) {
+        let is_comment = statement[0].trim_start().starts_with('/');
+        let was_skipped = statement[0].trim_start().starts_with('}') && blocks.pop() == Some(true);
+        let mut lines = lay_out(&INDENT.repeat(blocks.len()), &statement);
+        if !is_comment && statement[statement.len() - 1].ends_with('{') {
+            let is_if = statement[0].trim_start().starts_with("if ");
+            blocks.push(was_skipped || is_if && lines[0].ends_with(SKIP));
+        } else if was_skipped {
+            // Without this the attribute would be on an expression, which is unstable.
+            lines[0].push(';');
         }
+        output.extend(lines.into_iter().map(|line| line + "\n"));
     }
     output
 }
 
-fn indent_of(line: &str) -> &str {
-    &line[..line.len() - line.trim_start().len()]
+/// The lines of each comment, statement, or start or end of a block.
+fn statements(text: &str) -> Vec<Vec<&str>> {
+    let (mut statements, mut statement) = (Vec::new(), Vec::new());
+    let mut lines = text.lines().peekable();
+    while let Some(line) = lines.next() {
+        statement.push(line);
+        let stands_alone = statement.len() == 1 && line.trim_start().starts_with(['/', '#']);
+        let is_tail = lines
+            .peek()
+            .is_none_or(|next| next.trim_start().starts_with('}'));
+        if stands_alone || is_tail || line.ends_with([';', '{', '}']) {
+            statements.push(std::mem::take(&mut statement));
+        }
+    }
+    statements
 }
 
-fn lay_out(wrapped: &[&str]) -> Vec<String> {
-    let first = wrapped[0];
-    let indent = indent_of(first);
-    if first.trim_start().starts_with('/') {
-        return vec![first.into()];
+fn lay_out(indent: &str, wrapped: &[&str]) -> Vec<String> {
+    let first = wrapped[0].trim_start();
+    if first.starts_with('/') {
+        return vec![format!("{indent}{first}")];
     }
+    let margin = &wrapped[0][..wrapped[0].len() - first.len()];
     let code = joined(wrapped);
     let whole = vec![format!("{indent}{code}")];
     let is_settled =
@@ -63,7 +65,10 @@ fn lay_out(wrapped: &[&str]) -> Vec<String> {
         let kept = if fits(&whole[0]) {
             whole
         } else {
-            wrapped.iter().map(|&line| line.into()).collect()
+            wrapped
+                .iter()
+                .map(|line| line.replacen(margin, indent, 1))
+                .collect()
         };
         [vec![format!("{indent}{SKIP}")], kept].concat()
     })
@@ -132,11 +137,15 @@ fn has_short_lists(line: &str) -> bool {
 mod tests {
     use super::*;
 
+    fn laid_out(text: &str) -> String {
+        as_rustfmt_would(text, 0)
+    }
+
     #[test]
     fn a_statement_that_fits_goes_on_one_line() {
         assert_eq!(
-            as_rustfmt_would("    zx.set(\n        A,\n        B\n            .eq(1),\n    )?;\n"),
-            "    zx.set(A, B.eq(1))?;\n"
+            laid_out("    zx.set(\n        A,\n        B\n            .eq(1),\n    )?;\n"),
+            "zx.set(A, B.eq(1))?;\n"
         );
     }
 
@@ -144,10 +153,7 @@ mod tests {
     fn a_long_condition_is_broken_before_each_operand() {
         let test = format!("zx.test({})?", "A".repeat(50));
         let expected = format!("if {test}\n    && {test}\n{{\n");
-        assert_eq!(
-            as_rustfmt_would(&format!("if {test} && {test} {{\n")),
-            expected
-        );
+        assert_eq!(laid_out(&format!("if {test} && {test} {{\n")), expected);
     }
 
     #[test]
@@ -156,15 +162,12 @@ mod tests {
             "if f({}) {{\n    a;\n}} else {{\n    b;\n}}",
             "A".repeat(61)
         );
-        assert_eq!(
-            as_rustfmt_would(&branches),
-            format!("{SKIP}\n{branches};\n")
-        );
+        assert_eq!(laid_out(&branches), format!("{SKIP}\n{branches};\n"));
     }
 
     #[test]
     fn long_arguments_are_kept_from_rustfmt() {
         let call = format!("zx.set({})?;\n", "A".repeat(61));
-        assert_eq!(as_rustfmt_would(&call), format!("#[rustfmt::skip]\n{call}"));
+        assert_eq!(laid_out(&call), format!("#[rustfmt::skip]\n{call}"));
     }
 }
