@@ -1,0 +1,151 @@
+# Draughts. The idea is from "Not Only 30 Programs for the Sinclair ZX81" (1981).
+#
+# BASIC talks to the player. The machine code in lines 1 to 3 knows the rules
+# (rules.asm), chooses moves (search.asm) and draws the board (picture.asm).
+# A hop is one step or jump, and is passed in the bytes @from and @to.
+#   M$    the move, or the hops of it that are still to be played
+#   F, T  the squares that a hop leaves and reaches, numbered as in rules.asm
+#   H$    a hop's name, such as "A6B5"
+#   E$    a message for row 20
+#   B$    a blank row
+#   Z     takes the result of a USR that has none
+
+10 REM DRAUGHTS
+20 GOTO 2000
+
+100 REM YOUR TURN
+110 GOSUB 900
+120 IF NOT USR @choices THEN GOTO 1500
+130 IF PEEK @quiet>=80 THEN GOTO 1600
+140 LET E$="YOUR MOVE."
+150 GOSUB 800
+160 IF ABS (PEEK @from-PEEK @to)>5 THEN LET E$="YOUR MOVE. YOU MUST CAPTURE."
+170 IF PEEK @jumper THEN LET E$="JUMP ON, FROM "+H$( TO 2)+"."
+180 LET Z=USR @keep
+
+200 REM READ A MOVE
+210 PRINT AT 20,0;E$;B$(LEN E$+1 TO )
+220 INPUT A$
+230 IF A$="H" THEN GOTO 1200
+240 IF A$="R" THEN GOTO 1550
+250 LET E$="TYPE FROM AND TO, SUCH AS A6B5."
+260 IF LEN A$>30 THEN GOTO 200
+# Spaces and dashes between the squares are dropped.
+270 LET M$=""
+280 FOR I=1 TO LEN A$
+290 IF A$(I)<>" " AND A$(I)<>"-" THEN LET M$=M$+A$(I)
+300 NEXT I
+
+400 REM PLAY ITS HOPS
+410 IF LEN M$<4 THEN GOTO 1150
+420 LET C=CODE M$-CODE "A"
+430 LET R=CODE M$(2)-CODE "0"
+440 LET X=CODE M$(3)-CODE "A"
+450 LET Y=CODE M$(4)-CODE "0"
+460 IF C<0 OR C>7 OR X<0 OR X>7 OR R<1 OR R>8 OR Y<1 OR Y>8 THEN GOTO 1150
+470 LET F=(9*R+C)/2
+480 LET T=(9*Y+X)/2
+490 IF F<>INT F OR T<>INT T THEN GOTO 1130
+500 POKE @from,F
+510 POKE @to,T
+520 IF NOT USR @attempt THEN GOTO 1000
+530 LET M$=M$(3 TO )
+540 IF LEN M$=2 THEN GOTO 580
+550 IF PEEK @jumper THEN GOTO 400
+560 LET E$="THAT MOVE HAS TO END AT "+M$( TO 2)+"."
+570 GOTO 1150
+580 IF PEEK @jumper THEN GOTO 100
+
+600 REM MY TURN
+610 GOSUB 900
+620 IF NOT USR @choices THEN GOTO 1400
+630 IF PEEK @quiet>=80 THEN GOTO 1600
+640 PRINT AT 20,0;"THINKING...";B$(12 TO );AT 21,0;B$
+650 LET M$=""
+660 POKE @whim,INT (RND*256)
+670 LET Z=USR @think
+680 GOSUB 800
+690 IF M$="" THEN LET M$=H$( TO 2)
+700 LET M$=M$+H$(3 TO )
+710 LET Z=USR @attempt
+720 LET Z=USR @draw
+730 PRINT AT 21,0;"I PLAYED ";M$
+740 IF NOT PEEK @jumper THEN GOTO 100
+750 PAUSE 25
+760 GOTO 660
+
+# Twice a square's number is nine times its row, plus its column.
+800 REM NAME THE HOP
+810 LET R=INT ((2*PEEK @from+1)/9-.05)
+820 LET Y=INT ((2*PEEK @to+1)/9-.05)
+830 LET H$=CHR$ (38+2*PEEK @from-9*R)+CHR$ (28+R)+CHR$ (38+2*PEEK @to-9*Y)+CHR$ (28+Y)
+840 RETURN
+
+900 REM SHOW THE POSITION
+910 LET Z=USR @draw
+920 PRINT AT 4,24;N$(2*PEEK @lights+1 TO 2*PEEK @lights+2);AT 7,24;N$(2*PEEK @darks+1 TO 2*PEEK @darks+2)
+930 RETURN
+
+# The machine code has refused the hop. The last reason that applies is given.
+1000 REM SAY WHY NOT
+1010 LET Z=USR @choices
+1020 LET D=ABS (X-C)
+1030 LET U=R-Y
+1040 GOSUB 800
+1050 LET E$="YOU MUST CAPTURE, AS BY "+H$+"."
+1060 IF D=2 AND PEEK (@board+INT ((F+T)/2))<>@LIGHT AND PEEK (@board+INT ((F+T)/2))<>@LIGHT+@KING THEN LET E$="YOU CAN JUMP ONLY OVER MY PIECES"
+1070 IF U<0 AND PEEK (@board+F)=@DARK THEN LET E$="ONLY A KING CAN GO BACKWARDS."
+1080 IF PEEK (@board+T) THEN LET E$=M$(3 TO 4)+" IS NOT EMPTY."
+1090 IF D<>ABS U OR D<1 OR D>2 THEN LET E$="GO DIAGONALLY: STEP 1 OR JUMP 2."
+1100 IF PEEK @jumper AND PEEK @jumper<>F THEN LET E$="YOU MUST JUMP ON, FROM "+H$( TO 2)+"."
+1110 IF PEEK (@board+F)<>@DARK AND PEEK (@board+F)<>@DARK+@KING THEN LET E$="YOU HAVE NO PIECE ON "+M$( TO 2)+"."
+1120 GOTO 1150
+1130 LET E$="THE GREY SQUARES ARE NOT USED."
+1150 LET Z=USR @take_back
+1160 GOTO 200
+
+1200 REM A HINT
+1210 PRINT AT 20,0;"THINKING...";B$(12 TO )
+1220 LET Z=USR @think
+1230 GOSUB 800
+1240 LET E$="TRY "+H$+"."
+1250 GOTO 200
+
+1400 REM THE GAME IS OVER
+1410 LET E$="*** YOU WIN: I CANNOT MOVE ***"
+1420 GOTO 1700
+1500 LET E$="I WIN: YOU CANNOT MOVE."
+1510 GOTO 1700
+1550 LET E$="YOU RESIGN, SO I WIN."
+1560 GOTO 1700
+1600 LET E$="A DRAW: 40 MOVES, NO PROGRESS."
+1700 PRINT AT 20,0;E$;B$(LEN E$+1 TO );AT 21,0;"ANOTHER GAME? Y OR N.";B$(22 TO )
+1710 INPUT A$
+1720 IF A$="Y" OR A$="YES" THEN GOTO 2200
+1730 IF A$<>"N" AND A$<>"NO" THEN GOTO 1710
+1740 PRINT AT 21,0;"THANK YOU FOR PLAYING."
+1750 STOP
+
+2000 REM LAY OUT THE SCREEN
+2010 LET B$="                                "
+2020 LET N$="0 1 2 3 4 5 6 7 8 9 101112"
+2030 CLS
+2040 PRINT "% % % % % % %*% %D% %R% %A% %U% %G% %H% %T% %S% %*% % % % % % % "
+2050 PRINT AT 2,1;"% %A% %B% %C% %D% %E% %F% %G% %H% % ";AT 19,1;"\''\''\''\''\''\''\''\''\''\''\''\''\''\''\''\''\''\''"
+2060 FOR R=1 TO 8
+2070 PRINT AT 2*R+1,1;CHR$ (156+R);TAB 18;"% ";AT 2*R+2,1;"% ";TAB 18;"% "
+2080 NEXT R
+2090 PRINT AT 3,21;"\ .\.  ZX81";AT 4,21;"\ '\' ";AT 6,21;"\.:\:. YOU";AT 7,21;"\':\:'"
+2100 PRINT AT 9,20;"TYPE A MOVE:";AT 10,21;"A6B5";AT 11,20;"OR JUMPS:";AT 12,21;"A6C4E2"
+2110 PRINT AT 14,20;"CAPTURES ARE";AT 15,20;"COMPULSORY.";AT 17,20;"%H HINT";AT 18,20;"%R RESIGN"
+
+2200 REM A NEW GAME
+2210 LET Z=USR @new_game
+2220 GOSUB 900
+2230 PRINT AT 20,0;"HOW WELL SHALL I PLAY? TYPE     ";AT 21,0;"1 GENTLY, 2 WELL OR 3 MY BEST.  "
+2240 INPUT A$
+2250 IF A$<>"1" AND A$<>"2" AND A$<>"3" THEN GOTO 2240
+2260 RAND
+2270 POKE @effort,(1 AND A$="1")+(6 AND A$="2")+(11 AND A$="3")
+2280 PRINT AT 21,0;B$
+2290 GOTO 100
