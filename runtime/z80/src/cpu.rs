@@ -35,6 +35,16 @@ pub trait Bus: Sized {
     /// Says whether the write changed translated code. It must not use the registers or the clock.
     fn write(&mut self, address: u16, value: u8) -> bool;
 
+    #[inline(always)]
+    fn read_word(&self, address: u16) -> u16 {
+        u16::from_le_bytes([self.read(address), self.read(address.wrapping_add(1))])
+    }
+
+    #[inline(always)]
+    fn write_word(&mut self, address: u16, value: u16) -> bool {
+        self.write(address, value as u8) | self.write(address.wrapping_add(1), (value >> 8) as u8)
+    }
+
     fn input(&mut self, port: u16) -> u8;
 
     fn output(&mut self, port: u16, value: u8);
@@ -265,7 +275,8 @@ impl<B: Bus, const LOCAL: bool> Cpu<'_, B, LOCAL> {
 
     #[inline(always)]
     pub(crate) fn read_word(&mut self, address: u16) -> u16 {
-        u16::from(self.read(address)) | u16::from(self.read(address.wrapping_add(1))) << 8
+        self.wait(6);
+        self.bus.read_word(address)
     }
 
     /// Says whether translated code has changed. The instruction still finishes first.
@@ -277,7 +288,8 @@ impl<B: Bus, const LOCAL: bool> Cpu<'_, B, LOCAL> {
 
     #[inline(always)]
     pub(crate) fn write_word(&mut self, address: u16, value: u16) -> bool {
-        self.write(address, value as u8) | self.write(address.wrapping_add(1), (value >> 8) as u8)
+        self.wait(6);
+        self.bus.write_word(address, value)
     }
 }
 

@@ -6,6 +6,31 @@ use crate::report::Fault;
 use std::cmp::Ordering;
 
 const MANTISSA_BITS: u64 = 32;
+/// The values of an `f64`'s exponent field.
+const SCALES: usize = 2048;
+
+/// The shifts that align two operands, by the difference of their scales. One that would be shifted
+/// right out is not shifted at all.
+static ALIGNING: [u8; SCALES] = {
+    let (mut shifts, mut gap) = ([0; SCALES], 1);
+    while gap <= MANTISSA_BITS as usize {
+        (shifts[gap], shifts[SCALES - gap]) = (gap as u8, gap as u8);
+        gap += 1;
+    }
+    shifts
+};
+
+/// The shifts that normalise a sum, by how far its scale is below the larger operand's.
+static NORMALISING: [u8; SCALES] = {
+    let (mut shifts, mut fall) = ([MANTISSA_BITS as u8; SCALES], 0);
+    while fall < MANTISSA_BITS as usize {
+        shifts[fall] = fall as u8;
+        fall += 1;
+    }
+    // A carry.
+    shifts[SCALES - 1] = 0;
+    shifts
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Relation {
@@ -76,10 +101,13 @@ impl Number {
     /// rounds again if that carried. Both roundings send a tie towards plus infinity.
     #[inline(always)]
     pub fn plus(self, other: Self, meter: &mut Meter) -> Result<Self, Fault> {
+        let exact = Self(self.0 + other.0);
+        self.charge_addition(other, exact, meter);
+        if self.adds_exactly(other) {
+            return Ok(exact);
+        }
         let scale = self.scale().max(other.scale());
         let sum = Self(self.aligned_to(scale) + other.aligned_to(scale));
-        self.charge_addition(other, sum, meter);
-
         let bits = sum.0.to_bits();
         let rounded = Self(f64::from_bits(
             (bits + HALF_PLACE - (bits >> 63)) & !SPARE_MASK,
@@ -144,14 +172,57 @@ impl Number {
     /// The machine compares by subtracting, so the order of the operands can matter.
     #[inline(always)]
     pub fn is(self, relation: Relation, other: Self, meter: &mut Meter) -> Result<bool, Fault> {
+        let (left, right) = match relation {
+            Relation::Less | Relation::AtLeast => (other, self),
+            _ => (self, other),
+        };
+        let difference = left.sign_of_difference(right, meter)?;
         Ok(match relation {
-            Relation::Equal => self.minus(other, meter)?.is_zero(),
-            Relation::Unequal => !self.minus(other, meter)?.is_zero(),
-            Relation::Greater => self.minus(other, meter)?.is_positive(),
-            Relation::AtMost => !self.minus(other, meter)?.is_positive(),
-            Relation::Less => other.minus(self, meter)?.is_positive(),
-            Relation::AtLeast => !other.minus(self, meter)?.is_positive(),
+            Relation::Equal => difference.is_zero(),
+            Relation::Unequal => !difference.is_zero(),
+            Relation::Greater | Relation::Less => difference.is_positive(),
+            Relation::AtMost | Relation::AtLeast => !difference.is_positive(),
         })
+    }
+
+    /// Something with the sign of `self - other`. Rounding can change that only if they are
+    /// neighbours, or at the ends of the range.
+    #[inline(always)]
+    fn sign_of_difference(self, other: Self, meter: &mut Meter) -> Result<Self, Fault> {
+        if other.is_zero() {
+            return Ok(self);
+        }
+        let (negated, exact) = (Self(-other.0), Self(self.0 - other.0));
+        let are_neighbours = (self.0.to_bits() ^ other.0.to_bits()) >> 52 != 0
+            && exact.scale() + MANTISSA_BITS - 2 < other.scale();
+        if are_neighbours || !other.is_moderate() {
+            return self.plus_slowly(negated, meter);
+        }
+        self.charge_addition(negated, exact, meter);
+        Ok(exact)
+    }
+
+    #[cold]
+    fn plus_slowly(self, other: Self, meter: &mut Meter) -> Result<Self, Fault> {
+        self.plus(other, meter)
+    }
+
+    /// So far from both ends of the range that adding it takes no number beyond them.
+    #[inline(always)]
+    const fn is_moderate(self) -> bool {
+        self.scale().wrapping_sub(EXPONENT_OFFSET + 64) < 128
+    }
+
+    /// True of small whole numbers: short mantissas that lie close enough to fit in one.
+    #[inline(always)]
+    const fn adds_exactly(self, other: Self) -> bool {
+        const SHORT: u64 = 16;
+        let long_bits = (self.0.to_bits() | other.0.to_bits()) & (((SPARE_MASK + 1) << SHORT) - 1);
+        let gap = self
+            .scale()
+            .wrapping_sub(other.scale())
+            .wrapping_add(SHORT - 1);
+        long_bits == 0 && gap < 2 * SHORT - 1 && other.is_moderate()
     }
 
     /// The remainder and the whole quotient.
@@ -174,23 +245,21 @@ impl Number {
     /// The machine shifts a bit at a time, both to align the operands and to normalise the sum.
     #[inline(always)]
     fn charge_addition(self, other: Self, sum: Self, meter: &mut Meter) {
-        let gap = self.scale().abs_diff(other.scale());
-        let cancelled = self.scale().max(other.scale()).saturating_sub(sum.scale());
-        let cancelled = if self.is_zero() && other.is_zero() {
-            MANTISSA_BITS
-        } else {
-            cancelled
-        };
+        // With the floor, a sum of two zeros counts as cancelled, as it does on the machine.
+        let larger = self.scale().max(other.scale()).max(MANTISSA_BITS);
         let negatives = (self.0.to_bits() >> 63) + (other.0.to_bits() >> 63);
+        let shifts = |table: &[u8; SCALES], from: u64, to: u64| {
+            table[from.wrapping_sub(to) as usize % SCALES].into()
+        };
         meter.charge(Cost::Add);
         meter.charge_each(Cost::NegativeOperand, negatives as usize);
         meter.charge_each(
             Cost::AlignmentShift,
-            if gap > MANTISSA_BITS { 0 } else { gap as usize },
+            shifts(&ALIGNING, self.scale(), other.scale()),
         );
         meter.charge_each(
             Cost::NormalisingShift,
-            cancelled.min(MANTISSA_BITS) as usize,
+            shifts(&NORMALISING, larger, sum.scale()),
         );
     }
 

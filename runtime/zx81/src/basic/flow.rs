@@ -1,6 +1,6 @@
 //! The statements that choose the next line.
 
-use super::variables::{LOOP_EXTRAS, Name, kind};
+use super::variables::{Found, LOOP_EXTRAS, Name, kind};
 use crate::dispatch::{Flow, Outcome, Stop};
 use crate::expression::{Expr, Numeric};
 use crate::load::STACK_BOTTOM;
@@ -200,10 +200,20 @@ impl Zx81 {
     /// NEXT. Says whether the loop goes round again.
     #[inline(always)]
     pub fn next(&mut self, Expr(name): Expr<Name>) -> Outcome<bool> {
-        let found = self.cached(name).copied();
-        let found = found
-            .or_else(|| self.search(name.spelling))
-            .ok_or(Fault::UndefinedVariable)?;
+        match self.cached(name).copied() {
+            Some(found) => self.step_loop(name, found),
+            None => self.next_uncached(name.spelling),
+        }
+    }
+
+    #[cold]
+    fn next_uncached(&mut self, spelling: &str) -> Outcome<bool> {
+        let found = self.search(spelling).ok_or(Fault::UndefinedVariable)?;
+        self.step_loop(Name::new(spelling), found)
+    }
+
+    #[inline(always)]
+    fn step_loop(&mut self, name: Name, found: Found) -> Outcome<bool> {
         if !found.is_loop {
             return Err(Fault::NextWithoutFor.into());
         }

@@ -4,7 +4,7 @@ use super::variables::{Letter, kind};
 use crate::dispatch::{Flow, Outcome};
 use crate::machine::Zx81;
 use crate::memory::SCRATCH;
-use recomp81_basic::code::SPACE;
+use recomp81_basic::code::{self, SPACE};
 use recomp81_basic::cost::Cost;
 use recomp81_basic::notation;
 use recomp81_basic::number::Relation;
@@ -150,8 +150,20 @@ impl Zx81 {
     }
 
     /// A literal of translated code, which is written in the notation of listings.
-    #[inline]
-    pub(crate) fn literal(&mut self, mut written: &str) -> Outcome<Text> {
+    #[inline(always)]
+    pub(crate) fn literal(&mut self, written: &str) -> Outcome<Text> {
+        // The compiler settles this, and a single character is what loops compare with.
+        if let &[ascii] = written.as_bytes()
+            && let Some(code) = code::from_char(ascii.into())
+        {
+            let text = self.allocate(1)?;
+            self.memory.bytes[text.range().start] = code;
+            return Ok(text);
+        }
+        self.long_literal(written)
+    }
+
+    fn long_literal(&mut self, mut written: &str) -> Outcome<Text> {
         // No character takes fewer bytes to write than to store.
         let room = self.allocate(written.len())?;
         let mut length = 0;
@@ -165,7 +177,10 @@ impl Zx81 {
     #[inline]
     pub(super) fn copy_text(&mut self, text: Text, to: usize) {
         self.meter.charge_each(Cost::ByteMoved, text.len());
-        self.memory.bytes.copy_within(text.range(), to);
+        match text.length {
+            1 => self.memory.bytes[to] = self.memory.bytes[text.range().start],
+            _ => self.memory.bytes.copy_within(text.range(), to),
+        }
     }
 
     pub(crate) fn join(&mut self, left: Text, right: Text) -> Outcome<Text> {

@@ -8,6 +8,9 @@ use recomp81_z80::{Bus, Exit, Flow, Registers};
 /// A HALT lasts until the next scan line, which on average is half of one away.
 const HALT_TIME: u64 = 100;
 
+/// From here to the top of RAM, a read needs no decoding and has no side effect.
+const PLAIN_RAM: u16 = LAST_K + 2;
+
 impl Bus for Zx81 {
     #[inline(always)]
     fn registers(&mut self) -> &mut Registers {
@@ -26,7 +29,6 @@ impl Bus for Zx81 {
 
     #[inline(always)]
     fn read(&self, address: u16) -> u8 {
-        const PLAIN_RAM: u16 = LAST_K + 2;
         if address.wrapping_sub(PLAIN_RAM) < self.memory.top() - PLAIN_RAM {
             self.memory.byte(address)
         } else {
@@ -40,6 +42,24 @@ impl Bus for Zx81 {
             return self.write_watched(address, value);
         }
         self.memory.set_byte(address, value);
+        false
+    }
+
+    #[inline(always)]
+    fn read_word(&self, address: u16) -> u16 {
+        if address.wrapping_sub(PLAIN_RAM) < self.memory.top() - 1 - PLAIN_RAM {
+            self.memory.word(address)
+        } else {
+            self.read_word_elsewhere(address)
+        }
+    }
+
+    #[inline(always)]
+    fn write_word(&mut self, address: u16, value: u16) -> bool {
+        if self.memory.watched[usize::from(address)..].first_chunk() != Some(&[0; 2]) {
+            return self.write_word_watched(address, value);
+        }
+        self.memory.set_word(address, value);
         false
     }
 
@@ -103,6 +123,17 @@ impl Bus for Zx81 {
 }
 
 impl Zx81 {
+    #[cold]
+    fn read_word_elsewhere(&self, address: u16) -> u16 {
+        u16::from_le_bytes([address, address.wrapping_add(1)].map(|address| self.read(address)))
+    }
+
+    #[cold]
+    fn write_word_watched(&mut self, address: u16, value: u16) -> bool {
+        let [low, high] = value.to_le_bytes();
+        self.write_watched(address, low) | self.write_watched(address.wrapping_add(1), high)
+    }
+
     #[cold]
     fn read_elsewhere(&self, address: u16) -> u8 {
         if address.wrapping_sub(LAST_K) < 2 {
