@@ -100,7 +100,7 @@ impl<B: Bus> Cpu<'_, B, true> {
 }
 
 impl<'a, B: Bus> Cpu<'a, B, false> {
-    /// For code that is too short to repay copying the registers.
+    /// For a single step, which would not repay copying the registers.
     #[inline(always)]
     pub fn in_place(bus: &'a mut B) -> Self {
         Self {

@@ -51,30 +51,15 @@ impl Function<'_> {
         let blocks = &self.routine.blocks;
         let all = 0..blocks.len();
         let loops = nesting::loops(&all, blocks.len(), |index| self.jump_from(index));
-        // Copying the registers out and back at each call costs more than it saves.
-        let has_no_call = |body: &Range<usize>| {
-            !blocks[body.clone()]
-                .iter()
-                .any(|block| is_call(block.last()))
-        };
-        let repeats = |block: &Block| {
-            block
-                .steps
-                .iter()
-                .any(|step| step.decoded.control() == Control::Repeat)
-        };
-        let is_local =
-            loops.iter().any(has_no_call) || has_no_call(&all) || blocks.iter().any(repeats);
         let (name, body) = (
             format_ident!("{}", self.routine.name),
             self.sequence(all, &loops),
         );
-        let body = if is_local {
-            quote!(Cpu::in_locals(machine, |z| { #body Ok(()) }))
-        } else {
-            quote!(let mut z = Cpu::in_place(machine); #body Ok(()))
-        };
-        quote!(fn #name(machine: &mut Machine) -> Flow { #body })
+        quote! {
+            fn #name(machine: &mut Machine) -> Flow {
+                Cpu::in_locals(machine, |z| { #body Ok(()) })
+            }
+        }
     }
 
     /// The block of this routine that a block jumps to.
