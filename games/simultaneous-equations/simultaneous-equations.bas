@@ -1,0 +1,92 @@
+# Simultaneous Equations, after an idea in "Not Only 30 Programs for the Sinclair ZX81" (1981).
+#
+# Cramer's rule gives X and Y as two fractions with the same denominator, D.
+# Each equation is a straight line, and D is zero when they are parallel.
+#   V(E,1), V(E,2), V(E,3)  A, B and C of equation E
+# The prompts are made with CHR$, as the code for A is 38.
+
+10 REM SIMULTANEOUS EQUATIONS
+20 DIM E$(32)
+30 DIM V(2,3)
+
+100 REM ASK FOR THE COEFFICIENTS
+110 CLS
+120 PRINT "% % % %*% %S%I%M%U%L%T%A%N%E%O%U%S% %E%Q%U%A%T%I%O%N%S% %*% % % ";AT 2,7;"%A*X + %B*Y + %C = 0";AT 4,1;"EQUATION 1";TAB 17;"EQUATION 2"
+130 FOR E=1 TO 2
+140 FOR I=1 TO 3
+150 PRINT AT 4+I,16*E-15;CHR$ (165+I);" = ?";AT 21,0;"TYPE THE NUMBER ";CHR$ (37+I);", THEN ENTER."
+160 GOSUB 900
+170 IF N OR I<>2 OR V(E,1) THEN GOTO 200
+180 PRINT AT 20,0;"A AND B CANNOT BOTH BE 0."
+190 GOTO 160
+200 LET V(E,I)=N
+210 PRINT AT 4+I,16*E-11;A$
+220 NEXT I
+230 NEXT E
+
+300 REM SOLVE THEM
+305 PRINT AT 21,0;E$
+310 LET I=1
+315 LET J=2
+320 GOSUB 800
+325 LET D=N
+330 LET I=3
+335 GOSUB 800
+340 LET X=-N
+345 LET J=1
+350 GOSUB 800
+355 LET Y=N
+360 LET APART=D=0 AND (X<>0 OR Y<>0)
+370 IF D THEN PRINT AT 18,0;"THE LINES CROSS AT";AT 19,0;"X = ";X/D;AT 20,0;"Y = ";Y/D
+380 IF APART THEN PRINT AT 18,0;"DEGENERATE: PARALLEL LINES,";AT 19,0;"SO THERE IS NO SOLUTION."
+390 IF NOT D AND NOT APART THEN PRINT AT 18,0;"DEGENERATE: THE SAME LINE TWICE,";AT 19,0;"SO EVERY POINT ON IT SOLVES BOTH"
+
+# Each line has its true slope, and the picture is centred on where they meet.
+400 REM SKETCH THE LINES
+410 FOR E=1 TO 2
+420 LET SIZE=ABS V(E,1)
+430 IF ABS V(E,2)>SIZE THEN LET SIZE=ABS V(E,2)
+440 LET DX=V(E,2)/SIZE
+450 LET DY=-V(E,1)/SIZE
+460 LET SHIFT=(4*E-6)*APART
+470 LET X=31+SHIFT*(ABS DY>=ABS DX)
+480 LET Y=17+SHIFT*(ABS DY<ABS DX)
+490 LET REACH=7-2*APART
+500 FOR I=-REACH TO REACH
+510 PLOT X+I*DX,Y+I*DY
+520 NEXT I
+530 NEXT E
+
+700 PRINT AT 21,0;"ANOTHER PAIR? Y OR N."
+710 INPUT A$
+720 IF A$="Y" OR A$="YES" THEN GOTO 100
+730 IF A$<>"N" AND A$<>"NO" THEN GOTO 710
+740 PRINT AT 21,0;"GOODBYE.                        "
+750 STOP
+
+# A difference no bigger than the rounding error in it is really zero.
+800 REM LET N BE THE DETERMINANT OF COLUMNS I AND J
+810 LET P=V(1,I)*V(2,J)
+820 LET N=P-V(1,J)*V(2,I)
+830 IF ABS N<ABS P*1E-9 THEN LET N=0
+840 RETURN
+
+# VAL stops the program if it is given junk, so the text is checked first.
+# Nine characters are too few for a number that could overflow the working.
+900 REM ASK FOR A NUMBER N
+905 INPUT A$
+910 IF A$="" OR LEN A$>9 THEN GOTO 980
+915 LET DIGITS=0
+920 LET DOTS=0
+925 FOR K=1 TO LEN A$
+930 IF A$(K)>="0" AND A$(K)<="9" THEN LET DIGITS=DIGITS+1
+935 IF A$(K)="." THEN LET DOTS=DOTS+1
+940 NEXT K
+945 LET SIGNED=A$(1)="-" OR A$(1)="+"
+950 IF DIGITS=0 OR DOTS>1 OR SIGNED+DIGITS+DOTS<>LEN A$ THEN GOTO 980
+955 IF A$(1)="+" THEN LET A$=A$(2 TO )
+960 LET N=VAL A$
+965 PRINT AT 20,0;E$
+970 RETURN
+980 PRINT AT 20,0;"LIKE 3 OR -0.25, UP TO 9 KEYS.  "
+990 GOTO 905
