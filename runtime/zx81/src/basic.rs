@@ -15,7 +15,7 @@ mod variables;
 pub use arrays::Cursor;
 pub(crate) use functions::Readings;
 pub use input::Destination;
-pub(crate) use program::Program;
+pub(crate) use program::{Program, costs};
 pub(crate) use strings::Workspace;
 pub use strings::{Bounds, Text, TextTarget};
 pub(crate) use variables::Variables;

@@ -11,9 +11,9 @@ pub(crate) const PAUSE_FRAME: u64 = 64_164;
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Clock {
     /// The time and the work at the last change of pace.
-    time: u64,
-    work: u64,
-    is_slow: bool,
+    pub time: u64,
+    pub work: u64,
+    pub is_slow: bool,
 }
 
 impl Clock {

@@ -103,6 +103,10 @@ impl Zx81 {
                     let flow = self.interpret_text(text);
                     self.note(flow);
                 }
+                Activity::Commanded => {
+                    let flow = self.run_command();
+                    self.note(flow);
+                }
                 Activity::Running if self.call.is_some() => {
                     let flow = self.resume_call();
                     self.note(flow);
@@ -157,13 +161,17 @@ impl Zx81 {
         (self.lines_started >= self.max_lines).then_some(Status::LineLimit)
     }
 
-    fn report(&mut self) -> Status {
+    pub(crate) fn report(&mut self) -> Status {
         let (err_nr, line) = (self.memory.byte(ERR_NR), self.memory.word(PPC));
         if err_nr != u8::MAX {
             let after_stop = u16::from(err_nr == Fault::Stop as u8);
             self.memory.set_word(OLDPPC, line.wrapping_add(after_stop));
         }
-        Status::Report(Report { err_nr, line })
+        Status::Report(Report {
+            err_nr,
+            line,
+            is_showing: true,
+        })
     }
 
     /// Folds the time limit, the line limit and the next change of keys into one comparison.

@@ -45,7 +45,7 @@ pub(crate) fn key_table() -> impl Iterator<Item = u8> {
 
 /// A set of keys.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Keys(u64);
+pub struct Keys(pub(crate) u64);
 
 impl Keys {
     pub const NONE: Self = Self(0);
@@ -55,7 +55,7 @@ impl Keys {
     /// The SPACE key as the real machine has it.
     pub const BREAK: Self = Self(Self::SPACE.0 | Self::STOPS_BASIC);
 
-    const STOPS_BASIC: u64 = 1 << (ROWS * COLUMNS);
+    pub(crate) const STOPS_BASIC: u64 = 1 << (ROWS * COLUMNS);
 
     /// The keys that give the character `code`.
     pub fn typing(code: u8) -> Option<Self> {
@@ -129,11 +129,11 @@ impl FromStr for Keys {
 
 #[derive(Default)]
 pub(crate) struct Keyboard {
-    held: Keys,
+    pub held: Keys,
     /// The changes to come, in order of time.
-    changes: VecDeque<(u64, Keys)>,
+    pub changes: VecDeque<(u64, Keys)>,
     /// What the coming evaluations of INKEY$ see, and how many times each.
-    script: VecDeque<(Keys, u32)>,
+    pub script: VecDeque<(Keys, u32)>,
     pub was_read: bool,
     /// What machine code last found in LAST_K, which is up to a frame behind the keys.
     pub scan_read: Cell<Option<u16>>,

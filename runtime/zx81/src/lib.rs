@@ -10,6 +10,7 @@ mod basic;
 mod clock;
 mod dispatch;
 mod display;
+mod editor;
 mod expression;
 pub mod font;
 mod frames;
@@ -23,6 +24,7 @@ mod observer;
 mod output;
 mod printer;
 pub mod rom;
+mod snapshot;
 mod status;
 
 pub use clock::CLOCK_HZ;
@@ -34,6 +36,7 @@ pub use machine_code::continuations;
 pub use memory::Ram;
 pub use observer::Interest;
 pub use recomp81_code::Hints;
+pub use snapshot::{RestoreError, Snapshot};
 pub use status::{Obstacle, Report, Status, Usage, Wanted};
 
 /// The vocabulary of generated code.

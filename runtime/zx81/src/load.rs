@@ -22,9 +22,9 @@ pub(crate) const STACK_BOTTOM: u8 = 0x3E;
 /// Where the ROM goes on when a line is done. ERR_SP points to this word.
 pub(crate) const LINE_DONE: u16 = 0x0676;
 /// PPC while a command runs.
-const COMMAND: u16 = 0xFFFE;
+pub(crate) const COMMAND: u16 = 0xFFFE;
 /// Not checking syntax, and the last value was a number, as it is whenever PEEK looks.
-const FLAGS_WHILE_RUNNING: u8 = 0xC0;
+pub(crate) const FLAGS_WHILE_RUNNING: u8 = 0xC0;
 /// The blank lines above and below the picture at 50 Hz.
 const MARGIN_AT_50_HZ: u8 = 55;
 
@@ -133,6 +133,7 @@ impl Zx81 {
             keyboard: Keyboard::new(setup.inkey_script),
             printed: Vec::new(),
             saved: None,
+            saved_name: None,
             seed: setup.seed,
             skips_endless_pauses: setup.skip_endless_pauses,
         });
@@ -189,11 +190,7 @@ impl Zx81 {
     }
 
     fn type_command(&mut self, start: Start) {
-        self.memory.set_byte(DF_SZ, 2);
-        self.flush_printer();
-        self.clear_printer_buffer();
-        let cleared = self.clear_screen();
-        self.memory.set_byte(FLAGS, FLAGS_WHILE_RUNNING);
+        let cleared = self.clear_for_typed_line();
         let started = cleared.and_then(|()| match start {
             Start::Run => self.run(0),
             Start::Line(line) => self.jump(line),

@@ -55,6 +55,8 @@ pub struct Zx81 {
     pub(crate) printed: Vec<Vec<u8>>,
     /// What SAVE last wrote.
     pub(crate) saved: Option<Vec<u8>>,
+    /// The name that it had, until the host takes it.
+    pub(crate) saved_name: Option<String>,
     pub(crate) seed: Option<u16>,
     pub(crate) skips_endless_pauses: bool,
 }
@@ -69,6 +71,8 @@ pub(crate) enum Activity {
     Asking(Destination),
     /// Machine code has asked for the statement at this address to be run.
     Entering(u16),
+    /// A command has been typed, and is about to run.
+    Commanded,
     Ended(Status),
 }
 
@@ -100,9 +104,15 @@ impl Zx81 {
         &self.printed
     }
 
+    /// The name and the .p image that SAVE last wrote, if it has written since the last call.
+    pub fn take_saved(&mut self) -> Option<(String, Vec<u8>)> {
+        Some((self.saved_name.take()?, self.saved.clone()?))
+    }
+
     /// Whether there is a picture. In FAST mode there is none while the program works.
     pub fn is_displaying(&self) -> bool {
-        self.clock.is_slow() || !matches!(self.activity, Activity::Running | Activity::Entering(_))
+        use Activity::*;
+        self.clock.is_slow() || matches!(self.activity, Pausing { .. } | Asking(_) | Ended(_))
     }
 
     /// From the time `from` on, exactly these keys are down. Calls come in order of time.

@@ -37,11 +37,11 @@ pub(crate) struct Call {
     pub ordinal: u8,
     /// Whether BASIC can go on from here after the dispatcher has had control.
     pub is_in_line: bool,
-    started: u64,
+    pub started: u64,
     /// The last instruction interpreted, or the last place at which translated code was entered.
-    last_place: u16,
+    pub last_place: u16,
     /// How the ROM routine that has just run wants the call to end.
-    ending: Option<Flow>,
+    pub ending: Option<Flow>,
 }
 
 impl Zx81 {

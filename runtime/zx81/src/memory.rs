@@ -71,16 +71,22 @@ pub(crate) struct Memory {
 
 impl Memory {
     pub fn new(fitted: Ram) -> Self {
-        let mut bytes = [0; SCRATCH.end];
-        rom::fill(&mut bytes[..rom::SIZE]);
         let mut watched = [NOT_RAM; ADDRESSES];
         watched[RAM.into()..][..fitted.bytes().into()].fill(0);
         let (rom, ram) = (rom::SIZE as u16 - 1, RAM | (fitted.bytes() - 1));
-        Self {
-            bytes,
+        let mut memory = Self {
+            bytes: [0; SCRATCH.end],
             watched,
             decoded: [rom, ram, rom, ram],
-        }
+        };
+        memory.erase();
+        memory
+    }
+
+    /// Leaves the address space with nothing in it but the stand-in for the ROM.
+    pub fn erase(&mut self) {
+        self.bytes[..ADDRESSES].fill(0);
+        rom::fill(&mut self.bytes[..rom::SIZE]);
     }
 
     /// The lowest address of the byte that `address` selects.

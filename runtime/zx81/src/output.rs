@@ -192,15 +192,21 @@ impl Zx81 {
         self.memory.set_word(E_PPC, marked);
         let mut address = self.find_line(marked);
         while let Some(number) = self.line_number_at(address) {
-            self.put_line_number(number, true)?;
-            self.put(if number == marked {
-                code::GREATER | INVERSE
-            } else {
-                SPACE
-            })?;
-            self.want_leading_space(false);
+            self.put_line_start(number)?;
             address = self.put_line_text(address + LINE_HEADER as u16)?;
         }
+        Ok(())
+    }
+
+    /// A listed line's number, and the cursor if it is the current line.
+    pub(crate) fn put_line_start(&mut self, number: u16) -> Flow {
+        self.put_line_number(number, true)?;
+        self.put(if number == self.memory.word(E_PPC) {
+            code::GREATER | INVERSE
+        } else {
+            SPACE
+        })?;
+        self.want_leading_space(false);
         Ok(())
     }
 
@@ -222,7 +228,7 @@ impl Zx81 {
     }
 
     /// A listing goes by NEWLINEs rather than by lengths. Gives the address after the line.
-    fn put_line_text(&mut self, mut address: u16) -> Outcome<u16> {
+    pub(crate) fn put_line_text(&mut self, mut address: u16) -> Outcome<u16> {
         while address < self.memory.top() {
             self.meter.charge(Cost::ListedCharacter);
             let code = self.memory.byte(address);

@@ -26,9 +26,15 @@ pub enum Wanted {
 pub struct Report {
     pub(crate) err_nr: u8,
     pub(crate) line: u16,
+    pub(crate) is_showing: bool,
 }
 
 impl Report {
+    /// Whether it is still on the screen. A listing takes its place when a line is entered.
+    pub fn is_showing(&self) -> bool {
+        self.is_showing
+    }
+
     pub fn meaning(&self) -> &'static str {
         report::meaning(self.err_nr)
     }

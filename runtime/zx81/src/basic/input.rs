@@ -5,6 +5,7 @@ use super::strings::TextTarget;
 use super::variables::Name;
 use crate::dispatch::{Flow, Stop};
 use crate::expression::{Expression, Place};
+use crate::load::COMMAND;
 use crate::machine::{Activity, Zx81};
 use crate::status::Wanted;
 use recomp81_basic::code::{self, QUOTE};
@@ -12,7 +13,7 @@ use recomp81_basic::cost::Cost;
 use recomp81_basic::number::Number;
 use recomp81_basic::report::Fault;
 use recomp81_basic::syntax::{self, Parsed, SyntaxError};
-use recomp81_basic::system::DF_SZ;
+use recomp81_basic::system::{DF_SZ, PPC};
 
 /// Where an answer goes.
 #[derive(Clone, Debug)]
@@ -45,7 +46,11 @@ impl Zx81 {
     /// Leaves the machine waiting for [`answer`](Self::answer).
     #[inline(never)]
     pub fn input(&mut self, place: impl Place) -> Flow {
-        self.activity = Activity::Asking(place.destination(self)?);
+        let destination = place.destination(self)?;
+        if self.memory.word(PPC) == COMMAND {
+            return Err(Fault::InputAsCommand.into());
+        }
+        self.activity = Activity::Asking(destination);
         Err(Stop::YIELD)
     }
 

@@ -101,7 +101,7 @@ impl Zx81 {
         InSource::new(parsed, part, codes)
     }
 
-    pub(super) fn execute_line(&mut self, address: u16, parsed: &Parsed<Line>) -> Flow {
+    pub(crate) fn execute_line(&mut self, address: u16, parsed: &Parsed<Line>) -> Flow {
         if parsed
             .error
             .as_ref()

@@ -4,6 +4,7 @@ use crate::dispatch::{Flow, Stop};
 use crate::expression::{Dimensioned, Expression, Numeric, Place, Subscripts, both};
 use crate::machine::Zx81;
 use recomp81_basic::code::INVERSE;
+use recomp81_basic::notation;
 use recomp81_basic::number::Number;
 use recomp81_basic::report::Fault;
 use recomp81_basic::system::{E_LINE, FRAMES, PROGRAM, RAM, RAMTOP, SEED, VERSN};
@@ -84,6 +85,9 @@ impl Zx81 {
     /// The machine marks the end of the name where it lies, even in the program.
     pub(super) fn save(&mut self, name: Text) -> Flow {
         let last = name.len().checked_sub(1).ok_or(Fault::NoName)?;
+        let mut unmarked = self.codes(name).to_vec();
+        unmarked[last] &= !INVERSE;
+        self.saved_name = Some(notation::show(&unmarked));
         let last = name.part(last..name.len());
         if let Some(address) = last.address() {
             self.write(address, self.codes(last)[0] | INVERSE);

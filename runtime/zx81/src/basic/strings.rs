@@ -71,10 +71,10 @@ impl Text {
 /// moves them, but they count against its free space as they would inside.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Workspace {
-    used: u32,
-    reserved: u16,
+    pub used: u32,
+    pub reserved: u16,
     /// How many USRs the line has called, and how many operands wait on the calculator stack.
-    calls: u8,
+    pub calls: u8,
     pub waiting: u8,
 }
 

@@ -31,7 +31,7 @@ const NUMBER_SLOTS: usize = 128;
 pub struct Letter(pub(super) u8);
 
 impl Letter {
-    pub(super) const fn code(self) -> u8 {
+    pub(crate) const fn code(self) -> u8 {
         self.0 | code::A & kind::BITS
     }
 

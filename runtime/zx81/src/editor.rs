@@ -1,0 +1,242 @@
+//! What the machine does with a line that is typed at a report: it runs it, or stores and lists it.
+
+use crate::basic::costs;
+use crate::dispatch::{Engine, Flow};
+use crate::load::{COMMAND, FLAGS_WHILE_RUNNING};
+use crate::machine::{Activity, Zx81};
+use crate::rom;
+use crate::status::{Report, Status};
+use recomp81_basic::code::{self, COPY, NEWLINE, SPACE, ZERO};
+use recomp81_basic::editor::accept;
+use recomp81_basic::report::Fault;
+use recomp81_basic::syntax::{Cause, SyntaxError};
+use recomp81_basic::system::*;
+use recomp81_basic::tape::LINE_HEADER;
+
+const HEADER: u16 = LINE_HEADER as u16;
+/// A command is kept as a line behind the ROM's echo, where no program sees it and nothing moves it.
+const COMMAND_LINE: u16 = rom::SIZE as u16;
+pub(crate) const LONGEST_COMMAND: usize = (RAM - COMMAND_LINE - HEADER) as usize;
+const LAST_LINE_NUMBER: u32 = 9999;
+const LOWER_ROWS: u8 = 2;
+
+impl Zx81 {
+    /// Types a line at a report, and presses NEWLINE. A command is left for
+    /// [`run_until`](Self::run_until) to run. A numbered line changes the program, which is then
+    /// listed. If the machine's editor would refuse the line, nothing changes.
+    pub fn enter(&mut self, tokens: &[u8]) -> Result<(), SyntaxError> {
+        let Activity::Ended(Status::Report(report)) = self.activity else {
+            return Ok(());
+        };
+        let (number, text) = read_typed_line(tokens)?;
+        self.memory.set_byte(ERR_NR, u8::MAX);
+        self.workspace.clear();
+        self.wait_for_a_new_key();
+        let flow = if number == 0 && !text.is_empty() {
+            self.take_command(&text, tokens.first() == Some(&COPY))
+        } else {
+            self.edit_program(number, &text).map(|()| {
+                let is_showing = false;
+                self.activity = Activity::Ended(Status::Report(Report {
+                    is_showing,
+                    ..report
+                }));
+            })
+        };
+        if flow.is_err() {
+            self.note(flow);
+            self.activity = Activity::Ended(self.report());
+        }
+        Ok(())
+    }
+
+    pub(crate) fn clear_for_typed_line(&mut self) -> Flow {
+        self.leave_report();
+        self.clear_printer_buffer();
+        let cleared = self.clear_screen();
+        self.memory.set_byte(FLAGS, FLAGS_WHILE_RUNNING);
+        cleared
+    }
+
+    fn leave_report(&mut self) {
+        self.memory.set_byte(DF_SZ, LOWER_ROWS);
+        self.flush_printer();
+    }
+
+    fn clear_lower_screen(&mut self) -> Flow {
+        self.clear_bottom_rows(LOWER_ROWS)?;
+        self.clear_bottom_rows(LOWER_ROWS - 1)
+    }
+
+    fn take_command(&mut self, text: &[u8], keeps_screen: bool) -> Flow {
+        self.memory.set_word(PPC, COMMAND);
+        if keeps_screen {
+            self.leave_report();
+            self.clear_lower_screen()?;
+        } else {
+            self.clear_for_typed_line()?;
+        }
+        if text.len() > LONGEST_COMMAND {
+            return Err(Fault::OutOfMemory.into());
+        }
+        self.memory.set_word(NXTLIN, self.memory.word(D_FILE));
+        self.set_command(text);
+        self.activity = Activity::Commanded;
+        Ok(())
+    }
+
+    /// The last command typed, with its NEWLINE.
+    pub(crate) fn command(&self) -> &[u8] {
+        let end = self.line_after(COMMAND_LINE).min(RAM);
+        self.memory.between(COMMAND_LINE + HEADER, end)
+    }
+
+    pub(crate) fn set_command(&mut self, text: &[u8]) {
+        self.write_line(COMMAND_LINE, 0, text);
+    }
+
+    pub(crate) fn run_command(&mut self) -> Flow {
+        let parsed = self.parsed_line(COMMAND_LINE);
+        let [cost, cost_when_true] = costs(&parsed);
+        self.activity = Activity::Running;
+        self.put_time_down_to(Engine::INTERPRETER);
+        self.meter.work += u64::from(cost);
+        self.cost_when_true = cost_when_true;
+        self.execute_line(COMMAND_LINE, &parsed)
+    }
+
+    fn write_line(&mut self, address: u16, number: u16, text: &[u8]) {
+        self.memory.set_bytes(address, &number.to_be_bytes());
+        self.memory.set_word(address + 2, text.len() as u16);
+        self.memory.set_bytes(address + HEADER, text);
+    }
+
+    /// The machine turns its display off for this, so it is quick.
+    fn edit_program(&mut self, number: u16, text: &[u8]) -> Flow {
+        self.set_display(false);
+        let flow = self.clear_for_typed_line().and_then(|()| match number {
+            0 => Ok(()),
+            _ => self.replace_line(number, text),
+        });
+        let flow = flow.and_then(|()| self.list_automatically());
+        self.restore_display();
+        flow
+    }
+
+    fn replace_line(&mut self, number: u16, text: &[u8]) -> Flow {
+        self.memory.set_word(E_PPC, number);
+        let address = self.find_line(number);
+        let old = match self.line_number_at(address) {
+            Some(found) if found == number => {
+                let end = self.line_after(address).min(self.memory.word(D_FILE));
+                end.saturating_sub(address)
+            }
+            _ => 0,
+        };
+        let new = if text.is_empty() {
+            0
+        } else {
+            LINE_HEADER + text.len()
+        };
+        let new = u16::try_from(new).map_err(|_| Fault::OutOfMemory)?;
+        // The old line stays unless the new one fits.
+        if new > 0 {
+            self.test_room_for_gap(new.saturating_sub(old).into())?;
+        }
+        if old > 0 {
+            self.reclaim(address, old);
+        }
+        if new > 0 {
+            self.make_room(address - 1, new)?;
+            self.write_line(address.min(self.memory.top()), number, text);
+            self.index_lines();
+            self.check_code(0, u16::MAX);
+        }
+        Ok(())
+    }
+
+    /// Lists a screenful from S_TOP, which moves until the current line is in view.
+    fn list_automatically(&mut self) -> Flow {
+        /// Lines that are too long to share a screen make the real machine try for ever.
+        const MOST_ATTEMPTS: usize = 32;
+        let current = self.memory.word(E_PPC);
+        for _ in 0..MOST_ATTEMPTS {
+            self.clear_screen()?;
+            let top = self.memory.word(S_TOP).min(current);
+            self.memory.set_word(S_TOP, top);
+            let (before, found) = self.lines_around(top);
+            let first = if self.line_number_at(found) == Some(top) {
+                found
+            } else {
+                before
+            };
+            let Some(reached) = self.list_until_full(first, current) else {
+                break;
+            };
+            let (before_current, _) = self.lines_around(current);
+            let next_top = if reached > before_current {
+                self.lines_around(top.saturating_add(1)).1
+            } else {
+                before_current
+            };
+            let next_top = self.line_number_at(next_top).unwrap_or(top);
+            self.memory.set_word(S_TOP, next_top);
+        }
+        self.clear_lower_screen()
+    }
+
+    /// The addresses of the line before the first that is numbered at least `number`, and of that.
+    fn lines_around(&self, number: u16) -> (u16, u16) {
+        let (mut before, mut address) = (PROGRAM, PROGRAM);
+        while self
+            .line_number_at(address)
+            .is_some_and(|found| found < number)
+        {
+            (before, address) = (address, self.line_after(address));
+        }
+        (before, address)
+    }
+
+    /// Says how far the listing came, if the screen filled before the end of the `current` line.
+    fn list_until_full(&mut self, mut address: u16, current: u16) -> Option<u16> {
+        let mut is_early = false;
+        while let Some(number) = self.line_number_at(address) {
+            is_early = number < current || number == current && is_early;
+            if self.put_line_start(number).is_err() {
+                return is_early.then_some(address);
+            }
+            match self.put_line_text(address + HEADER) {
+                Ok(next) => address = next,
+                Err(_) => return is_early.then_some(address + HEADER),
+            }
+        }
+        None
+    }
+}
+
+/// Gives the line's number, or 0, and its statement as it would be stored, or nothing.
+fn read_typed_line(tokens: &[u8]) -> Result<(u16, Vec<u8>), SyntaxError> {
+    let is_in_number = |&&token: &&u8| token == SPACE || code::is_digit(token);
+    let (digits, statement) = tokens.split_at(tokens.iter().take_while(is_in_number).count());
+    let mut number = 0;
+    for (offset, &digit) in digits
+        .iter()
+        .enumerate()
+        .filter(|&(_, &code)| code != SPACE)
+    {
+        number = number * 10 + u32::from(digit - ZERO);
+        if number > LAST_LINE_NUMBER {
+            let cause = Cause::Expected("a line number up to 9999");
+            return Err(SyntaxError { offset, cause });
+        }
+    }
+    if statement.is_empty() {
+        return Ok((number as u16, Vec::new()));
+    }
+    let mut text = accept(statement).map_err(|error| SyntaxError {
+        offset: digits.len() + error.offset,
+        ..error
+    })?;
+    text.push(NEWLINE);
+    Ok((number as u16, text))
+}
