@@ -11,6 +11,8 @@ mod output;
 mod picture;
 #[cfg_attr(not(feature = "window"), allow(dead_code))]
 mod play;
+mod rewind;
+mod states;
 #[cfg(feature = "window")]
 mod window;
 mod zx81;
