@@ -28,6 +28,36 @@ fn a_game_is_won_on_software() {
     win_a_game("software");
 }
 
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_players_keys_work_and_a_hidden_window_comes_back() {
+    let [start, moved] = ["", "5"].map(|moves| headless(moves).0);
+    let window = Window::open("software");
+    window.resize(2 * WIDTH, 2 * HEIGHT);
+    window.await_picture(&start, 2, "the board");
+    window.xdotool(&["key", "5", "Return"]);
+    window.await_picture(&moved, 2, "the move");
+    window.xdotool(&["key", "F6", "F5"]);
+    window.await_picture(&start, 2, "the restart");
+    window.xdotool(&["key", "F9", "F1", "Escape"]);
+    window.xdotool(&["windowunmap", "--sync", &window.id]);
+    window.xdotool(&["windowmap", "--sync", &window.id]);
+    window.await_picture(&moved, 2, "the saved state");
+}
+
+#[test]
+#[ignore = "needs the built game"]
+fn with_no_display_and_no_terminal_the_error_names_headless() {
+    let mut game = game();
+    let ended = game
+        .env_remove("DISPLAY")
+        .env_remove("WAYLAND_DISPLAY")
+        .output()
+        .unwrap();
+    assert_eq!(ended.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&ended.stderr).contains("--headless"));
+}
+
 fn win_a_game(surface: &str) {
     let (start, _) = headless("");
     let (end, text) = headless(SOLUTION);
@@ -104,6 +134,7 @@ struct Window {
     display: String,
     id: String,
     _processes: [Process; 2],
+    _data: tempfile::TempDir,
 }
 
 impl Window {
@@ -123,13 +154,15 @@ impl Window {
             .next();
         let display = format!(":{}", number.expect("Xvfb did not start").unwrap());
 
-        let mut game = game();
+        let (mut game, data) = (game(), tempfile::tempdir().unwrap());
+        game.env("RECOMP81_DATA", data.path());
         game.env("DISPLAY", &display).env_remove("WAYLAND_DISPLAY");
         let game = Process(game.args(["--surface", surface]).spawn().unwrap());
         let mut window = Self {
             display,
             id: String::new(),
             _processes: [game, server],
+            _data: data,
         };
         let mut search = window.tool("xdotool");
         search.args(["search", "--onlyvisible", "--name", "Black Hole"]);

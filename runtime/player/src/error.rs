@@ -22,8 +22,10 @@ pub(crate) enum Fault {
     Save { path: PathBuf, cause: io::Error },
     #[error("cannot print the screen: {0}")]
     Print(io::Error),
-    #[error("cannot open a window: {0}\nUse --headless to run without a window.")]
+    #[error("cannot open a window: {0}\nUse --terminal or --headless to run without a window.")]
     NoWindow(String),
+    #[error("cannot play in the terminal: {0}\nUse --headless to run without one.")]
+    Terminal(io::Error),
     #[cfg(feature = "window")]
     #[error("cannot draw in the window: {0}\nTry another --surface, or --headless.")]
     Draw(String),

@@ -1,18 +1,18 @@
-//! Plays recompiled programs, in a window or headless.
+//! Plays recompiled programs, in a window, in a terminal or headless.
 //!
 //! This is the only part of the runtime that touches wall clocks and windows. It has three
-//! layers: `zx81` adapts the machine, `play` paces any machine for any front end, and `window` is a
-//! front end.
+//! layers: `zx81` adapts the machine, `play` paces any machine for any front end, and `window` and
+//! `terminal` are front ends.
 
 mod error;
 mod game;
 mod options;
 mod output;
 mod picture;
-#[cfg_attr(not(feature = "window"), allow(dead_code))]
 mod play;
 mod rewind;
 mod states;
+mod terminal;
 #[cfg(feature = "window")]
 mod window;
 mod zx81;
@@ -24,6 +24,7 @@ pub use recomp81_zx81::{Ram, Start};
 
 use clap::{Args, Command, FromArgMatches};
 use error::Fault;
+use play::{Machine, Session};
 use std::io::{self, Write};
 use std::process::ExitCode;
 use zx81::Run;
@@ -60,7 +61,13 @@ pub fn run(game: Game, options: &Options) -> Result<(), Error> {
     let played = if options.headless {
         run.finish()
     } else {
-        play_in_window(&mut run, game.title, options)
+        let identity = run.identity(game);
+        let console = zx81::Console::new(&mut run, game, options);
+        play(
+            &mut Session::new(console, identity, options.speed),
+            game.title,
+            options,
+        )
     };
     if let Some(path) = &options.record_hints {
         output::add_hints(path, run.hints())?;
@@ -78,13 +85,25 @@ pub fn run(game: Game, options: &Options) -> Result<(), Error> {
     Ok(run.verdict()?)
 }
 
-#[cfg(feature = "window")]
-fn play_in_window(run: &mut Run, title: &str, options: &Options) -> Result<(), Fault> {
-    window::play(&mut zx81::Console::new(run), title, options.surface)
+fn play(session: &mut Session<impl Machine>, title: &str, options: &Options) -> Result<(), Fault> {
+    let terminal_will_do = terminal::is_present() && !options.trace && options.watch.is_empty();
+    // Windows and macOS would open the window on the far machine's own desktop.
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    let is_remote = is_set("SSH_CONNECTION") && !is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY");
+    if options.terminal || terminal_will_do && is_remote {
+        return terminal::play(session);
+    }
+    match play_in_window(session, title, options) {
+        Err(Fault::NoWindow(_)) if terminal_will_do => terminal::play(session),
+        played => played,
+    }
 }
 
+#[cfg(feature = "window")]
+use window::play as play_in_window;
+
 #[cfg(not(feature = "window"))]
-fn play_in_window(_: &mut Run, _: &str, _: &Options) -> Result<(), Fault> {
+fn play_in_window(_: &mut Session<impl Machine>, _: &str, _: &Options) -> Result<(), Fault> {
     Err(Fault::NoWindow("this binary was built without one".into()))
 }
 

@@ -12,6 +12,18 @@ pub struct Options {
     #[arg(long)]
     pub(crate) headless: bool,
 
+    /// Play in the terminal [default where there is no display]
+    #[arg(long, conflicts_with_all = ["headless", "trace", "watch"])]
+    pub(crate) terminal: bool,
+
+    /// Play at this multiple of the real machine's pace, from 0.1 to 100
+    #[arg(long, value_name = "TIMES", default_value = "1", value_parser = speed, allow_negative_numbers = true)]
+    pub(crate) speed: f64,
+
+    /// Start in full screen
+    #[arg(long)]
+    pub(crate) fullscreen: bool,
+
     /// What draws the window
     #[arg(long, value_enum, default_value_t)]
     pub(crate) surface: SurfaceKind,
@@ -96,6 +108,14 @@ pub(crate) fn seconds(text: &str) -> Result<Duration, String> {
         }
         _ => Err(format!("{text:?} is not a number of seconds from 0 up")),
     }
+}
+
+fn speed(text: &str) -> Result<f64, &'static str> {
+    let speed = text
+        .parse()
+        .ok()
+        .filter(|speed| (0.1..=100.0).contains(speed));
+    speed.ok_or("expected a number from 0.1 to 100")
 }
 
 fn address(text: &str) -> Result<u16, &'static str> {

@@ -31,6 +31,11 @@ impl Picture {
         &self.levels
     }
 
+    #[cfg(feature = "window")]
+    pub fn set(&mut self, x: u32, y: u32, level: u8) {
+        self.levels[(y * self.width + x) as usize] = level;
+    }
+
     /// Draws eight pixels rightwards from (`x`, `y`), in ink where `bits` are set.
     pub fn draw_byte(&mut self, x: u32, y: u32, bits: u8) {
         let pixels = &mut self.levels[(y * self.width + x) as usize..][..8];

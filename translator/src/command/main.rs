@@ -35,7 +35,7 @@ enum Command {
         /// Where the binaries go
         #[arg(long, value_name = "DIR")]
         out_dir: PathBuf,
-        /// Leave out the window: the binaries build sooner, and run only with --headless
+        /// Leave out the window: the binaries build sooner, and play in the terminal or headless
         #[arg(long)]
         no_window: bool,
         #[command(flatten)]
@@ -71,6 +71,8 @@ enum Command {
         #[arg(short, long, value_name = "OUT.p")]
         output: PathBuf,
     },
+    /// List the games that come with recomp81
+    Games,
     /// In a checkout of recomp81, write generated/ afresh from games/
     Refresh {
         /// Write nothing, and fail if anything is stale
@@ -139,6 +141,7 @@ impl Command {
                 output::protect(program.files(), &output)?;
                 output::write(&output, program.to_tape()?.bytes())?;
             }
+            Self::Games => print(refresh::CATALOGUE)?,
             Self::Refresh { check } => refresh::refresh(check)?,
         }
         Ok(())

@@ -8,19 +8,24 @@ use std::{env, fs, io};
 const COMMAND: &str = "cargo run -p recomp81 -- refresh";
 const MANIFEST: &str = include_str!("templates/Cargo.toml.in");
 const MAIN: &str = include_str!("templates/main.rs.in");
+/// Kept ready-made, so that an edit to a listing does not rebuild the command.
+pub const CATALOGUE: &str = include_str!("../../../generated/games.txt");
 
 pub fn refresh(check: bool) -> Result<(), Failure> {
     let root = checkout()?;
     let (games, generated) = (root.join("games"), root.join("generated"));
     let mut errors = Vec::new();
-    for game in open_all(&folders(&games)?)? {
-        for (path, text) in package(&game)? {
-            let path = generated.join(game.name()).join(path);
-            if !check {
-                output::update(&path, text.as_bytes())?;
-            } else if !fs::read_to_string(&path).is_ok_and(|old| old.lines().eq(text.lines())) {
-                errors.push(Error::new(&path, format!("it is stale; run `{COMMAND}`")));
-            }
+    let programs = open_all(&folders(&games)?)?;
+    let mut files = vec![(generated.join("games.txt"), catalogue(&programs))];
+    for game in &programs {
+        let folder = generated.join(game.name());
+        files.extend(package(game)?.map(|(path, text)| (folder.join(path), text)));
+    }
+    for (path, text) in files {
+        if !check {
+            output::update(&path, text.as_bytes())?;
+        } else if !fs::read_to_string(&path).is_ok_and(|old| old.lines().eq(text.lines())) {
+            errors.push(Error::new(&path, format!("it is stale; run `{COMMAND}`")));
         }
     }
     for package in folders(&generated)? {
@@ -29,6 +34,25 @@ pub fn refresh(check: bool) -> Result<(), Failure> {
         }
     }
     errors.is_empty().then_some(()).ok_or(Failure(errors))
+}
+
+/// A line for each game: its binary's name, its title, and what it is.
+fn catalogue(games: &[Program]) -> String {
+    let width = games
+        .iter()
+        .map(|game| game.name().len())
+        .max()
+        .unwrap_or_default();
+    String::from_iter(games.iter().map(|game| {
+        let about = game
+            .about()
+            .map_or(String::new(), |about| format!(": {about}"));
+        format!(
+            "{:width$}  {}{about}\n",
+            game.name().to_string_lossy(),
+            game.title()
+        )
+    }))
 }
 
 /// The files of a game's package, and their text.

@@ -1,5 +1,7 @@
 //! The player's keyboard, as front ends report it.
 
+use super::Command;
+
 /// What a key means in the player's layout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
@@ -11,9 +13,11 @@ pub enum Key {
     Right,
     Up,
     Down,
+    Fire,
     Home,
     End,
     Escape,
+    Command(Command),
     Other,
 }
 
@@ -54,6 +58,8 @@ pub enum Event {
     Pressed(Stroke),
     /// The system repeats a key that is still down.
     Repeated(Stroke),
+    /// A key that is taken to be still down, but may have been typed again.
+    Typed(Key),
     /// Carries the stroke as it was pressed, whatever Shift has done since.
     Released(Stroke),
     /// No release will be reported for the keys that are down.

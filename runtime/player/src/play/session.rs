@@ -1,30 +1,24 @@
-//! Keeps a machine in step with the wall clock.
+//! Keeps a machine in step with the wall clock, and carries out the player's commands.
 
-use super::Event;
+mod files;
+
+use super::pace::Pace;
+use super::{Activity, Command, Event, Key, Machine, View, help};
 use crate::error::Fault;
-use crate::picture::Picture;
+use crate::rewind::Rewind;
+use crate::states::Identity;
+use std::mem;
 use std::time::{Duration, Instant};
 
 const FRAME: Duration = Duration::from_millis(20);
 /// After a longer hold-up than this, the game goes on from where it was and does not catch up.
 const LONGEST_LAG: Duration = Duration::from_millis(200);
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Activity {
-    Running,
-    /// Nothing changes until a key is pressed.
-    Waiting,
-    Finished,
-}
-
-/// A machine with a keyboard and a screen. Its times count from the start of the program.
-pub trait Machine {
-    fn now(&self) -> Duration;
-    fn handle(&mut self, event: Event);
-    /// Runs or waits until `time`. It may run past that, or stop short when it starts to wait.
-    fn advance(&mut self, time: Duration) -> Result<Activity, Fault>;
-    fn picture(&self) -> Picture;
-}
+const NOTICE_TIME: Duration = Duration::from_secs(3);
+/// How long each remembered state is shown while rewinding.
+const REWIND_STEP: Duration = Duration::from_millis(50);
+const TURBO: f64 = 8.0;
+/// More characters than any program's listing has.
+const LONGEST_PASTE: usize = 1 << 17;
 
 /// When a front end is to call [`Session::update`] again, if no event comes first.
 #[derive(Debug, PartialEq, Eq)]
@@ -34,138 +28,253 @@ pub enum Next {
     Quit,
 }
 
-pub struct Session<'a> {
-    machine: &'a mut dyn Machine,
+pub struct Session<M: Machine> {
+    machine: M,
+    identity: Identity,
     activity: Activity,
-    /// When the machine's clock read zero, had it never been held up.
-    epoch: Option<Instant>,
-    picture: Picture,
-    picture_changed: bool,
+    speed: f64,
+    /// None whenever the two clocks have parted, as in a pause.
+    pace: Option<Pace>,
+    history: Rewind<M::State>,
+    is_paused: bool,
+    is_turbo: bool,
+    is_rewinding: bool,
+    next_rewind: Option<Instant>,
+    /// The pages of the help that are still to be read, the one on show first.
+    help: Vec<Vec<String>>,
+    /// Its time starts at the next update.
+    notice: Option<(String, Option<Instant>)>,
+    view: View,
+    view_changed: bool,
 }
 
-impl<'a> Session<'a> {
-    pub fn new(machine: &'a mut dyn Machine) -> Self {
+impl<M: Machine> Session<M> {
+    pub fn new(machine: M, identity: Identity, speed: f64) -> Self {
         Self {
-            picture: machine.picture(),
-            picture_changed: true,
-            activity: Activity::Running,
-            epoch: None,
+            view: View {
+                picture: machine.picture(),
+                cells: machine.cells(),
+                notice: None,
+                caption: None,
+                help: None,
+            },
+            view_changed: true,
             machine,
+            identity,
+            activity: Activity::Running,
+            speed,
+            pace: None,
+            history: Rewind::default(),
+            is_paused: false,
+            is_turbo: false,
+            is_rewinding: false,
+            next_rewind: None,
+            help: Vec::new(),
+            notice: None,
         }
+    }
+
+    pub fn view(&self) -> &View {
+        &self.view
+    }
+
+    /// Whether the view has changed since this was last asked.
+    pub fn take_change(&mut self) -> bool {
+        mem::take(&mut self.view_changed)
+    }
+
+    pub fn notify(&mut self, text: impl Into<String>) {
+        self.notice = Some((text.into(), None));
     }
 
     pub fn handle(&mut self, event: Event) {
-        self.machine.handle(event);
+        match event {
+            Event::Pressed(stroke) => match stroke.key {
+                Key::Command(command) => self.obey(command),
+                Key::Other => {}
+                _ if !self.help.is_empty() => self.help.clear(),
+                // Esc would stop the program, which is not what leaving a pause means.
+                Key::Escape if self.is_paused => self.is_paused = false,
+                _ if self.is_halted() => {}
+                _ => self.machine.handle(event),
+            },
+            Event::Repeated(_) | Event::Typed(_) if self.is_halted() => {}
+            Event::Repeated(_) | Event::Typed(_) => self.machine.handle(event),
+            Event::Released(stroke) => match stroke.key {
+                Key::Command(Command::Turbo) => self.is_turbo = false,
+                Key::Command(Command::Rewind) => self.is_rewinding = false,
+                _ => self.machine.handle(event),
+            },
+            Event::FocusLost => {
+                (self.is_turbo, self.is_rewinding) = (false, false);
+                self.machine.handle(event);
+            }
+        }
     }
 
-    pub fn picture(&self) -> &Picture {
-        &self.picture
+    /// Taps the key for each character.
+    pub fn paste(&mut self, text: &str) {
+        if text.len() > LONGEST_PASTE {
+            return self.notify("That is too long to paste");
+        }
+        self.help.clear();
+        self.is_paused = false;
+        for character in text.replace("\r\n", "\n").chars() {
+            let key = match character {
+                '\n' | '\r' => Key::Enter,
+                _ => Key::Character(character),
+            };
+            self.handle(Event::Pressed(key.into()));
+            self.handle(Event::Released(key.into()));
+        }
     }
 
-    /// Whether the picture has changed since this was last asked.
-    pub fn take_change(&mut self) -> bool {
-        std::mem::take(&mut self.picture_changed)
+    fn is_halted(&self) -> bool {
+        self.is_paused || self.is_rewinding || !self.help.is_empty()
     }
 
-    /// Does what is due at `wall`. The machine runs a frame ahead, and what it did is shown when
-    /// the wall clock gets there, so that slow work looks slow.
+    fn obey(&mut self, command: Command) {
+        let pages = mem::take(&mut self.help);
+        match command {
+            Command::Help if pages.is_empty() => {
+                let [game, machine] = self.machine.help();
+                self.help = help::pages(game, machine);
+            }
+            Command::Help => self.help = pages[1..].to_vec(),
+            Command::Pause => (self.is_paused, self.notice) = (!self.is_paused, None),
+            Command::Rewind => (self.is_rewinding, self.notice) = (true, None),
+            Command::Turbo => self.is_turbo = true,
+            Command::Restart => match self.machine.restart() {
+                Ok(()) => {
+                    self.is_paused = false;
+                    self.note_jump();
+                    self.notify("Restarted");
+                }
+                Err(fault) => self.notify(fault.to_string()),
+            },
+            Command::SaveState => self.save_state(),
+            Command::LoadState => self.load_state(),
+            Command::Screenshot => self.save_screenshot(),
+            Command::Quit => self.activity = Activity::Finished,
+            // A front end that can do these does not pass them on.
+            Command::FullScreen => self.notify("Use the terminal's own key for full screen"),
+            Command::Paste => self.notify("Use the terminal's own key to paste"),
+        }
+    }
+
+    /// The machine is at another point of its time.
+    fn note_jump(&mut self) {
+        (self.pace, self.activity) = (None, Activity::Running);
+        self.capture();
+    }
+
+    /// Does what is due at `wall`.
     pub fn update(&mut self, wall: Instant) -> Result<Next, Fault> {
-        let epoch = self.epoch.get_or_insert(wall);
-        let now = self.machine.now();
-        if self.activity == Activity::Running && wall > *epoch + now + LONGEST_LAG {
-            *epoch = wall - now;
-        }
-        let epoch = *epoch;
-        let due = wall - epoch;
-        if due < now {
-            return Ok(Next::At(epoch + now));
-        }
+        let next = if !self.is_halted() {
+            self.run(wall)?
+        } else if self.activity == Activity::Finished {
+            Next::Quit
+        } else {
+            self.pace = None;
+            self.rewind(wall)
+        };
+        Ok(match (next, self.show_texts(wall)) {
+            (Next::At(time), Some(expiry)) => Next::At(time.min(expiry)),
+            (Next::AfterEvent, Some(expiry)) => Next::At(expiry),
+            (next, _) => next,
+        })
+    }
 
+    /// The machine runs a frame ahead, and what it did is shown when the wall clock gets there, so
+    /// that slow work looks slow.
+    fn run(&mut self, wall: Instant) -> Result<Next, Fault> {
+        let (pace, now) = (self.pace(wall), self.machine.now());
+        if wall < pace.wall_time(now) {
+            return Ok(Next::At(pace.wall_time(now)));
+        }
         if self.activity == Activity::Waiting {
-            self.activity = self.machine.advance(due)?;
+            self.advance(pace.machine_time(wall))?;
         }
-        let picture = self.machine.picture();
-        self.picture_changed |= picture != self.picture;
-        self.picture = picture;
-
+        self.capture();
         Ok(match self.activity {
             Activity::Running => {
-                self.activity = self.machine.advance(due + FRAME)?;
-                Next::At(epoch + self.machine.now())
+                self.advance(pace.machine_time(wall + FRAME))?;
+                Next::At(pace.wall_time(self.machine.now()))
             }
             Activity::Waiting => Next::AfterEvent,
             Activity::Finished => Next::Quit,
         })
     }
+
+    fn pace(&mut self, wall: Instant) -> Pace {
+        let speed = self.speed * if self.is_turbo { TURBO } else { 1.0 };
+        let machine = self.machine.now();
+        let is_waiting = self.activity == Activity::Waiting;
+        let holds = |pace: &Pace| {
+            pace.speed == speed && (is_waiting || wall <= pace.wall_time(machine) + LONGEST_LAG)
+        };
+        let afresh = Pace {
+            wall,
+            machine,
+            speed,
+        };
+        *self.pace.insert(self.pace.filter(holds).unwrap_or(afresh))
+    }
+
+    fn advance(&mut self, time: Duration) -> Result<(), Fault> {
+        self.history
+            .record(self.machine.now(), || self.machine.state());
+        self.activity = self.machine.advance(time)?;
+        while let Some((name, contents)) = self.machine.take_file() {
+            self.save_file(&name, &contents);
+        }
+        Ok(())
+    }
+
+    fn rewind(&mut self, wall: Instant) -> Next {
+        if !self.is_rewinding {
+            return Next::AfterEvent;
+        }
+        if let Some(time) = self.next_rewind.filter(|&time| wall < time) {
+            return Next::At(time);
+        }
+        let Some(state) = self.history.step_back() else {
+            return Next::AfterEvent;
+        };
+        match self.machine.restore(&state) {
+            Ok(()) => self.note_jump(),
+            Err(cause) => self.notify(format!("Cannot rewind: {cause}")),
+        }
+        Next::At(*self.next_rewind.insert(wall + REWIND_STEP))
+    }
+
+    fn capture(&mut self) {
+        let (view, changed) = (&mut self.view, &mut self.view_changed);
+        *changed |= replace(&mut view.picture, self.machine.picture());
+        *changed |= replace(&mut view.cells, self.machine.cells());
+        *changed |= replace(&mut view.caption, self.machine.caption());
+    }
+
+    /// Brings the notice and the help up to date, and returns when the notice is to go.
+    fn show_texts(&mut self, wall: Instant) -> Option<Instant> {
+        self.notice
+            .take_if(|(_, expiry)| *expiry.get_or_insert(wall + NOTICE_TIME) <= wall);
+        let notice = match &self.notice {
+            Some((text, _)) => Some(text.as_str()),
+            None if self.is_rewinding => Some("<< Rewinding"),
+            None if self.is_paused => Some("Paused. F2 goes on."),
+            None => self.is_turbo.then_some(">> Turbo"),
+        };
+        self.view_changed |= replace(&mut self.view.notice, notice.map(String::from));
+        self.view_changed |= replace(&mut self.view.help, self.help.first().cloned());
+        self.notice.as_ref()?.1
+    }
+}
+
+/// Returns whether that changed it.
+fn replace<T: PartialEq>(place: &mut T, new: T) -> bool {
+    mem::replace(place, new) != *place
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    const TEN_SECONDS: Duration = Duration::from_secs(10);
-
-    /// Runs for ten seconds, and then waits.
-    #[derive(Default)]
-    struct Timer(Duration);
-
-    impl Machine for Timer {
-        fn now(&self) -> Duration {
-            self.0
-        }
-
-        fn handle(&mut self, _: Event) {}
-
-        fn advance(&mut self, time: Duration) -> Result<Activity, Fault> {
-            self.0 = time;
-            Ok(if time < TEN_SECONDS {
-                Activity::Running
-            } else {
-                Activity::Waiting
-            })
-        }
-
-        fn picture(&self) -> Picture {
-            Picture::blank(8, 1)
-        }
-    }
-
-    #[test]
-    fn the_pace_does_not_depend_on_the_refresh_rate() {
-        for rate in [30, 60, 144, 1000] {
-            let (mut timer, start) = (Timer::default(), Instant::now());
-            let mut session = Session::new(&mut timer);
-            let mut refreshes = (0..).map(|count| Duration::from_secs(count) / rate);
-            let asleep =
-                |&time: &Duration| session.update(start + time).unwrap() == Next::AfterEvent;
-            let taken = refreshes.find(asleep).unwrap();
-            assert!(
-                taken.abs_diff(TEN_SECONDS) <= 2 * FRAME,
-                "{rate} Hz: {taken:?}"
-            );
-        }
-    }
-
-    #[test]
-    fn a_hold_up_is_not_caught_up() {
-        let (mut timer, start) = (Timer::default(), Instant::now());
-        let mut session = Session::new(&mut timer);
-        session.update(start).unwrap();
-        let later = start + Duration::from_secs(5);
-        assert_eq!(session.update(later).unwrap(), Next::At(later + FRAME));
-        assert_eq!(timer.0, 2 * FRAME);
-    }
-
-    #[test]
-    fn time_passes_while_the_machine_waits_and_nothing_is_redrawn() {
-        let (mut timer, start) = (Timer::default(), Instant::now());
-        let mut session = Session::new(&mut timer);
-        let mut wall = start;
-        while let Next::At(next) = session.update(wall).unwrap() {
-            assert_eq!(session.take_change(), wall == start);
-            wall = next;
-        }
-        session.update(start + 6 * TEN_SECONDS).unwrap();
-        assert_eq!(timer.0, 6 * TEN_SECONDS);
-    }
-}
+mod tests;

@@ -1,6 +1,6 @@
 //! Reads winit's keyboard events.
 
-use crate::play::{Event, Key, Stroke};
+use crate::play::{Command, Event, Key, Stroke};
 use std::collections::HashMap;
 use winit::event::{KeyEvent, WindowEvent};
 use winit::keyboard::{self, ModifiersState, NamedKey, PhysicalKey};
@@ -36,16 +36,24 @@ impl KeyTracker {
         if !event.state.is_pressed() {
             return self.held.remove(&event.physical_key).map(Event::Released);
         }
-        if self.modifiers.control_key() || self.modifiers.super_key() {
-            return None;
-        }
+        let (key, position) = (meaning(&event.logical_key), position(event.physical_key));
+        let key = match key {
+            Key::Character(typed) if self.modifiers.control_key() || self.modifiers.super_key() => {
+                let letter = Some(typed).filter(char::is_ascii).or(position);
+                Key::Command(Command::with_control(letter?)?)
+            }
+            // Alt with these is the desktop's.
+            Key::Fire | Key::Command(_) if self.modifiers.alt_key() => return None,
+            _ if self.modifiers.control_key() || self.modifiers.super_key() => return None,
+            _ => key,
+        };
         let stroke = Stroke {
-            key: meaning(&event.logical_key),
-            position: position(event.physical_key),
+            key,
+            position: position.filter(|_| !matches!(key, Key::Command(_))),
             shifted: self.modifiers.shift_key(),
         };
-        if self.held.contains_key(&event.physical_key) {
-            return Some(Event::Repeated(stroke));
+        if let Some(held) = self.held.get(&event.physical_key) {
+            return (!matches!(held.key, Key::Command(_))).then_some(Event::Repeated(stroke));
         }
         self.held.insert(event.physical_key, stroke);
         Some(Event::Pressed(stroke))
@@ -67,6 +75,15 @@ fn meaning(key: &keyboard::Key) -> Key {
         Named(NamedKey::Home) => Key::Home,
         Named(NamedKey::End) => Key::End,
         Named(NamedKey::Escape) => Key::Escape,
+        Named(NamedKey::Tab) => Key::Fire,
+        Named(name) => {
+            let number = format!("{name:?}")
+                .strip_prefix('F')
+                .and_then(|n| n.parse().ok());
+            number
+                .and_then(Command::on_function_key)
+                .map_or(Key::Other, Key::Command)
+        }
         _ => Key::Other,
     }
 }

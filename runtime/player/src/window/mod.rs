@@ -1,11 +1,13 @@
 //! The front end that plays in a window.
 
 mod keys;
+mod overlay;
+mod scale;
 mod surface;
 
 use crate::error::Fault;
-use crate::options::SurfaceKind;
-use crate::play::{Machine, Next, Session};
+use crate::options::Options;
+use crate::play::{Command, Event, Key, Machine, Next, Session};
 use keys::KeyTracker;
 use std::sync::Arc;
 use std::time::Instant;
@@ -14,18 +16,24 @@ use winit::application::ApplicationHandler;
 use winit::dpi::PhysicalSize;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
-use winit::window::{Window, WindowId};
+use winit::window::{Fullscreen, Window, WindowId};
 
 /// The scale at which a window opens on a display of ordinary density, if there is room.
 const USUAL_SCALE: f64 = 3.0;
+const FULL_SCREEN: Fullscreen = Fullscreen::Borderless(None);
 
 /// Plays until the window is closed or the machine has finished.
-pub fn play(machine: &mut dyn Machine, title: &str, kind: SurfaceKind) -> Result<(), Fault> {
+pub fn play(
+    session: &mut Session<impl Machine>,
+    title: &str,
+    options: &Options,
+) -> Result<(), Fault> {
     let event_loop = EventLoop::new().map_err(no_window)?;
+    session.notify("F1 shows the keys");
     let mut app = App {
-        session: Session::new(machine),
+        session,
         title,
-        kind,
+        options,
         keys: KeyTracker::default(),
         view: None,
         outcome: Ok(()),
@@ -42,10 +50,10 @@ fn no_window(error: impl ToString) -> Fault {
     Fault::NoWindow(cause.map_or(&*message, |(_, cause)| cause).to_owned())
 }
 
-struct App<'a> {
-    session: Session<'a>,
+struct App<'a, M: Machine> {
+    session: &'a mut Session<M>,
     title: &'a str,
-    kind: SurfaceKind,
+    options: &'a Options,
     keys: KeyTracker,
     view: Option<View>,
     outcome: Result<(), Fault>,
@@ -56,14 +64,16 @@ struct View {
     window: Arc<Window>,
 }
 
-impl App<'_> {
+impl<M: Machine> App<'_, M> {
     fn open(&self, event_loop: &ActiveEventLoop) -> Result<View, Fault> {
-        let picture_size = self.session.picture().size();
+        let picture_size = self.session.view().picture.size();
         let attributes = Window::default_attributes()
             .with_title(self.title.replace(char::is_control, " "))
+            .with_fullscreen(self.options.fullscreen.then_some(FULL_SCREEN))
             .with_inner_size(first_size(event_loop, picture_size));
         let window = Arc::new(event_loop.create_window(attributes).map_err(no_window)?);
-        let surface = Surface::new(&window, self.kind, picture_size).map_err(cannot_draw)?;
+        let surface =
+            Surface::new(&window, self.options.surface, picture_size).map_err(cannot_draw)?;
         Ok(View { surface, window })
     }
 
@@ -89,7 +99,7 @@ fn first_size(event_loop: &ActiveEventLoop, (width, height): (u32, u32)) -> Phys
     PhysicalSize::new(width * scale, height * scale)
 }
 
-impl ApplicationHandler for App<'_> {
+impl<M: Machine> ApplicationHandler for App<'_, M> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.view.is_none() {
             match self.open(event_loop) {
@@ -107,15 +117,23 @@ impl ApplicationHandler for App<'_> {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::Resized(_) | WindowEvent::Occluded(false) => window.request_redraw(),
             WindowEvent::RedrawRequested if !event_loop.exiting() => {
-                if let Err(error) = surface.draw(window, self.session.picture()) {
+                if let Err(error) = surface.draw(window, &overlay::compose(self.session.view())) {
                     self.fail(event_loop, cannot_draw(error));
                 }
             }
-            _ => {
-                if let Some(event) = self.keys.translate(&event) {
-                    self.session.handle(event);
+            _ => match self.keys.translate(&event) {
+                Some(Event::Pressed(stroke)) if stroke.key == Key::Command(Command::FullScreen) => {
+                    window.set_fullscreen(window.fullscreen().is_none().then_some(FULL_SCREEN));
                 }
-            }
+                Some(Event::Pressed(stroke)) if stroke.key == Key::Command(Command::Paste) => {
+                    match arboard::Clipboard::new().and_then(|mut clipboard| clipboard.get_text()) {
+                        Ok(text) => self.session.paste(&text),
+                        Err(_) => self.session.notify("There is no text to paste"),
+                    }
+                }
+                Some(event) => self.session.handle(event),
+                None => {}
+            },
         }
     }
 

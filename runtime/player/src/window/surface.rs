@@ -1,8 +1,8 @@
 //! Gets a picture into the window, by the GPU or without it.
 
+use super::scale::draw_scaled;
 use crate::options::SurfaceKind;
 use crate::picture::Picture;
-use crate::play::draw_scaled;
 use pixels::{Pixels, PixelsBuilder, SurfaceTexture, wgpu};
 use std::error::Error;
 use std::num::NonZeroU32;

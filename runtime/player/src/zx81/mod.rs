@@ -1,14 +1,12 @@
 //! All that the player knows of the ZX81.
 
 mod dump;
-#[cfg_attr(not(feature = "window"), allow(dead_code))]
 mod live;
 mod run;
 mod screen;
 mod script;
 
 pub use dump::write_dump;
-#[cfg(feature = "window")]
 pub use live::Console;
 pub use run::Run;
 pub use script::{KeyScript, PressScript};

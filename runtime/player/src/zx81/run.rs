@@ -4,9 +4,10 @@ use super::screen::Screen;
 use super::{NEVER, t_states};
 use crate::error::Fault;
 use crate::picture::Picture;
+use crate::states::Identity;
 use crate::{Game, Options, output};
 use recomp81_basic::{notation, tape::Tape, text};
-use recomp81_zx81::{Hints, Interest, Keys, Setup, Status, Wanted, Zx81};
+use recomp81_zx81::{Hints, Interest, Keys, RestoreError, Setup, Snapshot, Status, Wanted, Zx81};
 use std::collections::VecDeque;
 use std::error::Error;
 use std::hash::{BuildHasher, RandomState};
@@ -21,6 +22,7 @@ pub struct Run {
     scripted_keys: Keys,
     live_keys: Keys,
     time_limit: u64,
+    hints_before_restart: Hints,
 }
 
 impl Run {
@@ -59,8 +61,31 @@ impl Run {
             presses: options.press.clone().unwrap_or_default().changes(),
             scripted_keys: Keys::NONE,
             live_keys: Keys::NONE,
+            hints_before_restart: Hints::default(),
             time_limit: options.max_seconds.map_or(NEVER, t_states),
         })
+    }
+
+    pub fn identity(&self, game: Game) -> Identity {
+        Identity::new(game.title, game.tape)
+    }
+
+    pub(super) fn restart(&mut self, game: Game, options: &Options) -> Result<(), Fault> {
+        *self = Self {
+            hints_before_restart: self.hints(),
+            ..Self::load(game, options)?
+        };
+        Ok(())
+    }
+
+    /// Goes to the moment of `snapshot`, with no key down.
+    pub(super) fn restore(&mut self, snapshot: &Snapshot) -> Result<(), RestoreError> {
+        self.zx.restore(snapshot)?;
+        (self.scripted_keys, self.live_keys) = (Keys::NONE, Keys::NONE);
+        let now = self.zx.now();
+        self.zx.hold_keys(now, Keys::NONE);
+        self.status = self.zx.run_until(now);
+        Ok(())
     }
 
     /// Runs to a report, an INPUT with no answer left, or a limit.
@@ -110,7 +135,6 @@ impl Run {
         Ok(self.zx.answer(&codes)?)
     }
 
-    #[cfg_attr(not(feature = "window"), allow(dead_code))]
     pub(super) fn cannot_go_on(&self) -> bool {
         match self.status {
             Status::Running => self.zx.now() >= self.time_limit,
@@ -130,14 +154,18 @@ impl Run {
     /// The display file, with the report if there is one.
     pub(super) fn screen(&self) -> Screen {
         let mut screen = Screen(self.zx.screen());
-        if let Status::Report(report) = &self.status {
+        if let Status::Report(report) = &self.status
+            && report.is_showing()
+        {
             screen.show_message(&report.to_string());
         }
         screen
     }
 
     pub fn hints(&self) -> Hints {
-        self.zx.hints()
+        let mut hints = self.hints_before_restart.clone();
+        hints.merge(self.zx.hints());
+        hints
     }
 
     pub fn picture(&self) -> Picture {

@@ -1,6 +1,7 @@
 //! The 24 rows of characters, as a picture and as text.
 
 use crate::picture::Picture;
+use crate::play::Cell;
 use recomp81_basic::code::{self, INVERSE, SPACE};
 use recomp81_zx81::font::GLYPHS;
 
@@ -48,11 +49,18 @@ impl Screen {
         picture
     }
 
+    pub fn cells(&self) -> Vec<Vec<Cell>> {
+        Vec::from_iter(self.0.iter().map(|row| row.map(cell).to_vec()))
+    }
+
     /// The rows down to the last that is in use. Inverse letters look plain unless `styled`.
     pub fn text(&self, styled: bool) -> String {
         let mut text = String::new();
         for row in &self.0 {
-            let line: String = row.iter().map(|&code| cell(code, styled)).collect();
+            let line = String::from_iter(row.map(cell).map(|cell| match cell.character {
+                character if cell.is_inverse && styled => format!("\x1b[7m{character}\x1b[27m"),
+                character => character.to_string(),
+            }));
             text += line.trim_end();
             text.push('\n');
         }
@@ -63,13 +71,15 @@ impl Screen {
     }
 }
 
-fn cell(code: u8, styled: bool) -> String {
+fn cell(code: u8) -> Cell {
     let (inverse, shape) = (code >= INVERSE, code % GLYPHS.len() as u8);
-    let block = BLOCKS[usize::from(inverse)].get(usize::from(shape));
-    match (block, code::to_char(shape)) {
-        (Some(block), _) => block.to_string(),
-        (None, Some(plain)) if inverse && styled => format!("\x1b[7m{plain}\x1b[27m"),
-        (None, plain) => plain.unwrap_or(GREY).to_string(),
+    let (character, is_inverse) = match BLOCKS[usize::from(inverse)].get(usize::from(shape)) {
+        Some(&block) => (block, false),
+        None => code::to_char(shape).map_or((GREY, false), |plain| (plain, inverse)),
+    };
+    Cell {
+        character,
+        is_inverse,
     }
 }
 

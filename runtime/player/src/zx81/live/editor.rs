@@ -1,15 +1,22 @@
-//! The line that is typed at an INPUT. Keywords are spelt out, as in a listing.
+//! The line that is typed at an INPUT or a report. Keywords are spelt out, as in a listing.
 
 use crate::play::Key;
 use crate::zx81::screen::{COLUMNS, ROWS};
 use recomp81_basic::code::{self, INVERSE, QUOTE, QUOTE_IMAGE};
 use recomp81_basic::{notation, text};
-use recomp81_zx81::Wanted;
 
 const CURSOR: u8 = code::from_char('L').unwrap() | INVERSE;
 const ERROR_MARKER: u8 = code::from_char('S').unwrap() | INVERSE;
 /// A screenful, less the cursor, the marker and two quotes.
 const LONGEST: usize = COLUMNS * ROWS - 4;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Wanted {
+    Number,
+    Text,
+    /// Or a numbered line.
+    Command,
+}
 
 #[derive(Default)]
 pub struct Editor {
@@ -20,6 +27,10 @@ pub struct Editor {
 }
 
 impl Editor {
+    pub fn is_empty(&self) -> bool {
+        self.line.is_empty()
+    }
+
     pub fn edit(&mut self, key: Key) {
         self.error = None;
         let length = self.line.len();
@@ -69,7 +80,7 @@ impl Editor {
             codes.insert(error + usize::from(error >= self.cursor), ERROR_MARKER);
         }
         match wanted {
-            Wanted::Number => codes,
+            Wanted::Number | Wanted::Command => codes,
             Wanted::Text => [&[QUOTE], &codes[..], &[QUOTE]].concat(),
         }
     }
@@ -81,11 +92,25 @@ fn encode(line: &[u8], wanted: Wanted) -> Vec<(u8, usize)> {
         let inside_quotes = |&code| if code == QUOTE { QUOTE_IMAGE } else { code };
         return line.iter().map(inside_quotes).zip(0..).collect();
     }
+    let is_command = wanted == Wanted::Command;
     // Every code that can be typed is shown as one character, which can be read back.
     let letters = notation::show(line);
-    let tokens = text::located_tokens(&letters).unwrap_or_default();
-    let place = |token: &text::Token| (token.code, letters[..token.span.start].chars().count());
-    tokens.iter().map(place).collect()
+    let statement =
+        letters.trim_start_matches(|c: char| is_command && (c == ' ' || c.is_ascii_digit()));
+    let start = letters.len() - statement.len();
+    let number = line[..start]
+        .iter()
+        .copied()
+        .zip(0..)
+        .filter(|&(code, _)| code != code::SPACE);
+    let tokens = text::located_tokens(statement).unwrap_or_default();
+    let place = |token: &text::Token| {
+        (
+            token.code,
+            start + statement[..token.span.start].chars().count(),
+        )
+    };
+    number.chain(tokens.iter().map(place)).collect()
 }
 
 #[cfg(test)]

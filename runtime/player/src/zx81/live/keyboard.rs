@@ -26,6 +26,8 @@ struct Change {
 
 #[derive(Default)]
 pub struct Keyboard {
+    /// The keys that the game gives to the arrows and to fire.
+    controls: Vec<(Key, Keys)>,
     held: Vec<Stroke>,
     shown: Change,
     first_read: Option<u64>,
@@ -37,6 +39,43 @@ pub struct Keyboard {
 }
 
 impl Keyboard {
+    pub fn new(controls: &[(&str, &str)]) -> Self {
+        let controls = controls.iter().filter_map(|&(control, keys)| {
+            let control = match control {
+                "left" => Key::Left,
+                "right" => Key::Right,
+                "up" => Key::Up,
+                "down" => Key::Down,
+                "fire" => Key::Fire,
+                _ => return None,
+            };
+            let keys = keys.parse().ok()?;
+            Some((
+                control,
+                if keys == Keys::BREAK {
+                    Keys::SPACE
+                } else {
+                    keys
+                },
+            ))
+        });
+        Self {
+            controls: controls.collect(),
+            ..Self::default()
+        }
+    }
+
+    fn pressed_by(&self, key: Key) -> Option<Keys> {
+        let control = self.controls.iter().find(|(control, _)| *control == key);
+        control.map(|&(_, keys)| keys).or_else(|| matrix_keys(key))
+    }
+
+    /// Keeps only whole lines, so that a game's last keys do not begin a command.
+    pub fn drop_unfinished_line(&mut self) {
+        let last = self.typed.iter().rposition(|&key| key == Key::Enter);
+        self.typed.truncate(last.map_or(0, |last| last + 1));
+    }
+
     pub fn handle(&mut self, event: Event, now: u64) {
         match event {
             Event::Pressed(stroke) => {
@@ -49,12 +88,13 @@ impl Keyboard {
             }
             Event::Released(stroke) => self.held.retain(|&held| held != stroke),
             Event::FocusLost => self.held.clear(),
+            Event::Typed(key) => self.type_key(key),
             Event::Repeated(_) => {}
         }
         let held = self
             .held
             .iter()
-            .filter_map(|s| s.controls().find_map(matrix_keys));
+            .filter_map(|s| s.controls().find_map(|key| self.pressed_by(key)));
         let keys = held.fold(Keys::NONE, |all, keys| all | keys);
         if keys != self.waiting.back().unwrap_or(&self.shown).keys {
             self.waiting.push_back(Change {
@@ -132,7 +172,8 @@ fn matrix_keys(key: Key) -> Option<Keys> {
         Key::Down => "6",
         Key::Up => "7",
         Key::Right => "8",
-        Key::Home | Key::End | Key::Other => return None,
+        Key::Fire => "0",
+        Key::Home | Key::End | Key::Command(_) | Key::Other => return None,
     };
     name.parse().ok()
 }

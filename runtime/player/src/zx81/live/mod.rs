@@ -1,45 +1,68 @@
 //! The ZX81 with a person at its keyboard.
 
 mod editor;
+mod help;
 mod keyboard;
 
 use super::screen::Screen;
 use super::{Run, seconds, t_states};
 use crate::error::Fault;
 use crate::picture::Picture;
-use crate::play::{Activity, Event, Key, Machine};
-use editor::Editor;
+use crate::play::{Activity, Cell, Event, Key, Machine, Section};
+use crate::{Game, Options};
+use editor::{Editor, Wanted};
 use keyboard::Keyboard;
-use recomp81_zx81::{Status, Wanted};
+use recomp81_zx81::{Snapshot, Status};
 use std::time::Duration;
 
 pub struct Console<'a> {
     run: &'a mut Run,
+    game: Game<'a>,
+    options: &'a Options,
     keyboard: Keyboard,
     editor: Editor,
 }
 
 impl<'a> Console<'a> {
-    pub fn new(run: &'a mut Run) -> Self {
+    pub fn new(run: &'a mut Run, game: Game<'a>, options: &'a Options) -> Self {
         Self {
             run,
-            keyboard: Keyboard::default(),
+            game,
+            options,
+            keyboard: Keyboard::new(game.controls),
             editor: Editor::default(),
         }
     }
 
-    /// Gives the editor what has been typed. Returns whether that ended the INPUT.
+    /// What is to be typed, if the machine waits for a line.
+    fn wanted(&self) -> Option<Wanted> {
+        match self.run.status {
+            Status::Input(recomp81_zx81::Wanted::Number) => Some(Wanted::Number),
+            Status::Input(recomp81_zx81::Wanted::Text) => Some(Wanted::Text),
+            Status::Report(_) => Some(Wanted::Command),
+            _ => None,
+        }
+    }
+
+    /// Gives the editor what has been typed. Returns whether the machine has something to do.
     fn edit(&mut self, wanted: Wanted) -> bool {
+        let (zx, is_command) = (&mut self.run.zx, wanted == Wanted::Command);
         while let Some(key) = self.keyboard.next_typed() {
             match key {
+                Key::Escape if is_command => self.editor = Editor::default(),
                 Key::Escape => {
                     self.editor = Editor::default();
-                    self.run.zx.stop_input();
+                    zx.stop_input();
                     return true;
                 }
+                // A stray Enter would put a listing in place of the game's last screen.
+                Key::Enter if is_command && self.editor.is_empty() => {}
                 Key::Enter => {
-                    let answer = |codes: &[u8]| self.run.zx.answer(codes).map_err(|e| e.offset);
-                    if self.editor.submit(wanted, answer) {
+                    let give = |codes: &[u8]| match wanted {
+                        Wanted::Command => zx.enter(codes).map_err(|error| error.offset),
+                        _ => zx.answer(codes).map_err(|error| error.offset),
+                    };
+                    if self.editor.submit(wanted, give) {
                         return true;
                     }
                 }
@@ -48,52 +71,120 @@ impl<'a> Console<'a> {
         }
         false
     }
+
+    fn forget_keys(&mut self) {
+        (self.keyboard, self.editor) = (Keyboard::new(self.game.controls), Editor::default());
+    }
+
+    fn screen(&self) -> Screen {
+        let mut screen = self.run.screen();
+        let shows_report = matches!(self.run.status, Status::Report(report) if report.is_showing());
+        match self.wanted() {
+            Some(_) if shows_report && self.editor.is_empty() => {}
+            Some(wanted) => screen.show_at_bottom(&self.editor.shown(wanted)),
+            None if !self.run.zx.is_displaying() => screen = Screen::default(),
+            None => {}
+        }
+        screen
+    }
 }
 
 impl Machine for Console<'_> {
+    type State = Snapshot;
+
     fn now(&self) -> Duration {
         Duration::from_secs_f64(seconds(self.run.zx.now()))
     }
 
     fn handle(&mut self, event: Event) {
-        match (event, &self.run.status) {
-            (Event::Repeated(stroke), Status::Input(_)) => self.keyboard.type_key(stroke.key),
-            (_, Status::Report(_)) => {}
+        match (event, self.wanted()) {
+            // A key that is still down from the game is no part of a command.
+            (Event::Repeated(_), Some(Wanted::Command)) if self.editor.is_empty() => {}
+            (Event::Repeated(stroke), Some(_)) => self.keyboard.type_key(stroke.key),
             _ => self.keyboard.handle(event, self.run.zx.now()),
         }
     }
 
     fn advance(&mut self, time: Duration) -> Result<Activity, Fault> {
-        let time = t_states(time);
-        if let Status::Input(wanted) = self.run.status {
+        let (time, wanted) = (t_states(time), self.wanted());
+        if let Some(wanted) = wanted {
             self.run.zx.idle_until(time);
             self.keyboard.release_all();
             if !self.edit(wanted) {
                 return Ok(Activity::Waiting);
             }
         }
-        let keys = self.keyboard.keys_at(self.run.zx.now());
+        let (started, lines) = (self.run.zx.now(), self.run.zx.lines_started());
+        let keys = self.keyboard.keys_at(started);
         self.run.run_until(time, keys)?;
-        if self.run.zx.key_was_read() {
-            let zx = &self.run.zx;
+        let zx = &self.run.zx;
+        if zx.key_was_read() {
             self.keyboard.note_read(zx.now(), zx.is_in_machine_code());
+        }
+        if self.wanted() == Some(Wanted::Command) && zx.lines_started() > lines {
+            self.keyboard.drop_unfinished_line();
         }
         Ok(match self.run.status {
             _ if self.run.cannot_go_on() => Activity::Finished,
             Status::Running => Activity::Running,
+            // More may have been typed behind the line that was taken.
+            _ if wanted.is_some() => Activity::Running,
             _ => Activity::Waiting,
         })
     }
 
     fn picture(&self) -> Picture {
-        let mut screen = self.run.screen();
-        match self.run.status {
-            Status::Input(wanted) => screen.show_at_bottom(&self.editor.shown(wanted)),
-            Status::Running if !self.run.zx.is_displaying() => screen = Screen::default(),
-            _ => {}
-        }
-        screen.picture()
+        self.screen().picture()
     }
+
+    fn cells(&self) -> Vec<Vec<Cell>> {
+        self.screen().cells()
+    }
+
+    fn caption(&self) -> Option<String> {
+        let Status::Report(report) = self.run.status else {
+            return None;
+        };
+        let meaning = report
+            .is_showing()
+            .then(|| format!("{report}: {}.\n", report.meaning()));
+        Some(meaning.unwrap_or_default() + "F5 restarts. Or type a command, such as RUN or LIST.")
+    }
+
+    fn help(&self) -> [Section; 2] {
+        [help::game(self.game), help::keyboard()]
+    }
+
+    fn state(&self) -> Snapshot {
+        self.run.zx.snapshot()
+    }
+
+    fn restore(&mut self, state: &Snapshot) -> Result<(), String> {
+        self.run.restore(state).map_err(|error| error.to_string())?;
+        self.forget_keys();
+        Ok(())
+    }
+
+    fn restart(&mut self) -> Result<(), Fault> {
+        self.run.restart(self.game, self.options)?;
+        self.forget_keys();
+        Ok(())
+    }
+
+    fn take_file(&mut self) -> Option<(String, Vec<u8>)> {
+        let (name, tape) = self.run.zx.take_saved()?;
+        Some((file_name(&name), tape))
+    }
+}
+
+/// The program chooses the name, so it must not be a path, or one of Windows' devices.
+fn file_name(name: &str) -> String {
+    const LONGEST: usize = 64;
+    let safe = |c: char| if c.is_ascii_alphanumeric() { c } else { '-' };
+    let stem = String::from_iter(name.chars().take(LONGEST).map(safe));
+    let kind = stem.trim_end_matches(|c: char| c.is_ascii_digit());
+    let is_reserved = ["CON", "PRN", "AUX", "NUL", "COM", "LPT"].contains(&kind) || stem.is_empty();
+    format!("{stem}{}.p", if is_reserved { "-" } else { "" })
 }
 
 #[cfg(test)]

@@ -1,8 +1,7 @@
 //! Whole programs, played through a session on a clock that the test turns.
 
 use super::*;
-use crate::play::{Next, Session};
-use crate::{Game, Options};
+use crate::play::{self, Next, Session};
 use clap::{Args, Command, FromArgMatches};
 use recomp81_basic::system::{CDFLAG, D_FILE, DF_SZ, E_LINE, NXTLIN, PROGRAM, VARS, VERSN};
 use recomp81_basic::{code, editor, text};
@@ -31,18 +30,18 @@ fn tape(statements: &[&str]) -> Vec<u8> {
     tape
 }
 
-fn load(statements: &[&str]) -> Run {
-    let matches = Options::augment_args(Command::new("test")).get_matches_from(["test"]);
-    let options = Options::from_arg_matches(&matches).unwrap();
-    Run::load(Game::new("test", &tape(statements)), &options).unwrap()
-}
-
 /// Sends `events` all at once after a second, and plays until the program waits or a minute is up.
 /// Returns the screen's text with the way that the run ended, and the seconds that it took.
 fn play(statements: &[&str], events: &[Event]) -> (String, f64) {
-    let mut run = load(statements);
-    let mut console = Console::new(&mut run);
-    let mut session = Session::new(&mut console);
+    let matches = Options::augment_args(Command::new("test")).get_matches_from(["test"]);
+    let (options, tape) = (
+        Options::from_arg_matches(&matches).unwrap(),
+        tape(statements),
+    );
+    let game = Game::new("test", &tape).controls(&[("up", "Q"), ("fire", "space")]);
+    let mut run = Run::load(game, &options).unwrap();
+    let identity = run.identity(game);
+    let mut session = Session::new(Console::new(&mut run, game, &options), identity, 1.0);
     let start = Instant::now();
     let mut wall = start;
     for (events, limit) in [(&[][..], 1), (events, 60)] {
@@ -54,6 +53,7 @@ fn play(statements: &[&str], events: &[Event]) -> (String, f64) {
             }
         }
     }
+    drop(session);
     (run.transcript(false), (wall - start).as_secs_f64())
 }
 
@@ -62,6 +62,9 @@ fn taps(text: &str) -> Vec<Event> {
         '\n' => Key::Enter,
         '\x08' => Key::Backspace,
         '\x1b' => Key::Escape,
+        '\t' => Key::Fire,
+        '↑' => Key::Up,
+        '↺' => Key::Command(play::Command::Restart),
         _ => Key::Character(character),
     });
     let tap = |key: Key| [Event::Pressed(key.into()), Event::Released(key.into())];
@@ -119,6 +122,45 @@ fn escape_breaks_in_anywhere() {
     for statement in ["GOTO 1", "INPUT A", "INPUT A$", "PAUSE 40000"] {
         assert_shows(&[statement, "GOTO 1"], &taps("\x1b"), "[Report D/");
     }
+}
+
+#[test]
+fn controls_press_the_games_keys_and_never_break() {
+    let program = [
+        "IF INKEY$<>\"Q\" THEN GOTO 1",
+        "IF INKEY$<>\" \" THEN GOTO 2",
+    ];
+    assert_shows(&program, &taps("↑\t"), "[Report 0/2");
+}
+
+#[test]
+fn commands_and_lines_are_typed_at_a_report() {
+    let program = ["STOP", "PRINT 7"];
+    assert_shows(&program, &taps("cont\n"), "7\n[Report 0/2");
+    assert_shows(
+        &program,
+        &taps("1 print 5\n3 print pi>3\nrun\n"),
+        "5\n7\n1\n[Report 0/3",
+    );
+    assert_shows(&program, &taps("print 2+\n\x1bprint 3\n"), "3\n[Report 0/0");
+}
+
+#[test]
+fn a_restart_begins_again() {
+    let events = taps("↺4\n");
+    assert_shows(
+        &["PRINT 1", "INPUT A", "PRINT A"],
+        &events,
+        "1\n4\n[Report 0/3",
+    );
+}
+
+#[test]
+fn a_saved_name_is_only_a_name() {
+    assert_eq!(
+        ["X", "../A B", "COM1"].map(file_name),
+        ["X.p", "---A-B.p", "COM1-.p"]
+    );
 }
 
 #[test]

@@ -1,0 +1,39 @@
+//! What the player needs of a machine.
+
+use super::{Cell, Event, Section};
+use crate::error::Fault;
+use crate::picture::Picture;
+use serde::{Serialize, de::DeserializeOwned};
+use std::time::Duration;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Activity {
+    Running,
+    /// Nothing changes until a key is pressed.
+    Waiting,
+    Finished,
+}
+
+/// A machine with a keyboard and a screen. Its times count from the start of the program.
+pub trait Machine {
+    type State: Serialize + DeserializeOwned;
+
+    fn now(&self) -> Duration;
+    fn handle(&mut self, event: Event);
+    /// Runs or waits until `time`. It may run past that, or stop short when it starts to wait.
+    fn advance(&mut self, time: Duration) -> Result<Activity, Fault>;
+
+    fn picture(&self) -> Picture;
+    fn cells(&self) -> Vec<Vec<Cell>>;
+    /// What the screen means, when it needs explaining.
+    fn caption(&self) -> Option<String>;
+    /// The help on the game, and on the machine.
+    fn help(&self) -> [Section; 2];
+
+    fn state(&self) -> Self::State;
+    /// Refuses a state with the reason, and is then unchanged.
+    fn restore(&mut self, state: &Self::State) -> Result<(), String>;
+    fn restart(&mut self) -> Result<(), Fault>;
+    /// A file that the program has saved: a name that is safe in any folder, and the contents.
+    fn take_file(&mut self) -> Option<(String, Vec<u8>)>;
+}

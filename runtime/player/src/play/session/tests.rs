@@ -1,0 +1,151 @@
+use super::*;
+use crate::picture::Picture;
+use crate::play::{Cell, Section};
+
+const LENGTH: Duration = Duration::from_secs(100);
+
+/// Runs for [`LENGTH`], and then waits.
+#[derive(Default)]
+struct Timer(Duration);
+
+impl Machine for Timer {
+    type State = Duration;
+
+    fn now(&self) -> Duration {
+        self.0
+    }
+
+    fn handle(&mut self, _: Event) {}
+
+    fn advance(&mut self, time: Duration) -> Result<Activity, Fault> {
+        self.0 = time;
+        Ok(if time < LENGTH {
+            Activity::Running
+        } else {
+            Activity::Waiting
+        })
+    }
+
+    fn picture(&self) -> Picture {
+        Picture::blank(8, 1)
+    }
+
+    fn cells(&self) -> Vec<Vec<Cell>> {
+        Vec::new()
+    }
+
+    fn caption(&self) -> Option<String> {
+        None
+    }
+
+    fn help(&self) -> [Section; 2] {
+        ["Game", "Timer"].map(|heading| Section {
+            heading: heading.into(),
+            lines: Vec::new(),
+        })
+    }
+
+    fn state(&self) -> Duration {
+        self.0
+    }
+
+    fn restore(&mut self, state: &Duration) -> Result<(), String> {
+        self.0 = *state;
+        Ok(())
+    }
+
+    fn restart(&mut self) -> Result<(), Fault> {
+        self.0 = Duration::ZERO;
+        Ok(())
+    }
+
+    fn take_file(&mut self) -> Option<(String, Vec<u8>)> {
+        None
+    }
+}
+
+fn start(speed: f64) -> (Session<Timer>, Instant) {
+    (
+        Session::new(Timer::default(), Identity::new("Timer", &[]), speed),
+        Instant::now(),
+    )
+}
+
+/// Plays for `seconds` of the wall clock, and returns the machine's to the nearest second.
+fn play(session: &mut Session<Timer>, wall: &mut Instant, seconds: u32) -> f64 {
+    for _ in 0..seconds * 50 {
+        session.update(*wall).unwrap();
+        *wall += FRAME;
+    }
+    session.machine.0.as_secs_f64().round()
+}
+
+fn press(session: &mut Session<Timer>, command: Command) {
+    session.handle(Event::Pressed(Key::Command(command).into()));
+}
+
+#[test]
+fn the_pace_does_not_depend_on_the_refresh_rate() {
+    for rate in [30, 60, 144, 1000] {
+        let (mut session, start) = start(1.0);
+        let mut refreshes = (0..).map(|count| Duration::from_secs(count) / rate);
+        let asleep = |&time: &Duration| session.update(start + time).unwrap() == Next::AfterEvent;
+        let taken = refreshes.find(asleep).unwrap();
+        assert!(taken.abs_diff(LENGTH) <= 2 * FRAME, "{rate} Hz: {taken:?}");
+    }
+}
+
+#[test]
+fn a_hold_up_is_not_caught_up() {
+    let (mut session, start) = start(1.0);
+    session.update(start).unwrap();
+    let later = start + Duration::from_secs(5);
+    assert_eq!(session.update(later).unwrap(), Next::At(later + FRAME));
+    assert_eq!(session.machine.0, 2 * FRAME);
+}
+
+#[test]
+fn time_passes_while_the_machine_waits_and_nothing_is_redrawn() {
+    let (mut session, start) = start(1.0);
+    let mut wall = start;
+    while let Next::At(next) = session.update(wall).unwrap() {
+        assert_eq!(session.take_change(), wall == start);
+        wall = next;
+    }
+    session.update(start + 6 * LENGTH).unwrap();
+    assert_eq!(session.machine.0, 6 * LENGTH);
+}
+
+#[test]
+fn speed_and_turbo_multiply_until_focus_is_lost() {
+    let (mut session, mut wall) = start(0.5);
+    assert_eq!(play(&mut session, &mut wall, 4), 2.0);
+    press(&mut session, Command::Turbo);
+    assert_eq!(play(&mut session, &mut wall, 2), 10.0);
+    session.handle(Event::FocusLost);
+    assert_eq!(play(&mut session, &mut wall, 2), 11.0);
+}
+
+#[test]
+fn a_pause_and_the_help_stop_the_clock_and_sleep() {
+    for command in [Command::Pause, Command::Help] {
+        let (mut session, mut wall) = start(1.0);
+        play(&mut session, &mut wall, 1);
+        press(&mut session, command);
+        assert_eq!(play(&mut session, &mut wall, 5), 1.0);
+        assert_eq!(session.update(wall).unwrap(), Next::AfterEvent);
+        press(&mut session, command);
+        assert_eq!(play(&mut session, &mut wall, 1), 2.0);
+    }
+}
+
+#[test]
+fn a_minute_can_be_rewound_and_played_again() {
+    let (mut session, mut wall) = start(1.0);
+    play(&mut session, &mut wall, 90);
+    press(&mut session, Command::Rewind);
+    let reached = play(&mut session, &mut wall, 60);
+    assert!(reached <= 30.0, "{reached}");
+    session.handle(Event::Released(Key::Command(Command::Rewind).into()));
+    assert!((play(&mut session, &mut wall, 5) - reached - 5.0).abs() <= 1.0);
+}

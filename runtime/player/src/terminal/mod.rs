@@ -1,0 +1,89 @@
+//! The front end that plays in a terminal.
+
+mod draw;
+mod keys;
+mod mode;
+
+use crate::error::Fault;
+use crate::play::{Machine, Next, Session};
+use crossterm::{event, terminal};
+use draw::Canvas;
+use keys::KeyTracker;
+use std::io::{self, IsTerminal, Write};
+use std::time::{Duration, Instant};
+
+/// What is assumed of a terminal that does not know its size.
+const USUAL_SIZE: (u16, u16) = (80, 24);
+/// The most events between two updates, so that a flood of them cannot stop the game.
+const LONGEST_BURST: usize = 1024;
+
+pub fn is_present() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
+}
+
+/// Plays until the player quits or the machine has finished.
+pub fn play(session: &mut Session<impl Machine>) -> Result<(), Fault> {
+    if !is_present() {
+        let cause = "standard input or output is not a terminal";
+        return Err(Fault::Terminal(io::Error::other(cause)));
+    }
+    let _mode = mode::Guard::enter().map_err(Fault::Terminal)?;
+    session.notify("F1 or Ctrl+K shows the keys. Ctrl+Q quits.");
+    let (mut keys, mut canvas) = (KeyTracker::default(), None);
+    loop {
+        let now = Instant::now();
+        keys.expire(now, |event| session.handle(event));
+        let due = match session.update(now)? {
+            Next::At(time) => Some(time),
+            Next::AfterEvent => None,
+            Next::Quit => return Ok(()),
+        };
+        let due = due.into_iter().chain(keys.next_expiry()).min();
+        show(session, &mut canvas)
+            .and_then(|()| listen(session, &mut keys, &mut canvas, due))
+            .map_err(Fault::Terminal)?;
+    }
+}
+
+fn show(session: &mut Session<impl Machine>, canvas: &mut Option<Canvas>) -> io::Result<()> {
+    if !session.take_change() && canvas.is_some() {
+        return Ok(());
+    }
+    let canvas = canvas.get_or_insert_with(|| {
+        let size = terminal::size()
+            .ok()
+            .filter(|size| size.0 > 0 && size.1 > 0);
+        Canvas::new(size.unwrap_or(USUAL_SIZE))
+    });
+    let mut stdout = io::stdout().lock();
+    stdout.write_all(&canvas.changes(session.view())?)?;
+    stdout.flush()
+}
+
+/// Sleeps until `due` or an event, and then takes all the events that have come.
+fn listen(
+    session: &mut Session<impl Machine>,
+    keys: &mut KeyTracker,
+    canvas: &mut Option<Canvas>,
+    due: Option<Instant>,
+) -> io::Result<()> {
+    if let Some(due) = due
+        // The system's wait is in whole milliseconds, and waking early would mean spinning.
+        && !event::poll(due.saturating_duration_since(Instant::now()) + Duration::from_millis(1))?
+    {
+        return Ok(());
+    }
+    for _ in 0..LONGEST_BURST {
+        match event::read()? {
+            event::Event::Key(key) => keys.read(key, Instant::now(), |event| session.handle(event)),
+            event::Event::FocusLost => keys.release_all(|event| session.handle(event)),
+            event::Event::Paste(text) => session.paste(&text),
+            event::Event::Resize(..) => *canvas = None,
+            _ => {}
+        }
+        if !event::poll(Duration::ZERO)? {
+            break;
+        }
+    }
+    Ok(())
+}

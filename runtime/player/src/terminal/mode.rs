@@ -1,0 +1,90 @@
+//! Takes over the terminal, and gives it back however the process ends.
+
+use crossterm::event::{self, KeyboardEnhancementFlags};
+use crossterm::{cursor, execute, style, terminal};
+use std::sync::Once;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::{io, panic};
+
+static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+
+/// The terminal is ours for as long as this lives.
+pub struct Guard(());
+
+impl Guard {
+    pub fn enter() -> io::Result<Self> {
+        static HOOKS: Once = Once::new();
+        let mut hooked = Ok(());
+        HOOKS.call_once(|| hooked = restore_on_sudden_ends());
+        hooked?;
+
+        let guard = Self(());
+        let mut stdout = io::stdout().lock();
+        IS_TAKEN.store(true, Ordering::SeqCst);
+        terminal::enable_raw_mode()?;
+        execute!(
+            stdout,
+            terminal::EnterAlternateScreen,
+            terminal::DisableLineWrap,
+            cursor::Hide
+        )?;
+        // Not every terminal has these, and the game plays without them.
+        let _ = execute!(
+            stdout,
+            event::EnableFocusChange,
+            event::EnableBracketedPaste,
+            event::PushKeyboardEnhancementFlags(KeyboardEnhancementFlags::all())
+        );
+        Ok(guard)
+    }
+}
+
+impl Drop for Guard {
+    fn drop(&mut self) {
+        restore();
+    }
+}
+
+/// Each step is tried whatever became of the one before, since the terminal may have gone.
+fn restore() {
+    let mut stdout = io::stdout().lock();
+    if IS_TAKEN.swap(false, Ordering::SeqCst) {
+        let _ = execute!(stdout, event::PopKeyboardEnhancementFlags);
+        let _ = execute!(
+            stdout,
+            event::DisableFocusChange,
+            event::DisableBracketedPaste
+        );
+        let _ = execute!(
+            stdout,
+            style::SetAttribute(style::Attribute::Reset),
+            cursor::Show,
+            terminal::EnableLineWrap,
+            terminal::LeaveAlternateScreen
+        );
+        let _ = terminal::disable_raw_mode();
+    }
+}
+
+/// A release build aborts on a panic and a signal kills it, so neither drops the guard.
+fn restore_on_sudden_ends() -> io::Result<()> {
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        restore();
+        report(panic);
+    }));
+    #[cfg(unix)]
+    {
+        use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+        let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+        std::thread::spawn(move || {
+            for signal in &mut signals {
+                // Nothing more may be drawn.
+                let _stdout = io::stdout().lock();
+                restore();
+                let _ = signal_hook::low_level::emulate_default_handler(signal);
+            }
+        });
+    }
+    Ok(())
+}

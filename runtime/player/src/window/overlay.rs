@@ -1,0 +1,76 @@
+//! Draws the player's own words over a machine's picture.
+
+use crate::picture::Picture;
+use crate::play::{HELP_WIDTH, View, wrap};
+use embedded_graphics::mono_font::{MonoFont, MonoTextStyle, iso_8859_1::FONT_5X8};
+use embedded_graphics::pixelcolor::Gray8;
+use embedded_graphics::prelude::*;
+use embedded_graphics::primitives::Rectangle;
+use embedded_graphics::text::{Baseline, Text};
+use std::convert::Infallible;
+
+const FONT: &MonoFont = &FONT_5X8;
+const LETTER: Size = FONT.character_size;
+/// A grey that no machine shows, so that the two are told apart.
+const PANEL: Gray8 = Gray8::new(56);
+
+pub fn compose(view: &View) -> Picture {
+    let mut picture = view.picture.clone();
+    let (width, height) = view.picture.size();
+    if let Some(page) = &view.help {
+        panel(&mut picture, 0, height, page);
+        return picture;
+    }
+    let columns = HELP_WIDTH.min((width / LETTER.width) as usize);
+    for (text, is_on_top) in [(&view.notice, true), (&view.caption, false)] {
+        let Some(text) = text else { continue };
+        let lines = wrap(text, columns);
+        let depth = lines.len().max(2) as u32 * LETTER.height;
+        let top = if is_on_top {
+            0
+        } else {
+            height.saturating_sub(depth)
+        };
+        panel(&mut picture, top, depth, &lines);
+    }
+    picture
+}
+
+/// A band across the picture, with `lines` in the middle of it.
+fn panel(picture: &mut Picture, top: u32, depth: u32, lines: &[String]) {
+    let width = picture.bounding_box().size.width;
+    let band = Rectangle::new(Point::new(0, top as i32), Size::new(width, depth));
+    let Ok(()) = picture.fill_solid(&band, PANEL);
+    let spacing = (depth / lines.len().max(1) as u32).min(LETTER.height + 1);
+    let left = width.saturating_sub(HELP_WIDTH as u32 * LETTER.width) / 2;
+    let top = top + (depth - spacing * lines.len() as u32) / 2;
+    let style = MonoTextStyle::new(FONT, Gray8::WHITE);
+    for (row, line) in (0..).zip(lines) {
+        let corner = Point::new(left as i32, (top + row * spacing) as i32);
+        let Ok(_) = Text::with_baseline(line, corner, style, Baseline::Top).draw(picture);
+    }
+}
+
+impl Dimensions for Picture {
+    fn bounding_box(&self) -> Rectangle {
+        Rectangle::new(Point::zero(), self.size().into())
+    }
+}
+
+impl DrawTarget for Picture {
+    type Color = Gray8;
+    type Error = Infallible;
+
+    fn draw_iter<I: IntoIterator<Item = Pixel<Gray8>>>(
+        &mut self,
+        pixels: I,
+    ) -> Result<(), Infallible> {
+        let bounds = self.bounding_box();
+        for Pixel(point, colour) in pixels {
+            if bounds.contains(point) {
+                self.set(point.x as u32, point.y as u32, colour.luma());
+            }
+        }
+        Ok(())
+    }
+}
