@@ -1,6 +1,7 @@
 //! Types a winning game of Black Hole into a real window, and looks at what the window shows.
+//! Also tries the player's keys, and the terminal.
 //!
-//! Needs Xvfb, xdotool, ImageMagick and a Vulkan driver:
+//! Needs Xvfb, xdotool, tmux, ImageMagick and a Vulkan driver:
 //! `cargo build && cargo test --test window -- --ignored`
 
 use std::io::{BufRead, BufReader};
@@ -56,6 +57,48 @@ fn with_no_display_and_no_terminal_the_error_names_headless() {
         .unwrap();
     assert_eq!(ended.status.code(), Some(1));
     assert!(String::from_utf8_lossy(&ended.stderr).contains("--headless"));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_dense_display_gets_a_whole_scale() {
+    // Twice the usual 3 would not fit on the screen.
+    for density in ["1.5", "2"] {
+        Window::open_at("software", density).await_picture(&headless("").0, 4, "the board");
+    }
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn with_no_display_the_terminal_is_used_and_then_restored() {
+    let script = r#"before=$(stty -g)
+        env -u DISPLAY -u WAYLAND_DISPLAY sh -c 'echo $$ >pid; exec "$0"' "$0"
+        [ "$before" = "$(stty -g)" ] && echo restored; read end"#;
+    for ending in ["tmux -S socket send-keys C-q", "kill $(cat pid)"] {
+        let folder = tempfile::tempdir().unwrap();
+        let tmux = |arguments: &[&str]| {
+            let mut tmux = Command::new("tmux");
+            tmux.current_dir(&folder).args(["-S", "socket"]);
+            String::from_utf8(output(tmux.args(arguments))).unwrap()
+        };
+        let shows = |text| wait_for(text, || tmux(&["capture-pane", "-p"]).contains(text));
+        tmux(&[
+            "new",
+            "-d",
+            "sh",
+            "-c",
+            script,
+            game().get_program().to_str().unwrap(),
+        ]);
+        shows("BLACK HOLE");
+        output(Command::new("sh").current_dir(&folder).args(["-c", ending]));
+        shows("restored");
+        assert_eq!(
+            tmux(&["display", "-p", "#{alternate_on} #{cursor_flag}"]),
+            "0 1\n"
+        );
+        tmux(&["kill-server"]);
+    }
 }
 
 fn win_a_game(surface: &str) {
@@ -139,6 +182,10 @@ struct Window {
 
 impl Window {
     fn open(surface: &str) -> Self {
+        Self::open_at(surface, "1")
+    }
+
+    fn open_at(surface: &str, density: &str) -> Self {
         let mut xvfb = Command::new("Xvfb");
         xvfb.args([
             "-displayfd",
@@ -155,6 +202,7 @@ impl Window {
         let display = format!(":{}", number.expect("Xvfb did not start").unwrap());
 
         let (mut game, data) = (game(), tempfile::tempdir().unwrap());
+        game.env("WINIT_X11_SCALE_FACTOR", density);
         game.env("RECOMP81_DATA", data.path());
         game.env("DISPLAY", &display).env_remove("WAYLAND_DISPLAY");
         let game = Process(game.args(["--surface", surface]).spawn().unwrap());

@@ -47,7 +47,13 @@ fn panel(picture: &mut Picture, top: u32, depth: u32, lines: &[String]) {
     let style = MonoTextStyle::new(FONT, Gray8::WHITE);
     for (row, line) in (0..).zip(lines) {
         let corner = Point::new(left as i32, (top + row * spacing) as i32);
-        let Ok(_) = Text::with_baseline(line, corner, style, Baseline::Top).draw(picture);
+        // The font's own full stop looks like a plus sign.
+        let letters = line.replace('.', " ");
+        let Ok(_) = Text::with_baseline(&letters, corner, style, Baseline::Top).draw(picture);
+        for (column, _) in (0..).zip(line.chars()).filter(|&(_, letter)| letter == '.') {
+            let place = corner + Size::new(column * LETTER.width + 1, FONT.baseline);
+            let Ok(()) = Pixel(place, Gray8::WHITE).draw(picture);
+        }
     }
 }
 

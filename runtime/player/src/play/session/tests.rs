@@ -6,7 +6,7 @@ const LENGTH: Duration = Duration::from_secs(100);
 
 /// Runs for [`LENGTH`], and then waits.
 #[derive(Default)]
-struct Timer(Duration);
+struct Timer(Duration, Vec<Key>);
 
 impl Machine for Timer {
     type State = Duration;
@@ -15,7 +15,11 @@ impl Machine for Timer {
         self.0
     }
 
-    fn handle(&mut self, _: Event) {}
+    fn handle(&mut self, event: Event) {
+        if let Event::Pressed(stroke) = event {
+            self.1.push(stroke.key);
+        }
+    }
 
     fn advance(&mut self, time: Duration) -> Result<Activity, Fault> {
         self.0 = time;
@@ -137,6 +141,15 @@ fn a_pause_and_the_help_stop_the_clock_and_sleep() {
         press(&mut session, command);
         assert_eq!(play(&mut session, &mut wall, 1), 2.0);
     }
+}
+
+#[test]
+fn every_pasted_character_arrives_and_no_command_does() {
+    let (mut session, _) = start(1.0);
+    press(&mut session, Command::Pause);
+    session.paste("1100\r\n");
+    let digits = ['1', '1', '0', '0'].map(Key::Character);
+    assert_eq!(session.machine.1, [&digits[..], &[Key::Enter]].concat());
 }
 
 #[test]

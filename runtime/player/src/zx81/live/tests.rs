@@ -193,6 +193,15 @@ fn machine_code_sees_a_tap_however_seldom_it_looks() {
 }
 
 #[test]
+fn a_key_reaches_the_program_in_the_next_frame() {
+    let waiter = format!(r"REM {}\0C\CA\82\40\C9", POLLS[2]);
+    let (transcript, seconds) = play(&[&waiter, "RAND USR 16514"], &taps("3"));
+    assert!(transcript.starts_with("[Report 0/2"), "{transcript}");
+    // The second may end up to a frame late, and the program then has one frame.
+    assert!(seconds < 1.041, "{seconds}");
+}
+
+#[test]
 fn a_tap_that_machine_code_has_seen_is_soon_over() {
     for poll in POLLS {
         let look = format!(r"REM {poll}\06\00\C9");
