@@ -3,10 +3,14 @@
 //! A translation has layers. Layer 0 is the code that the program is loaded with, and each later
 //! one is code that was captured as it ran. Each block is guarded by the bytes that it came from.
 
+mod control;
+mod dispatch;
 mod hints;
 mod map;
 mod recorder;
 
+pub use control::Control;
+pub use dispatch::{Dispatch, Exit, Flow, Routine};
 pub use hints::{Capture, Hints};
 pub use map::{Block, CodeMap, LAYERS, Layer};
 pub use recorder::{Recorder, Shape};

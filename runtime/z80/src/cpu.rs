@@ -6,20 +6,7 @@
 use crate::flags::{FlagSet, Flags, Setter};
 use crate::registers::{Pair, Register, Registers, Working};
 
-/// Why the processor hands control back to its machine.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Exit {
-    /// The deadline has passed. That is noticed only at a jump backwards, a call, a return or a
-    /// computed jump, so that translated and interpreted code stop at the same instruction.
-    Due,
-    /// Something has happened that translated code cannot go on from.
-    Leave,
-}
-
-pub type Flow<T = ()> = Result<T, Exit>;
-
-/// Translated code. It runs from PC, if that is one of its blocks, for as long as it can.
-pub type Routine<B> = fn(&mut B) -> Flow;
+pub use recomp81_code::{Exit, Flow, Routine};
 
 /// What the processor is plugged into.
 pub trait Bus: Sized {
@@ -28,6 +15,8 @@ pub trait Bus: Sized {
     /// The T-states so far.
     fn clock(&mut self) -> &mut u64;
 
+    /// It is looked at only at a jump backwards, a call, a return or a computed jump, so that
+    /// translated and interpreted code stop at the same instruction.
     fn deadline(&self) -> u64;
 
     fn read(&self, address: u16) -> u8;

@@ -1,11 +1,12 @@
 //! Every encoding, by the fields of its opcode: two bits, then three, then three.
 
 use crate::flags::Condition::{self, *};
+use crate::instruction::Instruction;
 use crate::instruction::Operand::{self, AtPair, AtWord, Byte, Number, Relative, Word};
 use crate::instruction::Operation::{self, *};
-use crate::instruction::{Control, Instruction};
 use crate::registers::Pair::{self, *};
 use crate::registers::Register::{self, *};
+use recomp81_code::Control;
 use std::ops::Range;
 
 /// The most bytes in an instruction.

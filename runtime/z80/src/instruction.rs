@@ -3,6 +3,7 @@
 use crate::flags::names::*;
 use crate::flags::{Condition, FlagSet};
 use crate::registers::{Pair, Register};
+use recomp81_code::Control;
 
 /// An operation and the kinds of its operands. Their values follow the opcode in memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -44,22 +45,6 @@ impl Operand {
     pub const fn is_in_memory(self) -> bool {
         matches!(self, Self::AtPair(_) | Self::AtWord | Self::Indexed(..))
     }
-}
-
-/// Where control goes after an instruction.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Control {
-    Next,
-    /// To itself, or on.
-    Repeat,
-    Jump,
-    /// To its target, or on.
-    Branch,
-    Call,
-    ConditionalCall,
-    Return,
-    ConditionalReturn,
-    ComputedJump,
 }
 
 macro_rules! operations {

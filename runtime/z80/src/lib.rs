@@ -17,7 +17,8 @@ mod text;
 pub use cpu::{Bus, Cpu, Exit, Flow, Routine};
 pub use decode::{Decoded, LONGEST, decode, encodings};
 pub use flags::{Condition, FlagSet};
-pub use instruction::{Control, Instruction, Operand, Operation};
+pub use instruction::{Instruction, Operand, Operation};
+pub use recomp81_code::Control;
 pub use registers::{Pair, Register, Registers};
 
 /// The vocabulary of generated code.

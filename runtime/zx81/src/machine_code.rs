@@ -14,7 +14,7 @@ use crate::rom;
 use crate::status::{Obstacle, Status};
 use recomp81_basic::number::Number;
 use recomp81_basic::system::{D_FILE, ERR_NR, ERR_SP, PPC, PROGRAM, RAM, STKEND};
-use recomp81_code::ADDRESSES;
+use recomp81_code::{ADDRESSES, CodeMap, Dispatch, Routine};
 use recomp81_z80::{Bus, Cpu, Exit, Pair, Register};
 
 /// USR leaves these two addresses on the stack. The first takes BC as the result, and the second
@@ -137,7 +137,7 @@ impl Zx81 {
         let mut limit = self.until;
         loop {
             self.set_deadline_for_machine_code(limit);
-            let exit = self.run_processor();
+            let exit = self.dispatch();
             self.z80_depth = 0;
             let Some(call) = &mut self.call else {
                 return Err(Stop::YIELD);
@@ -167,24 +167,6 @@ impl Zx81 {
                         line: self.memory.word(PPC),
                     });
                 }
-            }
-        }
-    }
-
-    fn run_processor(&mut self) -> Exit {
-        loop {
-            let pc = self.cpu.pc();
-            let flow = if self.code.has_entry(pc) {
-                self.put_time_down_to(Engine::TRANSLATED_CODE);
-                self.run_native()
-            } else if is_in_ram(pc) {
-                self.put_time_down_to(Engine::INTERPRETED_CODE);
-                self.interpret_machine_code()
-            } else {
-                self.run_rom()
-            };
-            if let Err(exit) = flow {
-                return exit;
             }
         }
     }
@@ -292,6 +274,32 @@ impl Zx81 {
     pub(crate) fn z80_return(&mut self) {
         let address = self.z80_pop();
         self.cpu.set_pc(address);
+    }
+}
+
+impl Dispatch for Zx81 {
+    fn code(&self) -> &CodeMap<Routine<Self>> {
+        &self.code
+    }
+
+    fn place(&self) -> u16 {
+        self.cpu.pc()
+    }
+
+    fn before_translated(&mut self) {
+        self.put_time_down_to(Engine::TRANSLATED_CODE);
+        self.note_place(self.place());
+        if let Some(recorder) = &mut self.recorder {
+            recorder.lose_track();
+        }
+    }
+
+    fn fall_back(&mut self) -> recomp81_z80::Flow {
+        if !is_in_ram(self.place()) {
+            return self.run_rom();
+        }
+        self.put_time_down_to(Engine::INTERPRETED_CODE);
+        self.interpret_machine_code()
     }
 }
 

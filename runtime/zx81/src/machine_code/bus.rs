@@ -3,6 +3,7 @@
 use super::is_in_ram;
 use crate::machine::Zx81;
 use recomp81_basic::system::LAST_K;
+use recomp81_code::Dispatch;
 use recomp81_z80::{Bus, Exit, Flow, Registers};
 
 /// A HALT lasts until the next scan line, which on average is half of one away.
@@ -105,10 +106,7 @@ impl Bus for Zx81 {
         let pc = self.cpu.pc();
         match self.code.routine(pc) {
             Some(routine) => {
-                self.note_place(pc);
-                if let Some(recorder) = &mut self.recorder {
-                    recorder.lose_track();
-                }
+                self.before_translated();
                 routine(self)
             }
             None if is_in_ram(pc) => Err(Exit::Leave),

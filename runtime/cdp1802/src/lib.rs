@@ -1,0 +1,27 @@
+//! The RCA 1802, with its exact machine cycles.
+//!
+//! One table states every encoding, and the methods of [`Cpu`] state every meaning. Translated code
+//! is a sequence of calls to those methods, and the interpreter decodes and calls them too. The
+//! crate knows of no machine but through [`Bus`].
+
+mod cpu;
+mod instruction;
+mod meaning;
+
+pub use cpu::{Bus, Cpu, Registers};
+pub use instruction::{Decoded, LONGEST, Operand, Operation, decode};
+
+/// The vocabulary of generated code.
+pub mod prelude {
+    pub use crate::cpu::Register::*;
+    pub use crate::cpu::{Cpu, PATCHED};
+    pub use recomp81_code::Flow;
+}
+
+/// This crate's manifest and sources, which `recomp81 build` unpacks.
+#[cfg(feature = "sources")]
+#[doc(hidden)]
+pub const SOURCES: (&str, include_dir::Dir) = (
+    include_str!("../Cargo.toml"),
+    include_dir::include_dir!("$CARGO_MANIFEST_DIR/src"),
+);

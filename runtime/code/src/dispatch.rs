@@ -1,0 +1,48 @@
+//! The dispatcher, which passes control between translated code and whatever stands in for it.
+
+use crate::CodeMap;
+
+/// Why a processor hands control back to its machine.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exit {
+    /// The machine has something to do at this time.
+    Due,
+    /// Something has happened that translated code cannot go on from.
+    Leave,
+}
+
+pub type Flow<T = ()> = Result<T, Exit>;
+
+/// Translated code. It runs from the next instruction, if that starts one of its blocks, for as long
+/// as it can.
+pub type Routine<M> = fn(&mut M) -> Flow;
+
+/// A machine with translated code and a fallback.
+pub trait Dispatch: Sized {
+    fn code(&self) -> &CodeMap<Routine<Self>>;
+
+    /// The address of the next instruction.
+    fn place(&self) -> u16;
+
+    /// Says that translated code is about to run.
+    fn before_translated(&mut self);
+
+    /// Goes on from a place that has no valid translation, up to one that may have.
+    fn fall_back(&mut self) -> Flow;
+
+    #[inline]
+    fn dispatch(&mut self) -> Exit {
+        loop {
+            let flow = match self.code().routine(self.place()) {
+                Some(routine) => {
+                    self.before_translated();
+                    routine(self)
+                }
+                None => self.fall_back(),
+            };
+            if let Err(exit) = flow {
+                return exit;
+            }
+        }
+    }
+}

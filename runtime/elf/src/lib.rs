@@ -1,0 +1,34 @@
+//! The Netronics Elf II that recompiled programs run on.
+//!
+//! The machine knows nothing of windows, files or wall clocks. A host loads an image, asks it to run
+//! until some machine cycle, and reads the picture, the digits and the lamp.
+//!
+//! Generated code uses only [`prelude`], which stays compatible from release to release. The rest is
+//! for the player.
+
+mod bus;
+mod machine;
+mod pixie;
+mod ram;
+
+pub use machine::{CYCLES_PER_16_SECONDS, Elf, Key, LoadError, Setup, Translation};
+pub use pixie::{FRAME, Picture};
+pub use ram::Ram;
+
+/// The vocabulary of generated code.
+pub mod prelude {
+    pub use crate::machine::Translation;
+    pub use recomp81_cdp1802::prelude::*;
+
+    pub type Machine = crate::Elf;
+    pub type Block = recomp81_code::Block<recomp81_code::Routine<Machine>>;
+    pub type Layer = recomp81_code::Layer<recomp81_code::Routine<Machine>>;
+}
+
+/// This crate's manifest and sources, which `recomp81 build` unpacks.
+#[cfg(feature = "sources")]
+#[doc(hidden)]
+pub const SOURCES: (&str, include_dir::Dir) = (
+    include_str!("../Cargo.toml"),
+    include_dir::include_dir!("$CARGO_MANIFEST_DIR/src"),
+);

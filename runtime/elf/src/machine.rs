@@ -1,0 +1,187 @@
+//! The state of the machine, and what the host may do with it.
+
+use crate::pixie::{Picture, Pixie};
+use crate::prelude::Layer;
+use crate::ram::Ram;
+use recomp81_cdp1802::Registers;
+use recomp81_code::{ADDRESSES, CodeMap, Dispatch, Hints, Recorder, Routine};
+use std::str::FromStr;
+
+/// A machine cycle is 16 periods of the 3.579545 MHz crystal.
+pub const CYCLES_PER_16_SECONDS: u64 = 3_579_545;
+
+/// The translated code of one image.
+pub struct Translation(&'static [Layer]);
+
+impl Translation {
+    pub const fn new(layers: &'static [Layer]) -> Self {
+        Self(layers)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Hex(u8),
+    In,
+}
+
+impl FromStr for Key {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        match u8::from_str_radix(name, 16) {
+            Ok(digit) if name.len() == 1 => Ok(Self::Hex(digit)),
+            _ if name.eq_ignore_ascii_case("in") => Ok(Self::In),
+            _ => Err(format!("{name:?} is no key; the keys are 0 to F and in")),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Setup {
+    pub ram: Ram,
+    pub record_hints: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum LoadError {
+    #[error("the program has {size} bytes, and the RAM fitted has only {}", ram.bytes())]
+    TooBig { size: usize, ram: Ram },
+}
+
+/// An Elf II with a program loaded and its RUN switch on.
+pub struct Elf {
+    pub(crate) cpu: Registers,
+    pub(crate) memory: [u8; ADDRESSES],
+    /// The address lines that the RAM decodes.
+    pub(crate) mask: u16,
+    pub(crate) pixie: Pixie,
+    /// The last two hex keys, the IN key, and the two hex digits.
+    pub(crate) latch: u8,
+    pub(crate) is_in_down: bool,
+    pub(crate) digits: u8,
+
+    pub(crate) clock: u64,
+    pub(crate) until: u64,
+    pub(crate) next_event: u64,
+    pub(crate) interpreted: u64,
+    /// When Q has changed, if anyone is listening.
+    pub(crate) q_changes: Option<Vec<u64>>,
+
+    pub(crate) code: CodeMap<Routine<Self>>,
+    pub(crate) guarded: [bool; ADDRESSES],
+    pub(crate) recorder: Option<Box<Recorder>>,
+}
+
+impl Elf {
+    /// A machine with `image` at address 0 and zeros after it. `translation` must be that of `image`.
+    pub fn load(
+        image: &[u8],
+        setup: Setup,
+        translation: Option<&'static Translation>,
+    ) -> Result<Box<Self>, LoadError> {
+        if image.len() > setup.ram.bytes() {
+            return Err(LoadError::TooBig {
+                size: image.len(),
+                ram: setup.ram,
+            });
+        }
+        let loaded = |address: u16| image.get(usize::from(address)).copied().unwrap_or(0);
+        let mut elf = Box::new(Self {
+            cpu: Registers::default(),
+            memory: [0; ADDRESSES],
+            mask: (setup.ram.bytes() - 1) as u16,
+            pixie: Pixie::default(),
+            latch: 0,
+            is_in_down: false,
+            digits: 0,
+            clock: 0,
+            until: 0,
+            next_event: 0,
+            interpreted: 0,
+            q_changes: None,
+            code: CodeMap::new(translation.map_or(&[], |own| own.0), loaded),
+            guarded: [false; ADDRESSES],
+            recorder: setup
+                .record_hints
+                .then(|| Box::new(Recorder::new((0..=u16::MAX).zip(image.iter().copied())))),
+        });
+        elf.memory[..image.len()].copy_from_slice(image);
+        elf.code.check(0..ADDRESSES, &elf.memory);
+        elf.code
+            .guarded()
+            .for_each(|address| elf.guarded[usize::from(address)] = true);
+        Ok(elf)
+    }
+
+    /// Runs to the first gap between instructions at or after the machine cycle `time`.
+    pub fn run_until(&mut self, time: u64) {
+        self.until = time;
+        while self.clock < time {
+            if self.pixie.wants_burst(self.clock) {
+                self.clock = self.burst(self.clock);
+            } else if self.is_interrupted(self.clock) {
+                self.cpu.interrupt();
+                self.clock += 1;
+            } else {
+                self.schedule(self.clock);
+                if self.cpu.is_idle {
+                    self.clock = self.next_event;
+                } else {
+                    self.dispatch();
+                }
+            }
+        }
+    }
+
+    /// The machine cycles so far.
+    pub fn now(&self) -> u64 {
+        self.clock
+    }
+
+    /// Those of them in which the interpreter was running.
+    pub fn interpreted(&self) -> u64 {
+        self.interpreted
+    }
+
+    /// A hex key enters its digit as it goes down.
+    pub fn set_key(&mut self, key: Key, is_down: bool) {
+        match key {
+            Key::Hex(digit) if is_down => self.latch = (self.latch << 4) | (digit % 16),
+            Key::Hex(_) => {}
+            Key::In => self.is_in_down = is_down,
+        }
+    }
+
+    pub fn ram(&self) -> &[u8] {
+        &self.memory[..=self.mask.into()]
+    }
+
+    pub fn registers(&self) -> &Registers {
+        &self.cpu
+    }
+
+    /// The last whole frame.
+    pub fn picture(&self) -> Picture {
+        self.pixie.picture(self.clock)
+    }
+
+    /// The two hex digits.
+    pub fn digits(&self) -> u8 {
+        self.digits
+    }
+
+    /// The times at which Q has changed since the last call. They are kept from the first call on.
+    pub fn take_q_changes(&mut self) -> Vec<u64> {
+        self.q_changes.replace(Vec::new()).unwrap_or_default()
+    }
+
+    /// What the code that has been interpreted would need to be translated.
+    pub fn hints(&self) -> Hints {
+        self.recorder
+            .as_ref()
+            .map(|recorder| recorder.hints().clone())
+            .unwrap_or_default()
+    }
+}
