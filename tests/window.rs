@@ -90,7 +90,7 @@ fn with_no_display_the_terminal_is_used_and_then_restored() {
             script,
             game().get_program().to_str().unwrap(),
         ]);
-        shows("BLACK HOLE");
+        shows("ESCAPE BY MAKING");
         output(Command::new("sh").current_dir(&folder).args(["-c", ending]));
         shows("restored");
         assert_eq!(
