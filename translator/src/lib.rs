@@ -6,6 +6,10 @@
 mod assembler;
 pub mod basic;
 mod binary;
+#[doc(hidden)]
+pub mod cdp1802;
+#[doc(hidden)]
+pub mod code;
 mod diagnostic;
 mod image;
 mod inspect;

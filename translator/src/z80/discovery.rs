@@ -3,60 +3,33 @@
 //! Discovery may miss code, which is then interpreted, or take data for code, which then never runs.
 //! Neither changes what the program does.
 
+use super::Analysis;
 use super::guesses::{self, Known};
-use super::{Analysis, Image, Patch, Step};
+use crate::code::{Found, Image, NOT_LOADED};
 use recomp81_basic::system::RAM;
 use recomp81_z80::prelude::ALL_FLAGS;
 use recomp81_z80::{Control, Decoded, LONGEST, Operation, decode};
 use recomp81_zx81::{continuations, rom};
-use std::collections::{BTreeMap, BTreeSet};
 
-pub const NOT_ON_TAPE: &str = "the code here is not on the tape";
-
-#[derive(Default)]
-pub struct Found {
-    pub steps: BTreeMap<u16, Step>,
-    /// Where control goes from each instruction, other than into a routine that it calls.
-    pub successors: BTreeMap<u16, Vec<u16>>,
-    /// Where routines start.
-    pub heads: BTreeSet<u16>,
-    /// Where control can arrive other than from the instruction before.
-    pub leaders: BTreeSet<u16>,
-}
-
-/// `arrivals` are more places where control arrives, and `written` are bytes that change.
-pub fn discover(
-    image: &Image,
-    entries: &BTreeSet<u16>,
-    arrivals: &BTreeSet<u16>,
-    written: &BTreeSet<u16>,
-    analysis: &mut Analysis,
-) -> Found {
-    let found = Found {
-        heads: entries.clone(),
-        leaders: entries | arrivals,
-        ..Found::default()
-    };
+/// Searches from the heads and the leaders that `found` starts with.
+pub fn discover(image: &Image, found: &mut Found<Decoded>, analysis: &mut Analysis) {
+    let arrivals = found.leaders.difference(&found.heads).copied();
+    let pending = arrivals
+        .filter(|address| image.contains_key(address))
+        .collect();
+    let entries = found.heads.clone();
     let mut explorer = Explorer {
         image,
         found,
-        written: written.clone(),
-        pending: Vec::new(),
+        pending,
         analysis,
     };
-    explorer.pending.extend(
-        arrivals
-            .iter()
-            .filter(|address| image.contains_key(address)),
-    );
-    for &entry in entries {
+    for entry in entries {
         explorer.reach(entry, entry);
     }
     while let Some(address) = explorer.pending.pop() {
         explorer.follow(address);
     }
-    explorer.mark_patches();
-    explorer.found
 }
 
 fn decode_at(image: &Image, address: u16) -> Decoded {
@@ -86,8 +59,7 @@ pub fn instruction_at(image: &Image, address: u16) -> Option<Decoded> {
 
 struct Explorer<'a> {
     image: &'a Image,
-    found: Found,
-    written: BTreeSet<u16>,
+    found: &'a mut Found<Decoded>,
     pending: Vec<u16>,
     analysis: &'a mut Analysis,
 }
@@ -102,7 +74,7 @@ impl Explorer<'_> {
                 return;
             }
             let successors = self.successors(&decoded, &known);
-            self.written.extend(known.written_by(&decoded));
+            self.found.written.extend(known.written_by(&decoded));
             known.update(&decoded);
             let goes_on = successors.contains(&decoded.next());
             for &successor in successors
@@ -112,15 +84,7 @@ impl Explorer<'_> {
                 self.reach(successor, address);
             }
             if self.is_served(decoded.target()) {
-                self.found.steps.insert(
-                    address,
-                    Step {
-                        decoded,
-                        patch: Patch::None,
-                        wanted: ALL_FLAGS,
-                    },
-                );
-                self.found.successors.insert(address, successors);
+                self.found.add(decoded, ALL_FLAGS, successors);
             } else if decoded.control() == Control::Call {
                 return;
             }
@@ -181,40 +145,10 @@ impl Explorer<'_> {
                 .or_default()
                 .insert(from);
         } else if !self.image.contains_key(&address) {
-            self.analysis.unresolved.push((address, NOT_ON_TAPE.into()));
+            self.analysis.unresolved.push((address, NOT_LOADED.into()));
         } else if !self.found.steps.contains_key(&address) {
             self.pending.push(address);
         }
         self.found.leaders.insert(address);
-    }
-
-    fn mark_patches(&mut self) {
-        let steps = &mut self.found.steps;
-        let opcode_bytes = |decoded: Decoded| {
-            let all = (decoded.address..=u16::MAX).take(decoded.bytes().len());
-            all.filter(move |&byte| {
-                !Step::operand_addresses(&decoded).any(|operand| operand == byte)
-            })
-        };
-        let opcodes: BTreeSet<u16> = steps
-            .values()
-            .flat_map(|step| opcode_bytes(step.decoded))
-            .collect();
-        for step in steps.values_mut() {
-            let operands = || Step::operand_addresses(&step.decoded);
-            let is_changed = |byte| self.written.contains(&byte);
-            // An operand that is another instruction's opcode has to stay guarded.
-            step.patch =
-                if operands().any(is_changed) && !operands().any(|byte| opcodes.contains(&byte)) {
-                    Patch::Operand
-                } else if operands().chain(opcode_bytes(step.decoded)).any(is_changed) {
-                    self.found
-                        .leaders
-                        .extend([step.decoded.address, step.decoded.next()]);
-                    Patch::Opcode
-                } else {
-                    Patch::None
-                };
-        }
     }
 }

@@ -1,8 +1,8 @@
 //! Guesses at what the instructions alone do not say: jump tables, pushed return addresses, data
 //! after a call, and stores into code.
 
-use super::Image;
 use super::discovery::instruction_at;
+use crate::code::Image;
 use recomp81_z80::Operation::*;
 use recomp81_z80::{Bus, Control, Cpu, Decoded, Operand, Pair, Registers};
 use std::collections::HashMap;

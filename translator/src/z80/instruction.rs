@@ -1,31 +1,64 @@
 //! An instruction as a call on the processor.
 
 use super::{Patch, Step};
+use crate::code::Instruction;
 use crate::rust;
 use proc_macro2::TokenStream;
 use quote::{ToTokens, format_ident, quote};
 use recomp81_z80::prelude::NO_FLAGS;
-use recomp81_z80::{Control, FlagSet, Operand, Operation};
+use recomp81_z80::{Control, Decoded, FlagSet, Operand, Operation};
+use recomp81_zx81::rom;
+use std::collections::BTreeMap;
 use std::fmt::Debug;
+use std::ops::Range;
 
-/// `callee` is the function that a call starts with.
-pub fn call(step: &Step, callee: Option<TokenStream>) -> TokenStream {
-    let operation = step.decoded.instruction.operation;
-    let method = format_ident!("{}", operation.method());
-    let arguments = (0..2)
-        .filter_map(|index| operand(step, index))
-        .chain(flags(step))
-        .chain(callee);
-    quote!(z.#method(#(#arguments),*))
-}
+impl Instruction for Decoded {
+    /// The flags that may be read after it.
+    type Note = FlagSet;
+    const CPU: &str = "z";
 
-/// Whether the call gives a `Flow`.
-pub fn can_exit(step: &Step) -> bool {
-    use Operation::{Cpd, Cpi, Outd, Outi};
-    let instruction = step.decoded.instruction;
-    instruction.writes_memory()
-        || step.decoded.control() != Control::Next
-        || matches!(instruction.operation, Cpi | Cpd | Outi | Outd)
+    fn address(&self) -> u16 {
+        self.address
+    }
+
+    fn codes(&self) -> &[u8] {
+        self.bytes()
+    }
+
+    fn operand_offsets(&self) -> Range<usize> {
+        self.value_range(0).start..self.value_range(1).end
+    }
+
+    fn flow(&self) -> Control {
+        self.control()
+    }
+
+    fn destination(&self) -> Option<u16> {
+        self.target()
+    }
+
+    fn source(&self, labels: &BTreeMap<u16, String>) -> String {
+        let text = self.text(|address| labels.get(&address).cloned());
+        match self.target().and_then(rom::entry) {
+            Some(entry) => format!("{text} ; {}", entry.name),
+            None => text,
+        }
+    }
+
+    fn call(step: &Step, callee: Option<TokenStream>) -> TokenStream {
+        let method = format_ident!("{}", step.decoded.instruction.operation.method());
+        let arguments = (0..2)
+            .filter_map(|index| operand(step, index))
+            .chain(flags(step))
+            .chain(callee);
+        quote!(z.#method(#(#arguments),*))
+    }
+
+    fn can_exit(&self) -> bool {
+        use Operation::{Cpd, Cpi, Outd, Outi};
+        let is_block_step = matches!(self.instruction.operation, Cpi | Cpd | Outi | Outd);
+        self.instruction.writes_memory() || self.control() != Control::Next || is_block_step
+    }
 }
 
 /// The runtime's name for a register or a condition is that of its variant.
@@ -70,12 +103,12 @@ fn operand(step: &Step, index: usize) -> Option<TokenStream> {
 fn flags(step: &Step) -> Option<TokenStream> {
     let names = FlagSet::NAMED
         .iter()
-        .filter(|(flag, _)| step.wanted.has(*flag))
+        .filter(|(flag, _)| step.note.has(*flag))
         .map(|(_, name)| format_ident!("{name}"));
     Some(match step.decoded.instruction.operation.flags_set() {
         NO_FLAGS => return None,
-        all if step.wanted == all => quote!(ALL_FLAGS),
-        _ if step.wanted == NO_FLAGS => quote!(NO_FLAGS),
+        all if step.note == all => quote!(ALL_FLAGS),
+        _ if step.note == NO_FLAGS => quote!(NO_FLAGS),
         _ => quote!(#(#names)|*),
     })
 }

@@ -27,7 +27,7 @@ pub fn drop_unread_flags(routines: &mut [Routine]) {
             .steps
             .iter_mut()
             .zip(wanted)
-            .for_each(|(step, wanted)| step.wanted = wanted);
+            .for_each(|(step, wanted)| step.note = wanted);
         block.relies_on = relies_on;
     }
 }

@@ -1,13 +1,13 @@
 //! The tables from which the runtime guards each block.
 
-use super::{Patch, Routine, Step};
+use super::{Instruction, Patch, Routine, Step};
 use crate::rust;
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 use recomp81_code::Hints;
 use std::collections::{BTreeMap, BTreeSet};
 
-pub fn emit(routines: &[Routine], hints: &Hints) -> Vec<TokenStream> {
+pub fn emit<I: Instruction>(routines: &[Routine<I>], hints: &Hints) -> Vec<TokenStream> {
     let layers = 0..=routines
         .iter()
         .map(|routine| routine.layer)
@@ -45,19 +45,18 @@ pub fn emit(routines: &[Routine], hints: &Hints) -> Vec<TokenStream> {
         rows.push(quote!((#blocks, #patched, #bytes)));
         tables.push(table);
     }
-    let legend = rust::comments([
-        "Each block's bytes, its function, and the blocks that its flags rely on.",
-    ]);
+    let legend =
+        rust::comments(["Each block's bytes, its function, and the blocks that it relies on."]);
     tables[0] = legend.into_iter().chain(tables[0].clone()).collect();
     tables.insert(0, quote!(pub const LAYERS: &[Layer] = &[#(#rows),*];));
     tables
 }
 
-fn blocks(routines: &[&Routine]) -> Vec<TokenStream> {
+fn blocks<I: Instruction>(routines: &[&Routine<I>]) -> Vec<TokenStream> {
     let rows = routines.iter().flat_map(|routine| {
         routine.blocks.iter().map(|block| {
             let last = block.last().decoded;
-            let end = u32::from(last.address) + last.bytes().len() as u32;
+            let end = u32::from(last.address()) + last.codes().len() as u32;
             let (start, end) = (rust::hex(block.start().into(), 4), rust::hex(end, 4));
             let relied_on = block
                 .relies_on
@@ -71,16 +70,16 @@ fn blocks(routines: &[&Routine]) -> Vec<TokenStream> {
 }
 
 /// An operand that one instruction reads from memory stays guarded if another has it built in.
-fn patched(routines: &[&Routine]) -> Vec<TokenStream> {
+fn patched<I: Instruction>(routines: &[&Routine<I>]) -> Vec<TokenStream> {
     let steps = routines
         .iter()
         .flat_map(|routine| &routine.blocks)
         .flat_map(|block| &block.steps);
     let (patched, fixed): (Vec<_>, Vec<_>) = steps.partition(|step| step.patch == Patch::Operand);
-    let operands = |steps: Vec<&Step>| -> BTreeSet<u16> {
+    let operands = |steps: Vec<&Step<I>>| -> BTreeSet<u16> {
         steps
             .into_iter()
-            .flat_map(|step| Step::operand_addresses(&step.decoded))
+            .flat_map(|step| step.decoded.operand_addresses())
             .collect()
     };
     let unguarded = (&operands(patched) - &operands(fixed))

@@ -1,17 +1,20 @@
 //! Gathers instructions into blocks, and blocks into named routines of bounded size.
 
-use super::discovery::Found;
-use super::{Block, Routine};
-use recomp81_z80::Control;
+use super::{Block, Found, Instruction, Routine};
+use recomp81_code::Control;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// The compiler's time grows faster than a function's size.
 const LONGEST_BLOCK: usize = 48;
 const LARGEST_ROUTINE: usize = 120;
 
-pub fn gather(found: &Found, layer: u8, labels: &BTreeMap<u16, String>) -> Vec<Routine> {
+pub fn gather<I: Instruction>(
+    found: &Found<I>,
+    layer: u8,
+    labels: &BTreeMap<u16, String>,
+) -> Vec<Routine<I>> {
     let mut unclaimed = blocks(found);
-    let mut claimed: BTreeMap<u16, Vec<Block>> = BTreeMap::new();
+    let mut claimed: BTreeMap<u16, Vec<Block<I>>> = BTreeMap::new();
     // A block goes to the nearest routine before it that reaches it, or else to any that does.
     for &head in found.heads.iter().rev() {
         claimed.insert(head, claim(found, &mut unclaimed, vec![head], head));
@@ -50,7 +53,7 @@ pub fn gather(found: &Found, layer: u8, labels: &BTreeMap<u16, String>) -> Vec<R
     routines
 }
 
-fn blocks(found: &Found) -> BTreeMap<u16, Block> {
+fn blocks<I: Instruction>(found: &Found<I>) -> BTreeMap<u16, Block<I>> {
     let goes_on = |control| {
         matches!(
             control,
@@ -65,10 +68,10 @@ fn blocks(found: &Found) -> BTreeMap<u16, Block> {
             relies_on: BTreeSet::new(),
         };
         while let last = block.last().decoded
-            && goes_on(last.control())
+            && goes_on(last.flow())
             && block.steps.len() < LONGEST_BLOCK
-            && !found.leaders.contains(&last.next())
-            && let Some(next) = unplaced.remove(&last.next())
+            && !found.leaders.contains(&last.following())
+            && let Some(next) = unplaced.remove(&last.following())
         {
             block.steps.push(next);
         }
@@ -77,22 +80,22 @@ fn blocks(found: &Found) -> BTreeMap<u16, Block> {
     blocks
 }
 
-fn successors(found: &Found, block: &Block) -> Vec<u16> {
+fn successors<I: Instruction>(found: &Found<I>, block: &Block<I>) -> Vec<u16> {
     block
         .steps
         .iter()
-        .flat_map(|step| &found.successors[&step.decoded.address])
+        .flat_map(|step| &found.successors[&step.decoded.address()])
         .copied()
         .collect()
 }
 
 /// Takes the blocks from `lowest` up that can be reached from `pending`.
-fn claim(
-    found: &Found,
-    unclaimed: &mut BTreeMap<u16, Block>,
+fn claim<I: Instruction>(
+    found: &Found<I>,
+    unclaimed: &mut BTreeMap<u16, Block<I>>,
     mut pending: Vec<u16>,
     lowest: u16,
-) -> Vec<Block> {
+) -> Vec<Block<I>> {
     let mut blocks = Vec::new();
     while let Some(address) = pending.pop() {
         if let Some(block) = unclaimed.remove(&address) {
@@ -108,7 +111,7 @@ fn claim(
 }
 
 /// Halves a routine until it is small enough, where the fewest jumps backwards cross the cut.
-fn divide(mut blocks: Vec<Block>) -> Vec<Vec<Block>> {
+fn divide<I: Instruction>(mut blocks: Vec<Block<I>>) -> Vec<Vec<Block<I>>> {
     if blocks.iter().map(|block| block.steps.len()).sum::<usize>() <= LARGEST_ROUTINE {
         return Vec::from_iter(Some(blocks).filter(|blocks| !blocks.is_empty()));
     }
@@ -138,7 +141,7 @@ fn name(
     used: &mut BTreeSet<String>,
 ) -> String {
     /// The other names in a module of machine code.
-    const TAKEN: [&str; 5] = ["at", "elsewhere", "indexed", "machine", "z"];
+    const TAKEN: [&str; 7] = ["at", "cpu", "elsewhere", "indexed", "machine", "main", "z"];
     let label = labels.get(&address).map_or(String::new(), |label| {
         let words = label.split(|character: char| !character.is_ascii_alphanumeric());
         words

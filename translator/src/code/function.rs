@@ -1,16 +1,18 @@
 //! A routine as a Rust function.
 
-use super::{Block, Routine, Step, instruction};
+use super::{Block, Instruction, Routine, Step};
 use crate::nesting::{self, OpenLoops};
 use crate::rust;
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
-use recomp81_z80::Control;
-use recomp81_zx81::rom;
+use recomp81_code::Control;
 use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 
-pub fn emit_all(routines: &[Routine], labels: &BTreeMap<u16, String>) -> Vec<TokenStream> {
+pub fn emit_all<I: Instruction>(
+    routines: &[Routine<I>],
+    labels: &BTreeMap<u16, String>,
+) -> Vec<TokenStream> {
     let owners = routines.iter().flat_map(|routine| {
         routine
             .blocks
@@ -18,7 +20,7 @@ pub fn emit_all(routines: &[Routine], labels: &BTreeMap<u16, String>) -> Vec<Tok
             .map(|block| ((routine.layer, block.start()), routine.name.as_str()))
     });
     let owners = &owners.collect();
-    let emit = |routine: &Routine| {
+    let emit = |routine: &Routine<I>| {
         let open = OpenLoops::new(0..routine.blocks.len());
         Function {
             routine,
@@ -31,22 +33,22 @@ pub fn emit_all(routines: &[Routine], labels: &BTreeMap<u16, String>) -> Vec<Tok
     routines.iter().map(emit).collect()
 }
 
-struct Function<'a> {
-    routine: &'a Routine,
+struct Function<'a, I: Instruction> {
+    routine: &'a Routine<I>,
     /// The function that has each block, by layer and address.
     owners: &'a HashMap<(u8, u16), &'a str>,
     labels: &'a BTreeMap<u16, String>,
     open: OpenLoops,
 }
 
-fn is_call(step: &Step) -> bool {
+fn is_call<I: Instruction>(step: &Step<I>) -> bool {
     matches!(
-        step.decoded.control(),
+        step.decoded.flow(),
         Control::Call | Control::ConditionalCall
     )
 }
 
-impl Function<'_> {
+impl<I: Instruction> Function<'_, I> {
     fn emit(mut self) -> TokenStream {
         let blocks = &self.routine.blocks;
         let all = 0..blocks.len();
@@ -55,9 +57,10 @@ impl Function<'_> {
             format_ident!("{}", self.routine.name),
             self.sequence(all, &loops),
         );
+        let cpu = format_ident!("{}", I::CPU);
         quote! {
             fn #name(machine: &mut Machine) -> Flow {
-                Cpu::in_locals(machine, |z| { #body Ok(()) })
+                Cpu::in_locals(machine, |#cpu| { #body Ok(()) })
             }
         }
     }
@@ -101,10 +104,11 @@ impl Function<'_> {
             rust::hex(block.start().into(), 4),
             rust::integer(self.routine.layer),
         );
+        let cpu = format_ident!("{}", I::CPU);
         let guard = if self.routine.layer == 0 {
-            quote!(z.at(#start))
+            quote!(#cpu.at(#start))
         } else {
-            quote!(z.at_captured(#layer, #start))
+            quote!(#cpu.at_captured(#layer, #start))
         };
         let label = self
             .labels
@@ -115,17 +119,17 @@ impl Function<'_> {
         quote!(#label if #guard { #(#steps)* })
     }
 
-    fn step(&mut self, block: usize, step: &Step) -> TokenStream {
+    fn step(&mut self, block: usize, step: &Step<I>) -> TokenStream {
         let owner = step
             .target()
             .and_then(|target| self.owners.get(&(self.routine.layer, target)));
         let callee = format_ident!("{}", owner.unwrap_or(&"elsewhere"));
-        let call = instruction::call(step, is_call(step).then(|| quote!(#callee)));
+        let call = I::call(step, is_call(step).then(|| quote!(#callee)));
         let mut onward = || {
             self.jump_from(block)
                 .and_then(|target| self.open.go(block, target))
         };
-        let code = match step.decoded.control() {
+        let code = match step.decoded.flow() {
             Control::Repeat => quote!(while #call? {}),
             Control::Return | Control::ComputedJump => quote!(return #call;),
             Control::ConditionalReturn => quote!(if #call? { return Ok(()); }),
@@ -135,21 +139,15 @@ impl Function<'_> {
                 Some(exit) => quote!(if #call? { #exit }),
                 None => quote!(if #call? { return Ok(()); }),
             },
-            _ if instruction::can_exit(step) => quote!(#call?;),
+            _ if step.decoded.can_exit() => quote!(#call?;),
             _ => quote!(#call;),
         };
-        let comment = rust::comments([self.source(step).as_str()]);
+        let source = format!(
+            "{:04X}  {}",
+            step.decoded.address(),
+            step.decoded.source(self.labels)
+        );
+        let comment = rust::comments([source.as_str()]);
         quote!(#comment #code)
-    }
-
-    fn source(&self, step: &Step) -> String {
-        let text = step
-            .decoded
-            .text(|address| self.labels.get(&address).cloned());
-        let routine = step
-            .target()
-            .and_then(rom::entry)
-            .map_or(String::new(), |entry| format!(" ; {}", entry.name));
-        format!("{:04X}  {text}{routine}", step.decoded.address)
     }
 }

@@ -1,0 +1,35 @@
+//! RCA 1802 machine code to Rust.
+
+mod discovery;
+mod instruction;
+
+use crate::code::{self, Analysis, Options};
+use crate::rust;
+use quote::quote;
+use recomp81_cdp1802::Decoded;
+
+/// Finds the code in a program that is loaded at address 0 and starts there.
+pub fn analyse(image: &[u8], options: &Options) -> Analysis<Decoded> {
+    let image = (0..=u16::MAX).zip(image.iter().copied()).collect();
+    code::analyse(&image, &[0].into(), options, discovery::discover)
+}
+
+/// The items of a module that defines `TRANSLATION` for `image`.
+pub fn translate(image: &[u8], options: &Options) -> String {
+    let heading = rust::comments([
+        "`cpu.at(a)` is true if the block at a is the next to run and still matches memory. So a function",
+        "can be entered at any of its blocks, and a branch forwards passes over those in between. Any",
+        "instruction can be interrupted, and one that changes the program counter leaves the function.",
+    ]);
+    let preamble = [
+        quote!(#heading use recomp81_elf::prelude::*;),
+        quote!(
+            pub static TRANSLATION: Translation = Translation::new(LAYERS);
+        ),
+    ];
+    rust::module(
+        preamble
+            .into_iter()
+            .chain(code::items(&analyse(image, options), options)),
+    )
+}
