@@ -5,7 +5,7 @@ mod keys;
 mod mode;
 
 use crate::error::Fault;
-use crate::play::{Machine, Next, Session};
+use crate::play::{Event, Machine, Next, Session};
 use crossterm::{event, terminal};
 use draw::Canvas;
 use keys::KeyTracker;
@@ -76,7 +76,10 @@ fn listen(
     for _ in 0..LONGEST_BURST {
         match event::read()? {
             event::Event::Key(key) => keys.read(key, Instant::now(), |event| session.handle(event)),
-            event::Event::FocusLost => keys.release_all(|event| session.handle(event)),
+            event::Event::FocusLost => {
+                keys.release_all(drop);
+                session.handle(Event::FocusLost);
+            }
             event::Event::Paste(text) => session.paste(&text),
             event::Event::Resize(..) => *canvas = None,
             _ => {}
