@@ -50,11 +50,36 @@ struct Bench {
 impl Bench {
     /// The machine in `state`, with the inputs of `case`.
     fn new(state: &State, case: &Case, clock: u64) -> Self {
-        let &State { r, p, x, d, t, output, .. } = state;
+        let &State {
+            r,
+            p,
+            x,
+            d,
+            t,
+            output,
+            ..
+        } = state;
         let [df, ie, q] = [state.df, state.ie, state.q].map(|bit| bit == 1);
-        let registers = Registers { r, p, x, d, df, t, ie, q, is_idle: false };
+        let registers = Registers {
+            r,
+            p,
+            x,
+            d,
+            df,
+            t,
+            ie,
+            q,
+            is_idle: false,
+        };
         let ram = state.ram.iter().copied().collect();
-        Self { registers, ram, output, clock, flags: case.initial.ef, input: case.initial.input }
+        Self {
+            registers,
+            ram,
+            output,
+            clock,
+            flags: case.initial.ef,
+            input: case.initial.input,
+        }
     }
 }
 
@@ -104,14 +129,37 @@ fn every_recorded_instruction_is_matched() {
         let mut bench = Bench::new(&case.initial, &case, 0);
         let opcode = bench.read(bench.registers.pc());
         Cpu::in_locals(&mut bench, |cpu| cpu.step()).ok();
-        assert_eq!(std::mem::take(&mut bench.registers.is_idle), opcode == 0, "{}", case.name);
-        assert_eq!(bench, Bench::new(&case.expected, &case, case.cycles), "{}", case.name);
+        assert_eq!(
+            std::mem::take(&mut bench.registers.is_idle),
+            opcode == 0,
+            "{}",
+            case.name
+        );
+        assert_eq!(
+            bench,
+            Bench::new(&case.expected, &case, case.cycles),
+            "{}",
+            case.name
+        );
     }
 }
 
 /// Runs for some frames with random keys. Each part of the run is cut into `slices`.
-fn random_run(image: &[u8], translation: Option<&'static Translation>, ram: Ram, slices: u64) -> Box<Elf> {
-    let mut elf = Elf::load(image, Setup { ram, ..Setup::default() }, translation).unwrap();
+fn random_run(
+    image: &[u8],
+    translation: Option<&'static Translation>,
+    ram: Ram,
+    slices: u64,
+) -> Box<Elf> {
+    let mut elf = Elf::load(
+        image,
+        Setup {
+            ram,
+            ..Setup::default()
+        },
+        translation,
+    )
+    .unwrap();
     let (mut random, mut time) = (fastrand::Rng::with_seed(1802), 0);
     for _ in 0..12 {
         let length = random.u64(1..FRAME);
@@ -125,16 +173,46 @@ fn random_run(image: &[u8], translation: Option<&'static Translation>, ram: Ram,
 
 #[test]
 fn random_programs_do_the_same_translated_and_interpreted() {
-    let state = |elf: &Elf| (elf.now(), *elf.registers(), elf.digits(), crc32fast::hash(elf.ram()), elf.picture());
+    let state = |elf: &Elf| {
+        (
+            elf.now(),
+            *elf.registers(),
+            elf.digits(),
+            crc32fast::hash(elf.ram()),
+            elf.picture(),
+        )
+    };
     let (mut time, mut interpreted_time, mut pictures) = (0, 0, 0);
     for (number, &(image, translation)) in RANDOM.iter().enumerate() {
         for (ram, slices) in [(Ram::B256, 1), (Ram::K4, 50), (Ram::K64, 1)] {
-            let (translated, interpreted) = (random_run(image, Some(translation), ram, slices), random_run(image, None, ram, 1));
-            assert_eq!(state(&translated), state(&interpreted), "program {number} in {ram}");
-            (time, interpreted_time) = (time + translated.now(), interpreted_time + translated.interpreted());
-            pictures += usize::from(translated.picture().as_flattened().iter().any(|&byte| byte != 0));
+            let (translated, interpreted) = (
+                random_run(image, Some(translation), ram, slices),
+                random_run(image, None, ram, 1),
+            );
+            assert_eq!(
+                state(&translated),
+                state(&interpreted),
+                "program {number} in {ram}"
+            );
+            (time, interpreted_time) = (
+                time + translated.now(),
+                interpreted_time + translated.interpreted(),
+            );
+            pictures += usize::from(
+                translated
+                    .picture()
+                    .as_flattened()
+                    .iter()
+                    .any(|&byte| byte != 0),
+            );
         }
     }
-    assert!(interpreted_time * 2 < time, "{interpreted_time} of {time} cycles were interpreted");
-    assert!(pictures >= RANDOM.len(), "only {pictures} runs ended with a picture");
+    assert!(
+        interpreted_time * 2 < time,
+        "{interpreted_time} of {time} cycles were interpreted"
+    );
+    assert!(
+        pictures >= RANDOM.len(),
+        "only {pictures} runs ended with a picture"
+    );
 }

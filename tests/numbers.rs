@@ -1,11 +1,12 @@
 //! The calculator against the results of a real ZX81.
 
+mod shared_cases;
+
 use recomp81_basic::cost::Meter;
 use recomp81_basic::number::{Digits, Number, Relation};
 use recomp81_basic::report::Fault;
 use recomp81_basic::syntax::{Binary, Unary};
 use recomp81_basic::{notation, syntax};
-use std::path::PathBuf;
 
 fn number(hex: &str) -> Number {
     let [.., a, b, c, d, e] = u64::from_str_radix(hex, 16).expect(hex).to_be_bytes();
@@ -77,17 +78,8 @@ fn outcome(operation: &str, first: &str, second: &str) -> Result<String, Fault> 
 
 #[test]
 fn every_recorded_result_is_matched() {
-    let own = || PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("cases");
-    let path = std::env::var_os("RECOMP81_CASES")
-        .map_or_else(own, PathBuf::from)
-        .join("numbers.tsv");
-    let table = std::fs::read_to_string(&path)
-        .unwrap_or_else(|error| panic!("{}: {error}", path.display()));
-    let rows: Vec<_> = table
-        .lines()
-        .filter(|row| !row.is_empty() && !row.starts_with('#'))
-        .collect();
-    let difference = |row: &&str| {
+    let rows = shared_cases::rows("numbers.tsv");
+    let difference = |row: &String| {
         let [operation, first, second, expected] = row.split('\t').collect::<Vec<_>>()[..] else {
             panic!("not four columns: {row}");
         };
@@ -96,7 +88,6 @@ fn every_recorded_result_is_matched() {
         (got != expected).then(|| format!("{row}, but got {got}"))
     };
     let differences: Vec<_> = rows.iter().filter_map(difference).collect();
-    assert!(!rows.is_empty(), "{} has no rows", path.display());
     assert!(
         differences.is_empty(),
         "{} of {} differ:\n{}",

@@ -22,7 +22,11 @@ pub fn translate_all(out_dir: &Path) -> Outcome {
     let (mut modules, mut rows) = (String::new(), String::new());
     for seed in 0..PROGRAMS {
         let image = random_program(&mut Rng::with_seed(seed));
-        writeln!(modules, "mod random_{seed} {{ {} }}", translate(&image, &Default::default()))?;
+        writeln!(
+            modules,
+            "mod random_{seed} {{ {} }}",
+            translate(&image, &Default::default())
+        )?;
         writeln!(rows, "(&{image:?}, &random_{seed}::TRANSLATION),")?;
     }
     let table = format!("static RANDOM: &[(&[u8], &recomp81_elf::Translation)] = &[{rows}];");

@@ -1,6 +1,7 @@
 //! Translates the recorded cases and some random programs, for the tests to include.
 
 mod bare_z80;
+mod elf;
 mod random;
 
 use recomp81::Program;
@@ -18,6 +19,7 @@ fn main() -> Outcome {
     let out_dir = PathBuf::from(env::var("OUT_DIR")?);
 
     bare_z80::translate_all(&out_dir)?;
+    elf::translate_all(&out_dir)?;
 
     let tapes = cases(&["basic", "bench", "fallback", "timing", "z80"], "p")?;
     translate_all(&tapes, &out_dir.join("recorded"))?;

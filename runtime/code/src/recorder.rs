@@ -21,6 +21,7 @@ pub struct Recorder {
     /// The layer that the last instruction was in, and where that was expected to go.
     layer: usize,
     expected: Vec<u16>,
+    interrupted: Option<u16>,
     /// The address of each instruction in each capture.
     captured: BTreeSet<(usize, u16)>,
     /// Where code was found after the layers had run out.
@@ -34,6 +35,7 @@ impl Recorder {
             program: program.into_iter().collect(),
             layer: 0,
             expected: Vec::new(),
+            interrupted: None,
             captured: BTreeSet::new(),
             given_up: BTreeSet::new(),
         }
@@ -46,6 +48,12 @@ impl Recorder {
     /// Says that something other than the interpreter has run.
     pub fn lose_track(&mut self) {
         self.expected.clear();
+    }
+
+    /// Says that an interrupt has put off the instruction at `address`. Coming back to it shows no
+    /// entry, since an interrupt can fall anywhere.
+    pub fn interrupt(&mut self, address: u16) {
+        self.interrupted = self.expected.contains(&address).then_some(address);
     }
 
     /// Notes the instruction at `address`, which is about to be interpreted. `shape_at` decodes
@@ -61,7 +69,11 @@ impl Recorder {
             .into_iter()
             .find(|&layer| self.has(layer, address, &shape));
         let layer = known.or_else(|| self.capture(address, shape_at));
-        if layer != Some(self.layer) || !self.expected.contains(&address) {
+        let resumes = self
+            .interrupted
+            .take_if(|place| *place == address)
+            .is_some();
+        if layer != Some(self.layer) || !(resumes || self.expected.contains(&address)) {
             self.hints.entries.insert(address);
         }
         if let Some(layer) = layer {

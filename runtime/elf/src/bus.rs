@@ -30,6 +30,15 @@ impl Elf {
             .map_or(self.until, |event| event.min(self.until));
     }
 
+    /// DMA and IDL count for whichever engine ran last.
+    #[inline(always)]
+    fn put_time_down_to(&mut self, interpreter: bool) {
+        if self.interpreting_since.is_some() != interpreter {
+            self.interpreted = self.interpreted();
+            self.interpreting_since = interpreter.then_some(self.clock);
+        }
+    }
+
     fn switch_display(&mut self, is_on: bool, clock: u64) {
         self.pixie.switch(is_on, clock);
         self.next_event = clock;
@@ -94,20 +103,19 @@ impl Dispatch for Elf {
 
     #[inline(always)]
     fn before_translated(&mut self) {
+        self.put_time_down_to(false);
         if let Some(recorder) = &mut self.recorder {
             recorder.lose_track();
         }
     }
 
     fn fall_back(&mut self) -> Flow {
-        let before = self.clock;
-        let flow = if self.recorder.is_some() {
+        self.put_time_down_to(true);
+        if self.recorder.is_some() {
             self.step_observed()
         } else {
             Cpu::in_locals(self, |cpu| cpu.interpret())
-        };
-        self.interpreted += self.clock - before;
-        flow
+        }
     }
 }
 

@@ -66,6 +66,7 @@ pub struct Elf {
     pub(crate) until: u64,
     pub(crate) next_event: u64,
     pub(crate) interpreted: u64,
+    pub(crate) interpreting_since: Option<u64>,
     /// When Q has changed, if anyone is listening.
     pub(crate) q_changes: Option<Vec<u64>>,
 
@@ -100,6 +101,7 @@ impl Elf {
             until: 0,
             next_event: 0,
             interpreted: 0,
+            interpreting_since: None,
             q_changes: None,
             code: CodeMap::new(translation.map_or(&[], |own| own.0), loaded),
             guarded: [false; ADDRESSES],
@@ -122,6 +124,10 @@ impl Elf {
             if self.pixie.wants_burst(self.clock) {
                 self.clock = self.burst(self.clock);
             } else if self.is_interrupted(self.clock) {
+                let place = self.place();
+                if let Some(recorder) = &mut self.recorder {
+                    recorder.interrupt(place);
+                }
                 self.cpu.interrupt();
                 self.clock += 1;
             } else {
@@ -143,6 +149,9 @@ impl Elf {
     /// Those of them in which the interpreter was running.
     pub fn interpreted(&self) -> u64 {
         self.interpreted
+            + self
+                .interpreting_since
+                .map_or(0, |since| self.clock.saturating_sub(since))
     }
 
     /// A hex key enters its digit as it goes down.
