@@ -686,7 +686,7 @@ mod z80 {
 
     pub const LAYERS: &[Layer] = &[(BLOCKS, &[], &[])];
 
-    // Each block's bytes, its function, and the blocks that its flags rely on.
+    // Each block's bytes, its function, and the blocks that it relies on.
     const BLOCKS: &[Block] = &[
         (0x4134..0x4139, new_game, &[]),
         (0x4139..0x4141, keep, &[]),

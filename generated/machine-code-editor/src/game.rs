@@ -410,7 +410,7 @@ mod z80 {
 
     pub const LAYERS: &[Layer] = &[(BLOCKS, &[], &[])];
 
-    // Each block's bytes, its function, and the blocks that its flags rely on.
+    // Each block's bytes, its function, and the blocks that it relies on.
     const BLOCKS: &[Block] = &[
         (0x4082..0x408F, free_memory, &[]),
         (0x4092..0x4098, renumber, &[]),
