@@ -6,12 +6,14 @@
 mod control;
 mod dispatch;
 mod hints;
+mod interest;
 mod map;
 mod recorder;
 
 pub use control::Control;
 pub use dispatch::{Dispatch, Exit, Flow, Routine};
 pub use hints::{Capture, Hints};
+pub use interest::Interest;
 pub use map::{Block, CodeMap, LAYERS, Layer};
 pub use recorder::{Recorder, Shape};
 

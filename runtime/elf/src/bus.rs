@@ -2,7 +2,7 @@
 
 use crate::machine::Elf;
 use crate::pixie::{BURST, Pixie};
-use recomp81_cdp1802::{Bus, Cpu, Operation, Registers, decode};
+use recomp81_cdp1802::{Bus, Cpu, Decoded, Operation, Registers, decode};
 use recomp81_code::{CodeMap, Control, Dispatch, Exit, Flow, Routine, Shape};
 
 const DISPLAY_PORT: u8 = 1;
@@ -46,6 +46,7 @@ impl Elf {
 
     #[cold]
     fn write_to_code(&mut self, address: usize, value: u8) -> bool {
+        self.observe_write(address, value);
         let is_change = std::mem::replace(&mut self.memory[address], value) != value;
         if is_change {
             self.code.check(address..address + 1, &self.memory);
@@ -62,15 +63,18 @@ impl Elf {
             recorder.visit(self.place(), |address| self.shape_at(address));
             self.recorder = Some(recorder);
         }
+        self.observe_instruction();
         Cpu::in_locals(self, |cpu| cpu.step())
+    }
+
+    pub(crate) fn instruction_at(&self, address: u16) -> Decoded {
+        let bytes = [0, 1, 2].map(|offset| self.read(address.wrapping_add(offset)));
+        decode(address, bytes)
     }
 
     /// The instruction at `address`. Nothing is known to follow an IDL, which is also empty memory.
     fn shape_at(&self, address: u16) -> Option<Shape> {
-        let instruction = decode(
-            address,
-            [0, 1, 2].map(|offset| self.read(address.wrapping_add(offset))),
-        );
+        let instruction = self.instruction_at(address);
         let goes_on = matches!(
             instruction.operation.control(),
             Control::Next | Control::Branch
@@ -111,7 +115,7 @@ impl Dispatch for Elf {
 
     fn fall_back(&mut self) -> Flow {
         self.put_time_down_to(true);
-        if self.recorder.is_some() {
+        if self.recorder.is_some() || self.observer.is_some() {
             self.step_observed()
         } else {
             Cpu::in_locals(self, |cpu| cpu.interpret())

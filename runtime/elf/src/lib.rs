@@ -8,12 +8,15 @@
 
 mod bus;
 mod machine;
+mod observer;
 mod pixie;
 mod ram;
+mod snapshot;
 
 pub use machine::{CYCLES_PER_16_SECONDS, Elf, Key, LoadError, Setup, Translation};
 pub use pixie::{FRAME, Picture};
 pub use ram::Ram;
+pub use snapshot::{RestoreError, Snapshot};
 
 /// The vocabulary of generated code.
 pub mod prelude {

@@ -1,5 +1,6 @@
 //! The state of the machine, and what the host may do with it.
 
+use crate::observer::Observer;
 use crate::pixie::{Picture, Pixie};
 use crate::prelude::Layer;
 use crate::ram::Ram;
@@ -73,6 +74,7 @@ pub struct Elf {
     pub(crate) code: CodeMap<Routine<Self>>,
     pub(crate) guarded: [bool; ADDRESSES],
     pub(crate) recorder: Option<Box<Recorder>>,
+    pub(crate) observer: Option<Box<Observer>>,
 }
 
 impl Elf {
@@ -103,6 +105,7 @@ impl Elf {
             interpreted: 0,
             interpreting_since: None,
             q_changes: None,
+            observer: None,
             code: CodeMap::new(translation.map_or(&[], |own| own.0), loaded),
             guarded: [false; ADDRESSES],
             recorder: setup

@@ -61,6 +61,12 @@ impl Pixie {
         self.next_burst = is_on.then(|| self.next_burst.unwrap_or(burst_from(clock)));
     }
 
+    /// Whether a run can have left it so. A burst is never a frame early or late.
+    pub fn is_possible_at(&self, clock: u64) -> bool {
+        let is_near = |due: u64| due.abs_diff(clock) <= FRAME && burst_from(due) == due;
+        self.frame <= clock / FRAME && self.next_burst.is_none_or(is_near)
+    }
+
     /// EF1, which works with the display off too.
     pub fn is_warning(clock: u64) -> bool {
         WARNINGS

@@ -18,6 +18,8 @@ pub(crate) enum Fault {
     },
     #[error("{0}")]
     Stuck(String),
+    #[error("{0}")]
+    Usage(String),
     #[error("cannot write {}: {cause}", path.display())]
     Save { path: PathBuf, cause: io::Error },
     #[error("cannot print the screen: {0}")]

@@ -1,4 +1,15 @@
+use crate::error::Fault;
+use crate::{ElfRam, Options, elf, zx81};
 use recomp81_zx81::{Ram, Start, Translation};
+
+/// A kind of machine. A binary links only those that its games name.
+pub(crate) struct Model {
+    /// What `--machine` calls it.
+    pub name: &'static str,
+    /// The options that mean nothing to it.
+    pub lacks: &'static [&'static str],
+    pub host: fn(Game, &Options) -> Result<(), Fault>,
+}
 
 /// A program, and the settings that its options default to.
 #[derive(Clone, Copy)]
@@ -8,24 +19,39 @@ pub struct Game<'a> {
     pub(crate) about: Option<&'a str>,
     pub(crate) keys: &'a [(&'a str, &'a str)],
     pub(crate) controls: &'a [(&'a str, &'a str)],
-    pub(crate) tape: &'a [u8],
+    pub(crate) model: &'static Model,
+    pub(crate) program: &'a [u8],
     pub(crate) ram: Option<Ram>,
     pub(crate) start: Option<Start>,
     pub(crate) translation: Option<&'static Translation>,
+    pub(crate) elf_ram: Option<ElfRam>,
+    pub(crate) elf_translation: Option<&'static recomp81_elf::Translation>,
 }
 
 impl<'a> Game<'a> {
     /// A game that interprets `tape`, the contents of a .p file.
     pub const fn new(title: &'a str, tape: &'a [u8]) -> Self {
+        Self::on(&zx81::MODEL, title, tape)
+    }
+
+    /// A game for the Elf II that interprets `image`, its memory from address 0.
+    pub const fn elf(title: &'a str, image: &'a [u8]) -> Self {
+        Self::on(&elf::MODEL, title, image)
+    }
+
+    const fn on(model: &'static Model, title: &'a str, program: &'a [u8]) -> Self {
         Self {
             title,
             about: None,
             keys: &[],
             controls: &[],
-            tape,
+            model,
+            program,
             ram: None,
             start: None,
             translation: None,
+            elf_ram: None,
+            elf_translation: None,
         }
     }
 
@@ -50,6 +76,21 @@ impl<'a> Game<'a> {
     /// Sets the default of `--ram`.
     pub const fn ram(mut self, ram: Ram) -> Self {
         self.ram = Some(ram);
+        self
+    }
+
+    /// The same for an Elf II.
+    pub const fn elf_ram(mut self, ram: ElfRam) -> Self {
+        self.elf_ram = Some(ram);
+        self
+    }
+
+    /// Runs an Elf II's image as this native code.
+    pub const fn elf_translation(
+        mut self,
+        translation: &'static recomp81_elf::Translation,
+    ) -> Self {
+        self.elf_translation = Some(translation);
         self
     }
 

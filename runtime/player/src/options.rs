@@ -1,8 +1,12 @@
 //! The command line that every game shares with `recomp81 run`.
 
-use crate::zx81::{KeyScript, PressScript};
-use recomp81_zx81::{Ram, Start};
+use crate::error::Fault;
+use crate::output;
+use crate::script::Presses;
+use crate::zx81::KeyScript;
+use recomp81_zx81::{Interest, Start};
 use std::path::PathBuf;
+use std::str::FromStr;
 use std::time::Duration;
 
 // A doc comment here would replace the description of the command that these are part of.
@@ -28,9 +32,9 @@ pub struct Options {
     #[arg(long, value_enum, default_value_t)]
     pub(crate) surface: SurfaceKind,
 
-    /// The RAM fitted
-    #[arg(long, value_name = "1k|2k|16k")]
-    pub(crate) ram: Option<Ram>,
+    /// The RAM fitted: 1k, 2k or 16k in a ZX81, and 256, 4k or 64k in an Elf II
+    #[arg(long, value_name = "SIZE")]
+    ram: Option<String>,
 
     /// After loading, type RUN or GOTO LINE
     #[arg(long, value_name = "run|LINE")]
@@ -48,9 +52,9 @@ pub struct Options {
     #[arg(long, value_name = "LIST")]
     pub(crate) keys: Option<KeyScript>,
 
-    /// Keys to press, each KEY@SECOND[:HELD], as in 5@1.5,newline@2:0.5
+    /// Keys to press, each KEY@SECOND[:HELD], as in 5@1.5,A@2:0.5
     #[arg(long, value_name = "LIST")]
-    pub(crate) press: Option<PressScript>,
+    press: Option<String>,
 
     /// Stop after N lines
     #[arg(long, value_name = "N")]
@@ -82,8 +86,25 @@ pub struct Options {
 }
 
 impl Options {
+    pub(crate) fn ram<Ram: FromStr<Err = String>>(&self) -> Result<Option<Ram>, Fault> {
+        for_machine("--ram", self.ram.as_deref())
+    }
+
+    pub(crate) fn presses<Key: FromStr<Err = String>>(&self) -> Result<Presses<Key>, Fault> {
+        Ok(for_machine("--press", self.press.as_deref())?.unwrap_or_default())
+    }
+
+    /// What is to be traced or watched, if anything.
+    pub(crate) fn interest(&self) -> Option<Interest> {
+        (self.trace || !self.watch.is_empty()).then(|| Interest {
+            trace: self.trace,
+            watches: self.watch.clone(),
+            sink: Box::new(output::line_printer(self.only_prints())),
+        })
+    }
+
     /// Whether standard output gets all that comes of the run.
-    pub(crate) fn only_prints(&self) -> bool {
+    fn only_prints(&self) -> bool {
         let files = [&self.screenshot, &self.dump, &self.record_hints];
         self.headless && files.iter().all(|file| file.is_none())
     }
@@ -98,6 +119,18 @@ pub(crate) enum SurfaceKind {
     Pixels,
     /// The processor
     Software,
+}
+
+/// Reads an option whose values depend on the machine.
+fn for_machine<T: FromStr<Err = String>>(
+    option: &str,
+    text: Option<&str>,
+) -> Result<Option<T>, Fault> {
+    let read = |text: &str| {
+        let invalid = |cause| format!("invalid value '{text}' for '{option}': {cause}");
+        text.parse().map_err(invalid).map_err(Fault::Usage)
+    };
+    text.map(read).transpose()
 }
 
 /// Reads a number of seconds. One too large to hold is as good as for ever.

@@ -2,13 +2,15 @@
 
 use std::io::{self, Write};
 
-/// A black and white picture, with its border.
+/// A picture, with its border.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Picture {
     width: u32,
     height: u32,
-    /// One grey level for each pixel, row by row.
+    /// One level for each pixel, row by row.
     levels: Vec<u8>,
+    /// The colours of the lowest levels. The others are greys.
+    palette: &'static [[u8; 3]],
 }
 
 impl Picture {
@@ -20,6 +22,39 @@ impl Picture {
             width,
             height,
             levels: vec![Self::PAPER; (width * height) as usize],
+            palette: &[],
+        }
+    }
+
+    /// A picture that is all in the first colour of `palette`.
+    pub fn in_colour((width, height): (u32, u32), palette: &'static [[u8; 3]]) -> Self {
+        let levels = vec![0; (width * height) as usize];
+        Self {
+            width,
+            height,
+            levels,
+            palette,
+        }
+    }
+
+    /// The red, green and blue of each level.
+    pub fn colours(&self) -> [[u8; 3]; 256] {
+        std::array::from_fn(|level| *self.palette.get(level).unwrap_or(&[level as u8; 3]))
+    }
+
+    /// The level of whatever surrounds it.
+    #[cfg(feature = "window")]
+    pub fn background(&self) -> u8 {
+        if self.palette.is_empty() {
+            Self::PAPER
+        } else {
+            0
+        }
+    }
+
+    pub fn fill(&mut self, (left, top): (u32, u32), (width, height): (u32, u32), level: u8) {
+        for y in top..top + height {
+            self.levels[(y * self.width + left) as usize..][..width as usize].fill(level);
         }
     }
 
@@ -47,7 +82,12 @@ impl Picture {
 
     pub fn write_png(&self, file: impl Write) -> io::Result<()> {
         let (width, height) = self.size();
-        let mut writer = png::Encoder::new(file, width, height).write_header()?;
+        let mut encoder = png::Encoder::new(file, width, height);
+        if !self.palette.is_empty() {
+            encoder.set_color(png::ColorType::Indexed);
+            encoder.set_palette(self.colours().concat());
+        }
+        let mut writer = encoder.write_header()?;
         writer.write_image_data(self.levels())?;
         Ok(writer.finish()?)
     }

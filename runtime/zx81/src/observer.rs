@@ -7,18 +7,9 @@ use crate::rom;
 use recomp81_basic::system::RAM;
 use recomp81_basic::tape::{LINE_HEADER, Tape};
 use recomp81_basic::{code, text};
+pub use recomp81_code::Interest;
 use recomp81_z80::{Pair, decode};
 use std::collections::BTreeMap;
-
-/// What a host wants to hear of a run.
-pub struct Interest {
-    /// Whether to hear of each line, instruction and ROM routine.
-    pub trace: bool,
-    /// The addresses whose writers to hear of.
-    pub watches: Vec<u16>,
-    /// Takes each line of news.
-    pub sink: Box<dyn FnMut(&str)>,
-}
 
 pub(crate) struct Observer {
     interest: Interest,
@@ -40,9 +31,7 @@ impl Observer {
             Cause::Move => &format!("a move of memory in {writer}"),
             Cause::Display => "the display",
         };
-        (self.interest.sink)(&format!(
-            "{address} (${address:04X}): {old} -> {new} by {writer}"
-        ));
+        self.interest.tell_of_write(address, old, new, writer);
     }
 }
 

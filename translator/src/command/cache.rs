@@ -12,9 +12,11 @@ use toml::{Table, toml};
 const WORKSPACE: &str = include_str!("../../../Cargo.toml");
 const LOCK_FILE: &str = include_str!("../../../Cargo.lock");
 /// Each runtime crate's folder in the workspace, with its manifest and sources.
-const RUNTIME: [(&str, (&str, Dir)); 6] = [
+const RUNTIME: [(&str, (&str, Dir)); 8] = [
     ("runtime/basic", recomp81_basic::SOURCES),
+    ("runtime/cdp1802", recomp81_cdp1802::SOURCES),
     ("runtime/code", recomp81_code::SOURCES),
+    ("runtime/elf", recomp81_elf::SOURCES),
     ("runtime/files", recomp81_files::SOURCES),
     ("runtime/player", recomp81_player::SOURCES),
     ("runtime/z80", recomp81_z80::SOURCES),

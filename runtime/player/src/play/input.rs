@@ -21,6 +21,20 @@ pub enum Key {
     Other,
 }
 
+impl Key {
+    /// The key that a game's controls call `name`.
+    pub fn of_control(name: &str) -> Option<Self> {
+        match name {
+            "left" => Some(Self::Left),
+            "right" => Some(Self::Right),
+            "up" => Some(Self::Up),
+            "down" => Some(Self::Down),
+            "fire" => Some(Self::Fire),
+            _ => None,
+        }
+    }
+}
+
 /// One press of a key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stroke {

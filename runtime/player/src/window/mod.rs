@@ -92,7 +92,8 @@ fn first_size(event_loop: &ActiveEventLoop, (width, height): (u32, u32)) -> Phys
     let monitor = event_loop.primary_monitor();
     let monitor = monitor.or_else(|| event_loop.available_monitors().next());
     let scale = monitor.map_or(USUAL_SCALE, |monitor| {
-        let room = 0.9 * f64::from(monitor.size().height) / f64::from(height);
+        let size = monitor.size().cast::<f64>();
+        let room = 0.9 * (size.width / f64::from(width)).min(size.height / f64::from(height));
         room.min(USUAL_SCALE * monitor.scale_factor())
     });
     let scale = (scale as u32).max(1);

@@ -12,7 +12,10 @@ pub fn draw_scaled(picture: &Picture, surface: &mut [u32], width: usize) {
     let (columns, rows) = (columns as usize, rows as usize);
     let scale = (width / columns).min(height / rows).max(1);
     let sources_across: Vec<_> = sources(width, columns, scale).collect();
-    let colour = |level: u8| u32::from_be_bytes([0, level, level, level]);
+    let colours = picture
+        .colours()
+        .map(|[red, green, blue]| u32::from_be_bytes([0, red, green, blue]));
+    let colour = |level: u8| colours[usize::from(level)];
 
     let mut row_above = None;
     for (y, row) in sources(height, rows, scale).enumerate() {
@@ -24,7 +27,7 @@ pub fn draw_scaled(picture: &Picture, surface: &mut [u32], width: usize) {
         for (pixel, &column) in surface[start..].iter_mut().zip(&sources_across) {
             *pixel = colour(match (row, column) {
                 (Some(row), Some(column)) => picture.levels()[row * columns + column],
-                _ => Picture::PAPER,
+                _ => picture.background(),
             });
         }
     }

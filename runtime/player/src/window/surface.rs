@@ -48,8 +48,13 @@ impl Surface {
                 if std::mem::replace(last_size, size) != size {
                     pixels.resize_surface(size.width, size.height)?;
                 }
+                let colours = picture.colours();
+                let [r, g, b] =
+                    colours[usize::from(picture.background())].map(|part| f64::from(part) / 255.0);
+                pixels.clear_color(wgpu::Color { r, g, b, a: 1.0 });
                 for (pixel, &level) in pixels.frame_mut().chunks_mut(4).zip(picture.levels()) {
-                    pixel.copy_from_slice(&[level, level, level, u8::MAX]);
+                    let [red, green, blue] = colours[usize::from(level)];
+                    pixel.copy_from_slice(&[red, green, blue, u8::MAX]);
                 }
                 window.pre_present_notify();
                 pixels.render()?;
@@ -70,7 +75,6 @@ fn open_pixels(window: &Arc<Window>, (width, height): (u32, u32)) -> Result<Pixe
     let size = window.inner_size();
     let texture = SurfaceTexture::new(size.width.max(1), size.height.max(1), window.clone());
     let pixels = PixelsBuilder::new(width, height, texture)
-        .clear_color(wgpu::Color::WHITE)
         // The wall clock sets the pace, and waiting for a hidden window's turn could block.
         .enable_vsync(false)
         .build()?;

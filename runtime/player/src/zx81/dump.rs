@@ -2,10 +2,9 @@
 
 use super::{Run, seconds};
 use recomp81_zx81::Status;
-use std::io::{self, Write};
 
 #[derive(serde::Serialize)]
-struct Dump {
+pub struct Dump {
     version: u32,
     end: &'static str,
     report: Option<String>,
@@ -18,7 +17,7 @@ struct Dump {
     ram: String,
 }
 
-pub fn write_dump(run: &Run, mut file: impl Write) -> io::Result<()> {
+pub fn dump(run: &Run) -> Dump {
     let (end, report) = match &run.status {
         Status::Report(report) => ("report", Some(report.to_string())),
         Status::Input(_) => ("input", None),
@@ -27,7 +26,7 @@ pub fn write_dump(run: &Run, mut file: impl Write) -> io::Result<()> {
         Status::Running => ("time", None),
     };
     let usage = run.zx.usage();
-    let dump = Dump {
+    Dump {
         version: 1,
         end,
         report,
@@ -38,7 +37,5 @@ pub fn write_dump(run: &Run, mut file: impl Write) -> io::Result<()> {
         interpreted_machine_code_seconds: seconds(usage.interpreted_machine_code),
         printer: run.zx.printed().iter().map(hex::encode).collect(),
         ram: hex::encode(run.zx.ram()),
-    };
-    serde_json::to_writer_pretty(&mut file, &dump)?;
-    writeln!(file)
+    }
 }

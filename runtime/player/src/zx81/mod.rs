@@ -6,13 +6,18 @@ mod run;
 mod screen;
 mod script;
 
-pub use dump::write_dump;
-pub use live::Console;
-pub use run::Run;
-pub use script::{KeyScript, PressScript};
+pub use script::KeyScript;
 
+use crate::game::Model;
 use recomp81_zx81::CLOCK_HZ;
+use run::Run;
 use std::time::Duration;
+
+pub static MODEL: Model = Model {
+    name: "zx81",
+    lacks: &[],
+    host: crate::host::host::<Run>,
+};
 
 /// A time in T-states that no run reaches, and to which others can still be added.
 const NEVER: u64 = u64::MAX / 4;

@@ -1,13 +1,15 @@
 //! A ZX81 under the command line's answers, keys and limits.
 
+use super::live::Console;
 use super::screen::Screen;
 use super::{NEVER, t_states};
 use crate::error::Fault;
+use crate::host::Hosted;
 use crate::picture::Picture;
-use crate::states::Identity;
-use crate::{Game, Options, output};
+use crate::play::Machine;
+use crate::{Game, Options};
 use recomp81_basic::{notation, tape::Tape, text};
-use recomp81_zx81::{Hints, Interest, Keys, RestoreError, Setup, Snapshot, Status, Wanted, Zx81};
+use recomp81_zx81::{Hints, Keys, RestoreError, Setup, Snapshot, Status, Wanted, Zx81};
 use std::collections::VecDeque;
 use std::error::Error;
 use std::hash::{BuildHasher, RandomState};
@@ -26,50 +28,6 @@ pub struct Run {
 }
 
 impl Run {
-    pub fn load(game: Game, options: &Options) -> Result<Self, Fault> {
-        let unloadable = |cause: &dyn Error| Fault::Load {
-            title: game.title.to_owned(),
-            cause: cause.to_string(),
-        };
-        let seed = options.seed.or(options.headless.then_some(1));
-        let setup = Setup {
-            ram: options.ram.or(game.ram).unwrap_or_default(),
-            start: options.start.or(game.start),
-            seed,
-            frames: seed.is_none().then(random_frames),
-            skip_endless_pauses: options.headless,
-            max_lines: options.max_lines,
-            max_time: options.max_seconds.map(t_states),
-            record_hints: options.record_hints.is_some(),
-            inkey_script: options.keys.clone().unwrap_or_default().0,
-        };
-        let tape = Tape::from_bytes(game.tape).map_err(|error| unloadable(&error))?;
-        let loaded = if options.trace || !options.watch.is_empty() {
-            let interest = Interest {
-                trace: options.trace,
-                watches: options.watch.clone(),
-                sink: Box::new(output::line_printer(options.only_prints())),
-            };
-            Zx81::load_observed(&tape, setup, interest)
-        } else {
-            Zx81::load(&tape, setup, game.translation)
-        };
-        Ok(Self {
-            zx: loaded.map_err(|error| unloadable(&error))?,
-            status: Status::Running,
-            answers: (1..).zip(options.input.iter().cloned()).collect(),
-            presses: options.press.clone().unwrap_or_default().changes(),
-            scripted_keys: Keys::NONE,
-            live_keys: Keys::NONE,
-            hints_before_restart: Hints::default(),
-            time_limit: options.max_seconds.map_or(NEVER, t_states),
-        })
-    }
-
-    pub fn identity(&self, game: Game) -> Identity {
-        Identity::new(game.title, game.tape)
-    }
-
     pub(super) fn restart(&mut self, game: Game, options: &Options) -> Result<(), Fault> {
         *self = Self {
             hints_before_restart: self.hints(),
@@ -86,11 +44,6 @@ impl Run {
         self.zx.hold_keys(now, Keys::NONE);
         self.status = self.zx.run_until(now);
         Ok(())
-    }
-
-    /// Runs to a report, an INPUT with no answer left, or a limit.
-    pub fn finish(&mut self) -> Result<(), Fault> {
-        self.run_until(NEVER, Keys::NONE)
     }
 
     /// Like [`Self::finish`], but stops at `time`, and `live_keys` are down as well.
@@ -143,14 +96,6 @@ impl Run {
         }
     }
 
-    /// Fails if the program stopped at something that the machine lacks.
-    pub fn verdict(&self) -> Result<(), Fault> {
-        match self.status {
-            Status::Stuck(obstacle) => Err(Fault::Stuck(obstacle.to_string())),
-            _ => Ok(()),
-        }
-    }
-
     /// The display file, with the report if there is one.
     pub(super) fn screen(&self) -> Screen {
         let mut screen = Screen(self.zx.screen());
@@ -161,19 +106,67 @@ impl Run {
         }
         screen
     }
+}
 
-    pub fn hints(&self) -> Hints {
+impl Hosted for Run {
+    fn load(game: Game, options: &Options) -> Result<Self, Fault> {
+        let unloadable = |cause: &dyn Error| Fault::Load {
+            title: game.title.to_owned(),
+            cause: cause.to_string(),
+        };
+        let seed = options.seed.or(options.headless.then_some(1));
+        let setup = Setup {
+            ram: options.ram()?.or(game.ram).unwrap_or_default(),
+            start: options.start.or(game.start),
+            seed,
+            frames: seed.is_none().then(random_frames),
+            skip_endless_pauses: options.headless,
+            max_lines: options.max_lines,
+            max_time: options.max_seconds.map(t_states),
+            record_hints: options.record_hints.is_some(),
+            inkey_script: options.keys.clone().unwrap_or_default().0,
+        };
+        let tape = Tape::from_bytes(game.program).map_err(|error| unloadable(&error))?;
+        let loaded = match options.interest() {
+            Some(interest) => Zx81::load_observed(&tape, setup, interest),
+            None => Zx81::load(&tape, setup, game.translation),
+        };
+        Ok(Self {
+            zx: loaded.map_err(|error| unloadable(&error))?,
+            status: Status::Running,
+            answers: (1..).zip(options.input.iter().cloned()).collect(),
+            presses: options.presses::<Keys>()?.changes(),
+            scripted_keys: Keys::NONE,
+            live_keys: Keys::NONE,
+            hints_before_restart: Hints::default(),
+            time_limit: options.max_seconds.map_or(NEVER, t_states),
+        })
+    }
+
+    /// Runs to a report, an INPUT with no answer left, or a limit.
+    fn finish(&mut self) -> Result<(), Fault> {
+        self.run_until(NEVER, Keys::NONE)
+    }
+
+    fn console<'a>(&'a mut self, game: Game<'a>, options: &'a Options) -> impl Machine {
+        Console::new(self, game, options)
+    }
+
+    fn dump(&self) -> impl serde::Serialize {
+        super::dump::dump(self)
+    }
+
+    fn hints(&self) -> Hints {
         let mut hints = self.hints_before_restart.clone();
         hints.merge(self.zx.hints());
         hints
     }
 
-    pub fn picture(&self) -> Picture {
+    fn picture(&self) -> Picture {
         self.screen().picture()
     }
 
-    /// The screen as text, and a last line that says why the run ended.
-    pub fn transcript(&self, styled: bool) -> String {
+    fn transcript(&self, styled: bool) -> String {
         let ending = match &self.status {
             Status::Report(report) => format!("Report {report}: {}", report.meaning()),
             Status::Input(Wanted::Number) => "Waiting for a number (--input)".into(),
@@ -183,6 +176,13 @@ impl Run {
             Status::Running => "Stopped by --max-seconds".into(),
         };
         format!("{}[{ending}]\n", Screen(self.zx.screen()).text(styled))
+    }
+
+    fn verdict(&self) -> Result<(), Fault> {
+        match self.status {
+            Status::Stuck(obstacle) => Err(Fault::Stuck(obstacle.to_string())),
+            _ => Ok(()),
+        }
     }
 }
 

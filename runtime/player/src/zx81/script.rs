@@ -1,10 +1,9 @@
 //! Keys given on the command line.
 
 use super::t_states;
-use crate::options::seconds;
+use crate::script::{Presses, entries};
 use recomp81_zx81::Keys;
 use std::collections::{BTreeSet, VecDeque};
-use std::ops::Range;
 use std::str::FromStr;
 
 /// `--keys`: what INKEY$ sees, and how many times.
@@ -24,25 +23,7 @@ impl FromStr for KeyScript {
     }
 }
 
-/// `--press`: keys, and the T-states during which they are down.
-#[derive(Clone, Default)]
-pub struct PressScript(Vec<(Keys, Range<u64>)>);
-
-impl FromStr for PressScript {
-    type Err = String;
-
-    fn from_str(list: &str) -> Result<Self, String> {
-        let entry = |entry: &str| {
-            let no_time = || format!("{entry:?} needs a time, as in {entry}@1.5");
-            let (key, when) = entry.split_once('@').ok_or_else(no_time)?;
-            let (down, held) = when.split_once(':').unwrap_or((when, "0.1"));
-            let down = seconds(down)?;
-            let up = down.saturating_add(seconds(held)?);
-            Ok((key.parse()?, t_states(down)..t_states(up)))
-        };
-        entries(list, entry).map(Self)
-    }
-}
+pub type PressScript = Presses<Keys>;
 
 impl PressScript {
     /// Each time at which the keyboard changes, in order, and the keys that are down from then.
@@ -50,18 +31,13 @@ impl PressScript {
         let ends = self.0.iter().flat_map(|(_, span)| [span.start, span.end]);
         let down_at = |time| {
             let down = self.0.iter().filter(|(_, span)| span.contains(&time));
-            (time, down.fold(Keys::NONE, |all, &(keys, _)| all | keys))
+            (
+                t_states(time),
+                down.fold(Keys::NONE, |all, &(keys, _)| all | keys),
+            )
         };
         BTreeSet::from_iter(ends).into_iter().map(down_at).collect()
     }
-}
-
-fn entries<T>(list: &str, read: impl Fn(&str) -> Result<T, String>) -> Result<Vec<T>, String> {
-    let entries = list.split(',').map(str::trim);
-    entries
-        .filter(|entry| !entry.is_empty())
-        .map(read)
-        .collect()
 }
 
 #[cfg(test)]

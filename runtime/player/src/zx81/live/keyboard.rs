@@ -41,14 +41,7 @@ pub struct Keyboard {
 impl Keyboard {
     pub fn new(controls: &[(&str, &str)]) -> Self {
         let controls = controls.iter().filter_map(|&(control, keys)| {
-            let control = match control {
-                "left" => Key::Left,
-                "right" => Key::Right,
-                "up" => Key::Up,
-                "down" => Key::Down,
-                "fire" => Key::Fire,
-                _ => return None,
-            };
+            let control = Key::of_control(control)?;
             let keys = keys.parse().ok()?;
             Some((
                 control,

@@ -152,7 +152,7 @@ impl Machine for Console<'_> {
     }
 
     fn help(&self) -> [Section; 2] {
-        [help::game(self.game), help::keyboard()]
+        [self.game.help(help::USUAL_CONTROLS), help::keyboard()]
     }
 
     fn state(&self) -> Snapshot {

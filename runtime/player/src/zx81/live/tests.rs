@@ -1,7 +1,9 @@
 //! Whole programs, played through a session on a clock that the test turns.
 
 use super::*;
+use crate::host::Hosted;
 use crate::play::{self, Next, Session};
+use crate::states::Identity;
 use clap::{Args, Command, FromArgMatches};
 use recomp81_basic::system::{CDFLAG, D_FILE, DF_SZ, E_LINE, NXTLIN, PROGRAM, VARS, VERSN};
 use recomp81_basic::{code, editor, text};
@@ -40,7 +42,7 @@ fn play(statements: &[&str], events: &[Event]) -> (String, f64) {
     );
     let game = Game::new("test", &tape).controls(&[("up", "Q"), ("fire", "space")]);
     let mut run = Run::load(game, &options).unwrap();
-    let identity = run.identity(game);
+    let identity = Identity::new(game.title, &tape);
     let mut session = Session::new(Console::new(&mut run, game, &options), identity, 1.0);
     let start = Instant::now();
     let mut wall = start;

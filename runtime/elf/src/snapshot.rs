@@ -1,0 +1,197 @@
+//! Snapshots: all that a machine needs to go on, without its translation.
+
+use crate::machine::Elf;
+use crate::pixie::{BURST, Picture, Pixie};
+use recomp81_cdp1802::Registers;
+use recomp81_code::ADDRESSES;
+use serde::{Deserialize, Serialize};
+
+/// Later than any run gets, and early enough to count on from.
+const LATEST: u64 = 1 << 56;
+
+/// A machine at one moment. Its serialised form has a version, and later releases read it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Snapshot(Versioned);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+enum Versioned {
+    #[serde(rename = "elf-v1")]
+    V1(V1),
+}
+
+/// Users' files hold this, so it never changes.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct V1 {
+    ram_size: usize,
+    /// The rest is zeros.
+    #[serde(with = "hex")]
+    ram: Vec<u8>,
+    #[serde(with = "hex")]
+    drawing: Vec<u8>,
+    #[serde(with = "hex")]
+    finished: Vec<u8>,
+    frame: u64,
+    next_burst: Option<u64>,
+    clock: u64,
+    r: [u16; 16],
+    p: u8,
+    x: u8,
+    d: u8,
+    df: bool,
+    t: u8,
+    ie: bool,
+    q: bool,
+    is_idle: bool,
+    latch: u8,
+    is_in_down: bool,
+    digits: u8,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RestoreError {
+    #[error("the state is of a machine with {0} bytes of RAM")]
+    OtherRam(usize),
+    #[error("the state has an impossible {0}")]
+    Impossible(&'static str),
+}
+
+impl Elf {
+    pub fn snapshot(&self) -> Snapshot {
+        const PAGE: [u8; 256] = [0; 256];
+        let (cpu, ram) = (&self.cpu, self.ram());
+        let last_used = ram.chunks(PAGE.len()).rposition(|page| page != PAGE);
+        Snapshot(Versioned::V1(V1 {
+            ram_size: ram.len(),
+            ram: ram[..last_used.map_or(0, |page| (page + 1) * PAGE.len())].to_vec(),
+            drawing: self.pixie.drawing.concat(),
+            finished: self.pixie.finished.concat(),
+            frame: self.pixie.frame,
+            next_burst: self.pixie.next_burst,
+            clock: self.clock,
+            r: cpu.r,
+            p: cpu.p,
+            x: cpu.x,
+            d: cpu.d,
+            df: cpu.df,
+            t: cpu.t,
+            ie: cpu.ie,
+            q: cpu.q,
+            is_idle: cpu.is_idle,
+            latch: self.latch,
+            is_in_down: self.is_in_down,
+            digits: self.digits,
+        }))
+    }
+
+    /// Goes to the moment of `snapshot`. If that is refused, the machine is unchanged.
+    pub fn restore(&mut self, snapshot: &Snapshot) -> Result<(), RestoreError> {
+        let Versioned::V1(state) = &snapshot.0;
+        if state.ram_size != self.ram().len() {
+            return Err(RestoreError::OtherRam(state.ram_size));
+        }
+        let pixie = Pixie {
+            next_burst: state.next_burst,
+            frame: state.frame,
+            drawing: picture(&state.drawing)?,
+            finished: picture(&state.finished)?,
+        };
+        require(state.ram.len() <= state.ram_size, "amount of RAM")?;
+        require(state.p < 16 && state.x < 16, "P or X")?;
+        require(state.clock < LATEST, "time")?;
+        require(pixie.is_possible_at(state.clock), "display timing")?;
+
+        self.cpu = Registers {
+            r: state.r,
+            p: state.p,
+            x: state.x,
+            d: state.d,
+            df: state.df,
+            t: state.t,
+            ie: state.ie,
+            q: state.q,
+            is_idle: state.is_idle,
+        };
+        self.memory.fill(0);
+        self.memory[..state.ram.len()].copy_from_slice(&state.ram);
+        self.code.check(0..ADDRESSES, &self.memory);
+        (self.pixie, self.clock) = (pixie, state.clock);
+        (self.latch, self.is_in_down, self.digits) = (state.latch, state.is_in_down, state.digits);
+        self.interpreted = self.interpreted.min(self.clock);
+        if let Some(changes) = &mut self.q_changes {
+            changes.clear();
+        }
+        if let Some(recorder) = &mut self.recorder {
+            recorder.lose_track();
+        }
+        Ok(())
+    }
+}
+
+fn require(holds: bool, what: &'static str) -> Result<(), RestoreError> {
+    holds.then_some(()).ok_or(RestoreError::Impossible(what))
+}
+
+fn picture(bytes: &[u8]) -> Result<Picture, RestoreError> {
+    require(bytes.len() == size_of::<Picture>(), "picture")?;
+    let (rows, _) = bytes.as_chunks::<BURST>();
+    Ok(std::array::from_fn(|row| rows[row]))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{FRAME, Ram, Setup};
+
+    /// With interrupts off and P = 3, turns the display on and fills memory with a count.
+    const COUNTER: [u8; 18] = [
+        0xF8, 0x05, 0xA3, 0x71, 0x43, 0xF8, 0x80, 0xA4, 0x69, 0x15, 0x85, 0x54, 0x64, 0xF9, 0x80,
+        0xA4, 0x30, 0x09,
+    ];
+
+    fn running(until: u64) -> Box<Elf> {
+        let setup = Setup {
+            ram: Ram::B256,
+            ..Setup::default()
+        };
+        let mut elf = Elf::load(&COUNTER, setup, None).unwrap();
+        elf.run_until(until);
+        elf
+    }
+
+    #[test]
+    fn a_restored_machine_goes_on_as_the_first_did() {
+        let end = running(4 * FRAME);
+        assert_ne!(end.picture(), running(0).picture());
+        for time in (0..2 * FRAME).step_by(37) {
+            let mut elf = running(5 * FRAME);
+            elf.restore(&running(time).snapshot()).unwrap();
+            elf.run_until(4 * FRAME);
+            assert_eq!(elf.snapshot(), end.snapshot(), "from {time}");
+        }
+    }
+
+    #[test]
+    fn an_impossible_state_changes_nothing() {
+        let faults: [fn(&mut V1); 9] = [
+            |state| state.ram_size = 4096,
+            |state| state.ram = vec![1; 257],
+            |state| state.drawing.push(0),
+            |state| state.p = 16,
+            |state| state.clock = u64::MAX,
+            |state| state.clock = 1 << 40,
+            |state| state.frame = 99,
+            |state| state.next_burst = Some(u64::MAX),
+            |state| state.next_burst = Some(state.clock),
+        ];
+        let mut elf = running(100);
+        let before = elf.snapshot();
+        for (number, fault) in faults.iter().enumerate() {
+            let Versioned::V1(mut state) = running(FRAME).snapshot().0;
+            fault(&mut state);
+            let restored = elf.restore(&Snapshot(Versioned::V1(state)));
+            assert!(restored.is_err(), "fault {number}");
+            assert_eq!(elf.snapshot(), before);
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! The Elf II with a person at its keypad.
+
+use super::face::Face;
+use super::keypad::Keypad;
+use super::run::Run;
+#[cfg(feature = "sound")]
+use super::speaker::Speaker;
+use super::{cycles, seconds};
+use crate::error::Fault;
+use crate::picture::Picture;
+use crate::play::{Activity, Cell, Event, Machine, Section};
+use crate::{Game, Options};
+use recomp81_elf::{Key, Snapshot};
+use std::cell::OnceCell;
+use std::time::Duration;
+
+const HELP: &str = "\
+0 to 9 and A to F are the hex keys. The Elf keeps the last two as a byte, so type 05 for five.
+
+Enter or Space is IN. Most programs take the byte when IN is pressed.
+
+The two digits and the Q lamp show what the program puts there.";
+
+pub struct Console<'a> {
+    run: &'a mut Run,
+    game: Game<'a>,
+    options: &'a Options,
+    keypad: Keypad,
+    /// Most frames are like the one before, and are not drawn again.
+    face: Face,
+    drawn: OnceCell<(Picture, Vec<Vec<Cell>>)>,
+    #[cfg(feature = "sound")]
+    speaker: Option<Speaker>,
+}
+
+impl<'a> Console<'a> {
+    pub fn new(run: &'a mut Run, game: Game<'a>, options: &'a Options) -> Self {
+        Self {
+            face: Face::of(&run.elf),
+            run,
+            game,
+            options,
+            keypad: Keypad::new(game.controls),
+            drawn: OnceCell::new(),
+            #[cfg(feature = "sound")]
+            speaker: Speaker::open(),
+        }
+    }
+
+    /// A lamp that `has_blinked` is lit, as a tone makes it look.
+    fn look(&mut self, has_blinked: bool) {
+        let mut face = Face::of(&self.run.elf);
+        face.is_lit |= has_blinked;
+        face.keys_down.clone_from(&self.keypad.down);
+        if face != self.face {
+            (self.face, self.drawn) = (face, OnceCell::new());
+        }
+    }
+
+    fn drawn(&self) -> &(Picture, Vec<Vec<Cell>>) {
+        let draw = || (self.face.picture(), self.face.cells());
+        self.drawn.get_or_init(draw)
+    }
+
+    fn note_jump(&mut self) {
+        self.keypad = Keypad::new(self.game.controls);
+        self.run.elf.set_key(Key::In, false);
+        self.look(false);
+    }
+}
+
+impl Machine for Console<'_> {
+    type State = Snapshot;
+
+    fn now(&self) -> Duration {
+        Duration::from_secs_f64(seconds(self.run.elf.now()))
+    }
+
+    fn handle(&mut self, event: Event) {
+        self.keypad.handle(event);
+    }
+
+    fn advance(&mut self, time: Duration) -> Result<Activity, Fault> {
+        let elf = &mut self.run.elf;
+        self.keypad.press(elf);
+        // A machine that has just been loaded starts to keep them now.
+        elf.take_q_changes();
+        #[cfg(feature = "sound")]
+        let (start, q) = (elf.now(), elf.registers().q);
+        self.run.run_until(cycles(time));
+        let (changes, now) = (self.run.elf.take_q_changes(), self.run.elf.now());
+        #[cfg(feature = "sound")]
+        if let Some(speaker) = &mut self.speaker {
+            speaker.play(start..now, q, &changes);
+        }
+        self.look(changes.len() > 1);
+        Ok(if now < self.run.time_limit {
+            Activity::Running
+        } else {
+            Activity::Finished
+        })
+    }
+
+    fn picture(&self) -> Picture {
+        self.drawn().0.clone()
+    }
+
+    fn cells(&self) -> Vec<Vec<Cell>> {
+        self.drawn().1.clone()
+    }
+
+    fn caption(&self) -> Option<String> {
+        None
+    }
+
+    fn help(&self) -> [Section; 2] {
+        let machine = Section {
+            heading: "The Elf II".into(),
+            lines: HELP.lines().map(String::from).collect(),
+        };
+        let usual = "The keys are 0 to 9, A to F, and Enter for IN.";
+        [self.game.help(usual), machine]
+    }
+
+    fn state(&self) -> Snapshot {
+        self.run.elf.snapshot()
+    }
+
+    fn restore(&mut self, state: &Snapshot) -> Result<(), String> {
+        let restored = self.run.elf.restore(state);
+        restored.map_err(|error| error.to_string())?;
+        self.note_jump();
+        Ok(())
+    }
+
+    fn restart(&mut self) -> Result<(), Fault> {
+        self.run.restart(self.game, self.options)?;
+        self.note_jump();
+        Ok(())
+    }
+
+    fn take_file(&mut self) -> Option<(String, Vec<u8>)> {
+        None
+    }
+}

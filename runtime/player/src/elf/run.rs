@@ -1,0 +1,152 @@
+//! An Elf II under the command line's keys and limit.
+
+use super::face::Face;
+use super::live::Console;
+use super::{NEVER, cycles, seconds};
+use crate::error::Fault;
+use crate::host::Hosted;
+use crate::picture::Picture;
+use crate::play::Machine;
+use crate::script::Presses;
+use crate::{Game, Options};
+use recomp81_elf::{Elf, Key, Setup};
+use recomp81_zx81::Hints;
+use serde::Serialize;
+use std::collections::VecDeque;
+use std::time::Duration;
+
+pub const ZX81_OPTIONS: [&str; 5] = ["start", "seed", "input", "keys", "max-lines"];
+/// An 1802 never stops, so a headless run with no limit ends this long after its last key goes down.
+const AFTER_LAST_KEY: Duration = Duration::from_secs(10);
+
+pub struct Run {
+    pub(super) elf: Box<Elf>,
+    /// The changes of `--press` that are still to come: when, which key, and whether it goes down.
+    presses: VecDeque<(u64, Key, bool)>,
+    pub(super) time_limit: u64,
+    hints_before_restart: Hints,
+}
+
+#[derive(Serialize)]
+struct Dump {
+    version: u32,
+    end: &'static str,
+    seconds: f64,
+    interpreted_seconds: f64,
+    hex: u8,
+    q: u8,
+    picture: String,
+    ram: String,
+}
+
+impl Run {
+    pub(super) fn restart(&mut self, game: Game, options: &Options) -> Result<(), Fault> {
+        let hints = self.hints();
+        *self = Self::load(game, options)?;
+        self.hints_before_restart = hints;
+        Ok(())
+    }
+
+    pub(super) fn run_until(&mut self, time: u64) {
+        let time = time.min(self.time_limit);
+        let due = self.presses.partition_point(|&(when, ..)| when <= time);
+        for (when, key, is_down) in self.presses.drain(..due) {
+            self.elf.run_until(when);
+            self.elf.set_key(key, is_down);
+        }
+        self.elf.run_until(time);
+    }
+}
+
+impl Hosted for Run {
+    fn load(game: Game, options: &Options) -> Result<Self, Fault> {
+        let given = [
+            options.start.is_some(),
+            options.seed.is_some(),
+            !options.input.is_empty(),
+            options.keys.is_some(),
+            options.max_lines.is_some(),
+        ];
+        if let Some(index) = given.iter().position(|&is_given| is_given) {
+            return Err(Fault::Usage(format!(
+                "'--{}' is for the ZX81, and this program is for the Elf II",
+                ZX81_OPTIONS[index]
+            )));
+        }
+        let setup = Setup {
+            ram: options.ram()?.or(game.elf_ram).unwrap_or_default(),
+            record_hints: options.record_hints.is_some(),
+        };
+        let presses = options.presses()?;
+        let last_key = presses.0.iter().map(|(_, span)| span.start).max();
+        let usual_end = last_key.unwrap_or_default().saturating_add(AFTER_LAST_KEY);
+        let end = options
+            .max_seconds
+            .or(options.headless.then_some(usual_end));
+        let loaded = match options.interest() {
+            Some(interest) => Elf::load_observed(game.program, setup, interest),
+            None => Elf::load(game.program, setup, game.elf_translation),
+        };
+        Ok(Self {
+            elf: loaded.map_err(|cause| Fault::Load {
+                title: game.title.to_owned(),
+                cause: cause.to_string(),
+            })?,
+            presses: changes(&presses),
+            time_limit: end.map_or(NEVER, cycles),
+            hints_before_restart: Hints::default(),
+        })
+    }
+
+    fn finish(&mut self) -> Result<(), Fault> {
+        self.run_until(NEVER);
+        Ok(())
+    }
+
+    fn console<'a>(&'a mut self, game: Game<'a>, options: &'a Options) -> impl Machine {
+        Console::new(self, game, options)
+    }
+
+    fn hints(&self) -> Hints {
+        let mut hints = self.hints_before_restart.clone();
+        hints.merge(self.elf.hints());
+        hints
+    }
+
+    fn dump(&self) -> impl Serialize {
+        let elf = &self.elf;
+        Dump {
+            version: 1,
+            end: "time",
+            seconds: seconds(elf.now()),
+            interpreted_seconds: seconds(elf.interpreted()),
+            hex: elf.digits(),
+            q: elf.registers().q.into(),
+            picture: hex::encode(elf.picture().as_flattened()),
+            ram: hex::encode(elf.ram()),
+        }
+    }
+
+    fn picture(&self) -> Picture {
+        Face::of(&self.elf).picture()
+    }
+
+    fn transcript(&self, _: bool) -> String {
+        let (face, seconds) = (Face::of(&self.elf), seconds(self.elf.now()));
+        format!("{}[Stopped after {seconds:.2} seconds]\n", face.text())
+    }
+}
+
+/// A key that two presses hold comes up at the end of the later one.
+fn changes(Presses(presses): &Presses<Key>) -> VecDeque<(u64, Key, bool)> {
+    let mut changes = Vec::new();
+    for (key, span) in presses {
+        changes.push((cycles(span.start), *key, true));
+        let mut own = presses.iter().filter(|(other, _)| other == key);
+        if !own.any(|(_, other)| other.contains(&span.end)) {
+            changes.push((cycles(span.end), *key, false));
+        }
+    }
+    changes.sort_by_key(|&(time, ..)| time);
+    changes.into()
+}

@@ -1,0 +1,82 @@
+//! What happens around a run on any machine: the choice of a front end, and the results.
+
+use crate::error::Fault;
+use crate::picture::Picture;
+use crate::play::{Machine, Session};
+use crate::states::Identity;
+use crate::{Game, Options, output, terminal};
+use recomp81_zx81::Hints;
+use serde::Serialize;
+
+/// A machine under the command line's keys and limits.
+pub trait Hosted: Sized {
+    fn load(game: Game, options: &Options) -> Result<Self, Fault>;
+    /// Runs headless to the end.
+    fn finish(&mut self) -> Result<(), Fault>;
+    /// The machine with a person at its keyboard.
+    fn console<'a>(&'a mut self, game: Game<'a>, options: &'a Options) -> impl Machine;
+
+    fn hints(&self) -> Hints;
+    fn dump(&self) -> impl Serialize;
+    fn picture(&self) -> Picture;
+    /// The screen as text, and a last line that says why the run ended.
+    fn transcript(&self, styled: bool) -> String;
+    /// Fails if the program stopped at something that the machine lacks.
+    fn verdict(&self) -> Result<(), Fault> {
+        Ok(())
+    }
+}
+
+pub fn host<Run: Hosted>(game: Game, options: &Options) -> Result<(), Fault> {
+    let mut run = Run::load(game, options)?;
+    if let Some(path) = &options.record_hints {
+        output::prepare_for_hints(path)?;
+    }
+    let played = if options.headless {
+        run.finish()
+    } else {
+        let identity = Identity::new(game.title, game.program);
+        let mut session = Session::new(run.console(game, options), identity, options.speed);
+        play(&mut session, game.title, options)
+    };
+    if let Some(path) = &options.record_hints {
+        output::add_hints(path, run.hints())?;
+    }
+    played?;
+    if let Some(path) = &options.dump {
+        output::save(path, |file| {
+            serde_json::to_writer_pretty(&mut *file, &run.dump())?;
+            file.push(b'\n');
+            Ok(())
+        })?;
+    }
+    if let Some(path) = &options.screenshot {
+        output::save(path, |file| run.picture().write_png(file))?;
+    }
+    if options.headless {
+        output::print(|styled| run.transcript(styled))?;
+    }
+    run.verdict()
+}
+
+fn play(session: &mut Session<impl Machine>, title: &str, options: &Options) -> Result<(), Fault> {
+    let terminal_will_do = terminal::is_present() && !options.trace && options.watch.is_empty();
+    // Windows and macOS would open the window on the far machine's own desktop.
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    let is_remote = is_set("SSH_CONNECTION") && !is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY");
+    if options.terminal || terminal_will_do && is_remote {
+        return terminal::play(session);
+    }
+    match play_in_window(session, title, options) {
+        Err(Fault::NoWindow(_)) if terminal_will_do => terminal::play(session),
+        played => played,
+    }
+}
+
+#[cfg(feature = "window")]
+use crate::window::play as play_in_window;
+
+#[cfg(not(feature = "window"))]
+fn play_in_window(_: &mut Session<impl Machine>, _: &str, _: &Options) -> Result<(), Fault> {
+    Err(Fault::NoWindow("this binary was built without one".into()))
+}
