@@ -1,5 +1,7 @@
-//! An assembler, for the language that docs/assembly.md describes. Only [`z80`] knows a processor.
+//! An assembler, for the language that docs/assembly.md describes. Only [`z80`] and
+//! [`cdp1802`] know a processor.
 
+pub mod cdp1802;
 mod expression;
 mod pass;
 mod statement;
@@ -18,10 +20,16 @@ const MOST_PASSES: usize = 32;
 
 /// What differs from one machine to another.
 pub trait Target {
-    /// The character code written at the start of `text`, and the text after it.
-    fn split_character<'a>(&self, text: &'a str) -> Option<(u8, &'a str)>;
+    /// The character code written at the start of `text`, and the text after it. An error's
+    /// place is within `text`.
+    fn split_character<'a>(&self, text: &'a str) -> Result<(u8, &'a str), Diagnostic>;
 
     fn word(&self, value: u16) -> [u8; 2];
+
+    /// Whether `org` says where bytes are loaded, and not only where they will run.
+    fn places_code(&self) -> bool {
+        false
+    }
 
     /// Whether this word, which is in lower case, names an instruction.
     fn is_mnemonic(&self, word: &str) -> bool;
@@ -46,9 +54,17 @@ pub type Symbols = BTreeMap<String, Symbol>;
 /// Gives the value of a name that is defined elsewhere, or says why it has none.
 pub type Lookup<'a> = &'a dyn Fn(&str) -> Result<i64, String>;
 
+/// Which of the bytes a statement gave, and the address that they are for.
+pub struct Placed {
+    pub address: usize,
+    pub bytes: Range<usize>,
+    pub span: Range<usize>,
+}
+
 #[derive(Default)]
 pub struct Assembly {
     pub bytes: Vec<u8>,
+    pub placed: Vec<Placed>,
     pub symbols: Symbols,
     pub errors: Vec<Diagnostic>,
     pub warnings: Vec<Diagnostic>,

@@ -1,6 +1,6 @@
-//! The source of a game's binary: the translation, the tape, and a `main` that plays them.
+//! The source of a game's binary: the translation, the tape or image, and a `main` that plays them.
 
-use crate::{Error, Program, basic, rust};
+use crate::{Content, Error, Program, basic, cdp1802, rust};
 use quote::{format_ident, quote};
 use recomp81_zx81::Start;
 use std::path::Path;
@@ -8,28 +8,44 @@ use std::process::ExitCode;
 use std::{env, fs};
 
 const RUST_FILE: &str = "game.rs";
-const TAPE_FILE: &str = "game.p";
 
 impl Program {
-    /// The root of a binary crate that depends on `recomp81-zx81` and `recomp81-player`, and
-    /// includes its [`tape`](Self::tape) from `game.p` in the same folder.
+    /// The root of a binary crate that depends on `recomp81-player`, and on `recomp81-zx81` or
+    /// `recomp81-elf`. It includes its tape from `game.p`, or its image from `game.bin`, in the same folder.
     pub fn to_rust(&self) -> String {
-        let (translation, main) = (
-            basic::translate(self.tape(), &self.z80_options()),
-            self.main_function(),
-        );
+        let (kind, translation) = match self.content() {
+            Content::Zx81 { tape, .. } => ("ZX81", basic::translate(tape, &self.options())),
+            Content::Elf { image, .. } => ("1802", cdp1802::translate(image, &self.options())),
+        };
+        let main = self.main_function();
         format!(
-            "// Translated by recomp81. To change it, edit the ZX81 program.\n\n{translation}\n{main}"
+            "// Translated by recomp81. To change it, edit the {kind} program.\n\n{translation}\n{main}"
         )
+    }
+
+    fn content_file(&self) -> &'static str {
+        match self.content() {
+            Content::Zx81 { .. } => "game.p",
+            Content::Elf { .. } => "game.bin",
+        }
     }
 
     /// rustfmt skips it, because it would lay out long strings otherwise than prettyplease does.
     fn main_function(&self) -> String {
-        let title = self.title();
-        let ram = self.ram().map(|ram| {
-            let ram = format_ident!("{}", format!("{ram:?}"));
-            quote! { let game = game.ram(recomp81_player::Ram::#ram); }
-        });
+        let (title, file) = (self.title(), self.content_file());
+        let (new, translation, ram) = match self.content() {
+            Content::Zx81 { ram, .. } => {
+                let ram = ram.map(|ram| format_ident!("{}", format!("{ram:?}")));
+                let ram = ram.map(|ram| quote!(ram(recomp81_player::Ram::#ram)));
+                (quote!(new), quote!(translation), ram)
+            }
+            Content::Elf { ram, .. } => {
+                let ram = ram.map(|ram| format_ident!("{}", format!("{ram:?}")));
+                let ram = ram.map(|ram| quote!(elf_ram(recomp81_player::ElfRam::#ram)));
+                (quote!(elf), quote!(elf_translation), ram)
+            }
+        };
+        let ram = ram.map(|ram| quote! { let game = game.#ram; });
         let start = self.start().map(|start| {
             let start = match start {
                 Start::Run => quote!(Run),
@@ -55,24 +71,24 @@ impl Program {
             #[rustfmt::skip]
             fn main() -> std::process::ExitCode {
                 let title = #title;
-                let game = recomp81_player::Game::new(title, include_bytes!(#TAPE_FILE));
+                let game = recomp81_player::Game::#new(title, include_bytes!(#file));
                 #(let about = #about; let game = game.about(about);)*
                 #(#tables)*
                 #ram
                 #start
-                recomp81_player::main(game.translation(&TRANSLATION))
+                recomp81_player::main(game.#translation(&TRANSLATION))
             }
         })
     }
 
-    /// Writes `game.rs` and `game.p` into `folder`. A file that would not change is left alone,
+    /// Writes `game.rs` and the file it includes into `folder`. A file that would not change is left alone,
     /// so that cargo does not compile it again.
     pub fn write_sources(&self, folder: &Path) -> Result<(), Error> {
         fs::create_dir_all(folder).map_err(|cause| Error::new(folder, cause))?;
         let rust = self.to_rust();
         for (name, bytes) in [
             (RUST_FILE, rust.as_bytes()),
-            (TAPE_FILE, self.tape().bytes()),
+            (self.content_file(), self.content().bytes()),
         ] {
             let path = folder.join(name);
             if !fs::read(&path).is_ok_and(|old| old == bytes) {
@@ -92,7 +108,7 @@ impl Program {
 /// }
 /// ```
 ///
-/// The package depends on `recomp81-zx81` and `recomp81-player`, and its main.rs is:
+/// The package depends on `recomp81-player` and its machine's crate, and its main.rs is:
 ///
 /// ```text
 /// include!(concat!(env!("OUT_DIR"), "/game.rs"));

@@ -18,6 +18,11 @@ impl Error {
         let message = format!("error: {}: {cause}", path.display());
         Self { message }
     }
+
+    pub(crate) fn help(mut self, help: &str) -> Self {
+        self.message += &format!("\nhelp: {help}");
+        self
+    }
 }
 
 impl Display for Error {

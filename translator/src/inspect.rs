@@ -1,10 +1,11 @@
 //! What the translator makes of a program, for people to read.
 
 mod disassembly;
+mod elf;
 mod names;
 
-use crate::z80::{self, Analysis, Patch, Routine};
-use crate::{Program, basic};
+use crate::code::{Analysis, Instruction, Patch, Routine, Step};
+use crate::{Content, Program, basic, cdp1802, z80};
 use recomp81_basic::tape::Tape;
 use recomp81_zx81::rom;
 use std::collections::{BTreeSet, HashMap};
@@ -12,24 +13,36 @@ use std::collections::{BTreeSet, HashMap};
 impl Program {
     /// A report of what will be native, what will be interpreted and why, and the ROM routines used.
     pub fn inspect(&self) -> String {
-        let analysis = self.analysis();
-        let sections = [
-            basic_lines(self.tape()),
-            routines(&analysis),
-            interpreted(&analysis),
-            rom_routines(&analysis),
-        ];
+        let sections = match self.content() {
+            Content::Zx81 { tape, .. } => {
+                let analysis = z80::analyse(tape, &self.options());
+                vec![
+                    basic_lines(tape),
+                    routines(&analysis),
+                    interpreted(&analysis),
+                    rom_routines(&analysis),
+                ]
+            }
+            Content::Elf { image, .. } => {
+                let analysis = cdp1802::analyse(image, &self.options());
+                vec![routines(&analysis), interpreted(&analysis)]
+            }
+        };
         let sections = sections.iter().filter(|rows| !rows.is_empty());
         Vec::from_iter(sections.map(|rows| rows.join("\n  ") + "\n")).join("\n")
     }
 
     /// The machine code that was found, as source that assembles to the same bytes.
     pub fn to_assembly(&self) -> String {
-        disassembly::write(self.tape(), &self.analysis(), &self.labels)
-    }
-
-    fn analysis(&self) -> Analysis {
-        z80::analyse(self.tape(), &self.z80_options())
+        let (options, labels) = (&self.options(), &self.labels);
+        match self.content() {
+            Content::Zx81 { tape, .. } => {
+                disassembly::write(tape, &z80::analyse(tape, options), labels)
+            }
+            Content::Elf { image, .. } => {
+                elf::write(image, &cdp1802::analyse(image, options), labels)
+            }
+        }
     }
 }
 
@@ -66,11 +79,11 @@ fn basic_lines(tape: &Tape) -> Vec<String> {
     [vec![heading], rows].concat()
 }
 
-fn steps(routine: &Routine) -> impl Iterator<Item = &z80::Step> {
+fn steps<I: Instruction>(routine: &Routine<I>) -> impl Iterator<Item = &Step<I>> {
     routine.blocks.iter().flat_map(|block| &block.steps)
 }
 
-fn routines(analysis: &Analysis) -> Vec<String> {
+fn routines(analysis: &Analysis<impl Instruction>) -> Vec<String> {
     if analysis.routines.is_empty() {
         return vec!["Machine code: none found".into()];
     }
@@ -107,7 +120,7 @@ fn routines(analysis: &Analysis) -> Vec<String> {
     )
 }
 
-fn interpreted(analysis: &Analysis) -> Vec<String> {
+fn interpreted(analysis: &Analysis<impl Instruction>) -> Vec<String> {
     let calls = analysis.computed_calls.iter();
     let calls = calls
         .map(|line| format!("line {line}: the address for USR is worked out as the program runs"));
@@ -122,7 +135,7 @@ fn interpreted(analysis: &Analysis) -> Vec<String> {
         .iter()
         .flat_map(steps)
         .filter(|step| step.patch == Patch::Opcode);
-    places.extend(patched.map(|step| (step.decoded.address, "the program changes this opcode")));
+    places.extend(patched.map(|step| (step.decoded.address(), "the program changes this opcode")));
     let places = places
         .into_iter()
         .map(|(address, why)| format!("${address:04X}: {why}"));
@@ -130,7 +143,7 @@ fn interpreted(analysis: &Analysis) -> Vec<String> {
     section(heading.into(), calls.chain(places))
 }
 
-fn rom_routines(analysis: &Analysis) -> Vec<String> {
+fn rom_routines(analysis: &Analysis<impl Instruction>) -> Vec<String> {
     let rows = analysis.rom_calls.iter().map(|(&address, callers)| {
         let name = rom::entry(address).map_or("MISSING", |entry| entry.name);
         let callers = Vec::from_iter(callers.iter().map(|caller| format!("${caller:04X}")));

@@ -103,7 +103,7 @@ fn lay_out(
     let mut layout = Layout::new(
         basic.tape,
         basic.is_listing,
-        settings.ram.unwrap_or_default(),
+        settings.ram().unwrap_or_default(),
     );
     let mut assemblies = BTreeMap::new();
     for (index, part) in order {

@@ -4,32 +4,27 @@ use crate::assembler::Lookup;
 use crate::diagnostic::{Diagnostic, Error, Source};
 use crate::link::{self, Basic, Linked};
 use crate::settings::{self, Settings};
-use crate::{image, listing};
+use crate::text::{decode, read, utf16_units};
+use crate::{Content, Machine, elf, image, listing};
 use recomp81_basic::tape::Tape;
 use recomp81_code::Hints;
 use recomp81_files::hints;
 use recomp81_zx81::{Ram, Setup, Start, Zx81};
 use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
-use std::fs::File;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
-/// Several times the listing of any program that fits in memory.
-const LARGEST_FILE: u64 = 1 << 20;
 const TOO_BIG: &str = "the program is too big for a ZX81's memory";
 
-/// A ZX81 program, read from a tape, a listing or a game's folder.
+/// A program for either machine, read from a file or a game's folder.
 #[derive(Clone, Debug)]
 pub struct Program {
     name: OsString,
     title: String,
     about: Option<String>,
-    /// The tape or listing, and then game.toml and the files that it names, if there is one, and hints.
+    /// Its own file, and then game.toml and the files that it names, if there is one, and hints.
     files: Vec<PathBuf>,
-    tape: Tape,
-    ram: Option<Ram>,
-    start: Option<Start>,
+    content: Content,
     keys: Vec<(String, String)>,
     controls: Vec<(String, String)>,
     pub(crate) labels: BTreeMap<u16, String>,
@@ -40,30 +35,97 @@ pub struct Program {
 impl Program {
     /// Reads a .p tape, a text listing, or a folder that has a game.toml.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
+        Self::open_for(None, path)
+    }
+
+    /// Reads a program for `machine`. With none, a folder names its own and a file is a ZX81's.
+    pub fn open_for(machine: Option<Machine>, path: impl AsRef<Path>) -> Result<Self, Error> {
         let path = path.as_ref();
-        if path.is_dir() {
-            Self::open_game(&path.join(settings::FILE_NAME))
+        let program = if path.is_dir() {
+            Self::open_game(&path.join(settings::FILE_NAME))?
         } else if path.ends_with(settings::FILE_NAME) {
-            Self::open_game(path)
+            Self::open_game(path)?
+        } else if machine == Some(Machine::Elf) {
+            Self::open_elf(path, &BTreeMap::new(), None)?
         } else {
-            Self::open_file(path)
+            Self::open_zx81(path)?
+        };
+        let own = program.content.machine();
+        match machine {
+            Some(asked) if asked != own => {
+                let cause = format!("this game's machine is {own}, and not {asked}");
+                Err(Error::new(path, cause))
+            }
+            _ => Ok(program),
         }
     }
 
-    fn open_file(path: &Path) -> Result<Self, Error> {
-        let Basic { tape, warnings, .. } = read_basic(path, &read(path)?, None)?;
-        Ok(Self::new(path, tape, warnings))
+    fn open_zx81(path: &Path) -> Result<Self, Error> {
+        let is_named = |kind: &str| {
+            path.extension()
+                .is_some_and(|e| e.eq_ignore_ascii_case(kind))
+        };
+        let Basic { tape, warnings, .. } =
+            read_basic(path, &read(path)?, None).map_err(|error| {
+                if ["asm", "bin", "cos", "hex"].into_iter().any(is_named) {
+                    error.help("for an 1802 program, give `--machine elf`")
+                } else {
+                    error
+                }
+            })?;
+        let (ram, start) = (None, None);
+        Ok(Self::new(
+            path,
+            Content::Zx81 { tape, ram, start },
+            warnings,
+        ))
     }
 
-    fn new(path: &Path, tape: Tape, warnings: Option<String>) -> Self {
+    fn open_elf(
+        path: &Path,
+        names: &BTreeMap<&str, u16>,
+        ram: Option<recomp81_elf::Ram>,
+    ) -> Result<Self, Error> {
+        let elf::Loaded {
+            image,
+            labels,
+            warnings,
+        } = elf::read(path, &read(path)?, names)?;
+        let setup = recomp81_elf::Setup {
+            ram: ram.unwrap_or_default(),
+            ..Default::default()
+        };
+        recomp81_elf::Elf::load(&image, setup, None).map_err(|cause| Error::new(path, cause))?;
+        Ok(Self {
+            labels,
+            ..Self::new(path, Content::Elf { image, ram }, warnings)
+        })
+    }
+
+    /// The ZX81 program of a game's folder, with its assembly linked in.
+    fn link_zx81(file: Source, settings: &Settings, source: &Path) -> Result<Self, Error> {
+        let parts = settings.assembly.iter();
+        let assembly =
+            Vec::from_iter(parts.map(|part| file.path.with_file_name(part.source.get_ref())));
+        let Linked {
+            tape,
+            labels,
+            warnings,
+        } = read_linked(file, settings, source, &assembly)?;
+        let (ram, start) = (settings.ram(), settings.start);
+        check_that_it_loads(file.path, &tape, ram.unwrap_or_default())?;
+        let mut program = Self::new(source, Content::Zx81 { tape, ram, start }, warnings);
+        program.files.extend(assembly);
+        Ok(Self { labels, ..program })
+    }
+
+    fn new(path: &Path, content: Content, warnings: Option<String>) -> Self {
         let name = path.file_stem().unwrap_or_default();
         Self {
             name: name.into(),
             title: name.to_string_lossy().into(),
             files: vec![path.into()],
-            tape,
-            ram: None,
-            start: None,
+            content,
             about: None,
             keys: Vec::new(),
             controls: Vec::new(),
@@ -80,9 +142,13 @@ impl Program {
         let folder = path.with_file_name(".").canonicalize();
         let folder = folder.map_err(|cause| Error::new(path, cause))?;
         let name = folder.file_name().unwrap_or_default();
+        let extension = match settings.machine {
+            Machine::Zx81 => ".bas",
+            Machine::Elf => ".asm",
+        };
         let source = match &settings.source {
             Some(source) => path.with_file_name(source.get_ref()),
-            None => path.with_file_name([name, ".bas".as_ref()].join(OsStr::new(""))),
+            None => path.with_file_name([name, extension.as_ref()].join(OsStr::new(""))),
         };
         if !source.is_file() {
             let cause = format!(
@@ -92,21 +158,21 @@ impl Program {
             let span = settings.source.map_or(0..0, |source| source.span());
             return Err(file.error(&[Diagnostic::new(cause, span)]));
         }
-        let parts = settings.assembly.iter();
-        let assembly = Vec::from_iter(parts.map(|part| path.with_file_name(part.source.get_ref())));
-        let linked = read_linked(file, &settings, &source, &assembly)?;
-        let program = Self::new(&source, linked.tape, linked.warnings);
-        check_that_it_loads(path, &program.tape, settings.ram.unwrap_or_default())?;
+        let mut program = match settings.machine {
+            Machine::Zx81 => Self::link_zx81(file, &settings, &source)?,
+            Machine::Elf => {
+                let names = settings.labels.iter();
+                let names = names.map(|(name, &address)| (name.get_ref().as_str(), address));
+                Self::open_elf(&source, &names.collect(), settings.ram())?
+            }
+        };
+        program.files.insert(1, path.into());
         let mut keys = Vec::from_iter(settings.keys);
         keys.sort_by_key(|(key, _)| key.span().start);
         let controls = settings.controls.into_iter();
         let mut game = Self {
             name: name.into(),
             title: settings.title.into_inner(),
-            files: [vec![source, path.into()], assembly].concat(),
-            labels: linked.labels,
-            ram: settings.ram,
-            start: settings.start,
             about: settings.about.map(toml::Spanned::into_inner),
             controls: controls
                 .map(|(control, key)| (format!("{control:?}").to_lowercase(), key.into_inner()))
@@ -163,19 +229,36 @@ impl Program {
         &self.files
     }
 
-    /// The tape that its binary holds, to which [`ram`](Self::ram) and [`start`](Self::start) apply.
+    /// What its binary holds.
+    pub fn content(&self) -> &Content {
+        &self.content
+    }
+
+    /// The tape of a ZX81 program, to which [`ram`](Self::ram) and [`start`](Self::start) apply.
+    ///
+    /// # Panics
+    /// If it is for another machine. [`content`](Self::content) suits any.
     pub fn tape(&self) -> &Tape {
-        &self.tape
+        match &self.content {
+            Content::Zx81 { tape, .. } => tape,
+            Content::Elf { .. } => panic!("only a ZX81 program has a tape"),
+        }
     }
 
-    /// The RAM that its game.toml asks for.
+    /// The RAM that a ZX81 program's game.toml asks for.
     pub fn ram(&self) -> Option<Ram> {
-        self.ram
+        match self.content {
+            Content::Zx81 { ram, .. } => ram,
+            Content::Elf { .. } => None,
+        }
     }
 
-    /// The start that its game.toml asks for.
+    /// The start that a ZX81 program's game.toml asks for.
     pub fn start(&self) -> Option<Start> {
-        self.start
+        match self.content {
+            Content::Zx81 { start, .. } => start,
+            Content::Elf { .. } => None,
+        }
     }
 
     /// Messages about things in its source that are allowed but may be slips.
@@ -183,8 +266,8 @@ impl Program {
         self.warnings.as_deref()
     }
 
-    pub(crate) fn z80_options(&self) -> crate::z80::Options {
-        crate::z80::Options {
+    pub(crate) fn options(&self) -> crate::code::Options {
+        crate::code::Options {
             labels: self.labels.clone(),
             hints: self.hints.clone(),
         }
@@ -195,31 +278,38 @@ impl Program {
         second.filter(|path| path.ends_with(settings::FILE_NAME))
     }
 
-    /// A listing that reads back as the same program lines.
+    /// A listing that reads back as the same program lines, or as the same 1802 code.
     pub fn to_listing(&self) -> String {
+        let (comment, body) = match &self.content {
+            Content::Zx81 { tape, .. } => ('#', listing::write(tape)),
+            Content::Elf { .. } => (';', self.to_assembly()),
+        };
         let mut heading = String::new();
         if self.settings_file().is_some() {
-            heading += &format!("# {}\n", self.title);
+            heading += &format!("{comment} {}\n", self.title);
         }
         for (key, job) in &self.keys {
-            heading += &format!("# Key {key}: {job}\n");
+            heading += &format!("{comment} Key {key}: {job}\n");
         }
-        heading + &listing::write(&self.tape)
+        heading + &body
     }
 
     /// A tape for a real ZX81. That of a game's folder starts itself, as its game.toml says.
     pub fn to_tape(&self) -> Result<Tape, Error> {
-        let Some(path) = self.settings_file() else {
-            return Ok(self.tape.clone());
+        let Content::Zx81 { tape, ram, start } = &self.content else {
+            return Err(Error::new(&self.files[0], "only a ZX81 program has a tape"));
         };
-        let start = match self.start {
+        let Some(path) = self.settings_file() else {
+            return Ok(tape.clone());
+        };
+        let start = match *start {
             Some(start) => start,
-            None if self.tape.starts_itself() => return Ok(self.tape.clone()),
+            None if tape.starts_itself() => return Ok(tape.clone()),
             // With no variables to keep, this is what RUN does.
             None => Start::Line(0),
         };
-        let ram = self.ram.unwrap_or_default();
-        let tape = image::self_starting(&self.tape, ram, start);
+        let ram = ram.unwrap_or_default();
+        let tape = image::self_starting(tape, ram, start);
         let tape = tape.map_err(|_| Error::new(path, TOO_BIG))?;
         check_that_it_loads(path, &tape, ram)?;
         Ok(tape)
@@ -279,18 +369,6 @@ fn check_that_it_loads(path: &Path, tape: &Tape, ram: Ram) -> Result<(), Error> 
     loaded.map(drop).map_err(|cause| Error::new(path, cause))
 }
 
-fn read(path: &Path) -> Result<Vec<u8>, Error> {
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(LARGEST_FILE + 1).read_to_end(&mut bytes))
-        .map_err(|cause| Error::new(path, format!("cannot read it: {cause}")))?;
-    if bytes.len() as u64 > LARGEST_FILE {
-        let cause = format!("not a ZX81 tape or listing: it has over {LARGEST_FILE} bytes");
-        return Err(Error::new(path, cause));
-    }
-    Ok(bytes)
-}
-
 /// A file named as a tape gets a tape's messages. Otherwise the sign is a zero byte, which every
 /// tape has and text has only in UTF-16.
 fn is_tape(path: &Path, bytes: &[u8]) -> bool {
@@ -298,28 +376,4 @@ fn is_tape(path: &Path, bytes: &[u8]) -> bool {
         .extension()
         .is_some_and(|e| e.eq_ignore_ascii_case("p"));
     named_as_tape || (bytes.contains(&0) && utf16_units(bytes).is_none())
-}
-
-fn utf16_units(bytes: &[u8]) -> Option<Vec<u16>> {
-    let unit = match bytes {
-        [0xFF, 0xFE, ..] => u16::from_le_bytes,
-        [0xFE, 0xFF, ..] => u16::from_be_bytes,
-        _ => return None,
-    };
-    Some(bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect())
-}
-
-/// The text of a file as any editor saves it, with no byte order mark and plain line ends.
-fn decode(path: &Path, bytes: &[u8]) -> Result<String, Error> {
-    let text = match (utf16_units(bytes), str::from_utf8(bytes)) {
-        (Some(units), _) => String::from_utf16_lossy(&units),
-        (_, Ok(text)) => text.into(),
-        // Latin-1, for the pound sign.
-        _ => bytes.iter().map(|&byte| char::from(byte)).collect(),
-    };
-    let text = text.trim_start_matches('\u{FEFF}');
-    if text.trim().is_empty() {
-        return Err(Error::new(path, "the file is empty"));
-    }
-    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }

@@ -1,5 +1,6 @@
 //! game.toml, which docs/game-toml.md describes.
 
+use crate::Machine;
 use crate::assembler::{Target, name_at_start, z80::Z80};
 use crate::diagnostic::{Diagnostic, Error, Source};
 use crate::listing::LINE_NUMBERS;
@@ -20,12 +21,14 @@ const VERSION: i64 = 1;
 pub struct Settings {
     #[serde(rename = "version")]
     _version: de::IgnoredAny,
+    #[serde(default)]
+    pub machine: Machine,
     pub title: Spanned<String>,
     pub about: Option<Spanned<String>>,
     pub source: Option<Spanned<PathBuf>>,
     pub hints: Option<Spanned<PathBuf>>,
-    #[serde(default, deserialize_with = "parsed")]
-    pub ram: Option<Ram>,
+    /// Its sizes depend on the machine.
+    ram: Option<Spanned<toml::Value>>,
     #[serde(default, deserialize_with = "parsed")]
     pub start: Option<Start>,
     /// What each key does.
@@ -106,8 +109,43 @@ impl Settings {
         }
     }
 
+    /// `T` is the machine's type of RAM.
+    pub fn ram<T: FromStr<Err: Display>>(&self) -> Option<T> {
+        parse(self.ram.as_ref()?.get_ref()).ok()
+    }
+
+    /// What is wrong for a machine with these types of RAM and key.
+    fn machine_faults<Size, Key>(&self) -> Vec<Diagnostic>
+    where
+        Size: FromStr<Err: Display>,
+        Key: FromStr<Err: Display>,
+    {
+        let ram = self.ram.iter().filter_map(|ram| {
+            Some(Diagnostic::new(
+                parse::<Size>(ram.get_ref()).err()?,
+                ram.span(),
+            ))
+        });
+        let keys = self.keys.keys().chain(self.controls.values());
+        let keys = keys.filter_map(|key| {
+            Some(Diagnostic::new(
+                key.get_ref().parse::<Key>().err()?,
+                key.span(),
+            ))
+        });
+        ram.chain(keys).collect()
+    }
+
     fn faults(&self) -> Vec<Diagnostic> {
-        let mut faults = Vec::new();
+        let mut faults = match self.machine {
+            Machine::Zx81 => self.machine_faults::<Ram, Keys>(),
+            Machine::Elf => self.machine_faults::<recomp81_elf::Ram, recomp81_elf::Key>(),
+        };
+        let is_zx81 = self.machine == Machine::Zx81;
+        if !is_zx81 && (self.start.is_some() || !self.assembly.is_empty()) {
+            let fault = Diagnostic::new("`start` and `assembly` are only for the ZX81", 0..0);
+            faults.push(fault.help("an Elf starts at 0, and its `source` may be assembly"));
+        }
         let goes_down = |part| matches!(part, Component::Normal(_) | Component::CurDir);
         if let Some(source) = &self.source
             && !source.get_ref().components().all(goes_down)
@@ -141,16 +179,13 @@ impl Settings {
         }
         for label in self.labels.keys() {
             let name = label.get_ref();
-            if name_at_start(name) != Some(name) || Z80.is_reserved(&name.to_ascii_lowercase()) {
+            if name_at_start(name) != Some(name)
+                || (is_zx81 && Z80.is_reserved(&name.to_ascii_lowercase()))
+            {
                 let fault = Diagnostic::new("this cannot be a label", label.span());
                 faults.push(fault.help(
                     "use letters, digits and _, with no digit first, and no register's name",
                 ));
-            }
-        }
-        for key in self.keys.keys().chain(self.controls.values()) {
-            if let Err(cause) = key.get_ref().parse::<Keys>() {
-                faults.push(Diagnostic::new(cause, key.span()));
             }
         }
         for text in [&self.title]
@@ -171,10 +206,16 @@ fn parsed<'de, D: Deserializer<'de>, T>(deserializer: D) -> Result<Option<T>, D:
 where
     T: FromStr<Err: Display>,
 {
-    let text = match toml::Value::deserialize(deserializer)? {
-        toml::Value::String(text) => text,
+    parse(&toml::Value::deserialize(deserializer)?)
+        .map(Some)
+        .map_err(de::Error::custom)
+}
+
+fn parse<T: FromStr<Err: Display>>(value: &toml::Value) -> Result<T, String> {
+    let text = match value {
+        toml::Value::String(text) => text.clone(),
         toml::Value::Integer(number) => number.to_string(),
-        _ => return Err(de::Error::custom("expected a string or a whole number")),
+        _ => return Err("expected a string or a whole number".into()),
     };
-    text.parse().map(Some).map_err(de::Error::custom)
+    text.parse().map_err(|cause: T::Err| cause.to_string())
 }

@@ -26,6 +26,15 @@ fn binary_operator(text: &str) -> Option<(u8, Operator)> {
     })
 }
 
+/// How far an operator that takes one byte of a word shifts it.
+fn byte_operator(text: &str) -> Option<u8> {
+    match &*text.to_ascii_lowercase() {
+        "<" | "low" | "a.0" => Some(0),
+        ">" | "high" | "a.1" => Some(8),
+        _ => None,
+    }
+}
+
 /// The value of `tokens`, of which there is at least one. `here` is the value of `$`.
 pub fn evaluate(tokens: &[Token], here: i64, names: Lookup) -> Result<i64, Diagnostic> {
     let end = token::span(tokens).end;
@@ -78,8 +87,14 @@ impl<'a> Reader<'a> {
 
     fn operand(&mut self, depth: usize) -> Result<i64, Diagnostic> {
         let token = self.take()?;
+        // With no operand after it, `low` or `high` is a name.
+        let has_operand = (self.rest.first())
+            .is_some_and(|next| next.text != ")" && binary_operator(next.text).is_none());
+        let shift = byte_operator(token.text).filter(|_| has_operand);
         let value = match (&token.kind, token.text) {
             _ if depth > DEEPEST => Err("the expression is nested too deeply".into()),
+            _ if shift.is_some() => Ok((self.operand(depth + 1)? >> shift.unwrap_or(0)) & 0xFF),
+            (_, "#") => number(&format!("${}", self.take()?.text)),
             (_, "$") => Ok(self.here),
             (_, "+") => Ok(self.operand(depth + 1)?),
             (_, "-") => Ok(self.operand(depth + 1)?.wrapping_neg()),
@@ -93,7 +108,11 @@ impl<'a> Reader<'a> {
                     .ok_or("this bracket is not closed".into())
             }
             (Kind::Number, text) => number(text),
-            (Kind::Name, name) => (self.names)(name),
+            (Kind::Name, name) => (self.names)(name).or_else(|cause| match name.rsplit_once('.') {
+                Some((word, "0")) => Ok((self.names)(word)? & 0xFF),
+                Some((word, "1")) => Ok(((self.names)(word)? >> 8) & 0xFF),
+                _ => Err(cause),
+            }),
             (Kind::Text(codes), _) => match codes[..] {
                 [code] => Ok(code.into()),
                 _ => Err("a string in an expression must have one character".into()),

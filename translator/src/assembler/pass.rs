@@ -2,7 +2,7 @@
 
 use super::statement::{Action, Statement};
 use super::token::{self, Kind, Token};
-use super::{Assembly, Lookup, Symbol, Symbols, Target, expression};
+use super::{Assembly, Lookup, Placed, Symbol, Symbols, Target, expression};
 use crate::diagnostic::Diagnostic;
 use std::ops::RangeInclusive;
 
@@ -66,6 +66,12 @@ impl<'a> Pass<'a> {
         self.assembly
             .errors
             .truncate(earlier_errors + MOST_ERRORS_IN_A_LINE);
+        let offset = self.assembly.bytes.len();
+        self.assembly.placed.push(Placed {
+            address: self.here,
+            bytes: offset..offset + bytes.len(),
+            span: statement.span.clone(),
+        });
         self.here += bytes.len();
         self.assembly.bytes.extend(&bytes);
         if self.is_past_the_end() && !bytes.is_empty() {
@@ -180,7 +186,7 @@ impl<'a> Pass<'a> {
         let Some(address) = self.value_within(operand, ADDRESS) else {
             return;
         };
-        if self.assembly.bytes.is_empty() && address != self.here() {
+        if !self.target.places_code() && self.assembly.bytes.is_empty() && address != self.here() {
             let cause = format!(
                 "this code is for address {address}, but it is put at {}",
                 self.here

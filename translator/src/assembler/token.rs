@@ -2,7 +2,6 @@
 
 use super::Target;
 use crate::diagnostic::Diagnostic;
-use recomp81_basic::notation::UnknownCharacter;
 use std::ops::Range;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -90,12 +89,9 @@ fn quoted(
                 start..start + text.len(),
             ));
         }
-        let (code, after) = target.split_character(rest).ok_or_else(|| {
-            let unknown = UnknownCharacter::at(text, text.len() - rest.len());
-            Diagnostic::new(
-                &unknown,
-                start + unknown.span.start..start + unknown.span.end,
-            )
+        let (code, after) = target.split_character(rest).map_err(|error| {
+            let at = start + text.len() - rest.len();
+            Diagnostic::new(error.cause, at + error.span.start..at + error.span.end)
         })?;
         codes.push(code);
         rest = after;

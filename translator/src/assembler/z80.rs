@@ -90,11 +90,14 @@ fn inside_brackets<'a>(operand: &'a [Token<'a>]) -> Option<&'a [Token<'a>]> {
 }
 
 impl Target for InstructionSet {
-    fn split_character<'a>(&self, text: &'a str) -> Option<(u8, &'a str)> {
+    fn split_character<'a>(&self, text: &'a str) -> Result<(u8, &'a str), Diagnostic> {
         // The ZX81 has only capitals, and none of its characters takes more than three to write.
         let start = String::from_iter(text.chars().take(3)).to_ascii_uppercase();
-        let (code, after) = notation::split_character(&start)?;
-        Some((code, &text[start.len() - after.len()..]))
+        let (code, after) = notation::split_character(&start).ok_or_else(|| {
+            let unknown = notation::UnknownCharacter::at(text, 0);
+            Diagnostic::new(&unknown, unknown.span.clone())
+        })?;
+        Ok((code, &text[start.len() - after.len()..]))
     }
 
     fn word(&self, value: u16) -> [u8; 2] {

@@ -73,6 +73,7 @@ impl Cache {
 
             [dependencies]
             recomp81-player = { workspace = true, features = features }
+            recomp81-elf = { workspace = true }
             recomp81-zx81 = { workspace = true }
         });
         let path = self.folder.join("Cargo.toml");

@@ -8,15 +8,16 @@ mod refresh;
 
 use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser};
 use hints::HintsOption;
-use recomp81::{Error, Program};
+use recomp81::{Content, Error, Machine, Program};
 use recomp81_player::{Game, Options};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-/// Turns ZX81 programs into Rust, and so into native binaries.
+/// Turns ZX81 and Elf II programs into Rust, and so into native binaries.
 ///
-/// FILE is a .p tape, a text listing, or a game's folder with a game.toml.
+/// FILE is a .p tape, a text listing, or a game's folder with a game.toml. With
+/// `--machine elf` it is a raw image, Intel HEX, a typed hex dump or 1802 assembly.
 #[derive(Parser)]
 #[command(name = "recomp81", version, args_override_self = true)]
 enum Command {
@@ -29,9 +30,11 @@ enum Command {
     },
     /// Make one native binary for each program, named after its file
     Build {
-        /// Tapes, listings or games' folders
+        /// Programs' files, or games' folders
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,
+        #[command(flatten)]
+        machine: MachineOption,
         /// Where the binaries go
         #[arg(long, value_name = "DIR")]
         out_dir: PathBuf,
@@ -63,11 +66,11 @@ enum Command {
         #[command(flatten)]
         input: Input,
     },
-    /// Write a program as a tape for a real ZX81 or an emulator
+    /// Write a program as a tape for a real ZX81 or an emulator, or as a raw image for an Elf
     Pack {
         #[command(flatten)]
         input: Input,
-        /// The tape to write
+        /// The tape or image to write
         #[arg(short, long, value_name = "OUT.p")]
         output: PathBuf,
     },
@@ -83,8 +86,23 @@ enum Command {
 
 #[derive(clap::Args)]
 struct Input {
-    /// A .p tape, a text listing, or a game's folder
+    /// A program's file, or a game's folder
     file: PathBuf,
+    #[command(flatten)]
+    machine: MachineOption,
+}
+
+impl Input {
+    fn open(&self) -> Result<Program, Error> {
+        open(self.machine.machine, &self.file)
+    }
+}
+
+#[derive(clap::Args)]
+struct MachineOption {
+    /// The machine that a file is for; if absent, the ZX81. A game's folder names its own
+    #[arg(long)]
+    machine: Option<Machine>,
 }
 
 /// All that went wrong, which may be in several files.
@@ -111,35 +129,39 @@ fn main() -> ExitCode {
 impl Command {
     fn execute(self, matches: &ArgMatches) -> Result<(), Failure> {
         match self {
-            Self::Translate { input, hints } => print(&hints.give(open(&input.file)?)?.to_rust())?,
+            Self::Translate { input, hints } => print(&hints.give(input.open()?)?.to_rust())?,
             Self::Build {
                 files,
+                machine,
                 out_dir,
                 no_window,
                 hints,
             } => {
-                let mut programs = open_all(&files)?;
+                let mut programs = open_all(machine.machine, &files)?;
                 hints.give_to_all(&mut programs)?;
                 build::build(&programs, &out_dir, !no_window)?;
             }
-            Self::Run { input, options } => run(&input.file, &options, files_named(matches))?,
+            Self::Run { input, options } => run(&input, &options, files_named(matches))?,
             Self::Inspect {
                 input,
                 disassemble,
                 hints,
             } => {
-                let program = hints.give(open(&input.file)?)?;
+                let program = hints.give(input.open()?)?;
                 print(&if disassemble {
                     program.to_assembly()
                 } else {
                     program.inspect()
                 })?;
             }
-            Self::List { input } => print(&open(&input.file)?.to_listing())?,
+            Self::List { input } => print(&input.open()?.to_listing())?,
             Self::Pack { input, output } => {
-                let program = open(&input.file)?;
+                let program = input.open()?;
                 output::protect(program.files(), &output)?;
-                output::write(&output, program.to_tape()?.bytes())?;
+                match program.content() {
+                    Content::Zx81 { .. } => output::write(&output, program.to_tape()?.bytes())?,
+                    Content::Elf { image, .. } => output::write(&output, image)?,
+                }
             }
             Self::Games => print(refresh::CATALOGUE)?,
             Self::Refresh { check } => refresh::refresh(check)?,
@@ -148,18 +170,18 @@ impl Command {
     }
 }
 
-fn open(path: &Path) -> Result<Program, Error> {
-    let program = Program::open(path)?;
+fn open(machine: Option<Machine>, path: &Path) -> Result<Program, Error> {
+    let program = Program::open_for(machine, path)?;
     if let Some(warnings) = program.warnings() {
         eprintln!("{warnings}");
     }
     Ok(program)
 }
 
-fn open_all(paths: &[PathBuf]) -> Result<Vec<Program>, Failure> {
+fn open_all(machine: Option<Machine>, paths: &[PathBuf]) -> Result<Vec<Program>, Failure> {
     let (mut programs, mut errors) = (Vec::new(), Vec::new());
     for path in paths {
-        match open(path) {
+        match open(machine, path) {
             Ok(program) => programs.push(program),
             Err(error) => errors.push(error),
         }
@@ -179,18 +201,30 @@ fn files_named(matches: &ArgMatches) -> Vec<&PathBuf> {
         .collect()
 }
 
-fn run(path: &Path, options: &Options, outputs: Vec<&PathBuf>) -> Result<(), Error> {
-    let program = open(path)?;
+fn run(input: &Input, options: &Options, outputs: Vec<&PathBuf>) -> Result<(), Error> {
+    let program = input.open()?;
     for output in outputs {
         output::protect(program.files(), output)?;
     }
-    let game = Game::new(program.title(), program.tape().bytes());
+    let game = match *program.content() {
+        Content::Zx81 {
+            ref tape,
+            ram,
+            start,
+        } => {
+            let game = Game::new(program.title(), tape.bytes());
+            let game = ram.map_or(game, |ram| game.ram(ram));
+            start.map_or(game, |start| game.start(start))
+        }
+        Content::Elf { ref image, ram } => {
+            let game = Game::elf(program.title(), image);
+            ram.map_or(game, |ram| game.elf_ram(ram))
+        }
+    };
     let (keys, controls) = (program.keys(), program.controls());
     let game = game.keys(&keys).controls(&controls);
     let game = program.about().map_or(game, |about| game.about(about));
-    let game = program.ram().map_or(game, |ram| game.ram(ram));
-    let game = program.start().map_or(game, |start| game.start(start));
-    recomp81_player::run(game, options).map_err(|cause| Error::new(path, cause))
+    recomp81_player::run(game, options).map_err(|cause| Error::new(&input.file, cause))
 }
 
 fn print(text: &str) -> Result<(), Error> {

@@ -15,7 +15,7 @@ pub fn refresh(check: bool) -> Result<(), Failure> {
     let root = checkout()?;
     let (games, generated) = (root.join("games"), root.join("generated"));
     let mut errors = Vec::new();
-    let programs = open_all(&folders(&games)?)?;
+    let programs = open_all(None, &folders(&games)?)?;
     let mut files = vec![(generated.join("games.txt"), catalogue(&programs))];
     for game in &programs {
         let folder = generated.join(game.name());
@@ -65,8 +65,9 @@ fn package(game: &Program) -> Result<[(&'static str, String); 3], Error> {
             "a game's folder names its package, so use a to z, and then digits and hyphens too";
         return Err(Error::new(&Path::new("games").join(game.name()), cause));
     }
+    let manifest = MANIFEST.replace("MACHINE", &game.content().machine().to_string());
     Ok([
-        ("Cargo.toml", MANIFEST.replace("NAME", &name)),
+        ("Cargo.toml", manifest.replace("NAME", &name)),
         ("src/main.rs", MAIN.into()),
         ("src/game.rs", game.to_rust()),
     ])

@@ -20,9 +20,44 @@ fn end(decoded: &Decoded) -> usize {
     usize::from(decoded.address) + decoded.bytes().len()
 }
 
-fn row(text: &str, address: usize, comment: &str) -> String {
+pub fn row(text: &str, address: usize, comment: &str) -> String {
     let row = format!("        {text:35} ; {address:04X}  {comment}");
     format!("{}\n", row.trim_end())
+}
+
+pub fn instruction_row(text: &str, address: usize, bytes: &[u8]) -> String {
+    let bytes = Vec::from_iter(bytes.iter().map(|byte| format!("{byte:02X}")));
+    row(text, address, &bytes.join(" "))
+}
+
+/// Defines a name for the place `offset` bytes into the next row.
+pub fn label_row(name: &str, offset: usize) -> String {
+    match offset {
+        0 => format!("{name}:\n"),
+        _ => format!("{name} equ $+{offset}\n"),
+    }
+}
+
+/// One row from the start of `bytes`, and how many of them it takes.
+pub fn data_row(bytes: &[u8], address: usize, to_char: fn(u8) -> Option<char>) -> (String, usize) {
+    let run = bytes
+        .iter()
+        .take(u16::MAX.into())
+        .take_while(|&&byte| byte == bytes[0])
+        .count();
+    if run > BYTES_IN_A_ROW {
+        return (
+            row(&format!("ds {run},${:02X}", bytes[0]), address, ""),
+            run,
+        );
+    }
+    let bytes = &bytes[..bytes.len().min(BYTES_IN_A_ROW)];
+    let hex = Vec::from_iter(bytes.iter().map(|byte| format!("${byte:02X}")));
+    let shown = String::from_iter(bytes.iter().map(|&byte| to_char(byte).unwrap_or('.')));
+    (
+        row(&format!("db {}", hex.join(",")), address, &shown),
+        bytes.len(),
+    )
 }
 
 pub fn write(tape: &Tape, analysis: &Analysis, labels: &BTreeMap<u16, String>) -> String {
@@ -156,10 +191,7 @@ impl<'a> Writer<'a> {
             text.extend(
                 self.names
                     .within(address..next)
-                    .map(|(at, name)| match at - address {
-                        0 => format!("{name}:\n"),
-                        offset => format!("{name} equ $+{offset}\n"),
-                    }),
+                    .map(|(at, name)| label_row(name, at - address)),
             );
             text += &rows;
             address = next;
@@ -170,8 +202,7 @@ impl<'a> Writer<'a> {
     /// One instruction, and comments for those that start inside it.
     fn instruction(&self, decoded: &Decoded) -> String {
         let address = usize::from(decoded.address);
-        let bytes = Vec::from_iter(decoded.bytes().iter().map(|byte| format!("{byte:02X}")));
-        let mut rows = row(&self.names.text(decoded), address, &bytes.join(" "));
+        let mut rows = instruction_row(&self.names.text(decoded), address, decoded.bytes());
         for (&inside, other) in self.code.range(address + 1..end(decoded)) {
             rows += &row(
                 &format!("; {}", self.names.text(other)),
@@ -194,25 +225,9 @@ impl<'a> Writer<'a> {
             let text = format!("dw {}", self.names.by_address[target]);
             return (row(&text, rest.start, ""), rest.start + 2);
         }
-        let run = bytes.iter().take_while(|&&byte| byte == bytes[0]).count();
-        if run > BYTES_IN_A_ROW {
-            return (
-                row(&format!("ds {run},${:02X}", bytes[0]), rest.start, ""),
-                rest.start + run,
-            );
-        }
-        let bytes = &bytes[..bytes.len().min(BYTES_IN_A_ROW)];
-        let hex = Vec::from_iter(bytes.iter().map(|byte| format!("${byte:02X}")));
-        let shown = bytes
-            .iter()
-            .map(|byte| code::to_char(byte & !code::INVERSE).unwrap_or('.'));
-        (
-            row(
-                &format!("db {}", hex.join(",")),
-                rest.start,
-                &String::from_iter(shown),
-            ),
-            rest.start + bytes.len(),
-        )
+        let (row, length) = data_row(bytes, rest.start, |byte| {
+            code::to_char(byte & !code::INVERSE)
+        });
+        (row, rest.start + length)
     }
 }

@@ -1,0 +1,70 @@
+//! Gathers the bytes that a text gives, and what is wrong with it.
+
+use crate::diagnostic::Diagnostic;
+use recomp81_code::ADDRESSES;
+use std::ops::Range;
+
+pub struct Memory {
+    /// Each byte, and where in the text it is given.
+    cells: Vec<Option<(u8, usize)>>,
+    line_ends: Vec<usize>,
+    /// The line of the last error, so that a slip in an address is reported once.
+    faulty_line: Option<usize>,
+    pub errors: Vec<Diagnostic>,
+    pub warnings: Vec<Diagnostic>,
+}
+
+impl Memory {
+    pub fn new(text: &str) -> Self {
+        Self {
+            cells: Vec::new(),
+            line_ends: text.match_indices('\n').map(|(at, _)| at).collect(),
+            faulty_line: None,
+            errors: Vec::new(),
+            warnings: Vec::new(),
+        }
+    }
+
+    fn line(&self, offset: usize) -> usize {
+        self.line_ends.partition_point(|&end| end < offset) + 1
+    }
+
+    pub fn put(&mut self, start: usize, bytes: &[u8], span: Range<usize>) {
+        for (address, &byte) in (start..).zip(bytes) {
+            if address >= ADDRESSES {
+                return self.refuse("this runs past the end of memory".into(), span);
+            }
+            if address >= self.cells.len() {
+                self.cells.resize(address + 1, None);
+            }
+            if let Some((_, earlier)) = self.cells[address].replace((byte, span.start)) {
+                let line = self.line(earlier);
+                let cause = format!("this overlaps line {line}, which also fills ${address:04X}");
+                return self.refuse(cause, span);
+            }
+        }
+    }
+
+    fn refuse(&mut self, cause: String, span: Range<usize>) {
+        let line = self.line(span.start);
+        if self.faulty_line.replace(line) != Some(line) {
+            self.errors.push(Diagnostic::new(cause, span));
+        }
+    }
+
+    pub fn check_start(&mut self) {
+        let mut cells = self.cells.iter().enumerate();
+        let first = cells.find_map(|(address, cell)| Some((address, (*cell)?.1)));
+        if let Some((address @ 1.., at)) = first {
+            let cause = format!("the program begins at ${address:04X}, but the Elf starts at 0");
+            let warning = Diagnostic::new(cause, at..at);
+            self.warnings.push(warning.help("put a long branch at 0"));
+        }
+    }
+
+    /// Gaps are zeros.
+    pub fn image(&self) -> Vec<u8> {
+        let byte = |cell: &Option<(u8, usize)>| cell.map_or(0, |(byte, _)| byte);
+        self.cells.iter().map(byte).collect()
+    }
+}

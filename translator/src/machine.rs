@@ -1,0 +1,58 @@
+//! The machines that a program can be for.
+
+use recomp81_basic::tape::Tape;
+use std::fmt;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+#[cfg_attr(feature = "command", derive(clap::ValueEnum))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Machine {
+    /// The Sinclair ZX81
+    #[default]
+    Zx81,
+    /// The Netronics Elf II
+    Elf,
+}
+
+/// Its name in options and settings, which its runtime crate is named after.
+impl fmt::Display for Machine {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(match self {
+            Self::Zx81 => "zx81",
+            Self::Elf => "elf",
+        })
+    }
+}
+
+/// What a machine is loaded with, and how game.toml asks for it to be set up.
+#[derive(Clone, Debug)]
+pub enum Content {
+    Zx81 {
+        tape: Tape,
+        ram: Option<recomp81_zx81::Ram>,
+        start: Option<recomp81_zx81::Start>,
+    },
+    Elf {
+        /// Memory from address 0.
+        image: Vec<u8>,
+        ram: Option<recomp81_elf::Ram>,
+    },
+}
+
+impl Content {
+    pub fn machine(&self) -> Machine {
+        match self {
+            Self::Zx81 { .. } => Machine::Zx81,
+            Self::Elf { .. } => Machine::Elf,
+        }
+    }
+
+    /// The tape or the image.
+    pub fn bytes(&self) -> &[u8] {
+        match self {
+            Self::Zx81 { tape, .. } => tape.bytes(),
+            Self::Elf { image, .. } => image,
+        }
+    }
+}
