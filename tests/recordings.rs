@@ -118,3 +118,42 @@ folders! {
     timing: 97.0,
     z80: 70.0,
 }
+
+/// Each machine runs for a random while, and its state then goes to a fresh one. They take turns to
+/// be translated and interpreted.
+#[test]
+fn a_run_that_is_handed_on_in_snapshots_ends_the_same() {
+    const LONGEST: u64 = 20 * CLOCK_HZ;
+    const HANDOVERS: usize = 6;
+    let (mut random, mut in_machine_code) = (fastrand::Rng::with_seed(81), 0);
+    for &(path, tape, translation) in PROGRAMS {
+        let recordings = fs::read(Path::new(path).with_extension("json")).unwrap();
+        let recordings: Vec<Recording> = serde_json::from_slice(&recordings).unwrap();
+        let start = |translation| replay::start(tape, translation, &recordings[0].args).unwrap();
+        let (mut whole, mut script) = start(None);
+        script.limit = script.limit.min(LONGEST);
+        let status = script.clone().run(&mut whole, script.limit).unwrap();
+
+        let mut times = [(); HANDOVERS].map(|()| random.u64(..=whole.now().min(script.limit)));
+        times.sort();
+        let (mut zx, _) = start(Some(translation));
+        for (turn, time) in times.into_iter().enumerate() {
+            script.run(&mut zx, time).unwrap();
+            in_machine_code += usize::from(zx.is_in_machine_code());
+            let stored = serde_json::to_vec(&zx.snapshot()).unwrap();
+            (zx, _) = start((turn % 2 == 1).then_some(translation));
+            zx.restore(&serde_json::from_slice(&stored).unwrap())
+                .unwrap();
+        }
+        assert_eq!(script.run(&mut zx, script.limit).unwrap(), status, "{path}");
+        // The engines may stop a few instructions apart at a time limit.
+        if status != Status::Running {
+            let end = |zx: &Zx81| (zx.now(), zx.lines_started(), crc32fast::hash(zx.ram()));
+            assert_eq!(end(&zx), end(&whole), "{path}");
+        }
+    }
+    assert!(
+        in_machine_code > 50,
+        "only {in_machine_code} states were in machine code"
+    );
+}

@@ -43,11 +43,44 @@ struct Options {
 
 pub type Outcome<T> = Result<T, Box<dyn Error>>;
 
+/// The answers that are still to be given, and the time at which the run ends.
+#[derive(Clone)]
+pub struct Script {
+    answers: std::vec::IntoIter<String>,
+    pub limit: u64,
+}
+
+impl Script {
+    pub fn run(&mut self, zx: &mut Zx81, until: u64) -> Outcome<Status> {
+        loop {
+            let status = zx.run_until(until);
+            let Status::Input(wanted) = status else {
+                return Ok(status);
+            };
+            match (wanted, self.answers.next()) {
+                (Wanted::Number, Some(answer)) => zx.answer(&text::tokens(&answer)?)?,
+                (Wanted::Text, Some(answer)) => zx.answer(&characters(&answer)?)?,
+                (_, None) => return Ok(status),
+            }
+        }
+    }
+}
+
 pub fn run(
     tape: &[u8],
     translation: Option<&'static Translation>,
     args: &[String],
 ) -> Outcome<(Box<Zx81>, Status)> {
+    let (mut zx, mut script) = start(tape, translation, args)?;
+    let status = script.run(&mut zx, script.limit)?;
+    Ok((zx, status))
+}
+
+pub fn start(
+    tape: &[u8],
+    translation: Option<&'static Translation>,
+    args: &[String],
+) -> Outcome<(Box<Zx81>, Script)> {
     let options = Options::try_parse_from([String::new()].iter().chain(args))?;
     let keys = options.keys.iter().map(|entry| {
         let (keys, times) = entry.split_once('*').unwrap_or((entry, "1"));
@@ -72,13 +105,6 @@ pub fn run(
         zx.hold_keys(down + held, Keys::NONE);
     }
     let limit = options.max_seconds.map_or(LONGEST_RUN, t_states);
-    let mut answers = options.input.iter();
-    loop {
-        let status = zx.run_until(limit);
-        match (status, answers.next()) {
-            (Status::Input(Wanted::Number), Some(answer)) => zx.answer(&text::tokens(answer)?)?,
-            (Status::Input(Wanted::Text), Some(answer)) => zx.answer(&characters(answer)?)?,
-            _ => return Ok((zx, status)),
-        }
-    }
+    let answers = options.input.into_iter();
+    Ok((zx, Script { answers, limit }))
 }

@@ -1,0 +1,119 @@
+//! Lines that are typed at a report.
+
+mod common;
+
+use recomp81_basic::system::*;
+use recomp81_basic::{code::NEWLINE, tape::Tape, text};
+use recomp81_zx81::{CLOCK_HZ, Keys, Setup, Status, Zx81};
+
+fn at_report(first_line: String, ram: &str) -> Box<Zx81> {
+    let tape = Tape::from_bytes(&common::tape_of(&[first_line])).unwrap();
+    let setup = Setup {
+        ram: ram.parse().unwrap(),
+        ..Setup::default()
+    };
+    let mut zx = Zx81::load(&tape, setup, None).unwrap();
+    zx.run_until(CLOCK_HZ);
+    zx
+}
+
+/// Gives the report that is showing a minute later.
+fn enter(zx: &mut Zx81, line: &str) -> Option<String> {
+    zx.enter(&text::tokens(line).unwrap()).unwrap();
+    match zx.run_until(zx.now() + 60 * CLOCK_HZ) {
+        Status::Report(report) if report.is_showing() => Some(report.to_string()),
+        _ => None,
+    }
+}
+
+/// Of the program, the upper screen, the variables, E_PPC, S_TOP and OLDPPC.
+fn checksum(zx: &Zx81) -> u32 {
+    let between =
+        |start: u16, end: u16| &zx.ram()[usize::from(start - RAM)..usize::from(end - RAM)];
+    let pair = |address| between(address, address + 2);
+    let word = |address| u16::from_le_bytes(pair(address).try_into().unwrap());
+    let rows = between(word(D_FILE) + 1, word(VARS)).split(|&code| code == NEWLINE);
+    let screen = Vec::from_iter(rows.take(22)).join(&NEWLINE);
+    let (program, variables) = (
+        between(PROGRAM, word(D_FILE)),
+        between(word(VARS), word(E_LINE)),
+    );
+    crc32fast::hash(
+        &[
+            program,
+            &screen,
+            variables,
+            pair(E_PPC),
+            pair(S_TOP),
+            pair(OLDPPC),
+        ]
+        .concat(),
+    )
+}
+
+/// Each line was typed into the real ROM, and its report and the checksum were noted.
+#[test]
+fn typed_lines_do_what_they_do_on_the_real_machine() {
+    type Step = (String, Option<String>, u32);
+    let sequences: Vec<(String, Vec<Step>)> =
+        serde_json::from_str(include_str!("data/typed.json")).unwrap();
+    for (ram, steps) in sequences {
+        let mut zx = at_report(common::rem(&[]), &ram);
+        enter(&mut zx, "1 REM ");
+        for (line, report, sum) in steps {
+            assert_eq!(
+                (enter(&mut zx, &line), checksum(&zx)),
+                (report, sum),
+                "{line} in {ram}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_refused_line_changes_nothing() {
+    let mut zx = at_report("PRINT 1".into(), "16k");
+    let before = zx.snapshot();
+    for (line, offset) in [("10 PRINT (", 4), ("10000 STOP", 4)] {
+        assert_eq!(
+            zx.enter(&text::tokens(line).unwrap()).unwrap_err().offset,
+            offset,
+            "{line}"
+        );
+        assert!(zx.snapshot() == before);
+    }
+}
+
+#[test]
+fn machine_code_in_a_command_can_be_interrupted() {
+    // Counts BC down to 0.
+    let mut zx = at_report(common::rem(&[0x0B, 0x78, 0xB1, 0x20, 0xFB, 0xC9]), "16k");
+    zx.enter(&text::tokens("PRINT 7+USR 16514;\"A\"").unwrap())
+        .unwrap();
+    zx.run_until(zx.now() + CLOCK_HZ / 10);
+    assert!(zx.is_in_machine_code());
+    let mut other = at_report("STOP".into(), "16k");
+    other.restore(&zx.snapshot()).unwrap();
+    other.run_until(60 * CLOCK_HZ);
+    assert_eq!(other.screen()[0][..2], text::tokens("7A").unwrap());
+}
+
+#[test]
+fn cont_goes_on_after_break() {
+    let mut zx = at_report("REM".into(), "16k");
+    enter(&mut zx, "2 PRINT \"B\"");
+    zx.hold_keys(zx.now(), Keys::BREAK);
+    assert_eq!(enter(&mut zx, "GOTO 2").unwrap(), "D/2");
+    zx.hold_keys(zx.now(), Keys::NONE);
+    assert_eq!(enter(&mut zx, "CONT").unwrap(), "0/2");
+}
+
+#[test]
+fn what_save_writes_is_handed_over_once() {
+    let mut zx = at_report("STOP".into(), "16k");
+    enter(&mut zx, "SAVE \"MINE\"");
+    let (name, image) = zx.take_saved().unwrap();
+    assert_eq!(name, "MINE");
+    assert_eq!(Tape::from_bytes(&image).unwrap().lines().count(), 1);
+    assert_eq!(zx.take_saved(), None);
+}

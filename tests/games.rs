@@ -1,0 +1,114 @@
+//! Runs each play of tests/games on the game's translation and on the interpreter, and checks the
+//! gallery. `cargo test -p recomp81-game-tests -- --write-gallery` writes the gallery afresh.
+//!
+//! This binary holds every game, and starts itself again as one of them for each play.
+
+#[path = "games/gallery.rs"]
+mod gallery;
+
+use recomp81::Program;
+use recomp81_player::Game;
+use serde::Deserialize;
+use std::error::Error;
+use std::process::{Command, ExitCode};
+use std::{env, fs};
+
+type Main = fn() -> ExitCode;
+type Outcome<T> = Result<T, Box<dyn Error>>;
+
+include!(concat!(env!("OUT_DIR"), "/index.rs"));
+
+const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
+/// The variables that name the game to be.
+const TRANSLATED: &str = "PLAY_TRANSLATED";
+const INTERPRETED: &str = "PLAY_INTERPRETED";
+/// Ends a play that wrongly goes on for ever.
+const MOST_SECONDS: &str = "20000";
+
+#[derive(Deserialize)]
+struct Plays {
+    play: Vec<Play>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Play {
+    about: String,
+    /// Options for a headless run.
+    args: Vec<String>,
+    /// Text that the final screen must contain.
+    shows: Vec<String>,
+}
+
+fn main() -> Outcome<ExitCode> {
+    for &(name, main) in GAMES {
+        if env::var(TRANSLATED).is_ok_and(|wanted| wanted == name) {
+            return Ok(main());
+        } else if env::var(INTERPRETED).is_ok_and(|wanted| wanted == name) {
+            return interpret(name);
+        }
+    }
+    if env::args().any(|argument| argument == "--write-gallery") {
+        gallery::write()?;
+    }
+    let mut results = Vec::from_iter(GAMES.iter().map(|&(name, _)| (name, check(name))));
+    results.push(("the gallery", gallery::check()));
+    for (name, result) in &results {
+        match result {
+            Ok(()) => println!("test {name} ... ok"),
+            Err(cause) => println!("test {name} ... FAILED\n{cause}"),
+        }
+    }
+    Ok(u8::from(results.iter().any(|(_, result)| result.is_err())).into())
+}
+
+fn open(name: &str) -> Outcome<Program> {
+    Ok(Program::open(format!("{ROOT}/games/{name}"))?)
+}
+
+fn interpret(name: &str) -> Outcome<ExitCode> {
+    let program = open(name)?;
+    let game = Game::new(program.title(), program.tape().bytes());
+    let game = program.ram().map_or(game, |ram| game.ram(ram));
+    let game = program.start().map_or(game, |start| game.start(start));
+    Ok(recomp81_player::main(game))
+}
+
+fn plays(name: &str) -> Outcome<Vec<Play>> {
+    let path = format!("tests/games/{name}.toml");
+    let text = fs::read_to_string(format!("{ROOT}/{path}"));
+    let Plays { play } = toml::from_str(&text.map_err(|cause| format!("{path}: {cause}"))?)?;
+    if play.is_empty() || play.iter().any(|play| play.shows.is_empty()) {
+        return Err(format!("{path} needs plays, each with something that it shows").into());
+    }
+    Ok(play)
+}
+
+/// Gives the final screen.
+fn run(engine: &str, name: &str, play: &Play, more_args: &[&str]) -> Outcome<String> {
+    let output = Command::new(env::current_exe()?)
+        .env(engine, name)
+        .args(["--headless", "--max-seconds", MOST_SECONDS])
+        .args(&play.args)
+        .args(more_args)
+        .output()?;
+    if !output.status.success() {
+        let cause = String::from_utf8_lossy(&output.stderr);
+        return Err(format!("{}: {cause}", play.about).into());
+    }
+    Ok(String::from_utf8(output.stdout)?)
+}
+
+fn check(name: &str) -> Outcome<()> {
+    for play in plays(name)? {
+        let (about, screen) = (&play.about, run(TRANSLATED, name, &play, &[])?);
+        if let Some(text) = play.shows.iter().find(|&text| !screen.contains(text)) {
+            return Err(format!("{about}: {text:?} is not in\n{screen}").into());
+        }
+        let other = run(INTERPRETED, name, &play, &[])?;
+        if other != screen {
+            return Err(format!("{about}: translated\n{screen}but interpreted\n{other}").into());
+        }
+    }
+    Ok(())
+}

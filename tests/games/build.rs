@@ -1,0 +1,31 @@
+//! Translates every game as its own binary does, and lists each one's name and `main` in `GAMES`.
+
+use recomp81::Program;
+use std::error::Error;
+use std::fmt::Write;
+use std::path::PathBuf;
+use std::{env, fs};
+
+const FOLDER: &str = "../../games";
+
+fn main() -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed={FOLDER}");
+    let out_dir = PathBuf::from(env::var("OUT_DIR")?);
+    let mut folders = Vec::from_iter(fs::read_dir(FOLDER)?.flatten().map(|entry| entry.path()));
+    folders.retain(|path| path.is_dir());
+    folders.sort();
+    let (mut modules, mut table) = (String::new(), String::new());
+    for (index, folder) in folders.iter().enumerate() {
+        let program = Program::open(folder).inspect_err(|error| eprintln!("{error}"))?;
+        let name = program.name().to_string_lossy();
+        program.write_sources(&out_dir.join(&*name))?;
+        let source = format!("{name}/game.rs");
+        writeln!(
+            modules,
+            "mod game_{index} {{ include!({source:?}); pub const MAIN: super::Main = main; }}"
+        )?;
+        writeln!(table, "({name:?}, game_{index}::MAIN),")?;
+    }
+    let index = format!("{modules}const GAMES: &[(&str, Main)] = &[\n{table}];\n");
+    Ok(fs::write(out_dir.join("index.rs"), index)?)
+}
