@@ -117,10 +117,10 @@ impl Zx81 {
                         self.set_deadline();
                         let stop = self.run_lines();
                         self.note(stop);
-                        self.catch_up_with_frames();
                     }
                 },
             }
+            self.catch_up_with_frames();
         }
     }
 
