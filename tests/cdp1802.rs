@@ -183,17 +183,13 @@ fn random_programs_do_the_same_translated_and_interpreted() {
         )
     };
     let (mut time, mut interpreted_time, mut pictures) = (0, 0, 0);
-    for (number, &(image, translation)) in RANDOM.iter().enumerate() {
+    for &(name, image, translation) in PROGRAMS {
         for (ram, slices) in [(Ram::B256, 1), (Ram::K4, 50), (Ram::K64, 1)] {
             let (translated, interpreted) = (
                 random_run(image, Some(translation), ram, slices),
                 random_run(image, None, ram, 1),
             );
-            assert_eq!(
-                state(&translated),
-                state(&interpreted),
-                "program {number} in {ram}"
-            );
+            assert_eq!(state(&translated), state(&interpreted), "{name} in {ram}");
             (time, interpreted_time) = (
                 time + translated.now(),
                 interpreted_time + translated.interpreted(),
@@ -212,7 +208,7 @@ fn random_programs_do_the_same_translated_and_interpreted() {
         "{interpreted_time} of {time} cycles were interpreted"
     );
     assert!(
-        pictures >= RANDOM.len(),
+        pictures >= PROGRAMS.len(),
         "only {pictures} runs ended with a picture"
     );
 }

@@ -1,8 +1,9 @@
-//! Translates random programs for the Elf II.
+//! Translates random programs and benchmarks for the Elf II.
 
 use crate::Outcome;
 use fastrand::Rng;
 use recomp81::cdp1802::translate;
+use recomp81::{Content, Machine, Program};
 use std::fmt::Write;
 use std::fs;
 use std::path::Path;
@@ -19,18 +20,37 @@ const START: [u8; 32] = [
 ];
 
 pub fn translate_all(out_dir: &Path) -> Outcome {
+    let random = (0..PROGRAMS).map(|seed| {
+        (
+            format!("random_{seed}"),
+            random_program(&mut Rng::with_seed(seed)),
+        )
+    });
+    write_table(random, &out_dir.join("elf.rs"))?;
+
+    let mut benchmarks = Vec::new();
+    for path in crate::cases(&["elf"], "asm")? {
+        let program = Program::open_for(Some(Machine::Elf), path)?;
+        if let Content::Elf { image, .. } = program.content() {
+            benchmarks.push((program.title().to_owned(), image.clone()));
+        }
+    }
+    write_table(benchmarks.into_iter(), &out_dir.join("elf_benchmarks.rs"))
+}
+
+/// Writes a module for each program, and `PROGRAMS` with each one's name, image and translation.
+fn write_table(programs: impl Iterator<Item = (String, Vec<u8>)>, path: &Path) -> Outcome {
     let (mut modules, mut rows) = (String::new(), String::new());
-    for seed in 0..PROGRAMS {
-        let image = random_program(&mut Rng::with_seed(seed));
+    for (name, image) in programs {
         writeln!(
             modules,
-            "mod random_{seed} {{ {} }}",
+            "mod {name} {{ {} }}",
             translate(&image, &Default::default())
         )?;
-        writeln!(rows, "(&{image:?}, &random_{seed}::TRANSLATION),")?;
+        writeln!(rows, "({name:?}, &{image:?}, &{name}::TRANSLATION),")?;
     }
-    let table = format!("static RANDOM: &[(&[u8], &recomp81_elf::Translation)] = &[{rows}];");
-    Ok(fs::write(out_dir.join("elf.rs"), modules + &table)?)
+    let table = format!("static PROGRAMS: &[(&str, &[u8], &Translation)] = &[{rows}];");
+    Ok(fs::write(path, modules + &table)?)
 }
 
 /// Any instructions at all, but seldom those after which little of the program would run again.
