@@ -6,7 +6,7 @@
 #[path = "games/gallery.rs"]
 mod gallery;
 
-use recomp81::Program;
+use recomp81::{Content, Program};
 use recomp81_player::Game;
 use serde::Deserialize;
 use std::error::Error;
@@ -68,7 +68,14 @@ fn open(name: &str) -> Outcome<Program> {
 
 fn interpret(name: &str) -> Outcome<ExitCode> {
     let program = open(name)?;
-    let game = Game::new(program.title(), program.tape().bytes());
+    let (title, content) = (program.title(), program.content());
+    let game = match content {
+        Content::Zx81 { tape, .. } => Game::new(title, tape.bytes()),
+        Content::Elf { image, ram } => {
+            let game = Game::elf(title, image);
+            ram.map_or(game, |ram| game.elf_ram(ram))
+        }
+    };
     let game = program.ram().map_or(game, |ram| game.ram(ram));
     let game = program.start().map_or(game, |start| game.start(start));
     Ok(recomp81_player::main(game))

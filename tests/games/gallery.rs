@@ -7,8 +7,9 @@ use std::fs;
 const PAGE: &str = "docs/games.md";
 const COMMAND: &str = "cargo test -p recomp81-game-tests -- --write-gallery";
 const INTRODUCTION: &str = "\
-The ideas come from *Not Only 30 Programs for the Sinclair ZX81* (1981). The programs are our own,
-written afresh from its descriptions. In a game, F1 shows its keys.";
+The ideas of the ZX81 games come from *Not Only 30 Programs for the Sinclair ZX81* (1981). The
+programs are our own, written afresh from its descriptions. Teaser is for the [Elf II](elf.md).
+In a game, F1 shows its keys.";
 
 fn picture(name: &str) -> String {
     format!("{ROOT}/docs/games/{name}.png")
