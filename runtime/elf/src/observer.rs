@@ -54,3 +54,32 @@ impl Elf {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Ram;
+    use std::sync::mpsc;
+
+    #[test]
+    fn a_store_is_told_of_after_its_instruction_and_through_a_mirror() {
+        let (sender, news) = mpsc::channel();
+        let interest = Interest {
+            trace: true,
+            watches: vec![0x1280],
+            sink: Box::new(move |line| sender.send(line.to_owned()).unwrap()),
+        };
+        let setup = Setup {
+            ram: Ram::B256,
+            ..Setup::default()
+        };
+        // ldi $80, plo r2, str r2, idl
+        let mut elf = Elf::load_observed(&[0xF8, 0x80, 0xA2, 0x52, 0], setup, interest).unwrap();
+        elf.run_until(100);
+        let news = Vec::from_iter(news.try_iter());
+        let store = "$0003  str r2      P=0 X=0 D=80 DF=0 Q=0 IE=1 R=0003 0000 0080 ";
+        assert!(news[2].starts_with(store), "{news:?}");
+        assert_eq!(news[3], "128 ($0080): 0 -> 128 by $0003 str r2");
+        assert_eq!(news.len(), 5);
+    }
+}

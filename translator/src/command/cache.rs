@@ -53,7 +53,8 @@ impl Cache {
 
     /// Makes the root a package with one binary for each name, whose source is in [`Self::sources`].
     pub fn write_manifest(&self, binaries: &[String], window: bool) -> Result<(), Error> {
-        let features = Vec::from_iter(window.then_some("window"));
+        let sound = cfg!(feature = "sound").then_some("sound");
+        let features = Vec::from_iter(window.then_some("window").into_iter().chain(sound));
         let binaries = binaries.iter().map(|name| {
             let (name, path) = (name.as_str(), format!("games/{name}/game.rs"));
             toml! {

@@ -7,6 +7,7 @@ use std::{env, fs, io};
 
 const COMMAND: &str = "cargo run -p recomp81 -- refresh";
 const MANIFEST: &str = include_str!("templates/Cargo.toml.in");
+const SOUND: &str = "\n[features]\nsound = [\"recomp81-player/sound\"]\n";
 const MAIN: &str = include_str!("templates/main.rs.in");
 /// Kept ready-made, so that an edit to a listing does not rebuild the command.
 pub const CATALOGUE: &str = include_str!("../../../generated/games.txt");
@@ -65,7 +66,9 @@ fn package(game: &Program) -> Result<[(&'static str, String); 3], Error> {
             "a game's folder names its package, so use a to z, and then digits and hyphens too";
         return Err(Error::new(&Path::new("games").join(game.name()), cause));
     }
-    let manifest = MANIFEST.replace("MACHINE", &game.content().machine().to_string());
+    let machine = game.content().machine().to_string();
+    let features = if machine == "elf" { SOUND } else { "" };
+    let manifest = MANIFEST.replace("MACHINE", &machine) + features;
     Ok([
         ("Cargo.toml", manifest.replace("NAME", &name)),
         ("src/main.rs", MAIN.into()),

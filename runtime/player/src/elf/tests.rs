@@ -10,9 +10,9 @@ use clap::{Args, Command, FromArgMatches};
 use std::time::Duration;
 
 /// Adds the keypad's byte to the display at each press of IN, with Q on while IN is down.
-const ADDER: [u8; 22] = [
+const ADDER: [u8; 19] = [
     0xF8, 0x80, 0xA2, 0xE2, 0x3F, 0x04, 0x7B, 0x6C, 0x83, 0xF4, 0xA3, 0x52, 0x64, 0x22, 0x37, 0x0E,
-    0x7A, 0x30, 0x04, 0, 0, 0,
+    0x7A, 0x30, 0x04,
 ];
 const GAME: Game = Game::elf("adder", &ADDER).controls(&[("fire", "in")]);
 
