@@ -507,5 +507,7 @@ fn subroutine_2000(zx: &mut Zx81) -> Flow {
 fn main() -> std::process::ExitCode {
     let title = "Black Hole";
     let game = recomp81_player::Game::new(title, include_bytes!("game.p"));
+    let about = "Shoot stars to turn a galaxy inside out, leaving one black hole at its centre.";
+    let game = game.about(about);
     recomp81_player::main(game.translation(&TRANSLATION))
 }
