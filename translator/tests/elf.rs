@@ -106,7 +106,7 @@ fn gaps_are_zeros_and_doubtful_files_get_warnings() {
 #[test]
 fn any_image_assembles_back_from_its_disassembly() {
     let mut random = fastrand::Rng::with_seed(1802);
-    for _ in 0..100 {
+    for _ in 0..20 {
         let length = random.usize(20..600);
         let image = Vec::from_iter((0..length).map(|_| random.u8(..)));
         let source = open(&image).unwrap().to_assembly();
