@@ -14,7 +14,12 @@ fn adding_a_line_anywhere_in_black_hole_changes_little_rust() {
     let translate = |listing: &str| common::open("game.bas", listing).unwrap().to_rust();
     let before = translate(&listing);
 
-    let taken: Vec<u16> = game.tape().lines().map(|line| line.number).collect();
+    let taken: Vec<u16> = game
+        .tape()
+        .unwrap()
+        .lines()
+        .map(|line| line.number)
+        .collect();
     let neighbours = taken.iter().flat_map(|number| [number - 1, number + 1]);
     let free = neighbours.filter(|number| *number > 0 && !taken.contains(number));
     let statements = ["PRINT \"HELLO\"", "LET NEWCOMER=1", "REM A NOTE"];

@@ -20,7 +20,7 @@ fn case_tapes() -> Vec<PathBuf> {
 
 fn program(listing: impl AsRef<[u8]>) -> Vec<u8> {
     let opened = open("test.bas", listing).unwrap_or_else(|error| panic!("{error}"));
-    opened.tape().program().to_vec()
+    opened.tape().unwrap().program().to_vec()
 }
 
 fn message(listing: &str) -> String {
@@ -44,7 +44,11 @@ fn listings_give_the_bytes_that_the_real_editor_gave() {
         let is_command = |line: &str| line.starts_with(|c: char| c != '#' && !c.is_ascii_digit());
         if !listing.lines().any(is_command) {
             let saved = Program::open(&tape).unwrap();
-            assert_eq!(program(listing), saved.tape().program(), "{tape:?}");
+            assert_eq!(
+                program(listing),
+                saved.tape().unwrap().program(),
+                "{tape:?}"
+            );
             compared += 1;
         }
     }
@@ -57,7 +61,7 @@ fn every_tape_lists_to_the_same_program() {
         let saved = Program::open(&tape).unwrap();
         assert_eq!(
             program(saved.to_listing()),
-            saved.tape().program(),
+            saved.tape().unwrap().program(),
             "{tape:?}"
         );
     }

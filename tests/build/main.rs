@@ -53,7 +53,7 @@ fn translate_all(paths: &[PathBuf], folder: &Path) -> Outcome {
     let (mut modules, mut table) = (String::new(), String::new());
     for path in paths {
         let program = Program::open(path).inspect_err(|error| eprintln!("{error}"))?;
-        let (tape, name) = (program.tape(), program.title().replace('-', "_"));
+        let (tape, name) = (program.tape().unwrap(), program.title().replace('-', "_"));
         fs::write(
             folder.join(format!("{name}.rs")),
             recomp81::basic::translate(tape, &Default::default()),

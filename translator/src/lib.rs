@@ -1,9 +1,11 @@
 //! Translates ZX81 and Elf II programs into Rust.
 //!
-//! [`Program`] reads a tape, a listing or a game's folder, and writes it out as Rust, as a tape or
-//! as a listing. [`build_script`] does so for a package that is one game.
+//! [`build_script`] is the whole API: it does so for a package that is one game, such as
+//! `recomp81 new` writes. The hidden items serve the command and the tests, and may change in any
+//! release.
 
 mod assembler;
+#[doc(hidden)]
 pub mod basic;
 mod binary;
 #[doc(hidden)]
@@ -26,6 +28,9 @@ mod text;
 pub mod z80;
 
 pub use binary::build_script;
+#[doc(hidden)]
 pub use diagnostic::Error;
+#[doc(hidden)]
 pub use machine::{Content, Machine};
+#[doc(hidden)]
 pub use program::Program;

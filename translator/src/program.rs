@@ -235,13 +235,10 @@ impl Program {
     }
 
     /// The tape of a ZX81 program, to which [`ram`](Self::ram) and [`start`](Self::start) apply.
-    ///
-    /// # Panics
-    /// If it is for another machine. [`content`](Self::content) suits any.
-    pub fn tape(&self) -> &Tape {
+    pub fn tape(&self) -> Option<&Tape> {
         match &self.content {
-            Content::Zx81 { tape, .. } => tape,
-            Content::Elf { .. } => panic!("only a ZX81 program has a tape"),
+            Content::Zx81 { tape, .. } => Some(tape),
+            Content::Elf { .. } => None,
         }
     }
 

@@ -48,11 +48,11 @@ fn the_sources_of_the_recorded_cases_give_their_bytes() {
         let source = Vec::from_iter(listing.lines().filter_map(|line| line.strip_prefix("# ")));
         let built = game(IN_LINE_1, "2 STOP", &[&source.join("\n")]);
         let built = built.unwrap_or_else(|error| panic!("{}: {error}", path.display()));
-        let line = built.tape().lines().next().unwrap().text;
+        let line = built.tape().unwrap().lines().next().unwrap().text;
         let code = &line[1..line.len() - 1];
         assert!(!code.is_empty());
         let recorded = Program::open(&path).unwrap();
-        if recorded.tape().lines().next().unwrap().text != line {
+        if recorded.tape().unwrap().lines().next().unwrap().text != line {
             // The program makes its code, from strings or from hex digits, perhaps in pieces.
             let basic = Vec::from_iter(listing.lines().filter(|line| !line.starts_with("# ")));
             let digits = basic.join("\n").replace('\\', "");
@@ -80,8 +80,11 @@ fn basic_and_two_sources_share_their_names() {
         "{}",
         program.to_listing()
     );
-    assert!(memory(program.tape(), 16557).starts_with(&[0x21, 0xB6, 0x40, 0x76]));
-    assert!(memory(program.tape(), 16566).starts_with(&[0xCD, 0xAD, 0x40, 0xC3, 0x10, 0, 0x76]));
+    assert!(memory(program.tape().unwrap(), 16557).starts_with(&[0x21, 0xB6, 0x40, 0x76]));
+    assert!(
+        memory(program.tape().unwrap(), 16566)
+            .starts_with(&[0xCD, 0xAD, 0x40, 0xC3, 0x10, 0, 0x76])
+    );
 }
 
 #[test]
@@ -101,7 +104,7 @@ fn code_past_the_program_is_on_the_packed_tape() {
 #[test]
 fn code_may_fill_part_of_a_remark() {
     let program = game(&at(16515), "1 REM ABCD", &[" xor a\n ret"]).unwrap();
-    assert!(memory(program.tape(), 16514).starts_with(&[38, 0xAF, 0xC9, 41, 0x76]));
+    assert!(memory(program.tape().unwrap(), 16514).starts_with(&[38, 0xAF, 0xC9, 41, 0x76]));
 }
 
 #[test]
@@ -110,8 +113,12 @@ fn a_tape_keeps_its_variables_and_its_start_when_its_code_grows() {
         Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/cases/basic/saved-loop-resumes.p");
     let old = Program::open(path).unwrap();
     let settings = "assembly = [{ source = 'a.asm', line = 0 }]";
-    let new = game(settings, old.tape().bytes(), &[" ds 10"]).unwrap();
-    let (old, new, next_line) = (old.tape(), new.tape(), recomp81_basic::system::NXTLIN);
+    let new = game(settings, old.tape().unwrap().bytes(), &[" ds 10"]).unwrap();
+    let (old, new, next_line) = (
+        old.tape().unwrap(),
+        new.tape().unwrap(),
+        recomp81_basic::system::NXTLIN,
+    );
     assert!(!old.variables().is_empty());
     assert_eq!(
         (new.variables(), &new.program()[16..]),
@@ -251,23 +258,24 @@ fn assert_that_it_assembles_back(program: &Program) {
         .expect(&source)
         .trim_start_matches(';');
     let settings = format!("assembly = [{{ source = 'a.asm', {place} }}]");
-    let tape = program.tape().bytes();
+    let tape = program.tape().unwrap().bytes();
     let built =
         game(&settings, tape, &[&source]).unwrap_or_else(|error| panic!("{error}\n{source}"));
     assert_eq!(
-        (built.tape().bytes(), built.warnings()),
+        (built.tape().unwrap().bytes(), built.warnings()),
         (tape, None),
         "{source}"
     );
     // Over the old tape, no bytes at all would pass that. Alone they must start with the same ones.
     let alone = game(IN_LINE_1, "2 STOP", &[&source]).unwrap();
-    let line = alone.tape().lines().next().unwrap().text;
+    let line = alone.tape().unwrap().lines().next().unwrap().text;
     let origin = source
         .lines()
         .find_map(|line| line.trim().strip_prefix("org ")?.parse().ok());
     assert!(
         line.len() > 2
-            && memory(program.tape(), origin.unwrap()).starts_with(&line[1..line.len() - 1])
+            && memory(program.tape().unwrap(), origin.unwrap())
+                .starts_with(&line[1..line.len() - 1])
     );
 }
 

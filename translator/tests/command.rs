@@ -283,3 +283,68 @@ fn an_endless_trace_streams_and_ends_with_its_reader() {
     assert_eq!(first.unwrap().unwrap(), "1 GOTO 1");
     assert!(child.wait().unwrap().success());
 }
+
+#[test]
+fn add_makes_a_game_and_its_package_but_never_replaces_one() {
+    let folder = Folder::new();
+    folder.write("games/.keep", "");
+    folder.write("generated/.keep", "");
+    folder.write("3D Maze.BAS", HELLO);
+    folder.recomp81(0, &["add", "3D Maze.BAS"]);
+    folder.recomp81(0, &["refresh", "--check"]);
+    let rust = String::from_utf8(folder.read("generated/game-3d-maze/src/game.rs")).unwrap();
+    assert_has(&rust, "\"3D Maze\"");
+    folder.write("3D Maze.BAS", "10 CLS\n");
+    assert_has(
+        &folder.recomp81(1, &["add", "3D Maze.BAS"]),
+        "already a game",
+    );
+    assert_eq!(
+        folder.read("games/game-3d-maze/game-3d-maze.BAS"),
+        HELLO.as_bytes()
+    );
+}
+
+#[test]
+fn new_keeps_a_renamed_folders_settings_and_wants_an_empty_folder() {
+    let folder = Folder::new();
+    folder.write("My Game/My Game.bas", HELLO);
+    folder.write(
+        "My Game/game.toml",
+        "version = 1\ntitle = \"Mine\"\nram = \"1k\"\n",
+    );
+    folder.recomp81(0, &["new", "My Game", "mine"]);
+    let rust = folder.recomp81(0, &["translate", "My Game"]);
+    assert_eq!(
+        folder.recomp81(0, &["translate", "mine/games/my-game"]),
+        rust
+    );
+    assert_has(
+        &folder.recomp81(1, &["new", "hello.bas", "mine"]),
+        "not empty",
+    );
+    assert_eq!(folder.read("mine/src/game.rs"), rust.as_bytes());
+}
+
+#[test]
+#[ignore = "compiles the translator and the runtime again"]
+fn a_new_project_plays_and_notices_stale_rust() {
+    let folder = Folder::new();
+    folder.recomp81(0, &["new", "hello.bas", "hello"]);
+    let cargo = |subcommand| {
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo.args([subcommand, "--no-default-features"]);
+        cargo.env(
+            "CARGO_TARGET_DIR",
+            Path::new(env!("CARGO_TARGET_TMPDIR")).join("project"),
+        );
+        cargo.current_dir(folder.0.path().join("hello"));
+        cargo
+    };
+    expect(0, &mut cargo("test"));
+    folder.write("hello/games/hello/hello.bas", "10 PRINT 7*8\n");
+    expect(101, &mut cargo("test"));
+    expect(0, cargo("test").env("REFRESH", "1"));
+    expect(0, &mut cargo("test"));
+    assert_has(&expect(0, cargo("run").args(["--", "--headless"])), "56");
+}

@@ -1,27 +1,11 @@
 //! The cargo workspace in which `build` works. It is kept, so that the runtime is compiled once.
 
-use crate::output;
-use include_dir::{Dir, DirEntry};
+use crate::{carried, output};
 use recomp81::Error;
-use std::fs::{self, File, TryLockError};
+use std::fs::{File, TryLockError};
 use std::path::{Path, PathBuf};
 use std::{env, io};
-use toml::{Table, toml};
-
-/// The project's own manifest and lock file give the profile and the versions that were tested.
-const WORKSPACE: &str = include_str!("../../../Cargo.toml");
-const LOCK_FILE: &str = include_str!("../../../Cargo.lock");
-/// Each runtime crate's folder in the workspace, with its manifest and sources.
-const RUNTIME: [(&str, (&str, Dir)); 8] = [
-    ("runtime/basic", recomp81_basic::SOURCES),
-    ("runtime/cdp1802", recomp81_cdp1802::SOURCES),
-    ("runtime/code", recomp81_code::SOURCES),
-    ("runtime/elf", recomp81_elf::SOURCES),
-    ("runtime/files", recomp81_files::SOURCES),
-    ("runtime/player", recomp81_player::SOURCES),
-    ("runtime/z80", recomp81_z80::SOURCES),
-    ("runtime/zx81", recomp81_zx81::SOURCES),
-];
+use toml::toml;
 
 /// The workspace, which no other build uses while this value lives.
 pub struct Cache {
@@ -35,12 +19,8 @@ impl Cache {
         let folder = folder()?;
         output::create_folder(&folder)?;
         let lock = lock(&folder).map_err(|cause| Error::new(&folder, cause))?;
-        for (path, (manifest, sources)) in &RUNTIME {
-            let package = folder.join(path);
-            output::update(&package.join("Cargo.toml"), manifest.as_bytes())?;
-            unpack(sources, &package.join("src"))?;
-        }
-        output::update(&folder.join("Cargo.lock"), LOCK_FILE.as_bytes())?;
+        carried::unpack_runtime(&folder)?;
+        output::update(&folder.join("Cargo.lock"), carried::LOCK_FILE.as_bytes())?;
         Ok(Self {
             folder,
             _lock: lock,
@@ -62,10 +42,7 @@ impl Cache {
                 path = path
             }
         });
-        let mut manifest: Table = WORKSPACE.parse().expect("cargo has read it");
-        manifest["workspace"]["members"] = Vec::<String>::new().into();
-        // These settings name packages that are not here.
-        manifest["profile"]["dev"] = Table::new().into();
+        let mut manifest = carried::workspace();
         manifest.insert("bin".into(), binaries.collect::<Vec<_>>().into());
         manifest.extend(toml! {
             [package]
@@ -107,22 +84,4 @@ fn lock(folder: &Path) -> io::Result<File> {
         locked => locked?,
     }
     Ok(file)
-}
-
-/// Makes the files of `sources`, whose paths start from `root`, the only ones there.
-fn unpack(sources: &Dir, root: &Path) -> Result<(), Error> {
-    let present = fs::read_dir(root.join(sources.path()))
-        .into_iter()
-        .flatten();
-    for old in present.flatten() {
-        if !sources.contains(sources.path().join(old.file_name())) {
-            let old = old.path();
-            let removed = fs::remove_file(&old).or_else(|_| fs::remove_dir_all(&old));
-            removed.map_err(|cause| Error::new(&old, cause))?;
-        }
-    }
-    sources.entries().iter().try_for_each(|entry| match entry {
-        DirEntry::Dir(folder) => unpack(folder, root),
-        DirEntry::File(file) => output::update(&root.join(file.path()), file.contents()),
-    })
 }

@@ -2,8 +2,11 @@
 
 mod build;
 mod cache;
+mod carried;
 mod hints;
+mod import;
 mod output;
+mod project;
 mod refresh;
 
 use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser};
@@ -73,6 +76,18 @@ enum Command {
         /// The tape or image to write
         #[arg(short, long, value_name = "OUT.p")]
         output: PathBuf,
+    },
+    /// Write a cargo project for one game, with a workflow that releases it
+    New {
+        #[command(flatten)]
+        input: Input,
+        /// The project's folder, which must be new or empty
+        dir: PathBuf,
+    },
+    /// In a checkout of recomp81, add a program to games/ and generated/
+    Add {
+        #[command(flatten)]
+        input: Input,
     },
     /// List the games that come with recomp81
     Games,
@@ -163,7 +178,9 @@ impl Command {
                     Content::Elf { image, .. } => output::write(&output, image)?,
                 }
             }
-            Self::Games => print(refresh::CATALOGUE)?,
+            Self::New { input, dir } => project::new(&input.open()?, &dir)?,
+            Self::Add { input } => refresh::add(&input.open()?)?,
+            Self::Games => print(carried::CATALOGUE)?,
             Self::Refresh { check } => refresh::refresh(check)?,
         }
         Ok(())

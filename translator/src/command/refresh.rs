@@ -1,6 +1,7 @@
-//! `recomp81 refresh`: writes, or checks, the package in generated/ of each game in games/.
+//! `recomp81 refresh`: writes, or checks, the package in generated/ of each game in games/,
+//! and the copies that the command carries. `recomp81 add` does so for a new game.
 
-use crate::{Failure, open_all, output};
+use crate::{Failure, carried, import, open_all, output};
 use recomp81::{Error, Program};
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
@@ -9,15 +10,34 @@ const COMMAND: &str = "cargo run -p recomp81 -- refresh";
 const MANIFEST: &str = include_str!("templates/Cargo.toml.in");
 const SOUND: &str = "\n[features]\nsound = [\"recomp81-player/sound\"]\n";
 const MAIN: &str = include_str!("templates/main.rs.in");
-/// Kept ready-made, so that an edit to a listing does not rebuild the command.
-pub const CATALOGUE: &str = include_str!("../../../generated/games.txt");
+
+/// Copies a program into games/, and writes its package.
+pub fn add(program: &Program) -> Result<(), Failure> {
+    let (root, name) = (checkout()?, import::package_name(program));
+    let folder = root.join("games").join(&name);
+    if folder.exists() {
+        let cause = "there is already a game of this name; rename the file";
+        return Err(Error::new(&folder, cause).into());
+    }
+    let staging = import::staging_folder(&root)?;
+    let staged = staging.path().join(&name);
+    import::import(program, &staged)?;
+    fs::rename(&staged, &folder).map_err(|cause| Error::new(&folder, cause))?;
+    eprintln!("Added games/{name}. Play it with `cargo run --release --bin {name}`.");
+    refresh(false)
+}
 
 pub fn refresh(check: bool) -> Result<(), Failure> {
     let root = checkout()?;
     let (games, generated) = (root.join("games"), root.join("generated"));
     let mut errors = Vec::new();
     let programs = open_all(None, &folders(&games)?)?;
-    let mut files = vec![(generated.join("games.txt"), catalogue(&programs))];
+    let mut files = Vec::new();
+    let carried = root.join(carried::FOLDER);
+    if carried.is_dir() {
+        files.push((carried.join("games.txt"), catalogue(&programs)));
+        files.extend(carried::copies(&root)?.map(|(name, text)| (carried.join(name), text)));
+    }
     for game in &programs {
         let folder = generated.join(game.name());
         files.extend(package(game)?.map(|(path, text)| (folder.join(path), text)));
@@ -71,7 +91,10 @@ fn package(game: &Program) -> Result<[(&'static str, String); 3], Error> {
     let manifest = MANIFEST.replace("MACHINE", &machine) + features;
     Ok([
         ("Cargo.toml", manifest.replace("NAME", &name)),
-        ("src/main.rs", MAIN.into()),
+        (
+            "src/main.rs",
+            format!("// Written by `recomp81 refresh`.\n\n{MAIN}"),
+        ),
         ("src/game.rs", game.to_rust()),
     ])
 }

@@ -1,0 +1,161 @@
+//! The crates that the command carries, so that it needs neither a checkout nor a registry.
+//!
+//! A package can hold nothing from outside its folder, so `refresh` keeps copies of the
+//! workspace's own files in carried/.
+
+use crate::output;
+use include_dir::{Dir, DirEntry, include_dir};
+use recomp81::Error;
+use std::fs;
+use std::path::Path;
+use toml::{Table, Value};
+
+/// Where the copies are in a checkout.
+pub const FOLDER: &str = "translator/src/command/carried";
+pub const CATALOGUE: &str = include_str!("carried/games.txt");
+pub const LICENCE: &str = include_str!("carried/LICENSE");
+/// The versions that were tested.
+pub const LOCK_FILE: &str = include_str!("carried/lock.toml");
+const WORKSPACE: &str = include_str!("carried/workspace.toml");
+
+/// A crate's folder in the workspace, with its manifest and sources.
+type Crate = (&'static str, (&'static str, Dir<'static>));
+
+const RUNTIME: [Crate; 8] = [
+    ("runtime/basic", recomp81_basic::SOURCES),
+    ("runtime/cdp1802", recomp81_cdp1802::SOURCES),
+    ("runtime/code", recomp81_code::SOURCES),
+    ("runtime/elf", recomp81_elf::SOURCES),
+    ("runtime/files", recomp81_files::SOURCES),
+    ("runtime/player", recomp81_player::SOURCES),
+    ("runtime/z80", recomp81_z80::SOURCES),
+    ("runtime/zx81", recomp81_zx81::SOURCES),
+];
+const TRANSLATOR: Crate = (
+    "translator",
+    (
+        include_str!("../../Cargo.toml"),
+        include_dir!("$CARGO_MANIFEST_DIR/src"),
+    ),
+);
+
+/// The manifest that the crates inherit from, with no members, and with the release profile.
+pub fn workspace() -> Table {
+    WORKSPACE.parse().expect("refresh wrote it")
+}
+
+pub fn unpack_runtime(workspace: &Path) -> Result<(), Error> {
+    RUNTIME
+        .iter()
+        .try_for_each(|package| unpack_library(package, workspace))
+}
+
+pub fn unpack_translator(workspace: &Path) -> Result<(), Error> {
+    unpack_library(&TRANSLATOR, workspace)
+}
+
+fn unpack_library((path, (manifest, sources)): &Crate, workspace: &Path) -> Result<(), Error> {
+    let package = workspace.join(path);
+    output::update(
+        &package.join("Cargo.toml"),
+        library_manifest(manifest).as_bytes(),
+    )?;
+    unpack(sources, &package.join("src"))
+}
+
+/// `cargo package` rewrites a manifest to name every target, and to look for our crates in a
+/// registry. This leaves only the library, and finds them in the workspace.
+fn library_manifest(text: &str) -> String {
+    let mut manifest: Table = text.parse().expect("cargo has read it");
+    for unused in ["bin", "test", "bench", "example", "dev-dependencies"] {
+        manifest.remove(unused);
+    }
+    let dependencies = manifest
+        .get_mut("dependencies")
+        .and_then(Value::as_table_mut);
+    for (name, dependency) in dependencies.into_iter().flatten() {
+        if let Some(dependency) = dependency.as_table_mut()
+            && name.starts_with("recomp81")
+        {
+            dependency.remove("version");
+            dependency.insert("workspace".into(), true.into());
+        }
+    }
+    manifest.to_string()
+}
+
+/// Makes the library's files in `sources`, whose paths start from `root`, the only ones there.
+fn unpack(sources: &Dir, root: &Path) -> Result<(), Error> {
+    let present = fs::read_dir(root.join(sources.path()))
+        .into_iter()
+        .flatten();
+    for old in present.flatten() {
+        if !sources.contains(sources.path().join(old.file_name())) {
+            let old = old.path();
+            let removed = fs::remove_file(&old).or_else(|_| fs::remove_dir_all(&old));
+            removed.map_err(|cause| Error::new(&old, cause))?;
+        }
+    }
+    sources.entries().iter().try_for_each(|entry| match entry {
+        DirEntry::Dir(folder) if folder.path() == Path::new("command") => Ok(()),
+        DirEntry::Dir(folder) => unpack(folder, root),
+        DirEntry::File(file) => output::update(&root.join(file.path()), file.contents()),
+    })
+}
+
+/// The name and the right text of each copy of a file in the checkout at `root`.
+pub fn copies(root: &Path) -> Result<[(&'static str, String); 3], Error> {
+    let read = |name| {
+        let path = root.join(name);
+        fs::read_to_string(&path).map_err(|cause| Error::new(&path, cause))
+    };
+    let parse = |name| {
+        let table = read(name)?.parse::<Table>();
+        table.map_err(|cause| Error::new(&root.join(name), cause))
+    };
+    let mut manifest = parse("Cargo.toml")?;
+    // These name packages that are not carried.
+    for (table, key) in [
+        ("workspace", "members"),
+        ("workspace", "exclude"),
+        ("profile", "dev"),
+    ] {
+        if let Some(Value::Table(table)) = manifest.get_mut(table) {
+            table.remove(key);
+        }
+    }
+    let mut lock = parse("Cargo.lock")?;
+    if let Some(Value::Array(packages)) = lock.get_mut("package") {
+        // Without the games, so that adding one does not make the copy stale.
+        packages.retain(|package| {
+            let name = package.get("name").and_then(Value::as_str);
+            package.get("source").is_some() || name.is_some_and(|name| name.starts_with("recomp81"))
+        });
+    }
+    let marked = |table| format!("# Written by recomp81.\n\n{table}");
+    Ok([
+        ("workspace.toml", marked(manifest)),
+        ("lock.toml", marked(lock)),
+        ("LICENSE", read("LICENSE")?),
+    ])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_packaged_manifest_finds_its_siblings_in_the_workspace() {
+        let packaged = r#"
+            test = [{ name = "typing", path = "tests/typing.rs" }]
+            dependencies.hex.version = "0.4"
+            dependencies.recomp81-z80 = { version = "0.1.0", optional = true }
+        "#;
+        let expected = toml::toml! {
+            [dependencies]
+            hex = { version = "0.4" }
+            recomp81-z80 = { workspace = true, optional = true }
+        };
+        assert_eq!(library_manifest(packaged).parse(), Ok(expected));
+    }
+}

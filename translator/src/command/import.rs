@@ -1,0 +1,119 @@
+//! Makes a game's folder of any program, for `add` and `new`.
+
+use crate::output;
+use recomp81::{Content, Error, Program};
+use std::fs;
+use std::path::Path;
+use tempfile::TempDir;
+use toml::{Table, toml};
+
+const SETTINGS: &str = "game.toml";
+/// Cargo keeps the first four for its own folders, and Windows the rest for devices.
+const RESERVED: [&str; 8] = [
+    "build",
+    "deps",
+    "examples",
+    "incremental",
+    "aux",
+    "con",
+    "nul",
+    "prn",
+];
+
+/// A name for the program's folder, package and binary.
+pub fn package_name(program: &Program) -> String {
+    let stem = program.name().to_string_lossy().to_ascii_lowercase();
+    let words = stem.split(|c: char| !c.is_ascii_alphanumeric());
+    let mut words = Vec::from_iter(words.filter(|word| !word.is_empty()));
+    let can_lead =
+        |word: &&str| word.starts_with(char::is_alphabetic) && !word.starts_with("recomp81");
+    if !words.first().is_some_and(can_lead) || RESERVED.contains(&&*words.join("-")) {
+        words.insert(0, "game");
+    }
+    words.join("-")
+}
+
+/// A place in `parent` for files that are moved out when all are written.
+pub fn staging_folder(parent: &Path) -> Result<TempDir, Error> {
+    TempDir::with_prefix_in(".recomp81-", parent)
+        .map_err(|cause| Error::new(parent, format!("cannot write in it: {cause}")))
+}
+
+/// Makes `folder` a game's folder that holds the program, and reads it back.
+pub fn import(program: &Program, folder: &Path) -> Result<Program, Error> {
+    let files = program.files();
+    if let Some(settings) = files.iter().find(|file| file.ends_with(SETTINGS)) {
+        copy_game(program, settings, folder)?;
+        return Program::open(folder);
+    }
+    let extension = files[0].extension().unwrap_or_default().to_string_lossy();
+    let as_it_is = import_file(program, &extension, &read(&files[0])?, folder);
+    let bytes = program.content().bytes();
+    match as_it_is {
+        Ok(game) if game.content().bytes() == bytes => Ok(game),
+        // The file needs options that a game.toml does not hold, so keep what they gave.
+        _ => {
+            fs::remove_dir_all(folder).map_err(|cause| Error::new(folder, cause))?;
+            let extension = match program.content() {
+                Content::Zx81 { .. } => "p",
+                Content::Elf { .. } => "bin",
+            };
+            import_file(program, extension, bytes, folder)
+        }
+    }
+}
+
+fn import_file(
+    program: &Program,
+    extension: &str,
+    bytes: &[u8],
+    folder: &Path,
+) -> Result<Program, Error> {
+    let name = package_name(program);
+    let source = Path::new(&name).with_extension(extension);
+    output::update(&folder.join(&source), bytes)?;
+    let title = program.title().replace(char::is_control, " ");
+    let title = if title.trim().is_empty() { name } else { title };
+    let machine = program.content().machine().to_string();
+    let source = source.to_string_lossy().into_owned();
+    let settings = toml! {
+        machine = machine
+        title = title
+        source = source
+    };
+    output::write(
+        &folder.join(SETTINGS),
+        format!("version = 1\n{settings}").as_bytes(),
+    )?;
+    Program::open(folder)
+}
+
+fn copy_game(program: &Program, settings: &Path, folder: &Path) -> Result<(), Error> {
+    let old_folder = settings.parent().unwrap_or(settings);
+    for file in program.files() {
+        let inside = file.strip_prefix(old_folder);
+        let inside = inside.map_err(|_| Error::new(file, "it is outside the game's folder"))?;
+        output::update(&folder.join(inside), &read(file)?)?;
+    }
+    // A source that is named after the folder must be stated once the folder has another name.
+    if folder.file_name() != Some(program.name())
+        && let Ok(text) = fs::read_to_string(settings)
+        && text
+            .parse::<Table>()
+            .is_ok_and(|keys| !keys.contains_key("source"))
+    {
+        let source = program.files()[0].file_name().unwrap_or_default();
+        let source = source.to_string_lossy().into_owned();
+        let text = format!(
+            "{}{}",
+            toml!(source = source),
+            text.trim_start_matches('\u{feff}')
+        );
+        output::write(&folder.join(SETTINGS), text.as_bytes())?;
+    }
+    Ok(())
+}
+
+fn read(path: &Path) -> Result<Vec<u8>, Error> {
+    fs::read(path).map_err(|cause| Error::new(path, cause))
+}

@@ -1,0 +1,73 @@
+//! `recomp81 new`: a cargo project for one game, with its own copy of the crates that it needs.
+
+use crate::{carried, import, output};
+use recomp81::{Error, Program};
+use std::path::Path;
+use std::{fs, io};
+use toml::Table;
+
+const MANIFEST: &str = include_str!("templates/project/Cargo.toml.in");
+const TEMPLATES: [(&str, &str); 7] = [
+    ("README.md", include_str!("templates/project/README.md.in")),
+    ("build.rs", include_str!("templates/project/build.rs.in")),
+    ("src/main.rs", include_str!("templates/main.rs.in")),
+    (
+        "tests/committed.rs",
+        include_str!("templates/project/committed.rs.in"),
+    ),
+    (
+        ".github/workflows/release.yml",
+        include_str!("templates/project/release.yml.in"),
+    ),
+    (".gitignore", "/target\n"),
+    // A change of line ends would damage a tape.
+    (".gitattributes", "* -text\n/vendor/** linguist-vendored\n"),
+];
+
+pub fn new(program: &Program, folder: &Path) -> Result<(), Error> {
+    output::create_folder(folder)?;
+    let mut entries = fs::read_dir(folder).map_err(|cause| Error::new(folder, cause))?;
+    if entries.next().is_some() {
+        return Err(Error::new(folder, "it is not empty; name a new folder"));
+    }
+    let staging = import::staging_folder(folder)?;
+    write_project(program, staging.path())?;
+    move_entries(staging.path(), folder).map_err(|cause| Error::new(folder, cause))?;
+    eprintln!(
+        "Made {}. Play it there with `cargo run --release`.",
+        folder.display()
+    );
+    Ok(())
+}
+
+fn write_project(program: &Program, root: &Path) -> Result<(), Error> {
+    let write = |path, text: &str| output::update(&root.join(path), text.as_bytes());
+    let name = import::package_name(program);
+    let game = import::import(program, &root.join("games").join(&name))?;
+    let machine = game.content().machine().to_string();
+    let fill = |template: &str| {
+        template
+            .replace("@MACHINE@", &machine)
+            .replace("@NAME@", &name)
+    };
+    for (path, template) in TEMPLATES {
+        write(path, &fill(template))?;
+    }
+    write("src/game.rs", &game.to_rust())?;
+
+    let mut workspace = carried::workspace();
+    let profile = Table::from_iter(workspace.remove_entry("profile"));
+    write("Cargo.toml", &format!("{}\n{profile}", fill(MANIFEST)))?;
+    write("Cargo.lock", carried::LOCK_FILE)?;
+    write("vendor/Cargo.toml", &workspace.to_string())?;
+    write("vendor/LICENSE", carried::LICENCE)?;
+    carried::unpack_runtime(&root.join("vendor"))?;
+    carried::unpack_translator(&root.join("vendor"))
+}
+
+fn move_entries(from: &Path, to: &Path) -> io::Result<()> {
+    let entries = fs::read_dir(from)?.collect::<io::Result<Vec<_>>>()?;
+    entries
+        .iter()
+        .try_for_each(|entry| fs::rename(entry.path(), to.join(entry.file_name())))
+}
