@@ -12,6 +12,7 @@ mod binary;
 pub mod cdp1802;
 #[doc(hidden)]
 pub mod code;
+mod container;
 mod diagnostic;
 mod elf;
 mod image;

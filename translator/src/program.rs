@@ -4,8 +4,8 @@ use crate::assembler::Lookup;
 use crate::diagnostic::{Diagnostic, Error, Source};
 use crate::link::{self, Basic, Linked};
 use crate::settings::{self, Settings};
-use crate::text::{decode, read, utf16_units};
-use crate::{Content, Machine, elf, image, listing};
+use crate::text::{decode, read};
+use crate::{Content, Machine, container, elf, image, listing};
 use recomp81_basic::tape::Tape;
 use recomp81_code::Hints;
 use recomp81_files::hints;
@@ -33,7 +33,7 @@ pub struct Program {
 }
 
 impl Program {
-    /// Reads a .p tape, a text listing, or a folder that has a game.toml.
+    /// Reads a tape, a text listing, or a folder that has a game.toml.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
         Self::open_for(None, path)
     }
@@ -58,6 +58,17 @@ impl Program {
             }
             _ => Ok(program),
         }
+    }
+
+    /// Reads the program with this name, or this number from 1, from a tape that may hold several.
+    pub fn open_from_tape(path: impl AsRef<Path>, choice: &str) -> Result<Self, Error> {
+        let path = path.as_ref();
+        let bytes = (!path.is_dir()).then(|| read(path)).transpose()?;
+        let bytes = bytes.filter(|bytes| container::is_tape(path, bytes));
+        let bytes = bytes.ok_or_else(|| Error::new(path, "only a tape has programs to choose"))?;
+        let tape = container::read(path, &bytes, Some(choice))?;
+        let (ram, start) = (None, None);
+        Ok(Self::new(path, Content::Zx81 { tape, ram, start }, None))
     }
 
     fn open_zx81(path: &Path) -> Result<Self, Error> {
@@ -318,7 +329,7 @@ fn borrowed(pairs: &[(String, String)]) -> Vec<(&str, &str)> {
 }
 
 fn read_basic(path: &Path, bytes: &[u8], labels: Option<Lookup>) -> Result<Basic, Error> {
-    let is_listing = !is_tape(path, bytes);
+    let is_listing = !container::is_tape(path, bytes);
     let (tape, warnings) = if is_listing {
         let text = &decode(path, bytes)?;
         let listing = listing::read(Source { path, text }, labels)?;
@@ -327,8 +338,7 @@ fn read_basic(path: &Path, bytes: &[u8], labels: Option<Lookup>) -> Result<Basic
         check_that_it_loads(path, &tape, Ram::K16)?;
         (tape, listing.warnings)
     } else {
-        let tape = Tape::from_bytes(bytes).map_err(|cause| Error::new(path, cause))?;
-        (tape, None)
+        (container::read(path, bytes, None)?, None)
     };
     Ok(Basic {
         tape,
@@ -364,13 +374,4 @@ fn check_that_it_loads(path: &Path, tape: &Tape, ram: Ram) -> Result<(), Error> 
     };
     let loaded = Zx81::load(tape, setup, None);
     loaded.map(drop).map_err(|cause| Error::new(path, cause))
-}
-
-/// A file named as a tape gets a tape's messages. Otherwise the sign is a zero byte, which every
-/// tape has and text has only in UTF-16.
-fn is_tape(path: &Path, bytes: &[u8]) -> bool {
-    let named_as_tape = path
-        .extension()
-        .is_some_and(|e| e.eq_ignore_ascii_case("p"));
-    named_as_tape || (bytes.contains(&0) && utf16_units(bytes).is_none())
 }

@@ -1,5 +1,6 @@
 //! Reading files, and text as any editor saves it.
 
+use crate::container::foreign;
 use crate::diagnostic::Error;
 use std::fs::File;
 use std::io::Read;
@@ -14,7 +15,8 @@ pub fn read(path: &Path) -> Result<Vec<u8>, Error> {
         .and_then(|file| file.take(LARGEST_FILE + 1).read_to_end(&mut bytes))
         .map_err(|cause| Error::new(path, format!("cannot read it: {cause}")))?;
     if bytes.len() as u64 > LARGEST_FILE {
-        let cause = format!("too big for a program: it has over {LARGEST_FILE} bytes");
+        let too_big = || format!("too big for a program: it has over {LARGEST_FILE} bytes");
+        let cause = foreign::by_content(&bytes).unwrap_or_else(too_big);
         return Err(Error::new(path, cause));
     }
     Ok(bytes)

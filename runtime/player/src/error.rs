@@ -19,6 +19,8 @@ pub(crate) enum Fault {
     #[error("{0}")]
     Stuck(String),
     #[error("{0}")]
+    Tape(String),
+    #[error("{0}")]
     Usage(String),
     #[error("cannot write {}: {cause}", path.display())]
     Save { path: PathBuf, cause: io::Error },

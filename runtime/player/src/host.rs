@@ -7,6 +7,7 @@ use crate::states::Identity;
 use crate::{Game, Options, output, terminal};
 use recomp81_zx81::Hints;
 use serde::Serialize;
+use std::io::Write;
 
 /// A machine under the command line's keys and limits.
 pub trait Hosted: Sized {
@@ -21,7 +22,11 @@ pub trait Hosted: Sized {
     fn picture(&self) -> Picture;
     /// The screen as text, and a last line that says why the run ended.
     fn transcript(&self, styled: bool) -> String;
-    /// Fails if the program stopped at something that the machine lacks.
+    /// All that has gone to the printer.
+    fn paper(&self) -> String {
+        String::new()
+    }
+    /// Fails if the program stopped at something that the machine lacks, or its work was lost.
     fn verdict(&self) -> Result<(), Fault> {
         Ok(())
     }
@@ -41,6 +46,9 @@ pub fn host<Run: Hosted>(game: Game, options: &Options) -> Result<(), Fault> {
     };
     if let Some(path) = &options.record_hints {
         output::add_hints(path, run.hints())?;
+    }
+    if let Some(path) = &options.printer {
+        output::save(path, |file| file.write_all(run.paper().as_bytes()))?;
     }
     played?;
     if let Some(path) = &options.dump {

@@ -72,6 +72,14 @@ pub struct Options {
     #[arg(long, value_name = "FILE")]
     pub(crate) dump: Option<PathBuf>,
 
+    /// Where SAVE and LOAD keep .p files [default: the game's data folder, or none if headless]
+    #[arg(long, value_name = "DIR")]
+    pub(crate) tape_dir: Option<PathBuf>,
+
+    /// Write what LPRINT, LLIST and COPY print, as text
+    #[arg(long, value_name = "FILE")]
+    pub(crate) printer: Option<PathBuf>,
+
     /// Add what this run had to interpret to a file of hints for the translator
     #[arg(long, value_name = "FILE")]
     pub(crate) record_hints: Option<PathBuf>,
@@ -105,7 +113,13 @@ impl Options {
 
     /// Whether standard output gets all that comes of the run.
     fn only_prints(&self) -> bool {
-        let files = [&self.screenshot, &self.dump, &self.record_hints];
+        let files = [
+            &self.screenshot,
+            &self.dump,
+            &self.record_hints,
+            &self.tape_dir,
+            &self.printer,
+        ];
         self.headless && files.iter().all(|file| file.is_none())
     }
 }

@@ -8,6 +8,7 @@
 
 mod basic;
 mod clock;
+mod deck;
 mod dispatch;
 mod display;
 mod editor;
@@ -28,6 +29,7 @@ mod snapshot;
 mod status;
 
 pub use clock::CLOCK_HZ;
+pub use deck::Deck;
 pub use dispatch::Translation;
 pub use keyboard::Keys;
 pub use load::{LoadError, Setup, Start};

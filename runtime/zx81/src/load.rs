@@ -133,7 +133,7 @@ impl Zx81 {
             keyboard: Keyboard::new(setup.inkey_script),
             printed: Vec::new(),
             saved: None,
-            saved_name: None,
+            deck: None,
             seed: setup.seed,
             skips_endless_pauses: setup.skip_endless_pauses,
         });

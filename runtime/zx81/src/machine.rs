@@ -2,6 +2,7 @@
 
 use crate::basic::{Destination, Program, Readings, Variables, Workspace};
 use crate::clock::Clock;
+use crate::deck::Deck;
 use crate::dispatch::Engine;
 use crate::keyboard::{Keyboard, Keys};
 use crate::machine_code::Call;
@@ -55,8 +56,7 @@ pub struct Zx81 {
     pub(crate) printed: Vec<Vec<u8>>,
     /// What SAVE last wrote.
     pub(crate) saved: Option<Vec<u8>>,
-    /// The name that it had, until the host takes it.
-    pub(crate) saved_name: Option<String>,
+    pub(crate) deck: Option<Box<dyn Deck>>,
     pub(crate) seed: Option<u16>,
     pub(crate) skips_endless_pauses: bool,
 }
@@ -102,11 +102,6 @@ impl Zx81 {
     /// The rows that have gone to the printer.
     pub fn printed(&self) -> &[Vec<u8>] {
         &self.printed
-    }
-
-    /// The name and the .p image that SAVE last wrote, if it has written since the last call.
-    pub fn take_saved(&mut self) -> Option<(String, Vec<u8>)> {
-        Some((self.saved_name.take()?, self.saved.clone()?))
     }
 
     /// Whether there is a picture. In FAST mode there is none while the program works.

@@ -78,6 +78,12 @@ impl Zx81 {
         }
     }
 
+    /// The row that LPRINT has begun, and that has yet to go to the printer.
+    pub fn unfinished_row(&self) -> Option<&[u8]> {
+        let row = self.memory.between(PRBUFF, PRBUFF + u16::from(COLUMNS));
+        (!self.memory.has_bits(PR_CC, EMPTY)).then_some(row)
+    }
+
     fn send_printer_buffer(&mut self) {
         self.send_rows(PRBUFF, 1);
     }

@@ -107,13 +107,3 @@ fn cont_goes_on_after_break() {
     zx.hold_keys(zx.now(), Keys::NONE);
     assert_eq!(enter(&mut zx, "CONT").unwrap(), "0/2");
 }
-
-#[test]
-fn what_save_writes_is_handed_over_once() {
-    let mut zx = at_report("STOP".into(), "16k");
-    enter(&mut zx, "SAVE \"MINE\"");
-    let (name, image) = zx.take_saved().unwrap();
-    assert_eq!(name, "MINE");
-    assert_eq!(Tape::from_bytes(&image).unwrap().lines().count(), 1);
-    assert_eq!(zx.take_saved(), None);
-}

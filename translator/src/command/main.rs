@@ -19,7 +19,7 @@ use std::process::ExitCode;
 
 /// Turns ZX81 and Elf II programs into Rust, and so into native binaries.
 ///
-/// FILE is a .p tape, a text listing, or a game's folder with a game.toml. With
+/// FILE is a tape (.p, .81, .p81 or .tzx), a text listing, or a game's folder with a game.toml. With
 /// `--machine elf` it is a raw image, Intel HEX, a typed hex dump or 1802 assembly.
 #[derive(Parser)]
 #[command(name = "recomp81", version, args_override_self = true)]
@@ -109,15 +109,18 @@ struct Input {
 
 impl Input {
     fn open(&self) -> Result<Program, Error> {
-        open(self.machine.machine, &self.file)
+        open(&self.machine, &self.file)
     }
 }
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 struct MachineOption {
     /// The machine that a file is for; if absent, the ZX81. A game's folder names its own
     #[arg(long)]
     machine: Option<Machine>,
+    /// Which program to take from a tape that holds several
+    #[arg(long, value_name = "NUMBER|NAME", conflicts_with = "machine")]
+    program: Option<String>,
 }
 
 /// All that went wrong, which may be in several files.
@@ -152,7 +155,7 @@ impl Command {
                 no_window,
                 hints,
             } => {
-                let mut programs = open_all(machine.machine, &files)?;
+                let mut programs = open_all(&machine, &files)?;
                 hints.give_to_all(&mut programs)?;
                 build::build(&programs, &out_dir, !no_window)?;
             }
@@ -187,15 +190,18 @@ impl Command {
     }
 }
 
-fn open(machine: Option<Machine>, path: &Path) -> Result<Program, Error> {
-    let program = Program::open_for(machine, path)?;
+fn open(option: &MachineOption, path: &Path) -> Result<Program, Error> {
+    let program = match &option.program {
+        Some(choice) => Program::open_from_tape(path, choice)?,
+        None => Program::open_for(option.machine, path)?,
+    };
     if let Some(warnings) = program.warnings() {
         eprintln!("{warnings}");
     }
     Ok(program)
 }
 
-fn open_all(machine: Option<Machine>, paths: &[PathBuf]) -> Result<Vec<Program>, Failure> {
+fn open_all(machine: &MachineOption, paths: &[PathBuf]) -> Result<Vec<Program>, Failure> {
     let (mut programs, mut errors) = (Vec::new(), Vec::new());
     for path in paths {
         match open(machine, path) {
@@ -212,7 +218,7 @@ fn files_named(matches: &ArgMatches) -> Vec<&PathBuf> {
     // Hints are added only to a file of hints, which may well be the game's own.
     let options = matches
         .ids()
-        .filter(|id| *id != "file" && *id != "record_hints");
+        .filter(|id| !["file", "record_hints", "tape_dir"].contains(&id.as_str()));
     options
         .filter_map(|id| matches.try_get_one(id.as_str()).ok()?)
         .collect()

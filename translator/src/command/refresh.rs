@@ -31,7 +31,7 @@ pub fn refresh(check: bool) -> Result<(), Failure> {
     let root = checkout()?;
     let (games, generated) = (root.join("games"), root.join("generated"));
     let mut errors = Vec::new();
-    let programs = open_all(None, &folders(&games)?)?;
+    let programs = open_all(&Default::default(), &folders(&games)?)?;
     let mut files = Vec::new();
     let carried = root.join(carried::FOLDER);
     if carried.is_dir() {

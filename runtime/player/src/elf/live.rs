@@ -139,7 +139,7 @@ impl Machine for Console<'_> {
         Ok(())
     }
 
-    fn take_file(&mut self) -> Option<(String, Vec<u8>)> {
+    fn take_notice(&mut self) -> Option<String> {
         None
     }
 }

@@ -15,7 +15,15 @@ use serde::Serialize;
 use std::collections::VecDeque;
 use std::time::Duration;
 
-pub const ZX81_OPTIONS: [&str; 5] = ["start", "seed", "input", "keys", "max-lines"];
+pub const ZX81_OPTIONS: [&str; 7] = [
+    "start",
+    "seed",
+    "input",
+    "keys",
+    "max-lines",
+    "tape-dir",
+    "printer",
+];
 /// An 1802 never stops, so a headless run with no limit ends this long after its last key goes down.
 const AFTER_LAST_KEY: Duration = Duration::from_secs(10);
 
@@ -66,6 +74,8 @@ impl Hosted for Run {
             !options.input.is_empty(),
             options.keys.is_some(),
             options.max_lines.is_some(),
+            options.tape_dir.is_some(),
+            options.printer.is_some(),
         ];
         if let Some(index) = given.iter().position(|&is_given| is_given) {
             return Err(Fault::Usage(format!(

@@ -34,6 +34,6 @@ pub trait Machine {
     /// Refuses a state with the reason, and is then unchanged.
     fn restore(&mut self, state: &Self::State) -> Result<(), String>;
     fn restart(&mut self) -> Result<(), Fault>;
-    /// A file that the program has saved: a name that is safe in any folder, and the contents.
-    fn take_file(&mut self) -> Option<(String, Vec<u8>)>;
+    /// News for the user, such as where a tape has been saved.
+    fn take_notice(&mut self) -> Option<String>;
 }

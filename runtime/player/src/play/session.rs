@@ -225,8 +225,8 @@ impl<M: Machine> Session<M> {
         self.history
             .record(self.machine.now(), || self.machine.state());
         self.activity = self.machine.advance(time)?;
-        while let Some((name, contents)) = self.machine.take_file() {
-            self.save_file(&name, &contents);
+        if let Some(notice) = self.machine.take_notice() {
+            self.notify(notice);
         }
         Ok(())
     }

@@ -5,6 +5,7 @@ mod live;
 mod run;
 mod screen;
 mod script;
+mod tapes;
 
 pub use script::KeyScript;
 

@@ -1,7 +1,8 @@
 //! A ZX81 under the command line's answers, keys and limits.
 
 use super::live::Console;
-use super::screen::Screen;
+use super::screen::{self, Screen};
+use super::tapes::{Log, Tapes};
 use super::{NEVER, t_states};
 use crate::error::Fault;
 use crate::host::Hosted;
@@ -10,9 +11,12 @@ use crate::play::Machine;
 use crate::{Game, Options};
 use recomp81_basic::{notation, tape::Tape, text};
 use recomp81_zx81::{Hints, Keys, RestoreError, Setup, Snapshot, Status, Wanted, Zx81};
+use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::error::Error;
 use std::hash::{BuildHasher, RandomState};
+use std::io::{self, Write};
+use std::rc::Rc;
 
 pub struct Run {
     pub(super) zx: Box<Zx81>,
@@ -25,12 +29,15 @@ pub struct Run {
     live_keys: Keys,
     time_limit: u64,
     hints_before_restart: Hints,
+    paper_before_restart: String,
+    pub(super) tape_log: Rc<RefCell<Log>>,
 }
 
 impl Run {
     pub(super) fn restart(&mut self, game: Game, options: &Options) -> Result<(), Fault> {
         *self = Self {
             hints_before_restart: self.hints(),
+            paper_before_restart: self.paper(),
             ..Self::load(game, options)?
         };
         Ok(())
@@ -131,8 +138,13 @@ impl Hosted for Run {
             Some(interest) => Zx81::load_observed(&tape, setup, interest),
             None => Zx81::load(&tape, setup, game.translation),
         };
+        let mut zx = loaded.map_err(|error| unloadable(&error))?;
+        let tape_log = Rc::default();
+        zx.connect_deck(Tapes::new(game, options, Rc::clone(&tape_log))?);
         Ok(Self {
-            zx: loaded.map_err(|error| unloadable(&error))?,
+            zx,
+            tape_log,
+            paper_before_restart: String::new(),
             status: Status::Running,
             answers: (1..).zip(options.input.iter().cloned()).collect(),
             presses: options.presses::<Keys>()?.changes(),
@@ -145,7 +157,12 @@ impl Hosted for Run {
 
     /// Runs to a report, an INPUT with no answer left, or a limit.
     fn finish(&mut self) -> Result<(), Fault> {
-        self.run_until(NEVER, Keys::NONE)
+        self.run_until(NEVER, Keys::NONE)?;
+        if let Some(failure) = &self.tape_log.borrow().failed_load {
+            // If this cannot be written, the report still tells.
+            let _ = writeln!(io::stderr(), "warning: {failure}");
+        }
+        Ok(())
     }
 
     fn console<'a>(&'a mut self, game: Game<'a>, options: &'a Options) -> impl Machine {
@@ -178,9 +195,16 @@ impl Hosted for Run {
         format!("{}[{ending}]\n", Screen(self.zx.screen()).text(styled))
     }
 
+    fn paper(&self) -> String {
+        let rows = self.zx.printed().iter().map(Vec::as_slice);
+        let rows = rows.chain(self.zx.unfinished_row());
+        self.paper_before_restart.clone() + &screen::plain_text(rows)
+    }
+
     fn verdict(&self) -> Result<(), Fault> {
-        match self.status {
-            Status::Stuck(obstacle) => Err(Fault::Stuck(obstacle.to_string())),
+        match (self.status, &self.tape_log.borrow().failed_save) {
+            (Status::Stuck(obstacle), _) => Err(Fault::Stuck(obstacle.to_string())),
+            (_, Some(failure)) => Err(Fault::Tape(failure.clone())),
             _ => Ok(()),
         }
     }

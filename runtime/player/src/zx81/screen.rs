@@ -71,6 +71,14 @@ impl Screen {
     }
 }
 
+/// Rows of any length, as plain text.
+pub fn plain_text<'a>(rows: impl Iterator<Item = &'a [u8]>) -> String {
+    String::from_iter(rows.map(|row| {
+        let line = String::from_iter(row.iter().map(|&code| cell(code).character));
+        format!("{}\n", line.trim_end())
+    }))
+}
+
 fn cell(code: u8) -> Cell {
     let (inverse, shape) = (code >= INVERSE, code % GLYPHS.len() as u8);
     let (character, is_inverse) = match BLOCKS[usize::from(inverse)].get(usize::from(shape)) {

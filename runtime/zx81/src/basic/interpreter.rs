@@ -176,7 +176,10 @@ impl InSource<'_, Statement> {
             Statement::Fast => zx.fast(),
             Statement::Slow => zx.slow(),
             Statement::Save(name) => self.of(name).evaluate(zx).and_then(|name| zx.save(name)),
-            Statement::Load(name) => self.of(name).evaluate(zx).and_then(|_| zx.load_saved()),
+            Statement::Load(name) => self
+                .of(name)
+                .evaluate(zx)
+                .and_then(|name| zx.load_named(name)),
             Statement::Nonsense => Err(Fault::Nonsense.into()),
         }
     }

@@ -3,13 +3,8 @@
 use crate::dispatch::{Flow, Stop};
 use crate::expression::{Dimensioned, Expression, Numeric, Place, Subscripts, both};
 use crate::machine::Zx81;
-use recomp81_basic::code::INVERSE;
-use recomp81_basic::notation;
 use recomp81_basic::number::Number;
-use recomp81_basic::report::Fault;
-use recomp81_basic::system::{E_LINE, FRAMES, PROGRAM, RAM, RAMTOP, SEED, VERSN};
-
-use super::Text;
+use recomp81_basic::system::{FRAMES, PROGRAM, RAM, RAMTOP, SEED};
 
 impl Zx81 {
     /// LET.
@@ -79,30 +74,6 @@ impl Zx81 {
         self.reset(self.memory.word(RAMTOP).min(self.memory.top()));
         self.choose_slow(true);
         self.clear_screen()?;
-        Err(Stop::YIELD)
-    }
-
-    /// The machine marks the end of the name where it lies, even in the program.
-    pub(super) fn save(&mut self, name: Text) -> Flow {
-        let last = name.len().checked_sub(1).ok_or(Fault::NoName)?;
-        let mut unmarked = self.codes(name).to_vec();
-        unmarked[last] &= !INVERSE;
-        self.saved_name = Some(notation::show(&unmarked));
-        let last = name.part(last..name.len());
-        if let Some(address) = last.address() {
-            self.write(address, self.codes(last)[0] | INVERSE);
-        }
-        self.catch_up_with_frames();
-        let end = self.memory.word(E_LINE).min(self.memory.top());
-        self.saved = Some(self.memory.between(VERSN, end).to_vec());
-        Ok(())
-    }
-
-    /// With nothing saved there is nothing to load, and the real machine would wait for BREAK.
-    pub(super) fn load_saved(&mut self) -> Flow {
-        let image = self.saved.clone().ok_or(Fault::Break)?;
-        self.read_tape(&image);
-        self.restore_display();
         Err(Stop::YIELD)
     }
 }

@@ -68,7 +68,7 @@ impl Zx81 {
         self.memory.erase();
         self.memory.set_bytes(RAM, &state.ram.0);
         self.set_command(&state.command.0);
-        (self.saved, self.saved_name) = (saved, None);
+        self.saved = saved;
         (self.clock, self.meter.work) = (clock, state.clock.work);
         self.next_frame = state.clock.next_frame;
         (self.activity, self.lines_started) = (activity, state.lines_started);

@@ -39,11 +39,6 @@ impl<M: Machine> Session<M> {
         self.announce(saved);
     }
 
-    pub(super) fn save_file(&mut self, name: &str, contents: &[u8]) {
-        let folder = self.folder();
-        self.announce(folder.and_then(|folder| write(&folder.join(name), contents)));
-    }
-
     fn folder(&self) -> Result<PathBuf> {
         Ok(states::folder(&self.identity)?)
     }

@@ -63,7 +63,7 @@ impl Machine for Timer {
         Ok(())
     }
 
-    fn take_file(&mut self) -> Option<(String, Vec<u8>)> {
+    fn take_notice(&mut self) -> Option<String> {
         None
     }
 }

@@ -171,20 +171,9 @@ impl Machine for Console<'_> {
         Ok(())
     }
 
-    fn take_file(&mut self) -> Option<(String, Vec<u8>)> {
-        let (name, tape) = self.run.zx.take_saved()?;
-        Some((file_name(&name), tape))
+    fn take_notice(&mut self) -> Option<String> {
+        self.run.tape_log.borrow_mut().notice.take()
     }
-}
-
-/// The program chooses the name, so it must not be a path, or one of Windows' devices.
-fn file_name(name: &str) -> String {
-    const LONGEST: usize = 64;
-    let safe = |c: char| if c.is_ascii_alphanumeric() { c } else { '-' };
-    let stem = String::from_iter(name.chars().take(LONGEST).map(safe));
-    let kind = stem.trim_end_matches(|c: char| c.is_ascii_digit());
-    let is_reserved = ["CON", "PRN", "AUX", "NUL", "COM", "LPT"].contains(&kind) || stem.is_empty();
-    format!("{stem}{}.p", if is_reserved { "-" } else { "" })
 }
 
 #[cfg(test)]

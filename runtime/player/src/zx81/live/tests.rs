@@ -158,14 +158,6 @@ fn a_restart_begins_again() {
 }
 
 #[test]
-fn a_saved_name_is_only_a_name() {
-    assert_eq!(
-        ["X", "../A B", "COM1"].map(file_name),
-        ["X.p", "---A-B.p", "COM1-.p"]
-    );
-}
-
-#[test]
 fn a_pause_takes_its_real_time() {
     let (_, seconds) = play(&["PAUSE 500"], &[]);
     assert!((9.8..10.2).contains(&seconds), "{seconds}");

@@ -1,0 +1,65 @@
+//! SAVE and LOAD, and the tape recorder that a host may connect for them.
+
+use crate::basic::Text;
+use crate::dispatch::{Flow, Stop};
+use crate::machine::Zx81;
+use recomp81_basic::code::INVERSE;
+use recomp81_basic::notation;
+use recomp81_basic::report::Fault;
+use recomp81_basic::system::{E_LINE, ERR_SP, VERSN};
+use recomp81_basic::tape::Tape;
+
+/// Where tapes are kept. A name is in the notation of listings, and may hold anything.
+pub trait Deck {
+    fn save(&mut self, name: &str, image: &[u8]);
+    /// The tape of this name, or the next if the name is empty, if it has at most `room` bytes.
+    fn load(&mut self, name: &str, room: usize) -> Option<Tape>;
+}
+
+impl Zx81 {
+    /// With no deck, any LOAD takes what was saved last. With one, only `LOAD ""` does.
+    pub fn connect_deck(&mut self, deck: impl Deck + 'static) {
+        self.deck = Some(Box::new(deck));
+    }
+
+    fn tape_name(&self, name: Text) -> String {
+        let mut codes = self.codes(name).to_vec();
+        if let Some(last) = codes.last_mut() {
+            *last &= !INVERSE;
+        }
+        notation::show(&codes)
+    }
+
+    /// The machine marks the end of the name where it lies, even in the program.
+    pub(crate) fn save(&mut self, name: Text) -> Flow {
+        let last = name.len().checked_sub(1).ok_or(Fault::NoName)?;
+        let (name, last) = (self.tape_name(name), name.part(last..name.len()));
+        if let Some(address) = last.address() {
+            self.write(address, self.codes(last)[0] | INVERSE);
+        }
+        self.catch_up_with_frames();
+        let end = self.memory.word(E_LINE).min(self.memory.top());
+        let image = self.memory.between(VERSN, end).to_vec();
+        if let Some(deck) = &mut self.deck {
+            deck.save(&name, &image);
+        }
+        self.saved = Some(image);
+        Ok(())
+    }
+
+    /// With nothing to load, the real machine would wait for BREAK.
+    pub(crate) fn load_named(&mut self, name: Text) -> Flow {
+        let name = self.tape_name(name);
+        let stack = self.memory.word(ERR_SP).min(self.memory.top());
+        let image = match &mut self.deck {
+            Some(deck) if !name.is_empty() || self.saved.is_none() => {
+                let tape = deck.load(&name, stack.saturating_sub(VERSN).into());
+                tape.map(|tape| tape.bytes().to_vec())
+            }
+            _ => self.saved.clone(),
+        };
+        self.read_tape(&image.ok_or(Fault::Break)?);
+        self.restore_display();
+        Err(Stop::YIELD)
+    }
+}

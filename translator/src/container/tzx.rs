@@ -1,0 +1,97 @@
+//! TZX 1.20, in which a ZX81 program is a generalized data block with one bit to a symbol.
+
+use super::{Recording, foreign, named_recordings};
+
+pub const SIGNATURE: &[u8] = b"ZXTape!\x1A";
+/// The signature and the version.
+const HEADER: usize = SIGNATURE.len() + 2;
+const GENERALIZED: u8 = 0x19;
+
+pub fn recordings(file: &[u8]) -> Result<Vec<Recording>, String> {
+    let (mut found, mut instead, mut at) = (Vec::new(), None, HEADER);
+    while let Some(&id) = file.get(at) {
+        let rest = &file[at + 1..];
+        let Some(body) = length(id, rest).and_then(|length| rest.get(..length)) else {
+            let cause = format!(
+                "the TZX file is truncated: it ends at byte {}, in the block that starts at byte {at}",
+                file.len()
+            );
+            // Anything else after the last program is padding, or a note that nothing needs.
+            if id == GENERALIZED {
+                let (name, tape) = (None, Err(cause.clone()));
+                found.push(Recording { name, tape });
+            }
+            instead.get_or_insert(cause);
+            break;
+        };
+        let data = (id == GENERALIZED).then(|| data(body)).flatten();
+        match (id, data) {
+            (_, Some(data)) if foreign::is_zx80(data) => {
+                instead = Some(foreign::other_machine(foreign::ZX80));
+            }
+            (_, Some(data)) => found.extend(named_recordings(data)),
+            (0x10 | 0x11 | 0x14, _) => instead = Some(foreign::other_machine(foreign::SPECTRUM)),
+            (0x15 | 0x18, _) => instead = Some(foreign::sound("TZX")),
+            _ => {}
+        }
+        at += 1 + body.len();
+    }
+    if found.is_empty() {
+        return Err(instead.unwrap_or_else(|| "the TZX file holds no ZX81 program".into()));
+    }
+    Ok(found)
+}
+
+/// The length of the block that `rest` starts with, which follows its `id`.
+fn length(id: u8, rest: &[u8]) -> Option<usize> {
+    // A block has a fixed part, which ends with a count of the items that follow.
+    let (fixed, count_width, item) = match id {
+        0x22 | 0x25 | 0x27 => (0, 0, 0),
+        0x20 | 0x23 | 0x24 => (2, 0, 0),
+        0x12 => (4, 0, 0),
+        0x34 => (8, 0, 0),
+        0x5A => (9, 0, 0),
+        0x21 | 0x30 => (1, 1, 1),
+        0x13 => (1, 1, 2),
+        0x33 => (1, 1, 3),
+        0x31 => (2, 1, 1),
+        0x28 | 0x32 => (2, 2, 1),
+        0x26 => (2, 2, 2),
+        0x10 => (4, 2, 1),
+        0x40 => (4, 3, 1),
+        0x15 => (8, 3, 1),
+        0x14 => (10, 3, 1),
+        0x11 => (18, 3, 1),
+        0x35 => (20, 4, 1),
+        // The format promises this of all blocks yet to be defined, too.
+        _ => (4, 4, 1),
+    };
+    let count = number(rest, fixed - count_width, count_width)?;
+    count.checked_mul(item)?.checked_add(fixed)
+}
+
+/// The bytes of a generalized block, which come after its pilot and its tables of symbols.
+fn data(body: &[u8]) -> Option<&[u8]> {
+    const TABLES: usize = 18;
+    const PILOT_RUN: usize = 3;
+    // A stream's length, its number of symbols, and the size of their table.
+    let stream = |at| {
+        let (length, pulses) = (number(body, at, 4)?, number(body, at + 4, 1)?);
+        let symbols = match number(body, at + 5, 1)? {
+            _ if length == 0 => 0,
+            0 => 256,
+            symbols => symbols,
+        };
+        Some((length, symbols, symbols * (1 + 2 * pulses)))
+    };
+    let ((runs, _, pilot_table), (bits, symbols, table)) = (stream(6)?, stream(12)?);
+    let after_tables = body.get(TABLES + pilot_table + table..)?;
+    let data = after_tables.get(runs.checked_mul(PILOT_RUN)?..)?;
+    (symbols == 2).then(|| &data[..data.len().min(bits.div_ceil(8))])
+}
+
+/// Low byte first.
+fn number(bytes: &[u8], at: usize, width: usize) -> Option<usize> {
+    let digits = bytes.get(at..at + width)?.iter().rev();
+    Some(digits.fold(0, |number, &digit| number << 8 | usize::from(digit)))
+}
