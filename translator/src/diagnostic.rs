@@ -19,6 +19,12 @@ impl Error {
         Self { message }
     }
 
+    pub(crate) fn with_warnings(mut self, warnings: Option<String>) -> Self {
+        self.message
+            .extend(warnings.map(|text| format!("\n\n{text}")));
+        self
+    }
+
     pub(crate) fn help(mut self, help: &str) -> Self {
         self.message += &format!("\nhelp: {help}");
         self

@@ -6,9 +6,10 @@ use recomp81_basic::tape::{self, Tape};
 use recomp81_zx81::{Ram, Start};
 use std::ops::Range;
 
-const ROWS: usize = 24;
-const COLUMNS: usize = 32;
-const END_OF_VARIABLES: u8 = 128;
+pub const TOO_BIG: &str = "the program is too big for a ZX81's memory";
+pub const ROWS: usize = 24;
+pub const COLUMNS: usize = 32;
+pub const END_OF_VARIABLES: u8 = 128;
 
 /// The program and what follows it would pass the top of the address space.
 #[derive(Debug)]

@@ -32,6 +32,8 @@ pub use binary::build_script;
 #[doc(hidden)]
 pub use diagnostic::Error;
 #[doc(hidden)]
+pub use listing::Dialect;
+#[doc(hidden)]
 pub use machine::{Content, Machine};
 #[doc(hidden)]
 pub use program::Program;

@@ -20,6 +20,8 @@ const SOME_ADDRESS: i64 = 16514;
 pub struct Basic {
     pub tape: Tape,
     pub is_listing: bool,
+    /// The RAM that a listing declares.
+    pub ram: Option<recomp81_zx81::Ram>,
     pub warnings: Option<String>,
 }
 

@@ -2,10 +2,11 @@
 
 use crate::assembler::Lookup;
 use crate::diagnostic::{Diagnostic, Error, Source};
+use crate::image::TOO_BIG;
 use crate::link::{self, Basic, Linked};
 use crate::settings::{self, Settings};
 use crate::text::{decode, read};
-use crate::{Content, Machine, container, elf, image, listing};
+use crate::{Content, Dialect, Machine, container, elf, image, listing};
 use recomp81_basic::tape::Tape;
 use recomp81_code::Hints;
 use recomp81_files::hints;
@@ -13,8 +14,6 @@ use recomp81_zx81::{Ram, Setup, Start, Zx81};
 use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
-
-const TOO_BIG: &str = "the program is too big for a ZX81's memory";
 
 /// A program for either machine, read from a file or a game's folder.
 #[derive(Clone, Debug)]
@@ -40,7 +39,19 @@ impl Program {
 
     /// Reads a program for `machine`. With none, a folder names its own and a file is a ZX81's.
     pub fn open_for(machine: Option<Machine>, path: impl AsRef<Path>) -> Result<Self, Error> {
-        let path = path.as_ref();
+        Self::open_as(machine, None, path.as_ref())
+    }
+
+    /// Reads a ZX81 program. If the file is a listing, it is taken to be in `dialect`.
+    pub fn open_in(dialect: Dialect, path: impl AsRef<Path>) -> Result<Self, Error> {
+        Self::open_as(Some(Machine::Zx81), Some(dialect), path.as_ref())
+    }
+
+    fn open_as(
+        machine: Option<Machine>,
+        dialect: Option<Dialect>,
+        path: &Path,
+    ) -> Result<Self, Error> {
         let program = if path.is_dir() {
             Self::open_game(&path.join(settings::FILE_NAME))?
         } else if path.ends_with(settings::FILE_NAME) {
@@ -48,7 +59,7 @@ impl Program {
         } else if machine == Some(Machine::Elf) {
             Self::open_elf(path, &BTreeMap::new(), None)?
         } else {
-            Self::open_zx81(path)?
+            Self::open_zx81(path, dialect)?
         };
         let own = program.content.machine();
         match machine {
@@ -71,20 +82,24 @@ impl Program {
         Ok(Self::new(path, Content::Zx81 { tape, ram, start }, None))
     }
 
-    fn open_zx81(path: &Path) -> Result<Self, Error> {
+    fn open_zx81(path: &Path, dialect: Option<Dialect>) -> Result<Self, Error> {
         let is_named = |kind: &str| {
             path.extension()
                 .is_some_and(|e| e.eq_ignore_ascii_case(kind))
         };
-        let Basic { tape, warnings, .. } =
-            read_basic(path, &read(path)?, None).map_err(|error| {
-                if ["asm", "bin", "cos", "hex"].into_iter().any(is_named) {
-                    error.help("for an 1802 program, give `--machine elf`")
-                } else {
-                    error
-                }
-            })?;
-        let (ram, start) = (None, None);
+        let Basic {
+            tape,
+            ram,
+            warnings,
+            ..
+        } = read_basic(path, &read(path)?, dialect, None).map_err(|error| {
+            if ["asm", "bin", "cos", "hex"].into_iter().any(is_named) {
+                error.help("for an 1802 program, give `--machine elf`")
+            } else {
+                error
+            }
+        })?;
+        let start = None;
         Ok(Self::new(
             path,
             Content::Zx81 { tape, ram, start },
@@ -253,7 +268,7 @@ impl Program {
         }
     }
 
-    /// The RAM that a ZX81 program's game.toml asks for.
+    /// The RAM that a ZX81 program's game.toml or listing asks for.
     pub fn ram(&self) -> Option<Ram> {
         match self.content {
             Content::Zx81 { ram, .. } => ram,
@@ -286,10 +301,13 @@ impl Program {
         second.filter(|path| path.ends_with(settings::FILE_NAME))
     }
 
-    /// A listing that reads back as the same program lines, or as the same 1802 code.
+    /// A listing that reads back as the same tape, or as the same 1802 code.
     pub fn to_listing(&self) -> String {
         let (comment, body) = match &self.content {
-            Content::Zx81 { tape, .. } => ('#', listing::write(tape)),
+            Content::Zx81 { tape, ram, .. } => {
+                let declared = ram.filter(|_| self.settings_file().is_none());
+                ('#', listing::write(tape, declared))
+            }
             Content::Elf { .. } => (';', self.to_assembly()),
         };
         let mut heading = String::new();
@@ -328,21 +346,23 @@ fn borrowed(pairs: &[(String, String)]) -> Vec<(&str, &str)> {
     Vec::from_iter(pairs.iter().map(|(name, value)| (&**name, &**value)))
 }
 
-fn read_basic(path: &Path, bytes: &[u8], labels: Option<Lookup>) -> Result<Basic, Error> {
+fn read_basic(
+    path: &Path,
+    bytes: &[u8],
+    dialect: Option<Dialect>,
+    labels: Option<Lookup>,
+) -> Result<Basic, Error> {
     let is_listing = !container::is_tape(path, bytes);
-    let (tape, warnings) = if is_listing {
-        let text = &decode(path, bytes)?;
-        let listing = listing::read(Source { path, text }, labels)?;
-        let tape = image::of_program(&listing.program);
-        let tape = tape.map_err(|_| Error::new(path, TOO_BIG))?;
-        check_that_it_loads(path, &tape, Ram::K16)?;
-        (tape, listing.warnings)
+    let (tape, ram, warnings) = if is_listing {
+        let listing = listing::read(path, bytes, dialect, labels)?;
+        (listing.tape, listing.ram, listing.warnings)
     } else {
-        (container::read(path, bytes, None)?, None)
+        (container::read(path, bytes, None)?, None, None)
     };
     Ok(Basic {
         tape,
         is_listing,
+        ram,
         warnings,
     })
 }
@@ -363,7 +383,7 @@ fn read_linked(
     );
     let bytes = read(basic)?;
     link::link(file, settings, &sources, &|labels| {
-        read_basic(basic, &bytes, Some(labels))
+        read_basic(basic, &bytes, None, Some(labels))
     })
 }
 

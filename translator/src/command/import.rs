@@ -76,11 +76,16 @@ fn import_file(
     let title = if title.trim().is_empty() { name } else { title };
     let machine = program.content().machine().to_string();
     let source = source.to_string_lossy().into_owned();
-    let settings = toml! {
+    let mut settings = toml! {
         machine = machine
         title = title
         source = source
     };
+    settings.extend(
+        program
+            .ram()
+            .map(|ram| ("ram".into(), ram.to_string().into())),
+    );
     output::write(
         &folder.join(SETTINGS),
         format!("version = 1\n{settings}").as_bytes(),

@@ -11,7 +11,7 @@ mod refresh;
 
 use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser};
 use hints::HintsOption;
-use recomp81::{Content, Error, Machine, Program};
+use recomp81::{Content, Dialect, Error, Machine, Program};
 use recomp81_player::{Game, Options};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -121,6 +121,9 @@ struct MachineOption {
     /// Which program to take from a tape that holds several
     #[arg(long, value_name = "NUMBER|NAME", conflicts_with = "machine")]
     program: Option<String>,
+    /// The notation that a ZX81 listing is in; if absent, it is told from the text
+    #[arg(long, conflicts_with = "program")]
+    dialect: Option<Dialect>,
 }
 
 /// All that went wrong, which may be in several files.
@@ -191,9 +194,10 @@ impl Command {
 }
 
 fn open(option: &MachineOption, path: &Path) -> Result<Program, Error> {
-    let program = match &option.program {
-        Some(choice) => Program::open_from_tape(path, choice)?,
-        None => Program::open_for(option.machine, path)?,
+    let program = match (&option.program, option.machine, option.dialect) {
+        (Some(choice), ..) => Program::open_from_tape(path, choice)?,
+        (_, None | Some(Machine::Zx81), Some(dialect)) => Program::open_in(dialect, path)?,
+        (_, machine, _) => Program::open_for(machine, path)?,
     };
     if let Some(warnings) = program.warnings() {
         eprintln!("{warnings}");

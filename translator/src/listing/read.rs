@@ -1,131 +1,353 @@
 //! Types a listing in, as at the ZX81's editor.
 
-use super::labels::enter_with_labels;
-use super::{BYTES_DIRECTIVE, LINE_NUMBERS, enter};
-use crate::assembler::Lookup;
+use super::dialect::doubt_about_case;
+use super::entries::{Text, entries};
+use super::markup::{Markup, bytes};
+use super::parts::Parts;
+use super::typed::{self, Step};
+use super::{BYTES_DIRECTIVE, Dialect, LINE_NUMBERS, directives, slips, stored};
+use crate::assembler::{Lookup, name_at_start};
 use crate::diagnostic::{Diagnostic, Error, Source};
-use std::ops::Range;
+use crate::image::TOO_BIG;
+use crate::text::{decode, utf16_units};
+use recomp81_basic::system::VERSN;
+use recomp81_basic::tape::Tape;
+use recomp81_basic::{code, editor};
+use recomp81_zx81::{Ram, Setup, Zx81};
+use std::collections::BTreeMap;
+use std::path::Path;
 
 /// More lines than memory could hold. The limit keeps a huge file from taking long to refuse.
 const MOST_LINES: usize = 1 << 14;
 
 pub struct Listing {
-    /// The lines as the machine stores them.
-    pub program: Vec<u8>,
+    pub tape: Tape,
+    pub ram: Option<Ram>,
     pub warnings: Option<String>,
 }
 
-/// Reads a whole listing. The error holds every fault in it. Only a game's has `labels`.
-pub fn read(source: Source, labels: Option<Lookup>) -> Result<Listing, Error> {
-    let (mut editor, mut errors) = (Editor::default(), Vec::new());
-    let entries: Vec<_> = entries(source.text).collect();
+/// Reads a whole listing. The error holds every fault in it. Only a game's has `assembly`.
+pub fn read(
+    path: &Path,
+    file: &[u8],
+    dialect: Option<Dialect>,
+    assembly: Option<Lookup>,
+) -> Result<Listing, Error> {
+    let text = &decode(path, file)?;
+    let source = Source { path, text };
+    let entries = entries(text);
     if entries.len() > MOST_LINES {
-        return Err(Error::new(source.path, "too many lines for a ZX81 program"));
+        return Err(Error::new(path, "too many lines for a ZX81 program"));
     }
-    if let Some(&(start, first)) = entries.first()
-        && !entries.iter().any(|(_, entry)| is_program_text(entry))
-    {
-        let cause = "neither a ZX81 tape nor a listing: no line starts with a line number";
-        return Err(source.error(&[Diagnostic::new(cause, start..start + first.len())]));
+    let is_latin1 = str::from_utf8(file).is_err() && utf16_units(file).is_none();
+    let known = choose(&entries, dialect, is_latin1).map_err(|fault| source.error(&[fault]))?;
+    let dialect = known.unwrap_or(Dialect::Zxtext2p);
+    let mut reader = Reader::default();
+    if known.is_none() && assembly.is_none() {
+        reader.warnings.extend(doubt_about_case(&entries));
     }
-    for (start, entry) in entries {
-        errors.extend(editor.take(start, entry, labels).err());
+    let (lines, labels) = number_lines(&entries, &mut reader.errors);
+    let markup = Markup {
+        dialect,
+        lines: labels,
+        assembly,
+    };
+    for line in &lines {
+        let fault = reader.take(line, &markup).err();
+        reader.errors.extend(fault);
     }
-    if !errors.is_empty() {
-        return Err(source.error(&errors));
+    let mut parts = if dialect == Dialect::Typed && reader.errors.is_empty() {
+        let tape = typed::tape(&reader.steps, &markup);
+        Parts::of_tape(&tape.map_err(|fault| source.error(&[fault]))?)
+    } else {
+        Parts::of_program(reader.lines.concat())
+    };
+    let mut ram = None;
+    for entry in entries.iter().filter(|entry| entry.is_directive()) {
+        match directives::apply(entry, &markup, &mut parts, &mut ram) {
+            Ok(true) => {}
+            Ok(false) => reader
+                .warnings
+                .push(entry.whole_fault("this directive is unknown, and is ignored")),
+            Err(fault) => reader.errors.push(fault),
+        }
     }
+    if !reader.errors.is_empty() {
+        reader.errors.sort_by_key(|fault| fault.span.start);
+        let warnings = source.warnings(&reader.warnings);
+        return Err(source.error(&reader.errors).with_warnings(warnings));
+    }
+    let tape = put_together(&parts, ram).map_err(|cause| Error::new(path, cause))?;
+    let warnings = source.warnings(&reader.warnings);
     Ok(Listing {
-        program: editor.lines.concat(),
-        warnings: source.warnings(&editor.warnings),
+        tape,
+        ram,
+        warnings,
     })
 }
 
-/// The lines that are neither blank nor comments, without their indentation, and where each starts.
-fn entries(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let mut next = 0;
-    text.split('\n').filter_map(move |line| {
-        let entry = line.trim_start();
-        let start = next + line.len() - entry.len();
-        next += line.len() + 1;
-        let is_comment = entry.starts_with('#') && !is_program_text(entry);
-        (!entry.is_empty() && !is_comment).then_some((start, entry))
-    })
+/// The dialect that is asked for, declared or evident, unless this is no listing that we can read.
+fn choose(
+    entries: &[Text],
+    asked: Option<Dialect>,
+    is_latin1: bool,
+) -> Result<Option<Dialect>, Diagnostic> {
+    let directive = |name| {
+        entries
+            .iter()
+            .find(|entry| directives::split(entry).0 == name)
+    };
+    if let Some(entry) = directive("#ASM") {
+        let fault = entry
+            .whole_fault("zx81-decompile's assembly between #ASM and #ENDASM is not supported");
+        return Err(fault.help("use the tape, or move the assembly to a file that game.toml names"));
+    }
+    let declared = directive("#!dialect").map(|entry| {
+        let dialect = Dialect::named(directives::split(entry).1.trim());
+        dialect.ok_or_else(|| {
+            entry.whole_fault("expected zxtext2p, zmakebas, zxtoken, p2txt or typed")
+        })
+    });
+    let given = asked.or(declared.transpose()?);
+    let is_program_text = |entry: &Text| {
+        entry.text.starts_with(|first: char| first.is_ascii_digit())
+            || (entry.is_directive() && !entry.text.starts_with("#!/"))
+            || split_label(&entry.text).is_some()
+    };
+    match entries.first() {
+        Some(first) if given != Some(Dialect::Typed) && !entries.iter().any(is_program_text) => {
+            Err(first.whole_fault(
+                "neither a ZX81 tape nor a listing: no line starts with a line number",
+            ))
+        }
+        _ => Ok(given.or_else(|| Dialect::detect(entries, is_latin1))),
+    }
 }
 
-fn is_program_text(entry: &str) -> bool {
-    entry.starts_with(|first: char| first.is_ascii_digit()) || entry.starts_with(BYTES_DIRECTIVE)
+fn put_together(parts: &Parts, ram: Option<Ram>) -> Result<Tape, String> {
+    let bytes = parts.bytes();
+    if bytes.len() > usize::from(u16::MAX - VERSN) {
+        return Err(TOO_BIG.into());
+    }
+    let tape = Tape::from_bytes(&bytes).map_err(|cause| cause.to_string())?;
+    // What was listed from a tape may be for more RAM than we can fit, and must still pack.
+    if let Some(ram) = ram.or(parts.system.is_empty().then_some(Ram::K16)) {
+        let setup = Setup {
+            ram,
+            ..Setup::default()
+        };
+        Zx81::load(&tape, setup, None).map_err(|cause| cause.to_string())?;
+    }
+    Ok(tape)
+}
+
+struct Line<'a> {
+    entry: &'a Text,
+    /// It may be one that the editor would refuse.
+    number: Option<u16>,
+    statement: &'a str,
+}
+
+/// The name in `@name:` at the start of `text`, and what follows.
+fn split_label(text: &str) -> Option<(&str, &str)> {
+    let name = name_at_start(text.strip_prefix('@')?)?;
+    Some((name, text[1 + name.len()..].strip_prefix(':')?.trim_start()))
+}
+
+fn split_number(text: &str) -> Option<(u16, &str)> {
+    let rest = text.trim_start_matches(|digit: char| digit.is_ascii_digit());
+    let digits = &text[..text.len() - rest.len()];
+    (!digits.is_empty()).then(|| (digits.parse().unwrap_or(u16::MAX), rest))
+}
+
+/// Gives each line its number and each label its line. Where there are labels, a line with no
+/// number follows the one before.
+fn number_lines<'a>(
+    entries: &'a [Text],
+    errors: &mut Vec<Diagnostic>,
+) -> (Vec<Line<'a>>, BTreeMap<&'a str, u16>) {
+    let has_labels = entries
+        .iter()
+        .any(|entry| split_label(&entry.text).is_some());
+    let (mut lines, mut labels, mut waiting) = (Vec::new(), BTreeMap::new(), Vec::new());
+    let (mut next, mut step) = (10, 2);
+    for entry in entries {
+        let (mut number, mut statement) = (None, entry.text.as_str());
+        if let Some((name, rest)) = split_label(statement) {
+            waiting.push((name, entry));
+            statement = rest;
+        }
+        if let Some((own, rest)) = split_number(statement) {
+            number = Some(own);
+            let own_step = rest.strip_prefix('+').and_then(split_number);
+            (step, statement) = own_step.filter(|_| has_labels).unwrap_or((step, rest));
+        } else if statement.is_empty() {
+            continue;
+        } else if has_labels && !statement.starts_with(['#', '>']) {
+            number = Some(next);
+        }
+        if let Some(number) = number {
+            next = number.saturating_add(step);
+            for (name, entry) in waiting.drain(..) {
+                if labels.insert(name, number).is_some() {
+                    errors.push(
+                        entry.fault(format!("@{name} already marks a line"), 0..1 + name.len()),
+                    );
+                }
+            }
+        }
+        lines.push(Line {
+            entry,
+            number,
+            statement,
+        });
+    }
+    labels.extend(waiting.into_iter().map(|(name, _)| (name, next)));
+    (lines, labels)
 }
 
 #[derive(Default)]
-struct Editor {
+struct Reader<'a> {
     /// Each starts with its number, high byte first, so numbers compare as bytes do.
     lines: Vec<Vec<u8>>,
+    /// The bytes typed so far. Reading stops once no memory could hold them.
+    size: usize,
+    /// What a transcript types.
+    steps: Vec<(&'a Text, Step<'a>)>,
+    previous: u16,
+    errors: Vec<Diagnostic>,
     warnings: Vec<Diagnostic>,
 }
 
-impl Editor {
-    /// Takes one line of the file, which starts at byte `start`.
-    fn take(
-        &mut self,
-        start: usize,
-        entry: &str,
-        labels: Option<Lookup>,
-    ) -> Result<(), Diagnostic> {
-        let whole = start..start + entry.len();
-        if let Some(hex) = entry.strip_prefix(BYTES_DIRECTIVE) {
-            let bytes = hex
-                .split_whitespace()
-                .map(|byte| u8::from_str_radix(byte, 16));
-            let bytes = bytes.collect::<Result<_, _>>().map_err(|_| {
-                Diagnostic::new("expected bytes in hex, with spaces between them", whole)
-            })?;
-            self.lines.push(bytes);
+impl<'a> Reader<'a> {
+    fn take(&mut self, line: &Line<'a>, markup: &Markup) -> Result<(), Diagnostic> {
+        let (entry, is_typed) = (line.entry, markup.dialect == Dialect::Typed);
+        if self.size > u16::MAX.into() {
             return Ok(());
         }
-        let statement = entry.trim_start_matches(|digit: char| digit.is_ascii_digit());
-        let digits = &entry[..entry.len() - statement.len()];
-        if digits.is_empty() {
-            return Err(Diagnostic::new("this line has no line number", whole)
-                .help("a listing holds only numbered lines, and comments that start with #"));
+        match (line.number, directives::split(entry)) {
+            (Some(number), _) => self.take_numbered(number, line, markup)?,
+            (_, (BYTES_DIRECTIVE, _)) if is_typed => {
+                return Err(entry.whole_fault("bytes cannot be typed"));
+            }
+            (_, (BYTES_DIRECTIVE, hex)) => {
+                let line =
+                    bytes(hex, 16).ok_or_else(|| entry.whole_fault(directives::EXPECTED_HEX))?;
+                self.lines.push(line);
+            }
+            _ if entry.is_directive() => {}
+            _ if !is_typed => {
+                return Err(entry.whole_fault("this line has no line number").help(
+                    "if it is a command to type before saving, give `--dialect typed`; \
+                     if it continues the line above, end that with \\",
+                ));
+            }
+            _ if entry.text.starts_with('>') => self.steps.push((entry, Step::Answer(entry))),
+            _ => self.steps.push((
+                entry,
+                Step::Type(check(line, markup, &mut self.warnings)?.0),
+            )),
         }
-        let span = start..start + digits.len();
-        let Some(number) = digits.parse().ok().filter(|n| LINE_NUMBERS.contains(n)) else {
-            let (first, last) = LINE_NUMBERS.into_inner();
-            let cause = format!("a line number must be from {first} to {last}");
-            return Err(Diagnostic::new(cause, span));
-        };
-        let line = (!statement.trim().is_empty()).then(|| match labels {
-            Some(labels) => enter_with_labels(number, statement, labels),
-            None => enter(number, statement),
-        });
-        let line = line.transpose().map_err(|error| Diagnostic {
-            cause: format!("line {number}: {}", error.cause),
-            span: span.end + error.span.start..span.end + error.span.end,
-            ..error
-        })?;
-        self.store(number, line, span);
         Ok(())
     }
 
-    /// Puts `line` in its place. As on the machine, a number alone deletes its line.
-    fn store(&mut self, number: u16, line: Option<Vec<u8>>, span: Range<usize>) {
+    fn take_numbered(
+        &mut self,
+        number: u16,
+        line: &Line<'a>,
+        markup: &Markup,
+    ) -> Result<(), Diagnostic> {
+        let entry = line.entry;
+        let at_number = |cause: String| entry.fault(cause, 0..entry.offset_of(line.statement));
+        if !LINE_NUMBERS.contains(&number) {
+            let (first, last) = LINE_NUMBERS.into_inner();
+            return Err(at_number(format!(
+                "a line number must be from {first} to {last}"
+            )));
+        }
+        let previous = std::mem::replace(&mut self.previous, number);
+        let (codes, text) = check(line, markup, &mut self.warnings).map_err(|fault| {
+            let starts_with_word = line.statement.trim_start().starts_with(char::is_alphabetic);
+            if number < previous && !starts_with_word {
+                let cause = format!(
+                    "line {previous}: it seems to run on here, where it is read as line {number}"
+                );
+                entry
+                    .whole_fault(cause)
+                    .help("join the two, or end the first with \\")
+            } else {
+                let cause = format!("line {number}: {}", fault.cause);
+                Diagnostic { cause, ..fault }
+            }
+        })?;
+        if markup.dialect == Dialect::Typed {
+            let digits = number.to_string();
+            let digits = digits.chars().filter_map(code::from_char);
+            self.steps
+                .push((entry, Step::Type(digits.chain(codes).collect())));
+            return Ok(());
+        }
+        // As on the machine, a number alone deletes its line.
+        let new = stored(number, &text).filter(|_| !text.is_empty());
+        if new.is_none() && !text.is_empty() {
+            return Err(at_number(TOO_BIG.into()));
+        }
         let key = number.to_be_bytes();
-        let before = self.lines.iter().take_while(|old| old[..] < key[..]);
-        let place = before.count();
+        let place = self
+            .lines
+            .iter()
+            .take_while(|old| old[..] < key[..])
+            .count();
         if self
             .lines
             .get(place)
             .is_some_and(|old| old.starts_with(&key))
         {
             self.lines.remove(place);
-            let effect = if line.is_some() {
-                "replaces"
-            } else {
-                "deletes"
-            };
-            let cause = format!("this {effect} the earlier line {number}");
-            self.warnings.push(Diagnostic::new(cause, span));
+            let effect = if new.is_some() { "replaces" } else { "deletes" };
+            self.warnings.push(at_number(format!(
+                "this {effect} the earlier line {number}"
+            )));
         }
-        self.lines.splice(place..place, line);
+        self.size += text.len();
+        self.lines.splice(place..place, new);
+        if self.size > u16::MAX.into() {
+            return Err(entry.fault(TOO_BIG, 0..0));
+        }
+        Ok(())
     }
+}
+
+/// A statement's codes as they are typed, and as the editor stores them.
+fn check(
+    line: &Line,
+    markup: &Markup,
+    warnings: &mut Vec<Diagnostic>,
+) -> Result<(Vec<u8>, Vec<u8>), Diagnostic> {
+    let plain = markup.rewrite(line.entry, line.statement)?;
+    let tokens = markup.tokens(&plain)?;
+    let codes = Vec::from_iter(tokens.iter().map(|token| token.code));
+    // A REM may hold machine code, which no editor would have been asked to take.
+    if codes.first().is_none_or(|&first| first == code::REM) {
+        return Ok((codes.clone(), codes));
+    }
+    let text = editor::accept(&codes).map_err(|error| {
+        let end = plain.text.trim_end().len();
+        let span = tokens
+            .get(error.offset)
+            .map_or(end..end, |token| token.span.clone());
+        let help = slips::help(&plain.text, &codes, error.offset);
+        Diagnostic {
+            help,
+            ..plain.fault(error, span)
+        }
+    })?;
+    if let Some((span, help)) = slips::split_name(&plain.text, &tokens) {
+        let place = line
+            .number
+            .map_or(String::new(), |number| format!("line {number}: "));
+        let cause = format!("{place}the ZX81 ignores this space, and reads one variable's name");
+        warnings.push(plain.fault(cause, span).help(help));
+    }
+    Ok((codes, text))
 }
