@@ -90,7 +90,8 @@ impl<B: Bus, const L: bool> Cpu<'_, B, L> {
         self.execute(&instruction)
     }
 
-    #[inline(always)]
+    // Unoptimised, 256 copies of this take minutes and gigabytes to compile.
+    #[cfg_attr(not(debug_assertions), inline(always))]
     #[expect(clippy::unit_arg, reason = "`finished` takes whatever a method gives")]
     fn execute(&mut self, instruction: &Instruction) -> Flow {
         use {Operand as O, Operation::*};
