@@ -2,7 +2,7 @@
 
 mod shared_cases;
 
-use recomp81_cdp1802::{Bus, Cpu, Registers};
+use recomp81_cdp1802::{Bus, Cpu, Registers, Word};
 use recomp81_elf::{Elf, FRAME, Key, Ram, Setup, Translation};
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -61,7 +61,7 @@ impl Bench {
         } = state;
         let [df, ie, q] = [state.df, state.ie, state.q].map(|bit| bit == 1);
         let registers = Registers {
-            r,
+            r: r.map(Word::new),
             p,
             x,
             d,

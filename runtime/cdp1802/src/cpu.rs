@@ -21,9 +21,26 @@ impl Register {
     }
 }
 
+/// A 16-bit register. It is stored in 32 bits because the compiler widens a 16-bit load, which
+/// then stalls behind a narrower store.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Word(u32);
+
+impl Word {
+    #[inline(always)]
+    pub const fn new(value: u16) -> Self {
+        Self(value as u32)
+    }
+
+    #[inline(always)]
+    pub const fn get(self) -> u16 {
+        self.0 as u16
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Registers {
-    pub r: [u16; 16],
+    pub r: [Word; 16],
     pub p: u8,
     pub x: u8,
     pub d: u8,
@@ -39,7 +56,7 @@ pub struct Registers {
 impl Default for Registers {
     fn default() -> Self {
         Self {
-            r: [0; 16],
+            r: [Word::new(0); 16],
             p: 0,
             x: 0,
             d: 0,
@@ -55,7 +72,7 @@ impl Default for Registers {
 impl Registers {
     #[inline(always)]
     pub fn pc(&self) -> u16 {
-        self.r[usize::from(self.p % 16)]
+        self.r[usize::from(self.p % 16)].get()
     }
 
     /// Takes an interrupt, which lasts one cycle.
@@ -66,8 +83,8 @@ impl Registers {
 
     /// Gives the address for one cycle of DMA.
     pub fn dma(&mut self) -> u16 {
-        let address = self.r[0];
-        (self.r[0], self.is_idle) = (address.wrapping_add(1), false);
+        let address = self.r[0].get();
+        (self.r[0], self.is_idle) = (Word::new(address.wrapping_add(1)), false);
         address
     }
 }
@@ -182,7 +199,7 @@ impl<B: Bus> Cpu<'_, B> {
         *cpu.bus.clock() = cpu.clock;
         let own = cpu.bus.registers();
         (own.p, own.x, own.d, own.df) = (cpu.p, cpu.x, cpu.d, cpu.df);
-        own.r[usize::from(cpu.p % 16)] = cpu.pc;
+        own.r[usize::from(cpu.p % 16)] = Word::new(cpu.pc);
         flow
     }
 
@@ -228,7 +245,7 @@ impl<B: Bus> Cpu<'_, B> {
         if number == self.p {
             self.pc
         } else {
-            self.bus.registers().r[usize::from(number % 16)]
+            self.bus.registers().r[usize::from(number % 16)].get()
         }
     }
 
@@ -239,7 +256,7 @@ impl<B: Bus> Cpu<'_, B> {
             self.pc = value;
             return Err(Exit::Leave);
         }
-        self.bus.registers().r[usize::from(number % 16)] = value;
+        self.bus.registers().r[usize::from(number % 16)] = Word::new(value);
         Ok(())
     }
 
@@ -255,7 +272,7 @@ impl<B: Bus> Cpu<'_, B> {
     #[inline(always)]
     pub(crate) fn set_p(&mut self, p: u8) {
         let own = &mut self.bus.registers().r;
-        own[usize::from(self.p % 16)] = self.pc;
-        (self.p, self.pc) = (p % 16, own[usize::from(p % 16)]);
+        own[usize::from(self.p % 16)] = Word::new(self.pc);
+        (self.p, self.pc) = (p % 16, own[usize::from(p % 16)].get());
     }
 }

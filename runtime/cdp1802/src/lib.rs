@@ -8,7 +8,7 @@ mod cpu;
 mod instruction;
 mod meaning;
 
-pub use cpu::{Bus, Cpu, Registers};
+pub use cpu::{Bus, Cpu, Registers, Word};
 pub use instruction::{Decoded, LONGEST, Operand, Operation, decode};
 
 /// The vocabulary of generated code.

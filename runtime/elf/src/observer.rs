@@ -38,7 +38,11 @@ impl Elf {
         if observer.interest.trace {
             let Registers { p, x, d, .. } = self.cpu;
             let [df, q, ie] = [self.cpu.df, self.cpu.q, self.cpu.ie].map(u8::from);
-            let r = self.cpu.r.map(|value| format!("{value:04X}")).join(" ");
+            let r = self
+                .cpu
+                .r
+                .map(|word| format!("{:04X}", word.get()))
+                .join(" ");
             (observer.interest.sink)(&format!(
                 "${pc:04X}  {text:<11} P={p:X} X={x:X} D={d:02X} DF={df} Q={q} IE={ie} R={r}"
             ));

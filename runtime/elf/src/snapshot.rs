@@ -2,7 +2,7 @@
 
 use crate::machine::Elf;
 use crate::pixie::{BURST, Picture, Pixie};
-use recomp81_cdp1802::Registers;
+use recomp81_cdp1802::{Registers, Word};
 use recomp81_code::ADDRESSES;
 use serde::{Deserialize, Serialize};
 
@@ -69,7 +69,7 @@ impl Elf {
             frame: self.pixie.frame,
             next_burst: self.pixie.next_burst,
             clock: self.clock,
-            r: cpu.r,
+            r: cpu.r.map(Word::get),
             p: cpu.p,
             x: cpu.x,
             d: cpu.d,
@@ -102,7 +102,7 @@ impl Elf {
         require(pixie.is_possible_at(state.clock), "display timing")?;
 
         self.cpu = Registers {
-            r: state.r,
+            r: state.r.map(Word::new),
             p: state.p,
             x: state.x,
             d: state.d,
