@@ -91,7 +91,7 @@ impl<B: Bus, const L: bool> Cpu<'_, B, L> {
     }
 
     // Unoptimised, 256 copies of this take minutes and gigabytes to compile.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(optimised, inline(always))]
     #[expect(clippy::unit_arg, reason = "`finished` takes whatever a method gives")]
     fn execute(&mut self, instruction: &Instruction) -> Flow {
         use {Operand as O, Operation::*};
