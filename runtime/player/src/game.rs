@@ -1,4 +1,5 @@
 use crate::error::Fault;
+use crate::options::Particular;
 use crate::{ElfRam, Options, elf, zx81};
 use recomp81_zx81::{Ram, Start, Translation};
 
@@ -7,7 +8,7 @@ pub(crate) struct Model {
     /// What `--machine` calls it.
     pub name: &'static str,
     /// The options that mean nothing to it.
-    pub lacks: &'static [&'static str],
+    pub lacks: &'static [Particular],
     pub host: fn(Game, &Options) -> Result<(), Fault>,
 }
 

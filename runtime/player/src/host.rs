@@ -5,9 +5,10 @@ use crate::picture::Picture;
 use crate::play::{Machine, Session};
 use crate::states::Identity;
 use crate::{Game, Options, output, terminal};
-use recomp81_zx81::Hints;
+use recomp81_code::Hints;
 use serde::Serialize;
 use std::io::Write;
+use std::mem;
 
 /// A machine under the command line's keys and limits.
 pub trait Hosted: Sized {
@@ -15,7 +16,7 @@ pub trait Hosted: Sized {
     /// Runs headless to the end.
     fn finish(&mut self) -> Result<(), Fault>;
     /// The machine with a person at its keyboard.
-    fn console<'a>(&'a mut self, game: Game<'a>, options: &'a Options) -> impl Machine;
+    fn console<'a>(&'a mut self, launcher: &'a mut Launcher) -> impl Machine;
 
     fn hints(&self) -> Hints;
     fn dump(&self) -> impl Serialize;
@@ -32,8 +33,39 @@ pub trait Hosted: Sized {
     }
 }
 
+/// Starts a game afresh, and keeps what its earlier runs have made.
+pub struct Launcher<'a> {
+    pub game: Game<'a>,
+    options: &'a Options,
+    hints: Hints,
+    paper: String,
+}
+
+impl<'a> Launcher<'a> {
+    pub fn new(game: Game<'a>, options: &'a Options) -> Self {
+        Self {
+            game,
+            options,
+            hints: Hints::default(),
+            paper: String::new(),
+        }
+    }
+
+    pub fn restart<Run: Hosted>(&mut self, run: &mut Run) -> Result<(), Fault> {
+        let fresh = Run::load(self.game, self.options)?;
+        self.keep_results(&mem::replace(run, fresh));
+        Ok(())
+    }
+
+    fn keep_results(&mut self, run: &impl Hosted) {
+        self.hints.merge(run.hints());
+        self.paper += &run.paper();
+    }
+}
+
 pub fn host<Run: Hosted>(game: Game, options: &Options) -> Result<(), Fault> {
     let mut run = Run::load(game, options)?;
+    let mut launcher = Launcher::new(game, options);
     if let Some(path) = &options.record_hints {
         output::prepare_for_hints(path)?;
     }
@@ -41,14 +73,15 @@ pub fn host<Run: Hosted>(game: Game, options: &Options) -> Result<(), Fault> {
         run.finish()
     } else {
         let identity = Identity::new(game.title, game.program);
-        let mut session = Session::new(run.console(game, options), identity, options.speed);
+        let mut session = Session::new(run.console(&mut launcher), identity, options.speed);
         play(&mut session, game.title, options)
     };
+    launcher.keep_results(&run);
     if let Some(path) = &options.record_hints {
-        output::add_hints(path, run.hints())?;
+        output::add_hints(path, launcher.hints)?;
     }
     if let Some(path) = &options.printer {
-        output::save(path, |file| file.write_all(run.paper().as_bytes()))?;
+        output::save(path, |file| file.write_all(launcher.paper.as_bytes()))?;
     }
     played?;
     if let Some(path) = &options.dump {

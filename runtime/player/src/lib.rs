@@ -50,7 +50,7 @@ pub fn main(game: Game) -> ExitCode {
                 .hide(true),
         )
         .mut_args(|arg| match arg.get_long() {
-            Some(name) if game.model.lacks.contains(&name) => arg.hide(true),
+            Some(name) if game.model.lacks.iter().any(|&(own, _)| own == name) => arg.hide(true),
             _ => arg,
         })
         .args_override_self(true)

@@ -93,6 +93,19 @@ pub struct Options {
     pub(crate) watch: Vec<u16>,
 }
 
+/// An option that only some machines have: its name, and whether it has been given.
+pub(crate) type Particular = (&'static str, fn(&Options) -> bool);
+
+pub(crate) const FOR_ZX81: &[Particular] = &[
+    ("start", |options| options.start.is_some()),
+    ("seed", |options| options.seed.is_some()),
+    ("input", |options| !options.input.is_empty()),
+    ("keys", |options| options.keys.is_some()),
+    ("max-lines", |options| options.max_lines.is_some()),
+    ("tape-dir", |options| options.tape_dir.is_some()),
+    ("printer", |options| options.printer.is_some()),
+];
+
 impl Options {
     pub(crate) fn ram<Ram: FromStr<Err = String>>(&self) -> Result<Option<Ram>, Fault> {
         for_machine("--ram", self.ram.as_deref())

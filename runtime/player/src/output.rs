@@ -1,8 +1,8 @@
 //! Where the results of a run go.
 
 use crate::error::Fault;
+use recomp81_code::Hints;
 use recomp81_files::{atomic, hints};
-use recomp81_zx81::Hints;
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 use std::process;

@@ -37,7 +37,6 @@ pub use machine::Zx81;
 pub use machine_code::continuations;
 pub use memory::Ram;
 pub use observer::Interest;
-pub use recomp81_code::Hints;
 pub use snapshot::{RestoreError, Snapshot};
 pub use status::{Obstacle, Report, Status, Usage, Wanted};
 

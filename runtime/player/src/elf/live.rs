@@ -7,9 +7,9 @@ use super::run::Run;
 use super::speaker::Speaker;
 use super::{cycles, seconds};
 use crate::error::Fault;
+use crate::host::Launcher;
 use crate::picture::Picture;
 use crate::play::{Activity, Cell, Event, Machine, Section};
-use crate::{Game, Options};
 use recomp81_elf::{Key, Snapshot};
 use std::cell::OnceCell;
 use std::time::Duration;
@@ -21,10 +21,9 @@ Enter or Space is IN. Most programs take the byte when IN is pressed.
 
 The two digits and the Q lamp show what the program puts there.";
 
-pub struct Console<'a> {
+pub struct Console<'a, 'game> {
     run: &'a mut Run,
-    game: Game<'a>,
-    options: &'a Options,
+    launcher: &'a mut Launcher<'game>,
     keypad: Keypad,
     /// Most frames are like the one before, and are not drawn again.
     face: Face,
@@ -33,14 +32,13 @@ pub struct Console<'a> {
     speaker: Option<Speaker>,
 }
 
-impl<'a> Console<'a> {
-    pub fn new(run: &'a mut Run, game: Game<'a>, options: &'a Options) -> Self {
+impl<'a, 'game> Console<'a, 'game> {
+    pub fn new(run: &'a mut Run, launcher: &'a mut Launcher<'game>) -> Self {
         Self {
             face: Face::of(&run.elf),
             run,
-            game,
-            options,
-            keypad: Keypad::new(game.controls),
+            keypad: Keypad::new(launcher.game.controls),
+            launcher,
             drawn: OnceCell::new(),
             #[cfg(feature = "sound")]
             speaker: Speaker::open(),
@@ -63,13 +61,13 @@ impl<'a> Console<'a> {
     }
 
     fn note_jump(&mut self) {
-        self.keypad = Keypad::new(self.game.controls);
+        self.keypad = Keypad::new(self.launcher.game.controls);
         self.run.elf.set_key(Key::In, false);
         self.look(false);
     }
 }
 
-impl Machine for Console<'_> {
+impl Machine for Console<'_, '_> {
     type State = Snapshot;
 
     fn now(&self) -> Duration {
@@ -119,7 +117,7 @@ impl Machine for Console<'_> {
             lines: HELP.lines().map(String::from).collect(),
         };
         let usual = "The keys are 0 to 9, A to F, and Enter for IN.";
-        [self.game.help(usual), machine]
+        [self.launcher.game.help(usual), machine]
     }
 
     fn state(&self) -> Snapshot {
@@ -134,7 +132,7 @@ impl Machine for Console<'_> {
     }
 
     fn restart(&mut self) -> Result<(), Fault> {
-        self.run.restart(self.game, self.options)?;
+        self.launcher.restart(self.run)?;
         self.note_jump();
         Ok(())
     }

@@ -16,7 +16,7 @@ use std::time::Duration;
 
 pub static MODEL: Model = Model {
     name: "elf",
-    lacks: &run::ZX81_OPTIONS,
+    lacks: crate::options::FOR_ZX81,
     host: crate::host::host::<run::Run>,
 };
 

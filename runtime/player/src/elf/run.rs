@@ -4,26 +4,18 @@ use super::face::Face;
 use super::live::Console;
 use super::{NEVER, cycles, seconds};
 use crate::error::Fault;
-use crate::host::Hosted;
+use crate::host::{Hosted, Launcher};
+use crate::options::FOR_ZX81;
 use crate::picture::Picture;
 use crate::play::Machine;
 use crate::script::Presses;
 use crate::{Game, Options};
+use recomp81_code::Hints;
 use recomp81_elf::{Elf, Key, Setup};
-use recomp81_zx81::Hints;
 use serde::Serialize;
 use std::collections::VecDeque;
 use std::time::Duration;
 
-pub const ZX81_OPTIONS: [&str; 7] = [
-    "start",
-    "seed",
-    "input",
-    "keys",
-    "max-lines",
-    "tape-dir",
-    "printer",
-];
 /// An 1802 never stops, so a headless run with no limit ends this long after its last key goes down.
 const AFTER_LAST_KEY: Duration = Duration::from_secs(10);
 
@@ -32,7 +24,6 @@ pub struct Run {
     /// The changes of `--press` that are still to come: when, which key, and whether it goes down.
     presses: VecDeque<(u64, Key, bool)>,
     pub(super) time_limit: u64,
-    hints_before_restart: Hints,
 }
 
 #[derive(Serialize)]
@@ -48,13 +39,6 @@ struct Dump {
 }
 
 impl Run {
-    pub(super) fn restart(&mut self, game: Game, options: &Options) -> Result<(), Fault> {
-        let hints = self.hints();
-        *self = Self::load(game, options)?;
-        self.hints_before_restart = hints;
-        Ok(())
-    }
-
     pub(super) fn run_until(&mut self, time: u64) {
         let time = time.min(self.time_limit);
         let due = self.presses.partition_point(|&(when, ..)| when <= time);
@@ -68,19 +52,9 @@ impl Run {
 
 impl Hosted for Run {
     fn load(game: Game, options: &Options) -> Result<Self, Fault> {
-        let given = [
-            options.start.is_some(),
-            options.seed.is_some(),
-            !options.input.is_empty(),
-            options.keys.is_some(),
-            options.max_lines.is_some(),
-            options.tape_dir.is_some(),
-            options.printer.is_some(),
-        ];
-        if let Some(index) = given.iter().position(|&is_given| is_given) {
+        if let Some((name, _)) = FOR_ZX81.iter().find(|(_, is_given)| is_given(options)) {
             return Err(Fault::Usage(format!(
-                "'--{}' is for the ZX81, and this program is for the Elf II",
-                ZX81_OPTIONS[index]
+                "'--{name}' is for the ZX81, and this program is for the Elf II"
             )));
         }
         let setup = Setup {
@@ -104,7 +78,6 @@ impl Hosted for Run {
             })?,
             presses: changes(&presses),
             time_limit: end.map_or(NEVER, cycles),
-            hints_before_restart: Hints::default(),
         })
     }
 
@@ -113,14 +86,12 @@ impl Hosted for Run {
         Ok(())
     }
 
-    fn console<'a>(&'a mut self, game: Game<'a>, options: &'a Options) -> impl Machine {
-        Console::new(self, game, options)
+    fn console<'a>(&'a mut self, launcher: &'a mut Launcher) -> impl Machine {
+        Console::new(self, launcher)
     }
 
     fn hints(&self) -> Hints {
-        let mut hints = self.hints_before_restart.clone();
-        hints.merge(self.elf.hints());
-        hints
+        self.elf.hints()
     }
 
     fn dump(&self) -> impl Serialize {

@@ -3,7 +3,7 @@
 use super::face::Face;
 use super::run::Run;
 use crate::error::Fault;
-use crate::host::Hosted;
+use crate::host::{Hosted, Launcher};
 use crate::play::{Event, Key, Machine};
 use crate::{Game, Options};
 use clap::{Args, Command, FromArgMatches};
@@ -61,7 +61,8 @@ fn the_other_machines_options_are_usage_errors() {
 fn every_tap_is_seen_and_a_state_brings_the_display_back() {
     let options = options("");
     let mut run = Run::load(GAME, &options).unwrap();
-    let mut console = run.console(GAME, &options);
+    let mut launcher = Launcher::new(GAME, &options);
+    let mut console = run.console(&mut launcher);
     let (blank, start) = (console.picture(), console.state());
     let typed = "11 0fx".chars().map(Key::Character);
     for key in typed.chain([Key::Enter, Key::Fire]) {

@@ -5,12 +5,13 @@ use super::screen::{self, Screen};
 use super::tapes::{Log, Tapes};
 use super::{NEVER, t_states};
 use crate::error::Fault;
-use crate::host::Hosted;
+use crate::host::{Hosted, Launcher};
 use crate::picture::Picture;
 use crate::play::Machine;
 use crate::{Game, Options};
 use recomp81_basic::{notation, tape::Tape, text};
-use recomp81_zx81::{Hints, Keys, RestoreError, Setup, Snapshot, Status, Wanted, Zx81};
+use recomp81_code::Hints;
+use recomp81_zx81::{Keys, RestoreError, Setup, Snapshot, Status, Wanted, Zx81};
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::error::Error;
@@ -28,21 +29,10 @@ pub struct Run {
     scripted_keys: Keys,
     live_keys: Keys,
     time_limit: u64,
-    hints_before_restart: Hints,
-    paper_before_restart: String,
     pub(super) tape_log: Rc<RefCell<Log>>,
 }
 
 impl Run {
-    pub(super) fn restart(&mut self, game: Game, options: &Options) -> Result<(), Fault> {
-        *self = Self {
-            hints_before_restart: self.hints(),
-            paper_before_restart: self.paper(),
-            ..Self::load(game, options)?
-        };
-        Ok(())
-    }
-
     /// Goes to the moment of `snapshot`, with no key down.
     pub(super) fn restore(&mut self, snapshot: &Snapshot) -> Result<(), RestoreError> {
         self.zx.restore(snapshot)?;
@@ -144,13 +134,11 @@ impl Hosted for Run {
         Ok(Self {
             zx,
             tape_log,
-            paper_before_restart: String::new(),
             status: Status::Running,
             answers: (1..).zip(options.input.iter().cloned()).collect(),
             presses: options.presses::<Keys>()?.changes(),
             scripted_keys: Keys::NONE,
             live_keys: Keys::NONE,
-            hints_before_restart: Hints::default(),
             time_limit: options.max_seconds.map_or(NEVER, t_states),
         })
     }
@@ -165,8 +153,8 @@ impl Hosted for Run {
         Ok(())
     }
 
-    fn console<'a>(&'a mut self, game: Game<'a>, options: &'a Options) -> impl Machine {
-        Console::new(self, game, options)
+    fn console<'a>(&'a mut self, launcher: &'a mut Launcher) -> impl Machine {
+        Console::new(self, launcher)
     }
 
     fn dump(&self) -> impl serde::Serialize {
@@ -174,9 +162,7 @@ impl Hosted for Run {
     }
 
     fn hints(&self) -> Hints {
-        let mut hints = self.hints_before_restart.clone();
-        hints.merge(self.zx.hints());
-        hints
+        self.zx.hints()
     }
 
     fn picture(&self) -> Picture {
@@ -197,8 +183,7 @@ impl Hosted for Run {
 
     fn paper(&self) -> String {
         let rows = self.zx.printed().iter().map(Vec::as_slice);
-        let rows = rows.chain(self.zx.unfinished_row());
-        self.paper_before_restart.clone() + &screen::plain_text(rows)
+        screen::plain_text(rows.chain(self.zx.unfinished_row()))
     }
 
     fn verdict(&self) -> Result<(), Fault> {

@@ -7,29 +7,27 @@ mod keyboard;
 use super::screen::Screen;
 use super::{Run, seconds, t_states};
 use crate::error::Fault;
+use crate::host::Launcher;
 use crate::picture::Picture;
 use crate::play::{Activity, Cell, Event, Key, Machine, Section};
-use crate::{Game, Options};
 use editor::{Editor, Wanted};
 use keyboard::Keyboard;
 use recomp81_zx81::{Snapshot, Status};
 use std::time::Duration;
 
-pub struct Console<'a> {
+pub struct Console<'a, 'game> {
     run: &'a mut Run,
-    game: Game<'a>,
-    options: &'a Options,
+    launcher: &'a mut Launcher<'game>,
     keyboard: Keyboard,
     editor: Editor,
 }
 
-impl<'a> Console<'a> {
-    pub fn new(run: &'a mut Run, game: Game<'a>, options: &'a Options) -> Self {
+impl<'a, 'game> Console<'a, 'game> {
+    pub fn new(run: &'a mut Run, launcher: &'a mut Launcher<'game>) -> Self {
         Self {
             run,
-            game,
-            options,
-            keyboard: Keyboard::new(game.controls),
+            keyboard: Keyboard::new(launcher.game.controls),
+            launcher,
             editor: Editor::default(),
         }
     }
@@ -73,7 +71,10 @@ impl<'a> Console<'a> {
     }
 
     fn forget_keys(&mut self) {
-        (self.keyboard, self.editor) = (Keyboard::new(self.game.controls), Editor::default());
+        (self.keyboard, self.editor) = (
+            Keyboard::new(self.launcher.game.controls),
+            Editor::default(),
+        );
     }
 
     fn screen(&self) -> Screen {
@@ -89,7 +90,7 @@ impl<'a> Console<'a> {
     }
 }
 
-impl Machine for Console<'_> {
+impl Machine for Console<'_, '_> {
     type State = Snapshot;
 
     fn now(&self) -> Duration {
@@ -152,7 +153,10 @@ impl Machine for Console<'_> {
     }
 
     fn help(&self) -> [Section; 2] {
-        [self.game.help(help::USUAL_CONTROLS), help::keyboard()]
+        [
+            self.launcher.game.help(help::USUAL_CONTROLS),
+            help::keyboard(),
+        ]
     }
 
     fn state(&self) -> Snapshot {
@@ -166,7 +170,7 @@ impl Machine for Console<'_> {
     }
 
     fn restart(&mut self) -> Result<(), Fault> {
-        self.run.restart(self.game, self.options)?;
+        self.launcher.restart(self.run)?;
         self.forget_keys();
         Ok(())
     }

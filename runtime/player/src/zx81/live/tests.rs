@@ -4,6 +4,7 @@ use super::*;
 use crate::host::Hosted;
 use crate::play::{self, Next, Session};
 use crate::states::Identity;
+use crate::{Game, Options};
 use clap::{Args, Command, FromArgMatches};
 use recomp81_basic::system::{CDFLAG, D_FILE, DF_SZ, E_LINE, NXTLIN, PROGRAM, VARS, VERSN};
 use recomp81_basic::{code, editor, text};
@@ -43,7 +44,8 @@ fn play(statements: &[&str], events: &[Event]) -> (String, f64) {
     let game = Game::new("test", &tape).controls(&[("up", "Q"), ("fire", "space")]);
     let mut run = Run::load(game, &options).unwrap();
     let identity = Identity::new(game.title, &tape);
-    let mut session = Session::new(Console::new(&mut run, game, &options), identity, 1.0);
+    let mut launcher = Launcher::new(game, &options);
+    let mut session = Session::new(Console::new(&mut run, &mut launcher), identity, 1.0);
     let start = Instant::now();
     let mut wall = start;
     for (events, limit) in [(&[][..], 1), (events, 60)] {
