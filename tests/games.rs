@@ -6,8 +6,7 @@
 #[path = "games/gallery.rs"]
 mod gallery;
 
-use recomp81::{Content, Program};
-use recomp81_player::Game;
+use recomp81::Program;
 use serde::Deserialize;
 use std::error::Error;
 use std::process::{Command, ExitCode};
@@ -45,7 +44,7 @@ fn main() -> Outcome<ExitCode> {
         if env::var(TRANSLATED).is_ok_and(|wanted| wanted == name) {
             return Ok(main());
         } else if env::var(INTERPRETED).is_ok_and(|wanted| wanted == name) {
-            return interpret(name);
+            return Ok(open(name)?.with_game(recomp81_player::main));
         }
     }
     if env::args().any(|argument| argument == "--write-gallery") {
@@ -64,21 +63,6 @@ fn main() -> Outcome<ExitCode> {
 
 fn open(name: &str) -> Outcome<Program> {
     Ok(Program::open(format!("{ROOT}/games/{name}"))?)
-}
-
-fn interpret(name: &str) -> Outcome<ExitCode> {
-    let program = open(name)?;
-    let (title, content) = (program.title(), program.content());
-    let game = match content {
-        Content::Zx81 { tape, .. } => Game::new(title, tape.bytes()),
-        Content::Elf { image, ram } => {
-            let game = Game::elf(title, image);
-            ram.map_or(game, |ram| game.elf_ram(ram))
-        }
-    };
-    let game = program.ram().map_or(game, |ram| game.ram(ram));
-    let game = program.start().map_or(game, |start| game.start(start));
-    Ok(recomp81_player::main(game))
 }
 
 fn plays(name: &str) -> Outcome<Vec<Play>> {

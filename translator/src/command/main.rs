@@ -12,7 +12,7 @@ mod refresh;
 use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser};
 use hints::HintsOption;
 use recomp81::{Content, Dialect, Error, Machine, Program};
-use recomp81_player::{Game, Options};
+use recomp81_player::Options;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -233,25 +233,8 @@ fn run(input: &Input, options: &Options, outputs: Vec<&PathBuf>) -> Result<(), E
     for output in outputs {
         output::protect(program.files(), output)?;
     }
-    let game = match *program.content() {
-        Content::Zx81 {
-            ref tape,
-            ram,
-            start,
-        } => {
-            let game = Game::new(program.title(), tape.bytes());
-            let game = ram.map_or(game, |ram| game.ram(ram));
-            start.map_or(game, |start| game.start(start))
-        }
-        Content::Elf { ref image, ram } => {
-            let game = Game::elf(program.title(), image);
-            ram.map_or(game, |ram| game.elf_ram(ram))
-        }
-    };
-    let (keys, controls) = (program.keys(), program.controls());
-    let game = game.keys(&keys).controls(&controls);
-    let game = program.about().map_or(game, |about| game.about(about));
-    recomp81_player::run(game, options).map_err(|cause| Error::new(&input.file, cause))
+    let played = program.with_game(|game| recomp81_player::run(game, options));
+    played.map_err(|cause| Error::new(&input.file, cause))
 }
 
 fn print(text: &str) -> Result<(), Error> {

@@ -52,7 +52,7 @@ fn record(line: Piece, memory: &mut Memory) -> Result<u8, Diagnostic> {
     let [count, high, low, kind, ref data @ .., checksum] = bytes[..] else {
         return Err(line.fault("this record is cut short"));
     };
-    if data.len() != count.into() {
+    if data.len() != usize::from(count) {
         let cause = format!(
             "this record has {} bytes, but its count is {count}",
             data.len()

@@ -1,0 +1,28 @@
+//! Hands a program to the player, for the interpreter.
+
+use super::Program;
+use crate::Content;
+use recomp81_player::Game;
+
+impl Program {
+    pub fn with_game<T>(&self, play: impl FnOnce(Game) -> T) -> T {
+        let game = match *self.content() {
+            Content::Zx81 {
+                ref tape,
+                ram,
+                start,
+            } => {
+                let game = Game::new(self.title(), tape.bytes());
+                let game = ram.map_or(game, |ram| game.ram(ram));
+                start.map_or(game, |start| game.start(start))
+            }
+            Content::Elf { ref image, ram } => {
+                let game = Game::elf(self.title(), image);
+                ram.map_or(game, |ram| game.elf_ram(ram))
+            }
+        };
+        let (keys, controls) = (self.keys(), self.controls());
+        let game = game.keys(&keys).controls(&controls);
+        play(self.about().map_or(game, |about| game.about(about)))
+    }
+}
