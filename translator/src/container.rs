@@ -24,9 +24,12 @@ struct Recording {
 }
 
 /// A file named as a tape gets a tape's messages. Otherwise the sign is a zero byte, which every
-/// tape has and text has only in UTF-16.
+/// tape has and text has only in UTF-16, as padding or by damage.
 pub fn is_tape(path: &Path, bytes: &[u8]) -> bool {
-    has_extension(path, &EXTENSIONS) || (bytes.contains(&0) && utf16_units(bytes).is_none())
+    let is_in_text = |byte: &u8| *byte >= b' ' || b"\0\t\n\r\x1A".contains(byte);
+    let has_lines = bytes.iter().all(is_in_text) && bytes.iter().any(|byte| b"\n\r".contains(byte));
+    let is_binary = bytes.contains(&0) && !has_lines && utf16_units(bytes).is_none();
+    has_extension(path, &EXTENSIONS) || is_binary
 }
 
 fn has_extension(path: &Path, extensions: &[&str]) -> bool {

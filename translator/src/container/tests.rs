@@ -24,6 +24,13 @@ fn block(data: &[u8], has_pilot: bool) -> Vec<u8> {
     [&[0x19][..], &(body.len() as u32).to_le_bytes(), &body].concat()
 }
 
+/// A generalized block in the form of the format's draft.
+fn draft_block(data: &[u8]) -> Vec<u8> {
+    let table = [0x12, 2].repeat(36);
+    let body = [&[1, 0, 0, 0, 0, 0, 18, 2][..], &table, &[8, 0, 0], data].concat();
+    [&[0x19][..], &(body.len() as u32).to_le_bytes(), &body].concat()
+}
+
 fn tzx(blocks: &[&[u8]]) -> Vec<u8> {
     [tzx::SIGNATURE, &[1, 20], &blocks.concat()].concat()
 }
@@ -60,7 +67,8 @@ fn assert_refused(name: &str, bytes: &[u8], choice: Option<&str>, wanted: &str) 
 fn a_container_is_known_whatever_its_name() {
     let padded = [named("A", 1), vec![0x1A; 99]].concat();
     let wrapped = tzx(&[&block(&named("MAZE", 1), true)]);
-    for bytes in [image(1), named("3D MAZE", 1), padded, wrapped] {
+    let draft = tzx(&[&draft_block(&named("MAZE", 1))]);
+    for bytes in [image(1), named("3D MAZE", 1), padded, wrapped, draft] {
         for name in ["a.p", "A.81", "a.P81", "a.Tzx", "a.tap", "a.bas", "a"] {
             assert_eq!(open(name, &bytes, None), Ok(image(1)), "{name}");
         }

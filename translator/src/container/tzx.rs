@@ -24,7 +24,12 @@ pub fn recordings(file: &[u8]) -> Result<Vec<Recording>, String> {
             instead.get_or_insert(cause);
             break;
         };
-        let data = (id == GENERALIZED).then(|| data(body)).flatten();
+        let is_program =
+            |data: &&[u8]| foreign::is_zx80(data) || !named_recordings(data).is_empty();
+        let mut forms = [data(body), draft_data(body)].into_iter().flatten();
+        let data = (id == GENERALIZED)
+            .then(|| forms.find(is_program))
+            .flatten();
         match (id, data) {
             (_, Some(data)) if foreign::is_zx80(data) => {
                 instead = Some(foreign::other_machine(foreign::ZX80));
@@ -88,6 +93,17 @@ fn data(body: &[u8]) -> Option<&[u8]> {
     let after_tables = body.get(TABLES + pilot_table + table..)?;
     let data = after_tables.get(runs.checked_mul(PILOT_RUN)?..)?;
     (symbols == 2).then(|| &data[..data.len().min(bits.div_ceil(8))])
+}
+
+/// The same for the form that the block had in a draft of TZX 1.20, which has the same id and
+/// version. It has a flag, a pilot tone, sync pulses, a table of symbols, a count of bits and a pause.
+fn draft_data(body: &[u8]) -> Option<&[u8]> {
+    const SYNC_COUNT: usize = 9;
+    const BITS_AND_PAUSE: usize = 3;
+    let table = SYNC_COUNT + 1 + 2 * number(body, SYNC_COUNT, 1)?;
+    let (pulses, symbols) = (number(body, table, 1)?, number(body, table + 1, 1)?);
+    let start = table + 2 + 2 * pulses * symbols + BITS_AND_PAUSE;
+    body.get(start..).filter(|_| symbols == 2)
 }
 
 /// Low byte first.
