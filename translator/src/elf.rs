@@ -24,9 +24,7 @@ pub struct Loaded {
 pub fn read(path: &Path, bytes: &[u8], names: &BTreeMap<&str, u16>) -> Result<Loaded, Error> {
     let mut loaded = if text::is_text(bytes) {
         let text = text::decode(path, bytes)?;
-        // CP/M and DOS pad a file's end so.
-        let text = text.split(['\x1A', '\0']).next().unwrap_or_default();
-        read_text(Source { path, text }, names)?
+        read_text(Source { path, text: &text }, names)?
     } else {
         Loaded {
             image: bytes.into(),
@@ -52,7 +50,7 @@ fn read_text(file: Source, names: &BTreeMap<&str, u16>) -> Result<Loaded, Error>
     let (records, rows) = (count(intel::is_record), count(dump::is_row));
     if records > rows {
         intel::read(&lines, &mut memory);
-    } else if 2 * rows >= lines.len() && rows > 0 && !is_source(file.text, rows == lines.len()) {
+    } else if 2 * rows >= lines.len() && rows > 0 && !is_source(file.text, &lines) {
         dump::read(&lines, &mut memory);
     } else {
         labels = assemble(file.text, names, &mut memory);
@@ -70,9 +68,9 @@ fn read_text(file: Source, names: &BTreeMap<&str, u16>) -> Result<Loaded, Error>
 }
 
 /// Lines such as `db 12` and `dec 10` are hex too, but seldom all the lines of a source.
-fn is_source(text: &str, is_all_hex: bool) -> bool {
+fn is_source(text: &str, lines: &[Piece]) -> bool {
     let assembly = || cdp1802::assemble(text, &|_| Ok(0));
-    !is_all_hex && assembly().errors.is_empty()
+    !dump::is_bare_hex(lines) && assembly().errors.is_empty()
 }
 
 fn assemble(text: &str, names: &BTreeMap<&str, u16>, memory: &mut Memory) -> BTreeMap<u16, String> {

@@ -8,6 +8,8 @@ use std::path::Path;
 
 /// Several times the listing of any program that fits in memory.
 const LARGEST_FILE: u64 = 1 << 20;
+/// CP/M and DOS fill out the end of a text file with these.
+const PADDING: [char; 2] = ['\x1A', '\0'];
 
 pub fn read(path: &Path) -> Result<Vec<u8>, Error> {
     let mut bytes = Vec::new();
@@ -28,7 +30,7 @@ pub fn is_text(bytes: &[u8]) -> bool {
         (Some(units), _) => (String::from_utf16_lossy(&units), false),
         (None, text) => (text.into(), str::from_utf8(bytes).is_ok()),
     };
-    let text = text.trim_end_matches(['\x1A', '\0']);
+    let text = text.trim_end_matches(PADDING);
     let others = text.chars().filter(|c| !c.is_ascii()).count();
     let has_words = text.contains([' ', '\t', '\n', '\r', ',']) || text.starts_with([':', '@']);
     let has_controls = text.contains(|c: char| c.is_control() && !c.is_whitespace());
@@ -44,7 +46,7 @@ pub fn utf16_units(bytes: &[u8]) -> Option<Vec<u16>> {
     Some(bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect())
 }
 
-/// The text of a file as any editor saves it, with no byte order mark and plain line ends.
+/// The text of a file as any editor saves it, with no byte order mark or padding, and plain line ends.
 pub fn decode(path: &Path, bytes: &[u8]) -> Result<String, Error> {
     let text = match (utf16_units(bytes), str::from_utf8(bytes)) {
         (Some(units), _) => String::from_utf16_lossy(&units),
@@ -53,6 +55,7 @@ pub fn decode(path: &Path, bytes: &[u8]) -> Result<String, Error> {
         _ => bytes.iter().map(|&byte| char::from(byte)).collect(),
     };
     let text = text.trim_start_matches('\u{FEFF}');
+    let text = text.trim_end_matches(PADDING);
     if text.trim().is_empty() {
         return Err(Error::new(path, "the file is empty"));
     }

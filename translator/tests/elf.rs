@@ -48,6 +48,18 @@ fn every_kind_of_file_is_known_by_its_content() {
 }
 
 #[test]
+fn source_that_looks_like_hex_is_assembled() {
+    for (text, image) in [
+        (" ds 2,$00\n db $7A,$02", &[0, 0, 0x7A, 2][..]),
+        (" db $7A,$02", &[0x7A, 2]),
+        (" b1 0x00", &[0x34, 0]),
+        (" add\n adc", &[0xF4, 0x74]),
+    ] {
+        assert_eq!(open(text).unwrap().content().bytes(), image, "{text}");
+    }
+}
+
+#[test]
 fn a_slip_gets_its_line_and_cause() {
     for (text, place, cause) in [
         (

@@ -55,6 +55,13 @@ pub fn is_row(line: &Piece) -> bool {
     good > bad && !super::intel::is_record(line)
 }
 
+/// Whether there are bytes, and nothing but them and addresses, with none marked as a number.
+pub fn is_bare_hex(lines: &[Piece]) -> bool {
+    let all = || lines.iter().flat_map(words);
+    let is_bare = |word: Piece| !word.text.contains(['$', 'x', 'X']) && parse(word, &[3]).is_ok();
+    all().all(is_bare) && all().any(|word| matches!(parse(word, &[3]), Ok(Word::Bytes(_))))
+}
+
 /// Listings for 256 bytes of RAM have addresses of two digits, which show by counting the bytes.
 fn has_short_addresses(lines: &[Piece]) -> bool {
     let first_word = |line| words(line).next().map_or("", |word| word.text);
