@@ -10,6 +10,7 @@ use crate::diagnostic::{Diagnostic, Error, Source};
 use crate::settings::{Place, Settings};
 use place::Layout;
 use recomp81_basic::tape::Tape;
+use recomp81_zx81::Ram;
 use std::collections::BTreeMap;
 
 const MOST_ROUNDS: usize = 16;
@@ -21,12 +22,14 @@ pub struct Basic {
     pub tape: Tape,
     pub is_listing: bool,
     /// The RAM that a listing declares.
-    pub ram: Option<recomp81_zx81::Ram>,
+    pub ram: Option<Ram>,
     pub warnings: Option<String>,
 }
 
 pub struct Linked {
     pub tape: Tape,
+    /// That of game.toml, or else of the listing.
+    pub ram: Option<Ram>,
     pub labels: BTreeMap<u16, String>,
     pub warnings: Option<String>,
 }
@@ -60,8 +63,9 @@ pub fn link(
     let mut names = Names::default();
     for _ in 0..MOST_ROUNDS {
         let basic = read_basic(&|name| names.value(name).or(Ok(SOME_ADDRESS)))?;
-        let (tape, assemblies) =
-            lay_out(basic, settings, sources, &names).map_err(|fault| file.error(&[fault]))?;
+        let ram = settings.ram().or(basic.ram);
+        let (tape, assemblies) = lay_out(basic, ram.unwrap_or_default(), settings, sources, &names)
+            .map_err(|fault| file.error(&[fault]))?;
         let mut found = Names::default();
         for (name, address) in &settings.labels {
             found.add(name.get_ref(), (*address).into());
@@ -83,6 +87,7 @@ pub fn link(
             .extend(files().filter_map(|(source, assembly)| source.warnings(&assembly.warnings)));
         return Ok(Linked {
             tape,
+            ram,
             labels: labels(settings, &assemblies),
             warnings: (!warnings.is_empty()).then(|| warnings.join("\n\n")),
         });
@@ -95,6 +100,7 @@ pub fn link(
 
 fn lay_out(
     basic: Basic,
+    ram: Ram,
     settings: &Settings,
     sources: &[Source],
     names: &Names,
@@ -102,11 +108,7 @@ fn lay_out(
     // Lines move what follows them, so they go first, and from the top.
     let mut order = Vec::from_iter(settings.assembly.iter().enumerate());
     order.sort_by_key(|(_, part)| part.place);
-    let mut layout = Layout::new(
-        basic.tape,
-        basic.is_listing,
-        settings.ram().unwrap_or_default(),
-    );
+    let mut layout = Layout::new(basic.tape, basic.is_listing, ram);
     let mut assemblies = BTreeMap::new();
     for (index, part) in order {
         let assemble = |origin| {

@@ -75,15 +75,99 @@ fn lower_case_in_strings_alone_needs_a_dialect() {
 }
 
 #[test]
+fn a_hash_that_may_be_a_code_gets_a_warning() {
+    let program = read("1 PRINT \"B#88\"");
+    assert_eq!(program.to_listing(), "1 PRINT \"B£88\"\n");
+    assert!(program.warnings().unwrap().contains("read as £88"));
+    for clear in [r"1 REM \##88 #5 £88", "#!dialect=zxtext2p\n1 REM #88"] {
+        assert_eq!(read(clear).warnings(), None, "{clear}");
+    }
+}
+
+#[test]
+fn padding_after_a_listing_is_ignored() {
+    for padded in ["1 CLS\r\n\x1A", "1 CLS\n\0\0\0"] {
+        assert_eq!(read(padded).to_listing(), "1 CLS\n");
+    }
+}
+
+#[test]
+fn a_game_takes_its_ram_from_the_listing_unless_game_toml_gives_it() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.bas"), "#!ram=1k\n1 CLS").unwrap();
+    for (setting, ram) in [("", Ram::K1), ("ram = '2k'", Ram::K2)] {
+        let settings = format!("version = 1\ntitle = 'A'\nsource = 'a.bas'\n{setting}");
+        fs::write(folder.path().join("game.toml"), settings).unwrap();
+        assert_eq!(Program::open(folder.path()).unwrap().ram(), Some(ram));
+    }
+}
+
+#[test]
+fn one_run_names_every_slip_of_a_printed_listing() {
+    let message = message(
+        "5 REM WRITTEN IN MAY\n  2, 1981\n52 PRINT A;\" \" A-2\n\
+         75 IF S   1 THEN STOP\n983 IF A THEN X(B)=0",
+    );
+    for start in [
+        "error: line 5:",
+        "error: line 52:",
+        "warning: line 75:",
+        "error: line 983:",
+    ] {
+        assert!(message.contains(start), "{message}");
+    }
+}
+
+#[test]
+fn what_is_past_a_limit_is_refused() {
+    let nested = |depth| format!("1 PRINT {}1{}", "(".repeat(depth), ")".repeat(depth));
+    assert!(read(nested(249)).to_rust().contains("zx.interpret()"));
+    for (listing, wanted) in [
+        (nested(250), "more than 250 operations deep"),
+        (nested(20_000), "more than 250 operations deep"),
+        (format!("1 PRINT 1{}", "+1".repeat(300)), "250 operations"),
+        ("1\n".repeat(20_000), "too many lines"),
+        ("#".repeat((1 << 20) + 1), "over 1048576 bytes"),
+        (
+            "1 X[!block=40000]\n".repeat(999),
+            "larger than all of memory",
+        ),
+    ] {
+        assert!(message(&listing).contains(wanted), "{wanted}");
+    }
+}
+
+#[test]
+fn a_thousand_computed_jumps_make_bounded_functions() {
+    let functions = |lines: u16| {
+        let listing = String::from_iter((1..=lines).map(|line| format!("{line} GOTO A\n")));
+        let rust = read(listing).to_rust();
+        Vec::from_iter(
+            rust.split("\nfn ")
+                .map(|body| body.matches("if zx.line(").count()),
+        )
+    };
+    let sizes = functions(1000);
+    assert_eq!(sizes.iter().sum::<usize>(), 1000);
+    assert!(sizes.iter().all(|&lines| lines <= 64), "{sizes:?}");
+}
+
+#[test]
 fn names_strings_and_numbers_are_stored_as_the_editor_stores_them() {
     let text = |listing| read(listing).tape().unwrap().program()[5..].to_vec();
     assert_eq!(
         text("1 LET TOTAL=A12"),
         [57, 52, 57, 38, 49, 20, 38, 29, 30, 118]
     );
+    // The nearest value would end with 0x57.
+    assert_eq!(
+        text("1 PRINT 2.34E-2")[8..13],
+        [0x7B, 0x3F, 0xB1, 0x5B, 0x56]
+    );
     assert_eq!(text(r#"1 PRINT "A""B""#), [11, 38, 192, 39, 11, 118]);
     let listing = read(r#"1 PRINT VAL "[INT][PI]";LEN "PI""#).to_listing();
     assert_eq!(listing, "1 PRINT VAL \"\\CF\\42\";LEN \"PI\"\n");
+    assert_eq!(read(&listing).to_listing(), listing);
 }
 
 #[test]
@@ -159,6 +243,7 @@ fn a_refusal_gives_its_cause() {
         ("1 PRINT \"A\" B", "separator"),
         ("50 REM MAY\n 4, 1982", "line 50: it seems to run on"),
         ("1 CLS\nLET A=1", "--dialect typed"),
+        ("1 CLS\n2 REM A\0B\n", "a.bas:2:8"),
         ("1 GOTO @end", "no line has the label @end"),
         ("@a: CLS\n@a: CLS", "already marks"),
         ("1 REM [A]#", "is lost"),

@@ -105,3 +105,18 @@ pub fn doubt_about_case(lines: &[Text]) -> Option<Diagnostic> {
     }
     Some(first?.help("say which with `--dialect zxtext2p` or `--dialect zmakebas`"))
 }
+
+/// A warning if `#` comes before two hex digits, as some people write a code so.
+pub fn doubt_about_hash(lines: &[Text]) -> Option<Diagnostic> {
+    let mut statements = lines.iter().filter(|line| !line.is_directive());
+    statements.find_map(|line| {
+        let (at, digits) = line.text.match_indices('#').find_map(|(at, _)| {
+            let digits = line.text.get(at + 1..at + 3)?;
+            let is_hex = digits.chars().all(|c| c.is_ascii_hexdigit());
+            (is_hex && !line.text[..at].ends_with(r"\#")).then_some((at, digits))
+        })?;
+        let cause = format!("this is read as £{digits}, but the code {digits} in hex may be meant");
+        let help = r"write \ in place of # for a code, or £ for the pound sign";
+        Some(line.fault(cause, at..at + 3).help(help))
+    })
+}

@@ -7,6 +7,7 @@ use crate::diagnostic::Diagnostic;
 use recomp81_basic::code::{self, INVERSE, KEYWORDS, NEWLINE, QUOTE, QUOTE_IMAGE};
 use recomp81_basic::notation;
 use recomp81_basic::text::{self, Token};
+use std::cell::Cell;
 use std::collections::BTreeMap;
 
 /// Codes 1 to 10, and 128 to 138.
@@ -28,6 +29,8 @@ pub struct Markup<'a> {
     pub lines: BTreeMap<&'a str, u16>,
     /// The names in a game's assembly.
     pub assembly: Option<Lookup<'a>>,
+    /// The size of all blocks so far. Its limit keeps a short file from standing for a vast one.
+    pub reserved: Cell<u16>,
 }
 
 impl Markup<'_> {
@@ -155,7 +158,11 @@ impl Markup<'_> {
         let codes = if let Some((list, radix)) = block {
             bytes(list, radix)
         } else if let Some(size) = inside.strip_prefix("!block=") {
-            size.parse::<u16>().ok().map(|size| vec![0; size.into()])
+            let size = size.parse().map_err(|_| "expected a size up to 65535")?;
+            let total = self.reserved.get().checked_add(size);
+            self.reserved
+                .set(total.ok_or("the blocks up to here are larger than all of memory")?);
+            Some(vec![0; size.into()])
         } else if inside.starts_with("!include") {
             return Err("a listing cannot include a file; write its bytes as [HEX:..]".into());
         } else if inside.starts_with('#') {

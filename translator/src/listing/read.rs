@@ -1,6 +1,6 @@
 //! Types a listing in, as at the ZX81's editor.
 
-use super::dialect::doubt_about_case;
+use super::dialect::{doubt_about_case, doubt_about_hash};
 use super::entries::{Text, entries};
 use super::markup::{Markup, bytes};
 use super::parts::Parts;
@@ -45,12 +45,14 @@ pub fn read(
     let mut reader = Reader::default();
     if known.is_none() && assembly.is_none() {
         reader.warnings.extend(doubt_about_case(&entries));
+        reader.warnings.extend(doubt_about_hash(&entries));
     }
     let (lines, labels) = number_lines(&entries, &mut reader.errors);
     let markup = Markup {
         dialect,
         lines: labels,
         assembly,
+        reserved: 0.into(),
     };
     for line in &lines {
         let fault = reader.take(line, &markup).err();

@@ -119,10 +119,11 @@ impl Program {
             Vec::from_iter(parts.map(|part| file.path.with_file_name(part.source.get_ref())));
         let Linked {
             tape,
+            ram,
             labels,
             warnings,
         } = read_linked(file, settings, source, &assembly)?;
-        let (ram, start) = (settings.ram(), settings.start);
+        let start = settings.start;
         check_that_it_loads(file.path, &tape, ram.unwrap_or_default())?;
         let mut program = Self::new(source, Content::Zx81 { tape, ram, start }, warnings);
         program.files.extend(assembly);
