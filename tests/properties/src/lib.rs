@@ -1,0 +1,59 @@
+//! What must hold for any input. The targets in `fuzz/` and the seeded tests both check these.
+//!
+//! Each check panics if its property fails, and otherwise says whether the input was accepted.
+
+mod readers;
+mod running;
+mod samples;
+
+/// A check, and good inputs from which to make others.
+pub struct Property {
+    /// That of its fuzz target.
+    pub name: &'static str,
+    pub check: fn(&[u8]) -> bool,
+    pub samples: fn() -> Vec<Vec<u8>>,
+}
+
+pub const TAPE: Property = Property {
+    name: "tape",
+    check: readers::tape,
+    samples: samples::containers,
+};
+
+pub const LISTING: Property = Property {
+    name: "listing",
+    check: readers::listing,
+    samples: samples::listings,
+};
+
+pub const GAME: Property = Property {
+    name: "game",
+    check: readers::game,
+    samples: samples::games,
+};
+
+pub const HINTS: Property = Property {
+    name: "hints",
+    check: readers::hints,
+    samples: samples::hints,
+};
+
+pub const ELF: Property = Property {
+    name: "elf",
+    check: readers::elf,
+    samples: samples::elf_files,
+};
+
+pub const STATE: Property = Property {
+    name: "state",
+    check: running::state,
+    samples: samples::states,
+};
+
+pub const TRANSLATE_AND_RUN: Property = Property {
+    name: "translate_and_run",
+    check: running::translate_and_run,
+    samples: samples::tapes,
+};
+
+pub const ALL: [Property; 7] = [TAPE, LISTING, GAME, HINTS, ELF, STATE, TRANSLATE_AND_RUN];

@@ -1,0 +1,112 @@
+//! Whatever is loaded translates to Rust that parses, and runs for as long as it is asked to.
+
+use crate::readers::Folder;
+use recomp81::Program;
+use recomp81_basic::{tape::Tape, text};
+use recomp81_elf::{Elf, FRAME};
+use recomp81_zx81::{CLOCK_HZ, Ram, Setup, Status, Zx81};
+
+const SLICES: u64 = 4;
+const SLICE: u64 = CLOCK_HZ / 4;
+const MOST_LINES: u64 = 500;
+
+pub fn assert_translates(program: &Program) {
+    let rust = program.to_rust();
+    if let Err(error) = syn::parse_file(&rust) {
+        panic!("{error}\n{rust}");
+    }
+}
+
+/// Gives the machine at the end of the run, unless the tape does not fit.
+pub fn run_zx81(tape: &Tape, ram: Ram) -> Option<Box<Zx81>> {
+    let setup = Setup {
+        ram,
+        max_lines: Some(MOST_LINES),
+        max_time: Some(SLICES * SLICE),
+        record_hints: true,
+        ..Setup::default()
+    };
+    let mut zx = Zx81::load(tape, setup, None).ok()?;
+    go_on(&mut zx);
+    assert!(zx.lines_started() <= MOST_LINES);
+    Some(zx)
+}
+
+fn go_on(zx: &mut Zx81) {
+    for _ in 0..SLICES {
+        let until = zx.now() + SLICE;
+        match zx.run_until(until) {
+            Status::Running => assert!(zx.now() >= until),
+            Status::Input(_) => zx.answer(&text::tokens("1").unwrap()).unwrap(),
+            _ => break,
+        }
+    }
+    zx.screen();
+}
+
+pub fn run_elf(image: &[u8], ram: recomp81_elf::Ram) -> Box<Elf> {
+    let record_hints = true;
+    let setup = recomp81_elf::Setup { ram, record_hints };
+    let mut elf = Elf::load(image, setup, None).unwrap();
+    go_on_with_elf(&mut elf);
+    elf
+}
+
+fn go_on_with_elf(elf: &mut Elf) {
+    let until = elf.now() + SLICES * FRAME;
+    elf.run_until(until);
+    assert!((until..until + FRAME).contains(&elf.now()));
+    elf.picture();
+}
+
+/// A tape. Compiling each translation would take too long, so the run is interpreted.
+pub fn translate_and_run(bytes: &[u8]) -> bool {
+    let folder = Folder::new();
+    let Some(program) = folder.accepted(Program::open(folder.write("input.p", bytes))) else {
+        return false;
+    };
+    assert_translates(&program);
+    program.inspect();
+    for ram in [Ram::K1, Ram::K16] {
+        run_zx81(program.tape().unwrap(), ram);
+    }
+    true
+}
+
+/// The body of a state file of either machine, which a checksum guards only against accidents.
+pub fn state(bytes: &[u8]) -> bool {
+    let zx81 = serde_json::from_slice(bytes).is_ok_and(|state| zx81_takes(&state));
+    zx81 || serde_json::from_slice(bytes).is_ok_and(|state| elf_takes(&state))
+}
+
+fn zx81_takes(state: &recomp81_zx81::Snapshot) -> bool {
+    let folder = Folder::new();
+    let program = Program::open(folder.write("stop.bas", "1 STOP")).unwrap();
+    [Ram::K1, Ram::K2, Ram::K16].into_iter().any(|ram| {
+        let setup = Setup {
+            ram,
+            ..Setup::default()
+        };
+        let mut zx = Zx81::load(program.tape().unwrap(), setup, None).unwrap();
+        let before = zx.snapshot();
+        let is_taken = zx.restore(state).is_ok();
+        if is_taken {
+            go_on(&mut zx);
+        } else {
+            assert!(zx.snapshot() == before);
+        }
+        is_taken
+    })
+}
+
+fn elf_takes(state: &recomp81_elf::Snapshot) -> bool {
+    let mut elf = run_elf(&[0], recomp81_elf::Ram::B256);
+    let before = elf.snapshot();
+    let is_taken = elf.restore(state).is_ok();
+    if is_taken {
+        go_on_with_elf(&mut elf);
+    } else {
+        assert!(elf.snapshot() == before);
+    }
+    is_taken
+}

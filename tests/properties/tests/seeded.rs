@@ -1,0 +1,90 @@
+//! Each property holds for its samples, and for the same random changes to them in every run.
+
+use fastrand::Rng;
+use recomp81_properties::*;
+use std::panic::catch_unwind;
+
+const SEED: u64 = 81;
+const EDGE_BYTES: [u8; 8] = [0, b'\n', b'"', 0x40, 0x76, 0x7E, 0x80, 0xFF];
+const EDGE_NUMBERS: [u64; 6] = [0, 255, 16384, 65535, 1 << 32, u64::MAX];
+
+fn mutate(bytes: &mut Vec<u8>, donor: &[u8], rng: &mut Rng) {
+    let at = rng.usize(..=bytes.len());
+    let piece = &donor[rng.usize(..donor.len())..];
+    let piece = &piece[..piece.len().min(rng.usize(1..24))];
+    let digits = bytes[at..].iter().take_while(|byte| byte.is_ascii_digit());
+    let number = rng.choice(EDGE_NUMBERS).unwrap().to_string();
+    let (removed, added) = match rng.u8(..8) {
+        0 => (1, vec![rng.u8(..)]),
+        1 => (1, vec![rng.choice(EDGE_BYTES).unwrap()]),
+        2 => (1, piece[..1].to_vec()),
+        3 => (piece.len(), piece.to_vec()),
+        4 => (0, piece.to_vec()),
+        5 => (piece.len(), Vec::new()),
+        6 => (digits.count(), number.into()),
+        _ => (1, vec![rng.digit(10) as u8]),
+    };
+    bytes.splice(at..bytes.len().min(at + removed), added);
+}
+
+/// Changes that were all refused, or all accepted, would prove little.
+fn assert_holds(property: &Property, rounds: usize) {
+    let (samples, rng) = ((property.samples)(), &mut Rng::with_seed(SEED));
+    let mut accepted = 0;
+    for _ in 0..rounds {
+        let mut bytes = rng.choice(&samples).unwrap().clone();
+        for _ in 0..rng.u8(1..3) {
+            mutate(&mut bytes, rng.choice(&samples).unwrap(), rng);
+        }
+        let outcome = catch_unwind(|| (property.check)(&bytes));
+        let is_accepted = outcome.unwrap_or_else(|_| panic!("with b\"{}\"", bytes.escape_ascii()));
+        accepted += usize::from(is_accepted);
+    }
+    assert!((rounds / 20..rounds).contains(&accepted), "{accepted}");
+}
+
+#[test]
+fn every_sample_is_accepted() {
+    for property in ALL {
+        // The recorded cases have their own tests.
+        for sample in (property.samples)().iter().rev().take(30) {
+            let shown = sample.escape_ascii();
+            assert!((property.check)(sample), "{}: {shown}", property.name);
+        }
+    }
+}
+
+#[test]
+fn a_tape_is_refused_or_lists_and_packs_to_itself() {
+    assert_holds(&TAPE, 500);
+}
+
+#[test]
+fn a_listing_is_refused_or_packs_and_lists_in_each_dialect() {
+    assert_holds(&LISTING, 200);
+}
+
+#[test]
+fn a_game_is_refused_or_translates() {
+    assert_holds(&GAME, 100);
+}
+
+#[test]
+fn hints_are_refused_or_translate() {
+    assert_holds(&HINTS, 300);
+}
+
+#[test]
+fn an_elf_program_is_refused_or_lists_translates_and_runs() {
+    assert_holds(&ELF, 200);
+}
+
+#[test]
+fn a_state_is_refused_or_runs() {
+    assert_holds(&STATE, 1000);
+}
+
+#[test]
+fn any_tape_translates_and_runs() {
+    assert_holds(&TRANSLATE_AND_RUN, 100);
+}
