@@ -10,6 +10,8 @@ pub struct Error(#[from] Fault);
 pub(crate) enum Fault {
     #[error("cannot load {title}: {cause}")]
     Load { title: String, cause: String },
+    #[error("cannot use {} as the ROM: {cause}", path.display())]
+    Rom { path: PathBuf, cause: String },
     #[error("the ZX81 refuses --input number {position}, {text:?}: {cause}")]
     Answer {
         position: usize,

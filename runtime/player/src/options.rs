@@ -36,6 +36,10 @@ pub struct Options {
     #[arg(long, value_name = "SIZE")]
     ram: Option<String>,
 
+    /// Run on this 8K ROM of your own, as an emulator does
+    #[arg(long, value_name = "FILE")]
+    pub(crate) rom: Option<PathBuf>,
+
     /// After loading, type RUN or GOTO LINE
     #[arg(long, value_name = "run|LINE")]
     pub(crate) start: Option<Start>,
@@ -97,6 +101,7 @@ pub struct Options {
 pub(crate) type Particular = (&'static str, fn(&Options) -> bool);
 
 pub(crate) const FOR_ZX81: &[Particular] = &[
+    ("rom", |options| options.rom.is_some()),
     ("start", |options| options.start.is_some()),
     ("seed", |options| options.seed.is_some()),
     ("input", |options| !options.input.is_empty()),

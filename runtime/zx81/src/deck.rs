@@ -22,44 +22,52 @@ impl Zx81 {
         self.deck = Some(Box::new(deck));
     }
 
-    fn tape_name(&self, name: Text) -> String {
-        let mut codes = self.codes(name).to_vec();
-        if let Some(last) = codes.last_mut() {
-            *last &= !INVERSE;
-        }
-        notation::show(&codes)
-    }
-
     /// The machine marks the end of the name where it lies, even in the program.
     pub(crate) fn save(&mut self, name: Text) -> Flow {
         let last = name.len().checked_sub(1).ok_or(Fault::NoName)?;
-        let (name, last) = (self.tape_name(name), name.part(last..name.len()));
+        let (codes, last) = (self.codes(name).to_vec(), name.part(last..name.len()));
         if let Some(address) = last.address() {
             self.write(address, self.codes(last)[0] | INVERSE);
         }
         self.catch_up_with_frames();
+        self.save_as(&codes);
+        Ok(())
+    }
+
+    pub(crate) fn save_as(&mut self, name: &[u8]) {
         let end = self.memory.word(E_LINE).min(self.memory.top());
         let image = self.memory.between(VERSN, end).to_vec();
         if let Some(deck) = &mut self.deck {
-            deck.save(&name, &image);
+            deck.save(&tape_name(name), &image);
         }
         self.saved = Some(image);
-        Ok(())
     }
 
     /// With nothing to load, the real machine would wait for BREAK.
     pub(crate) fn load_named(&mut self, name: Text) -> Flow {
-        let name = self.tape_name(name);
-        let stack = self.memory.word(ERR_SP).min(self.memory.top());
-        let image = match &mut self.deck {
-            Some(deck) if !name.is_empty() || self.saved.is_none() => {
-                let tape = deck.load(&name, stack.saturating_sub(VERSN).into());
-                tape.map(|tape| tape.bytes().to_vec())
-            }
-            _ => self.saved.clone(),
-        };
-        self.read_tape(&image.ok_or(Fault::Break)?);
+        let name = self.codes(name).to_vec();
+        let image = self.find_tape(&name).ok_or(Fault::Break)?;
+        self.read_tape(&image);
         self.restore_display();
         Err(Stop::YIELD)
     }
+
+    pub(crate) fn find_tape(&mut self, name: &[u8]) -> Option<Vec<u8>> {
+        let stack = self.memory.word(ERR_SP).min(self.memory.top());
+        match &mut self.deck {
+            Some(deck) if !name.is_empty() || self.saved.is_none() => {
+                let tape = deck.load(&tape_name(name), stack.saturating_sub(VERSN).into());
+                tape.map(|tape| tape.bytes().to_vec())
+            }
+            _ => self.saved.clone(),
+        }
+    }
+}
+
+fn tape_name(codes: &[u8]) -> String {
+    let mut codes = codes.to_vec();
+    if let Some(last) = codes.last_mut() {
+        *last &= !INVERSE;
+    }
+    notation::show(&codes)
 }

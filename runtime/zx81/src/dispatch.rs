@@ -88,13 +88,28 @@ impl Engine {
 impl Zx81 {
     /// Runs to the first line boundary at or after `time`, unless something else comes first.
     pub fn run_until(&mut self, time: u64) -> Status {
+        let was_waiting = self.is_waiting();
+        let status = self.dispatch_until(time);
+        if !was_waiting && matches!(status, Status::Input(_) | Status::Report(_)) {
+            match self.socket {
+                Some(_) => self.finish_rom_picture(),
+                None => self.finish_own_picture(),
+            }
+        }
+        status
+    }
+
+    fn dispatch_until(&mut self, time: u64) -> Status {
         self.until = time;
         loop {
             self.observe_changes(Cause::Program);
             match self.activity {
                 Activity::Ended(status) => return status,
                 Activity::Asking(ref destination) => return Status::Input(destination.wants()),
+                Activity::Prompting => return Status::Input(self.wanted_by_rom()),
                 _ if self.now() >= time => return Status::Running,
+                _ if self.socket.is_some() => self.run_on_rom(time),
+                _ if self.call.is_none() && self.is_display_due() => self.run_display_routine(time),
                 Activity::Pausing { is_endless } => self.pause_for_a_frame(is_endless),
                 Activity::Entering(_) if self.lines_started >= self.max_lines => {
                     self.activity = Activity::Ended(Status::LineLimit);
@@ -187,7 +202,11 @@ impl Zx81 {
         let line_limit = lines_left
             .saturating_mul(Cost::Line.weight())
             .saturating_add(self.meter.work);
-        self.deadline = self.clock.work_at(time).min(line_limit);
+        self.deadline = self
+            .clock
+            .work_at(time)
+            .min(line_limit)
+            .min(self.end_of_turn());
     }
 
     /// Machine code reads FRAMES and LAST_K unannounced, so it is stopped for each frame.
@@ -197,7 +216,7 @@ impl Zx81 {
         } else {
             limit
         };
-        self.deadline = self.clock.work_at(time);
+        self.deadline = self.clock.work_at(time).min(self.end_of_turn());
     }
 
     /// Starts a line, whoever is to run it, unless the deadline has come.

@@ -29,6 +29,10 @@ impl Zx81 {
             return Ok(());
         };
         let (number, text) = read_typed_line(tokens)?;
+        if self.socket.is_some() {
+            self.type_on_rom(tokens.to_vec());
+            return Ok(());
+        }
         self.memory.set_byte(ERR_NR, u8::MAX);
         self.workspace.clear();
         self.wait_for_a_new_key();

@@ -7,9 +7,11 @@ use crate::clock::{PAUSE_FRAME, SLOW_FRAME};
 use crate::keyboard::Keys;
 use crate::machine::{Activity, Zx81};
 use crate::observer::Cause;
+use crate::rom::display;
 use recomp81_basic::system::{CDFLAG, DEBOUNCE, FRAMES, LAST_K};
+use recomp81_z80::Pair;
 
-const DISPLAY_IS_ON: u8 = 0x80;
+pub(crate) const DISPLAY_IS_ON: u8 = 0x80;
 const SLOW_IS_WANTED: u8 = 0x40;
 const KEY_IS_NEW: u8 = 0x01;
 /// Set in FRAMES unless a PAUSE is counting it down to an end.
@@ -32,6 +34,9 @@ impl Zx81 {
     }
 
     fn pass_frames(&mut self, count: u64) {
+        if self.has_moved_ix() {
+            return self.start_own_display(1);
+        }
         self.observe_changes(Cause::Program);
         self.count_down(count as u16);
         for frame in count.saturating_sub(SCANS_REMEMBERED)..count {
@@ -49,9 +54,14 @@ impl Zx81 {
             .set_word(FRAMES, remaining | if is_endless { ENDLESS } else { 0 });
     }
 
-    /// Whether a key counts as newly pressed: down for two frames, after five with none.
     fn scan_keyboard(&mut self, time: u64) -> bool {
-        let (before, scan) = (self.memory.word(LAST_K), self.keyboard.at(time).scan());
+        let scan = self.keyboard.at(time).scan();
+        self.note_scan(scan)
+    }
+
+    /// Whether a key counts as newly pressed: down for two frames, after five with none.
+    pub(crate) fn note_scan(&mut self, scan: u16) -> bool {
+        let before = self.memory.word(LAST_K);
         let was_down = before < 0xFE00;
         let debounce = self.memory.byte(DEBOUNCE);
         let is_new = was_down && scan == before && debounce == 0;
@@ -79,8 +89,15 @@ impl Zx81 {
         self.set_display(self.memory.has_bits(CDFLAG, SLOW_IS_WANTED));
     }
 
+    /// Starting the display brings back the ROM's routine, if the program had its own.
     pub(crate) fn set_display(&mut self, is_on: bool) {
-        self.set_pace(is_on);
+        if !is_on || !self.is_interrupted() {
+            if is_on {
+                self.cpu.set_pair(Pair::IX, display::PICTURE);
+            }
+            self.set_pace(is_on);
+            self.own_display = None;
+        }
         self.memory.set_bits(CDFLAG, DISPLAY_IS_ON, is_on);
     }
 

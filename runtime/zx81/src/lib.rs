@@ -1,4 +1,4 @@
-//! The ZX81 that recompiled programs run on, with no ROM.
+//! The ZX81 that recompiled programs run on. It needs no ROM, but can run one.
 //!
 //! The machine knows nothing of windows, files or wall clocks. A host loads a tape, asks it to run
 //! until some emulated time, and reads the picture.
@@ -23,10 +23,13 @@ mod machine_code;
 mod memory;
 mod observer;
 mod output;
+mod own_display;
 mod printer;
+mod real_rom;
 pub mod rom;
 mod snapshot;
 mod status;
+mod ula;
 
 pub use clock::CLOCK_HZ;
 pub use deck::Deck;
@@ -37,8 +40,10 @@ pub use machine::Zx81;
 pub use machine_code::continuations;
 pub use memory::Ram;
 pub use observer::Interest;
+pub use real_rom::Rom;
 pub use snapshot::{RestoreError, Snapshot};
-pub use status::{Obstacle, Report, Status, Usage, Wanted};
+pub use status::{Obstacle, Report, Shortfall, Status, Usage, Wanted};
+pub use ula::Frame;
 
 /// The vocabulary of generated code.
 pub mod prelude {

@@ -7,6 +7,7 @@ use crate::frames::ENDLESS;
 use crate::keyboard::{Keyboard, Keys};
 use crate::machine::{Activity, Zx81};
 use crate::memory::{Memory, Ram};
+use crate::real_rom::Rom;
 use crate::status::Usage;
 use recomp81_basic::code::NEWLINE;
 use recomp81_basic::cost::Meter;
@@ -61,6 +62,8 @@ impl fmt::Display for Start {
 #[derive(Clone, Debug, Default)]
 pub struct Setup {
     pub ram: Ram,
+    /// With a ROM, that runs the program, and any translation goes unused.
+    pub rom: Option<Rom>,
     /// If absent, the tape starts itself, or gets RUN, or GOTO if it carries variables.
     pub start: Option<Start>,
     /// What RAND takes in place of FRAMES.
@@ -81,6 +84,8 @@ pub struct Setup {
 pub enum LoadError {
     #[error("the program needs {needed} bytes of RAM, and {ram} has only {}", ram.bytes())]
     TooBig { needed: usize, ram: Ram },
+    #[error("it does not start and load a tape as a ZX81's ROM does")]
+    ForeignRom,
 }
 
 impl Zx81 {
@@ -98,6 +103,7 @@ impl Zx81 {
                 ram: setup.ram,
             });
         }
+        let translation = translation.filter(|_| setup.rom.is_none());
         let mut zx = Box::new(Self {
             memory: Memory::new(setup.ram),
             activity: Activity::Running,
@@ -107,6 +113,9 @@ impl Zx81 {
             last_moment: setup.max_time.unwrap_or(u64::MAX),
             clock: Clock::default(),
             next_frame: 0,
+            ula: Box::default(),
+            own_display: None,
+            socket: None,
             lines_started: 0,
             max_lines: setup.max_lines.unwrap_or(u64::MAX),
             cost_when_true: 0,
@@ -137,17 +146,23 @@ impl Zx81 {
             seed: setup.seed,
             skips_endless_pauses: setup.skip_endless_pauses,
         });
-        zx.reset(zx.memory.top());
-        zx.read_tape(tape.bytes());
-        if let Some(frames) = setup.frames {
-            zx.memory.set_word(FRAMES, frames | ENDLESS);
-        }
         let usual = if tape.variables().is_empty() {
             Start::Run
         } else {
             Start::Line(0)
         };
-        if let Some(start) = setup.start.or((!tape.starts_itself()).then_some(usual)) {
+        let start = setup.start.or((!tape.starts_itself()).then_some(usual));
+        let frames = setup.frames.map(|frames| frames | ENDLESS);
+        if let Some(rom) = setup.rom {
+            zx.boot(rom, tape, start, frames)?;
+            return Ok(zx);
+        }
+        zx.reset(zx.memory.top());
+        zx.read_tape(tape.bytes());
+        if let Some(frames) = frames {
+            zx.memory.set_word(FRAMES, frames);
+        }
+        if let Some(start) = start {
             zx.type_command(start);
         }
         // Time starts with the first line.

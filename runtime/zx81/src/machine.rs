@@ -5,10 +5,13 @@ use crate::clock::Clock;
 use crate::deck::Deck;
 use crate::dispatch::Engine;
 use crate::keyboard::{Keyboard, Keys};
-use crate::machine_code::Call;
+use crate::machine_code::{Call, is_in_ram};
 use crate::memory::Memory;
 use crate::observer::Observer;
-use crate::status::{Status, Usage};
+use crate::own_display::Turn;
+use crate::real_rom::Socket;
+use crate::status::{Shortfall, Status, Usage};
+use crate::ula::{Frame, Ula};
 use recomp81_basic::cost::Meter;
 use recomp81_basic::system::RAM;
 use recomp81_code::{CodeMap, Hints, Recorder};
@@ -27,6 +30,10 @@ pub struct Zx81 {
     pub(crate) last_moment: u64,
     pub(crate) clock: Clock,
     pub(crate) next_frame: u64,
+    /// It runs only with a program's own display routine, or with a ROM in the socket.
+    pub(crate) ula: Box<Ula>,
+    pub(crate) own_display: Option<Turn>,
+    pub(crate) socket: Option<Socket>,
 
     pub(crate) lines_started: u64,
     pub(crate) max_lines: u64,
@@ -69,6 +76,8 @@ pub(crate) enum Activity {
         is_endless: bool,
     },
     Asking(Destination),
+    /// A fitted ROM waits for the answer to an INPUT.
+    Prompting,
     /// Machine code has asked for the statement at this address to be run.
     Entering(u16),
     /// A command has been typed, and is about to run.
@@ -106,8 +115,34 @@ impl Zx81 {
 
     /// Whether there is a picture. In FAST mode there is none while the program works.
     pub fn is_displaying(&self) -> bool {
+        let is_pausing = matches!(self.activity, Activity::Pausing { .. });
+        self.clock.is_slow() || self.frame().is_some() || is_pausing || self.is_waiting()
+    }
+
+    pub(crate) fn is_waiting(&self) -> bool {
         use Activity::*;
-        self.clock.is_slow() || matches!(self.activity, Pausing { .. } | Asking(_) | Ended(_))
+        matches!(self.activity, Asking(_) | Prompting | Ended(_))
+    }
+
+    /// The last frame that the ULA drew, if it is running. Otherwise the picture is that of
+    /// [`screen`](Self::screen), in each character's [`glyph`](Self::glyph).
+    pub fn frame(&self) -> Option<&Frame> {
+        let is_running = self.own_display.is_some() || self.socket.is_some();
+        is_running.then_some(&self.ula.television.finished)
+    }
+
+    /// Whether the picture may be something other than the display file's characters.
+    pub fn has_own_display(&self) -> bool {
+        let is_on_rom = self.socket.is_some() && self.has_moved_ix();
+        self.own_display.is_some() || is_on_rom
+    }
+
+    /// What the program has used of the ROM that it did not get.
+    pub fn shortfall(&self) -> Option<Shortfall> {
+        if self.frame().is_none() {
+            self.glyph(0);
+        }
+        self.memory.shortfall()
     }
 
     /// From the time `from` on, exactly these keys are down. Calls come in order of time.
@@ -121,12 +156,12 @@ impl Zx81 {
     }
 
     pub fn is_in_machine_code(&self) -> bool {
-        self.call.is_some()
+        self.call.is_some() || self.socket.is_some() && is_in_ram(self.cpu.pc())
     }
 
     /// Lets time pass at an INPUT or a report.
     pub fn idle_until(&mut self, time: u64) {
-        if matches!(self.activity, Activity::Asking(_) | Activity::Ended(_)) {
+        if self.is_waiting() {
             self.clock.wait_until(self.meter.work, time);
             self.keys();
         }

@@ -22,9 +22,8 @@ use recomp81_z80::{Bus, Cpu, Exit, Pair, Register};
 pub(crate) const STACK_BC: u16 = 0x1520;
 pub(crate) const RE_ENTRY: u16 = 0x19A7;
 /// The least that BASIC has on the machine stack beneath them.
-const STACK_IN_USE: u16 = 10;
-/// What IX and I hold for the display, and IY for the system variables.
-const DISPLAY_ROUTINE: u16 = 0x0281;
+pub(crate) const STACK_IN_USE: u16 = 10;
+/// What I holds for the display.
 const FONT_PAGE: u8 = 0x1E;
 /// How long machine code may run in a line that cannot be resumed, and so cannot be interrupted.
 const LONGEST_UNINTERRUPTED: u64 = 60 * crate::CLOCK_HZ;
@@ -46,7 +45,7 @@ pub(crate) struct Call {
 
 impl Zx81 {
     pub(crate) fn reset_processor(&mut self) {
-        self.cpu.set_pair(Pair::IX, DISPLAY_ROUTINE);
+        self.cpu.set_pair(Pair::IX, rom::display::PICTURE);
         self.cpu.set_pair(Pair::IY, RAM);
         (self.cpu.i, self.cpu.interrupt_mode) = (FONT_PAGE, 1);
     }
@@ -137,7 +136,12 @@ impl Zx81 {
         let mut limit = self.until;
         loop {
             self.set_deadline_for_machine_code(limit);
-            let exit = self.dispatch();
+            let exit = if self.is_display_due() {
+                self.run_display_routine(limit);
+                Exit::Due
+            } else {
+                self.dispatch()
+            };
             self.z80_depth = 0;
             let Some(call) = &mut self.call else {
                 return Err(Stop::YIELD);
@@ -150,6 +154,7 @@ impl Zx81 {
             match ending {
                 Some(Err(Stop::YIELD)) if !is_busy => {}
                 Some(ending) => return ending,
+                None if is_busy => return Err(Stop::YIELD),
                 None if exit == Exit::Leave => continue,
                 None => {}
             }
@@ -184,6 +189,11 @@ impl Zx81 {
 
     /// Interprets one instruction, for those who want to hear of each.
     fn step_observed(&mut self) -> recomp81_z80::Flow {
+        self.tell_of_instruction();
+        Cpu::in_place(self).step_slowly()
+    }
+
+    pub(crate) fn tell_of_instruction(&mut self) {
         if let Some(recorder) = &mut self.recorder {
             recorder.visit(self.cpu.pc(), |address| {
                 flow::shape_at(&self.memory, address)
@@ -192,11 +202,10 @@ impl Zx81 {
         if self.observer.is_some() {
             self.observe_instruction();
         }
-        Cpu::in_place(self).step_slowly()
     }
 
     #[inline]
-    fn note_place(&mut self, address: u16) {
+    pub(crate) fn note_place(&mut self, address: u16) {
         if let Some(call) = &mut self.call {
             call.last_place = address;
         }
@@ -205,6 +214,10 @@ impl Zx81 {
     /// Runs the routine that the ROM has at PC.
     fn run_rom(&mut self) -> recomp81_z80::Flow {
         let (address, caller) = (self.cpu.pc(), self.engine.0);
+        if !rom::holds(self.memory.fold(address)) || rom::display::name(address).is_some() {
+            self.enter_display_routine();
+            return Err(Exit::Leave);
+        }
         self.put_time_down_to(caller.outside_machine_code());
         self.variables.forget_all();
         let entry = rom::entry(address);
@@ -305,6 +318,6 @@ impl Dispatch for Zx81 {
 
 /// Above 32K the display takes the instructions that are fetched, so code cannot run there.
 #[inline(always)]
-fn is_in_ram(address: u16) -> bool {
+pub(crate) fn is_in_ram(address: u16) -> bool {
     (RAM..0x8000).contains(&address)
 }

@@ -1,9 +1,11 @@
 //! The address space: the stand-in for the ROM, the RAM, and their echoes.
 
 use crate::rom;
+use crate::status::Shortfall;
 use recomp81_basic::number::Number;
 use recomp81_basic::system::RAM;
 use recomp81_code::ADDRESSES;
+use std::cell::Cell;
 use std::fmt;
 use std::ops::Range;
 use std::str::FromStr;
@@ -67,6 +69,8 @@ pub(crate) struct Memory {
     pub watched: [u8; ADDRESSES],
     /// The address lines that count in each quarter of the address space.
     decoded: [u16; 4],
+    has_rom: bool,
+    shortfall: Cell<Option<Shortfall>>,
 }
 
 impl Memory {
@@ -78,15 +82,64 @@ impl Memory {
             bytes: [0; SCRATCH.end],
             watched,
             decoded: [rom, ram, rom, ram],
+            has_rom: false,
+            shortfall: Cell::new(None),
         };
         memory.erase();
         memory
     }
 
-    /// Leaves the address space with nothing in it but the stand-in for the ROM.
+    /// Leaves the address space with nothing in it but the ROM, or the stand-in for that.
     pub fn erase(&mut self) {
-        self.bytes[..ADDRESSES].fill(0);
-        rom::fill(&mut self.bytes[..rom::SIZE]);
+        self.bytes[rom::SIZE..ADDRESSES].fill(0);
+        if !self.has_rom {
+            rom::fill(&mut self.bytes[..rom::SIZE]);
+        }
+    }
+
+    pub fn fit(&mut self, rom: &[u8]) {
+        self.set_bytes(0, rom);
+        self.has_rom = true;
+    }
+
+    /// A byte anywhere, as a program reads it.
+    #[inline]
+    pub fn data(&self, address: u16) -> u8 {
+        let address = self.fold(address);
+        if self.lacks(address) && self.shortfall.get().is_none() {
+            self.shortfall.set(Some(Shortfall::Byte(address)));
+        }
+        self.byte(address)
+    }
+
+    /// The same as the ULA reads it, for the picture.
+    #[inline]
+    pub fn pattern(&self, address: u16) -> u8 {
+        if self.lacks(address) && !matches!(self.shortfall.get(), Some(Shortfall::Patterns(_))) {
+            self.shortfall
+                .set(Some(Shortfall::Patterns(address & 0xFE00)));
+        }
+        self.byte(address)
+    }
+
+    /// The same as an instruction. Above 48K that is always the echo, which the display needs.
+    #[inline]
+    pub fn opcode(&self, address: u16) -> u8 {
+        let echoed = if address >= 0xC000 {
+            address - 0x8000
+        } else {
+            address
+        };
+        self.byte(self.fold(echoed))
+    }
+
+    #[inline]
+    fn lacks(&self, address: u16) -> bool {
+        !self.has_rom && rom::lacks(address)
+    }
+
+    pub fn shortfall(&self) -> Option<Shortfall> {
+        self.shortfall.get()
     }
 
     /// The lowest address of the byte that `address` selects.

@@ -90,6 +90,11 @@ impl Zx81 {
 
     pub(crate) fn send_rows(&mut self, start: u16, rows: u8) {
         self.meter.charge(Cost::PrinterRows);
+        self.put_on_paper(start, rows);
+        self.clear_printer_buffer();
+    }
+
+    pub(crate) fn put_on_paper(&mut self, start: u16, rows: u8) {
         let end = start.saturating_add(u16::from(rows) * u16::from(Position::LEFT));
         let text = self
             .memory
@@ -97,7 +102,6 @@ impl Zx81 {
             .split(|&code| code == NEWLINE);
         let rows = usize::from(rows).min(ROLL.saturating_sub(self.printed.len()));
         self.printed.extend(text.take(rows).map(<[u8]>::to_vec));
-        self.clear_printer_buffer();
     }
 
     pub(crate) fn clear_printer_buffer(&mut self) {

@@ -2,6 +2,7 @@
 
 mod calculator;
 mod control;
+pub mod display;
 mod entries;
 mod key_tables;
 mod keys;
@@ -18,9 +19,11 @@ use crate::dispatch::Flow;
 use crate::font::GLYPHS;
 use crate::keyboard::KEY_TABLE;
 use crate::machine::Zx81;
+use std::ops::Range;
 
 pub(crate) const SIZE: usize = 0x2000;
 const FONT: usize = 0x1E00;
+const KEY_TABLES: Range<u16> = KEY_TABLE..0x0111;
 
 /// A place in the ROM that machine code may call.
 pub struct Entry {
@@ -40,7 +43,19 @@ pub enum After {
     Literals,
 }
 
+#[inline]
+pub(crate) fn holds(address: u16) -> bool {
+    usize::from(address) < SIZE
+}
+
+/// Whether the real ROM has a byte at `address` that the stand-in has nothing for.
+#[inline]
+pub fn lacks(address: u16) -> bool {
+    usize::from(address) < FONT && !KEY_TABLES.contains(&address)
+}
+
 pub(crate) fn fill(rom: &mut [u8]) {
+    rom.fill(0);
     rom.iter_mut()
         .skip(KEY_TABLE.into())
         .zip(key_tables::codes())

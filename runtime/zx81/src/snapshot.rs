@@ -1,7 +1,9 @@
 //! Snapshots: all that a machine needs to go on, without its translation, caches and limits.
 
 mod restore;
+mod ula;
 mod v1;
+mod v2;
 
 pub use restore::RestoreError;
 
@@ -22,12 +24,25 @@ pub struct Snapshot(Versioned);
 enum Versioned {
     #[serde(rename = "zx81-v1")]
     V1(v1::State),
+    #[serde(rename = "zx81-v2")]
+    V2(v2::State),
 }
 
 impl Zx81 {
     pub fn snapshot(&self) -> Snapshot {
+        let machine = self.stored_machine();
+        let more = v2::More {
+            ula: self.stored_ula(),
+        };
+        Snapshot(match more == v2::More::default() {
+            true => Versioned::V1(machine),
+            false => Versioned::V2(v2::State { machine, more }),
+        })
+    }
+
+    fn stored_machine(&self) -> v1::State {
         let (cpu, keyboard) = (&self.cpu, &self.keyboard);
-        Snapshot(Versioned::V1(v1::State {
+        v1::State {
             ram: v1::Bytes(self.ram().to_vec()),
             tape: self.saved.clone().map(v1::Bytes),
             command: v1::Bytes(self.command().to_vec()),
@@ -77,13 +92,15 @@ impl Zx81 {
                     .map(|&(keys, times)| (keys.0, times))
                     .collect(),
             },
-        }))
+        }
     }
 }
 
 fn stored_activity(activity: &Activity) -> v1::Activity {
     match *activity {
-        Activity::Running | Activity::Ended(Status::LineLimit) => v1::Activity::Running,
+        Activity::Running | Activity::Prompting | Activity::Ended(Status::LineLimit) => {
+            v1::Activity::Running
+        }
         Activity::Pausing { is_endless } => v1::Activity::Pause { is_endless },
         Activity::Asking(ref destination) => v1::Activity::Input(stored_place(destination)),
         Activity::Entering(address) => v1::Activity::Statement(address),

@@ -63,12 +63,27 @@ pub enum Obstacle {
         line: u16,
     },
     #[error(
+        "the program's display routine, during line {line}, goes to {address} ({address:04X} hex), \
+         where recomp81 has no ROM routine"
+    )]
+    NoRoutineForDisplay { address: u16, line: u16 },
+    #[error(
         "line {line} has run machine code for a minute from inside a VAL, a subscript, a FOR or a string \
          operation, where it cannot be interrupted"
     )]
     Uninterruptible { line: u16 },
     #[error("the calculator is given the byte {byte} at {address}, which is none of its literals")]
     NoLiteral { address: u16, byte: u8 },
+}
+
+/// A use of ROM bytes that recomp81 does not have. The program goes on, and finds zeros there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Shortfall {
+    #[error("the picture is made of the ROM's bytes at {0} ({0:04X} hex), so it is wrong")]
+    Patterns(u16),
+    #[error("the program reads the ROM's byte at {0} ({0:04X} hex), so it may go wrong")]
+    Byte(u16),
 }
 
 /// How many T-states of the time so far went where.

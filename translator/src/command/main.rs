@@ -222,7 +222,7 @@ fn files_named(matches: &ArgMatches) -> Vec<&PathBuf> {
     // Hints are added only to a file of hints, which may well be the game's own.
     let options = matches
         .ids()
-        .filter(|id| !["file", "record_hints", "tape_dir"].contains(&id.as_str()));
+        .filter(|id| !["file", "rom", "record_hints", "tape_dir"].contains(&id.as_str()));
     options
         .filter_map(|id| matches.try_get_one(id.as_str()).ok()?)
         .collect()

@@ -2,6 +2,7 @@
 
 mod dump;
 mod live;
+mod rom;
 mod run;
 mod screen;
 mod script;

@@ -3,7 +3,7 @@
 use super::live::Console;
 use super::screen::{self, Screen};
 use super::tapes::{Log, Tapes};
-use super::{NEVER, t_states};
+use super::{NEVER, rom, t_states};
 use crate::error::Fault;
 use crate::host::{Hosted, Launcher};
 use crate::picture::Picture;
@@ -11,7 +11,7 @@ use crate::play::Machine;
 use crate::{Game, Options};
 use recomp81_basic::{notation, tape::Tape, text};
 use recomp81_code::Hints;
-use recomp81_zx81::{Keys, RestoreError, Setup, Snapshot, Status, Wanted, Zx81};
+use recomp81_zx81::{Keys, LoadError, RestoreError, Setup, Snapshot, Status, Wanted, Zx81};
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::error::Error;
@@ -93,6 +93,19 @@ impl Run {
         }
     }
 
+    pub(super) fn shortfall(&self) -> Option<String> {
+        let shortfall = self.zx.shortfall()?;
+        Some(format!("{shortfall}. {}", rom::ADVICE))
+    }
+
+    /// The ULA's frame if it has drawn one, and else `screen` in the machine's characters.
+    pub(super) fn draw(&self, screen: &Screen) -> Picture {
+        match self.zx.frame() {
+            Some(frame) => screen::picture_of(frame),
+            None => screen.picture(|code| self.zx.glyph(code)),
+        }
+    }
+
     /// The display file, with the report if there is one.
     pub(super) fn screen(&self) -> Screen {
         let mut screen = Screen(self.zx.screen());
@@ -114,6 +127,7 @@ impl Hosted for Run {
         let seed = options.seed.or(options.headless.then_some(1));
         let setup = Setup {
             ram: options.ram()?.or(game.ram).unwrap_or_default(),
+            rom: options.rom.as_deref().map(rom::read).transpose()?,
             start: options.start.or(game.start),
             seed,
             frames: seed.is_none().then(random_frames),
@@ -128,7 +142,10 @@ impl Hosted for Run {
             Some(interest) => Zx81::load_observed(&tape, setup, interest),
             None => Zx81::load(&tape, setup, game.translation),
         };
-        let mut zx = loaded.map_err(|error| unloadable(&error))?;
+        let mut zx = loaded.map_err(|error| match (&error, &options.rom) {
+            (LoadError::ForeignRom, Some(path)) => rom::refusal(path, error),
+            _ => unloadable(&error),
+        })?;
         let tape_log = Rc::default();
         zx.connect_deck(Tapes::new(game, options, Rc::clone(&tape_log))?);
         Ok(Self {
@@ -146,9 +163,10 @@ impl Hosted for Run {
     /// Runs to a report, an INPUT with no answer left, or a limit.
     fn finish(&mut self) -> Result<(), Fault> {
         self.run_until(NEVER, Keys::NONE)?;
-        if let Some(failure) = &self.tape_log.borrow().failed_load {
-            // If this cannot be written, the report still tells.
-            let _ = writeln!(io::stderr(), "warning: {failure}");
+        let failed_load = self.tape_log.borrow().failed_load.clone();
+        for warning in [failed_load, self.shortfall()].into_iter().flatten() {
+            // There is nowhere else to say that this cannot be written.
+            let _ = writeln!(io::stderr(), "warning: {warning}");
         }
         Ok(())
     }
@@ -166,7 +184,7 @@ impl Hosted for Run {
     }
 
     fn picture(&self) -> Picture {
-        self.screen().picture()
+        self.draw(&self.screen())
     }
 
     fn transcript(&self, styled: bool) -> String {
@@ -188,7 +206,9 @@ impl Hosted for Run {
 
     fn verdict(&self) -> Result<(), Fault> {
         match (self.status, &self.tape_log.borrow().failed_save) {
-            (Status::Stuck(obstacle), _) => Err(Fault::Stuck(obstacle.to_string())),
+            (Status::Stuck(obstacle), _) => {
+                Err(Fault::Stuck(format!("{obstacle}\n{}", rom::ADVICE)))
+            }
             (_, Some(failure)) => Err(Fault::Tape(failure.clone())),
             _ => Ok(()),
         }

@@ -3,7 +3,7 @@
 use crate::picture::Picture;
 use crate::play::Cell;
 use recomp81_basic::code::{self, INVERSE, SPACE};
-use recomp81_zx81::font::GLYPHS;
+use recomp81_zx81::{Frame, font::GLYPHS};
 
 pub const COLUMNS: usize = 32;
 pub const ROWS: usize = 24;
@@ -35,18 +35,31 @@ impl Screen {
         self.show_at_bottom(&Vec::from_iter(codes));
     }
 
-    pub fn picture(&self) -> Picture {
+    /// `glyph` gives the rows of dots for a code.
+    pub fn picture(&self, glyph: impl Fn(u8) -> [u8; 8]) -> Picture {
         let extent = |cells| 8 * cells as u32 + 2 * BORDER;
         let mut picture = Picture::blank(extent(COLUMNS), extent(ROWS));
-        for (top, row) in (BORDER..).step_by(8).zip(&self.0) {
+        self.draw_bottom_rows(&mut picture, ROWS, glyph);
+        picture
+    }
+
+    pub fn draw_bottom_rows(
+        &self,
+        picture: &mut Picture,
+        rows: usize,
+        glyph: impl Fn(u8) -> [u8; 8],
+    ) {
+        for (top, row) in (BORDER..)
+            .step_by(8)
+            .zip(&self.0)
+            .skip(ROWS.saturating_sub(rows))
+        {
             for (left, &code) in (BORDER..).step_by(8).zip(row) {
-                let glyph = GLYPHS[usize::from(code) % GLYPHS.len()];
-                for (y, bits) in (top..).zip(glyph) {
-                    picture.draw_byte(left, y, if code < INVERSE { bits } else { !bits });
+                for (y, bits) in (top..).zip(glyph(code)) {
+                    picture.draw_byte(left, y, bits);
                 }
             }
         }
-        picture
     }
 
     pub fn cells(&self) -> Vec<Vec<Cell>> {
@@ -69,6 +82,43 @@ impl Screen {
             used => format!("{used}\n"),
         }
     }
+}
+
+pub fn picture_of(frame: &Frame) -> Picture {
+    let mut picture = Picture::blank(8 * frame[0].len() as u32, frame.len() as u32);
+    for (y, line) in (0..).zip(frame) {
+        for (x, &bits) in (0..).step_by(8).zip(line) {
+            picture.draw_byte(x, y, bits);
+        }
+    }
+    picture
+}
+
+/// A frame within its border, in Braille dots that each stand for four.
+pub fn cells_of(frame: &Frame) -> Vec<Vec<Cell>> {
+    const BLANK: u32 = 0x2800;
+    const DOTS: [[u32; 2]; 4] = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x80]];
+    let is_black = |x: usize, y: usize| {
+        let (x, y) = (BORDER as usize + 2 * x, BORDER as usize + 2 * y);
+        let pairs = [y, y + 1].map(|y| (frame[y][x / 8] << (x % 8) & 0xC0).count_ones());
+        pairs[0] + pairs[1] >= 2
+    };
+    let cell = |row: usize, column: usize| {
+        let places = (0..4).flat_map(|y| [(0, y), (1, y)]);
+        let black = places.filter(|&(x, y)| is_black(2 * column + x, 4 * row + y));
+        let code = black.fold(BLANK, |all, (x, y)| all | DOTS[y][x]);
+        Cell {
+            character: char::from_u32(code).unwrap_or(' '),
+            is_inverse: false,
+        }
+    };
+    Vec::from_iter((0..ROWS).map(|row| Vec::from_iter((0..2 * COLUMNS).map(|at| cell(row, at)))))
+}
+
+/// Our own font, which can be read whatever the program has done to the machine's.
+pub fn plain_glyph(code: u8) -> [u8; 8] {
+    let glyph = GLYPHS[usize::from(code) % GLYPHS.len()];
+    glyph.map(|bits| if code < INVERSE { bits } else { !bits })
 }
 
 /// Rows of any length, as plain text.
@@ -114,7 +164,7 @@ mod tests {
 
     #[test]
     fn the_picture_has_a_border() {
-        let picture = Screen([[INVERSE; COLUMNS]; ROWS]).picture();
+        let picture = Screen([[INVERSE; COLUMNS]; ROWS]).picture(plain_glyph);
         let is_ink = |&level: &u8| level == Picture::INK;
         assert_eq!(picture.size(), (288, 224));
         assert_eq!(

@@ -92,7 +92,7 @@ impl Zx81 {
             self.catch_up_with_frames();
             self.keyboard.was_read |= address.wrapping_sub(LAST_K) < 2;
         }
-        Ok(self.memory.byte(address).into())
+        Ok(self.memory.data(address).into())
     }
 
     #[inline]

@@ -12,7 +12,7 @@ use recomp81_basic::code::{self, QUOTE};
 use recomp81_basic::cost::Cost;
 use recomp81_basic::number::Number;
 use recomp81_basic::report::Fault;
-use recomp81_basic::syntax::{self, Parsed, SyntaxError};
+use recomp81_basic::syntax::{self, Parsed, SyntaxError, Textual};
 use recomp81_basic::system::{DF_SZ, PPC};
 
 /// Where an answer goes.
@@ -57,17 +57,14 @@ impl Zx81 {
     /// Answers the waiting INPUT with an expression, or with the characters between a string's
     /// quotes. If the machine's editor would refuse it, the INPUT goes on waiting.
     pub fn answer(&mut self, codes: &[u8]) -> Result<(), SyntaxError> {
-        let Activity::Asking(destination) = self.activity.clone() else {
-            return Ok(());
+        let destination = match self.activity.clone() {
+            Activity::Asking(destination) => destination,
+            Activity::Prompting => return self.answer_rom(codes),
+            _ => return Ok(()),
         };
         let flow = match destination {
             Destination::Text(target) => {
-                let quoted = [&[QUOTE], codes, &[QUOTE]].concat();
-                let unquote = |error: SyntaxError| SyntaxError {
-                    offset: error.offset.saturating_sub(1).min(codes.len()),
-                    ..error
-                };
-                let parsed = checked(syntax::typed_text(&quoted)).map_err(unquote)?;
+                let (quoted, parsed) = checked_text(codes)?;
                 self.evaluate_answer(&quoted, &parsed)
                     .and_then(|text| self.store_text(target, text))
             }
@@ -88,10 +85,23 @@ impl Zx81 {
 
     /// Stops the program at the waiting INPUT with report D, whatever kind of answer it wants.
     pub fn stop_input(&mut self) {
-        if matches!(self.activity, Activity::Asking(_)) {
+        if matches!(self.activity, Activity::Prompting) {
+            self.stop_input_on_rom();
+        } else if matches!(self.activity, Activity::Asking(_)) {
             self.activity = Activity::Running;
             self.note(Err(Fault::Break.into()));
         }
+    }
+
+    /// The ROM's editor would only mark a faulty answer, so it is checked here first.
+    fn answer_rom(&mut self, codes: &[u8]) -> Result<(), SyntaxError> {
+        match self.wanted_by_rom() {
+            Wanted::Text => checked_text(codes).map(drop)?,
+            Wanted::Number if codes.first() == Some(&code::STOP) => {}
+            Wanted::Number => checked(syntax::typed_number(codes)).map(drop)?,
+        }
+        self.type_on_rom(codes.to_vec());
+        Ok(())
     }
 
     fn numeric_answer(&mut self, codes: &[u8]) -> Result<Result<Number, Stop>, SyntaxError> {
@@ -130,4 +140,15 @@ impl Zx81 {
 
 fn checked<T>(mut parsed: Parsed<T>) -> Result<Parsed<T>, SyntaxError> {
     parsed.error.take().map_or(Ok(parsed), Err)
+}
+
+/// An answer between its quotes, and what that says.
+fn checked_text(codes: &[u8]) -> Result<(Vec<u8>, Parsed<Textual>), SyntaxError> {
+    let quoted = [&[QUOTE], codes, &[QUOTE]].concat();
+    let unquote = |error: SyntaxError| SyntaxError {
+        offset: error.offset.saturating_sub(1).min(codes.len()),
+        ..error
+    };
+    let parsed = checked(syntax::typed_text(&quoted)).map_err(unquote)?;
+    Ok((quoted, parsed))
 }

@@ -2,6 +2,7 @@
 
 use super::is_in_ram;
 use crate::machine::Zx81;
+use crate::own_display::{Turn, WORK_PER_LINE};
 use recomp81_basic::system::LAST_K;
 use recomp81_code::Dispatch;
 use recomp81_z80::{Bus, Exit, Flow, Registers};
@@ -65,31 +66,31 @@ impl Bus for Zx81 {
     }
 
     fn input(&mut self, port: u16) -> u8 {
-        /// No signal from the tape, and a 50 Hz machine.
-        const IDLE: u8 = 0x7F;
-        let [low, rows] = port.to_le_bytes();
-        if low & 1 != 0 {
-            return 0xFF;
+        if self.own_display.is_some() {
+            return self.read_port_on_ula(port);
         }
-        let keys = self.keyboard.at(self.now());
-        self.keyboard.was_read = true;
-        (0..8)
-            .filter(|row| rows & 1 << row == 0)
-            .fold(IDLE, |byte, row| byte & !keys.row(row))
+        let byte = self.read_port(port);
+        self.keyboard.was_read |= port & 1 == 0;
+        byte
     }
 
     /// A port with bit 0 low starts the interrupts that draw the picture; bit 1 low stops them.
     fn output(&mut self, port: u16, _: u8) {
-        if port & 3 != 3 {
+        self.catch_up_with_frames();
+        if self.own_display.is_some() {
+            self.output_in_own_turn(port);
+        } else if port & 3 != 3 {
             self.set_pace(port & 1 == 0);
         }
     }
 
     fn wakes(&mut self) -> bool {
-        if self.clock.is_slow() {
+        if let Some(Turn::Margin { end, .. }) = self.own_display {
+            self.meter.work += (end.saturating_sub(self.meter.work + 1)) % WORK_PER_LINE + 1;
+        } else if self.clock.is_slow() {
             self.meter.work += HALT_TIME;
         }
-        self.clock.is_slow()
+        self.is_interrupted()
     }
 
     #[inline(always)]
@@ -121,6 +122,29 @@ impl Bus for Zx81 {
 }
 
 impl Zx81 {
+    fn read_port(&mut self, port: u16) -> u8 {
+        /// No signal from the tape, and a 50 Hz machine.
+        const IDLE: u8 = 0x7F;
+        let [low, rows] = port.to_le_bytes();
+        if low & 1 != 0 {
+            return 0xFF;
+        }
+        let keys = self.keyboard.at(self.now());
+        (0..8)
+            .filter(|row| rows & 1 << row == 0)
+            .fold(IDLE, |byte, row| byte & !keys.row(row))
+    }
+
+    /// A fitted ROM reads the keys for every frame, which is no sight of them by the program.
+    pub(crate) fn read_port_on_ula(&mut self, port: u16) -> u8 {
+        let byte = self.read_port(port);
+        if port & 1 == 0 {
+            self.ula.input(self.meter.work);
+            self.keyboard.was_read |= is_in_ram(self.cpu.pc());
+        }
+        byte
+    }
+
     #[cold]
     fn read_word_elsewhere(&self, address: u16) -> u16 {
         u16::from_le_bytes([address, address.wrapping_add(1)].map(|address| self.read(address)))
@@ -137,7 +161,7 @@ impl Zx81 {
         if address.wrapping_sub(LAST_K) < 2 {
             self.note_read_of_last_k();
         }
-        self.memory.byte(self.memory.fold(address))
+        self.memory.data(address)
     }
 
     #[cold]

@@ -46,7 +46,7 @@ pub(super) fn suspend_display(zx: &mut Zx81) -> Flow {
 
 /// This can start the display, but never stops it.
 pub(super) fn resume_display(zx: &mut Zx81) -> Flow {
-    if !zx.clock.is_slow() {
+    if !zx.is_interrupted() {
         zx.restore_display();
     }
     Ok(())

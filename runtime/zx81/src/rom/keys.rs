@@ -14,15 +14,22 @@ const SEARCH_STEP: u64 = 28;
 
 /// Gives the keys in HL, as LAST_K holds them.
 pub(super) fn scan(zx: &mut Zx81) -> Flow {
-    let keys = zx.keys();
+    if zx.own_display.is_some() {
+        zx.ula.input(zx.meter.work);
+    }
+    give_scan(zx);
     zx.keyboard.was_read = true;
+    Ok(())
+}
+
+pub(super) fn give_scan(zx: &mut Zx81) {
+    let keys = zx.keys();
     zx.cpu.set_pair(HL, keys.scan());
     zx.cpu.set_pair(BC, FIRST_ROW);
     zx.cpu.set(D, !keys.row(ROWS - 1));
     zx.cpu.set(A, zx.memory.byte(MARGIN));
     zx.cpu.set_carry(false);
     zx.cpu.set_zero(false);
-    Ok(())
 }
 
 /// Turns the scan in BC into the address in HL of the key's code. Carry says that there is just one.

@@ -1,6 +1,7 @@
 //! Checks a snapshot, which may come from anywhere, and only then gives it to the machine.
 
-use super::{PAIRS, Snapshot, Versioned, v1};
+use super::ula::ROOM_FOR_THE_PAST;
+use super::{PAIRS, Snapshot, Versioned, v1, v2};
 use crate::basic::{Destination, Letter, TextTarget, Workspace};
 use crate::clock::{Clock, SLOW_FRAME};
 use crate::editor::LONGEST_COMMAND;
@@ -14,7 +15,7 @@ use recomp81_z80::Registers;
 
 /// Centuries of time and years of unbroken work, with room left for the clock's arithmetic.
 const MOST_COUNTED: u64 = 1 << 58;
-const MOST_WORK: u64 = 1 << 47;
+pub(super) const MOST_WORK: u64 = 1 << 47;
 /// Far more than any line costs.
 const MOST_COST: u32 = 1 << 24;
 
@@ -23,15 +24,19 @@ const MOST_COST: u32 = 1 << 24;
 pub enum RestoreError {
     #[error("the state has {bytes} bytes of RAM, and this machine has {fitted}")]
     OtherRam { bytes: usize, fitted: usize },
+    #[error("the state needs --rom, with the ROM whose CRC-32 is {crc32:08x}")]
+    NeedsRom { crc32: u32 },
+    #[error("the state was saved without --rom")]
+    NeedsNoRom,
     #[error("the state is of a program that could not go on")]
     Stuck,
     #[error("the state is damaged: its {0} is impossible")]
     Damaged(&'static str),
 }
 
-type Checked<T> = Result<T, RestoreError>;
+pub(super) type Checked<T> = Result<T, RestoreError>;
 
-fn require(is_possible: bool, part: &'static str) -> Checked<()> {
+pub(super) fn require(is_possible: bool, part: &'static str) -> Checked<()> {
     is_possible.then_some(()).ok_or(RestoreError::Damaged(part))
 }
 
@@ -39,7 +44,10 @@ impl Zx81 {
     /// Goes to the moment of `snapshot`, or changes nothing. The keys are then as they were at that
     /// moment, until the host says otherwise, and [`usage`](Self::usage) counts afresh.
     pub fn restore(&mut self, snapshot: &Snapshot) -> Result<(), RestoreError> {
-        let Versioned::V1(state) = &snapshot.0;
+        let (state, more) = match &snapshot.0 {
+            Versioned::V1(state) => (state, &v2::More::default()),
+            Versioned::V2(state) => (&state.machine, &state.more),
+        };
         let (bytes, fitted) = (state.ram.0.len(), self.ram().len());
         if bytes != fitted {
             return Err(RestoreError::OtherRam { bytes, fitted });
@@ -53,7 +61,10 @@ impl Zx81 {
         require(state.command.0.len() <= LONGEST_COMMAND, "command")?;
         require(state.lines_started < MOST_COUNTED, "count of lines")?;
         let clock = clock(&state.clock)?;
-        let now = clock.time_at(state.clock.work);
+        let work = clock.work + state.clock.work;
+        let now = clock.time_at(work);
+        let ula = self.check_ula(more.ula.as_ref(), work)?;
+        require(ula.is_none() || !clock.is_slow, "pace")?;
         let activity = activity(&state.activity)?;
         let workspace = workspace(&state.line)?;
         let assigning = state.line.assigning.as_ref().map(destination).transpose()?;
@@ -69,13 +80,14 @@ impl Zx81 {
         self.memory.set_bytes(RAM, &state.ram.0);
         self.set_command(&state.command.0);
         self.saved = saved;
-        (self.clock, self.meter.work) = (clock, state.clock.work);
+        (self.clock, self.meter.work) = (clock, work);
         self.next_frame = state.clock.next_frame;
         (self.activity, self.lines_started) = (activity, state.lines_started);
         (self.workspace, self.assigning) = (workspace, assigning);
         self.cost_when_true = state.line.cost_when_true;
         (self.cpu, self.call, self.keyboard) = (cpu, call, keyboard);
         (self.usage, self.engine.1, self.until) = (Usage::default(), now, now);
+        self.restore_ula(ula);
 
         self.variables.forget_all();
         self.index_lines();
@@ -94,11 +106,11 @@ fn clock(stored: &v1::Clock) -> Checked<Clock> {
     )?;
     let clock = Clock {
         time: stored.since,
-        work: 0,
+        work: ROOM_FOR_THE_PAST,
         is_slow: stored.is_slow,
     };
     require(
-        stored.next_frame <= clock.time_at(stored.work) + SLOW_FRAME,
+        stored.next_frame <= clock.time_at(clock.work + stored.work) + SLOW_FRAME,
         "next frame",
     )?;
     Ok(clock)

@@ -4,7 +4,7 @@ mod editor;
 mod help;
 mod keyboard;
 
-use super::screen::Screen;
+use super::screen::{COLUMNS, Screen, cells_of, plain_glyph};
 use super::{Run, seconds, t_states};
 use crate::error::Fault;
 use crate::host::Launcher;
@@ -12,7 +12,7 @@ use crate::picture::Picture;
 use crate::play::{Activity, Cell, Event, Key, Machine, Section};
 use editor::{Editor, Wanted};
 use keyboard::Keyboard;
-use recomp81_zx81::{Snapshot, Status};
+use recomp81_zx81::{Shortfall, Snapshot, Status};
 use std::time::Duration;
 
 pub struct Console<'a, 'game> {
@@ -20,6 +20,7 @@ pub struct Console<'a, 'game> {
     launcher: &'a mut Launcher<'game>,
     keyboard: Keyboard,
     editor: Editor,
+    has_told_of_rom: bool,
 }
 
 impl<'a, 'game> Console<'a, 'game> {
@@ -29,6 +30,7 @@ impl<'a, 'game> Console<'a, 'game> {
             keyboard: Keyboard::new(launcher.game.controls),
             launcher,
             editor: Editor::default(),
+            has_told_of_rom: false,
         }
     }
 
@@ -135,14 +137,29 @@ impl Machine for Console<'_, '_> {
     }
 
     fn picture(&self) -> Picture {
-        self.screen().picture()
+        let screen = self.screen();
+        let mut picture = self.run.draw(&screen);
+        // The ULA knows nothing of the line that is being typed.
+        if let Some(wanted) = self.wanted().filter(|_| !self.editor.is_empty()) {
+            let rows = self.editor.shown(wanted).len().div_ceil(COLUMNS);
+            screen.draw_bottom_rows(&mut picture, rows, plain_glyph);
+        }
+        picture
     }
 
     fn cells(&self) -> Vec<Vec<Cell>> {
-        self.screen().cells()
+        match self.run.zx.frame() {
+            Some(frame) if self.run.zx.has_own_display() && self.editor.is_empty() => {
+                cells_of(frame)
+            }
+            _ => self.screen().cells(),
+        }
     }
 
     fn caption(&self) -> Option<String> {
+        if matches!(self.run.zx.shortfall(), Some(Shortfall::Patterns(_))) {
+            return self.run.shortfall();
+        }
         let Status::Report(report) = self.run.status else {
             return None;
         };
@@ -176,6 +193,12 @@ impl Machine for Console<'_, '_> {
     }
 
     fn take_notice(&mut self) -> Option<String> {
+        let is_news =
+            !self.has_told_of_rom && matches!(self.run.zx.shortfall(), Some(Shortfall::Byte(_)));
+        if is_news {
+            self.has_told_of_rom = true;
+            return self.run.shortfall();
+        }
         self.run.tape_log.borrow_mut().notice.take()
     }
 }
