@@ -56,4 +56,19 @@ pub const TRANSLATE_AND_RUN: Property = Property {
     samples: samples::tapes,
 };
 
-pub const ALL: [Property; 7] = [TAPE, LISTING, GAME, HINTS, ELF, STATE, TRANSLATE_AND_RUN];
+pub const TRANSLATE_ELF: Property = Property {
+    name: "translate_elf",
+    check: readers::translate_elf,
+    samples: samples::elf_files,
+};
+
+pub const ALL: [Property; 8] = [
+    TAPE,
+    LISTING,
+    GAME,
+    HINTS,
+    ELF,
+    STATE,
+    TRANSLATE_AND_RUN,
+    TRANSLATE_ELF,
+];

@@ -97,12 +97,11 @@ pub fn game(bytes: &[u8]) -> bool {
     let Some(program) = folder.accepted(Program::open(folder.write("game.toml", settings))) else {
         return false;
     };
-    match program.content().machine() {
-        Machine::Elf => folder.assert_lists_and_assembles(&program),
-        _ => folder.assert_lists_and_packs(&program),
+    if program.tape().is_some() {
+        folder.assert_lists_and_packs(&program);
+        folder.accepted(program.to_tape());
+        assert_translates(&program);
     }
-    folder.accepted(program.to_tape());
-    assert_translates(&program);
     true
 }
 
@@ -128,8 +127,17 @@ pub fn elf(bytes: &[u8]) -> bool {
     let Some(program) = folder.accepted(open_elf(&folder.write("input", bytes))) else {
         return false;
     };
+    run_elf(program.content().bytes(), recomp81_elf::Ram::default());
+    true
+}
+
+/// The same. It is apart because listing and translation each start with a long trial run.
+pub fn translate_elf(bytes: &[u8]) -> bool {
+    let folder = Folder::new();
+    let Some(program) = folder.accepted(open_elf(&folder.write("input", bytes))) else {
+        return false;
+    };
     folder.assert_lists_and_assembles(&program);
     assert_translates(&program);
-    run_elf(program.content().bytes(), recomp81_elf::Ram::default());
     true
 }

@@ -27,14 +27,14 @@ pub fn run_zx81(tape: &Tape, ram: Ram) -> Option<Box<Zx81>> {
         ..Setup::default()
     };
     let mut zx = Zx81::load(tape, setup, None).ok()?;
-    go_on(&mut zx);
+    go_on(&mut zx, 0);
     assert!(zx.lines_started() <= MOST_LINES);
     Some(zx)
 }
 
-fn go_on(zx: &mut Zx81) {
-    for _ in 0..SLICES {
-        let until = zx.now() + SLICE;
+fn go_on(zx: &mut Zx81, start: u64) {
+    for slice in 1..=SLICES {
+        let until = start + slice * SLICE;
         match zx.run_until(until) {
             Status::Running => assert!(zx.now() >= until),
             Status::Input(_) => zx.answer(&text::tokens("1").unwrap()).unwrap(),
@@ -91,7 +91,8 @@ fn zx81_takes(state: &recomp81_zx81::Snapshot) -> bool {
         let before = zx.snapshot();
         let is_taken = zx.restore(state).is_ok();
         if is_taken {
-            go_on(&mut zx);
+            let start = zx.now();
+            go_on(&mut zx, start);
         } else {
             assert!(zx.snapshot() == before);
         }

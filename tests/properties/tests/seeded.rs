@@ -6,7 +6,17 @@ use std::panic::catch_unwind;
 
 const SEED: u64 = 81;
 const EDGE_BYTES: [u8; 8] = [0, b'\n', b'"', 0x40, 0x76, 0x7E, 0x80, 0xFF];
-const EDGE_NUMBERS: [u64; 6] = [0, 255, 16384, 65535, 1 << 32, u64::MAX];
+const EDGE_NUMBERS: [u64; 9] = [
+    0,
+    255,
+    16384,
+    32767,
+    65535,
+    u32::MAX as u64,
+    1 << 46,
+    1 << 55,
+    u64::MAX,
+];
 
 fn mutate(bytes: &mut Vec<u8>, donor: &[u8], rng: &mut Rng) {
     let at = rng.usize(..=bytes.len());
@@ -27,6 +37,11 @@ fn mutate(bytes: &mut Vec<u8>, donor: &[u8], rng: &mut Rng) {
     bytes.splice(at..bytes.len().min(at + removed), added);
 }
 
+fn accepts(property: &Property, bytes: &[u8]) -> bool {
+    let outcome = catch_unwind(|| (property.check)(bytes));
+    outcome.unwrap_or_else(|_| panic!("with b\"{}\"", bytes.escape_ascii()))
+}
+
 /// Changes that were all refused, or all accepted, would prove little.
 fn assert_holds(property: &Property, rounds: usize) {
     let (samples, rng) = ((property.samples)(), &mut Rng::with_seed(SEED));
@@ -36,9 +51,7 @@ fn assert_holds(property: &Property, rounds: usize) {
         for _ in 0..rng.u8(1..3) {
             mutate(&mut bytes, rng.choice(&samples).unwrap(), rng);
         }
-        let outcome = catch_unwind(|| (property.check)(&bytes));
-        let is_accepted = outcome.unwrap_or_else(|_| panic!("with b\"{}\"", bytes.escape_ascii()));
-        accepted += usize::from(is_accepted);
+        accepted += usize::from(accepts(property, &bytes));
     }
     assert!((rounds / 20..rounds).contains(&accepted), "{accepted}");
 }
@@ -75,13 +88,37 @@ fn hints_are_refused_or_translate() {
 }
 
 #[test]
-fn an_elf_program_is_refused_or_lists_translates_and_runs() {
-    assert_holds(&ELF, 200);
+fn an_elf_program_is_refused_or_runs() {
+    assert_holds(&ELF, 1000);
+}
+
+#[test]
+fn any_elf_program_lists_and_translates() {
+    assert_holds(&TRANSLATE_ELF, 40);
 }
 
 #[test]
 fn a_state_is_refused_or_runs() {
     assert_holds(&STATE, 1000);
+}
+
+#[test]
+fn no_number_in_a_state_is_trusted() {
+    let samples = (STATE.samples)();
+    let mut refused = 0;
+    for sample in samples.iter().rev().step_by(70) {
+        let starts_number =
+            |&at: &usize| b":,[".contains(&sample[at - 1]) && sample[at].is_ascii_digit();
+        for at in (1..sample.len()).filter(starts_number) {
+            let digits = sample[at..].iter().take_while(|byte| byte.is_ascii_digit());
+            let rest = &sample[at + digits.count()..];
+            for number in EDGE_NUMBERS {
+                let bytes = [&sample[..at], number.to_string().as_bytes(), rest].concat();
+                refused += usize::from(!accepts(&STATE, &bytes));
+            }
+        }
+    }
+    assert!(refused > 0);
 }
 
 #[test]
