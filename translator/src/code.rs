@@ -176,7 +176,24 @@ pub fn analyse<I: Instruction>(
 
 /// The groups of items that define `LAYERS`, given the vocabulary of the processor's generated code.
 pub fn items<I: Instruction>(analysis: &Analysis<I>, options: &Options) -> Vec<TokenStream> {
-    let mut items = tables::emit(&analysis.routines, &options.hints);
-    items.extend(function::emit_all(&analysis.routines, &options.labels));
+    let (mut items, parts) = tables_and_parts(analysis, options);
+    items.extend(parts.into_iter().flatten());
     items
+}
+
+/// The same, with the functions in parts that take about as long as each other to compile.
+pub(crate) fn tables_and_parts<I: Instruction>(
+    analysis: &Analysis<I>,
+    options: &Options,
+) -> (Vec<TokenStream>, Vec<Vec<TokenStream>>) {
+    const INSTRUCTIONS_IN_A_PART: usize = 1000;
+    let functions = function::emit_all(&analysis.routines, &options.labels);
+    let (mut parts, mut earlier) = (Vec::new(), 0);
+    for (routine, function) in analysis.routines.iter().zip(functions) {
+        let part = earlier / INSTRUCTIONS_IN_A_PART;
+        parts.resize_with(part + 1, Vec::new);
+        parts[part].push(function);
+        earlier += routine.blocks.iter().flat_map(|block| &block.steps).count();
+    }
+    (tables::emit(&analysis.routines, &options.hints), parts)
 }

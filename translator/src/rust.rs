@@ -4,6 +4,7 @@ mod layout;
 
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
+use std::iter;
 
 pub fn integer(value: impl Into<i64>) -> Literal {
     Literal::i64_unsuffixed(value.into())
@@ -41,9 +42,26 @@ pub fn module(groups: impl IntoIterator<Item = TokenStream>) -> String {
     indented(groups, 0)
 }
 
-/// The same inside `mod name`.
-pub fn inner_module(name: &str, groups: impl IntoIterator<Item = TokenStream>) -> String {
-    format!("mod {name} {{\n{}}}\n", indented(groups, 1))
+/// The same inside `mod name`, and then `parts`: lists of functions. Where there are several, each
+/// has a module of its own, because the compiler gives each module to one thread.
+pub fn inner_module(name: &str, groups: Vec<TokenStream>, parts: Vec<Vec<TokenStream>>) -> String {
+    let is_divided = parts.len() > 1;
+    let parts = (1..).zip(parts).map(|(number, functions)| {
+        if !is_divided {
+            return indented(functions, 1);
+        }
+        let functions = functions.into_iter().map(|function| quote!(pub #function));
+        let body = indented(
+            iter::once(quote!(
+                use super::*;
+            ))
+            .chain(functions),
+            2,
+        );
+        format!("    use part_{number}::*;\n    mod part_{number} {{\n{body}    }}\n")
+    });
+    let texts = Vec::from_iter(iter::once(indented(groups, 1)).chain(parts));
+    format!("mod {name} {{\n{}}}\n", texts.join("\n"))
 }
 
 fn indented(groups: impl IntoIterator<Item = TokenStream>, depth: usize) -> String {

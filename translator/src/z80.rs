@@ -59,12 +59,9 @@ pub(crate) fn module(analysis: &Analysis, options: &Options) -> String {
         "instruction's last argument is those of its flags that anything can read.",
     ]);
     let vocabulary = quote!(#heading use recomp81_zx81::prelude::z80::*;);
-    rust::inner_module(
-        "z80",
-        [vocabulary]
-            .into_iter()
-            .chain(code::items(analysis, options)),
-    )
+    let (mut tables, parts) = code::tables_and_parts(analysis, options);
+    tables.insert(0, vocabulary);
+    rust::inner_module("z80", tables, parts)
 }
 
 /// Translates a program for a bare Z80, such as a test of the processor. The caller supplies

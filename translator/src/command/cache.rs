@@ -7,6 +7,8 @@ use std::path::{Path, PathBuf};
 use std::{env, io};
 use toml::toml;
 
+const PACKAGE: &str = "recomp81-games";
+
 /// The workspace, which no other build uses while this value lives.
 pub struct Cache {
     folder: PathBuf,
@@ -42,11 +44,11 @@ impl Cache {
                 path = path
             }
         });
-        let mut manifest = carried::workspace();
+        let mut manifest = carried::workspace(PACKAGE);
         manifest.insert("bin".into(), binaries.collect::<Vec<_>>().into());
         manifest.extend(toml! {
             [package]
-            name = "recomp81-games"
+            name = PACKAGE
             edition = { workspace = true }
 
             [dependencies]

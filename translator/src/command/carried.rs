@@ -39,9 +39,11 @@ const TRANSLATOR: Crate = (
     ),
 );
 
-/// The manifest that the crates inherit from, with no members, and with the release profile.
-pub fn workspace() -> Table {
-    WORKSPACE.parse().expect("refresh wrote it")
+/// The manifest that the crates inherit from, with no members, and with a release profile that
+/// lets a large program in `package` compile on several cores.
+pub fn workspace(package: &str) -> Table {
+    let text = format!("{WORKSPACE}\n[profile.release.package.{package}]\ncodegen-units = 16\n");
+    text.parse().expect("refresh wrote it")
 }
 
 pub fn unpack_runtime(workspace: &Path) -> Result<(), Error> {

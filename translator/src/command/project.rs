@@ -55,7 +55,7 @@ fn write_project(program: &Program, root: &Path) -> Result<(), Error> {
     }
     write("src/game.rs", &game.to_rust())?;
 
-    let mut workspace = carried::workspace();
+    let mut workspace = carried::workspace(&name);
     let profile = Table::from_iter(workspace.remove_entry("profile"));
     write("Cargo.toml", &format!("{}\n{profile}", fill(MANIFEST)))?;
     write("Cargo.lock", carried::LOCK_FILE)?;
