@@ -31,6 +31,23 @@ impl Folder {
     fn recomp81(&self, status: i32, args: &[&str]) -> String {
         expect(status, recomp81(self.0.path()).args(args))
     }
+
+    /// The command that builds these programs into out/.
+    fn build(&self, files: &[&str]) -> Command {
+        let mut build = recomp81(self.0.path());
+        build.args(["build", "--no-window", "--out-dir", "out"]);
+        // Optimising the runtime would take longer than all the other tests.
+        build.env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0");
+        build.args(files);
+        build
+    }
+
+    /// Runs a binary in out/, headless.
+    fn play(&self, name: &str, args: &[&str]) -> String {
+        let binary = format!("out/{name}{}", env::consts::EXE_SUFFIX);
+        let mut game = Command::new(self.0.path().join(binary));
+        expect(0, game.current_dir(&self.0).arg("--headless").args(args))
+    }
 }
 
 fn recomp81(folder: &Path) -> Command {
@@ -171,20 +188,87 @@ fn build_makes_a_binary_for_each_file_whatever_its_name() {
         for (name, file) in names.iter().zip(&files) {
             folder.write(file, format!("10 PRINT \"{name}\";{round}"));
         }
-        let mut build = recomp81(folder.0.path());
-        build.args(["build", "--no-window", "--out-dir", "out"]);
-        // Optimising the runtime would take longer than all the other tests.
-        build.env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0");
-        expect(0, build.args(&files));
+        expect(0, folder.build(&[]).args(&files));
         for name in names {
-            let binary = format!("out/{name}{}", env::consts::EXE_SUFFIX);
-            let screen = expect(
-                0,
-                Command::new(folder.0.path().join(binary)).arg("--headless"),
-            );
+            let screen = folder.play(name, &[]);
             assert_has(&screen, &format!("{}{round}", name.to_uppercase()));
         }
     }
+}
+
+#[test]
+fn a_title_and_a_rem_stay_text_whatever_they_hold() {
+    const TITLE: &str = r##"a "b" {c} {} */ /* \ "# \u{41}"##;
+    let folder = Folder::new();
+    folder.write(
+        "odd/odd.bas",
+        "1 REM */ \"); /* \"\n2 PRINT \"*/ /* //\"\n3 REM /*",
+    );
+    folder.write(
+        "odd/game.toml",
+        format!("version = 1\ntitle = '{TITLE}'\nabout = '{TITLE}'"),
+    );
+    expect(0, &mut folder.build(&["odd"]));
+    assert_has(&folder.play("odd", &[]), "*/ /* //\n[Report 0/3");
+    assert_has(&folder.play("odd", &["--help"]), TITLE);
+}
+
+#[test]
+fn a_built_game_loads_what_an_earlier_run_saved() {
+    let folder = Folder::new();
+    folder.write(
+        "keeper.bas",
+        "1 INPUT A\n2 IF NOT A THEN LOAD \"KEPT\"\n3 SAVE \"KEPT\"\n4 PRINT A*7",
+    );
+    expect(0, &mut folder.build(&["keeper.bas"]));
+    for input in ["6", "0"] {
+        let screen = folder.play("keeper", &["--tape-dir", "t", "--input", input]);
+        assert_has(&screen, "42\n[Report 0/4");
+    }
+    assert_has(&folder.recomp81(0, &["list", "t/KEPT.p"]), "4 PRINT A*7");
+}
+
+#[test]
+fn large_machine_code_runs_across_its_modules() {
+    let folder = Folder::new();
+    let count = " inc bc\n".repeat(1200);
+    folder.write(
+        "large/large.asm",
+        format!("start: ld bc,0\n call last\n{count}last: inc bc\n ret"),
+    );
+    folder.write("large/large.bas", "2 PRINT USR @start");
+    folder.write(
+        "large/game.toml",
+        "version = 1\ntitle = 'L'\n[[assembly]]\nsource = 'large.asm'\nline = 1",
+    );
+    assert_has(&folder.recomp81(0, &["translate", "large"]), "mod part_2");
+    expect(0, &mut folder.build(&["large"]));
+    assert_has(&folder.play("large", &[]), "1202\n");
+}
+
+#[test]
+fn a_build_shows_its_progress() {
+    let folder = Folder::new();
+    // A program that is not in the cache already.
+    folder.write("new.bas", format!("1 REM {}", fastrand::u64(..)));
+    let mut build = folder.build(&["new.bas"]);
+    let output = build.env("CARGO_TERM_QUIET", "false").output().unwrap();
+    assert!(output.status.success());
+    assert_has(&String::from_utf8_lossy(&output.stderr), "Compiling");
+}
+
+#[test]
+fn with_no_toolchain_build_points_to_run_which_works() {
+    let folder = Folder::new();
+    let bare = |status, command: &mut Command| {
+        expect(status, command.env_remove("CARGO").env("PATH", "nowhere"))
+    };
+    let message = bare(1, &mut folder.build(&["hello.bas"]));
+    assert_has(&message, "Install Rust, or use `recomp81 run`");
+    let message = expect(1, folder.build(&["hello.bas"]).env("RUSTC", "nowhere"));
+    assert_has(&message, "You can still use `recomp81 run`");
+    let run = ["run", "hello.bas", "--headless"];
+    assert_has(&bare(0, recomp81(folder.0.path()).args(run)), "HELLO42");
 }
 
 /// POKEs `ld bc,42` and `ret` above the program, and calls them.

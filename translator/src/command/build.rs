@@ -65,6 +65,7 @@ struct Target {
 
 /// Builds the workspace with cargo's progress on view, and returns each target's binary.
 fn run_cargo(workspace: &Path) -> Result<HashMap<String, PathBuf>, Error> {
+    const INSTEAD: &str = "`recomp81 run`, which needs no compiler";
     let cargo = PathBuf::from(env::var_os("CARGO").unwrap_or("cargo".into()));
     let finished = Command::new(&cargo)
         .args(["build", "--release", "--target-dir", "target"])
@@ -73,11 +74,13 @@ fn run_cargo(workspace: &Path) -> Result<HashMap<String, PathBuf>, Error> {
         .stderr(Stdio::inherit())
         .output()
         .map_err(|cause| {
-            let advice = "Install Rust, or use `recomp81 run`, which needs no compiler";
-            Error::new(&cargo, format!("cannot start it: {cause}. {advice}."))
+            let cause = format!("cannot start it: {cause}. Install Rust, or use {INSTEAD}.");
+            Error::new(&cargo, cause)
         })?;
     if !finished.status.success() {
-        return Err(Error::new(workspace, "cargo could not build the games"));
+        // Cargo also starts where rustup has no toolchain, or there is no linker or network.
+        let cause = format!("cargo could not build the games. You can still use {INSTEAD}.");
+        return Err(Error::new(workspace, cause));
     }
     let messages = finished.stdout.split(|&byte| byte == b'\n');
     let artifacts = messages.filter_map(|line| serde_json::from_slice::<Artifact>(line).ok());
