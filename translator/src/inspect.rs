@@ -145,14 +145,14 @@ fn interpreted(analysis: &Analysis<impl Instruction>) -> Vec<String> {
 
 fn rom_routines(analysis: &Analysis<impl Instruction>) -> Vec<String> {
     let rows = analysis.rom_calls.iter().map(|(&address, callers)| {
-        let name = rom::entry(address).map_or("MISSING", |entry| entry.name);
+        let name = rom::name(address).unwrap_or("MISSING");
         let callers = Vec::from_iter(callers.iter().map(|caller| format!("${caller:04X}")));
         format!("${address:04X}  {name:12}  from {}", callers.join(" "))
     });
     let missing = analysis
         .rom_calls
         .keys()
-        .filter(|&&address| rom::entry(address).is_none())
+        .filter(|&&address| rom::name(address).is_none())
         .count();
     let warning = if missing > 0 {
         "; the program stops if it reaches one"

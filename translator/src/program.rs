@@ -6,9 +6,10 @@ mod read;
 mod write;
 
 use crate::Content;
+use crate::z80::trial;
 use recomp81_basic::tape::Tape;
 use recomp81_code::Hints;
-use recomp81_zx81::{Ram, Start};
+use recomp81_zx81::{Ram, Setup, Start};
 use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
@@ -94,11 +95,24 @@ impl Program {
         self.warnings.as_deref()
     }
 
+    /// Its labels and its hints, with those that a trial run adds.
     pub(crate) fn options(&self) -> crate::code::Options {
-        crate::code::Options {
-            labels: self.labels.clone(),
-            hints: self.hints.clone(),
+        let mut hints = self.hints.clone();
+        if let Content::Zx81 {
+            ref tape,
+            ram,
+            start,
+        } = self.content
+        {
+            let setup = Setup {
+                ram: ram.unwrap_or_default(),
+                start,
+                ..Setup::default()
+            };
+            hints.merge(trial::hints(tape, setup));
         }
+        let labels = self.labels.clone();
+        crate::code::Options { labels, hints }
     }
 }
 

@@ -7,6 +7,7 @@ mod guesses;
 mod instruction;
 mod liveness;
 mod roots;
+pub(crate) mod trial;
 
 use crate::code::{self, Image};
 pub use crate::code::{Options, Patch};

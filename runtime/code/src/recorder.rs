@@ -2,7 +2,10 @@
 
 use crate::hints::{Capture, Hints};
 use std::collections::{BTreeMap, BTreeSet};
+use std::mem;
 use std::ops::Range;
+
+const STEPS_KEPT: usize = 1 << 14;
 
 /// What the recorder needs to know of an instruction.
 #[derive(Clone, Debug)]
@@ -26,6 +29,11 @@ pub struct Recorder {
     captured: BTreeSet<(usize, u16)>,
     /// Where code was found after the layers had run out.
     given_up: BTreeSet<u16>,
+    /// The steps lately seen, each at its own hash: from where, to where, and the bytes there.
+    steps: Box<[u64; STEPS_KEPT]>,
+    last: Option<u16>,
+    /// Whether the last instruction was passed over, and so has not set `layer` and `expected`.
+    was_familiar: bool,
 }
 
 impl Recorder {
@@ -38,6 +46,9 @@ impl Recorder {
             interrupted: None,
             captured: BTreeSet::new(),
             given_up: BTreeSet::new(),
+            steps: crate::table(0),
+            last: None,
+            was_familiar: false,
         }
     }
 
@@ -48,6 +59,42 @@ impl Recorder {
     /// Says that something other than the interpreter has run.
     pub fn lose_track(&mut self) {
         self.expected.clear();
+        (self.last, self.was_familiar) = (None, false);
+    }
+
+    /// The same as [`visit`](Self::visit), and far quicker in a loop. The instruction is no longer
+    /// than `bytes`.
+    #[inline]
+    pub fn visit_quickly(
+        &mut self,
+        address: u16,
+        bytes: [u8; 4],
+        shape_at: impl Fn(u16) -> Option<Shape>,
+    ) {
+        let last = self.last.replace(address);
+        let places = u32::from(last.unwrap_or(address)) << 16 | u32::from(address);
+        let step = u64::from(places) << 32 | u64::from(u32::from_le_bytes(bytes));
+        let hash = step.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (u64::BITS - STEPS_KEPT.ilog2());
+        let is_familiar = mem::replace(&mut self.steps[hash as usize], step) == step;
+        let was_familiar = mem::replace(&mut self.was_familiar, is_familiar);
+        if is_familiar {
+            return;
+        }
+        if was_familiar && let Some(last) = last {
+            self.expected = vec![last];
+            self.layer = shape_at(last)
+                .and_then(|shape| self.layer_of(last, &shape))
+                .unwrap_or(self.layer);
+            self.visit(last, &shape_at);
+        }
+        self.visit(address, shape_at);
+    }
+
+    fn layer_of(&self, address: u16, shape: &Shape) -> Option<usize> {
+        let mut layers = [self.layer]
+            .into_iter()
+            .chain(0..=self.hints.captures.len());
+        layers.find(|&layer| self.has(layer, address, shape))
     }
 
     /// Says that an interrupt has put off the instruction at `address`. Coming back to it shows no
@@ -62,12 +109,7 @@ impl Recorder {
         let Some(shape) = shape_at(address) else {
             return;
         };
-        let layers = [self.layer]
-            .into_iter()
-            .chain(0..=self.hints.captures.len());
-        let known = layers
-            .into_iter()
-            .find(|&layer| self.has(layer, address, &shape));
+        let known = self.layer_of(address, &shape);
         let layer = known.or_else(|| self.capture(address, shape_at));
         let resumes = self
             .interrupted

@@ -195,7 +195,8 @@ impl Zx81 {
 
     pub(crate) fn tell_of_instruction(&mut self) {
         if let Some(recorder) = &mut self.recorder {
-            recorder.visit(self.cpu.pc(), |address| {
+            let pc = self.cpu.pc();
+            recorder.visit_quickly(pc, self.memory.array(pc), |address| {
                 flow::shape_at(&self.memory, address)
             });
         }

@@ -17,6 +17,8 @@ use recomp81_z80::Pair::{IX, SP};
 pub(crate) const WORK_PER_LINE: u64 = 149;
 /// Where the routine returns to, if it has interrupted BASIC.
 const BETWEEN_LINES: u16 = 0x0673;
+/// A program may leave some frames to the ROM's routine, and yet not be done with its own.
+const USUAL_MARGINS_TO_END: u8 = 16;
 /// Time for a whole frame, wherever in one it starts.
 pub(crate) const THREE_FRAMES: u64 = 3 * 312 * LINE;
 
@@ -49,13 +51,14 @@ impl Zx81 {
         self.ula.makes_nmis = self.clock.is_slow();
         if self.ula.makes_nmis {
             self.set_lines_to_go(lines);
+            self.ula.television.line = self.memory.byte(MARGIN).saturating_sub(lines).into();
         }
         self.clock.set_slow(self.meter.work, false);
         self.give_turn_to_program(0);
     }
 
     /// The ROM's own display routine is back, or there is none.
-    pub(crate) fn end_own_display(&mut self) {
+    fn end_own_display(&mut self) {
         if self.own_display.take().is_some() {
             self.set_pace(self.ula.makes_nmis);
             self.set_deadline();
@@ -130,7 +133,13 @@ impl Zx81 {
     pub(crate) fn run_display_routine(&mut self, limit: u64) {
         if matches!(self.own_display, Some(Turn::Margin { .. })) {
             let ahead = self.end_turn(1);
-            if self.cpu.pair(IX) == display::PICTURE {
+            self.ula.usual_margins = if self.has_moved_ix() {
+                0
+            } else {
+                self.ula.usual_margins.saturating_add(1)
+            };
+            let is_settled = self.ula.usual_margins >= USUAL_MARGINS_TO_END || self.is_waiting();
+            if is_settled && self.cpu.pair(IX) == display::PICTURE {
                 return self.end_own_display();
             }
             if self.call.is_none() {

@@ -2,7 +2,7 @@
 
 mod calculator;
 mod control;
-pub mod display;
+pub(crate) mod display;
 mod entries;
 mod key_tables;
 mod keys;
@@ -41,6 +41,13 @@ pub enum After {
     Never,
     /// Past the calculator literals that follow the call.
     Literals,
+}
+
+/// The name of whatever a jump to `address` runs, if anything does.
+pub fn name(address: u16) -> Option<&'static str> {
+    entry(address)
+        .map(|entry| entry.name)
+        .or(display::name(address))
 }
 
 #[inline]

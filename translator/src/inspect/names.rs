@@ -65,11 +65,9 @@ impl Names {
             let usual = || match mention {
                 Mention::Code if is_inside(address) => Some(format!("code_{address:04x}")),
                 _ if is_inside(address) => Some(format!("data_{address:04x}")),
-                Mention::Code => Some(
-                    rom::entry(address)?
-                        .name
-                        .replace(|c: char| !c.is_ascii_alphanumeric(), "_"),
-                ),
+                Mention::Code => {
+                    Some(rom::name(address)?.replace(|c: char| !c.is_ascii_alphanumeric(), "_"))
+                }
                 Mention::Data => SYSTEM_VARIABLES
                     .iter()
                     .find(|(at, _)| *at == address)

@@ -100,7 +100,7 @@ impl Explorer<'_> {
 
     /// A jump to where the ROM has nothing is left to the interpreter, which says where it came from.
     fn is_served(&self, target: Option<u16>) -> bool {
-        target.is_none_or(|target| !self.is_in_rom(target) || rom::entry(target).is_some())
+        target.is_none_or(|target| !self.is_in_rom(target) || rom::name(target).is_some())
     }
 
     fn is_in_rom(&self, address: u16) -> bool {

@@ -39,8 +39,8 @@ impl Instruction for Decoded {
 
     fn source(&self, labels: &BTreeMap<u16, String>) -> String {
         let text = self.text(|address| labels.get(&address).cloned());
-        match self.target().and_then(rom::entry) {
-            Some(entry) => format!("{text} ; {}", entry.name),
+        match self.target().and_then(rom::name) {
+            Some(name) => format!("{text} ; {name}"),
             None => text,
         }
     }

@@ -48,6 +48,7 @@ impl Zx81 {
             is_nmi_due: ula.is_nmi_due,
             is_int_due: ula.is_int_due,
             is_halted: ula.is_halted,
+            usual_margins: ula.usual_margins,
             driver,
         })
     }
@@ -104,6 +105,7 @@ impl Zx81 {
             is_nmi_due: stored.is_nmi_due,
             is_int_due: stored.is_int_due,
             is_halted: stored.is_halted,
+            usual_margins: stored.usual_margins,
             television: Television {
                 line: stored.line,
                 line_start: now - stored.since_line_start,

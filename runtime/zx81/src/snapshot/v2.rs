@@ -33,6 +33,7 @@ pub struct Ula {
     pub is_nmi_due: bool,
     pub is_int_due: bool,
     pub is_halted: bool,
+    pub usual_margins: u8,
     pub driver: Driver,
 }
 
