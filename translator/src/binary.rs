@@ -46,6 +46,11 @@ impl Program {
             }
         };
         let ram = ram.map(|ram| quote! { let game = game.#ram; });
+        let low_ram = self.low_ram.into_iter();
+        let hz = self
+            .hz
+            .iter()
+            .map(|hz| format_ident!("{}", format!("{hz:?}")));
         let start = self.start().map(|start| {
             let start = match start {
                 Start::Run => quote!(Run),
@@ -75,6 +80,8 @@ impl Program {
                 #(let about = #about; let game = game.about(about);)*
                 #(#tables)*
                 #ram
+                #(let game = game.low_ram(#low_ram);)*
+                #(let game = game.hz(recomp81_player::Hz::#hz);)*
                 #start
                 recomp81_player::main(game.#translation(&TRANSLATION))
             }

@@ -9,7 +9,7 @@ use crate::Content;
 use crate::z80::trial;
 use recomp81_basic::tape::Tape;
 use recomp81_code::Hints;
-use recomp81_zx81::{Ram, Setup, Start};
+use recomp81_zx81::{Hz, Ram, Setup, Start};
 use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
@@ -24,6 +24,9 @@ pub struct Program {
     files: Vec<PathBuf>,
     settings_file: Option<PathBuf>,
     content: Content,
+    /// What a ZX81 game's game.toml says of these.
+    pub(crate) low_ram: Option<bool>,
+    pub(crate) hz: Option<Hz>,
     keys: Vec<(String, String)>,
     controls: Vec<(String, String)>,
     pub(crate) labels: BTreeMap<u16, String>,
@@ -106,6 +109,8 @@ impl Program {
         {
             let setup = Setup {
                 ram: ram.unwrap_or_default(),
+                low_ram: self.low_ram.unwrap_or_default(),
+                hz: self.hz.unwrap_or_default(),
                 start,
                 ..Setup::default()
             };

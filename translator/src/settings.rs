@@ -5,7 +5,7 @@ use crate::assembler::{Target, name_at_start, z80::Z80};
 use crate::diagnostic::{Diagnostic, Error, Source};
 use crate::listing::LINE_NUMBERS;
 use recomp81_files::versioned;
-use recomp81_zx81::{Keys, Ram, Start};
+use recomp81_zx81::{Hz, Keys, Ram, Start};
 use serde::de::{self, Deserialize, Deserializer};
 use std::collections::BTreeMap;
 use std::fmt::Display;
@@ -29,6 +29,10 @@ pub struct Settings {
     pub hints: Option<Spanned<PathBuf>>,
     /// Its sizes depend on the machine.
     ram: Option<Spanned<toml::Value>>,
+    #[serde(rename = "low-ram")]
+    pub low_ram: Option<bool>,
+    #[serde(default, deserialize_with = "parsed")]
+    pub hz: Option<Hz>,
     #[serde(default, deserialize_with = "parsed")]
     pub start: Option<Start>,
     /// What each key does.
@@ -145,6 +149,12 @@ impl Settings {
         if !is_zx81 && (self.start.is_some() || !self.assembly.is_empty()) {
             let fault = Diagnostic::new("`start` and `assembly` are only for the ZX81", 0..0);
             faults.push(fault.help("an Elf starts at 0, and its `source` may be assembly"));
+        }
+        if !is_zx81 && (self.low_ram.is_some() || self.hz.is_some()) {
+            faults.push(Diagnostic::new(
+                "`low-ram` and `hz` are only for the ZX81",
+                0..0,
+            ));
         }
         let goes_down = |part| matches!(part, Component::Normal(_) | Component::CurDir);
         if let Some(source) = &self.source

@@ -16,6 +16,7 @@ use quote::quote;
 use recomp81_basic::system::VERSN;
 use recomp81_basic::tape::Tape;
 use recomp81_z80::Decoded;
+use recomp81_zx81::END_OF_CODE;
 use std::collections::BTreeSet;
 
 pub type Analysis = code::Analysis<Decoded>;
@@ -24,7 +25,7 @@ pub type Step = code::Step<Decoded>;
 type Block = code::Block<Decoded>;
 
 pub fn analyse(tape: &Tape, options: &Options) -> Analysis {
-    let image = (VERSN..=u16::MAX)
+    let image = (VERSN..END_OF_CODE)
         .zip(tape.bytes().iter().copied())
         .collect();
     let roots = roots::of(tape);

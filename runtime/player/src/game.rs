@@ -1,7 +1,7 @@
 use crate::error::Fault;
 use crate::options::Particular;
 use crate::{ElfRam, Options, elf, zx81};
-use recomp81_zx81::{Ram, Start, Translation};
+use recomp81_zx81::{Hz, Ram, Start, Translation};
 
 /// A kind of machine. A binary links only those that its games name.
 pub(crate) struct Model {
@@ -23,6 +23,8 @@ pub struct Game<'a> {
     pub(crate) model: &'static Model,
     pub(crate) program: &'a [u8],
     pub(crate) ram: Option<Ram>,
+    pub(crate) low_ram: Option<bool>,
+    pub(crate) hz: Option<Hz>,
     pub(crate) start: Option<Start>,
     pub(crate) translation: Option<&'static Translation>,
     pub(crate) elf_ram: Option<ElfRam>,
@@ -49,6 +51,8 @@ impl<'a> Game<'a> {
             model,
             program,
             ram: None,
+            low_ram: None,
+            hz: None,
             start: None,
             translation: None,
             elf_ram: None,
@@ -83,6 +87,18 @@ impl<'a> Game<'a> {
     /// The same for an Elf II.
     pub const fn elf_ram(mut self, ram: ElfRam) -> Self {
         self.elf_ram = Some(ram);
+        self
+    }
+
+    /// Says whether a ZX81 has RAM from 8K to 16K, unless the command line does.
+    pub const fn low_ram(mut self, is_fitted: bool) -> Self {
+        self.low_ram = Some(is_fitted);
+        self
+    }
+
+    /// Sets the default of `--hz`.
+    pub const fn hz(mut self, hz: Hz) -> Self {
+        self.hz = Some(hz);
         self
     }
 

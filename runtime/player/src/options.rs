@@ -4,7 +4,7 @@ use crate::error::Fault;
 use crate::output;
 use crate::script::Presses;
 use crate::zx81::KeyScript;
-use recomp81_zx81::{Interest, Start};
+use recomp81_zx81::{Hz, Interest, Start};
 use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::Duration;
@@ -32,9 +32,21 @@ pub struct Options {
     #[arg(long, value_enum, default_value_t)]
     pub(crate) surface: SurfaceKind,
 
-    /// The RAM fitted: 1k, 2k or 16k in a ZX81, and 256, 4k or 64k in an Elf II
+    /// The RAM fitted: 1k, 2k, 16k, 32k or 48k in a ZX81, and 256, 4k or 64k in an Elf II
     #[arg(long, value_name = "SIZE")]
     ram: Option<String>,
+
+    /// Fit RAM from 8K to 16K as well, for character sets and machine code
+    #[arg(long, overrides_with = "no_low_ram")]
+    low_ram: bool,
+
+    /// Leave that RAM out, though the game asks for it
+    #[arg(long)]
+    no_low_ram: bool,
+
+    /// The frames in a second [default: 50]
+    #[arg(long, value_name = "50|60")]
+    pub(crate) hz: Option<Hz>,
 
     /// Run on this 8K ROM of your own, as an emulator does
     #[arg(long, value_name = "FILE")]
@@ -101,6 +113,9 @@ pub struct Options {
 pub(crate) type Particular = (&'static str, fn(&Options) -> bool);
 
 pub(crate) const FOR_ZX81: &[Particular] = &[
+    ("low-ram", |options| options.low_ram),
+    ("no-low-ram", |options| options.no_low_ram),
+    ("hz", |options| options.hz.is_some()),
     ("rom", |options| options.rom.is_some()),
     ("start", |options| options.start.is_some()),
     ("seed", |options| options.seed.is_some()),
@@ -114,6 +129,10 @@ pub(crate) const FOR_ZX81: &[Particular] = &[
 impl Options {
     pub(crate) fn ram<Ram: FromStr<Err = String>>(&self) -> Result<Option<Ram>, Fault> {
         for_machine("--ram", self.ram.as_deref())
+    }
+
+    pub(crate) fn low_ram(&self) -> Option<bool> {
+        (self.low_ram || self.no_low_ram).then_some(self.low_ram)
     }
 
     pub(crate) fn presses<Key: FromStr<Err = String>>(&self) -> Result<Presses<Key>, Fault> {

@@ -1,12 +1,29 @@
 //! Turns the processor's work into time. With the display on, it gets only part of each frame.
 
+use crate::hardware::Hz;
+
 /// T-states in a second.
 pub const CLOCK_HZ: u64 = 3_250_000;
-/// T-states from one frame to the next in SLOW mode, and how many of them the program gets.
-pub(crate) const SLOW_FRAME: u64 = 64_171;
-const WORK_PER_FRAME: u64 = 15_931;
-/// T-states from one frame to the next during a PAUSE.
-pub(crate) const PAUSE_FRAME: u64 = 64_164;
+
+/// T-states from one frame to the next in SLOW mode, how many of them the program gets, and from
+/// one frame to the next during a PAUSE.
+struct Frame {
+    slow: u64,
+    work: u64,
+    pause: u64,
+}
+
+const AT_50_HZ: Frame = Frame {
+    slow: 64_171,
+    work: 15_931,
+    pause: 64_164,
+};
+/// It has 48 fewer blank lines, and those are where the program runs.
+const AT_60_HZ: Frame = Frame {
+    slow: 54_235,
+    work: 8_779,
+    pause: 54_228,
+};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Clock {
@@ -14,14 +31,32 @@ pub(crate) struct Clock {
     pub time: u64,
     pub work: u64,
     pub is_slow: bool,
+    pub hz: Hz,
 }
 
 impl Clock {
+    /// Each arm has its own constants, which spares a division.
+    #[inline(always)]
+    fn in_frame(&self, reckon: impl Fn(Frame) -> u64) -> u64 {
+        match self.hz {
+            Hz::Fifty => reckon(AT_50_HZ),
+            Hz::Sixty => reckon(AT_60_HZ),
+        }
+    }
+
+    pub fn slow_frame(&self) -> u64 {
+        self.in_frame(|frame| frame.slow)
+    }
+
+    pub fn pause_frame(&self) -> u64 {
+        self.in_frame(|frame| frame.pause)
+    }
+
     #[inline]
     pub fn time_at(&self, work: u64) -> u64 {
         let done = work - self.work;
         self.time.saturating_add(if self.is_slow {
-            done.saturating_mul(SLOW_FRAME) / WORK_PER_FRAME
+            self.in_frame(|frame| done.saturating_mul(frame.slow) / frame.work)
         } else {
             done
         })
@@ -31,7 +66,7 @@ impl Clock {
     pub fn work_at(&self, time: u64) -> u64 {
         let wait = time.saturating_sub(self.time);
         let work = if self.is_slow {
-            wait.saturating_mul(WORK_PER_FRAME).div_ceil(SLOW_FRAME)
+            self.in_frame(|frame| wait.saturating_mul(frame.work).div_ceil(frame.slow))
         } else {
             wait
         };
@@ -47,6 +82,7 @@ impl Clock {
             time: self.time_at(work),
             work,
             is_slow,
+            hz: self.hz,
         };
     }
 

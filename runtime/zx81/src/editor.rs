@@ -4,7 +4,7 @@ use crate::basic::costs;
 use crate::dispatch::{Engine, Flow};
 use crate::load::{COMMAND, FLAGS_WHILE_RUNNING};
 use crate::machine::{Activity, Zx81};
-use crate::rom;
+use crate::memory;
 use crate::status::{Report, Status};
 use recomp81_basic::code::{self, COPY, NEWLINE, SPACE, ZERO};
 use recomp81_basic::editor::accept;
@@ -14,9 +14,8 @@ use recomp81_basic::system::*;
 use recomp81_basic::tape::LINE_HEADER;
 
 const HEADER: u16 = LINE_HEADER as u16;
-/// A command is kept as a line behind the ROM's echo, where no program sees it and nothing moves it.
-const COMMAND_LINE: u16 = rom::SIZE as u16;
-pub(crate) const LONGEST_COMMAND: usize = (RAM - COMMAND_LINE - HEADER) as usize;
+/// Stands for the typed command where a line's address is wanted. No line is so low.
+pub(crate) const COMMAND_LINE: u16 = 0x2000;
 const LAST_LINE_NUMBER: u32 = 9999;
 const LOWER_ROWS: u8 = 2;
 
@@ -80,23 +79,13 @@ impl Zx81 {
         } else {
             self.clear_for_typed_line()?;
         }
-        if text.len() > LONGEST_COMMAND {
+        if text.len() > memory::COMMAND.len() {
             return Err(Fault::OutOfMemory.into());
         }
         self.memory.set_word(NXTLIN, self.memory.word(D_FILE));
-        self.set_command(text);
+        self.memory.set_command(text);
         self.activity = Activity::Commanded;
         Ok(())
-    }
-
-    /// The last command typed, with its NEWLINE.
-    pub(crate) fn command(&self) -> &[u8] {
-        let end = self.line_after(COMMAND_LINE).min(RAM);
-        self.memory.between(COMMAND_LINE + HEADER, end)
-    }
-
-    pub(crate) fn set_command(&mut self, text: &[u8]) {
-        self.write_line(COMMAND_LINE, 0, text);
     }
 
     pub(crate) fn run_command(&mut self) -> Flow {
@@ -152,7 +141,7 @@ impl Zx81 {
         }
         if new > 0 {
             self.make_room(address - 1, new)?;
-            self.write_line(address.min(self.memory.top()), number, text);
+            self.write_line(address.min(self.memory.top() - HEADER), number, text);
             self.index_lines();
             self.check_code(0, u16::MAX);
         }

@@ -3,7 +3,6 @@
 //! In SLOW mode nothing is done frame by frame. The frames that have passed are caught up with
 //! when something is about to look at their effects.
 
-use crate::clock::{PAUSE_FRAME, SLOW_FRAME};
 use crate::keyboard::Keys;
 use crate::machine::{Activity, Zx81};
 use crate::observer::Cause;
@@ -29,7 +28,7 @@ impl Zx81 {
     #[inline]
     pub(crate) fn catch_up_with_frames(&mut self) {
         if self.clock.is_slow() && self.now() >= self.next_frame {
-            self.pass_frames((self.now() - self.next_frame) / SLOW_FRAME + 1);
+            self.pass_frames((self.now() - self.next_frame) / self.clock.slow_frame() + 1);
         }
     }
 
@@ -40,9 +39,11 @@ impl Zx81 {
         self.observe_changes(Cause::Program);
         self.count_down(count as u16);
         for frame in count.saturating_sub(SCANS_REMEMBERED)..count {
-            self.scan_keyboard(self.next_frame + frame * SLOW_FRAME);
+            self.scan_keyboard(self.next_frame + frame * self.clock.slow_frame());
         }
-        self.next_frame = self.next_frame.saturating_add(count * SLOW_FRAME);
+        self.next_frame = self
+            .next_frame
+            .saturating_add(count * self.clock.slow_frame());
         self.observe_changes(Cause::Display);
     }
 
@@ -130,8 +131,10 @@ impl Zx81 {
             self.keyboard.was_read = true;
             return self.end_pause();
         }
-        self.clock
-            .wait_until(self.meter.work, self.now().saturating_add(PAUSE_FRAME));
+        self.clock.wait_until(
+            self.meter.work,
+            self.now().saturating_add(self.clock.pause_frame()),
+        );
         self.count_down(1);
         self.observe_changes(Cause::Display);
         if !is_endless && self.memory.word(FRAMES) == 0 {

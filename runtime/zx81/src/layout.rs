@@ -3,6 +3,7 @@
 use crate::machine::Zx81;
 use crate::memory::{WATCHED_BY_CODE, WATCHED_BY_LINES};
 use crate::observer::Cause;
+use crate::rom;
 use recomp81_basic::cost::Cost;
 use recomp81_basic::report::Fault;
 use recomp81_basic::system::{D_FILE, E_LINE, ERR_SP, RAM, STKBOT, STKEND, VARS};
@@ -20,7 +21,7 @@ impl Zx81 {
         if self.observer.is_some() {
             self.observe_write(address, value);
         }
-        if address < RAM || self.memory.byte(address) == value {
+        if rom::holds(address) || self.memory.byte(address) == value {
             return false;
         }
         self.memory.set_byte(address, value);

@@ -4,9 +4,10 @@ use crate::basic::{Program, Readings, Variables, Workspace};
 use crate::clock::Clock;
 use crate::dispatch::{Engine, Translation};
 use crate::frames::ENDLESS;
+use crate::hardware::{Hz, Ram, room_for};
 use crate::keyboard::{Keyboard, Keys};
 use crate::machine::{Activity, Zx81};
-use crate::memory::{Memory, Ram};
+use crate::memory::Memory;
 use crate::real_rom::Rom;
 use crate::status::Usage;
 use recomp81_basic::code::NEWLINE;
@@ -26,8 +27,6 @@ pub(crate) const LINE_DONE: u16 = 0x0676;
 pub(crate) const COMMAND: u16 = 0xFFFE;
 /// Not checking syntax, and the last value was a number, as it is whenever PEEK looks.
 pub(crate) const FLAGS_WHILE_RUNNING: u8 = 0xC0;
-/// The blank lines above and below the picture at 50 Hz.
-const MARGIN_AT_50_HZ: u8 = 55;
 
 /// The command that is typed after loading.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,6 +61,9 @@ impl fmt::Display for Start {
 #[derive(Clone, Debug, Default)]
 pub struct Setup {
     pub ram: Ram,
+    /// Whether there is RAM from 8K to 16K as well.
+    pub low_ram: bool,
+    pub hz: Hz,
     /// With a ROM, that runs the program, and any translation goes unused.
     pub rom: Option<Rom>,
     /// If absent, the tape starts itself, or gets RUN, or GOTO if it carries variables.
@@ -82,7 +84,7 @@ pub struct Setup {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum LoadError {
-    #[error("the program needs {needed} bytes of RAM, and {ram} has only {}", ram.bytes())]
+    #[error("the program needs {needed} bytes of RAM, and {ram} has only {}", ram.room())]
     TooBig { needed: usize, ram: Ram },
     #[error("it does not start and load a tape as a ZX81's ROM does")]
     ForeignRom,
@@ -95,9 +97,8 @@ impl Zx81 {
         setup: Setup,
         translation: Option<&'static Translation>,
     ) -> Result<Box<Self>, LoadError> {
-        const EMPTY_STACK: usize = 4;
-        let needed = usize::from(VERSN - RAM) + tape.bytes().len() + EMPTY_STACK;
-        if needed > setup.ram.bytes().into() {
+        let needed = room_for(tape);
+        if needed > setup.ram.room() {
             return Err(LoadError::TooBig {
                 needed,
                 ram: setup.ram,
@@ -105,13 +106,16 @@ impl Zx81 {
         }
         let translation = translation.filter(|_| setup.rom.is_none());
         let mut zx = Box::new(Self {
-            memory: Memory::new(setup.ram),
+            memory: Memory::new(setup.ram, setup.low_ram),
             activity: Activity::Running,
             meter: Meter::default(),
             deadline: 0,
             until: 0,
             last_moment: setup.max_time.unwrap_or(u64::MAX),
-            clock: Clock::default(),
+            clock: Clock {
+                hz: setup.hz,
+                ..Clock::default()
+            },
             next_frame: 0,
             ula: Box::default(),
             own_display: None,
@@ -196,7 +200,7 @@ impl Zx81 {
 
     pub(crate) fn read_tape(&mut self, image: &[u8]) {
         self.memory.set_bytes(VERSN, image);
-        self.memory.set_byte(MARGIN, MARGIN_AT_50_HZ);
+        self.memory.set_byte(MARGIN, self.clock.hz.margin());
         self.memory.set_word(MEM, MEMBOT);
         self.set_end_of_variables(self.memory.word(E_LINE));
         self.variables.forget_all();

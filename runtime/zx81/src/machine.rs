@@ -5,7 +5,7 @@ use crate::clock::Clock;
 use crate::deck::Deck;
 use crate::dispatch::Engine;
 use crate::keyboard::{Keyboard, Keys};
-use crate::machine_code::{Call, is_in_ram};
+use crate::machine_code::Call;
 use crate::memory::Memory;
 use crate::observer::Observer;
 use crate::own_display::Turn;
@@ -13,7 +13,6 @@ use crate::real_rom::Socket;
 use crate::status::{Shortfall, Status, Usage};
 use crate::ula::{Frame, Ula};
 use recomp81_basic::cost::Meter;
-use recomp81_basic::system::RAM;
 use recomp81_code::{CodeMap, Hints, Recorder};
 use recomp81_z80::{Registers, Routine};
 
@@ -97,7 +96,12 @@ impl Zx81 {
     }
 
     pub fn ram(&self) -> &[u8] {
-        self.memory.between(RAM, self.memory.top())
+        self.memory.main_ram()
+    }
+
+    /// The RAM from 8K to 16K, if that is fitted.
+    pub fn low_ram(&self) -> Option<&[u8]> {
+        self.memory.low_ram()
     }
 
     /// What the machine code that has been interpreted would need to be translated.
@@ -156,7 +160,7 @@ impl Zx81 {
     }
 
     pub fn is_in_machine_code(&self) -> bool {
-        self.call.is_some() || self.socket.is_some() && is_in_ram(self.cpu.pc())
+        self.call.is_some() || self.socket.is_some() && self.memory.runs_code_at(self.cpu.pc())
     }
 
     /// Lets time pass at an INPUT or a report.

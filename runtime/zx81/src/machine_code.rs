@@ -309,16 +309,10 @@ impl Dispatch for Zx81 {
     }
 
     fn fall_back(&mut self) -> recomp81_z80::Flow {
-        if !is_in_ram(self.place()) {
+        if !self.memory.runs_code_at(self.place()) {
             return self.run_rom();
         }
         self.put_time_down_to(Engine::INTERPRETED_CODE);
         self.interpret_machine_code()
     }
-}
-
-/// Above 32K the display takes the instructions that are fetched, so code cannot run there.
-#[inline(always)]
-pub(crate) fn is_in_ram(address: u16) -> bool {
-    (RAM..0x8000).contains(&address)
 }

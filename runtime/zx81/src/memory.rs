@@ -1,58 +1,18 @@
 //! The address space: the stand-in for the ROM, the RAM, and their echoes.
 
+use crate::hardware::{END_OF_CODE, LOW_RAM, Ram};
 use crate::rom;
 use crate::status::Shortfall;
 use recomp81_basic::number::Number;
 use recomp81_basic::system::RAM;
 use recomp81_code::ADDRESSES;
 use std::cell::Cell;
-use std::fmt;
 use std::ops::Range;
-use std::str::FromStr;
 
 /// Strings under construction are kept beyond the address space, in the same array.
 pub(crate) const SCRATCH: Range<usize> = ADDRESSES..2 * ADDRESSES;
-
-/// The RAM that is fitted.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Ram {
-    K1,
-    K2,
-    #[default]
-    K16,
-}
-
-impl Ram {
-    const NAMES: [(Self, &str); 3] = [(Self::K1, "1k"), (Self::K2, "2k"), (Self::K16, "16k")];
-
-    pub const fn bytes(self) -> u16 {
-        match self {
-            Self::K1 => 1024,
-            Self::K2 => 2048,
-            Self::K16 => 16384,
-        }
-    }
-}
-
-impl FromStr for Ram {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let named = Self::NAMES
-            .iter()
-            .find(|(_, name)| name.eq_ignore_ascii_case(text));
-        named
-            .map(|&(ram, _)| ram)
-            .ok_or_else(|| "expected 1k, 2k or 16k".into())
-    }
-}
-
-impl fmt::Display for Ram {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{}k", self.bytes() / 1024)
-    }
-}
+/// So is a typed command, where no program sees it and nothing moves it.
+pub(crate) const COMMAND: Range<usize> = SCRATCH.end..SCRATCH.end + 8188;
 
 /// The bit of [`Memory::watched`] on bytes that decide what a program line does, or where it is.
 pub(crate) const WATCHED_BY_LINES: u8 = 1;
@@ -64,24 +24,44 @@ pub(crate) const WATCHED_BY_OBSERVER: u8 = 4;
 const NOT_RAM: u8 = 0x80;
 
 pub(crate) struct Memory {
-    pub bytes: [u8; SCRATCH.end],
+    pub bytes: [u8; COMMAND.end],
     /// For each address, the caches that must hear of a write to it.
     pub watched: [u8; ADDRESSES],
-    /// The address lines that count in each quarter of the address space.
-    decoded: [u16; 4],
+    /// The address lines that count in each eighth of the address space.
+    decoded: [u16; 8],
+    /// Where the RAM starts, what RAMTOP starts as, and where the RAM ends.
+    lowest: u16,
+    top: u16,
+    end: usize,
+    command_length: usize,
     has_rom: bool,
     shortfall: Cell<Option<Shortfall>>,
 }
 
 impl Memory {
-    pub fn new(fitted: Ram) -> Self {
+    pub fn new(fitted: Ram, has_low_ram: bool) -> Self {
+        let lowest = if has_low_ram { LOW_RAM.start } else { RAM };
+        let end = usize::from(RAM) + usize::from(fitted.bytes());
         let mut watched = [NOT_RAM; ADDRESSES];
-        watched[RAM.into()..][..fitted.bytes().into()].fill(0);
-        let (rom, ram) = (rom::SIZE as u16 - 1, RAM | (fitted.bytes() - 1));
+        watched[lowest.into()..end].fill(0);
+        let rom = rom::SIZE as u16 - 1;
+        let (low, ram) = (
+            if has_low_ram { RAM - 1 } else { rom },
+            RAM | (fitted.min(Ram::K16).bytes() - 1),
+        );
+        let mut decoded = [rom, low, ram, ram, rom, low, ram, ram];
+        decoded[usize::from(END_OF_CODE) / rom::SIZE..]
+            .iter_mut()
+            .take(end.saturating_sub(END_OF_CODE.into()) / rom::SIZE)
+            .for_each(|lines| *lines = u16::MAX);
         let mut memory = Self {
-            bytes: [0; SCRATCH.end],
+            bytes: [0; COMMAND.end],
             watched,
-            decoded: [rom, ram, rom, ram],
+            decoded,
+            lowest,
+            top: fitted.top(),
+            end,
+            command_length: 0,
             has_rom: false,
             shortfall: Cell::new(None),
         };
@@ -145,12 +125,37 @@ impl Memory {
     /// The lowest address of the byte that `address` selects.
     #[inline(always)]
     pub fn fold(&self, address: u16) -> u16 {
-        address & self.decoded[usize::from(address >> 14)]
+        address & self.decoded[usize::from(address >> 13)]
     }
 
     #[inline(always)]
     pub fn top(&self) -> u16 {
-        self.decoded[1] + 1
+        self.top
+    }
+
+    /// Whether an instruction at `address` is the program's own, and neither ROM nor picture.
+    #[inline(always)]
+    pub fn runs_code_at(&self, address: u16) -> bool {
+        (self.lowest..END_OF_CODE).contains(&address)
+    }
+
+    /// The RAM from 16K up.
+    pub fn main_ram(&self) -> &[u8] {
+        &self.bytes[RAM.into()..self.end]
+    }
+
+    pub fn low_ram(&self) -> Option<&[u8]> {
+        (self.lowest < RAM).then(|| self.between(self.lowest, RAM))
+    }
+
+    /// The last command typed, with its NEWLINE.
+    pub fn command(&self) -> &[u8] {
+        &self.bytes[COMMAND][..self.command_length]
+    }
+
+    pub fn set_command(&mut self, text: &[u8]) {
+        self.bytes[COMMAND][..text.len()].copy_from_slice(text);
+        self.command_length = text.len();
     }
 
     #[inline(always)]
@@ -222,7 +227,7 @@ impl Memory {
     }
 
     pub fn unwatch_all(&mut self, watcher: u8) {
-        let ram = usize::from(RAM)..usize::from(self.top());
+        let ram = usize::from(RAM)..self.end;
         self.watched[ram]
             .iter_mut()
             .for_each(|watchers| *watchers &= !watcher);

@@ -4,7 +4,6 @@ use crate::load::{LoadError, Setup};
 use crate::machine::Zx81;
 use crate::memory::WATCHED_BY_OBSERVER;
 use crate::rom;
-use recomp81_basic::system::RAM;
 use recomp81_basic::tape::{LINE_HEADER, Tape};
 use recomp81_basic::{code, text};
 pub use recomp81_code::Interest;
@@ -92,7 +91,7 @@ impl Zx81 {
         self.tell_of_changes(Cause::Program);
         let old = self.memory.byte(address);
         if let Some(observer) = &mut self.observer {
-            let new = if address < RAM { old } else { value };
+            let new = if rom::holds(address) { old } else { value };
             observer.tell_of_write(address, new, Cause::Program);
         }
     }

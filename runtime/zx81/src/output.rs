@@ -235,7 +235,7 @@ impl Zx81 {
             address += 1;
             match code {
                 NEWLINE => break,
-                NUMBER => address += Number::SIZE,
+                NUMBER => address = address.saturating_add(Number::SIZE),
                 QUOTE_IMAGE => [QUOTE; 2]
                     .into_iter()
                     .try_for_each(|quote| self.put(quote))?,

@@ -6,7 +6,7 @@
 
 use crate::dispatch::Engine;
 use crate::machine::Zx81;
-use crate::machine_code::{STACK_IN_USE, is_in_ram};
+use crate::machine_code::STACK_IN_USE;
 use crate::rom::{self, After, display};
 use crate::status::Obstacle;
 use crate::ula::{LINE, USUAL_LOOKS};
@@ -176,10 +176,10 @@ impl Zx81 {
             return self.call_rom_from_display_routine();
         }
         let is_back = self.ula.makes_nmis && self.cpu.pair(SP) >= stack;
-        if is_back && self.call.is_some() && is_in_ram(pc) {
+        if is_back && self.call.is_some() && self.memory.runs_code_at(pc) {
             return false;
         }
-        if self.observer.is_some() && is_in_ram(pc) {
+        if self.observer.is_some() && self.memory.runs_code_at(pc) {
             self.observe_instruction();
         }
         self.note_place(pc);

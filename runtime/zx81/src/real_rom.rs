@@ -9,7 +9,6 @@ mod traps;
 use crate::dispatch::Engine;
 use crate::load::{LoadError, Start};
 use crate::machine::{Activity, Zx81};
-use crate::machine_code::is_in_ram;
 use crate::own_display::THREE_FRAMES;
 use crate::status::Status;
 use crate::{CLOCK_HZ, rom};
@@ -111,7 +110,7 @@ impl Zx81 {
             return;
         }
         let (pc, start) = (self.cpu.pc(), self.meter.work);
-        if !is_in_ram(pc) {
+        if !self.memory.runs_code_at(pc) {
             if pc >= traps::END || !self.step_in(pc) {
                 self.run_on_ula();
             }

@@ -8,6 +8,7 @@ mod v2;
 pub use restore::RestoreError;
 
 use crate::basic::{Destination, TextTarget};
+use crate::hardware::Hz;
 use crate::machine::{Activity, Zx81};
 use crate::status::Status;
 use recomp81_basic::code;
@@ -33,6 +34,8 @@ impl Zx81 {
         let machine = self.stored_machine();
         let more = v2::More {
             ula: self.stored_ula(),
+            low_ram: self.low_ram().map(|bytes| v1::Bytes(bytes.to_vec())),
+            is_at_60_hz: self.clock.hz == Hz::Sixty,
         };
         Snapshot(match more == v2::More::default() {
             true => Versioned::V1(machine),
@@ -45,7 +48,7 @@ impl Zx81 {
         v1::State {
             ram: v1::Bytes(self.ram().to_vec()),
             tape: self.saved.clone().map(v1::Bytes),
-            command: v1::Bytes(self.command().to_vec()),
+            command: v1::Bytes(self.memory.command().to_vec()),
             activity: stored_activity(&self.activity),
             clock: v1::Clock {
                 since: self.clock.time,

@@ -54,7 +54,8 @@ fn program(rng: &mut Rng, pokes_in_ten: u8) -> Vec<u8> {
 /// Gives the number of lines that were started, if the tape loads.
 fn run(bytes: &[u8], rng: &mut Rng) -> Option<u64> {
     let setup = Setup {
-        ram: [Ram::K1, Ram::K2, Ram::K16, Ram::K16][rng.usize(..4)],
+        ram: [Ram::K1, Ram::K2, Ram::K16, Ram::K32, Ram::K48][rng.usize(..5)],
+        low_ram: rng.bool(),
         max_lines: Some(MOST_LINES),
         ..Setup::default()
     };
@@ -140,7 +141,8 @@ fn run_wild_code(seed: u64, routines: &[u16], limit: u64) -> u64 {
         "GOTO 4",
     ];
     let setup = Setup {
-        ram: [Ram::K1, Ram::K16][rng.usize(..2)],
+        ram: [Ram::K1, Ram::K16, Ram::K48][rng.usize(..3)],
+        low_ram: rng.bool(),
         max_time: Some(limit),
         record_hints: rng.u8(..8) == 0,
         ..Setup::default()

@@ -14,6 +14,8 @@ impl Program {
             } => {
                 let game = Game::new(self.title(), tape.bytes());
                 let game = ram.map_or(game, |ram| game.ram(ram));
+                let game = self.low_ram.map_or(game, |fitted| game.low_ram(fitted));
+                let game = self.hz.map_or(game, |hz| game.hz(hz));
                 start.map_or(game, |start| game.start(start))
             }
             Content::Elf { ref image, ram } => {

@@ -138,6 +138,8 @@ impl Program {
             files: vec![path.into()],
             settings_file: None,
             content,
+            low_ram: None,
+            hz: None,
             about: None,
             keys: Vec::new(),
             controls: Vec::new(),
@@ -185,6 +187,8 @@ impl Program {
         let mut game = Self {
             name: name.into(),
             settings_file: Some(path.into()),
+            low_ram: settings.low_ram,
+            hz: settings.hz,
             title: settings.title.into_inner(),
             about: settings.about.map(toml::Spanned::into_inner),
             controls: controls

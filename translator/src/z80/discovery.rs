@@ -6,10 +6,9 @@
 use super::Analysis;
 use super::guesses::{self, Known};
 use crate::code::{Found, Image, NOT_LOADED};
-use recomp81_basic::system::RAM;
 use recomp81_z80::prelude::ALL_FLAGS;
 use recomp81_z80::{Control, Decoded, LONGEST, Operation, decode};
-use recomp81_zx81::{continuations, rom};
+use recomp81_zx81::{LOW_RAM, continuations, rom};
 
 /// Searches from the heads and the leaders that `found` starts with.
 pub fn discover(image: &Image, found: &mut Found<Decoded>, analysis: &mut Analysis) {
@@ -104,7 +103,7 @@ impl Explorer<'_> {
     }
 
     fn is_in_rom(&self, address: u16) -> bool {
-        address < RAM && !self.image.contains_key(&address)
+        address < LOW_RAM.start && !self.image.contains_key(&address)
     }
 
     fn successors(&mut self, decoded: &Decoded, known: &Known) -> Vec<u16> {

@@ -15,6 +15,8 @@ pub struct Dump {
     interpreted_machine_code_seconds: f64,
     printer: Vec<String>,
     ram: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    low_ram: Option<String>,
 }
 
 pub fn dump(run: &Run) -> Dump {
@@ -37,5 +39,6 @@ pub fn dump(run: &Run) -> Dump {
         interpreted_machine_code_seconds: seconds(usage.interpreted_machine_code),
         printer: run.zx.printed().iter().map(hex::encode).collect(),
         ram: hex::encode(run.zx.ram()),
+        low_ram: run.zx.low_ram().map(hex::encode),
     }
 }

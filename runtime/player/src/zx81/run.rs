@@ -127,6 +127,8 @@ impl Hosted for Run {
         let seed = options.seed.or(options.headless.then_some(1));
         let setup = Setup {
             ram: options.ram()?.or(game.ram).unwrap_or_default(),
+            low_ram: options.low_ram().or(game.low_ram).unwrap_or_default(),
+            hz: options.hz.or(game.hz).unwrap_or_default(),
             rom: options.rom.as_deref().map(rom::read).transpose()?,
             start: options.start.or(game.start),
             seed,

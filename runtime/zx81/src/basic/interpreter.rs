@@ -97,7 +97,7 @@ impl Zx81 {
         part: &'a T,
     ) -> InSource<'a, T> {
         self.program.interpreted_line = address;
-        let codes = Text::in_memory(address + LINE_HEADER as u16, parsed.extent as u16);
+        let codes = Text::of_line(address, parsed.extent as u16);
         InSource::new(parsed, part, codes)
     }
 

@@ -1,6 +1,7 @@
 //! What is known of the program's lines: where they are, and which still match their translation.
 
 use crate::dispatch::{Outcome, Region, Translation};
+use crate::editor::COMMAND_LINE;
 use crate::machine::Zx81;
 use crate::memory::WATCHED_BY_LINES;
 use recomp81_basic::cost::Cost;
@@ -235,7 +236,10 @@ impl Zx81 {
         if let Some((_, parsed)) = program.parsed.get(usize::from(*index)) {
             return Rc::clone(parsed);
         }
-        let text = self.memory.between(address + HEADER, self.memory.top());
+        let text = match address {
+            COMMAND_LINE => self.memory.command(),
+            _ => (self.memory).between(address.saturating_add(HEADER), self.memory.top()),
+        };
         let parsed = Rc::new(syntax::line(text, Literals::Stored));
         // Above the program, memory changes without notice.
         let length = LINE_HEADER + parsed.extent;

@@ -2,13 +2,15 @@
 
 use super::variables::{Letter, kind};
 use crate::dispatch::{Flow, Outcome};
+use crate::editor::COMMAND_LINE;
 use crate::machine::Zx81;
-use crate::memory::SCRATCH;
+use crate::memory::{COMMAND, SCRATCH};
 use recomp81_basic::code::{self, SPACE};
 use recomp81_basic::cost::Cost;
 use recomp81_basic::notation;
 use recomp81_basic::number::Relation;
 use recomp81_basic::report::Fault;
+use recomp81_basic::tape::LINE_HEADER;
 use std::ops::Range;
 
 /// A string value: a run of bytes in memory, or in the scratch space beyond it.
@@ -28,6 +30,16 @@ impl Text {
             start: address.into(),
             length,
         }
+    }
+
+    /// The first `length` codes after the header of the line at `address`.
+    #[inline(always)]
+    pub(crate) fn of_line(address: u16, length: u16) -> Self {
+        let start = match address {
+            COMMAND_LINE => COMMAND.start,
+            _ => usize::from(address) + LINE_HEADER,
+        } as u32;
+        Self { start, length }
     }
 
     #[inline(always)]

@@ -1,6 +1,6 @@
 //! The ZX81 as its processor sees it: memory, the keyboard's port, and the switch for the display.
 
-use super::is_in_ram;
+use crate::hardware::Hz;
 use crate::machine::Zx81;
 use crate::own_display::{Turn, WORK_PER_LINE};
 use recomp81_basic::system::LAST_K;
@@ -100,7 +100,7 @@ impl Bus for Zx81 {
 
     #[inline(always)]
     fn takes_over(&self, address: u16) -> bool {
-        !is_in_ram(address) || self.code.has_entry(address)
+        !self.memory.runs_code_at(address) || self.code.has_entry(address)
     }
 
     fn run_native(&mut self) -> Flow {
@@ -110,7 +110,7 @@ impl Bus for Zx81 {
                 self.before_translated();
                 routine(self)
             }
-            None if is_in_ram(pc) => Err(Exit::Leave),
+            None if self.memory.runs_code_at(pc) => Err(Exit::Leave),
             None => self.run_rom(),
         }
     }
@@ -123,8 +123,11 @@ impl Bus for Zx81 {
 
 impl Zx81 {
     fn read_port(&mut self, port: u16) -> u8 {
-        /// No signal from the tape, and a 50 Hz machine.
-        const IDLE: u8 = 0x7F;
+        // No signal from the tape. Bit 6 tells the ROM which television to draw for.
+        let idle = match self.clock.hz {
+            Hz::Fifty => 0x7F,
+            Hz::Sixty => 0x3F,
+        };
         let [low, rows] = port.to_le_bytes();
         if low & 1 != 0 {
             return 0xFF;
@@ -132,7 +135,7 @@ impl Zx81 {
         let keys = self.keyboard.at(self.now());
         (0..8)
             .filter(|row| rows & 1 << row == 0)
-            .fold(IDLE, |byte, row| byte & !keys.row(row))
+            .fold(idle, |byte, row| byte & !keys.row(row))
     }
 
     /// A fitted ROM reads the keys for every frame, which is no sight of them by the program.
@@ -140,7 +143,7 @@ impl Zx81 {
         let byte = self.read_port(port);
         if port & 1 == 0 {
             self.ula.input(self.meter.work);
-            self.keyboard.was_read |= is_in_ram(self.cpu.pc());
+            self.keyboard.was_read |= self.memory.runs_code_at(self.cpu.pc());
         }
         byte
     }

@@ -1,6 +1,5 @@
 //! Where control goes after an instruction, given what the ROM's routines do with their callers.
 
-use super::is_in_ram;
 use crate::memory::Memory;
 use crate::rom::{self, After};
 use recomp81_code::Shape;
@@ -27,7 +26,7 @@ pub fn continuations(instruction: &Decoded, read: impl Fn(u16) -> Option<u8>) ->
 /// The instruction at `address`, unless that is where memory is empty.
 pub(super) fn shape_at(memory: &Memory, address: u16) -> Option<Shape> {
     const EMPTY: [u8; 16] = [0; 16];
-    if !is_in_ram(address) || address >= memory.top() || memory.array(address) == EMPTY {
+    if !memory.runs_code_at(address) || address >= memory.top() || memory.array(address) == EMPTY {
         return None;
     }
     let instruction = decode(address, memory.array(address));

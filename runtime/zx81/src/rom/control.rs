@@ -2,6 +2,7 @@
 
 use super::numbers;
 use crate::dispatch::{Flow, Stop};
+use crate::hardware::Ram;
 use crate::machine::Zx81;
 use recomp81_basic::system::{ERR_NR, NXTLIN, RAMTOP};
 use recomp81_z80::Bus;
@@ -16,7 +17,9 @@ pub(super) fn report(zx: &mut Zx81) -> Flow {
 }
 
 pub(super) fn restart(zx: &mut Zx81) -> Flow {
-    zx.memory.set_word(RAMTOP, zx.memory.top());
+    // The ROM looks for no more than 16K.
+    zx.memory
+        .set_word(RAMTOP, zx.memory.top().min(Ram::K16.top()));
     erase(zx)
 }
 

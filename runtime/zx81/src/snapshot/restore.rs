@@ -3,12 +3,12 @@
 use super::ula::ROOM_FOR_THE_PAST;
 use super::{PAIRS, Snapshot, Versioned, v1, v2};
 use crate::basic::{Destination, Letter, TextTarget, Workspace};
-use crate::clock::{Clock, SLOW_FRAME};
-use crate::editor::LONGEST_COMMAND;
+use crate::clock::Clock;
+use crate::hardware::{Hz, LOW_RAM, Ram};
 use crate::keyboard::{Keyboard, Keys};
 use crate::machine::{Activity, Zx81};
 use crate::machine_code::Call;
-use crate::memory::{Ram, SCRATCH};
+use crate::memory::{COMMAND, SCRATCH};
 use crate::status::{Report, Status, Usage};
 use recomp81_basic::system::{RAM, VERSN};
 use recomp81_z80::Registers;
@@ -24,6 +24,12 @@ const MOST_COST: u32 = 1 << 24;
 pub enum RestoreError {
     #[error("the state has {bytes} bytes of RAM, and this machine has {fitted}")]
     OtherRam { bytes: usize, fitted: usize },
+    #[error("the state needs --low-ram")]
+    NeedsLowRam,
+    #[error("the state was saved without --low-ram")]
+    NeedsNoLowRam,
+    #[error("the state needs --hz {0}")]
+    OtherHz(Hz),
     #[error("the state needs --rom, with the ROM whose CRC-32 is {crc32:08x}")]
     NeedsRom { crc32: u32 },
     #[error("the state was saved without --rom")]
@@ -48,19 +54,16 @@ impl Zx81 {
             Versioned::V1(state) => (state, &v2::More::default()),
             Versioned::V2(state) => (&state.machine, &state.more),
         };
-        let (bytes, fitted) = (state.ram.0.len(), self.ram().len());
-        if bytes != fitted {
-            return Err(RestoreError::OtherRam { bytes, fitted });
-        }
+        self.check_hardware(state, more)?;
         let saved = state.tape.as_ref().map(|tape| tape.0.clone());
         let longest_tape = usize::from(self.memory.top() - VERSN);
         require(
             saved.as_ref().is_none_or(|tape| tape.len() <= longest_tape),
             "tape",
         )?;
-        require(state.command.0.len() <= LONGEST_COMMAND, "command")?;
+        require(state.command.0.len() <= COMMAND.len(), "command")?;
         require(state.lines_started < MOST_COUNTED, "count of lines")?;
-        let clock = clock(&state.clock)?;
+        let clock = clock(&state.clock, self.clock.hz)?;
         let work = clock.work + state.clock.work;
         let now = clock.time_at(work);
         let ula = self.check_ula(more.ula.as_ref(), work)?;
@@ -72,13 +75,16 @@ impl Zx81 {
         let call = state
             .call
             .as_ref()
-            .map(|stored| call(stored, now))
+            .map(|stored| call(stored, now, self.memory.top()))
             .transpose()?;
         let keyboard = keyboard(&state.keyboard)?;
 
         self.memory.erase();
         self.memory.set_bytes(RAM, &state.ram.0);
-        self.set_command(&state.command.0);
+        if let Some(low_ram) = &more.low_ram {
+            self.memory.set_bytes(LOW_RAM.start, &low_ram.0);
+        }
+        self.memory.set_command(&state.command.0);
         self.saved = saved;
         (self.clock, self.meter.work) = (clock, work);
         self.next_frame = state.clock.next_frame;
@@ -97,9 +103,30 @@ impl Zx81 {
         }
         Ok(())
     }
+
+    fn check_hardware(&self, state: &v1::State, more: &v2::More) -> Checked<()> {
+        let (bytes, fitted) = (state.ram.0.len(), self.ram().len());
+        if bytes != fitted {
+            return Err(RestoreError::OtherRam { bytes, fitted });
+        }
+        let hz = if more.is_at_60_hz {
+            Hz::Sixty
+        } else {
+            Hz::Fifty
+        };
+        if hz != self.clock.hz {
+            return Err(RestoreError::OtherHz(hz));
+        }
+        match (&more.low_ram, self.low_ram()) {
+            (Some(stored), Some(fitted)) => require(stored.0.len() == fitted.len(), "low RAM"),
+            (Some(_), None) => Err(RestoreError::NeedsLowRam),
+            (None, Some(_)) => Err(RestoreError::NeedsNoLowRam),
+            (None, None) => Ok(()),
+        }
+    }
 }
 
-fn clock(stored: &v1::Clock) -> Checked<Clock> {
+fn clock(stored: &v1::Clock, hz: Hz) -> Checked<Clock> {
     require(
         stored.since < MOST_COUNTED && stored.work < MOST_WORK,
         "time",
@@ -108,9 +135,10 @@ fn clock(stored: &v1::Clock) -> Checked<Clock> {
         time: stored.since,
         work: ROOM_FOR_THE_PAST,
         is_slow: stored.is_slow,
+        hz,
     };
     require(
-        stored.next_frame <= clock.time_at(clock.work + stored.work) + SLOW_FRAME,
+        stored.next_frame <= clock.time_at(clock.work + stored.work) + clock.slow_frame(),
         "next frame",
     )?;
     Ok(clock)
@@ -182,8 +210,8 @@ fn registers(stored: &v1::Processor) -> Checked<Registers> {
     Ok(cpu)
 }
 
-fn call(stored: &v1::Call, now: u64) -> Checked<Call> {
-    let is_possible = stored.line_address < RAM + Ram::K16.bytes() && stored.started <= now;
+fn call(stored: &v1::Call, now: u64, top: u16) -> Checked<Call> {
+    let is_possible = stored.line_address < top.max(Ram::K16.top()) && stored.started <= now;
     require(is_possible, "call to machine code")?;
     Ok(Call {
         line: stored.line_address,

@@ -15,6 +15,9 @@ pub struct State {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct More {
     pub ula: Option<Ula>,
+    /// The RAM from 8K to 16K.
+    pub low_ram: Option<Bytes>,
+    pub is_at_60_hz: bool,
 }
 
 /// Its times are in T-states from the present.
