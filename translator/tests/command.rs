@@ -530,3 +530,37 @@ fn the_printer_writes_a_file() {
     assert_eq!(paper, format!("A█1\nB{}C\n", "\n".repeat(22)));
     folder.recomp81(1, &["run", "a.bas", "--headless", "--printer", "a.bas"]);
 }
+
+#[test]
+fn a_file_that_is_no_rom_is_refused() {
+    let folder = Folder::new();
+    folder.write("short.rom", [0; 4096]);
+    folder.write("empty.rom", [0; 8192]);
+    for (rom, cause) in [
+        ("short.rom", "has 8192 bytes, and this file has 4096"),
+        ("empty.rom", "does not start and load a tape"),
+        ("absent.rom", "os error"),
+    ] {
+        let messages = folder.recomp81(1, &["run", "hello.bas", "--headless", "--rom", rom]);
+        assert_has(&messages, &format!("cannot use {rom} as the ROM"));
+        assert_has(&messages, cause);
+    }
+}
+
+#[test]
+fn a_program_that_needs_the_rom_is_told_of_the_option() {
+    let folder = Folder::new();
+    folder.write("peek.bas", "1 PRINT PEEK 4000");
+    folder.write("call.bas", "1 RAND USR 4001");
+    for (file, news) in [
+        ("peek.bas", "ROM's byte at 4000"),
+        ("call.bas", "no ROM routine"),
+    ] {
+        let output = recomp81(folder.0.path())
+            .args(["run", file, "--headless"])
+            .output();
+        let messages = String::from_utf8(output.unwrap().stderr).unwrap();
+        assert_has(&messages, news);
+        assert_has(&messages, "--rom");
+    }
+}

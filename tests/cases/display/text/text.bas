@@ -1,0 +1,4 @@
+10 INPUT P
+20 POKE @page,P
+30 PRINT "TOP";AT 10,5;"%M%I%D%D%L%E";AT 21,31;"Z"
+40 RAND USR @start

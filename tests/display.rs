@@ -1,0 +1,200 @@
+//! Programs that draw their own picture, and a ROM in the socket.
+//!
+//! The ignored test needs a real ROM, whose path is in `ZX81_ROM`.
+
+use recomp81::Program;
+use recomp81_basic::system::{PROGRAM, VERSN};
+use recomp81_basic::tape::{LINE_HEADER, Tape};
+use recomp81_basic::{notation, text::tokens};
+use recomp81_zx81::{CLOCK_HZ, Frame, LoadError, RestoreError, Rom, Setup, Shortfall, Status};
+use recomp81_zx81::{Translation, Zx81};
+
+include!(concat!(env!("OUT_DIR"), "/display/index.rs"));
+
+const BORDER: usize = 16;
+const A_MINUTE: u64 = 60 * CLOCK_HZ;
+
+fn case(name: &str) -> (Tape, &'static Translation) {
+    let found = PROGRAMS.iter().find(|(path, ..)| path.ends_with(name));
+    let (_, tape, translation) = found.unwrap();
+    (Tape::from_bytes(tape).unwrap(), translation)
+}
+
+fn load(name: &str, rom: Option<Rom>, is_translated: bool) -> Box<Zx81> {
+    let (tape, translation) = case(name);
+    let setup = Setup {
+        rom,
+        ..Setup::default()
+    };
+    Zx81::load(&tape, setup, is_translated.then_some(translation)).unwrap()
+}
+
+fn report(zx: &mut Zx81) -> String {
+    match zx.run_until(zx.now() + A_MINUTE) {
+        Status::Report(report) => report.to_string(),
+        other => format!("{other:?}"),
+    }
+}
+
+/// The black dots, counted from inside the border.
+fn dots(frame: &Frame) -> Vec<(usize, usize)> {
+    let places = (0..frame.len()).flat_map(|y| (0..8 * frame[0].len()).map(move |x| (x, y)));
+    let black = places.filter(|&(x, y)| frame[y][x / 8] << (x % 8) & 0x80 != 0);
+    Vec::from_iter(black.map(|(x, y)| (x.wrapping_sub(BORDER), y.wrapping_sub(BORDER))))
+}
+
+/// Gives the time that the drawing took, and the work that machine code got in ten frames.
+fn check_wrx(zx: &mut Zx81) -> (u64, u32) {
+    assert_eq!(report(zx), "9/60");
+    let diagonal = Vec::from_iter((0..192).map(|y| (y, y)));
+    assert_eq!(dots(zx.frame().unwrap()), diagonal);
+    let time = zx.now();
+    zx.enter(&tokens("CONT").unwrap()).unwrap();
+    assert_eq!(report(zx), "0/80");
+    assert!(!zx.has_own_display());
+    (
+        time,
+        notation::show(&zx.screen()[0]).trim().parse().unwrap(),
+    )
+}
+
+#[test]
+fn wrx_shows_its_bitmap_at_the_real_pace() {
+    let (time, work) = check_wrx(&mut load("wrx", None, false));
+    assert_eq!(check_wrx(&mut load("wrx", None, true)), (time, work));
+    let (time_on_rom, work_on_rom) = (19.72, 24);
+    assert!(
+        (time as f64 / CLOCK_HZ as f64 / time_on_rom - 1.0).abs() < 0.02,
+        "{time}"
+    );
+    assert_eq!(work, work_on_rom);
+}
+
+fn own_text(page: &str) -> Box<Zx81> {
+    let mut zx = load("text", None, true);
+    zx.run_until(A_MINUTE);
+    zx.answer(&tokens(page).unwrap()).unwrap();
+    assert_eq!(report(&mut zx), "0/40");
+    zx
+}
+
+#[test]
+fn the_ula_draws_the_display_file_in_its_usual_place() {
+    let zx = own_text("30");
+    let screen = zx.screen();
+    let places = (0..192).flat_map(|y| (0..256).map(move |x| (x, y)));
+    let is_black =
+        |&(x, y): &(usize, usize)| zx.glyph(screen[y / 8][x / 8])[y % 8] << (x % 8) & 0x80 != 0;
+    let expected = Vec::from_iter(places.filter(is_black));
+    assert!(expected.len() > 300);
+    assert_eq!(dots(zx.frame().unwrap()), expected);
+    assert_eq!(zx.shortfall(), None);
+}
+
+#[test]
+fn a_use_of_the_roms_bytes_is_told_of() {
+    assert_eq!(
+        own_text("12").shortfall(),
+        Some(Shortfall::Patterns(0x0C00))
+    );
+    for (address, shortfall) in [
+        ("4000", Some(Shortfall::Byte(4000))),
+        ("126", None),
+        ("7688", None),
+    ] {
+        let mut zx = own_text("30");
+        zx.enter(&tokens(&format!("PRINT PEEK {address}")).unwrap())
+            .unwrap();
+        assert_eq!(report(&mut zx), "0/0");
+        assert_eq!(zx.shortfall(), shortfall);
+    }
+}
+
+/// Stops at points all through a frame, and goes on each time in another machine.
+fn check_states(load: impl Fn() -> Box<Zx81>) {
+    let (mut unbroken, mut zx) = (load(), load());
+    for time in (CLOCK_HZ..).step_by(9973).take(40) {
+        zx.run_until(time);
+        let stored = serde_json::to_string(&zx.snapshot()).unwrap();
+        zx = load();
+        zx.restore(&serde_json::from_str(&stored).unwrap()).unwrap();
+    }
+    assert_eq!(report(&mut zx), report(&mut unbroken));
+    assert_eq!(
+        (zx.now(), zx.ram(), zx.frame()),
+        (unbroken.now(), unbroken.ram(), unbroken.frame())
+    );
+}
+
+#[test]
+fn a_state_goes_on_from_any_point_of_a_frame() {
+    check_states(|| load("wrx", None, true));
+}
+
+fn own_rom() -> Rom {
+    let start = usize::from(PROGRAM - VERSN) + LINE_HEADER + 1;
+    Rom::new(&case("rom").0.bytes()[start..][..Rom::SIZE]).unwrap()
+}
+
+#[test]
+fn a_rom_loads_the_tape_and_runs_it() {
+    let mut zx = load("wrx", Some(own_rom()), true);
+    assert_eq!((report(&mut zx), zx.lines_started()), ("9/1".into(), 3));
+    let tape = case("wrx").0;
+    assert!(zx.ram()[usize::from(PROGRAM - 0x4000)..].starts_with(tape.program()));
+}
+
+#[test]
+fn a_state_needs_the_rom_that_it_had() {
+    let (mut with, mut without) = (
+        load("wrx", Some(own_rom()), false),
+        load("wrx", None, false),
+    );
+    assert!(matches!(
+        without.restore(&with.snapshot()),
+        Err(RestoreError::NeedsRom { .. })
+    ));
+    assert_eq!(
+        with.restore(&without.snapshot()),
+        Err(RestoreError::NeedsNoRom)
+    );
+}
+
+#[test]
+fn what_is_no_rom_is_refused() {
+    assert!(Rom::new(&[0; 4096]).is_none());
+    for byte in [0x00, 0x76, 0xFF] {
+        let setup = Setup {
+            rom: Rom::new(&[byte; Rom::SIZE]),
+            ..Setup::default()
+        };
+        assert_eq!(
+            Zx81::load(&case("wrx").0, setup, None).err(),
+            Some(LoadError::ForeignRom)
+        );
+    }
+}
+
+#[test]
+fn a_trial_run_finds_the_code_that_a_loader_pokes() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("loader.bas");
+    let listing =
+        "1 INPUT A\n2 IF INKEY$<>\"S\" THEN GOTO 2\n3 POKE 3E4,3\n4 POKE 30001,201\n5 RAND USR 3E4";
+    std::fs::write(&path, listing).unwrap();
+    let translate = || Program::open(&path).unwrap().to_rust();
+    assert!(translate().contains("7530  inc bc"));
+    assert_eq!(translate(), translate());
+}
+
+#[test]
+#[ignore = "needs a ROM"]
+fn the_real_rom_agrees() {
+    let image = std::fs::read(std::env::var_os("ZX81_ROM").unwrap()).unwrap();
+    let on_rom = || load("wrx", Rom::new(&image), false);
+    let (time, work) = check_wrx(&mut on_rom());
+    let (own_time, own_work) = check_wrx(&mut load("wrx", None, false));
+    assert!(time.abs_diff(own_time) < time / 20, "{time} and {own_time}");
+    assert_eq!(work, own_work);
+    check_states(on_rom);
+}
