@@ -137,8 +137,10 @@ impl Zx81 {
             if pc == traps::EDITOR {
                 end = end.min(self.meter.work + THREE_FRAMES);
             }
-            if !self.serve_interrupts() && !(pc == traps::PRINTER && self.step_in(pc)) {
-                self.run_on_ula();
+            match self.serve_interrupts() {
+                true => {}
+                false if pc == traps::PRINTER => self.print_on_rom(),
+                false => self.run_on_ula(),
             }
         }
         ula.television.finished = self.ula.television.finished;

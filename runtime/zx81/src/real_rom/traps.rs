@@ -147,7 +147,7 @@ impl Zx81 {
         self.cpu.set_pc(TAPE_DONE);
     }
 
-    fn print_on_rom(&mut self) {
+    pub(super) fn print_on_rom(&mut self) {
         self.put_on_paper(self.cpu.pair(HL), self.cpu.get(D));
         self.z80_push(self.cpu.pair(BC));
         self.cpu.set_pc(PRINTER_DONE);
