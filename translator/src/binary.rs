@@ -2,7 +2,7 @@
 
 use crate::{Content, Error, Program, basic, cdp1802, rust};
 use quote::{format_ident, quote};
-use recomp81_zx81::Start;
+use recomp81_zx81::{Need, Start};
 use std::path::Path;
 use std::process::ExitCode;
 use std::{env, fs};
@@ -72,6 +72,19 @@ impl Program {
                 let game = game.#table(&#table);
             }
         });
+        let needs = [("needs", true), ("may_need", false)].map(|(name, is_sure)| {
+            let (name, table) = (format_ident!("{name}"), self.needs().table(is_sure));
+            let pairs = table.iter().map(|&(need, evidence)| {
+                let need = spelling(need);
+                quote!((recomp81_player::Need::#need, #evidence))
+            });
+            (!table.is_empty()).then(|| {
+                quote! {
+                    let #name = [#(#pairs),*];
+                    let game = game.#name(&#name);
+                }
+            })
+        });
         prettyplease::unparse(&syn::parse_quote! {
             #[rustfmt::skip]
             fn main() -> std::process::ExitCode {
@@ -82,6 +95,7 @@ impl Program {
                 #ram
                 #(let game = game.low_ram(#low_ram);)*
                 #(let game = game.hz(recomp81_player::Hz::#hz);)*
+                #(#needs)*
                 #start
                 recomp81_player::main(game.#translation(&TRANSLATION))
             }
@@ -103,6 +117,20 @@ impl Program {
             }
         }
         Ok(())
+    }
+}
+
+fn spelling(need: Need) -> proc_macro2::TokenStream {
+    match need {
+        Need::Ram(ram) => {
+            let ram = format_ident!("{}", format!("{ram:?}"));
+            quote!(Ram(recomp81_player::Ram::#ram))
+        }
+        Need::LowRam => quote!(LowRam),
+        board => {
+            let name = board.to_string();
+            quote!(Board(#name))
+        }
     }
 }
 

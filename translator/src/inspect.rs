@@ -5,9 +5,10 @@ mod elf;
 mod names;
 
 use crate::code::{Analysis, Instruction, Patch, Routine, Step};
+use crate::needs::Needs;
 use crate::{Content, Program, basic, cdp1802, z80};
 use recomp81_basic::tape::Tape;
-use recomp81_zx81::rom;
+use recomp81_zx81::{Need, rom};
 use std::collections::{BTreeSet, HashMap};
 
 impl Program {
@@ -21,6 +22,7 @@ impl Program {
                     routines(&analysis),
                     interpreted(&analysis),
                     rom_routines(&analysis),
+                    hardware(self.needs()),
                 ]
             }
             Content::Elf { image, .. } => {
@@ -57,6 +59,21 @@ fn section(heading: String, rows: impl IntoIterator<Item = String>) -> Vec<Strin
 
 fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+fn hardware(needs: &Needs) -> Vec<String> {
+    let rows = needs.findings.iter().map(|finding| {
+        let verdict = match finding.need {
+            Need::Board(_) => "NOT SUPPORTED",
+            _ if finding.is_sure => "which it gets in play",
+            _ => "perhaps",
+        };
+        format!("{}, {verdict}: {}", finding.need, finding.evidence)
+    });
+    section(
+        "Hardware that it seems to need:".into(),
+        rows.chain(needs.picture.clone()),
+    )
 }
 
 fn basic_lines(tape: &Tape) -> Vec<String> {

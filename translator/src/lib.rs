@@ -20,6 +20,7 @@ mod inspect;
 mod link;
 mod listing;
 mod machine;
+mod needs;
 mod nesting;
 mod program;
 mod rust;

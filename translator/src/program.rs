@@ -1,18 +1,21 @@
 //! A program and its settings.
 
+mod hardware;
 #[cfg(feature = "command")]
 mod play;
 mod read;
 mod write;
 
 use crate::Content;
+use crate::needs::Needs;
 use crate::z80::trial;
 use recomp81_basic::tape::Tape;
 use recomp81_code::Hints;
-use recomp81_zx81::{Hz, Ram, Setup, Start};
+use recomp81_zx81::{Hz, Ram, Start};
 use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
+use std::sync::OnceLock;
 
 /// A program for either machine, read from a file or a game's folder.
 #[derive(Clone, Debug)]
@@ -27,6 +30,7 @@ pub struct Program {
     /// What a ZX81 game's game.toml says of these.
     pub(crate) low_ram: Option<bool>,
     pub(crate) hz: Option<Hz>,
+    needs: OnceLock<Needs>,
     keys: Vec<(String, String)>,
     controls: Vec<(String, String)>,
     pub(crate) labels: BTreeMap<u16, String>,
@@ -101,20 +105,12 @@ impl Program {
     /// Its labels and its hints, with those that a trial run adds.
     pub(crate) fn options(&self) -> crate::code::Options {
         let mut hints = self.hints.clone();
-        if let Content::Zx81 {
-            ref tape,
-            ram,
-            start,
-        } = self.content
-        {
-            let setup = Setup {
-                ram: ram.unwrap_or_default(),
-                low_ram: self.low_ram.unwrap_or_default(),
-                hz: self.hz.unwrap_or_default(),
-                start,
-                ..Setup::default()
-            };
-            hints.merge(trial::hints(tape, setup));
+        if let Some(tape) = self.tape() {
+            let headless = self.setup(tape);
+            let in_play = self.needs().in_play(&headless);
+            for setup in [headless].into_iter().chain(in_play) {
+                hints.merge(trial::hints(tape, setup));
+            }
         }
         let labels = self.labels.clone();
         crate::code::Options { labels, hints }

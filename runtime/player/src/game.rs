@@ -1,7 +1,7 @@
 use crate::error::Fault;
 use crate::options::Particular;
 use crate::{ElfRam, Options, elf, zx81};
-use recomp81_zx81::{Hz, Ram, Start, Translation};
+use recomp81_zx81::{Hz, Need, Ram, Start, Translation};
 
 /// A kind of machine. A binary links only those that its games name.
 pub(crate) struct Model {
@@ -25,6 +25,8 @@ pub struct Game<'a> {
     pub(crate) ram: Option<Ram>,
     pub(crate) low_ram: Option<bool>,
     pub(crate) hz: Option<Hz>,
+    pub(crate) needs: &'a [(Need, &'a str)],
+    pub(crate) may_need: &'a [(Need, &'a str)],
     pub(crate) start: Option<Start>,
     pub(crate) translation: Option<&'static Translation>,
     pub(crate) elf_ram: Option<ElfRam>,
@@ -53,6 +55,8 @@ impl<'a> Game<'a> {
             ram: None,
             low_ram: None,
             hz: None,
+            needs: &[],
+            may_need: &[],
             start: None,
             translation: None,
             elf_ram: None,
@@ -99,6 +103,19 @@ impl<'a> Game<'a> {
     /// Sets the default of `--hz`.
     pub const fn hz(mut self, hz: Hz) -> Self {
         self.hz = Some(hz);
+        self
+    }
+
+    /// Names hardware that the program needs, each with the evidence. Where no option or setting
+    /// decides, it is fitted in play, and a headless run warns that it is not.
+    pub const fn needs(mut self, needs: &'a [(Need, &'a str)]) -> Self {
+        self.needs = needs;
+        self
+    }
+
+    /// The same for hardware that is only ever warned of.
+    pub const fn may_need(mut self, needs: &'a [(Need, &'a str)]) -> Self {
+        self.may_need = needs;
         self
     }
 

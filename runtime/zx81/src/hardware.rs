@@ -113,3 +113,36 @@ impl fmt::Display for Hz {
         })
     }
 }
+
+/// Something that a program wants, and that a plain 16K machine is not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Need {
+    Ram(Ram),
+    LowRam,
+    /// An add-on that is not supported, as in "a ZON X sound board".
+    Board(&'static str),
+}
+
+impl Need {
+    /// Says that the need is not met, and what shows that there is one.
+    pub fn warning(self, evidence: &str) -> String {
+        match self {
+            Self::Board(_) => {
+                format!("the program seems to use {self}, which is not supported: {evidence}")
+            }
+            _ => format!("the program seems to need {self}: {evidence}"),
+        }
+    }
+}
+
+/// The option that meets it, or the board's name.
+impl fmt::Display for Need {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Ram(ram) => write!(out, "--ram {ram}"),
+            Self::LowRam => out.write_str("--low-ram"),
+            Self::Board(name) => out.write_str(name),
+        }
+    }
+}

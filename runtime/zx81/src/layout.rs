@@ -17,7 +17,10 @@ const STACK_IN_USE: u32 = 6;
 impl Zx81 {
     /// Writes a byte anywhere, as a program does. Says whether translated machine code has changed.
     pub(crate) fn write(&mut self, address: u16, value: u8) -> bool {
-        let address = self.memory.fold(address);
+        let (written, address) = (address, self.memory.fold(address));
+        if written != address {
+            self.survey_echo(written);
+        }
         if self.observer.is_some() {
             self.observe_write(address, value);
         }

@@ -30,12 +30,13 @@ mod real_rom;
 pub mod rom;
 mod snapshot;
 mod status;
+mod survey;
 mod ula;
 
 pub use clock::CLOCK_HZ;
 pub use deck::Deck;
 pub use dispatch::Translation;
-pub use hardware::{END_OF_CODE, Hz, LOW_RAM, Ram};
+pub use hardware::{END_OF_CODE, Hz, LOW_RAM, Need, Ram};
 pub use keyboard::Keys;
 pub use load::{LoadError, Setup, Start};
 pub use machine::Zx81;
@@ -44,6 +45,7 @@ pub use observer::Interest;
 pub use real_rom::Rom;
 pub use snapshot::{RestoreError, Snapshot};
 pub use status::{Obstacle, Report, Shortfall, Status, Usage, Wanted};
+pub use survey::{Survey, Touch};
 pub use ula::Frame;
 
 /// The vocabulary of generated code.

@@ -141,6 +141,7 @@ impl Zx81 {
                 ))
             }),
             observer: None,
+            survey: None,
             engine: (Engine::TRANSLATED, 0),
             usage: Usage::default(),
             keyboard: Keyboard::new(setup.inkey_script),

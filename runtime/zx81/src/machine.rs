@@ -11,6 +11,7 @@ use crate::observer::Observer;
 use crate::own_display::Turn;
 use crate::real_rom::Socket;
 use crate::status::{Shortfall, Status, Usage};
+use crate::survey::Survey;
 use crate::ula::{Frame, Ula};
 use recomp81_basic::cost::Meter;
 use recomp81_code::{CodeMap, Hints, Recorder};
@@ -53,6 +54,7 @@ pub struct Zx81 {
     pub(crate) code: CodeMap<Routine<Self>>,
     pub(crate) recorder: Option<Box<Recorder>>,
     pub(crate) observer: Option<Box<Observer>>,
+    pub(crate) survey: Option<Box<Survey>>,
 
     /// Who has been running since when, and the totals before that.
     pub(crate) engine: (Engine, u64),

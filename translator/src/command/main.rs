@@ -160,6 +160,7 @@ impl Command {
             } => {
                 let mut programs = open_all(&machine, &files)?;
                 hints.give_to_all(&mut programs)?;
+                programs.iter().for_each(tell_of_hardware);
                 build::build(&programs, &out_dir, !no_window)?;
             }
             Self::Run { input, options } => run(&input, &options, files_named(matches))?,
@@ -184,8 +185,10 @@ impl Command {
                     Content::Elf { image, .. } => output::write(&output, image)?,
                 }
             }
-            Self::New { input, dir } => project::new(&input.open()?, &dir)?,
-            Self::Add { input } => refresh::add(&input.open()?)?,
+            Self::New { input, dir } => {
+                project::new(&input.open().inspect(tell_of_hardware)?, &dir)?
+            }
+            Self::Add { input } => refresh::add(&input.open().inspect(tell_of_hardware)?)?,
             Self::Games => print(carried::CATALOGUE)?,
             Self::Refresh { check } => refresh::refresh(check)?,
         }
@@ -203,6 +206,12 @@ fn open(option: &MachineOption, path: &Path) -> Result<Program, Error> {
         eprintln!("{warnings}");
     }
     Ok(program)
+}
+
+fn tell_of_hardware(program: &Program) {
+    for message in program.hardware_messages() {
+        eprintln!("{message}");
+    }
 }
 
 fn open_all(machine: &MachineOption, paths: &[PathBuf]) -> Result<Vec<Program>, Failure> {

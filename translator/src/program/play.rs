@@ -25,6 +25,8 @@ impl Program {
         };
         let (keys, controls) = (self.keys(), self.controls());
         let game = game.keys(&keys).controls(&controls);
+        let [needs, may_need] = [true, false].map(|is_sure| self.needs().table(is_sure));
+        let game = game.needs(&needs).may_need(&may_need);
         play(self.about().map_or(game, |about| game.about(about)))
     }
 }

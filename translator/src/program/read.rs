@@ -124,7 +124,7 @@ impl Program {
             warnings,
         } = read_linked(file, settings, source, &assembly)?;
         let start = settings.start;
-        check_that_it_loads(file.path, &tape, ram.unwrap_or_default())?;
+        check_that_it_loads(file.path, &tape, ram.unwrap_or(Ram::to_load(&tape)))?;
         let mut program = Self::new(source, Content::Zx81 { tape, ram, start }, warnings);
         program.files.extend(assembly);
         Ok(Self { labels, ..program })
@@ -140,6 +140,7 @@ impl Program {
             content,
             low_ram: None,
             hz: None,
+            needs: Default::default(),
             about: None,
             keys: Vec::new(),
             controls: Vec::new(),

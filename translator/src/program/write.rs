@@ -5,7 +5,7 @@ use super::read::check_that_it_loads;
 use crate::image::{self, TOO_BIG};
 use crate::{Content, Error, listing};
 use recomp81_basic::tape::Tape;
-use recomp81_zx81::Start;
+use recomp81_zx81::{Ram, Start};
 
 impl Program {
     /// A listing that reads back as the same tape, or as the same 1802 code.
@@ -41,7 +41,7 @@ impl Program {
             // With no variables to keep, this is what RUN does.
             None => Start::Line(0),
         };
-        let ram = ram.unwrap_or_default();
+        let ram = ram.unwrap_or(Ram::to_load(tape));
         let tape = image::self_starting(tape, ram, start);
         let tape = tape.map_err(|_| Error::new(path, TOO_BIG))?;
         check_that_it_loads(path, &tape, ram)?;

@@ -23,13 +23,20 @@ const MOST_WORK: u64 = 4 * CLOCK_HZ;
 /// With the usual display on, machine code works for this fraction of its time.
 const SHARE_IN_SLOW: u64 = 4;
 
-pub fn hints(tape: &Tape, setup: Setup) -> Hints {
-    let setup = Setup {
+/// The same machine, ready for [`play`].
+pub fn setup(machine: Setup) -> Setup {
+    Setup {
         seed: Some(1),
         skip_endless_pauses: true,
         max_time: Some(LONGEST),
+        ..machine
+    }
+}
+
+pub fn hints(tape: &Tape, machine: Setup) -> Hints {
+    let setup = Setup {
         record_hints: true,
-        ..setup
+        ..setup(machine)
     };
     let can_call = tape.program().contains(&USR) || tape.variables().contains(&USR);
     match can_call.then(|| Zx81::load(tape, setup, None)) {
@@ -41,7 +48,7 @@ pub fn hints(tape: &Tape, setup: Setup) -> Hints {
     }
 }
 
-fn play(zx: &mut Zx81) {
+pub fn play(zx: &mut Zx81) {
     let mut keys = KEYS
         .chars()
         .flat_map(|key| [Keys::NONE, press(key)])

@@ -1,6 +1,7 @@
 //! All that the player knows of the ZX81.
 
 mod dump;
+mod hardware;
 mod live;
 mod rom;
 mod run;

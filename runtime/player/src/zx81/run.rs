@@ -3,7 +3,7 @@
 use super::live::Console;
 use super::screen::{self, Screen};
 use super::tapes::{Log, Tapes};
-use super::{NEVER, rom, t_states};
+use super::{NEVER, hardware, rom, t_states};
 use crate::error::Fault;
 use crate::host::{Hosted, Launcher};
 use crate::picture::Picture;
@@ -30,6 +30,7 @@ pub struct Run {
     live_keys: Keys,
     time_limit: u64,
     pub(super) tape_log: Rc<RefCell<Log>>,
+    hardware_messages: Vec<String>,
 }
 
 impl Run {
@@ -93,6 +94,24 @@ impl Run {
         }
     }
 
+    fn tell_of_hardware(&self) {
+        for message in &self.hardware_messages {
+            // There is nowhere else to say that this cannot be written.
+            let _ = writeln!(io::stderr(), "{message}");
+        }
+    }
+
+    /// The warnings among those messages, once, for a player who sees no standard error.
+    pub(super) fn take_hardware_warnings(&mut self) -> Option<String> {
+        let messages = std::mem::take(&mut self.hardware_messages);
+        let warnings = Vec::from_iter(
+            messages
+                .into_iter()
+                .filter(|text| text.starts_with("warning")),
+        );
+        (!warnings.is_empty()).then(|| warnings.join("\n"))
+    }
+
     pub(super) fn shortfall(&self) -> Option<String> {
         let shortfall = self.zx.shortfall()?;
         Some(format!("{shortfall}. {}", rom::ADVICE))
@@ -124,11 +143,10 @@ impl Hosted for Run {
             title: game.title.to_owned(),
             cause: cause.to_string(),
         };
+        let tape = Tape::from_bytes(game.program).map_err(|error| unloadable(&error))?;
+        let (fitted, hardware_messages) = hardware::choose(game, options, &tape)?;
         let seed = options.seed.or(options.headless.then_some(1));
         let setup = Setup {
-            ram: options.ram()?.or(game.ram).unwrap_or_default(),
-            low_ram: options.low_ram().or(game.low_ram).unwrap_or_default(),
-            hz: options.hz.or(game.hz).unwrap_or_default(),
             rom: options.rom.as_deref().map(rom::read).transpose()?,
             start: options.start.or(game.start),
             seed,
@@ -138,8 +156,8 @@ impl Hosted for Run {
             max_time: options.max_seconds.map(t_states),
             record_hints: options.record_hints.is_some(),
             inkey_script: options.keys.clone().unwrap_or_default().0,
+            ..fitted
         };
-        let tape = Tape::from_bytes(game.program).map_err(|error| unloadable(&error))?;
         let loaded = match options.interest() {
             Some(interest) => Zx81::load_observed(&tape, setup, interest),
             None => Zx81::load(&tape, setup, game.translation),
@@ -153,6 +171,7 @@ impl Hosted for Run {
         Ok(Self {
             zx,
             tape_log,
+            hardware_messages,
             status: Status::Running,
             answers: (1..).zip(options.input.iter().cloned()).collect(),
             presses: options.presses::<Keys>()?.changes(),
@@ -164,6 +183,7 @@ impl Hosted for Run {
 
     /// Runs to a report, an INPUT with no answer left, or a limit.
     fn finish(&mut self) -> Result<(), Fault> {
+        self.tell_of_hardware();
         self.run_until(NEVER, Keys::NONE)?;
         let failed_load = self.tape_log.borrow().failed_load.clone();
         for warning in [failed_load, self.shortfall()].into_iter().flatten() {
@@ -174,6 +194,7 @@ impl Hosted for Run {
     }
 
     fn console<'a>(&'a mut self, launcher: &'a mut Launcher) -> impl Machine {
+        self.tell_of_hardware();
         Console::new(self, launcher)
     }
 

@@ -87,7 +87,11 @@ impl Zx81 {
 
     #[inline]
     fn peek(&mut self, address: Number) -> Outcome<Number> {
-        let address = self.memory.fold(address.to_word()?);
+        let address = address.to_word()?;
+        if self.survey.is_some() {
+            self.survey_touch(address, false);
+        }
+        let address = self.memory.fold(address);
         if address < PROGRAM {
             self.catch_up_with_frames();
             self.keyboard.was_read |= address.wrapping_sub(LAST_K) < 2;

@@ -29,8 +29,11 @@ impl Zx81 {
     }
 
     fn poke_values(&mut self, address: Number, value: Number) -> Flow {
-        let (value, address) = (value.to_poked_byte()?, self.memory.fold(address.to_word()?));
-        if !(RAM..PROGRAM).contains(&address) {
+        let (value, address) = (value.to_poked_byte()?, address.to_word()?);
+        if self.survey.is_some() {
+            self.survey_touch(address, true);
+        }
+        if !(RAM..PROGRAM).contains(&self.memory.fold(address)) {
             self.write(address, value);
             return Ok(());
         }

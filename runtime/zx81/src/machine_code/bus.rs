@@ -76,6 +76,7 @@ impl Bus for Zx81 {
 
     /// A port with bit 0 low starts the interrupts that draw the picture; bit 1 low stops them.
     fn output(&mut self, port: u16, _: u8) {
+        self.survey_port(port);
         self.catch_up_with_frames();
         if self.own_display.is_some() {
             self.output_in_own_turn(port);

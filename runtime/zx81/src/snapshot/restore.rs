@@ -26,7 +26,7 @@ pub enum RestoreError {
     OtherRam { bytes: usize, fitted: usize },
     #[error("the state needs --low-ram")]
     NeedsLowRam,
-    #[error("the state was saved without --low-ram")]
+    #[error("the state needs --no-low-ram")]
     NeedsNoLowRam,
     #[error("the state needs --hz {0}")]
     OtherHz(Hz),

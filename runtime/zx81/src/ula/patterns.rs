@@ -6,6 +6,11 @@ use recomp81_basic::code::INVERSE;
 use recomp81_basic::system::RAM;
 
 impl Zx81 {
+    /// The address that I points to.
+    pub fn character_page(&self) -> u16 {
+        u16::from(self.cpu.i) << 8
+    }
+
     /// The eight rows of dots that the ordinary display shows for `code`.
     pub fn glyph(&self, code: u8) -> [u8; 8] {
         std::array::from_fn(|row| self.dots(self.character_pattern(code, row as u8), code))
@@ -31,7 +36,7 @@ impl Zx81 {
     /// An odd page of RAM selects a set of 128, in which the inverse characters have their own.
     #[inline]
     fn character_pattern(&self, code: u8, row: u8) -> u16 {
-        let page = self.memory.fold(u16::from(self.cpu.i) << 8);
+        let page = self.memory.fold(self.character_page());
         let has_128 = page & 0x100 != 0 && !rom::holds(page);
         let character = code & 0x3F | u8::from(has_128 && code >= INVERSE) << 6;
         page & !0x100 | u16::from(character) << 3 | u16::from(row)

@@ -193,6 +193,9 @@ impl Machine for Console<'_, '_> {
     }
 
     fn take_notice(&mut self) -> Option<String> {
+        if let Some(warnings) = self.run.take_hardware_warnings() {
+            return Some(warnings);
+        }
         let is_news =
             !self.has_told_of_rom && matches!(self.run.zx.shortfall(), Some(Shortfall::Byte(_)));
         if is_news {

@@ -1,0 +1,67 @@
+//! Whether a program counts on the collapsed display file of a machine with 1K or 2K.
+
+use super::Finding;
+use super::evidence::{self, Act, Evidence, Witness};
+use crate::image::{COLUMNS, ROWS};
+use recomp81_basic::code::{NEWLINE, SPACE};
+use recomp81_basic::system::{D_FILE, DF_CC, RAMTOP, VARS};
+use recomp81_basic::tape::Tape;
+use recomp81_zx81::{Need, Ram, Setup, Touch};
+
+/// From a cell of a full display file to the one below.
+const STRIDE: u16 = COLUMNS as u16 + 1;
+
+pub fn of(tape: &Tape, setup: &Setup, evidence: &Evidence) -> Option<Finding> {
+    let is_collapsed = tape.word(VARS).wrapping_sub(tape.word(D_FILE)) <= ROWS as u16 * STRIDE;
+    let chooses_its_own = evidence.first(Act::Write, RAMTOP..=RAMTOP + 1).is_some();
+    if !is_collapsed || chooses_its_own || evidence.numbers.contains(&STRIDE) {
+        return None;
+    }
+    let reading = |pointer| evidence.first(Act::Read, pointer..=pointer);
+    // Past the end of a short row there is a NEWLINE, where a full row has a space.
+    let looks_for_row_ends = evidence.numbers.contains(&NEWLINE.into());
+    let clue = reading(D_FILE).or(reading(DF_CC).filter(|_| looks_for_row_ends))?;
+    // Only a command or CLS fills out the rows that the tape has.
+    if matches!(clue.witness, Witness::Code(_)) && tape.starts_itself() {
+        return None;
+    }
+    let touches = |ram| {
+        let (mut zx, status) = evidence::try_out(
+            tape,
+            Setup {
+                ram,
+                ..setup.clone()
+            },
+        )?;
+        (!evidence::is_out_of_memory(status)).then(|| zx.take_survey().touches)
+    };
+    let (ram, small) = [Ram::K1, Ram::K2]
+        .into_iter()
+        .find_map(|ram| Some((ram, touches(ram)?)))?;
+    let full = touches(Ram::K16)?;
+    // The runs differ in pace, so one may have got further.
+    let common = small.len().min(full.len());
+    let is_alike = common > 0 && small[..common] == full[..common];
+    if is_alike || !suits_the_display(&small) {
+        return None;
+    }
+    let blanks = |touches: &[Touch]| {
+        touches[..common]
+            .iter()
+            .filter(|touch| touch.code == SPACE)
+            .count()
+    };
+    Some(Finding {
+        need: Need::Ram(ram),
+        evidence: format!("{clue} to find the display file, whose rows are longer in 16K"),
+        // What is aimed at a short row's characters falls in a full row's padding.
+        is_sure: clue.address == D_FILE && blanks(&full) > blanks(&small),
+    })
+}
+
+/// No POKE damages it, and most PEEKs are within it.
+fn suits_the_display(touches: &[Touch]) -> bool {
+    let damages = |touch: &Touch| touch.is_poke && (touch.cell.is_none() || touch.code == NEWLINE);
+    let outside = touches.iter().filter(|touch| touch.cell.is_none()).count();
+    !touches.iter().any(damages) && outside <= touches.len() / 2
+}

@@ -1,0 +1,92 @@
+//! Whether a program needs RAM above 32K, or from 8K to 16K.
+
+use super::Finding;
+use super::boards::CHARACTER_BOARD;
+use super::evidence::{self, Act, Clue, Evidence, Witness};
+use recomp81_basic::tape::Tape;
+use recomp81_zx81::{LOW_RAM, Need, Ram, Setup};
+
+const END_OF_16K: u16 = 0x8000;
+const END_OF_32K: u16 = 0xC000;
+/// With 32K the stack starts above this.
+const BELOW_THE_STACK: u16 = END_OF_32K - 256;
+/// Fewer writes than this to where there is no RAM are taken for a stray pointer's.
+const FEWEST_MEANT: usize = 8;
+
+pub fn more(tape: &Tape, setup: &Setup, evidence: &Evidence) -> Option<Finding> {
+    let least = Ram::to_load(tape);
+    let for_size = (least > Ram::K16)
+        .then(|| Finding::sure(Need::Ram(least), "the tape does not load in less".into()));
+    let found = for_variables(tape, setup, evidence).or_else(|| for_addresses(evidence));
+    let is_more = |found: &Finding| {
+        matches!(found.need, Need::Ram(ram) if ram > least) && (found.is_sure || for_size.is_none())
+    };
+    found.filter(is_more).or(for_size)
+}
+
+fn for_variables(tape: &Tape, setup: &Setup, evidence: &Evidence) -> Option<Finding> {
+    let is_enough = |&ram: &Ram| {
+        let trial = evidence::try_out(
+            tape,
+            Setup {
+                ram,
+                ..setup.clone()
+            },
+        );
+        trial.is_some_and(|(_, status)| !evidence::is_out_of_memory(status))
+    };
+    let sizes = evidence
+        .runs_out_of_memory
+        .then_some([Ram::K32, Ram::K48])?;
+    let ram = sizes.into_iter().find(is_enough)?;
+    Some(Finding::sure(
+        Need::Ram(ram),
+        "with less, a trial run ends with report 4".into(),
+    ))
+}
+
+fn for_addresses(evidence: &Evidence) -> Option<Finding> {
+    let holding = |top: u16| Need::Ram(if top > END_OF_32K { Ram::K48 } else { Ram::K32 });
+    let above_16k = |act| {
+        evidence
+            .all(act, END_OF_16K + 1..)
+            .max_by_key(|clue| clue.address)
+    };
+    if let Some(clue) = above_16k(Act::SetRamtop) {
+        return Some(Finding::sure(holding(clue.address), clue.to_string()));
+    }
+    // From 48K up, a 16K machine has the echo of its RAM, which a program may use on purpose.
+    let writes = || evidence.all(Act::Write, END_OF_16K..END_OF_32K);
+    let plain = writes().filter(|clue| !CHARACTER_BOARD.contains(&clue.address));
+    if let Some(clue) = meant(plain) {
+        let highest = writes().map(|clue| clue.address).max()?;
+        let goes_on = meant(evidence.all(Act::Write, END_OF_32K..)).is_some();
+        return Some(match highest < BELOW_THE_STACK && !goes_on {
+            true => Finding::sure(Need::Ram(Ram::K32), clue.to_string()),
+            false => Finding::doubtful(Need::Ram(Ram::K48), clue.to_string()),
+        });
+    }
+    let clue = above_16k(Act::TestRamtop)?;
+    Some(Finding::doubtful(holding(clue.address), clue.to_string()))
+}
+
+pub fn low(evidence: &Evidence) -> Option<Finding> {
+    let written = meant(evidence.all(Act::Write, LOW_RAM));
+    let is_in_basic = |clue: &Clue| matches!(clue.witness, Witness::Line(_));
+    let shown = evidence.first(Act::Characters, LOW_RAM);
+    let read = evidence.all(Act::Read, LOW_RAM).find(is_in_basic);
+    let clue = written.or(shown).or(read)?;
+    Some(Finding {
+        need: Need::LowRam,
+        evidence: clue.to_string(),
+        is_sure: written.is_some(),
+    })
+}
+
+/// One of `writes` that is no accident: a POKE's, or the first of many.
+fn meant(writes: impl Iterator<Item = Clue>) -> Option<Clue> {
+    let writes = Vec::from_iter(writes);
+    let is_sure =
+        |clue: &&Clue| matches!(clue.witness, Witness::Line(_)) || writes.len() >= FEWEST_MEANT;
+    writes.first().filter(is_sure).copied()
+}

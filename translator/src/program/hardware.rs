@@ -1,0 +1,46 @@
+//! The hardware that a ZX81 program is given, and that which it seems to need besides.
+
+use super::Program;
+use crate::needs::Needs;
+use recomp81_basic::tape::Tape;
+use recomp81_zx81::{Need, Ram, Setup};
+
+impl Program {
+    /// The machine of a headless run with no options.
+    pub(crate) fn setup(&self, tape: &Tape) -> Setup {
+        Setup {
+            ram: self.ram().unwrap_or(Ram::to_load(tape)),
+            low_ram: self.low_ram.unwrap_or_default(),
+            hz: self.hz.unwrap_or_default(),
+            start: self.start(),
+            ..Setup::default()
+        }
+    }
+
+    /// Leaves out whatever its settings decide.
+    pub(crate) fn needs(&self) -> &Needs {
+        self.needs.get_or_init(|| {
+            let needs = self.tape().map(|tape| Needs::of(tape, &self.setup(tape)));
+            let mut needs = needs.unwrap_or_default();
+            needs.findings.retain(|finding| match finding.need {
+                Need::Ram(_) => self.ram().is_none(),
+                Need::LowRam => self.low_ram.is_none(),
+                _ => true,
+            });
+            needs
+        })
+    }
+
+    /// A line for each thing that its binary will fit in play, or will warn of.
+    pub fn hardware_messages(&self) -> Vec<String> {
+        let file = self.files[0].display();
+        let findings = self.needs().findings.iter();
+        Vec::from_iter(findings.map(|finding| {
+            let (need, evidence) = (finding.need, &finding.evidence);
+            match finding.is_sure {
+                true => format!("note: {file}: it will play with {need}: {evidence}"),
+                false => format!("warning: {file}: {}", need.warning(evidence)),
+            }
+        }))
+    }
+}
