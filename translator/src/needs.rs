@@ -51,10 +51,15 @@ impl Needs {
         let ram = memory::more(tape, setup, &evidence);
         let ram = ram.or_else(|| collapsed::of(tape, setup, &evidence));
         let low_ram = memory::low(&evidence).filter(|_| !is_taken);
-        Self {
+        let mut needs = Self {
             findings: ram.into_iter().chain(low_ram).chain(boards).collect(),
             picture: evidence.picture(),
+        };
+        // Without its RAM, a program draws the ROM's echo, or stops before it draws.
+        if let Some(fitted) = needs.in_play(setup) {
+            needs.picture = evidence.picture_on(tape, &fitted);
         }
+        needs
     }
 
     /// The findings that are sure, or the others, in the form that a `Game` takes.

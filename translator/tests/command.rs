@@ -247,6 +247,47 @@ fn large_machine_code_runs_across_its_modules() {
 }
 
 #[test]
+fn a_built_game_has_the_hardware_of_its_settings_and_warns_of_the_rest() {
+    let folder = Folder::new();
+    let listing = "1 POKE 8192,3\n2 POKE 8193,201\n3 POKE 40000,7\n\
+        4 PRINT USR 8192;\" \";PEEK 16424;\" \";PEEK 16389\n";
+    folder.write("fitted/fitted.bas", listing);
+    let settings = "version = 1\ntitle = 'T'\nram = '48k'\nlow-ram = true\nhz = 60";
+    folder.write("fitted/game.toml", settings);
+    folder.write("bare.bas", listing);
+    let built = folder.build(&["fitted", "bare.bas"]).output().unwrap();
+    let messages = String::from_utf8_lossy(&built.stderr);
+    assert_has(&messages, "bare.bas: it will play with --low-ram");
+
+    assert_has(&folder.play("fitted", &[]), "8193 31 255");
+    let options = ["--low-ram", "--ram", "32k", "--dump", "end.json"];
+    assert_has(&folder.play("bare", &options), "8193 55 192");
+    let dump = String::from_utf8(folder.read("end.json")).unwrap();
+    assert_has(&dump, "\"interpreted_machine_code_seconds\": 0.0,");
+
+    let mut built = Command::new(folder.0.path().join("out").join("bare"));
+    let mut interpreted = recomp81(folder.0.path());
+    for command in [&mut built, interpreted.args(["run", "bare.bas"])] {
+        let messages = expect(1, command.arg("--headless"));
+        assert_has(&messages, "seems to need --low-ram: line 1 writes to 8192");
+    }
+}
+
+#[test]
+fn a_tape_that_is_too_big_for_16k_gets_more() {
+    let folder = Folder::new();
+    let listing = format!(
+        "#!ram=32k\n1 REM {}\n2 PRINT PEEK 16389\n",
+        "X".repeat(20_000)
+    );
+    folder.write("big.bas", listing);
+    folder.recomp81(0, &["pack", "big.bas", "-o", "big.p"]);
+    assert_has(&folder.recomp81(0, &["run", "big.p", "--headless"]), "192");
+    let refusal = folder.recomp81(1, &["run", "big.p", "--headless", "--ram", "16k"]);
+    assert_has(&refusal, "16k has only 16384");
+}
+
+#[test]
 fn a_build_shows_its_progress() {
     let folder = Folder::new();
     // A program that is not in the cache already.

@@ -13,7 +13,10 @@ const CHROMA_PORT: u16 = 0x7FEF;
 const G007: &str = "a G007 hi-res board";
 /// Boards that have a ROM from 8K up, and where programs call it.
 const ROMS: [(&str, Range<u16>); 4] = [
-    ("a Memotech hi-res board", 0x2000..0x2800),
+    (
+        "a Memotech hi-res board or another ROM at 8K",
+        0x2000..0x2800,
+    ),
     ("a Quicksilva hi-res board", 0x2800..0x2E00),
     ("a dk'tronics graphics ROM", 0x2E00..0x3000),
     ("a ROM between 8K and 16K", 0x3000..0x4000),
@@ -24,37 +27,30 @@ pub fn of(evidence: &Evidence) -> Vec<Finding> {
         let mut outputs = evidence.all(Act::Output, ..);
         outputs.find(|clue| lows.contains(&(clue.address as u8)))
     };
-    // These share a port. A ZXpand takes its commands on the upper address lines.
-    let is_zxpand = |clue: &Clue| {
-        clue.witness != Witness::Trial && clue.address > 0xFF && clue.address & 0x1FFF == 7
-    };
-    let zxpand = evidence.all(Act::Output, ..).find(is_zxpand);
-    let speech = evidence.all(Act::Output, 7..=7).find(|_| zxpand.is_none());
+    // A ZXpand shares its port with a speech board, but takes commands on the upper address lines.
+    // In a trial those also hold whatever `out (n),a` writes.
+    let is_read = |clue: &Clue| clue.witness != Witness::Trial;
+    let speech = evidence.all(Act::Output, 7..=7).find(is_read);
+    let commands = evidence.all(Act::Output, 0x100..);
+    let zxpand = commands
+        .filter(|clue| clue.address & 0x1FFF == 7)
+        .find(|clue| is_read(clue) || speech.is_none());
+    let speech = speech.or(port(&[0x03, 0x3F])).filter(|_| zxpand.is_none());
     let known = [
         (
             "a ZON X sound board",
             port(&[0x0F, 0x1F]).and(port(&[0xCF, 0xDF])),
         ),
         ("a Quicksilva sound board", quicksilva_sound(evidence)),
+        ("a speech board", speech),
         (
-            "a speech board",
-            port(&[0x03, 0x3F]).or(speech.filter(|clue| clue.witness != Witness::Trial)),
+            "a Chroma colour board",
+            evidence.first(Act::Output, CHROMA_PORT..=CHROMA_PORT),
         ),
-        ("a Chroma colour board", chroma(evidence)),
-        (
-            "a ZXpand",
-            zxpand.or(port(&[7]).filter(|_| speech.is_none())),
-        ),
+        ("a ZXpand", zxpand),
         ("a Quicksilva character board", character_board(evidence)),
     ];
-    // A program that has put nothing there expects to find something there.
-    let is_filled = evidence.first(Act::Write, LOW_RAM).is_some();
-    let roms = ROMS.map(|(name, entries)| {
-        (
-            name,
-            evidence.first(Act::Call, entries).filter(|_| !is_filled),
-        )
-    });
+    let roms = ROMS.map(|(name, entries)| (name, call_to_rom(evidence, entries)));
     let found = known.into_iter().chain(roms);
     let found = found.filter_map(|(name, clue)| Some((name, clue?.to_string())));
     let g007 = evidence
@@ -74,8 +70,11 @@ pub fn is_for_g007(line: &[u8]) -> bool {
     matches!(line, [CLS | SLOW | FAST | COPY, operand, .., NEWLINE] if *operand < 0x40)
 }
 
-pub fn chroma(evidence: &Evidence) -> Option<Clue> {
-    evidence.first(Act::Output, CHROMA_PORT..=CHROMA_PORT)
+/// A call to where the program has put nothing. Many tapes have one, never run, that saved them to a disk.
+fn call_to_rom(evidence: &Evidence, entries: Range<u16>) -> Option<Clue> {
+    let calls = Vec::from_iter(evidence.all(Act::Call, entries));
+    let is_empty = evidence.first(Act::Write, LOW_RAM).is_none();
+    (calls.len() > 1 && is_empty).then(|| calls[0])
 }
 
 /// Its two registers lie over the top of 16K, where only the stack is unless RAMTOP has moved.
@@ -91,5 +90,6 @@ fn character_board(evidence: &Evidence) -> Option<Clue> {
     let is_alone = writes.all(|clue| CHARACTER_BOARD.contains(&clue.address));
     evidence
         .first(Act::Write, CHARACTER_BOARD)
+        .or(evidence.first(Act::Point, CHARACTER_BOARD.start..=CHARACTER_BOARD.start))
         .filter(|_| is_alone)
 }

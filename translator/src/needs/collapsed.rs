@@ -4,9 +4,9 @@ use super::Finding;
 use super::evidence::{self, Act, Evidence, Witness};
 use crate::image::{COLUMNS, ROWS};
 use recomp81_basic::code::{NEWLINE, SPACE};
-use recomp81_basic::system::{D_FILE, DF_CC, RAMTOP, VARS};
+use recomp81_basic::system::{D_FILE, DF_CC, RAM, RAMTOP, VARS};
 use recomp81_basic::tape::Tape;
-use recomp81_zx81::{Need, Ram, Setup, Touch};
+use recomp81_zx81::{Need, Ram, Setup, Touch, Zx81};
 
 /// From a cell of a full display file to the one below.
 const STRIDE: u16 = COLUMNS as u16 + 1;
@@ -21,8 +21,9 @@ pub fn of(tape: &Tape, setup: &Setup, evidence: &Evidence) -> Option<Finding> {
     // Past the end of a short row there is a NEWLINE, where a full row has a space.
     let looks_for_row_ends = evidence.numbers.contains(&NEWLINE.into());
     let clue = reading(D_FILE).or(reading(DF_CC).filter(|_| looks_for_row_ends))?;
-    // Only a command or CLS fills out the rows that the tape has.
-    if matches!(clue.witness, Witness::Code(_)) && tape.starts_itself() {
+    let is_in_code = matches!(clue.witness, Witness::Code(_));
+    // A tape that starts itself keeps the rows that it has, with no command to fill them out.
+    if is_in_code && tape.starts_itself() || !is_in_code && !evidence.computes_addresses {
         return None;
     }
     let touches = |ram| {
@@ -33,7 +34,7 @@ pub fn of(tape: &Tape, setup: &Setup, evidence: &Evidence) -> Option<Finding> {
                 ..setup.clone()
             },
         )?;
-        (!evidence::is_out_of_memory(status)).then(|| zx.take_survey().touches)
+        (!evidence::is_out_of_memory(status) && has_its_rows(&zx)).then(|| zx.take_survey().touches)
     };
     let (ram, small) = [Ram::K1, Ram::K2]
         .into_iter()
@@ -57,6 +58,21 @@ pub fn of(tape: &Tape, setup: &Setup, evidence: &Evidence) -> Option<Finding> {
         // What is aimed at a short row's characters falls in a full row's padding.
         is_sure: clue.address == D_FILE && blanks(&full) > blanks(&small),
     })
+}
+
+/// Whether the display file still has a NEWLINE before each row and after the last, and no other.
+fn has_its_rows(zx: &Zx81) -> bool {
+    let offset = |pointer: u16| {
+        let bytes = zx.ram()[usize::from(pointer - RAM)..].first_chunk();
+        bytes.map_or(0, |&bytes| {
+            u16::from_le_bytes(bytes).wrapping_sub(RAM).into()
+        })
+    };
+    let display = zx
+        .ram()
+        .get(offset(D_FILE)..offset(VARS))
+        .unwrap_or_default();
+    display.iter().filter(|&&code| code == NEWLINE).count() == ROWS + 1
 }
 
 /// No POKE damages it, and most PEEKs are within it.

@@ -20,6 +20,8 @@ pub enum Act {
     Read,
     Write,
     Call,
+    /// DE or HL is loaded with the address.
+    Point,
     /// The whole address of a port, or its low byte if that is all that is known.
     Output,
     /// I points at this page, for the dots of characters.
@@ -55,6 +57,7 @@ impl fmt::Display for Clue {
         match self.act {
             Act::Read => write!(out, "reads {address}"),
             Act::Write => write!(out, "writes to {address}"),
+            Act::Point => write!(out, "points at {address}"),
             Act::Call => write!(out, "calls {address}"),
             Act::Output => write!(out, "writes to port ${address:02X}"),
             Act::Characters => write!(out, "takes its characters from {address}"),
@@ -73,6 +76,8 @@ pub struct Evidence {
     pub numbers: BTreeSet<u16>,
     /// The first line with a statement in the form that a G007's ROM adds.
     pub g007_line: Option<u16>,
+    /// Whether it works out an address for a PEEK or a POKE.
+    pub computes_addresses: bool,
     pub runs_out_of_memory: bool,
     has_own_display: bool,
     lacks_patterns: bool,
@@ -121,6 +126,12 @@ impl Evidence {
         Some(format!("{kind}: {seen}"))
     }
 
+    /// The same after another trial, on the machine of `setup`.
+    pub fn picture_on(mut self, tape: &Tape, setup: &Setup) -> Option<String> {
+        self.try_out(tape, setup);
+        self.picture()
+    }
+
     fn add(&mut self, witness: Witness, act: Act, address: Option<u16>) {
         self.clues.extend(address.map(|address| Clue {
             witness,
@@ -136,6 +147,7 @@ impl Evidence {
             let value = |number: &Numeric| constants.value(number, line.text)?.to_word().ok();
             let place = |number: &Numeric| value(number).or_else(|| base(number, &value));
             if let Statement::Poke(address, byte) = &parsed.tree.statement {
+                self.computes_addresses |= value(address).is_none();
                 self.add(witness, Act::Write, place(address));
                 if value(address) == Some(RAMTOP + 1) {
                     self.add(witness, Act::SetRamtop, value(byte).and_then(page));
@@ -145,6 +157,7 @@ impl Evidence {
                 self.numbers.extend(value(number));
                 match number {
                     Numeric::Unary(Unary::Peek, operand) => {
+                        self.computes_addresses |= value(operand).is_none();
                         self.add(witness, Act::Read, place(operand))
                     }
                     Numeric::Unary(Unary::Usr, operand) => {
@@ -186,6 +199,9 @@ impl Evidence {
                     self.add(witness, Act::Write, Some(first));
                 }
                 (LoadPair | LoadHlLong, _) => self.add(witness, Act::Read, Some(second)),
+                (Ld, [Operand::Pair(Pair::DE | Pair::HL), _]) => {
+                    self.add(witness, Act::Point, loaded)
+                }
                 (Ld, [Operand::Pair(Pair::IX), _]) => {
                     let routine = loaded.filter(|&start| draws(tape, start));
                     self.add(witness, Act::Display, routine);
@@ -210,10 +226,14 @@ impl Evidence {
             return;
         };
         let Survey {
-            echoes_written,
+            mut echoes_written,
             ports_written,
             ..
         } = zx.take_survey();
+        // Given zeros for the ROM's bytes, a program's pointers may go anywhere.
+        if zx.shortfall().is_some() && self.first(Act::Characters, ..FONT).is_some() {
+            echoes_written.clear();
+        }
         for (act, addresses) in [(Act::Write, echoes_written), (Act::Output, ports_written)] {
             for address in addresses {
                 self.add(Witness::Trial, act, Some(address));

@@ -1,0 +1,144 @@
+//! More RAM, RAM from 8K to 16K, and 60 Hz.
+
+mod common;
+
+use recomp81_basic::{tape::Tape, text};
+use recomp81_zx81::{CLOCK_HZ, Hz, Ram, RestoreError, Setup, Status, Zx81};
+
+fn with_ram(ram: Ram) -> Setup {
+    Setup {
+        ram,
+        ..Setup::default()
+    }
+}
+
+fn with_low_ram(ram: Ram) -> Setup {
+    Setup {
+        low_ram: true,
+        ..with_ram(ram)
+    }
+}
+
+fn at(hz: Hz) -> Setup {
+    Setup {
+        hz,
+        ..Setup::default()
+    }
+}
+
+/// Runs statements that are parted by `|`, up to a report.
+fn run(program: &str, setup: Setup) -> Box<Zx81> {
+    let tape = common::tape_of(&Vec::from_iter(program.split('|').map(String::from)));
+    let mut zx = Zx81::load(&Tape::from_bytes(&tape).unwrap(), setup, None).unwrap();
+    finish(&mut zx);
+    zx
+}
+
+#[track_caller]
+fn finish(zx: &mut Zx81) {
+    let status = zx.run_until(zx.now() + 1000 * CLOCK_HZ);
+    let is_done = matches!(status, Status::Report(report) if report.to_string().starts_with("0/"));
+    assert!(is_done, "{status:?}");
+}
+
+#[track_caller]
+fn assert_shows(zx: &Zx81, wanted: &str) {
+    let mut wanted = text::tokens(wanted).unwrap();
+    wanted.resize(32, 0);
+    assert_eq!(zx.screen()[0][..], wanted);
+}
+
+#[test]
+fn each_size_has_its_ramtop_and_its_echoes() {
+    let program = "POKE 40000,7|POKE 30000,8|POKE 65535,9|\
+        PRINT PEEK 16388+256*PEEK 16389;\",\";PEEK 40000;PEEK 62768;PEEK 32767=9";
+    assert_shows(&run(program, with_ram(Ram::K32)), "49152,781");
+    assert_shows(&run(program, with_ram(Ram::K48)), "65535,700");
+}
+
+#[test]
+fn variables_and_subroutines_work_at_the_top_of_48k() {
+    let program = "DIM A(9500)|LET A(9500)=6|LET B$=\"X\"|GOSUB 6|GOTO 9|\
+        LET B$=B$+B$|PRINT A(9500);B$|RETURN";
+    assert_shows(&run(program, with_ram(Ram::K48)), "6XX");
+}
+
+#[test]
+fn lines_run_above_32k() {
+    let filler = vec![common::rem(&[0; 1000]); 40].join("|");
+    let program = format!("{filler}|FOR I=1 TO 3|PRINT I;|NEXT I");
+    assert_shows(&run(&program, with_ram(Ram::K48)), "123");
+}
+
+/// `inc bc` and `ret`.
+const CODE_IN_LOW_RAM: &str = "POKE 8192,3|POKE 8193,201";
+
+#[test]
+fn code_runs_in_low_ram_and_is_recorded() {
+    let setup = Setup {
+        record_hints: true,
+        ..with_low_ram(Ram::K16)
+    };
+    let zx = run(&format!("{CODE_IN_LOW_RAM}|PRINT USR 8192"), setup);
+    assert_shows(&zx, "8193");
+    assert_eq!(
+        zx.hints().captures[0].bytes,
+        [(8192, 3), (8193, 201)].into()
+    );
+}
+
+#[test]
+fn characters_come_from_low_ram() {
+    let point_i = common::rem(&[0x3E, 0x30, 0xED, 0x47, 0xC9]);
+    let program = format!("{point_i}|POKE 12297,129|RAND USR 16514");
+    assert_eq!(
+        run(&program, with_low_ram(Ram::K16)).glyph(1),
+        [0, 129, 0, 0, 0, 0, 0, 0]
+    );
+}
+
+#[test]
+fn a_typed_command_and_low_ram_leave_each_other_alone() {
+    let mut zx = run(CODE_IN_LOW_RAM, with_low_ram(Ram::K48));
+    let before = zx.low_ram().unwrap().to_vec();
+    zx.enter(&text::tokens("PRINT \"B\";USR 8192").unwrap())
+        .unwrap();
+    let mut other = run("REM", with_low_ram(Ram::K48));
+    let stored = serde_json::to_string(&zx.snapshot()).unwrap();
+    other
+        .restore(&serde_json::from_str(&stored).unwrap())
+        .unwrap();
+    finish(&mut other);
+    assert_shows(&other, "B8193");
+    assert_eq!(other.low_ram().unwrap(), before);
+}
+
+#[test]
+fn the_port_and_margin_tell_of_60_hz() {
+    // Bit 6 of the keyboard's port, in BC.
+    let read = common::rem(&[0xDB, 0xFE, 0xE6, 0x40, 0x4F, 0x06, 0x00, 0xC9]);
+    let program = format!("{read}|PRINT USR 16514;\",\";PEEK 16424");
+    assert_shows(&run(&program, at(Hz::Fifty)), "64,55");
+    assert_shows(&run(&program, at(Hz::Sixty)), "0,31");
+}
+
+#[test]
+fn at_60_hz_a_pause_is_shorter_and_slow_mode_is_slower() {
+    for (program, percent) in [("PAUSE 1000", 85), ("SLOW|FOR I=1 TO 999|NEXT I", 153)] {
+        let [fifty, sixty] = [Hz::Fifty, Hz::Sixty].map(|hz| run(program, at(hz)).now());
+        assert_eq!((100 * sixty + fifty / 2) / fifty, percent, "{program}");
+    }
+}
+
+#[test]
+fn a_state_for_other_hardware_is_refused() {
+    let restore = |saved, fitted| run("REM", fitted).restore(&run("REM", saved).snapshot());
+    let (plain, low) = (Setup::default, || with_low_ram(Ram::K16));
+    assert_eq!(restore(low(), plain()), Err(RestoreError::NeedsLowRam));
+    assert_eq!(restore(plain(), low()), Err(RestoreError::NeedsNoLowRam));
+    assert_eq!(
+        restore(at(Hz::Sixty), plain()),
+        Err(RestoreError::OtherHz(Hz::Sixty))
+    );
+    assert_eq!(restore(at(Hz::Sixty), at(Hz::Sixty)), Ok(()));
+}

@@ -1,0 +1,129 @@
+//! What `inspect` says that a program needs.
+
+use recomp81::Program;
+use std::fs;
+
+/// The section on hardware, for a game of these statements, which `|` parts.
+fn needs_with(settings: &str, statements: &str) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let lines = (1..).zip(statements.split('|'));
+    let listing = String::from_iter(lines.map(|(number, text)| format!("{number} {text}\n")));
+    let settings = format!("version = 1\ntitle = 'T'\nsource = 't.bas'\n{settings}");
+    fs::write(folder.path().join("t.bas"), listing).unwrap();
+    fs::write(folder.path().join("game.toml"), settings).unwrap();
+    let report = Program::open(folder.path()).unwrap().inspect();
+    let section = report.split_once("seems to need:\n");
+    section.map_or("", |(_, rows)| rows).trim().into()
+}
+
+/// Statements that run the machine code in `hex`.
+fn code(hex: &str) -> String {
+    let escapes = String::from_iter(hex.split(' ').map(|byte| format!("\\{byte}")));
+    format!("REM {escapes}|RAND USR 16514")
+}
+
+#[track_caller]
+fn assert_needs(statements: &str, wanted: &str) {
+    let found = needs_with("", statements);
+    assert!(
+        found.starts_with(wanted) && found.lines().count() == 1,
+        "{statements}: {found}"
+    );
+}
+
+const FINDS_DISPLAY: &str = "PRINT \"AB\"|PRINT \"CD\"|LET D=PEEK 16396+256*PEEK 16397";
+
+#[test]
+fn ordinary_programs_need_nothing() {
+    for statements in [
+        "PRINT PEEK 7680|POKE 30000,1|POKE 62768,1",
+        "POKE 16389,120|POKE 32766,1|POKE 32767,1",
+        "GOSUB 1|DIM A(1)",
+        "STOP|PRINT USR 8192",
+        &format!("{FINDS_DISPLAY}|POKE D+1+33*1,128"),
+        &format!("{FINDS_DISPLAY}|POKE D+100,128"),
+        &format!("{FINDS_DISPLAY}|POKE D+2,128"),
+        &format!("{FINDS_DISPLAY}|PRINT D-16509"),
+    ] {
+        assert_eq!(needs_with("", statements), "", "{statements}");
+    }
+}
+
+#[test]
+fn ram_is_found_from_addresses_and_from_a_trial() {
+    assert_needs(
+        "POKE 12288+8*RND,1",
+        "--low-ram, which it gets in play: line 1 writes to 12288",
+    );
+    assert_needs(
+        "FOR I=9000 TO 9020|POKE I,1|NEXT I",
+        "--low-ram, which it gets in play: in a trial",
+    );
+    assert_needs(
+        &code("3E 30 ED 47 C9"),
+        "--low-ram, perhaps: the code at $4084 takes",
+    );
+    assert_needs("POKE 40000,1", "--ram 32k, which it gets in play");
+    assert_needs("POKE 16389,255", "--ram 48k, which it gets in play");
+    assert_needs("IF PEEK 16389<192 THEN STOP", "--ram 32k, perhaps");
+    assert_needs("DIM A(5000)", "--ram 32k, which it gets in play: with less");
+    assert_needs("DIM A(9000)", "--ram 48k, which it gets in play: with less");
+}
+
+#[test]
+fn a_collapsed_display_is_chosen_only_if_a_trial_shows_it() {
+    assert_needs(
+        &format!("{FINDS_DISPLAY}|POKE D+4,128"),
+        "--ram 1k, which it gets in play",
+    );
+    assert_needs(
+        &format!("{FINDS_DISPLAY}|STOP|POKE D+4,128"),
+        "--ram 1k, perhaps",
+    );
+}
+
+#[test]
+fn settings_settle_a_need() {
+    assert_eq!(
+        needs_with("ram = '16k'\nlow-ram = false", "POKE 40000,1|POKE 9000,1"),
+        ""
+    );
+}
+
+#[test]
+fn boards_are_named() {
+    for (statements, name) in [
+        (&*code("D3 DF D3 0F C9"), "ZON X sound board"),
+        ("POKE 32767,7|POKE 32766,1", "Quicksilva sound board"),
+        (&code("D3 07 C9"), "speech board"),
+        (&code("01 EF 7F ED 79 C9"), "Chroma colour board"),
+        (&code("01 07 E0 ED 79 C9"), "ZXpand"),
+        ("POKE 33792+RND,1", "Quicksilva character board"),
+        ("RAND USR 10240", "Quicksilva hi-res board"),
+        (
+            "RAND USR 8192",
+            "Memotech hi-res board or another ROM at 8K",
+        ),
+        ("RAND USR 11904", "dk'tronics graphics ROM"),
+        // CLS 2.
+        (
+            "POKE 8448,1\n#!bytes 00 02 09 00 FB 1E 7E 82 00 00 00 00 76",
+            "G007 hi-res board",
+        ),
+    ] {
+        assert_needs(statements, &format!("a {name}, NOT SUPPORTED: "));
+    }
+}
+
+#[test]
+fn a_display_routine_is_named() {
+    let unused = |page| code(&format!("C8 DD 21 8C 40 3E {page} ED 47 C9 ED 4F C9"));
+    assert_needs(
+        &unused("1E"),
+        "no option for its own display routine: the code at $4083",
+    );
+    assert_needs(
+        &unused("0C"),
+        "--rom, for a picture made of the ROM's bytes",
+    );
+}
