@@ -53,6 +53,23 @@ impl Zx81 {
         Ok(())
     }
 
+    /// Ends the program with no report, as machine code does that jumps into the editor.
+    pub(crate) fn return_to_editor(&mut self, lists: bool) -> Flow {
+        let (err_nr, line) = (self.memory.byte(ERR_NR), self.memory.word(PPC));
+        let is_showing = false;
+        self.activity = Activity::Ended(Status::Report(Report {
+            err_nr,
+            line,
+            is_showing,
+        }));
+        self.memory.set_byte(DF_SZ, LOWER_ROWS);
+        if lists {
+            self.list_automatically()
+        } else {
+            Ok(())
+        }
+    }
+
     pub(crate) fn clear_for_typed_line(&mut self) -> Flow {
         self.leave_report();
         self.clear_printer_buffer();

@@ -87,17 +87,7 @@ impl Zx81 {
         self.meter.charge(Cost::Move);
         self.meter.charge_each(Cost::ByteMoved, count);
         let distance = to.wrapping_sub(from);
-        for pointer in (D_FILE..=STKEND).step_by(2) {
-            let address = self.memory.word(pointer);
-            self.memory.set_word(
-                pointer,
-                if address > place {
-                    address.wrapping_add(distance)
-                } else {
-                    address
-                },
-            );
-        }
+        self.move_pointers(place, distance);
         if to >= RAM {
             self.memory
                 .bytes
@@ -115,6 +105,16 @@ impl Zx81 {
         }
         if place <= display || self.call.is_some() {
             self.check_code(place, from.max(to).saturating_add(count as u16));
+        }
+    }
+
+    /// Adds `distance` to each system variable that points above `place`.
+    #[inline]
+    pub(crate) fn move_pointers(&mut self, place: u16, distance: u16) {
+        for pointer in (D_FILE..=STKEND).step_by(2) {
+            let address = self.memory.word(pointer);
+            let moved = if address > place { distance } else { 0 };
+            self.memory.set_word(pointer, address.wrapping_add(moved));
         }
     }
 

@@ -131,6 +131,7 @@ impl Zx81 {
             cpu: Registers::default(),
             call: None,
             assigning: None,
+            detours: Vec::new(),
             z80_depth: 0,
             code: CodeMap::new(translation.map_or(&[], |own| own.layers), |address| {
                 tape.word(address) as u8

@@ -14,6 +14,7 @@ use crate::status::{Shortfall, Status, Usage};
 use crate::survey::Survey;
 use crate::ula::{Frame, Ula};
 use recomp81_basic::cost::Meter;
+use recomp81_basic::syntax::Detour;
 use recomp81_code::{CodeMap, Hints, Recorder};
 use recomp81_z80::{Registers, Routine};
 
@@ -50,6 +51,8 @@ pub struct Zx81 {
     pub(crate) call: Option<Call>,
     /// What the last LET that called machine code had found to assign to.
     pub(crate) assigning: Option<Destination>,
+    /// Where the running line's calls have moved CH_ADD to, counted from the start of its text.
+    pub(crate) detours: Vec<Detour>,
     pub(crate) z80_depth: u8,
     pub(crate) code: CodeMap<Routine<Self>>,
     pub(crate) recorder: Option<Box<Recorder>>,

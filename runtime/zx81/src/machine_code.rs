@@ -3,6 +3,7 @@
 mod bus;
 mod calculator_stack;
 mod flow;
+mod frame;
 
 pub use calculator_stack::Stackable;
 pub use flow::continuations;
@@ -10,7 +11,7 @@ pub use flow::continuations;
 use crate::dispatch::{Engine, Flow, Outcome, Stop};
 use crate::machine::{Activity, Zx81};
 use crate::memory::WATCHED_BY_CODE;
-use crate::rom;
+use crate::rom::{self, After};
 use crate::status::{Obstacle, Status};
 use recomp81_basic::number::Number;
 use recomp81_basic::system::{D_FILE, ERR_NR, ERR_SP, PPC, PROGRAM, RAM, STKEND};
@@ -21,7 +22,7 @@ use recomp81_z80::{Bus, Cpu, Exit, Pair, Register};
 /// goes back to the expression.
 pub(crate) const STACK_BC: u16 = 0x1520;
 pub(crate) const RE_ENTRY: u16 = 0x19A7;
-/// The least that BASIC has on the machine stack beneath them.
+/// The least that a running line has on the machine stack.
 pub(crate) const STACK_IN_USE: u16 = 10;
 /// What I holds for the display.
 const FONT_PAGE: u8 = 0x1E;
@@ -65,27 +66,33 @@ impl Zx81 {
         );
     }
 
+    /// BASIC changes its own areas without telling anyone, and they may hold code.
+    pub(crate) fn check_basics_areas(&mut self) {
+        self.check_code(RAM, PROGRAM - 1);
+        self.check_code(self.memory.word(D_FILE), self.memory.word(STKEND));
+    }
+
     pub(crate) fn usr(&mut self, address: Number) -> Outcome<Number> {
         let address = address.to_word()?;
         self.catch_up_with_frames();
+        let is_in_line = self.call.is_none() && !self.readings.is_evaluating();
         let call = Call {
-            line: self.running_line(),
-            ordinal: self.workspace.count_call(),
-            is_in_line: self.call.is_none() && !self.readings.is_evaluating(),
+            line: self
+                .call
+                .map_or_else(|| self.running_line(), |outer| outer.line),
+            ordinal: if is_in_line {
+                self.workspace.count_call()
+            } else {
+                0
+            },
+            is_in_line,
             started: self.now(),
             last_place: address,
             ending: None,
         };
+        let caller = (self.engine.0, self.cpu.pc(), self.cpu.pair(Pair::SP));
+        self.lay_frame(call);
         let outer = self.call.replace(call);
-        if outer.is_none() {
-            self.cpu.set_pair(
-                Pair::SP,
-                self.memory.word(ERR_SP).wrapping_sub(STACK_IN_USE),
-            );
-        }
-        let caller = (self.engine.0, self.cpu.pc());
-        self.z80_push(RE_ENTRY);
-        self.z80_push(STACK_BC);
         self.cpu.set_pair(Pair::BC, address);
         self.cpu.set_pair(Pair::DE, self.memory.word(STKEND));
         self.cpu.set_pair(Pair::HL, STACK_BC);
@@ -93,18 +100,22 @@ impl Zx81 {
         self.cpu.set_f(0);
         self.cpu.set_zero(true);
         self.cpu.set_pc(address);
-        // BASIC changes its own areas without telling anyone.
-        self.check_code(RAM, PROGRAM - 1);
-        self.check_code(self.memory.word(D_FILE), self.memory.word(STKEND));
+        self.check_basics_areas();
 
-        let result = self.finish_call()?;
-        self.call = outer;
+        let (result, has_moved) = self.finish_call()?;
+        let call = std::mem::replace(&mut self.call, outer).unwrap_or(call);
         self.cpu.set_pc(caller.1);
+        self.cpu.set_pair(Pair::SP, caller.2);
         // The code may have asked for a report, and only the dispatcher looks for one.
         if self.memory.byte(ERR_NR) == u8::MAX {
             self.set_deadline()
         } else {
             self.deadline = 0
+        }
+        if has_moved && self.can_resume(call) {
+            self.put_time_down_to(Engine::INTERPRETER);
+            self.resume_line(call, result)?;
+            return Err(Stop::YIELD);
         }
         self.put_time_down_to(caller.0);
         Ok(result)
@@ -112,7 +123,7 @@ impl Zx81 {
 
     /// Goes on with the machine code that was interrupted, and then with its line.
     pub(crate) fn resume_call(&mut self) -> Flow {
-        let result = self.finish_call()?;
+        let (result, _) = self.finish_call()?;
         let Some(call) = self.call.take() else {
             return Ok(());
         };
@@ -120,16 +131,17 @@ impl Zx81 {
         self.resume_line(call, result)
     }
 
-    fn finish_call(&mut self) -> Outcome<Number> {
+    /// Gives the call's result, and whether the line is to be read on from another place.
+    fn finish_call(&mut self) -> Outcome<(Number, bool)> {
         let flow = self.run_machine_code();
         self.variables.forget_all();
         if flow.is_err() && flow != Err(Stop::YIELD) {
             self.abandon_line().ok();
         }
-        if flow.is_ok() {
-            self.observe_return();
-        }
-        flow.map(|()| Number::pop(self, false))
+        flow?;
+        self.observe_return();
+        let has_moved = self.lift_frame() && self.note_detour();
+        Ok((Number::pop(self, false), has_moved))
     }
 
     fn run_machine_code(&mut self) -> Flow {
@@ -221,13 +233,18 @@ impl Zx81 {
         }
         self.put_time_down_to(caller.outside_machine_code());
         self.variables.forget_all();
-        let entry = rom::entry(address);
+        let is_return = address == RE_ENTRY && self.is_returning_to_basic();
+        let entry = rom::entry(address).filter(|_| !is_return);
         if let Some(entry) = entry.filter(|_| self.observer.is_some()) {
             self.observe_routine(entry);
         }
         let ending = match entry {
-            _ if address == RE_ENTRY => Ok(()),
-            Some(entry) => match (entry.run)(self) {
+            _ if is_return => {
+                self.memory.set_word(STKEND, self.cpu.pair(Pair::DE));
+                Ok(())
+            }
+            Some(entry) => match (entry.run)(self).or_else(|stop| self.offer_to_handler(stop)) {
+                Ok(()) if entry.after == After::Never && self.cpu.pc() == RE_ENTRY => Ok(()),
                 Ok(()) => {
                     self.put_time_down_to(caller);
                     return if self.meter.work >= self.deadline {
@@ -247,10 +264,27 @@ impl Zx81 {
                 })
             }
         };
-        if let Some(call) = &mut self.call {
-            call.ending = Some(ending);
+        match &mut self.call {
+            Some(call) => call.ending = Some(ending),
+            None => self.note(ending),
         }
         Err(Exit::Leave)
+    }
+
+    /// Code that has put its own address where ERR_SP points gets the faults of the routines it calls.
+    fn offer_to_handler(&mut self, stop: Stop) -> Flow {
+        if stop == Stop::YIELD || !self.has_error_handler() {
+            return Err(stop);
+        }
+        self.note(Err(stop));
+        rom::unwind(self)
+    }
+
+    pub(crate) fn has_error_handler(&self) -> bool {
+        self.call.is_some()
+            && self
+                .memory
+                .runs_code_at(self.memory.word(self.memory.word(ERR_SP)))
     }
 
     pub(crate) fn stick(&mut self, obstacle: Obstacle) -> Flow {
@@ -262,6 +296,7 @@ impl Zx81 {
     pub(crate) fn abandon_line(&mut self) -> Flow {
         self.call = None;
         self.select_screen();
+        self.set_last_value_numeric(true);
         self.clear_calculator();
         Err(Stop::YIELD)
     }

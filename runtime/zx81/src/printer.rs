@@ -84,7 +84,7 @@ impl Zx81 {
         (!self.memory.has_bits(PR_CC, EMPTY)).then_some(row)
     }
 
-    fn send_printer_buffer(&mut self) {
+    pub(crate) fn send_printer_buffer(&mut self) {
         self.send_rows(PRBUFF, 1);
     }
 

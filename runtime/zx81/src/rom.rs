@@ -1,4 +1,4 @@
-//! What programs find where the ROM would be: its routines, the key tables, and a font of our own.
+//! What programs find where the ROM would be: its routines, its tables, and a font of our own.
 
 mod calculator;
 mod control;
@@ -6,14 +6,20 @@ pub(crate) mod display;
 mod entries;
 mod key_tables;
 mod keys;
+mod keywords;
 mod literals;
 mod numbers;
 mod output;
 mod room;
+mod scanner;
+mod statements;
+mod tape;
 mod text;
+mod variables;
 
 pub use entries::entry;
 pub use literals::end_of_literals;
+pub(crate) use {control::unwind, literals::byte_of, variables::describe_destination};
 
 use crate::dispatch::Flow;
 use crate::font::GLYPHS;
@@ -23,7 +29,8 @@ use std::ops::Range;
 
 pub(crate) const SIZE: usize = 0x2000;
 const FONT: usize = 0x1E00;
-const KEY_TABLES: Range<u16> = KEY_TABLE..0x0111;
+/// The tables of the keys, and then that of the keywords.
+const TABLES: Range<u16> = KEY_TABLE..0x01FC;
 
 /// A place in the ROM that machine code may call.
 pub struct Entry {
@@ -58,14 +65,14 @@ pub(crate) fn holds(address: u16) -> bool {
 /// Whether the real ROM has a byte at `address` that the stand-in has nothing for.
 #[inline]
 pub fn lacks(address: u16) -> bool {
-    usize::from(address) < FONT && !KEY_TABLES.contains(&address)
+    usize::from(address) < FONT && !TABLES.contains(&address)
 }
 
 pub(crate) fn fill(rom: &mut [u8]) {
     rom.fill(0);
     rom.iter_mut()
         .skip(KEY_TABLE.into())
-        .zip(key_tables::codes())
+        .zip(key_tables::codes().chain(keywords::codes()))
         .for_each(|(byte, code)| *byte = code);
     rom[FONT..].copy_from_slice(GLYPHS.as_flattened());
 }

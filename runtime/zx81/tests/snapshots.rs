@@ -91,3 +91,19 @@ fn a_damaged_state_is_refused_or_runs_harmlessly() {
     }
     assert!(accepted > 500 && refused > 50, "{accepted} and {refused}");
 }
+
+#[test]
+fn a_state_keeps_where_machine_code_has_sent_its_line() {
+    // Counts BC down to 0, and then gives the number that follows the call.
+    let code = [
+        0x0B, 0x78, 0xB1, 0x20, 0xFB, 0xE7, 0xCD, 0x92, 0x0D, 0xC3, 0xA7, 0x0E,
+    ];
+    let lines = [common::rem(&code), "PRINT USR 16519,1;USR 16514,2;3".into()];
+    let tape = Tape::from_bytes(&common::tape_of(&lines)).unwrap();
+    let [mut zx, mut other] = [(); 2].map(|()| Zx81::load(&tape, Setup::default(), None).unwrap());
+    zx.run_until(CLOCK_HZ / 10);
+    assert!(zx.is_in_machine_code());
+    other.restore(&zx.snapshot()).unwrap();
+    other.run_until(60 * CLOCK_HZ);
+    assert_eq!(other.screen()[0][..3], text::tokens("123").unwrap());
+}

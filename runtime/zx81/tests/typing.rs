@@ -3,7 +3,7 @@
 mod common;
 
 use recomp81_basic::system::*;
-use recomp81_basic::{code::NEWLINE, tape::Tape, text};
+use recomp81_basic::{code::NEWLINE, notation, tape::Tape, text};
 use recomp81_zx81::{CLOCK_HZ, Keys, Setup, Status, Zx81};
 
 fn at_report(first_line: String, ram: &str) -> Box<Zx81> {
@@ -106,4 +106,42 @@ fn cont_goes_on_after_break() {
     assert_eq!(enter(&mut zx, "GOTO 2").unwrap(), "D/2");
     zx.hold_keys(zx.now(), Keys::NONE);
     assert_eq!(enter(&mut zx, "CONT").unwrap(), "0/2");
+}
+
+#[test]
+fn machine_code_reads_the_rest_of_a_command() {
+    // RST 20, CLASS-6 and FIND-INT: the USR's value is the number after it.
+    let mut zx = at_report(
+        common::rem(&[0xE7, 0xCD, 0x92, 0x0D, 0xC3, 0xA7, 0x0E]),
+        "16k",
+    );
+    let report = enter(&mut zx, "PRINT USR 16514,2*3;\"A\";USR 16514,7");
+    assert_eq!(report.unwrap(), "0/0");
+    assert_eq!(zx.screen()[0][..3], text::tokens("6A7").unwrap());
+}
+
+#[test]
+fn a_jump_into_the_editor_ends_the_program_with_no_report() {
+    for (address, first_row) in [(0x0413, "   1"), (0x0419, "   1"), (0x0472, "X   ")] {
+        let mut zx = at_report("REM".into(), "16k");
+        assert_eq!(enter(&mut zx, &format!("PRINT \"X\";USR {address}")), None);
+        assert!(matches!(zx.run_until(zx.now()), Status::Report(_)));
+        assert_eq!(notation::show(&zx.screen()[0][..4]), first_row);
+    }
+}
+
+#[test]
+fn the_later_stages_of_new_erase_the_program() {
+    // INITIAL keeps RAMTOP, and RAM-CHECK takes it from BC.
+    let jumps: [(&[u8], u16); 2] = [
+        (&[0xC3, 0xE5, 0x03], 0x8000),
+        (&[0x01, 0xFF, 0x6F, 0xC3, 0xCB, 0x03], 0x7000),
+    ];
+    for (code, ramtop) in jumps {
+        let mut zx = at_report(common::rem(code), "16k");
+        enter(&mut zx, "RAND USR 16514");
+        let word = |address: u16| &zx.ram()[usize::from(address - RAM)..][..2];
+        assert_eq!(word(RAMTOP), ramtop.to_le_bytes());
+        assert_eq!(word(D_FILE), PROGRAM.to_le_bytes());
+    }
 }

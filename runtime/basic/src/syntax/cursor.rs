@@ -1,8 +1,11 @@
 //! The parser's place in the codes, its first error, and what it has learnt on the way.
 
+use super::call_site::{CallSite, Detour};
+use super::tree::Binary;
 use crate::code::{NEWLINE, SPACE};
 use crate::cost::{Cost, Meter};
 use crate::number::Number;
+use std::ops::Range;
 
 /// The editor's cursor, which the machine reads as it does a space.
 const CURSOR: u8 = 127;
@@ -56,14 +59,18 @@ pub struct Parsed<T> {
     pub error: Option<SyntaxError>,
     /// How many codes decided the tree. The text of a REM is not among them.
     pub extent: usize,
+    /// The offsets at which reading started and stopped.
+    pub span: Range<usize>,
+    /// The offset of what follows the statement's keyword.
+    pub operands: usize,
     /// Whether further codes could not have changed the tree.
     pub is_complete: bool,
     /// The depth of the deepest expression.
     pub depth: usize,
     /// The most subscripts in one pair of brackets.
     pub most_subscripts: usize,
-    /// How many times USR appears.
-    pub calls: usize,
+    /// Each USR, in the order in which they are called.
+    pub calls: Vec<CallSite>,
     /// Each typed literal's value, and the offset at which the editor would store it.
     pub literals: Vec<(usize, Number)>,
     /// The time that the machine takes to read the codes, up to the first THEN.
@@ -80,12 +87,18 @@ pub(super) struct Parser<'a> {
     pub mode: Literals,
     pub error: Option<SyntaxError>,
     pub extent: usize,
+    pub operands: usize,
     /// How many operands are being parsed, one inside another.
     pub nesting: usize,
     /// The depth of the operand that was parsed last.
     pub depth: usize,
     pub deepest: usize,
-    pub calls: usize,
+    /// What a USR here would be in the middle of, and the same for each that has been passed.
+    pub site: CallSite,
+    pub sites: Vec<CallSite>,
+    pub detours: &'a [Detour],
+    /// Where the last detour led, and the operator that counts as being there.
+    pub seen_operator: Option<(usize, Option<(Binary, u8)>)>,
     pub most_subscripts: usize,
     pub literals: Vec<(usize, Number)>,
     pub reading: Meter,
@@ -102,10 +115,14 @@ impl<'a> Parser<'a> {
             mode,
             error: None,
             extent: 0,
+            operands: 0,
             nesting: 0,
             depth: 0,
             deepest: 0,
-            calls: 0,
+            site: CallSite::default(),
+            sites: Vec::new(),
+            detours: &[],
+            seen_operator: None,
             most_subscripts: 0,
             literals: Vec::new(),
             reading: Meter::default(),
@@ -115,15 +132,18 @@ impl<'a> Parser<'a> {
     }
 
     pub fn parse<T>(mut self, rule: impl FnOnce(&mut Self) -> T) -> Parsed<T> {
+        let start = self.at;
         let tree = rule(&mut self);
         let cost = self.thens.first().copied().unwrap_or(self.reading.work);
         Parsed {
             tree,
             error: self.error,
             extent: self.extent.max(self.at).min(self.codes.len()),
+            span: start..self.at,
+            operands: self.operands,
             is_complete: self.extent <= self.codes.len(),
             depth: self.deepest,
-            calls: self.calls,
+            calls: self.sites,
             most_subscripts: self.most_subscripts,
             literals: self.literals,
             cost,

@@ -1,5 +1,6 @@
 //! Expressions, by precedence climbing.
 
+use super::call_site::Unfinished;
 use super::cursor::{Cause, Literals, Parser};
 use super::place::Place;
 use super::tree::*;
@@ -14,7 +15,8 @@ const NOT_PRIORITY: u8 = 4;
 const NEGATE_PRIORITY: u8 = 9;
 const FUNCTION_PRIORITY: u8 = 16;
 
-pub(super) enum Value {
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
     Number(Numeric),
     Text(Textual),
 }
@@ -57,10 +59,18 @@ fn operator(code: u8) -> Option<(Binary, u8)> {
     })
 }
 
-fn unary(code: u8) -> Option<(Unary, u8)> {
-    let function = match code {
-        code::MINUS => return Some((Unary::Negate, NEGATE_PRIORITY)),
-        code::NOT => return Some((Unary::Not, NOT_PRIORITY)),
+fn prefix_priority(code: u8) -> Option<u8> {
+    match code {
+        code::MINUS => Some(NEGATE_PRIORITY),
+        code::NOT => Some(NOT_PRIORITY),
+        code::CODE..=code::CHR => Some(FUNCTION_PRIORITY),
+        _ => None,
+    }
+}
+
+fn unary(code: u8) -> Unary {
+    match code {
+        code::NOT => Unary::Not,
         code::SIN => Unary::Sin,
         code::COS => Unary::Cos,
         code::TAN => Unary::Tan,
@@ -75,9 +85,8 @@ fn unary(code: u8) -> Option<(Unary, u8)> {
         code::ABS => Unary::Abs,
         code::PEEK => Unary::Peek,
         code::USR => Unary::Usr,
-        _ => return None,
-    };
-    Some((function, FUNCTION_PRIORITY))
+        _ => Unary::Negate,
+    }
 }
 
 impl Parser<'_> {
@@ -127,13 +136,26 @@ impl Parser<'_> {
         }
         let mut value = self.operand();
         self.deepen();
-        while let Some((operator, own)) = operator(self.peek()).filter(|&(_, own)| own > priority) {
-            value = self.operation(value, operator, own);
+        while let Some((operator, own)) = self.next_operator().filter(|&(_, own)| own > priority) {
+            let unfinished = Unfinished::Operator {
+                operator,
+                priority: own,
+                follows_text: matches!(value, Value::Text(_)),
+            };
+            value = self.within(unfinished, |parser| parser.operation(value, operator, own));
             self.deepen();
         }
         self.nesting -= 1;
         self.depth = self.depth.max(beside);
         value
+    }
+
+    pub fn next_operator(&mut self) -> Option<(Binary, u8)> {
+        let code = self.peek();
+        match self.seen_operator {
+            Some((place, seen)) if place == self.at && self.error.is_none() => seen,
+            _ => operator(code),
+        }
     }
 
     fn deepen(&mut self) {
@@ -178,7 +200,12 @@ impl Parser<'_> {
 
     fn operand(&mut self) -> Value {
         let code = self.peek();
-        if let Some(applied) = self.prefixed(code) {
+        if let Some(priority) = prefix_priority(code) {
+            let unfinished = Unfinished::Prefix { code, priority };
+            let applied = self.within(unfinished, |parser| parser.prefixed(code, priority));
+            if code == code::USR {
+                self.note_call();
+            }
             return applied;
         }
         match self.primary(code) {
@@ -194,7 +221,7 @@ impl Parser<'_> {
     }
 
     /// A function, NOT or a minus, with its operand.
-    fn prefixed(&mut self, code: u8) -> Option<Value> {
+    fn prefixed(&mut self, code: u8, priority: u8) -> Value {
         let begin = |parser: &mut Self, cost| {
             parser.at += 1;
             parser.charge(Cost::Prefix);
@@ -204,29 +231,28 @@ impl Parser<'_> {
             begin(parser, Some(measure.fixed_cost()));
             Value::Number(Numeric::Measure(
                 measure,
-                parser.textual_above(FUNCTION_PRIORITY).into(),
+                parser.textual_above(priority).into(),
             ))
         };
         let conversion = |parser: &mut Self, node: fn(Box<Numeric>) -> Textual, cost| {
             begin(parser, Some(cost));
-            Value::Text(node(parser.numeric_above(FUNCTION_PRIORITY).into()))
+            Value::Text(node(parser.numeric_above(priority).into()))
         };
-        Some(match code {
+        match code {
             code::CODE => measure(self, Measure::Code),
             code::LEN => measure(self, Measure::Len),
             code::VAL => measure(self, Measure::Val),
             code::CHR => conversion(self, Textual::Chr, Cost::Chr),
             code::STR => conversion(self, Textual::Str, Cost::Str),
             _ => {
-                let (function, priority) = unary(code)?;
+                let function = unary(code);
                 begin(self, function.fixed_cost());
-                self.calls += usize::from(function == Unary::Usr);
                 Value::Number(Numeric::Unary(
                     function,
                     self.numeric_above(priority).into(),
                 ))
             }
-        })
+        }
     }
 
     fn primary(&mut self, code: u8) -> Value {
@@ -243,7 +269,7 @@ impl Parser<'_> {
             OPEN => {
                 self.at += 1;
                 self.charge(Cost::Brackets);
-                let inner = self.value();
+                let inner = self.within(Unfinished::Bracket, Self::value);
                 if self.expect(CLOSE, "`)`") {
                     inner
                 } else {

@@ -5,7 +5,8 @@ use super::tree::*;
 use crate::code::{self, CLOSE, COMMA, DOLLAR, OPEN, SPACE, TO};
 use crate::cost::Cost;
 
-pub(super) enum Place {
+#[derive(Clone, Debug, PartialEq)]
+pub enum Place {
     Number(NumericPlace),
     Text(TextPlace),
 }
@@ -13,16 +14,47 @@ pub(super) enum Place {
 impl Parser<'_> {
     /// A variable with its subscripts and slices, if a letter is next.
     pub fn variable(&mut self) -> Option<Place> {
+        let place = self.bare_variable()?;
+        Some(self.subscripted(place))
+    }
+
+    /// The same as far as any bracket.
+    pub fn bare_variable(&mut self) -> Option<Place> {
         let letter = self.letter()?;
         if self.take(DOLLAR) {
-            return Some(Place::Text(self.text_place(letter)));
+            self.charge(Cost::TextVariable);
+            self.peek();
+            return Some(Place::Text(TextPlace {
+                letter,
+                subscripts: Vec::new(),
+                slices: Vec::new(),
+            }));
         }
         self.charge(Cost::Variable);
-        if self.take(OPEN) {
-            self.charge(Cost::Element);
-            return Some(Place::Number(NumericPlace::Element(letter, self.indices())));
+        Some(Place::Number(match self.peek() {
+            OPEN => NumericPlace::Element(letter, Vec::new()),
+            _ => NumericPlace::Variable(self.name(letter)),
+        }))
+    }
+
+    pub fn subscripted(&mut self, mut place: Place) -> Place {
+        match &mut place {
+            Place::Number(NumericPlace::Variable(_)) => {}
+            Place::Number(NumericPlace::Element(_, indices)) => {
+                self.take(OPEN);
+                self.charge(Cost::Element);
+                *indices = self.indices();
+            }
+            Place::Text(place) => {
+                if self.take(OPEN) {
+                    place.subscripts = self.subscripts();
+                }
+                while self.take(OPEN) {
+                    place.slices.push(self.slice());
+                }
+            }
         }
-        Some(Place::Number(NumericPlace::Variable(self.name(letter))))
+        place
     }
 
     pub fn letter(&mut self) -> Option<Letter> {
@@ -57,22 +89,6 @@ impl Parser<'_> {
                 return self.counted(indices);
             }
         }
-    }
-
-    fn text_place(&mut self, letter: Letter) -> TextPlace {
-        self.charge(Cost::TextVariable);
-        let mut place = TextPlace {
-            letter,
-            subscripts: Vec::new(),
-            slices: Vec::new(),
-        };
-        if self.take(OPEN) {
-            place.subscripts = self.subscripts();
-        }
-        while self.take(OPEN) {
-            place.slices.push(self.slice());
-        }
-        place
     }
 
     fn subscripts(&mut self) -> Vec<Subscript> {

@@ -1,5 +1,6 @@
 //! Statements.
 
+use super::call_site::Role;
 use super::cursor::{Cause, Parser};
 use super::expression::Value;
 use super::place::Place;
@@ -12,6 +13,7 @@ impl Parser<'_> {
         self.charge(Cost::Line);
         let mut conditions = Vec::new();
         while self.take(code::IF) {
+            self.site.keyword = code::IF;
             self.charge(Cost::If);
             conditions.push(self.numeric_before(code::THEN, "THEN"));
             self.thens.push(self.reading.work);
@@ -36,6 +38,11 @@ impl Parser<'_> {
             return None;
         }
         self.at += 1;
+        self.operands(keyword)
+    }
+
+    pub fn operands(&mut self, keyword: u8) -> Option<Statement> {
+        (self.site.keyword, self.operands) = (keyword, self.place());
         Some(match keyword {
             code::LET => self.assignment()?,
             code::INPUT => match self.target()? {
@@ -113,7 +120,9 @@ impl Parser<'_> {
         let variable = self.loop_variable()?;
         self.expect(EQUAL, "`=`");
         let start = self.numeric_before(code::TO, "TO");
+        self.site.role = Role::Second;
         let limit = self.numeric();
+        self.site.role = Role::Step;
         let step = self.take(code::STEP).then(|| self.numeric());
         if step.is_none() {
             self.charge(Cost::DefaultStep);
@@ -152,8 +161,10 @@ impl Parser<'_> {
             self.pair(PrintItem::At)
         } else if self.take(code::TAB) {
             self.charge(Cost::PrintTab);
+            self.site.role = Role::Tab;
             PrintItem::Tab(self.numeric())
         } else {
+            self.site.role = Role::PrintItem;
             match self.value() {
                 Value::Number(number) => PrintItem::Number(number),
                 Value::Text(text) => PrintItem::Text(text),
@@ -162,7 +173,10 @@ impl Parser<'_> {
     }
 
     fn pair<T>(&mut self, node: fn(Numeric, Numeric) -> T) -> T {
-        node(self.numeric_before(COMMA, "`,`"), self.numeric())
+        self.site.role = Role::First;
+        let first = self.numeric_before(COMMA, "`,`");
+        self.site.role = Role::Second;
+        node(first, self.numeric())
     }
 
     fn numeric_before(&mut self, separator: u8, description: &'static str) -> Numeric {

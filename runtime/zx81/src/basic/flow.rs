@@ -69,7 +69,7 @@ impl Zx81 {
 
     /// The return line goes on the machine stack, under the word that ERR_SP points to.
     #[inline]
-    pub(super) fn enter_subroutine(&mut self, line: Number) -> Flow {
+    pub(crate) fn enter_subroutine(&mut self, line: Number) -> Flow {
         let top = self.memory.word(ERR_SP);
         self.memory
             .set_word(top.wrapping_sub(2), self.memory.word(top));

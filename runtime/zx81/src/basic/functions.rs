@@ -140,16 +140,27 @@ impl Zx81 {
         self.evaluate_typed(&reading.parsed, copy)
     }
 
-    pub(super) fn evaluate_typed<T, V>(&mut self, parsed: &Parsed<T>, codes: Text) -> Outcome<V>
+    pub(crate) fn evaluate_typed<T, V>(&mut self, parsed: &Parsed<T>, codes: Text) -> Outcome<V>
     where
         for<'a> InSource<'a, T>: Expression<Value = V>,
     {
+        self.aside(parsed.depth, |zx| {
+            InSource::new(parsed, &parsed.tree, codes).evaluate(zx)
+        })
+    }
+
+    /// Does `work` on text that is no part of the running line, and whose tree has this `depth`.
+    pub(crate) fn aside<V>(
+        &mut self,
+        depth: usize,
+        work: impl FnOnce(&mut Self) -> Outcome<V>,
+    ) -> Outcome<V> {
         let outer = self.readings.depth;
-        if outer + parsed.depth > DEEPEST_VAL {
+        if outer + depth > DEEPEST_VAL {
             return Err(Fault::OutOfMemory.into());
         }
-        self.readings.depth += parsed.depth;
-        let value = InSource::new(parsed, &parsed.tree, codes).evaluate(self);
+        self.readings.depth += depth;
+        let value = work(self);
         self.readings.depth = outer;
         value
     }

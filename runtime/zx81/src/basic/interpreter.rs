@@ -14,7 +14,7 @@ use recomp81_basic::system::{NXTLIN, PPC, RAM};
 use recomp81_basic::tape::LINE_HEADER;
 
 /// Part of a tree, with what is known of the whole.
-pub(super) struct InSource<'a, T: ?Sized>(&'a T, Source);
+pub(crate) struct InSource<'a, T: ?Sized>(&'a T, Source);
 
 #[derive(Clone, Copy)]
 struct Source {
@@ -29,7 +29,7 @@ impl<'a, T: ?Sized> InSource<'a, T> {
             part,
             Source {
                 codes,
-                calls_code: whole.calls > 0,
+                calls_code: !whole.calls.is_empty(),
             },
         )
     }
@@ -97,7 +97,7 @@ impl Zx81 {
         part: &'a T,
     ) -> InSource<'a, T> {
         self.program.interpreted_line = address;
-        let codes = Text::of_line(address, parsed.extent as u16);
+        let codes = Text::of_line(address, parsed);
         InSource::new(parsed, part, codes)
     }
 
@@ -110,12 +110,19 @@ impl Zx81 {
             return Err(Fault::OutOfMemory.into());
         }
         let line = self.in_line(address, parsed, &parsed.tree);
-        for condition in &parsed.tree.conditions {
-            if !self.test(line.of(condition))? {
+        line.execute(self)
+    }
+}
+
+impl InSource<'_, Line> {
+    #[inline]
+    pub fn execute(self, zx: &mut Zx81) -> Flow {
+        for condition in &self.0.conditions {
+            if !zx.test(self.of(condition))? {
                 return Ok(());
             }
         }
-        line.of(&parsed.tree.statement).execute(self)
+        self.of(&self.0.statement).execute(zx)
     }
 }
 

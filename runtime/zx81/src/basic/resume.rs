@@ -1,4 +1,4 @@
-//! Going on with a line whose USR was interrupted.
+//! Going on with a line whose USR was interrupted, or has moved CH_ADD.
 //!
 //! What the line had done is gone from the host's stack by then, but its waiting operands are on the
 //! calculator stack. So its tree is rewritten, with values in the place of all that has been worked
@@ -17,14 +17,14 @@ use recomp81_basic::syntax::{
 impl Zx81 {
     pub(crate) fn can_resume(&mut self, call: Call) -> bool {
         call.is_in_line
-            && remainder(&self.parsed_line(call.line), call, Number::ZERO, || {
+            && remainder(&self.line_as_read(call.line), call, Number::ZERO, || {
                 Number::ZERO
             })
             .is_some()
     }
 
     pub(crate) fn resume_line(&mut self, call: Call, result: Number) -> Flow {
-        let parsed = self.parsed_line(call.line);
+        let parsed = self.line_as_read(call.line);
         let Some((tree, is_in_statement)) =
             remainder(&parsed, call, result, || Number::pop(self, true))
         else {
@@ -80,7 +80,7 @@ fn remainder(
     let is_in_statement = rewriter.statement(&mut line.statement);
     line.conditions
         .drain(..finished.or(is_in_statement.then_some(line.conditions.len()))?);
-    (rewriter.is_possible && rewriter.seen == parsed.calls).then_some((line, is_in_statement))
+    (rewriter.is_possible && rewriter.seen == parsed.calls.len()).then_some((line, is_in_statement))
 }
 
 /// Each method says whether the call is in its part of the tree.

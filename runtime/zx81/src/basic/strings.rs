@@ -10,6 +10,7 @@ use recomp81_basic::cost::Cost;
 use recomp81_basic::notation;
 use recomp81_basic::number::Relation;
 use recomp81_basic::report::Fault;
+use recomp81_basic::syntax::{Line, Parsed};
 use recomp81_basic::tape::LINE_HEADER;
 use std::ops::Range;
 
@@ -32,14 +33,17 @@ impl Text {
         }
     }
 
-    /// The first `length` codes after the header of the line at `address`.
+    /// The codes that the line at `address` was `parsed` from.
     #[inline(always)]
-    pub(crate) fn of_line(address: u16, length: u16) -> Self {
+    pub(crate) fn of_line(address: u16, parsed: &Parsed<Line>) -> Self {
         let start = match address {
             COMMAND_LINE => COMMAND.start,
             _ => usize::from(address) + LINE_HEADER,
-        } as u32;
-        Self { start, length }
+        };
+        Self {
+            start: (start - parsed.span.start) as u32,
+            length: parsed.extent as u16,
+        }
     }
 
     #[inline(always)]

@@ -9,7 +9,7 @@ use recomp81_basic::report::Fault;
 use recomp81_basic::system::{E_LINE, VARS};
 
 /// A variable's first byte is one of these, plus its [`Letter`].
-pub(super) mod kind {
+pub(crate) mod kind {
     pub const TEXT: u8 = 0x40;
     pub const NUMBER: u8 = 0x60;
     pub const ARRAY: u8 = 0x80;
@@ -174,6 +174,12 @@ impl Zx81 {
         self.search(name).map(|found| found.value)
     }
 
+    /// The address of a numeric variable's value.
+    pub(crate) fn find_number(&mut self, spelling: &str) -> Option<u16> {
+        let found = self.search(spelling)?;
+        Some(self.variable_address(found.offset))
+    }
+
     #[inline(always)]
     pub(crate) fn variable_address(&self, offset: u16) -> u16 {
         self.memory.word(VARS).wrapping_add(offset)
@@ -321,7 +327,7 @@ impl Zx81 {
 
     /// The address of the string or array of this `kind`, which is TEXT or ARRAY.
     #[inline(always)]
-    pub(super) fn find_block(&mut self, kind: u8, letter: Letter) -> Option<u16> {
+    pub(crate) fn find_block(&mut self, kind: u8, letter: Letter) -> Option<u16> {
         let slot = usize::from(kind & kind::TEXT) / 2 + usize::from(letter.0 % 32);
         if self.variables.live_blocks & 1 << slot == 0 {
             return self.search_for_block(kind | letter.0, slot);

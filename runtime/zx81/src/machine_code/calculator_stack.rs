@@ -72,7 +72,7 @@ impl Zx81 {
         Ok(end)
     }
 
-    pub(super) fn clear_calculator(&mut self) {
+    pub(crate) fn clear_calculator(&mut self) {
         self.set_end_of_variables(self.memory.word(E_LINE));
     }
 }

@@ -1,17 +1,17 @@
 //! The calculator, which runs literals on the stack at STKEND with BASIC's own arithmetic.
 
-use super::literals::{Literal, When, landing, unpack};
+use super::literals::{COMPARISONS, FIRST_COMPARISON, Literal, When, landing, unpack};
 use super::numbers;
 use crate::basic::Text;
 use crate::dispatch::{Flow, Outcome, Stop};
 use crate::machine::Zx81;
 use crate::machine_code::{RE_ENTRY, STACK_BC};
 use crate::status::Obstacle;
-use recomp81_basic::number::{Number, Relation};
+use recomp81_basic::number::Number;
 use recomp81_basic::syntax::{Measure, Unary};
 use recomp81_basic::system::{BERG, MEM, STKEND};
 use recomp81_z80::Bus;
-use recomp81_z80::Pair::{AF, BC};
+use recomp81_z80::Pair::{AF, BC, DE, HL};
 use recomp81_z80::Register::B;
 
 /// The entry that runs the literals whose address is on the machine stack.
@@ -27,15 +27,43 @@ pub(super) fn resume(zx: &mut Zx81) -> Flow {
     Calculator { zx, next }.run()
 }
 
-pub(super) fn spell_number(zx: &mut Zx81) -> Flow {
-    perform_alone(zx, Literal::Str)
+/// Runs the literals at HL', on a stack that ends at DE. The caller's HL' is on the machine stack.
+pub(super) fn re_enter(zx: &mut Zx81) -> Flow {
+    zx.memory.set_word(STKEND, zx.cpu.pair(DE));
+    let next = restore_shadow(zx);
+    Calculator { zx, next }.run()
 }
 
-pub(super) fn divide_with_remainder(zx: &mut Zx81) -> Flow {
-    perform_alone(zx, Literal::Modulo)
+/// Drops the return to RE-ENTRY, and goes on with Z80 code at HL'.
+pub(super) fn leave(zx: &mut Zx81) -> Flow {
+    let dropped = zx.z80_pop();
+    zx.cpu.set_pair(AF, dropped);
+    let next = restore_shadow(zx);
+    zx.cpu.set_pc(next);
+    Ok(())
 }
 
-fn perform_alone(zx: &mut Zx81, literal: Literal) -> Flow {
+fn restore_shadow(zx: &mut Zx81) -> u16 {
+    let saved = zx.z80_pop();
+    std::mem::replace(&mut zx.cpu.shadows[HL as usize], saved)
+}
+
+/// Does a literal's operation to the numbers at HL and DE, and leaves the result at HL.
+pub(super) fn in_place<const BYTE: u8>(zx: &mut Zx81) -> Flow {
+    let Some(Literal::Binary(operator)) = Literal::decode(BYTE) else {
+        return Ok(());
+    };
+    let places = [HL, DE].map(|pair| zx.cpu.pair(pair));
+    let [left, right] = places.map(|place| Number::from_bytes(zx.read_entry(place)));
+    let result = operator.apply(left, right, &mut zx.meter)?;
+    zx.write_entry(places[0], result.to_bytes());
+    zx.cpu.set_pair(DE, places[0].wrapping_add(Number::SIZE));
+    Ok(())
+}
+
+/// Does one literal's work on the stack.
+pub(super) fn alone<const BYTE: u8>(zx: &mut Zx81) -> Flow {
+    let literal = Literal::decode(BYTE).unwrap_or(Literal::End);
     zx.meter.work += literal.time();
     Calculator { zx, next: 0 }.perform(literal)?;
     numbers::point_at_top(zx);
@@ -215,11 +243,8 @@ fn memory(zx: &Zx81, index: u8) -> u16 {
 
 /// The twelve comparisons are one routine, which goes by BERG and not by its literal.
 fn compare(zx: &mut Zx81) -> Flow {
-    use Relation::*;
-    const FIRST: u8 = 0x09;
-    const RELATIONS: [Relation; 8] = [AtMost, AtLeast, Unequal, Greater, Less, Equal, Equal, Equal];
-    let index = usize::from(zx.memory.byte(BERG).wrapping_sub(FIRST));
-    let (relation, of_texts) = (RELATIONS[index % 8], index & 8 != 0);
+    let index = usize::from(zx.memory.byte(BERG).wrapping_sub(FIRST_COMPARISON));
+    let (relation, of_texts) = (COMPARISONS[index % 8], index & 8 != 0);
     let holds = if of_texts {
         let (right, left) = (zx.pop_text(), zx.pop_text());
         zx.compare_texts(left, relation, right)

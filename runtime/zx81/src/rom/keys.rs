@@ -64,10 +64,15 @@ pub(super) fn decode(zx: &mut Zx81) -> Flow {
 
 /// Clears carry if SPACE is down.
 pub(super) fn test_break(zx: &mut Zx81) -> Flow {
-    let is_down = zx.keys().row(ROWS - 1) & 1 != 0;
-    zx.keyboard.was_read |= is_down;
+    let is_down = is_space_down(zx);
     zx.cpu.set_carry(!is_down);
     debounce(zx)
+}
+
+pub(super) fn is_space_down(zx: &mut Zx81) -> bool {
+    let is_down = zx.keys().row(ROWS - 1) & 1 != 0;
+    zx.keyboard.was_read |= is_down;
+    is_down
 }
 
 pub(super) fn debounce(zx: &mut Zx81) -> Flow {

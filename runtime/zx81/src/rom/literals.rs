@@ -1,8 +1,15 @@
 //! The calculator's byte code, which follows a `RST 28`.
 
-use recomp81_basic::number::Number;
+use recomp81_basic::number::{Number, Relation};
 use recomp81_basic::syntax::{Binary, Measure, Unary};
 use std::collections::BTreeSet;
+
+pub(super) const FIRST_COMPARISON: u8 = 0x09;
+/// Those of numbers. The same follow for strings.
+pub(super) const COMPARISONS: [Relation; 8] = {
+    use Relation::*;
+    [AtMost, AtLeast, Unequal, Greater, Less, Equal, Equal, Equal]
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Literal {
@@ -126,6 +133,21 @@ impl Literal {
             _ => 0,
         }
     }
+}
+
+/// The literal that does `operator` to two numbers.
+pub(crate) fn byte_of(operator: Binary) -> u8 {
+    let (first, position) = match operator {
+        Binary::Compare(relation) => (
+            FIRST_COMPARISON,
+            COMPARISONS.iter().position(|&it| it == relation),
+        ),
+        _ => (
+            0,
+            (0..u8::MAX).position(|byte| Literal::decode(byte) == Some(Literal::Binary(operator))),
+        ),
+    };
+    first + position.unwrap_or(0) as u8
 }
 
 /// Reads a packed number. Its first byte says how much of the mantissa is given, and holds the

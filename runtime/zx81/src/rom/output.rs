@@ -7,7 +7,7 @@ use crate::display::{Position, ROWS};
 use crate::machine::Zx81;
 use crate::output::NO_LEADING_SPACE;
 use recomp81_basic::code::{NEWLINE, ZERO};
-use recomp81_basic::system::{D_FILE, DF_CC, FLAGS, S_POSN, T_ADDR, VARS};
+use recomp81_basic::system::{D_FILE, DF_CC, FLAGS, PRBUFF, S_POSN, T_ADDR, VARS};
 use recomp81_z80::Bus;
 use recomp81_z80::Pair::{BC, DE, HL};
 use recomp81_z80::Register::{A, B, C, D, E};
@@ -83,6 +83,29 @@ pub(super) fn whole_number(zx: &mut Zx81) -> Flow {
     zx.put_line_number(number as u16, false)
 }
 
+/// Prints one digit: how many times -BC goes into HL, which keeps the rest. In place of a zero it
+/// prints E, unless that is negative.
+pub(super) fn leading_digit(zx: &mut Zx81) -> Flow {
+    const SUBTRACTION: u64 = 27;
+    let (number, unit) = (zx.cpu.pair(HL), zx.cpu.pair(BC).wrapping_neg());
+    let count = number.checked_div(unit).unwrap_or(0);
+    zx.meter.work += SUBTRACTION * u64::from(count);
+    zx.cpu.set_pair(HL, number - count * unit);
+    zx.cpu.set(
+        A,
+        if count == 0 {
+            zx.cpu.get(E)
+        } else {
+            count as u8
+        },
+    );
+    match count {
+        0 if (zx.cpu.get(E) as i8).is_negative() => Ok(()),
+        0 => visible_character(zx),
+        _ => digit(zx),
+    }
+}
+
 /// Prints the number of the line at HL in four columns, and leaves HL at its second byte.
 pub(super) fn line_number(zx: &mut Zx81) -> Flow {
     let first = zx.cpu.pair(HL);
@@ -121,6 +144,30 @@ pub(super) fn scroll(zx: &mut Zx81) -> Flow {
     zx.scroll_screen()?;
     zx.cpu.set_pair(BC, 0);
     zx.cpu.set_pair(HL, zx.memory.word(D_FILE).wrapping_add(1));
+    Ok(())
+}
+
+/// Sends the first D rows of the screen to the printer.
+pub(super) fn copy_rows(zx: &mut Zx81) -> Flow {
+    zx.cpu.set_pair(HL, zx.memory.word(D_FILE).wrapping_add(1));
+    send_rows(zx)
+}
+
+/// Sends the D rows at HL to the printer.
+pub(super) fn send_rows(zx: &mut Zx81) -> Flow {
+    zx.send_rows(zx.memory.fold(zx.cpu.pair(HL)), zx.cpu.get(D));
+    Ok(())
+}
+
+pub(super) fn send_buffer(zx: &mut Zx81) -> Flow {
+    zx.send_printer_buffer();
+    Ok(())
+}
+
+pub(super) fn clear_buffer(zx: &mut Zx81) -> Flow {
+    zx.clear_printer_buffer();
+    zx.cpu.set_pair(HL, PRBUFF);
+    zx.cpu.set(B, 0);
     Ok(())
 }
 

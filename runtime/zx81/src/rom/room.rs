@@ -5,7 +5,7 @@ use crate::layout::SPARE_ROOM;
 use crate::machine::Zx81;
 use recomp81_basic::cost::{Cost, Meter};
 use recomp81_basic::report::Fault;
-use recomp81_basic::system::{E_LINE, PROGRAM, STKEND};
+use recomp81_basic::system::{E_LINE, MEM, MEMBOT, PROGRAM, STKBOT, STKEND};
 use recomp81_z80::Pair::{BC, DE, HL, SP};
 
 /// Gives line HL or the next in HL, and the line before in DE. Z says that the line exists.
@@ -60,6 +60,20 @@ pub(super) fn open(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
+/// Moves the pointers above HL by BC, for a caller that moves the bytes itself. Gives the old STKEND
+/// in DE, and in BC the number of bytes from HL through that.
+pub(super) fn move_pointers(zx: &mut Zx81) -> Flow {
+    let (place, distance) = (zx.cpu.pair(HL), zx.cpu.pair(BC));
+    let end = zx.memory.word(STKEND);
+    zx.move_pointers(place, distance);
+    if let Some(call) = zx.call.as_mut().filter(|call| call.line >= place) {
+        call.line = call.line.wrapping_add(distance).min(zx.memory.top() - 1);
+    }
+    zx.cpu.set_pair(BC, end.wrapping_sub(place).wrapping_add(1));
+    zx.cpu.set_pair(DE, end);
+    Ok(())
+}
+
 /// Adds BC bytes to the workspace, from DE to HL.
 pub(super) fn spaces(zx: &mut Zx81) -> Flow {
     let length = zx.cpu.pair(BC);
@@ -107,4 +121,32 @@ pub(super) fn clear_variables(zx: &mut Zx81) -> Flow {
     zx.clear_variables();
     zx.cpu.set_pair(HL, zx.memory.word(E_LINE));
     Ok(())
+}
+
+/// Drops the variables from HL up.
+pub(super) fn end_variables(zx: &mut Zx81) -> Flow {
+    const END_MARKER: u8 = 0x80;
+    let marker = zx.cpu.pair(HL);
+    zx.write(marker, END_MARKER);
+    zx.memory.set_word(E_LINE, marker.wrapping_add(1));
+    empty_workspace(zx)
+}
+
+pub(super) fn empty_workspace(zx: &mut Zx81) -> Flow {
+    zx.cpu.set_pair(HL, zx.memory.word(E_LINE));
+    end_workspace(zx)
+}
+
+/// Starts an empty calculator stack at HL.
+pub(super) fn end_workspace(zx: &mut Zx81) -> Flow {
+    zx.memory.set_word(STKBOT, zx.cpu.pair(HL));
+    zx.memory.set_word(STKEND, zx.cpu.pair(HL));
+    Ok(())
+}
+
+/// This also puts the calculator's memories back in their usual place.
+pub(super) fn empty_stack(zx: &mut Zx81) -> Flow {
+    zx.memory.set_word(MEM, MEMBOT);
+    zx.cpu.set_pair(HL, zx.memory.word(STKBOT));
+    end_workspace(zx)
 }

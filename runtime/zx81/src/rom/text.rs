@@ -1,8 +1,8 @@
-//! The routines that step through text at CH_ADD. Each gives the address in HL and the code in A.
+//! The routines that step through text at CH_ADD. A step gives the address in HL and the code in A.
 
 use crate::dispatch::Flow;
 use crate::machine::Zx81;
-use recomp81_basic::code::SPACE;
+use recomp81_basic::code::{self, SPACE};
 use recomp81_basic::system::CH_ADD;
 use recomp81_z80::Bus;
 use recomp81_z80::Pair::HL;
@@ -37,6 +37,18 @@ pub(super) fn point_after(zx: &mut Zx81) -> Flow {
 
 pub(super) fn point_at(zx: &mut Zx81) -> Flow {
     advance(zx, zx.cpu.pair(HL), &[CURSOR])
+}
+
+/// Carry says that A is a letter.
+pub(super) fn test_letter(zx: &mut Zx81) -> Flow {
+    zx.cpu.set_carry(code::is_letter(zx.cpu.get(A)));
+    Ok(())
+}
+
+/// Carry says that A is a letter or a digit.
+pub(super) fn test_alphanumeric(zx: &mut Zx81) -> Flow {
+    zx.cpu.set_carry(code::is_alphanumeric(zx.cpu.get(A)));
+    Ok(())
 }
 
 /// The search always ends, at the key tables if not before.

@@ -10,6 +10,7 @@ use crate::machine::{Activity, Zx81};
 use crate::machine_code::Call;
 use crate::memory::{COMMAND, SCRATCH};
 use crate::status::{Report, Status, Usage};
+use recomp81_basic::syntax::Detour;
 use recomp81_basic::system::{RAM, VERSN};
 use recomp81_z80::Registers;
 
@@ -94,6 +95,8 @@ impl Zx81 {
         (self.cpu, self.call, self.keyboard) = (cpu, call, keyboard);
         (self.usage, self.engine.1, self.until) = (Usage::default(), now, now);
         self.restore_ula(ula);
+        let detours = more.detours.iter().map(|&(call, to)| Detour { call, to });
+        self.detours = detours.collect();
 
         self.variables.forget_all();
         self.index_lines();

@@ -18,6 +18,9 @@ pub struct More {
     /// The RAM from 8K to 16K.
     pub low_ram: Option<Bytes>,
     pub is_at_60_hz: bool,
+    /// Each USR of the running line that has moved CH_ADD, and how far past the line's start.
+    #[serde(default)]
+    pub detours: Vec<(u8, u16)>,
 }
 
 /// Its times are in T-states from the present.

@@ -1,0 +1,158 @@
+//! The routines that read BASIC at CH_ADD, with BASIC's own parser.
+
+use super::{numbers, text};
+use crate::basic::{InSource, Text};
+use crate::dispatch::{Flow, Outcome};
+use crate::expression::Expression;
+use crate::machine::Zx81;
+use recomp81_basic::code::{self, NEWLINE, NUMBER, SPACE};
+use recomp81_basic::number::{Digits, Number};
+use recomp81_basic::report::Fault;
+use recomp81_basic::syntax::{self, Cause, Literals, Parsed, Value};
+use recomp81_basic::system::{CH_ADD, FLAGS};
+use recomp81_z80::Bus;
+use recomp81_z80::Pair::{BC, HL};
+
+/// The bit of FLAGS that is clear while text is only checked.
+const RUNNING: u8 = 0x80;
+/// What a routine counts as among the depths of expressions, for the host's stack that it takes.
+const DEPTH: usize = 24;
+
+/// A tree, and the codes that it was read from.
+pub(super) struct Reading<T> {
+    pub parsed: Parsed<T>,
+    pub start: u16,
+}
+
+impl<T> Reading<T> {
+    pub fn part<'a, U: ?Sized>(&self, part: &'a U) -> InSource<'a, U> {
+        let codes = Text::in_memory(self.start, self.parsed.extent as u16);
+        InSource::new(&self.parsed, part, codes)
+    }
+
+    /// Does `work` with the tree. The strings that it builds are gone afterwards.
+    pub fn run<V>(&self, zx: &mut Zx81, work: impl FnOnce(&mut Zx81) -> Outcome<V>) -> Outcome<V> {
+        let workspace = zx.workspace;
+        // A USR in the text is not the last of the line, so it leaves the calculator stack alone.
+        zx.workspace.waiting = workspace.waiting.saturating_add(1);
+        let outcome = zx.aside(DEPTH + self.parsed.depth, work);
+        zx.workspace = workspace;
+        outcome
+    }
+}
+
+pub(super) fn is_checking(zx: &Zx81) -> bool {
+    !zx.memory.has_bits(FLAGS, RUNNING)
+}
+
+/// The codes from `address` on.
+pub(super) fn codes_at(zx: &Zx81, address: u16) -> &[u8] {
+    zx.memory.between(zx.memory.fold(address), u16::MAX)
+}
+
+/// Parses the text at CH_ADD, and moves that past it. A check also stores each number's five bytes.
+pub(super) fn read<T>(
+    zx: &mut Zx81,
+    rule: impl FnOnce(&[u8], Literals) -> Parsed<T>,
+) -> Outcome<Reading<T>> {
+    let start = zx.memory.fold(zx.memory.word(CH_ADD));
+    let literals = if is_checking(zx) {
+        Literals::Typed
+    } else {
+        Literals::Stored
+    };
+    let parsed = rule(codes_at(zx, start), literals);
+    if !zx.has_paid_to_read(start) {
+        zx.meter.work += parsed.cost + parsed.conversion_cost;
+    }
+    let mut end = start.wrapping_add(parsed.span.end as u16);
+    for &(offset, value) in parsed.literals.iter().rev() {
+        let place = start.wrapping_add(offset as u16);
+        zx.make_room(place, 1 + Number::SIZE)?;
+        zx.write(place, NUMBER);
+        zx.write_entry(place.wrapping_add(1), value.to_bytes());
+        end = end.wrapping_add(1 + Number::SIZE);
+    }
+    zx.memory.set_word(CH_ADD, end);
+    match parsed.error.as_ref().map(|error| error.cause) {
+        Some(Cause::TooDeep) => Err(Fault::OutOfMemory.into()),
+        Some(Cause::NumberTooBig) => Err(Fault::Overflow.into()),
+        Some(_) if is_checking(zx) => Err(Fault::Nonsense.into()),
+        _ => Ok(Reading { parsed, start }),
+    }
+}
+
+/// Puts the value of the expression on the stack, and says whether it is a number.
+pub(super) fn scan(zx: &mut Zx81) -> Outcome<bool> {
+    let reading = read(zx, syntax::value)?;
+    if !is_checking(zx) {
+        reading.run(zx, |zx| match &reading.parsed.tree {
+            Value::Number(number) => {
+                let number = reading.part(number).evaluate(zx)?;
+                zx.push_number(number)
+            }
+            Value::Text(text) => {
+                let text = reading.part(text).evaluate(zx)?;
+                zx.push_text(text)
+            }
+        })?;
+    }
+    let is_number = matches!(reading.parsed.tree, Value::Number(_));
+    zx.set_last_value_numeric(is_number);
+    Ok(is_number)
+}
+
+pub(super) fn expression(zx: &mut Zx81) -> Flow {
+    scan(zx)?;
+    text::current(zx)
+}
+
+/// The same, with report C for a string.
+pub(super) fn number(zx: &mut Zx81) -> Flow {
+    if !scan(zx)? {
+        return Err(Fault::Nonsense.into());
+    }
+    text::current(zx)
+}
+
+/// Z says that text is only being checked.
+pub(super) fn test_checking(zx: &mut Zx81) -> Flow {
+    zx.cpu.set_zero(is_checking(zx));
+    Ok(())
+}
+
+/// In a check this wants a NEWLINE at HL, and returns from its caller.
+pub(super) fn check_end(zx: &mut Zx81) -> Flow {
+    test_checking(zx)?;
+    if is_checking(zx) {
+        let caller = zx.z80_pop();
+        zx.cpu.set_pair(BC, caller);
+        if zx.read(zx.cpu.pair(HL)) != NEWLINE {
+            return Err(Fault::Nonsense.into());
+        }
+    }
+    Ok(())
+}
+
+/// Stacks the number that is written at CH_ADD.
+pub(super) fn decimal(zx: &mut Zx81) -> Flow {
+    convert(zx, |code| code != NEWLINE)
+}
+
+/// The same for digits alone.
+pub(super) fn digits(zx: &mut Zx81) -> Flow {
+    convert(zx, |code| code == SPACE || code::is_digit(code))
+}
+
+fn convert(zx: &mut Zx81, is_read: impl Fn(u8) -> bool) -> Flow {
+    let (start, mut meter) = (zx.memory.word(CH_ADD), zx.meter);
+    let codes = codes_at(zx, start);
+    let length = codes.iter().take_while(|&&code| is_read(code)).count();
+    let mut digits = Digits::new(&codes[..length]);
+    let (number, taken) = (digits.number(&mut meter), digits.taken);
+    zx.meter = meter;
+    zx.memory.set_word(CH_ADD, start.wrapping_add(taken as u16));
+    zx.push_number(number?)?;
+    numbers::point_at_top(zx);
+    text::current(zx)
+}
