@@ -45,21 +45,31 @@ pub struct Needs {
 impl Needs {
     /// What `tape` seems to want other than the machine of `setup`.
     pub fn of(tape: &Tape, setup: &Setup) -> Self {
-        let evidence = Evidence::of(tape, setup);
-        let boards = boards::of(&evidence);
-        let is_taken = boards.iter().any(boards::lies_at_8k);
+        let mut evidence = Evidence::of(tape, setup);
         let ram = memory::more(tape, setup, &evidence);
         let ram = ram.or_else(|| collapsed::of(tape, setup, &evidence));
-        let low_ram = memory::low(&evidence).filter(|_| !is_taken);
-        let mut needs = Self {
-            findings: ram.into_iter().chain(low_ram).chain(boards).collect(),
-            picture: evidence.picture(),
-        };
-        // Without its RAM, a program draws the ROM's echo, or stops before it draws.
-        if let Some(fitted) = needs.in_play(setup) {
-            needs.picture = evidence.picture_on(tape, &fitted);
+        let mut needs = Self::beside(ram.clone(), &evidence);
+        // Without its RAM a program may stop early, or draw the ROM's echo. Each kind takes a round.
+        let mut tried = setup.clone();
+        for _ in 0..2 {
+            let Some(fitted) = needs.in_play(&tried) else {
+                break;
+            };
+            evidence.try_out(tape, &fitted);
+            (needs, tried) = (Self::beside(ram.clone(), &evidence), fitted);
         }
         needs
+    }
+
+    /// The need for `ram`, and all others that `evidence` shows.
+    fn beside(ram: Option<Finding>, evidence: &Evidence) -> Self {
+        let boards = boards::of(evidence);
+        let is_taken = boards.iter().any(boards::lies_at_8k);
+        let low_ram = memory::low(evidence).filter(|_| !is_taken);
+        Self {
+            findings: ram.into_iter().chain(low_ram).chain(boards).collect(),
+            picture: evidence.picture(),
+        }
     }
 
     /// The findings that are sure, or the others, in the form that a `Game` takes.

@@ -66,6 +66,7 @@ fn ram_is_found_from_addresses_and_from_a_trial() {
     assert_needs("POKE 40000,1", "--ram 32k, which it gets in play");
     assert_needs("POKE 16389,255", "--ram 48k, which it gets in play");
     assert_needs("IF PEEK 16389<192 THEN STOP", "--ram 32k, perhaps");
+    assert!(needs_with("", "DIM A(5000)|FOR I=9000 TO 9020|POKE I,1|NEXT I").contains("--low-ram"));
     assert_needs("DIM A(5000)", "--ram 32k, which it gets in play: with less");
     assert_needs("DIM A(9000)", "--ram 48k, which it gets in play: with less");
 }
@@ -99,6 +100,7 @@ fn boards_are_named() {
         (&code("01 EF 7F ED 79 C9"), "Chroma colour board"),
         (&code("01 07 E0 ED 79 C9"), "ZXpand"),
         ("POKE 33792+RND,1", "Quicksilva character board"),
+        (&code("21 00 84 C9"), "Quicksilva character board"),
         ("RAND USR 10240", "Quicksilva hi-res board"),
         (
             "RAND USR 8192",

@@ -20,7 +20,7 @@ pub enum Act {
     Read,
     Write,
     Call,
-    /// DE or HL is loaded with the address.
+    /// BC, DE or HL is loaded with the address.
     Point,
     /// The whole address of a port, or its low byte if that is all that is known.
     Output,
@@ -126,12 +126,6 @@ impl Evidence {
         Some(format!("{kind}: {seen}"))
     }
 
-    /// The same after another trial, on the machine of `setup`.
-    pub fn picture_on(mut self, tape: &Tape, setup: &Setup) -> Option<String> {
-        self.try_out(tape, setup);
-        self.picture()
-    }
-
     fn add(&mut self, witness: Witness, act: Act, address: Option<u16>) {
         self.clues.extend(address.map(|address| Clue {
             witness,
@@ -199,7 +193,7 @@ impl Evidence {
                     self.add(witness, Act::Write, Some(first));
                 }
                 (LoadPair | LoadHlLong, _) => self.add(witness, Act::Read, Some(second)),
-                (Ld, [Operand::Pair(Pair::DE | Pair::HL), _]) => {
+                (Ld, [Operand::Pair(Pair::BC | Pair::DE | Pair::HL), _]) => {
                     self.add(witness, Act::Point, loaded)
                 }
                 (Ld, [Operand::Pair(Pair::IX), _]) => {
@@ -221,7 +215,8 @@ impl Evidence {
         }
     }
 
-    fn try_out(&mut self, tape: &Tape, setup: &Setup) {
+    /// Adds what a trial on the machine of `setup` shows.
+    pub fn try_out(&mut self, tape: &Tape, setup: &Setup) {
         let Some((mut zx, status)) = try_out(tape, setup.clone()) else {
             return;
         };

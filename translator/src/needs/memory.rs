@@ -5,12 +5,13 @@ use super::boards::CHARACTER_BOARD;
 use super::evidence::{self, Act, Clue, Evidence, Witness};
 use recomp81_basic::tape::Tape;
 use recomp81_zx81::{LOW_RAM, Need, Ram, Setup};
+use std::collections::BTreeSet;
 
 const END_OF_16K: u16 = 0x8000;
 const END_OF_32K: u16 = 0xC000;
 /// With 32K the stack starts above this.
 const BELOW_THE_STACK: u16 = END_OF_32K - 256;
-/// Fewer writes than this to where there is no RAM are taken for a stray pointer's.
+/// Writes to fewer places than this where there is no RAM are taken for a stray pointer's.
 const FEWEST_MEANT: usize = 8;
 
 pub fn more(tape: &Tape, setup: &Setup, evidence: &Evidence) -> Option<Finding> {
@@ -86,7 +87,8 @@ pub fn low(evidence: &Evidence) -> Option<Finding> {
 /// One of `writes` that is no accident: a POKE's, or the first of many.
 fn meant(writes: impl Iterator<Item = Clue>) -> Option<Clue> {
     let writes = Vec::from_iter(writes);
+    let places = BTreeSet::from_iter(writes.iter().map(|clue| clue.address));
     let is_sure =
-        |clue: &&Clue| matches!(clue.witness, Witness::Line(_)) || writes.len() >= FEWEST_MEANT;
+        |clue: &&Clue| matches!(clue.witness, Witness::Line(_)) || places.len() >= FEWEST_MEANT;
     writes.first().filter(is_sure).copied()
 }
