@@ -6,7 +6,7 @@ use crate::machine::Zx81;
 use recomp81_basic::code::INVERSE;
 use recomp81_basic::notation;
 use recomp81_basic::report::Fault;
-use recomp81_basic::system::{E_LINE, ERR_SP, VERSN};
+use recomp81_basic::system::{E_LINE, VERSN};
 use recomp81_basic::tape::Tape;
 
 /// Where tapes are kept. A name is in the notation of listings, and may hold anything.
@@ -22,12 +22,21 @@ impl Zx81 {
         self.deck = Some(Box::new(deck));
     }
 
-    /// The machine marks the end of the name where it lies, even in the program.
+    /// The machine marks the end of a name where it lies, even in the program.
+    fn take_name(&mut self, name: Text) -> Vec<u8> {
+        let codes = self.codes(name).to_vec();
+        if let Some((&last, before)) = codes.split_last()
+            && let Some(address) = name.part(before.len()..codes.len()).address()
+        {
+            self.write(address, last | INVERSE);
+        }
+        codes
+    }
+
     pub(crate) fn save(&mut self, name: Text) -> Flow {
-        let last = name.len().checked_sub(1).ok_or(Fault::NoName)?;
-        let (codes, last) = (self.codes(name).to_vec(), name.part(last..name.len()));
-        if let Some(address) = last.address() {
-            self.write(address, self.codes(last)[0] | INVERSE);
+        let codes = self.take_name(name);
+        if codes.is_empty() {
+            return Err(Fault::NoName.into());
         }
         self.catch_up_with_frames();
         self.save_as(&codes);
@@ -45,7 +54,7 @@ impl Zx81 {
 
     /// With nothing to load, the real machine would wait for BREAK.
     pub(crate) fn load_named(&mut self, name: Text) -> Flow {
-        let name = self.codes(name).to_vec();
+        let name = self.take_name(name);
         let image = self.find_tape(&name).ok_or(Fault::Break)?;
         self.read_tape(&image);
         self.restore_display();
@@ -53,7 +62,7 @@ impl Zx81 {
     }
 
     pub(crate) fn find_tape(&mut self, name: &[u8]) -> Option<Vec<u8>> {
-        let stack = self.memory.word(ERR_SP).min(self.memory.top());
+        let stack = self.line_stack().min(self.memory.top());
         match &mut self.deck {
             Some(deck) if !name.is_empty() || self.saved.is_none() => {
                 let tape = deck.load(&tape_name(name), stack.saturating_sub(VERSN).into());

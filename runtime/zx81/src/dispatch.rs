@@ -116,22 +116,22 @@ impl Zx81 {
                 }
                 Activity::Entering(text) => {
                     let flow = self.interpret_text(text);
-                    self.note(flow);
+                    self.end_statement(flow);
                 }
                 Activity::Commanded => {
                     let flow = self.run_command();
-                    self.note(flow);
+                    self.end_statement(flow);
                 }
                 Activity::Running if self.call.is_some() => {
                     let flow = self.resume_call();
-                    self.note(flow);
+                    self.end_statement(flow);
                 }
                 Activity::Running => match self.reason_to_end() {
                     Some(status) => self.activity = Activity::Ended(status),
                     None => {
                         self.set_deadline();
                         let stop = self.run_lines();
-                        self.note(stop);
+                        self.end_statement(stop);
                     }
                 },
             }

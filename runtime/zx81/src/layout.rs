@@ -6,7 +6,7 @@ use crate::observer::Cause;
 use crate::rom;
 use recomp81_basic::cost::Cost;
 use recomp81_basic::report::Fault;
-use recomp81_basic::system::{D_FILE, E_LINE, ERR_SP, RAM, STKBOT, STKEND, VARS};
+use recomp81_basic::system::{D_FILE, E_LINE, RAM, STKBOT, STKEND, VARS};
 use recomp81_z80::Pair;
 
 /// The machine keeps this much free between the calculator stack and its own.
@@ -52,7 +52,7 @@ impl Zx81 {
         let stack = if self.call.is_some() {
             self.cpu.pair(Pair::SP)
         } else {
-            self.memory.word(ERR_SP)
+            self.line_stack()
         };
         let fits = end + SPARE_ROOM < stack.into();
         if fits {

@@ -132,6 +132,7 @@ impl Zx81 {
             call: None,
             assigning: None,
             detours: Vec::new(),
+            stack_apart: None,
             z80_depth: 0,
             code: CodeMap::new(translation.map_or(&[], |own| own.layers), |address| {
                 tape.word(address) as u8
@@ -194,6 +195,7 @@ impl Zx81 {
         memory.fill(PROGRAM, EMPTY_DISPLAY, NEWLINE);
         memory.set_word(VARS, PROGRAM + EMPTY_DISPLAY);
         memory.set_byte(DF_SZ, 2);
+        self.stack_apart = None;
         self.clear_variables();
         self.index_lines();
         self.reset_processor();

@@ -53,6 +53,8 @@ pub struct Zx81 {
     pub(crate) assigning: Option<Destination>,
     /// Where the running line's calls have moved CH_ADD to, counted from the start of its text.
     pub(crate) detours: Vec<Detour>,
+    /// BASIC's stack pointer, while ERR_SP points to the address of a handler instead.
+    pub(crate) stack_apart: Option<u16>,
     pub(crate) z80_depth: u8,
     pub(crate) code: CodeMap<Routine<Self>>,
     pub(crate) recorder: Option<Box<Recorder>>,

@@ -4,6 +4,7 @@ mod bus;
 mod calculator_stack;
 mod flow;
 mod frame;
+mod handler;
 
 pub use calculator_stack::Stackable;
 pub use flow::continuations;
@@ -14,7 +15,7 @@ use crate::memory::WATCHED_BY_CODE;
 use crate::rom::{self, After};
 use crate::status::{Obstacle, Status};
 use recomp81_basic::number::Number;
-use recomp81_basic::system::{D_FILE, ERR_NR, ERR_SP, PPC, PROGRAM, RAM, STKEND};
+use recomp81_basic::system::{D_FILE, ERR_NR, PPC, PROGRAM, RAM, STKEND};
 use recomp81_code::{ADDRESSES, CodeMap, Dispatch, Routine};
 use recomp81_z80::{Bus, Cpu, Exit, Pair, Register};
 
@@ -140,12 +141,14 @@ impl Zx81 {
         }
         flow?;
         self.observe_return();
+        self.find_line_stack();
         let has_moved = self.lift_frame() && self.note_detour();
         Ok((Number::pop(self, false), has_moved))
     }
 
     fn run_machine_code(&mut self) -> Flow {
-        let mut limit = self.until;
+        // A call that is inside another has that one's routines on the host's stack.
+        let (mut limit, depth) = (self.until, self.z80_depth);
         loop {
             self.set_deadline_for_machine_code(limit);
             let exit = if self.is_display_due() {
@@ -154,7 +157,7 @@ impl Zx81 {
             } else {
                 self.dispatch()
             };
-            self.z80_depth = 0;
+            self.z80_depth = depth;
             let Some(call) = &mut self.call else {
                 return Err(Stop::YIELD);
             };
@@ -171,7 +174,7 @@ impl Zx81 {
                 None => {}
             }
             if self.now() >= limit {
-                if self.can_resume(call) {
+                if call.is_handler() || self.can_resume(call) {
                     return Err(Stop::YIELD);
                 }
                 if self.now() >= self.last_moment {
@@ -269,22 +272,6 @@ impl Zx81 {
             None => self.note(ending),
         }
         Err(Exit::Leave)
-    }
-
-    /// Code that has put its own address where ERR_SP points gets the faults of the routines it calls.
-    fn offer_to_handler(&mut self, stop: Stop) -> Flow {
-        if stop == Stop::YIELD || !self.has_error_handler() {
-            return Err(stop);
-        }
-        self.note(Err(stop));
-        rom::unwind(self)
-    }
-
-    pub(crate) fn has_error_handler(&self) -> bool {
-        self.call.is_some()
-            && self
-                .memory
-                .runs_code_at(self.memory.word(self.memory.word(ERR_SP)))
     }
 
     pub(crate) fn stick(&mut self, obstacle: Obstacle) -> Flow {

@@ -1,6 +1,7 @@
 //! The address space: the stand-in for the ROM, the RAM, and their echoes.
 
 use crate::hardware::{END_OF_CODE, LOW_RAM, Ram};
+use crate::machine_code::STACK_BC;
 use crate::rom;
 use crate::status::Shortfall;
 use recomp81_basic::number::Number;
@@ -86,7 +87,8 @@ impl Memory {
     #[inline]
     pub fn data(&self, address: u16) -> u8 {
         let address = self.fold(address);
-        if self.lacks(address) && self.shortfall.get().is_none() {
+        // Compilers start a REM with `ld a,(hl)`, whose code hides a listing. USR leaves HL there.
+        if self.lacks(address) && address != STACK_BC && self.shortfall.get().is_none() {
             self.shortfall.set(Some(Shortfall::Byte(address)));
         }
         self.byte(address)

@@ -10,7 +10,7 @@ use crate::machine_code::STACK_IN_USE;
 use crate::rom::{self, After, display};
 use crate::status::Obstacle;
 use crate::ula::{LINE, USUAL_LOOKS};
-use recomp81_basic::system::{ERR_SP, MARGIN, PPC};
+use recomp81_basic::system::{MARGIN, PPC};
 use recomp81_z80::Pair::{IX, SP};
 
 /// What is left of a blank line after its NMI.
@@ -143,7 +143,9 @@ impl Zx81 {
                 return self.end_own_display();
             }
             if self.call.is_none() {
-                let stack = self.memory.word(ERR_SP).wrapping_sub(STACK_IN_USE);
+                // The routine may point ERR_SP at a handler.
+                self.stack_apart = Some(self.line_stack());
+                let stack = self.line_stack().wrapping_sub(STACK_IN_USE);
                 self.cpu.set_pair(SP, stack);
                 self.cpu.set_pc(BETWEEN_LINES);
             }
@@ -158,6 +160,7 @@ impl Zx81 {
         {
             if !self.serve_interrupts() && !self.step_display_routine(stack) {
                 self.give_turn_to_program(ahead);
+                self.stack_apart = self.stack_apart.filter(|_| self.has_error_handler());
             }
         }
         self.variables.forget_all();

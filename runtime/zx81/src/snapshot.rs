@@ -36,6 +36,7 @@ impl Zx81 {
             ula: self.stored_ula(),
             low_ram: self.low_ram().map(|bytes| v1::Bytes(bytes.to_vec())),
             is_at_60_hz: self.clock.hz == Hz::Sixty,
+            stack_apart: self.stack_apart,
             detours: (self.detours.iter().filter(|_| self.call.is_some()))
                 .map(|detour| (detour.call, detour.to))
                 .collect(),

@@ -131,15 +131,22 @@ fn a_jump_into_the_editor_ends_the_program_with_no_report() {
 }
 
 #[test]
+fn a_load_that_fails_has_marked_its_name() {
+    let zx = at_report("LOAD \"AB\"".into(), "16k");
+    let name = &zx.ram()[usize::from(PROGRAM - RAM) + 6..][..2];
+    assert_eq!(notation::show(name), "A%B");
+}
+
+#[test]
 fn the_later_stages_of_new_erase_the_program() {
-    // INITIAL keeps RAMTOP, and RAM-CHECK takes it from BC.
+    // INITIAL keeps RAMTOP, whatever SP is, and RAM-CHECK takes it from BC.
     let jumps: [(&[u8], u16); 2] = [
-        (&[0xC3, 0xE5, 0x03], 0x8000),
+        (&[0x31, 0x00, 0x30, 0xC3, 0xE5, 0x03], 0x8000),
         (&[0x01, 0xFF, 0x6F, 0xC3, 0xCB, 0x03], 0x7000),
     ];
     for (code, ramtop) in jumps {
         let mut zx = at_report(common::rem(code), "16k");
-        enter(&mut zx, "RAND USR 16514");
+        assert_eq!(enter(&mut zx, "RAND USR 16514").unwrap(), "0/0");
         let word = |address: u16| &zx.ram()[usize::from(address - RAM)..][..2];
         assert_eq!(word(RAMTOP), ramtop.to_le_bytes());
         assert_eq!(word(D_FILE), PROGRAM.to_le_bytes());

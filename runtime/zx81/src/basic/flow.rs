@@ -9,7 +9,7 @@ use recomp81_basic::code::{self, SPACE};
 use recomp81_basic::cost::Cost;
 use recomp81_basic::number::{Number, Relation};
 use recomp81_basic::report::Fault;
-use recomp81_basic::system::{ERR_SP, NXTLIN, OLDPPC, PPC};
+use recomp81_basic::system::{NXTLIN, OLDPPC, PPC};
 use recomp81_basic::tape::LINE_HEADER;
 
 /// Beyond this many subroutines inside one another, the dispatcher takes over from the host's stack.
@@ -70,12 +70,12 @@ impl Zx81 {
     /// The return line goes on the machine stack, under the word that ERR_SP points to.
     #[inline]
     pub(crate) fn enter_subroutine(&mut self, line: Number) -> Flow {
-        let top = self.memory.word(ERR_SP);
+        let top = self.line_stack();
         self.memory
             .set_word(top.wrapping_sub(2), self.memory.word(top));
         self.memory
             .set_word(top, self.memory.word(PPC).wrapping_add(1));
-        self.memory.set_word(ERR_SP, top.wrapping_sub(2));
+        self.set_line_stack(top.wrapping_sub(2));
         self.jump(line.to_word()?)?;
         Ok(self.test_room(6)?)
     }
@@ -83,14 +83,14 @@ impl Zx81 {
     /// RETURN.
     #[inline]
     pub fn ret(&mut self) -> Flow {
-        let top = self.memory.word(ERR_SP);
+        let top = self.line_stack();
         let line = self.memory.word(top.wrapping_add(2));
         if line.to_be_bytes()[0] == STACK_BOTTOM {
             return Err(Fault::ReturnWithoutGosub.into());
         }
         self.memory
             .set_word(top.wrapping_add(2), self.memory.word(top));
-        self.memory.set_word(ERR_SP, top.wrapping_add(2));
+        self.set_line_stack(top.wrapping_add(2));
         self.jump(line)
     }
 

@@ -7,9 +7,6 @@ use recomp81_basic::system::LAST_K;
 use recomp81_code::Dispatch;
 use recomp81_z80::{Bus, Exit, Flow, Registers};
 
-/// A HALT lasts until the next scan line, which on average is half of one away.
-const HALT_TIME: u64 = 100;
-
 /// From here to the top of RAM, a read needs no decoding and has no side effect.
 const PLAIN_RAM: u16 = LAST_K + 2;
 
@@ -89,7 +86,9 @@ impl Bus for Zx81 {
         if let Some(Turn::Margin { end, .. }) = self.own_display {
             self.meter.work += (end.saturating_sub(self.meter.work + 1)) % WORK_PER_LINE + 1;
         } else if self.clock.is_slow() {
-            self.meter.work += HALT_TIME;
+            // A HALT lasts until the next scan line, so a loop round one takes a line each time.
+            let done = self.meter.work - self.clock.work;
+            self.meter.work += WORK_PER_LINE - done % WORK_PER_LINE;
         }
         self.is_interrupted()
     }

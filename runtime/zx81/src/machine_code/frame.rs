@@ -5,7 +5,7 @@ use crate::machine::Zx81;
 use crate::rom;
 use recomp81_basic::code;
 use recomp81_basic::syntax::{Binary, CallSite, Role, Statement, Unfinished};
-use recomp81_basic::system::{ERR_SP, FLAGS, T_ADDR};
+use recomp81_basic::system::{FLAGS, T_ADDR};
 use recomp81_z80::Pair::{HL, SP};
 
 // The places in the ROM at which unfinished work would go on.
@@ -30,7 +30,7 @@ impl Zx81 {
     /// Makes all ready for `call`, but for the main registers.
     pub(super) fn lay_frame(&mut self, call: Call) {
         if self.call.is_none() {
-            self.cpu.set_pair(SP, self.memory.word(ERR_SP));
+            self.cpu.set_pair(SP, self.line_stack());
         }
         if call.is_in_line && call.ordinal == 0 {
             self.detours.clear();

@@ -35,7 +35,8 @@ fn raise(zx: &mut Zx81, err_nr: u8) -> Flow {
 /// Returns from the depth of ERR_SP, which ends the line unless the code has a handler there.
 pub(crate) fn unwind(zx: &mut Zx81) -> Flow {
     resume_display(zx)?;
-    if !zx.has_error_handler() {
+    zx.stack_apart = None;
+    if zx.call.is_none() || !zx.has_error_handler() {
         return zx.abandon_line();
     }
     zx.memory.set_word(X_PTR, zx.memory.word(CH_ADD));
@@ -47,6 +48,7 @@ pub(crate) fn unwind(zx: &mut Zx81) -> Flow {
 /// The next line will return to here, by a word that may replace a handler's address.
 pub(super) fn end_line(zx: &mut Zx81) -> Flow {
     zx.z80_push(LINE_DONE);
+    zx.find_line_stack();
     zx.abandon_line()
 }
 
@@ -76,9 +78,9 @@ pub(super) fn restart(zx: &mut Zx81) -> Flow {
 }
 
 pub(super) fn erase(zx: &mut Zx81) -> Flow {
-    let flow = zx.erase();
-    zx.note(flow);
-    zx.abandon_line()
+    // The code's own stack pointer must have no say in whether the new screen fits.
+    zx.abandon_line().ok();
+    zx.erase()
 }
 
 /// NEW, with the last byte of RAM that it may use in BC.
@@ -91,6 +93,8 @@ pub(super) fn erase_through(zx: &mut Zx81) -> Flow {
 /// Runs the statement at DE, and then the line at HL.
 pub(super) fn run_line(zx: &mut Zx81) -> Flow {
     zx.memory.set_word(NXTLIN, zx.cpu.pair(HL));
+    zx.z80_push(LINE_DONE);
+    zx.find_line_stack();
     zx.run_text_as_line(zx.cpu.pair(DE))
 }
 

@@ -53,7 +53,7 @@ fn execute(zx: &mut Zx81, reading: &Reading<Line>) -> Flow {
 /// GOSUB and RETURN keep line numbers just under their own return address, wherever that is.
 fn on_machine_stack(zx: &mut Zx81, statement: impl FnOnce(&mut Zx81) -> Flow) -> Flow {
     let (usual, top) = (zx.memory.word(ERR_SP), zx.cpu.pair(SP));
-    zx.memory.set_word(ERR_SP, top);
+    zx.set_line_stack(top);
     let flow = statement(zx);
     match zx.memory.word(ERR_SP) {
         moved if moved != top => zx.cpu.set_pair(SP, moved),

@@ -96,7 +96,7 @@ impl Zx81 {
         (self.usage, self.engine.1, self.until) = (Usage::default(), now, now);
         self.restore_ula(ula);
         let detours = more.detours.iter().map(|&(call, to)| Detour { call, to });
-        self.detours = detours.collect();
+        (self.detours, self.stack_apart) = (detours.collect(), more.stack_apart);
 
         self.variables.forget_all();
         self.index_lines();

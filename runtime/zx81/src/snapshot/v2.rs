@@ -21,6 +21,8 @@ pub struct More {
     /// Each USR of the running line that has moved CH_ADD, and how far past the line's start.
     #[serde(default)]
     pub detours: Vec<(u8, u16)>,
+    /// BASIC's stack pointer, if ERR_SP points to the address of an error handler instead.
+    pub stack_apart: Option<u16>,
 }
 
 /// Its times are in T-states from the present.
