@@ -10,6 +10,10 @@ use recomp81_z80::Register::A;
 
 /// The editor's cursor, which is no part of the text.
 const CURSOR: u8 = 127;
+/// The flags tell of the code that is given, as after an AND.
+const COPIED_FLAGS: u8 = 0xA8;
+const HALF_CARRY: u8 = 0x10;
+const EVEN: u8 = 0x04;
 /// The T-states for each code that is looked at.
 const STEP: u64 = 47;
 
@@ -64,8 +68,13 @@ fn advance(zx: &mut Zx81, mut address: u16, skipped: &[u8]) -> Flow {
 
 fn give(zx: &mut Zx81, address: u16) -> Flow {
     zx.cpu.set_pair(HL, address);
-    zx.cpu.set(A, zx.read(address));
-    zx.cpu.set_zero(false);
-    zx.cpu.set_carry(false);
+    let code = zx.read(address);
+    zx.cpu.set(A, code);
+    let parity = if code.count_ones().is_multiple_of(2) {
+        EVEN
+    } else {
+        0
+    };
+    zx.cpu.set_f(code & COPIED_FLAGS | HALF_CARRY | parity);
     Ok(())
 }
