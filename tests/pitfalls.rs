@@ -76,3 +76,12 @@ fn functions_stay_bounded_and_a_translation_grows_linearly() {
     assert!(longest_function(&large) <= longest_function(&small) * 5 / 4);
     assert!(large.len() <= small.len() * 9 / 2);
 }
+
+#[test]
+fn a_long_lprint_compiles() {
+    let (_, tape, translation) = PROGRAMS.iter().find(|(path, ..)| path.contains("long-lprint")).unwrap();
+    let tape = Tape::from_bytes(tape).unwrap();
+    let mut zx = Zx81::load(&tape, Setup::default(), Some(translation)).unwrap();
+    zx.run_until(CLOCK_HZ);
+    assert_eq!(zx.printed(), [[0x80; 32]]);
+}

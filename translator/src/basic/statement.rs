@@ -38,7 +38,6 @@ impl Writer<'_> {
             Statement::Print(Device::Screen, items) => return self.print(items),
             Statement::Print(Device::Printer, items) => match &self.print(items)[..] {
                 [] => return Vec::new(),
-                [only] => quote!(zx.lprint(|zx| #only)),
                 calls => quote!(zx.lprint(|zx| { #(#calls?;)* Ok(()) })),
             },
             Statement::Let(place, value) => {
