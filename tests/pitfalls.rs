@@ -79,7 +79,10 @@ fn functions_stay_bounded_and_a_translation_grows_linearly() {
 
 #[test]
 fn a_long_lprint_compiles() {
-    let (_, tape, translation) = PROGRAMS.iter().find(|(path, ..)| path.contains("long-lprint")).unwrap();
+    let (_, tape, translation) = PROGRAMS
+        .iter()
+        .find(|(path, ..)| path.contains("long-lprint"))
+        .unwrap();
     let tape = Tape::from_bytes(tape).unwrap();
     let mut zx = Zx81::load(&tape, Setup::default(), Some(translation)).unwrap();
     zx.run_until(CLOCK_HZ);

@@ -11,6 +11,7 @@ mod tables;
 pub use found::Found;
 
 use proc_macro2::TokenStream;
+use quote::quote;
 use recomp81_code::{Control, Hints, LAYERS};
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
@@ -51,6 +52,12 @@ pub trait Instruction: Copy {
 
     /// The call that carries it out. `callee` is the function that a call starts with.
     fn call(step: &Step<Self>, callee: Option<TokenStream>) -> TokenStream;
+
+    /// The function that runs a routine, which decides where its registers are. `loops` are ranges
+    /// of its blocks.
+    fn start(_blocks: &[Block<Self>], _loops: &[Range<usize>]) -> TokenStream {
+        quote!(Cpu::in_locals)
+    }
 
     /// Whether that call gives a `Flow`.
     fn can_exit(&self) -> bool;

@@ -5,6 +5,7 @@
 mod discovery;
 mod guesses;
 mod instruction;
+mod layout;
 mod liveness;
 mod roots;
 pub(crate) mod trial;

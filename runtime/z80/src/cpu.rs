@@ -4,7 +4,8 @@
 //! knows the byte. An instruction's time and length follow from that, and the compiler adds them up.
 
 use crate::flags::{FlagSet, Flags, Setter};
-use crate::registers::{Pair, Register, Registers, Working};
+use crate::registers::Pair::{self, BC, DE, HL, IX, IY};
+use crate::registers::{Register, Registers, Working};
 
 pub use recomp81_code::{Exit, Flow, Routine};
 
@@ -32,6 +33,12 @@ pub trait Bus: Sized {
     #[inline(always)]
     fn write_word(&mut self, address: u16, value: u16) -> bool {
         self.write(address, value as u8) | self.write(address.wrapping_add(1), (value >> 8) as u8)
+    }
+
+    /// Copies the bytes one at a time, in `direction`, if all are plain memory. Otherwise it gives
+    /// false and does nothing.
+    fn copy(&mut self, _from: u16, _to: u16, _count: u16, _direction: i16) -> bool {
+        false
     }
 
     fn input(&mut self, port: u16) -> u8;
@@ -65,42 +72,80 @@ pub fn elsewhere<B: Bus>(bus: &mut B) -> Flow {
     bus.run_native()
 }
 
-/// The processor. If `LOCAL`, it has its own copy of the working registers and the clock, which
-/// the compiler keeps in the host's registers.
-pub struct Cpu<'a, B: Bus, const LOCAL: bool> {
+/// Where the processor's registers are: in the machine, or else in locals, which the compiler keeps
+/// in the host's registers. There each pair is two bytes, unless its bit here makes it one word.
+/// Without its bit, an index register stays in the machine.
+pub type Layout = u8;
+pub const WORD_BC: Layout = 1 << Pair::BC as u8;
+pub const WORD_DE: Layout = 1 << Pair::DE as u8;
+pub const WORD_HL: Layout = 1 << Pair::HL as u8;
+pub const WORD_IX: Layout = 1 << Pair::IX as u8;
+pub const WORD_IY: Layout = 1 << Pair::IY as u8;
+const IN_BYTES: Layout = 0;
+pub(crate) const IN_PLACE: Layout = 0x80;
+
+/// In locals, one number counts both: T-states up to zero at the deadline, and below them fetches.
+const FETCH_BITS: u32 = 21;
+/// Too short a time for the fetches to carry.
+const LONGEST_STRETCH: u64 = 2 << FETCH_BITS;
+
+pub struct Cpu<'a, B: Bus, const L: Layout> {
     working: Working,
-    clock: u64,
+    words: [u16; 7],
+    ticks: i64,
     pub(crate) bus: &'a mut B,
 }
 
-impl<B: Bus> Cpu<'_, B, true> {
+impl<B: Bus> Cpu<'_, B, IN_BYTES> {
+    /// For a routine that loops, and so repays copying the registers.
     #[inline(always)]
-    pub fn in_locals(bus: &mut B, code: impl FnOnce(&mut Cpu<B, true>) -> Flow) -> Flow {
-        let mut cpu = Cpu {
-            working: Working::default(),
-            clock: 0,
-            bus,
-        };
+    pub fn in_locals(bus: &mut B, code: impl FnOnce(&mut Cpu<B, IN_BYTES>) -> Flow) -> Flow {
+        Self::in_words(bus, code)
+    }
+
+    /// The same where some pairs are mostly used whole.
+    #[inline(always)]
+    pub fn in_words<const WORDS: Layout>(
+        bus: &mut B,
+        code: impl FnOnce(&mut Cpu<B, WORDS>) -> Flow,
+    ) -> Flow {
+        let mut cpu = Cpu::new(bus);
         cpu.take_out();
         let flow = code(&mut cpu);
         cpu.put_back();
-        flow
-    }
-}
-
-impl<'a, B: Bus> Cpu<'a, B, false> {
-    /// For a single step, which would not repay copying the registers.
-    #[inline(always)]
-    pub fn in_place(bus: &'a mut B) -> Self {
-        Self {
-            working: Working::default(),
-            clock: 0,
-            bus,
+        match flow {
+            Err(Exit::Due) if *bus.clock() < bus.deadline() => Err(Exit::Leave),
+            _ => flow,
         }
     }
 }
 
-impl<B: Bus, const LOCAL: bool> Cpu<'_, B, LOCAL> {
+impl<'a, B: Bus> Cpu<'a, B, IN_PLACE> {
+    #[inline(always)]
+    pub fn in_place(bus: &'a mut B) -> Self {
+        Self::new(bus)
+    }
+
+    /// For a routine that is soon done, or that mostly calls others.
+    #[inline(always)]
+    pub fn in_machine(bus: &'a mut B, code: impl FnOnce(&mut Self) -> Flow) -> Flow {
+        code(&mut Self::new(bus))
+    }
+}
+
+impl<'a, B: Bus, const L: Layout> Cpu<'a, B, L> {
+    const IS_LOCAL: bool = L != IN_PLACE;
+
+    #[inline(always)]
+    fn new(bus: &'a mut B) -> Self {
+        Self {
+            working: Working::default(),
+            words: [0; 7],
+            ticks: 0,
+            bus,
+        }
+    }
+
     /// Whether the block at `address` is the next to run. Otherwise it is to be passed over: that
     /// is how a routine is entered part of the way through, and how it jumps forwards.
     #[inline(always)]
@@ -114,19 +159,53 @@ impl<B: Bus, const LOCAL: bool> Cpu<'_, B, LOCAL> {
         self.pc() == address && self.bus.is_valid(layer, address)
     }
 
+    /// Until they are put back, the machine's clock holds the time at which `ticks` is zero.
     #[inline(always)]
     fn take_out(&mut self) {
-        if LOCAL {
-            self.working.copy_from(&self.bus.registers().working);
-            self.clock = *self.bus.clock();
+        if Self::IS_LOCAL {
+            let registers = self.bus.registers();
+            self.working.copy_from(&registers.working);
+            let word = |pair| registers.pair(pair);
+            self.words = [word(BC), word(DE), word(HL), 0, 0, word(IX), word(IY)];
+            let left = self.bus.deadline().saturating_sub(*self.bus.clock());
+            *self.bus.clock() += left.min(LONGEST_STRETCH);
+            self.ticks = -(left.min(LONGEST_STRETCH) as i64) << FETCH_BITS;
         }
     }
 
     #[inline(always)]
     fn put_back(&mut self) {
-        if LOCAL {
+        if Self::IS_LOCAL {
             self.bus.registers().working.copy_from(&self.working);
-            *self.bus.clock() = self.clock;
+            self.put_back_word(BC);
+            self.put_back_word(DE);
+            self.put_back_word(HL);
+            self.put_back_word(IX);
+            self.put_back_word(IY);
+            let registers = self.bus.registers();
+            registers.refresh = registers.refresh.wrapping_add(self.ticks as u8);
+            let clock = self.bus.clock();
+            *clock = clock.wrapping_add_signed(self.ticks >> FETCH_BITS);
+        }
+    }
+
+    #[inline(always)]
+    fn put_back_word(&mut self, pair: Pair) {
+        if L & 1 << pair as u8 != 0 {
+            self.bus
+                .registers()
+                .set_pair(pair, self.words[pair as usize]);
+        }
+    }
+
+    /// The pair, if it is held as one word.
+    #[inline(always)]
+    fn word(&mut self, pair: Pair) -> Option<&mut u16> {
+        match pair {
+            _ if L & 1 << pair as u8 != 0 => Some(&mut self.words[pair as usize]),
+            IX => Some(&mut self.bus.registers().indices.ix.value),
+            IY => Some(&mut self.bus.registers().indices.iy.value),
+            _ => None,
         }
     }
 
@@ -141,19 +220,10 @@ impl<B: Bus, const LOCAL: bool> Cpu<'_, B, LOCAL> {
 
     #[inline(always)]
     pub(crate) fn working(&mut self) -> &mut Working {
-        if LOCAL {
+        if Self::IS_LOCAL {
             &mut self.working
         } else {
             &mut self.bus.registers().working
-        }
-    }
-
-    #[inline(always)]
-    fn clock(&mut self) -> &mut u64 {
-        if LOCAL {
-            &mut self.clock
-        } else {
-            self.bus.clock()
         }
     }
 
@@ -178,41 +248,39 @@ impl<B: Bus, const LOCAL: bool> Cpu<'_, B, LOCAL> {
     }
 
     #[inline(always)]
-    pub(crate) fn register(&mut self, register: Register) -> &mut u8 {
-        match register as usize {
-            index @ ..8 => &mut self.working().cells[index].value,
-            index => &mut self.bus.registers().index_cells[index % 8].value,
+    pub(crate) fn register(&mut self, register: Register) -> u8 {
+        match self.word(register.pair()) {
+            Some(&mut word) => register.within(word),
+            None => *self.working().byte(register),
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn set_register(&mut self, register: Register, value: u8) {
+        match self.word(register.pair()) {
+            Some(word) => register.set_within(word, value),
+            None => *self.working().byte(register) = value,
         }
     }
 
     #[inline(always)]
     pub(crate) fn a(&mut self) -> &mut u8 {
-        self.register(Register::A)
+        self.working().byte(Register::A)
     }
 
     #[inline(always)]
     pub(crate) fn pair(&mut self, pair: Pair) -> u16 {
-        let (high, low) = match (pair, pair.halves()) {
-            (_, Some((high, low))) => (*self.register(high), *self.register(low)),
-            (Pair::AF, _) => (*self.a(), self.flags().byte()),
-            _ => return self.working().sp.value,
-        };
-        u16::from(high) << 8 | u16::from(low)
+        match self.word(pair) {
+            Some(&mut word) => word,
+            None => self.working().pair(pair),
+        }
     }
 
     #[inline(always)]
     pub(crate) fn set_pair(&mut self, pair: Pair, value: u16) {
-        let (high_byte, low_byte) = ((value >> 8) as u8, value as u8);
-        match (pair, pair.halves()) {
-            (_, Some((high, low))) => {
-                *self.register(high) = high_byte;
-                *self.register(low) = low_byte;
-            }
-            (Pair::AF, _) => {
-                *self.a() = high_byte;
-                self.working().flags.copy_from(&Flags::from_byte(low_byte));
-            }
-            _ => self.working().sp.value = value,
+        match self.word(pair) {
+            Some(word) => *word = value,
+            None => self.working().set_pair(pair, value),
         }
     }
 
@@ -225,17 +293,41 @@ impl<B: Bus, const LOCAL: bool> Cpu<'_, B, LOCAL> {
 
     #[inline(always)]
     pub(crate) fn wait(&mut self, t_states: i64) {
-        let clock = self.clock();
-        *clock = clock.wrapping_add_signed(t_states);
+        if Self::IS_LOCAL {
+            self.ticks = self.ticks.wrapping_add(t_states << FETCH_BITS);
+        } else {
+            let clock = self.bus.clock();
+            *clock = clock.wrapping_add_signed(t_states);
+        }
+    }
+
+    /// Steps R, whose top bit is kept elsewhere.
+    #[inline(always)]
+    pub(crate) fn count_fetches(&mut self, count: u8) {
+        if Self::IS_LOCAL {
+            self.ticks = self.ticks.wrapping_add(count.into());
+        } else {
+            let refresh = &mut self.bus.registers().refresh;
+            *refresh = refresh.wrapping_add(count);
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn time_left(&mut self) -> u64 {
+        if Self::IS_LOCAL {
+            -(self.ticks >> FETCH_BITS).min(0) as u64
+        } else {
+            self.bus.deadline().saturating_sub(*self.bus.clock())
+        }
     }
 
     #[inline(always)]
     pub(crate) fn poll(&mut self) -> Flow {
-        if *self.clock() >= self.bus.deadline() {
-            Err(Exit::Due)
-        } else {
-            Ok(())
-        }
+        let is_due = match Self::IS_LOCAL {
+            true => self.ticks >= 0,
+            false => *self.bus.clock() >= self.bus.deadline(),
+        };
+        if is_due { Err(Exit::Due) } else { Ok(()) }
     }
 
     /// Moves PC on, and gives where it was.
@@ -252,8 +344,7 @@ impl<B: Bus, const LOCAL: bool> Cpu<'_, B, LOCAL> {
         let count = 1 + u8::from(is_prefixed);
         self.advance(count.into());
         self.wait(4 * i64::from(count));
-        let refresh = &mut self.working().refresh;
-        *refresh = refresh.wrapping_add(count);
+        self.count_fetches(count);
     }
 
     #[inline(always)]

@@ -1,6 +1,6 @@
 //! The interpreter. It decodes an instruction and calls what translated code would call.
 
-use crate::cpu::{Bus, Cpu, Flow};
+use crate::cpu::{Bus, Cpu, Flow, Layout};
 use crate::decode::{self, BITS, EXTENDED, WITH_IX, WITH_IY};
 use crate::flags::names::ALL_FLAGS;
 use crate::instruction::{Instruction, Operand, Operation};
@@ -26,54 +26,8 @@ static AFTER_EXTENDED: [Instruction; 256] = table!(|opcode| decode::extended(opc
 static AFTER_IX: [Instruction; 256] = table!(|opcode| decode::indexed(opcode, IX));
 static AFTER_IY: [Instruction; 256] = table!(|opcode| decode::indexed(opcode, IY));
 
-/// A `match` on an opcode with an arm for each value, in which it is a constant.
-macro_rules! for_each_opcode {
-    ($opcode:expr, $cpu:ident) => {
-        for_each_opcode!(@ $opcode, $cpu, [0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15] [0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15])
-    };
-    (@ $opcode:expr, $cpu:ident, [$($high:literal)*] $lows:tt) => {
-        for_each_opcode!(@@ $opcode, $cpu, $($high $lows)*)
-    };
-    (@@ $opcode:expr, $cpu:ident, $($high:literal [$($low:literal)*])*) => {
-        match $opcode {
-            $($(opcode if opcode == const { $high * 16 + $low } => $cpu.execute_plain::<{ $high * 16 + $low }>(),)*)*
-            _ => unreachable!("there is an arm for every opcode"),
-        }
-    };
-}
-
-impl<B: Bus, const L: bool> Cpu<'_, B, L> {
-    /// Interprets one instruction.
-    #[inline(always)]
-    pub fn step(&mut self) -> Flow {
-        let pc = self.pc();
-        for_each_opcode!(self.bus.read(pc), self)
-    }
-
-    /// Interprets until the machine takes over, and leaves the last instruction's address in `last`.
-    #[inline(always)]
-    pub fn interpret(&mut self, last: &mut u16) -> Flow {
-        loop {
-            *last = self.pc();
-            self.step()?;
-            let pc = self.pc();
-            if self.bus.takes_over(pc) {
-                return Ok(());
-            }
-        }
-    }
-
-    /// With the opcode a constant, the compiler does the decoding.
-    #[inline]
-    fn execute_plain<const OPCODE: u8>(&mut self) -> Flow {
-        if const { matches!(OPCODE, BITS | EXTENDED | WITH_IX | WITH_IY) } {
-            self.with_bus(|bus| Cpu::in_place(bus).step_slowly())
-        } else {
-            self.execute(const { &decode::plain(OPCODE, HL) })
-        }
-    }
-
-    /// The same as [`step`](Self::step), in far less code.
+impl<B: Bus, const L: Layout> Cpu<'_, B, L> {
+    /// The same as [`step`](crate::step), in far less code.
     #[inline(never)]
     pub fn step_slowly(&mut self) -> Flow {
         let pc = self.pc();
@@ -90,10 +44,10 @@ impl<B: Bus, const L: bool> Cpu<'_, B, L> {
         self.execute(&instruction)
     }
 
-    // Unoptimised, 256 copies of this take minutes and gigabytes to compile.
+    // Unoptimised, hundreds of copies of this take minutes and gigabytes to compile.
     #[cfg_attr(optimised, inline(always))]
     #[expect(clippy::unit_arg, reason = "`finished` takes whatever a method gives")]
-    fn execute(&mut self, instruction: &Instruction) -> Flow {
+    pub(crate) fn execute(&mut self, instruction: &Instruction) -> Flow {
         use {Operand as O, Operation::*};
 
         /// Binds `$name` to the addressing mode that an operand has, each of which is its own type.

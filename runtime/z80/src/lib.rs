@@ -12,6 +12,7 @@ mod interpreter;
 mod meaning;
 mod operands;
 mod registers;
+mod steps;
 mod text;
 
 pub use cpu::{Bus, Cpu, Exit, Flow, Routine};
@@ -20,10 +21,11 @@ pub use flags::{Condition, FlagSet};
 pub use instruction::{Instruction, Operand, Operation};
 pub use recomp81_code::Control;
 pub use registers::{Pair, Register, Registers};
+pub use steps::{interpret, step};
 
 /// The vocabulary of generated code.
 pub mod prelude {
-    pub use crate::cpu::{Cpu, Flow, elsewhere};
+    pub use crate::cpu::{Cpu, Flow, WORD_BC, WORD_DE, WORD_HL, WORD_IX, WORD_IY, elsewhere};
     pub use crate::flags::Condition::*;
     pub use crate::flags::names::*;
     pub use crate::operands::{PATCHED, at, indexed};

@@ -1,6 +1,6 @@
 //! The addressing modes, as types, so that an operation is written once for all of them.
 
-use crate::cpu::{Bus, Cpu, Flow, leave_if};
+use crate::cpu::{Bus, Cpu, Flow, Layout, leave_if};
 use crate::registers::{Pair, Register};
 
 /// An operand that is read from memory where it stands, because the program changes it.
@@ -16,7 +16,7 @@ pub trait Source<T>: Copy {
         false
     }
 
-    fn fetch<B: Bus, const L: bool>(self, cpu: &mut Cpu<B, L>) -> T;
+    fn fetch<B: Bus, const L: Layout>(self, cpu: &mut Cpu<B, L>) -> T;
 }
 
 /// A register or a place in memory.
@@ -38,13 +38,13 @@ pub trait Place: Source<Self::Value> {
 
     /// Fetches what the instruction holds of the place, and gives its address if it has one.
     #[inline(always)]
-    fn locate<B: Bus, const L: bool>(self, _: &mut Cpu<B, L>) -> u16 {
+    fn locate<B: Bus, const L: Layout>(self, _: &mut Cpu<B, L>) -> u16 {
         0
     }
 
-    fn get<B: Bus, const L: bool>(self, cpu: &mut Cpu<B, L>, address: u16) -> Self::Value;
+    fn get<B: Bus, const L: Layout>(self, cpu: &mut Cpu<B, L>, address: u16) -> Self::Value;
 
-    fn put<B: Bus, const L: bool>(
+    fn put<B: Bus, const L: Layout>(
         self,
         cpu: &mut Cpu<B, L>,
         address: u16,
@@ -56,7 +56,7 @@ macro_rules! immediates {
     ($($type:ty: $bytes:literal $read:ident),*) => {$(
         impl Source<$type> for $type {
             #[inline(always)]
-            fn fetch<B: Bus, const L: bool>(self, cpu: &mut Cpu<B, L>) -> $type {
+            fn fetch<B: Bus, const L: Layout>(self, cpu: &mut Cpu<B, L>) -> $type {
                 cpu.advance($bytes);
                 cpu.wait(3 * $bytes);
                 self
@@ -65,7 +65,7 @@ macro_rules! immediates {
 
         impl Source<$type> for Patched {
             #[inline(always)]
-            fn fetch<B: Bus, const L: bool>(self, cpu: &mut Cpu<B, L>) -> $type {
+            fn fetch<B: Bus, const L: Layout>(self, cpu: &mut Cpu<B, L>) -> $type {
                 let address = cpu.advance($bytes);
                 cpu.$read(address) as $type
             }
@@ -86,7 +86,7 @@ macro_rules! readable {
             }
 
             #[inline(always)]
-            fn fetch<B: Bus, const L: bool>(self, cpu: &mut Cpu<B, L>) -> $value {
+            fn fetch<B: Bus, const L: Layout>(self, cpu: &mut Cpu<B, L>) -> $value {
                 let address = self.locate(cpu);
                 self.get(cpu, address)
             }
@@ -104,13 +104,13 @@ impl Place for Register {
     type Written = ();
 
     #[inline(always)]
-    fn get<B: Bus, const L: bool>(self, cpu: &mut Cpu<B, L>, _: u16) -> u8 {
-        *cpu.register(self)
+    fn get<B: Bus, const L: Layout>(self, cpu: &mut Cpu<B, L>, _: u16) -> u8 {
+        cpu.register(self)
     }
 
     #[inline(always)]
-    fn put<B: Bus, const L: bool>(self, cpu: &mut Cpu<B, L>, _: u16, value: u8) {
-        *cpu.register(self) = value;
+    fn put<B: Bus, const L: Layout>(self, cpu: &mut Cpu<B, L>, _: u16, value: u8) {
+        cpu.set_register(self, value);
     }
 }
 
@@ -119,12 +119,12 @@ impl Place for Pair {
     type Written = ();
 
     #[inline(always)]
-    fn get<B: Bus, const L: bool>(self, cpu: &mut Cpu<B, L>, _: u16) -> u16 {
+    fn get<B: Bus, const L: Layout>(self, cpu: &mut Cpu<B, L>, _: u16) -> u16 {
         cpu.pair(self)
     }
 
     #[inline(always)]
-    fn put<B: Bus, const L: bool>(self, cpu: &mut Cpu<B, L>, _: u16, value: u16) {
+    fn put<B: Bus, const L: Layout>(self, cpu: &mut Cpu<B, L>, _: u16, value: u16) {
         cpu.set_pair(self, value);
     }
 }
@@ -166,12 +166,12 @@ impl<A: Address> Place for At<A> {
     }
 
     #[inline(always)]
-    fn locate<B: Bus, const L: bool>(self, cpu: &mut Cpu<B, L>) -> u16 {
+    fn locate<B: Bus, const L: Layout>(self, cpu: &mut Cpu<B, L>) -> u16 {
         self.0.fetch(cpu)
     }
 
     #[inline(always)]
-    fn get<B: Bus, const L: bool>(self, cpu: &mut Cpu<B, L>, address: u16) -> u8 {
+    fn get<B: Bus, const L: Layout>(self, cpu: &mut Cpu<B, L>, address: u16) -> u8 {
         if !self.0.is_hl() {
             cpu.set_memptr(address.wrapping_add(1));
         }
@@ -179,7 +179,7 @@ impl<A: Address> Place for At<A> {
     }
 
     #[inline(always)]
-    fn put<B: Bus, const L: bool>(self, cpu: &mut Cpu<B, L>, address: u16, value: u8) -> Flow {
+    fn put<B: Bus, const L: Layout>(self, cpu: &mut Cpu<B, L>, address: u16, value: u8) -> Flow {
         if !self.0.is_hl() {
             cpu.set_memptr(u16::from(value) << 8 | address.wrapping_add(1) & 0xFF);
         }
@@ -225,7 +225,7 @@ impl<D: Source<i8>> Place for Indexed<D> {
     }
 
     #[inline(always)]
-    fn locate<B: Bus, const L: bool>(self, cpu: &mut Cpu<B, L>) -> u16 {
+    fn locate<B: Bus, const L: Layout>(self, cpu: &mut Cpu<B, L>) -> u16 {
         let displacement = self.displacement.fetch(cpu);
         let address = cpu
             .pair(self.index)
@@ -236,14 +236,14 @@ impl<D: Source<i8>> Place for Indexed<D> {
     }
 
     #[inline(always)]
-    fn get<B: Bus, const L: bool>(self, cpu: &mut Cpu<B, L>, address: u16) -> u8 {
+    fn get<B: Bus, const L: Layout>(self, cpu: &mut Cpu<B, L>, address: u16) -> u8 {
         cpu.read(address)
     }
 
     #[inline(always)]
-    fn put<B: Bus, const L: bool>(self, cpu: &mut Cpu<B, L>, address: u16, value: u8) -> Flow {
+    fn put<B: Bus, const L: Layout>(self, cpu: &mut Cpu<B, L>, address: u16, value: u8) -> Flow {
         if let Some(register) = self.copy {
-            *cpu.register(register) = value;
+            cpu.set_register(register, value);
         }
         leave_if(cpu.write(address, value))
     }
@@ -251,12 +251,12 @@ impl<D: Source<i8>> Place for Indexed<D> {
 
 /// Where a relative jump goes: an address, or wherever its patched displacement says.
 pub trait Landing: Copy {
-    fn landing<B: Bus, const L: bool>(self, cpu: &mut Cpu<B, L>) -> u16;
+    fn landing<B: Bus, const L: Layout>(self, cpu: &mut Cpu<B, L>) -> u16;
 }
 
 impl Landing for u16 {
     #[inline(always)]
-    fn landing<B: Bus, const L: bool>(self, cpu: &mut Cpu<B, L>) -> u16 {
+    fn landing<B: Bus, const L: Layout>(self, cpu: &mut Cpu<B, L>) -> u16 {
         0i8.fetch(cpu);
         self
     }
@@ -264,7 +264,7 @@ impl Landing for u16 {
 
 impl Landing for Patched {
     #[inline(always)]
-    fn landing<B: Bus, const L: bool>(self, cpu: &mut Cpu<B, L>) -> u16 {
+    fn landing<B: Bus, const L: Layout>(self, cpu: &mut Cpu<B, L>) -> u16 {
         let displacement: i8 = self.fetch(cpu);
         cpu.pc().wrapping_add_signed(displacement.into())
     }

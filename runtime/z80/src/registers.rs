@@ -28,6 +28,42 @@ pub enum Pair {
     IY,
 }
 
+impl Register {
+    #[inline(always)]
+    pub const fn pair(self) -> Pair {
+        use Register::*;
+        match self {
+            B | C => Pair::BC,
+            D | E => Pair::DE,
+            H | L => Pair::HL,
+            A => Pair::AF,
+            IXH | IXL => Pair::IX,
+            IYH | IYL => Pair::IY,
+        }
+    }
+
+    #[inline(always)]
+    const fn shift(self) -> u32 {
+        use Register::*;
+        if matches!(self, C | E | L | IXL | IYL) {
+            0
+        } else {
+            8
+        }
+    }
+
+    /// Its value, given its pair's.
+    #[inline(always)]
+    pub(crate) const fn within(self, word: u16) -> u8 {
+        (word >> self.shift()) as u8
+    }
+
+    #[inline(always)]
+    pub(crate) const fn set_within(self, word: &mut u16, value: u8) {
+        *word = *word & !(0xFF << self.shift()) | (value as u16) << self.shift();
+    }
+}
+
 impl Pair {
     /// The high and the low register, unless this is AF or SP.
     #[inline(always)]
@@ -61,11 +97,42 @@ pub struct Working {
     pub(crate) sp: Cell<u16>,
     pub(crate) pc: Cell<u16>,
     pub(crate) flags: Flags,
-    /// The low seven bits of R, and junk above them.
-    pub(crate) refresh: u8,
 }
 
+/// These take neither IX nor IY, nor their halves.
 impl Working {
+    #[inline(always)]
+    pub(crate) fn byte(&mut self, register: Register) -> &mut u8 {
+        &mut self.cells[register as usize % 8].value
+    }
+
+    #[inline(always)]
+    pub(crate) fn pair(&self, pair: Pair) -> u16 {
+        let byte = |register: Register| self.cells[register as usize % 8].value;
+        let (high, low) = match (pair, pair.halves()) {
+            (_, Some((high, low))) => (byte(high), byte(low)),
+            (Pair::AF, _) => (byte(Register::A), self.flags.byte()),
+            _ => return self.sp.value,
+        };
+        u16::from(high) << 8 | u16::from(low)
+    }
+
+    #[inline(always)]
+    pub(crate) fn set_pair(&mut self, pair: Pair, value: u16) {
+        let (high_byte, low_byte) = ((value >> 8) as u8, value as u8);
+        match (pair, pair.halves()) {
+            (_, Some((high, low))) => {
+                *self.byte(high) = high_byte;
+                *self.byte(low) = low_byte;
+            }
+            (Pair::AF, _) => {
+                *self.byte(Register::A) = high_byte;
+                self.flags.copy_from(&Flags::from_byte(low_byte));
+            }
+            _ => self.sp.value = value,
+        }
+    }
+
     /// Copies one field at a time. After a copy of the whole, the compiler would keep the bytes
     /// packed into words.
     #[inline(always)]
@@ -76,18 +143,26 @@ impl Working {
         (e.value, h.value, l.value) = (from(Register::E), from(Register::H), from(Register::L));
         a.value = from(Register::A);
         self.flags.copy_from(&other.flags);
-        (self.sp.value, self.pc.value, self.refresh) =
-            (other.sp.value, other.pc.value, other.refresh);
+        (self.sp.value, self.pc.value) = (other.sp.value, other.pc.value);
     }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+#[repr(C, align(4))]
+pub(crate) struct Indices {
+    pub ix: Cell<u16>,
+    pub iy: Cell<u16>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Registers {
     pub(crate) working: Working,
-    pub(crate) index_cells: [Cell<u8>; 8],
+    pub(crate) indices: Indices,
     /// BC', DE', HL' and AF'.
     pub shadows: [u16; 4],
     pub i: u8,
+    /// The low seven bits of R, and junk above them.
+    pub(crate) refresh: u8,
     /// Bit 7 is that of R.
     pub(crate) refresh_top: u8,
     /// The processor's own temporary address, which shows in the flags after `BIT n,(HL)`.
@@ -97,40 +172,35 @@ pub struct Registers {
 }
 
 impl Registers {
+    #[inline]
     pub fn get(&self, register: Register) -> u8 {
-        match register as usize {
-            index @ ..8 => self.working.cells[index].value,
-            index => self.index_cells[index % 8].value,
-        }
+        register.within(self.pair(register.pair()))
     }
 
+    #[inline]
     pub fn set(&mut self, register: Register, value: u8) {
-        match register as usize {
-            index @ ..8 => self.working.cells[index].value = value,
-            index => self.index_cells[index % 8].value = value,
+        match register.pair() {
+            Pair::IX => register.set_within(&mut self.indices.ix.value, value),
+            Pair::IY => register.set_within(&mut self.indices.iy.value, value),
+            _ => *self.working.byte(register) = value,
         }
     }
 
+    #[inline(always)]
     pub fn pair(&self, pair: Pair) -> u16 {
-        match (pair, pair.halves()) {
-            (_, Some((high, low))) => u16::from_be_bytes([self.get(high), self.get(low)]),
-            (Pair::AF, _) => u16::from_be_bytes([self.get(Register::A), self.f()]),
-            _ => self.working.sp.value,
+        match pair {
+            Pair::IX => self.indices.ix.value,
+            Pair::IY => self.indices.iy.value,
+            _ => self.working.pair(pair),
         }
     }
 
+    #[inline(always)]
     pub fn set_pair(&mut self, pair: Pair, value: u16) {
-        let [high_byte, low_byte] = value.to_be_bytes();
-        match (pair, pair.halves()) {
-            (_, Some((high, low))) => {
-                self.set(high, high_byte);
-                self.set(low, low_byte);
-            }
-            (Pair::AF, _) => {
-                self.set(Register::A, high_byte);
-                self.set_f(low_byte);
-            }
-            _ => self.working.sp.value = value,
+        match pair {
+            Pair::IX => self.indices.ix.value = value,
+            Pair::IY => self.indices.iy.value = value,
+            _ => self.working.set_pair(pair, value),
         }
     }
 
@@ -164,11 +234,13 @@ impl Registers {
         self.working.pc.value = address;
     }
 
+    #[inline]
     pub fn r(&self) -> u8 {
-        self.refresh_top & 0x80 | self.working.refresh & 0x7F
+        self.refresh_top & 0x80 | self.refresh & 0x7F
     }
 
+    #[inline]
     pub fn set_r(&mut self, r: u8) {
-        (self.refresh_top, self.working.refresh) = (r, r);
+        (self.refresh_top, self.refresh) = (r, r);
     }
 }

@@ -196,7 +196,7 @@ impl Zx81 {
         let flow = if self.recorder.is_some() || self.observer.is_some() {
             self.step_observed()
         } else {
-            Cpu::in_locals(self, |cpu| cpu.interpret(&mut last))
+            recomp81_z80::interpret(self, &mut last)
         };
         self.note_place(last);
         flow

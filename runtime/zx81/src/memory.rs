@@ -5,7 +5,7 @@ use crate::machine_code::STACK_BC;
 use crate::rom;
 use crate::status::Shortfall;
 use recomp81_basic::number::Number;
-use recomp81_basic::system::RAM;
+use recomp81_basic::system::{LAST_K, RAM};
 use recomp81_code::ADDRESSES;
 use std::cell::Cell;
 use std::ops::Range;
@@ -24,10 +24,15 @@ pub(crate) const WATCHED_BY_OBSERVER: u8 = 4;
 /// The bit on the ROM and on echoes, where a write does not simply land.
 const NOT_RAM: u8 = 0x80;
 
+/// From here to the top of RAM, a read needs no decoding and has no side effect.
+pub(crate) const PLAIN_RAM: u16 = LAST_K + 2;
+
 pub(crate) struct Memory {
     pub bytes: [u8; COMMAND.end],
-    /// For each address, the caches that must hear of a write to it.
-    pub watched: [u8; ADDRESSES],
+    /// For each address, the caches that must hear of a write to it. A word may end past the last.
+    pub watched: [u8; ADDRESSES + 1],
+    /// How many addresses from [`PLAIN_RAM`] up start a word that is all in the RAM.
+    pub plain_span: u16,
     /// The address lines that count in each eighth of the address space.
     decoded: [u16; 8],
     /// Where the RAM starts, what RAMTOP starts as, and where the RAM ends.
@@ -43,7 +48,7 @@ impl Memory {
     pub fn new(fitted: Ram, has_low_ram: bool) -> Self {
         let lowest = if has_low_ram { LOW_RAM.start } else { RAM };
         let end = usize::from(RAM) + usize::from(fitted.bytes());
-        let mut watched = [NOT_RAM; ADDRESSES];
+        let mut watched = [NOT_RAM; ADDRESSES + 1];
         watched[lowest.into()..end].fill(0);
         let rom = rom::SIZE as u16 - 1;
         let (low, ram) = (
@@ -58,6 +63,7 @@ impl Memory {
         let mut memory = Self {
             bytes: [0; COMMAND.end],
             watched,
+            plain_span: fitted.top() - 1 - PLAIN_RAM,
             decoded,
             lowest,
             top: fitted.top(),
@@ -212,6 +218,32 @@ impl Memory {
         self.bytes[usize::from(start)..][..usize::from(length)].fill(value);
     }
 
+    /// Copies as if a byte at a time, so that an overlap repeats a pattern. False, with nothing
+    /// done, if any byte to be written is watched.
+    pub fn copy_unwatched(&mut self, from: u16, to: u16, count: usize, is_downwards: bool) -> bool {
+        let (from, to) = (usize::from(from), usize::from(to));
+        let watchers = self.watched.get(to..to + count);
+        if watchers.is_none_or(|watchers| watchers.iter().fold(0, |all, one| all | one) != 0) {
+            return false;
+        }
+        let period = match from.abs_diff(to) {
+            gap if gap > 0 && (to < from) == is_downwards => gap,
+            _ => count,
+        };
+        // Each pass can copy all that the ones before it have.
+        let mut done = 0;
+        while done < count {
+            let length = (period + done).min(count - done);
+            let (source, target) = match is_downwards {
+                true => (from + count - length, to + count - done - length),
+                false => (from, to + done),
+            };
+            self.bytes.copy_within(source..source + length, target);
+            done += length;
+        }
+        true
+    }
+
     pub fn set_bits(&mut self, address: u16, bits: u8, on: bool) {
         self.set_byte(
             address,
@@ -233,5 +265,31 @@ impl Memory {
         self.watched[ram]
             .iter_mut()
             .for_each(|watchers| *watchers &= !watcher);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_copy_is_as_if_made_a_byte_at_a_time() {
+        let mut random = fastrand::Rng::with_seed(81);
+        let mut memory = Memory::new(Ram::K1, false);
+        for _ in 0..2000 {
+            let area = usize::from(RAM)..usize::from(RAM) + 100;
+            random.fill(&mut memory.bytes[area.clone()]);
+            let mut expected = memory.bytes[area.clone()].to_vec();
+            let [from, to, count] = [(); 3].map(|()| random.usize(..50));
+            let is_downwards = random.bool();
+            for step in 0..count {
+                let offset = if is_downwards { count - 1 - step } else { step };
+                expected[to + offset] = expected[from + offset];
+            }
+            assert!(memory.copy_unwatched(RAM + from as u16, RAM + to as u16, count, is_downwards));
+            assert_eq!(memory.bytes[area], expected);
+        }
+        memory.watch(RAM + 9, 1, WATCHED_BY_CODE);
+        assert!(!memory.copy_unwatched(RAM + 50, RAM, 10, false));
     }
 }

@@ -58,9 +58,10 @@ impl<I: Instruction> Function<'_, I> {
             self.sequence(all, &loops),
         );
         let cpu = format_ident!("{}", I::CPU);
+        let start = I::start(blocks, &loops);
         quote! {
             fn #name(machine: &mut Machine) -> Flow {
-                Cpu::in_locals(machine, |#cpu| { #body Ok(()) })
+                #start(machine, |#cpu| { #body Ok(()) })
             }
         }
     }

@@ -81,9 +81,13 @@ fn fits(line: &str) -> bool {
 fn joined(wrapped: &[&str]) -> String {
     let mut code = String::new();
     for part in wrapped.iter().map(|line| line.trim_start()) {
-        if part.starts_with([')', ']']) {
+        if part.starts_with([')', ']']) || part.starts_with(">(") {
             code.truncate(code.trim_end_matches(',').len());
-        } else if !(code.is_empty() || code.ends_with(['(', '[']) || part.starts_with('.')) {
+        } else if !(code.is_empty()
+            || code.ends_with(['(', '['])
+            || code.ends_with("::<")
+            || part.starts_with('.'))
+        {
             code.push(' ');
         }
         code += part;

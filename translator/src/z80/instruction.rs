@@ -54,6 +54,10 @@ impl Instruction for Decoded {
         quote!(z.#method(#(#arguments),*))
     }
 
+    fn start(blocks: &[super::Block], loops: &[Range<usize>]) -> TokenStream {
+        super::layout::choose(blocks, loops)
+    }
+
     fn can_exit(&self) -> bool {
         use Operation::{Cpd, Cpi, Outd, Outi};
         let is_block_step = matches!(self.instruction.operation, Cpi | Cpd | Outi | Outd);

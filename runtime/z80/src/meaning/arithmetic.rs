@@ -1,6 +1,6 @@
 //! Arithmetic and logic, on bytes and on words.
 
-use crate::cpu::{Bus, Cpu};
+use crate::cpu::{Bus, Cpu, Layout};
 use crate::flags::FlagSet;
 use crate::flags::names::CF;
 use crate::operands::{Place, Source};
@@ -8,7 +8,7 @@ use crate::registers::Pair::{self, HL};
 
 const HALF: u8 = 0x10;
 
-impl<B: Bus, const L: bool> Cpu<'_, B, L> {
+impl<B: Bus, const L: Layout> Cpu<'_, B, L> {
     /// Begins an operation on A, and gives A and the other operand.
     #[inline(always)]
     fn operands(&mut self, source: impl Source<u8>) -> (u8, u8) {

@@ -1,6 +1,6 @@
 //! Rotates, shifts and single bits.
 
-use crate::cpu::{Bus, Cpu, Flow, leave_if};
+use crate::cpu::{Bus, Cpu, Flow, Layout, leave_if};
 use crate::flags::FlagSet;
 use crate::operands::Place;
 use crate::registers::Pair::HL;
@@ -31,7 +31,7 @@ macro_rules! shifts {
     };
 }
 
-impl<B: Bus, const L: bool> Cpu<'_, B, L> {
+impl<B: Bus, const L: Layout> Cpu<'_, B, L> {
     shifts! {
         rlc and rlca: |value, _| value.rotate_left(1), 0x80;
         rrc and rrca: |value, _| value.rotate_right(1), 0x01;

@@ -2,7 +2,7 @@
 //!
 //! A repeating instruction does one step and jumps back to itself, and says whether it did.
 
-use crate::cpu::{Bus, Cpu, Flow, leave_if};
+use crate::cpu::{Bus, Cpu, Flow, Layout, leave_if};
 use crate::flags::FlagSet;
 use crate::flags::names::CF;
 use crate::registers::Pair::{self, BC, DE, HL};
@@ -15,7 +15,7 @@ struct Step {
 }
 
 macro_rules! blocks {
-    ($($once:ident $repeated:ident: $step:ident $direction:literal;)*) => {$(
+    ($($once:ident $repeated:ident: $step:ident $direction:literal $($shortcut:ident)?;)*) => {$(
         #[inline(always)]
         pub fn $once(&mut self, flags: FlagSet) -> Flow {
             self.opcode(true);
@@ -24,6 +24,7 @@ macro_rules! blocks {
 
         #[inline(always)]
         pub fn $repeated(&mut self, flags: FlagSet) -> Flow<bool> {
+            $(self.$shortcut($direction);)?
             self.opcode(true);
             let step = self.$step($direction, flags);
             self.repeat(step)
@@ -37,10 +38,10 @@ fn copied_bits(sum: u8) -> u8 {
     sum << 4 & 0x20 | sum & 0x08
 }
 
-impl<B: Bus, const L: bool> Cpu<'_, B, L> {
+impl<B: Bus, const L: Layout> Cpu<'_, B, L> {
     blocks! {
-        ldi ldir: move_byte 1;
-        ldd lddr: move_byte -1;
+        ldi ldir: move_byte 1 move_most;
+        ldd lddr: move_byte -1 move_most;
         cpi cpir: compare_byte 1;
         cpd cpdr: compare_byte -1;
         ini inir: input_byte 1;
@@ -59,6 +60,35 @@ impl<B: Bus, const L: bool> Cpu<'_, B, L> {
         }
         leave_if(step.code_changed)?;
         Ok(step.is_unfinished)
+    }
+
+    /// Does at once the steps of a block move that nothing can interrupt. The last is left, to set
+    /// the flags.
+    #[inline(always)]
+    fn move_most(&mut self, direction: i16) {
+        const STEP_TIME: u64 = 21;
+        const FEWEST: u16 = 7;
+        /// A copy that is refused is tried again at each step, and this keeps that cheap.
+        const MOST: u16 = 1024;
+        let (left, pc) = (self.pair(BC).wrapping_sub(1), self.pc());
+        if left < FEWEST {
+            return;
+        }
+        let count =
+            (self.time_left().saturating_sub(1) / STEP_TIME).min(left.min(MOST).into()) as u16;
+        let (from, to) = (self.pair(HL), self.pair(DE));
+        // The processor fetches the instruction again for each byte.
+        let steps_to = |address: u16| address.wrapping_sub(to).wrapping_mul(direction as u16);
+        let count = count.min(steps_to(pc)).min(steps_to(pc.wrapping_add(1)));
+        if count > 0 && self.bus.copy(from, to, count, direction) {
+            let distance = (count as i16).wrapping_mul(direction);
+            self.step_pair(HL, distance);
+            self.step_pair(DE, distance);
+            self.step_pair(BC, (count as i16).wrapping_neg());
+            self.wait((STEP_TIME * u64::from(count)) as i64);
+            self.count_fetches((count as u8).wrapping_mul(2));
+            self.set_memptr(pc.wrapping_add(1));
+        }
     }
 
     /// Steps a pointer, and gives where it pointed.
@@ -125,7 +155,7 @@ impl<B: Bus, const L: bool> Cpu<'_, B, L> {
         let byte = self.read(address);
         self.output(port, byte);
         self.set_memptr(port.wrapping_add_signed(direction));
-        let l = *self.register(Register::L);
+        let l = self.register(Register::L);
         Step {
             is_unfinished: self.finish_port_step(byte, l, flags),
             code_changed: false,
@@ -134,7 +164,7 @@ impl<B: Bus, const L: bool> Cpu<'_, B, L> {
 
     #[inline(always)]
     fn finish_port_step(&mut self, byte: u8, addend: u8, flags: FlagSet) -> bool {
-        let (b, (sum, carry)) = (*self.register(Register::B), byte.overflowing_add(addend));
+        let (b, (sum, carry)) = (self.register(Register::B), byte.overflowing_add(addend));
         let flags = self
             .set_flags(flags)
             .result(b)

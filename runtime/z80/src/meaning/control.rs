@@ -1,6 +1,6 @@
 //! Jumps, calls and returns, and the processor's modes. A conditional one says whether it was taken.
 
-use crate::cpu::{Bus, Cpu, Exit, Flow, Routine, leave_if};
+use crate::cpu::{Bus, Cpu, Exit, Flow, Layout, Routine};
 use crate::flags::Condition;
 use crate::operands::{Landing, Source};
 use crate::registers::{Pair, Register};
@@ -8,7 +8,7 @@ use crate::registers::{Pair, Register};
 /// Beyond this many calls inside one another, the dispatcher takes over from the host's stack.
 const DEEPEST_CALL: u8 = 64;
 
-impl<B: Bus, const L: bool> Cpu<'_, B, L> {
+impl<B: Bus, const L: Layout> Cpu<'_, B, L> {
     #[inline(always)]
     fn jump(&mut self, target: u16) -> Flow {
         let is_backwards = target < self.pc();
@@ -68,7 +68,7 @@ impl<B: Bus, const L: bool> Cpu<'_, B, L> {
         self.opcode(false);
         self.wait(1);
         let count = self.register(Register::B).wrapping_sub(1);
-        *self.register(Register::B) = count;
+        self.set_register(Register::B, count);
         let target = target.landing(self);
         self.jump_if(count != 0, target, 5)
     }
@@ -116,8 +116,10 @@ impl<B: Bus, const L: bool> Cpu<'_, B, L> {
         let code_changed = self.push_word(following);
         self.working().pc.value = target;
         self.set_memptr(target);
-        self.poll()?;
-        leave_if(code_changed)
+        if code_changed {
+            return self.poll().and(Err(Exit::Leave));
+        }
+        self.poll()
     }
 
     /// The return address is on the Z80's stack, and only a check on PC ends the call. So a routine

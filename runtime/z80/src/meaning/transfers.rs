@@ -1,6 +1,6 @@
 //! Loads, exchanges, the stack and the ports.
 
-use crate::cpu::{Bus, Cpu, Flow, leave_if};
+use crate::cpu::{Bus, Cpu, Flow, Layout, leave_if};
 use crate::flags::FlagSet;
 use crate::operands::{Place, Source};
 use crate::registers::Pair::{self, *};
@@ -12,7 +12,7 @@ fn is_prefixed_in_memory(pair: Pair) -> bool {
     !matches!(pair, HL)
 }
 
-impl<B: Bus, const L: bool> Cpu<'_, B, L> {
+impl<B: Bus, const L: Layout> Cpu<'_, B, L> {
     #[inline(always)]
     pub fn ld<P: Place>(&mut self, place: P, source: impl Source<P::Value>) -> P::Written {
         self.opcode(place.is_indexed() || source.is_indexed());
@@ -211,7 +211,8 @@ impl<B: Bus, const L: bool> Cpu<'_, B, L> {
     /// `IN r,(C)`.
     #[inline(always)]
     pub fn in_c(&mut self, register: Register, flags: FlagSet) {
-        *self.register(register) = self.input_with_flags(flags);
+        let value = self.input_with_flags(flags);
+        self.set_register(register, value);
     }
 
     /// `IN F,(C)`, which keeps only the flags.
@@ -236,7 +237,7 @@ impl<B: Bus, const L: bool> Cpu<'_, B, L> {
     #[inline(always)]
     pub fn out_c(&mut self, register: Register) {
         self.opcode(true);
-        let (port, value) = (self.pair(BC), *self.register(register));
+        let (port, value) = (self.pair(BC), self.register(register));
         self.output(port, value);
     }
 

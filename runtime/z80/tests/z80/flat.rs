@@ -30,7 +30,7 @@ impl Flat {
     /// Runs one instruction. `writes` then holds what it wrote.
     pub fn step(&mut self) {
         self.writes.clear();
-        Cpu::in_place(self).step().expect("there is no deadline");
+        recomp81_z80::step(self).expect("there is no deadline");
     }
 
     /// AF, BC, DE and HL, their shadows, and then IX, IY, SP and PC.

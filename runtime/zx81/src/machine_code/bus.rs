@@ -2,13 +2,11 @@
 
 use crate::hardware::Hz;
 use crate::machine::Zx81;
+use crate::memory::PLAIN_RAM;
 use crate::own_display::{Turn, WORK_PER_LINE};
 use recomp81_basic::system::LAST_K;
 use recomp81_code::Dispatch;
 use recomp81_z80::{Bus, Exit, Flow, Registers};
-
-/// From here to the top of RAM, a read needs no decoding and has no side effect.
-const PLAIN_RAM: u16 = LAST_K + 2;
 
 impl Bus for Zx81 {
     #[inline(always)]
@@ -28,7 +26,7 @@ impl Bus for Zx81 {
 
     #[inline(always)]
     fn read(&self, address: u16) -> u8 {
-        if address.wrapping_sub(PLAIN_RAM) < self.memory.top() - PLAIN_RAM {
+        if address.wrapping_sub(PLAIN_RAM) < self.memory.plain_span {
             self.memory.byte(address)
         } else {
             self.read_elsewhere(address)
@@ -46,7 +44,7 @@ impl Bus for Zx81 {
 
     #[inline(always)]
     fn read_word(&self, address: u16) -> u16 {
-        if address.wrapping_sub(PLAIN_RAM) < self.memory.top() - 1 - PLAIN_RAM {
+        if address.wrapping_sub(PLAIN_RAM) < self.memory.plain_span {
             self.memory.word(address)
         } else {
             self.read_word_elsewhere(address)
@@ -60,6 +58,13 @@ impl Bus for Zx81 {
         }
         self.memory.set_word(address, value);
         false
+    }
+
+    fn copy(&mut self, from: u16, to: u16, count: u16, direction: i16) -> bool {
+        let lowest = |first: u16| first.wrapping_sub(if direction < 0 { count - 1 } else { 0 });
+        let (from, to, count) = (lowest(from), lowest(to), usize::from(count));
+        let is_plain = from >= PLAIN_RAM && usize::from(from) + count <= self.memory.top().into();
+        is_plain && self.memory.copy_unwatched(from, to, count, direction < 0)
     }
 
     fn input(&mut self, port: u16) -> u8 {

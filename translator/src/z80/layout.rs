@@ -1,0 +1,56 @@
+//! Chooses where a routine keeps the registers. Any choice gives the same results.
+
+use super::{Block, Step};
+use proc_macro2::TokenStream;
+use quote::{format_ident, quote};
+use recomp81_z80::{Control, Operand, Operation, Pair};
+use std::ops::Range;
+
+/// How many times each loop is taken to go round.
+const TURNS: i64 = 4;
+const DEEPEST_COUNTED: usize = 8;
+/// Copying the registers out and back takes about as long as locals save in this many instructions.
+const COST_OF_COPYING: i64 = 8;
+
+pub fn choose(blocks: &[Block], loops: &[Range<usize>]) -> TokenStream {
+    let total = |gain: &dyn Fn(&Step) -> i64| -> i64 {
+        let gains = blocks.iter().enumerate().map(|(index, block)| {
+            let depth = loops.iter().filter(|body| body.contains(&index)).count();
+            TURNS.pow(depth.min(DEEPEST_COUNTED) as u32) * block.steps.iter().map(gain).sum::<i64>()
+        });
+        gains.sum()
+    };
+    if loops.is_empty() || total(&gain_from_locals) <= 0 {
+        return quote!(Cpu::in_machine);
+    }
+    let pairs = [Pair::BC, Pair::DE, Pair::HL, Pair::IX, Pair::IY].into_iter();
+    let words = pairs.filter(|&pair| total(&|step| gain_from_word(step, pair)) > 0);
+    match &Vec::from_iter(words.map(|pair| format_ident!("{}", format!("WORD_{pair:?}"))))[..] {
+        [] => quote!(Cpu::in_locals),
+        [only] => quote!(Cpu::in_words::<#only>),
+        words => quote!(Cpu::in_words::<{ #(#words)|* }>),
+    }
+}
+
+fn gain_from_locals(step: &Step) -> i64 {
+    match step.decoded.control() {
+        Control::Call | Control::ConditionalCall => -COST_OF_COPYING,
+        _ => 1,
+    }
+}
+
+/// A use of the whole pair need not join its halves, but a write to one half must keep the other.
+fn gain_from_word(step: &Step, pair: Pair) -> i64 {
+    use Operation::*;
+    let instruction = step.decoded.instruction;
+    let [first, second] = instruction.operands;
+    let is_whole = |operand| matches!(operand, Operand::Pair(own) | Operand::AtPair(own) | Operand::Indexed(own, _) if own == pair);
+    let is_half = |operand| matches!(operand, Operand::Register(own) if own.pair() == pair);
+    match instruction.operation {
+        Ldi | Ldd | Cpi | Cpd => 1,
+        Djnz => -i64::from(pair == Pair::BC),
+        Ld | Inc | Dec | InC | Rlc | Rrc | Rl | Rr | Sla | Sra | Sll | Srl if is_half(first) => -1,
+        Res | Set if is_half(second) => -1,
+        _ => i64::from(is_whole(first) || is_whole(second)),
+    }
+}
