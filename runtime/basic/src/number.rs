@@ -3,15 +3,17 @@
 //! Every one of them is also an `f64`, so that is how they are held. Each operation rounds as the
 //! machine does and charges a [`Meter`](crate::cost::Meter) for the time that the machine takes.
 
+mod addition;
 mod arithmetic;
 mod decimal;
 mod functions;
 
-pub use arithmetic::Relation;
+pub use addition::Relation;
 pub use decimal::{Digits, Printed};
 
 use crate::report::Fault;
 
+const MANTISSA_BITS: u64 = 32;
 /// The bits of an `f64`'s fraction that a 32-bit mantissa leaves empty.
 const SPARE_BITS: u32 = 21;
 const SPARE_MASK: u64 = (1 << SPARE_BITS) - 1;

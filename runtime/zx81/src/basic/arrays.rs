@@ -76,14 +76,16 @@ impl Cursor for Element {
 /// In a string array, a subscript after those that choose the row is a slice of it.
 struct Row {
     element: Element,
-    slice: Bounds,
+    /// The ends of the slice. They are kept apart, so that the compiler keeps them in registers.
+    first: u16,
+    last: Option<u32>,
 }
 
 impl Cursor for Row {
     #[inline(always)]
     fn index(&mut self, zx: &mut Zx81, index: u16, is_last: bool) -> Flow {
         if self.element.remaining == 0 {
-            self.slice = (Some(index), Some(index));
+            self.range((Some(index), Some(index)));
             return if is_last {
                 Ok(())
             } else {
@@ -109,8 +111,8 @@ impl Cursor for Row {
     }
 
     #[inline(always)]
-    fn range(&mut self, bounds: Bounds) {
-        self.slice = bounds;
+    fn range(&mut self, (first, last): Bounds) {
+        (self.first, self.last) = (first.unwrap_or(1), last.map(u32::from));
     }
 }
 
@@ -171,7 +173,8 @@ impl Zx81 {
         };
         let mut row = Row {
             element,
-            slice: (None, None),
+            first: 1,
+            last: None,
         };
         subscripts.feed(self, &mut row)?;
         let Element {
@@ -186,7 +189,7 @@ impl Zx81 {
         let start = size
             .wrapping_add(2)
             .wrapping_add(offset.wrapping_mul(length));
-        Text::in_memory(start, length).slice(row.slice)
+        Text::in_memory(start, length).slice((Some(row.first), row.last.map(|last| last as u16)))
     }
 
     #[inline(always)]

@@ -1,6 +1,6 @@
 //! The statements that choose the next line.
 
-use super::variables::{Found, LOOP_EXTRAS, Name, kind};
+use super::variables::{LOOP_EXTRAS, Name, kind};
 use crate::dispatch::{Flow, Outcome, Stop};
 use crate::expression::{Expr, Numeric};
 use crate::load::STACK_BOTTOM;
@@ -36,10 +36,11 @@ impl Zx81 {
 
     #[inline(always)]
     pub(crate) fn jump(&mut self, line: u16) -> Flow {
-        if line >= FIRST_BAD_LINE_NUMBER {
-            return Err(Fault::OutOfRange.into());
-        }
-        let address = self.find_line(line);
+        let address = match self.known_line(line) {
+            Some(address) => address,
+            None if line >= FIRST_BAD_LINE_NUMBER => return Err(Fault::OutOfRange.into()),
+            None => self.find_line(line),
+        };
         self.memory.set_word(NXTLIN, address);
         Ok(())
     }
@@ -68,7 +69,7 @@ impl Zx81 {
     }
 
     /// The return line goes on the machine stack, under the word that ERR_SP points to.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn enter_subroutine(&mut self, line: Number) -> Flow {
         let top = self.line_stack();
         self.memory
@@ -135,9 +136,11 @@ impl Zx81 {
     }
 
     fn begin_loop(&mut self, name: Name, [value, limit, step]: [Number; 3]) -> Flow {
+        let first_line = self.memory.word(PPC).wrapping_add(1);
         let offset = match self.cached(name) {
             Some(found) if found.is_loop => {
                 (found.value, found.limit, found.step) = (value, limit, step);
+                (found.first_line, found.counts_up) = (first_line, step.counts_up_to(limit));
                 found.offset
             }
             found => {
@@ -153,7 +156,6 @@ impl Zx81 {
             self.memory
                 .set_number(address.wrapping_add(index * Number::SIZE), number);
         }
-        let first_line = self.memory.word(PPC).wrapping_add(1);
         self.memory
             .set_word(address.wrapping_add(3 * Number::SIZE), first_line);
         if self.is_past(value, limit, step)? {
@@ -200,31 +202,47 @@ impl Zx81 {
     /// NEXT. Says whether the loop goes round again.
     #[inline(always)]
     pub fn next(&mut self, Expr(name): Expr<Name>) -> Outcome<bool> {
-        match self.cached(name).copied() {
-            Some(found) => self.step_loop(name, found),
-            None => self.next_uncached(name.spelling),
+        let Some(&mut found) = self.cached(name) else {
+            return self.next_uncached(name.spelling);
+        };
+        if found.counts_up
+            && let Some((value, is_past)) =
+                found
+                    .value
+                    .counted_up(found.step, found.limit, &mut self.meter)
+        {
+            self.store_found(name.slot(), found.offset, value);
+            return self.loop_back(is_past, found.first_line);
         }
+        self.step_loop(name.slot())
     }
 
     #[cold]
     fn next_uncached(&mut self, spelling: &str) -> Outcome<bool> {
-        let found = self.search(spelling).ok_or(Fault::UndefinedVariable)?;
-        self.step_loop(Name::new(spelling), found)
+        self.search(spelling).ok_or(Fault::UndefinedVariable)?;
+        self.step_loop(Name::new(spelling).slot())
     }
 
-    #[inline(always)]
-    fn step_loop(&mut self, name: Name, found: Found) -> Outcome<bool> {
+    /// A loop's variable is a single letter, and so is always cached once it is found.
+    #[inline(never)]
+    fn step_loop(&mut self, slot: usize) -> Outcome<bool> {
+        let found = self.variables.numbers[slot];
         if !found.is_loop {
             return Err(Fault::NextWithoutFor.into());
         }
         let value = found.value.plus(found.step, &mut self.meter)?;
-        self.store_found(name, found.offset, value);
-        if self.is_past(value, found.limit, found.step)? {
+        self.store_found(slot, found.offset, value);
+        let is_past = self.is_past(value, found.limit, found.step)?;
+        self.loop_back(is_past, found.first_line)
+    }
+
+    #[inline(always)]
+    fn loop_back(&mut self, is_past: bool, first_line: u16) -> Outcome<bool> {
+        if is_past {
             return Ok(false);
         }
         self.meter.charge(Cost::LoopBack);
-        let address = self.variable_address(found.offset);
-        self.jump(self.memory.word(address.wrapping_add(3 * Number::SIZE)))?;
+        self.jump(first_line)?;
         Ok(true)
     }
 

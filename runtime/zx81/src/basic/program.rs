@@ -133,17 +133,24 @@ impl Zx81 {
     }
 
     /// The address of the first line numbered at least `number`, or of the end of the program.
-    #[inline(always)]
+    #[cold]
     pub(crate) fn find_line(&mut self, number: u16) -> u16 {
-        let landing = match self.program.landings.get(usize::from(number)) {
-            Some(&landing) if landing.address != 0 => landing,
-            _ => self.search_for_line(number),
-        };
-        self.meter.work += u64::from(landing.cost);
-        landing.address
+        self.known_line(number).unwrap_or_else(|| {
+            let landing = self.search_for_line(number);
+            self.meter.work += u64::from(landing.cost);
+            landing.address
+        })
     }
 
-    #[cold]
+    /// The same if it has been found before.
+    #[inline(always)]
+    pub(crate) fn known_line(&mut self, number: u16) -> Option<u16> {
+        let landing = self.program.landings.get(usize::from(number));
+        let landing = landing.filter(|landing| landing.address != 0)?;
+        self.meter.work += u64::from(landing.cost);
+        Some(landing.address)
+    }
+
     fn search_for_line(&mut self, number: u16) -> Landing {
         let addresses = &self.program.addresses;
         let is_earlier = |&&at: &&u16| self.line_number_at(at).is_some_and(|found| found < number);

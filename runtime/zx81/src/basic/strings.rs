@@ -12,6 +12,7 @@ use recomp81_basic::number::Relation;
 use recomp81_basic::report::Fault;
 use recomp81_basic::syntax::{Line, Parsed};
 use recomp81_basic::tape::LINE_HEADER;
+use std::cmp::Ordering;
 use std::ops::Range;
 
 /// A string value: a run of bytes in memory, or in the scratch space beyond it.
@@ -190,7 +191,7 @@ impl Zx81 {
         Ok(room.part(0..length))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn copy_text(&mut self, text: Text, to: usize) {
         self.meter.charge_each(Cost::ByteMoved, text.len());
         match text.length {
@@ -206,8 +207,24 @@ impl Zx81 {
         Ok(joined)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn compare_texts(&mut self, left: Text, relation: Relation, right: Text) -> bool {
+        if left.length != 1 || right.length != 1 {
+            return relation.holds(self.order_of_texts(left, right));
+        }
+        let order = self.first_code(left).cmp(&self.first_code(right));
+        self.meter
+            .charge_each(Cost::ByteCompared, order.is_eq().into());
+        relation.holds(order)
+    }
+
+    #[inline(always)]
+    fn first_code(&self, text: Text) -> u8 {
+        self.memory.bytes[text.range().start]
+    }
+
+    #[inline(never)]
+    fn order_of_texts(&mut self, left: Text, right: Text) -> Ordering {
         let (left, right) = (self.codes(left), self.codes(right));
         let common = left
             .iter()
@@ -216,7 +233,7 @@ impl Zx81 {
             .count();
         let order = left.get(common).cmp(&right.get(common));
         self.meter.charge_each(Cost::ByteCompared, common);
-        relation.holds(order)
+        order
     }
 
     /// The target of an assignment to a string variable with no subscripts.
@@ -237,11 +254,14 @@ impl Zx81 {
     }
 
     #[inline(always)]
+    pub(crate) fn place_of_part(&self, part: Text) -> (u16, u16) {
+        (self.variable_offset(part.start as u16), part.length)
+    }
+
+    #[inline(always)]
     pub(crate) fn part_target(&self, part: Text) -> TextTarget {
-        TextTarget::Part {
-            offset: self.variable_offset(part.start as u16),
-            length: part.length,
-        }
+        let (offset, length) = self.place_of_part(part);
+        TextTarget::Part { offset, length }
     }
 
     #[inline(always)]
@@ -268,15 +288,31 @@ impl Zx81 {
     }
 
     /// Cuts `value` short or pads it with spaces.
-    #[inline]
-    fn overwrite_text(&mut self, offset: u16, length: u16, value: Text) -> Flow {
-        if length == 0 {
-            return Ok(());
+    #[inline(always)]
+    pub(crate) fn overwrite_text(&mut self, offset: u16, length: u16, value: Text) -> Flow {
+        if length != 1 || value.length != 1 {
+            return self.overwrite_long_text(offset, length, value);
         }
+        self.begin_overwriting(1)?;
+        self.copy_text(value.part(0..1), self.variable_address(offset).into());
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn begin_overwriting(&mut self, length: u16) -> Flow {
         self.test_room_for_gap(length.into())?;
         self.meter.charge(Cost::SliceAssignment);
         self.meter
             .charge_each(Cost::ByteMoved, 2 * usize::from(length));
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn overwrite_long_text(&mut self, offset: u16, length: u16, value: Text) -> Flow {
+        if length == 0 {
+            return Ok(());
+        }
+        self.begin_overwriting(length)?;
         let (address, kept) = (self.variable_address(offset), value.length.min(length));
         self.copy_text(value.part(0..kept.into()), address.into());
         if kept < length {

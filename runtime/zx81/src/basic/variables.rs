@@ -70,7 +70,7 @@ impl<'a> Name<'a> {
 
     /// Each single letter has a slot to itself.
     #[inline(always)]
-    const fn slot(&self) -> usize {
+    pub(super) const fn slot(&self) -> usize {
         const LETTERS: u64 = 27;
         let shared = LETTERS + self.key % (NUMBER_SLOTS as u64 - LETTERS);
         (if self.key < LETTERS { self.key } else { shared }) as usize
@@ -103,6 +103,8 @@ pub(super) struct Found {
     /// Valid if `is_loop`.
     pub limit: Number,
     pub step: Number,
+    pub first_line: u16,
+    pub counts_up: bool,
     search_cost: u32,
     /// Of the value, from VARS, so that it holds when the display file grows.
     pub offset: u16,
@@ -117,7 +119,7 @@ struct FoundBlock {
 }
 
 pub(crate) struct Variables {
-    numbers: [Found; NUMBER_SLOTS],
+    pub(super) numbers: [Found; NUMBER_SLOTS],
     blocks: [FoundBlock; 64],
     /// A bit for each slot in use.
     live_numbers: u128,
@@ -170,6 +172,7 @@ fn set_bits(mut bits: u128) -> impl Iterator<Item = usize> {
 
 impl Zx81 {
     /// The value of a numeric variable, whose name is in capitals. Looking for it takes time.
+    #[cold]
     pub fn variable(&mut self, name: &str) -> Option<Number> {
         self.search(name).map(|found| found.value)
     }
@@ -204,9 +207,8 @@ impl Zx81 {
         match self.cached(name) {
             Some(found) => Ok(found.value),
             None => Ok(self
-                .search(name.spelling)
-                .ok_or(Fault::UndefinedVariable)?
-                .value),
+                .variable(name.spelling)
+                .ok_or(Fault::UndefinedVariable)?),
         }
     }
 
@@ -223,8 +225,8 @@ impl Zx81 {
 
     /// Overwrites a variable that was just found, without searching for it again.
     #[inline(always)]
-    pub(super) fn store_found(&mut self, name: Name, offset: u16, value: Number) {
-        self.variables.numbers[name.slot()].value = value;
+    pub(super) fn store_found(&mut self, slot: usize, offset: u16, value: Number) {
+        self.variables.numbers[slot].value = value;
         self.memory.set_number(self.variable_address(offset), value);
     }
 
@@ -293,6 +295,7 @@ impl Zx81 {
             self.memory
                 .number(value_address.wrapping_add(index * Number::SIZE))
         };
+        let is_loop = spelling.len() == 1 && self.memory.has_bits(value_address - 1, kind::VARIANT);
         let found = Found {
             key: name.key,
             value: number(0),
@@ -300,7 +303,11 @@ impl Zx81 {
             step: number(2),
             search_cost,
             offset: self.variable_offset(value_address),
-            is_loop: spelling.len() == 1 && self.memory.has_bits(value_address - 1, kind::VARIANT),
+            is_loop,
+            first_line: self
+                .memory
+                .word(value_address.wrapping_add(3 * Number::SIZE)),
+            counts_up: is_loop && number(2).counts_up_to(number(1)),
         };
         if name.key != Name::UNCACHED {
             self.variables.numbers[name.slot()] = found;

@@ -47,7 +47,7 @@ macro_rules! numeric {
         impl Operator<Number, Number> for $operator {
             type Value = Number;
 
-            #[inline]
+            #[inline(always)]
             fn apply(zx: &mut Zx81, left: Number, right: Number) -> Outcome<Number> {
                 Ok($meaning.apply(left, right, &mut zx.meter)?)
             }
@@ -95,7 +95,7 @@ macro_rules! comparisons {
         impl Operator<Text, Text> for $relation {
             type Value = Number;
 
-            #[inline]
+            #[inline(always)]
             fn apply(zx: &mut Zx81, left: Text, right: Text) -> Outcome<Number> {
                 Ok(zx.compare_texts(left, Relation::$relation, right).into())
             }

@@ -130,7 +130,7 @@ pub(crate) use text_place;
 impl Expression for Letter {
     type Value = Text;
 
-    #[inline]
+    #[inline(always)]
     fn evaluate(self, zx: &mut Zx81) -> Outcome<Text> {
         zx.find_text(self, ())
     }
@@ -165,14 +165,30 @@ impl<S: Subscripts> Expression for Part<S> {
     }
 }
 
-impl<S: Subscripts> Part<S> {
-    #[inline(always)]
-    fn target(self, zx: &mut Zx81) -> Outcome<TextTarget> {
-        self.evaluate(zx).map(|part| zx.part_target(part))
-    }
+/// Makes a [`Place`] of a string expression whose value is characters of a variable.
+macro_rules! part_place {
+    ([$($generics:tt)*] $type:ty) => {
+        impl<$($generics)*> Place for $type {
+            #[inline(always)]
+            fn assign(self, zx: &mut Zx81, value: impl Expression<Value = Text>) -> Flow {
+                let part = self.evaluate(zx)?;
+                let (offset, length) = zx.place_of_part(part);
+                if value.calls_code() {
+                    zx.assigning = Some(Destination::Text(zx.part_target(part)));
+                }
+                let value = value.evaluate(zx)?;
+                zx.overwrite_text(offset, length, value)
+            }
+
+            fn destination(self, zx: &mut Zx81) -> Outcome<Destination> {
+                let part = self.evaluate(zx)?;
+                Ok(Destination::Text(zx.part_target(part)))
+            }
+        }
+    };
 }
 
-text_place!([S: Subscripts] Part<S>);
+part_place!([S: Subscripts] Part<S>);
 
 /// A slice of any string.
 #[derive(Clone, Copy, Debug)]
@@ -214,14 +230,7 @@ impl<T: Textual, S: Subscript> Expression for Slice<T, S> {
     }
 }
 
-impl<T: Textual + Place, S: Subscript> Slice<T, S> {
-    #[inline(always)]
-    fn target(self, zx: &mut Zx81) -> Outcome<TextTarget> {
-        self.evaluate(zx).map(|part| zx.part_target(part))
-    }
-}
-
-text_place!([T: Textual + Place, S: Subscript] Slice<T, S>);
+part_place!([T: Textual + Place, S: Subscript] Slice<T, S>);
 
 /// What DIM can be given.
 pub trait Dimensioned {
