@@ -42,11 +42,15 @@ impl Number {
 
     #[inline(always)]
     pub const fn from_bytes([exponent, a, b, c, d]: [u8; 5]) -> Self {
-        let mantissa = u32::from_be_bytes([a, b, c, d]);
-        if exponent == 0 {
-            return Self::ZERO;
-        }
-        Self::from_parts(mantissa >> 31 == 1, exponent, mantissa)
+        Self::from_fields(exponent, u32::from_be_bytes([a, b, c, d]))
+    }
+
+    /// From the first byte, and the other four with the sign at their top.
+    #[inline(always)]
+    pub const fn from_fields(exponent: u8, mantissa: u32) -> Self {
+        let number = Self::from_parts(mantissa >> 31 == 1, exponent, mantissa);
+        // Zeros in an array are too common for a branch to be predicted.
+        Self(f64::from_bits(number.0.to_bits() * (exponent != 0) as u64))
     }
 
     #[inline(always)]

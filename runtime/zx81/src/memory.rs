@@ -188,7 +188,12 @@ impl Memory {
 
     #[inline(always)]
     pub fn number(&self, address: u16) -> Number {
-        Number::from_bytes(self.array(address))
+        // Loads that match the stores, which the host can then forward.
+        let mantissa = self.bytes[usize::from(address) + 1..].first_chunk();
+        Number::from_fields(
+            self.byte(address),
+            u32::from_be_bytes(*mantissa.unwrap_or(&[0; 4])),
+        )
     }
 
     #[inline(always)]

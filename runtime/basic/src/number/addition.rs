@@ -71,10 +71,28 @@ impl Number {
         {
             return Ok(exact);
         }
-        match self.rounded_sum(other) {
-            sum if sum.0.is_nan() => Err(Fault::Overflow),
-            sum => Ok(sum),
+        self.rounded_sum(other).unless_overflowed()
+    }
+
+    /// The same where the operands are seldom short, and a call would hold up a long chain of sums.
+    #[inline(always)]
+    pub(super) fn plus_in_line(self, other: Self, meter: &mut Meter) -> Result<Self, Fault> {
+        self.charge_addition(other, Self(self.0 + other.0), meter);
+        self.round_sum(other).unless_overflowed()
+    }
+
+    #[inline(always)]
+    fn unless_overflowed(self) -> Result<Self, Fault> {
+        if self.0.is_nan() {
+            Err(Fault::Overflow)
+        } else {
+            Ok(self)
         }
+    }
+
+    #[inline(never)]
+    fn rounded_sum(self, other: Self) -> Self {
+        self.round_sum(other)
     }
 
     #[inline(always)]
@@ -89,8 +107,8 @@ impl Number {
     /// The machine rounds the smaller operand to the last place of the larger, adds exactly, and
     /// rounds again if that carried. Both roundings send a tie towards plus infinity. An overflow
     /// gives NaN, since a `Result` would come back through memory.
-    #[inline(never)]
-    fn rounded_sum(self, other: Self) -> Self {
+    #[inline(always)]
+    fn round_sum(self, other: Self) -> Self {
         let (size, other_size) = (self.0.abs(), other.0.abs());
         let larger = if size > other_size { size } else { other_size };
         // The `f64`'s last place at this size is the one wanted, so adding it rounds.
@@ -140,28 +158,26 @@ impl Number {
         if !are_neighbours && is_moderate(larger) {
             return Ok(exact);
         }
-        match self.rounded_sum(negated) {
-            difference if difference.0.is_nan() => Err(Fault::Overflow),
-            difference => Ok(difference),
-        }
+        self.rounded_sum(negated).unless_overflowed()
     }
 
-    /// Whether a loop with this step and limit can use [`counted_up`](Self::counted_up).
+    /// Whether a loop with this step and limit can use [`counted`](Self::counted).
     #[inline(always)]
-    pub fn counts_up_to(self, limit: Self) -> bool {
-        [self, limit].iter().all(|number| {
-            number.is_positive() && is_short(number.0.to_bits()) && is_moderate(number.scale())
-        })
+    pub fn counts_to(self, limit: Self) -> bool {
+        let is_simple = |number: Self| is_short(number.0.to_bits()) && is_moderate(number.scale());
+        is_simple(self)
+            && (is_simple(limit) && limit.is_positive() || limit.is_zero() && self.is_negative())
     }
 
-    /// What NEXT makes of this value and whether that is past `limit`, unless it needs rounding or
-    /// is negative. With the signs known, most of the work of adding and comparing falls away.
+    /// What NEXT makes of this value and whether that is past `limit`, if both values are positive
+    /// and short. With the signs known, much of the work of adding and comparing falls away.
     #[inline(always)]
-    pub fn counted_up(self, step: Self, limit: Self, meter: &mut Meter) -> Option<(Self, bool)> {
+    pub fn counted(self, step: Self, limit: Self, meter: &mut Meter) -> Option<(Self, bool)> {
         let sum = Self(self.0 + step.0);
         // Here a sign makes a scale immoderate.
         let scale = |number: Self| number.0.to_bits() >> 52;
-        if !is_short(self.0.to_bits() | sum.0.to_bits()) || scale(self) >= MODERATE.end {
+        let is_simple = scale(self) < MODERATE.end && is_moderate(scale(sum));
+        if !is_short(self.0.to_bits() | sum.0.to_bits()) || !is_simple {
             return None;
         }
         let aligning =
@@ -175,7 +191,15 @@ impl Number {
         meter.charge(Cost::NegativeOperand);
         meter.charge_each(Cost::AlignmentShift, aligning);
         meter.charge_each(Cost::NormalisingShift, normalising);
-        Some((sum, sum > limit))
+        if !step.is_negative() {
+            return Some((sum, sum > limit));
+        }
+        meter.charge(Cost::NegativeOperand);
+        meter.charge_each(
+            Cost::NormalisingShift,
+            shifts(NORMALISING, scale(self), scale(sum)),
+        );
+        Some((sum, sum < limit))
     }
 
     /// With the floor, a sum of two zeros counts as cancelled, as it does on the machine.
@@ -257,11 +281,16 @@ mod tests {
                 sign.map(Number::sgn),
                 value.minus(step, &mut Meter::default()).map(Number::sgn)
             );
-            if step.counts_up_to(limit)
-                && let Some((next, is_past)) = value.counted_up(step, limit, &mut quick)
+            if step.counts_to(limit)
+                && let Some((next, is_past)) = value.counted(step, limit, &mut quick)
             {
                 assert_eq!(Some(next), sum);
-                assert_eq!(Ok(is_past), next.is(Relation::Greater, limit, &mut meter));
+                let (high, low) = if step.is_negative() {
+                    (limit, next)
+                } else {
+                    (next, limit)
+                };
+                assert_eq!(Ok(is_past), high.is(Relation::Greater, low, &mut meter));
                 assert_eq!(quick, meter);
                 counted += 1;
             }

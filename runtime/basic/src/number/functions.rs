@@ -195,10 +195,11 @@ impl Number {
         let [mut sum, mut previous, mut before_that] = [Self::ZERO; 3];
         for coefficient in coefficients {
             meter.charge(Cost::SeriesTerm);
-            let next = sum
-                .times(twice, meter)?
-                .minus(previous, meter)?
-                .plus(coefficient, meter)?;
+            let mut next = sum.times(twice, meter)?;
+            if !previous.is_zero() {
+                next = next.plus_in_line(previous.negated(), meter)?;
+            }
+            next = next.plus_in_line(coefficient, meter)?;
             (sum, previous, before_that) = (next, sum, previous);
         }
         sum.minus(before_that, meter)

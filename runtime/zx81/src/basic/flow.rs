@@ -82,7 +82,7 @@ impl Zx81 {
     }
 
     /// RETURN.
-    #[inline]
+    #[inline(always)]
     pub fn ret(&mut self) -> Flow {
         let top = self.line_stack();
         let line = self.memory.word(top.wrapping_add(2));
@@ -140,7 +140,7 @@ impl Zx81 {
         let offset = match self.cached(name) {
             Some(found) if found.is_loop => {
                 (found.value, found.limit, found.step) = (value, limit, step);
-                (found.first_line, found.counts_up) = (first_line, step.counts_up_to(limit));
+                (found.first_line, found.is_simple_loop) = (first_line, step.counts_to(limit));
                 found.offset
             }
             found => {
@@ -205,11 +205,11 @@ impl Zx81 {
         let Some(&mut found) = self.cached(name) else {
             return self.next_uncached(name.spelling);
         };
-        if found.counts_up
+        if found.is_simple_loop
             && let Some((value, is_past)) =
                 found
                     .value
-                    .counted_up(found.step, found.limit, &mut self.meter)
+                    .counted(found.step, found.limit, &mut self.meter)
         {
             self.store_found(name.slot(), found.offset, value);
             return self.loop_back(is_past, found.first_line);

@@ -104,7 +104,7 @@ pub(super) struct Found {
     pub limit: Number,
     pub step: Number,
     pub first_line: u16,
-    pub counts_up: bool,
+    pub is_simple_loop: bool,
     search_cost: u32,
     /// Of the value, from VARS, so that it holds when the display file grows.
     pub offset: u16,
@@ -307,7 +307,7 @@ impl Zx81 {
             first_line: self
                 .memory
                 .word(value_address.wrapping_add(3 * Number::SIZE)),
-            counts_up: is_loop && number(2).counts_up_to(number(1)),
+            is_simple_loop: is_loop && number(2).counts_to(number(1)),
         };
         if name.key != Name::UNCACHED {
             self.variables.numbers[name.slot()] = found;
