@@ -827,7 +827,7 @@ mod z80 {
     ];
 
     fn new_game(machine: &mut Machine) -> Flow {
-        Cpu::in_locals(machine, |z| {
+        Cpu::in_machine(machine, |z| {
             // new_game:
             if z.at(0x4134) {
                 // 4134  ld hl,opening
@@ -840,7 +840,7 @@ mod z80 {
     }
 
     fn keep(machine: &mut Machine) -> Flow {
-        Cpu::in_locals(machine, |z| {
+        Cpu::in_machine(machine, |z| {
             // keep:
             if z.at(0x4139) {
                 // 4139  ld hl,board
@@ -855,7 +855,7 @@ mod z80 {
     }
 
     fn take_back(machine: &mut Machine) -> Flow {
-        Cpu::in_locals(machine, |z| {
+        Cpu::in_machine(machine, |z| {
             // take_back:
             if z.at(0x4141) {
                 // 4141  ld hl,kept
@@ -882,7 +882,7 @@ mod z80 {
     }
 
     fn choices(machine: &mut Machine) -> Flow {
-        Cpu::in_locals(machine, |z| {
+        Cpu::in_machine(machine, |z| {
             // choices:
             if z.at(0x414D) {
                 // 414D  ld hl,($401C)
@@ -927,7 +927,7 @@ mod z80 {
     }
 
     fn attempt(machine: &mut Machine) -> Flow {
-        Cpu::in_locals(machine, |z| {
+        Cpu::in_words::<{ WORD_DE | WORD_HL }>(machine, |z| {
             // attempt:
             if z.at(0x4169) {
                 // 4169  ld hl,(to)
@@ -1039,7 +1039,7 @@ mod z80 {
     }
 
     fn play(machine: &mut Machine) -> Flow {
-        Cpu::in_locals(machine, |z| {
+        Cpu::in_machine(machine, |z| {
             // play:
             if z.at(0x41A5) {
                 // 41A5  ld h,$41
@@ -1151,7 +1151,7 @@ mod z80 {
     }
 
     fn undo(machine: &mut Machine) -> Flow {
-        Cpu::in_locals(machine, |z| {
+        Cpu::in_machine(machine, |z| {
             // undo:
             if z.at(0x41E7) {
                 // 41E7  ld h,$41
@@ -1186,7 +1186,7 @@ mod z80 {
     }
 
     fn midway(machine: &mut Machine) -> Flow {
-        Cpu::in_locals(machine, |z| {
+        Cpu::in_machine(machine, |z| {
             // midway:
             if z.at(0x41F6) {
                 // 41F6  ld a,d
@@ -1205,7 +1205,7 @@ mod z80 {
     }
 
     fn list_hops(machine: &mut Machine) -> Flow {
-        Cpu::in_locals(machine, |z| {
+        Cpu::in_machine(machine, |z| {
             // list_hops:
             if z.at(0x41FB) {
                 // 41FB  call list_jumps
@@ -1298,7 +1298,7 @@ mod z80 {
     }
 
     fn list_jumps(machine: &mut Machine) -> Flow {
-        Cpu::in_locals(machine, |z| {
+        Cpu::in_words::<{ WORD_DE | WORD_HL }>(machine, |z| {
             // list_jumps:
             if z.at(0x422C) {
                 // 422C  ld de,(hops)
@@ -1382,7 +1382,7 @@ mod z80 {
     }
 
     fn jumps_from(machine: &mut Machine) -> Flow {
-        Cpu::in_locals(machine, |z| {
+        Cpu::in_machine(machine, |z| {
             // jumps_from:
             if z.at(0x425A) {
                 // 425A  ld a,(hl)
@@ -1476,7 +1476,7 @@ mod z80 {
     }
 
     fn list_jump(machine: &mut Machine) -> Flow {
-        Cpu::in_locals(machine, |z| {
+        Cpu::in_machine(machine, |z| {
             // list_jump:
             if z.at(0x428E) {
                 // 428E  push hl
@@ -1501,7 +1501,7 @@ mod z80 {
     }
 
     fn list_step(machine: &mut Machine) -> Flow {
-        Cpu::in_locals(machine, |z| {
+        Cpu::in_machine(machine, |z| {
             // list_step:
             if z.at(0x4297) {
                 // 4297  push hl
@@ -1552,7 +1552,7 @@ mod z80 {
     }
 
     fn think(machine: &mut Machine) -> Flow {
-        Cpu::in_locals(machine, |z| {
+        Cpu::in_machine(machine, |z| {
             // think:
             if z.at(0x4302) {
                 // 4302  call choices
@@ -1642,7 +1642,7 @@ mod z80 {
     }
 
     fn rank(machine: &mut Machine) -> Flow {
-        Cpu::in_locals(machine, |z| {
+        Cpu::in_machine(machine, |z| {
             // rank:
             if z.at(0x4338) {
                 // 4338  ld de,$E0C0
@@ -1729,7 +1729,7 @@ mod z80 {
     }
 
     fn promote(machine: &mut Machine) -> Flow {
-        Cpu::in_locals(machine, |z| {
+        Cpu::in_words::<{ WORD_DE | WORD_HL }>(machine, |z| {
             // promote:
             if z.at(0x436D) {
                 // 436D  push hl
@@ -1776,7 +1776,7 @@ mod z80 {
     }
 
     fn search(machine: &mut Machine) -> Flow {
-        Cpu::in_locals(machine, |z| {
+        Cpu::in_machine(machine, |z| {
             // search:
             if z.at(0x4380) {
                 // 4380  ld de,$FFFF
@@ -1925,7 +1925,7 @@ mod z80 {
     }
 
     fn raise_alpha(machine: &mut Machine) -> Flow {
-        Cpu::in_locals(machine, |z| {
+        Cpu::in_machine(machine, |z| {
             // raise_alpha:
             if z.at(0x43BE) {
                 // 43BE  ld de,(alpha)
@@ -1952,7 +1952,7 @@ mod z80 {
     }
 
     fn try_hop(machine: &mut Machine) -> Flow {
-        Cpu::in_locals(machine, |z| {
+        Cpu::in_machine(machine, |z| {
             // try_hop:
             if z.at(0x43ED) {
                 // 43ED  ld hl,(side)
@@ -2031,7 +2031,7 @@ mod z80 {
     }
 
     fn follow(machine: &mut Machine) -> Flow {
-        Cpu::in_locals(machine, |z| {
+        Cpu::in_machine(machine, |z| {
             // follow:
             if z.at(0x442C) {
                 // 442C  ld a,(jumper)
@@ -2104,7 +2104,7 @@ mod z80 {
     }
 
     fn negate(machine: &mut Machine) -> Flow {
-        Cpu::in_locals(machine, |z| {
+        Cpu::in_machine(machine, |z| {
             // negate:
             if z.at(0x4463) {
                 // 4463  xor a
@@ -2127,7 +2127,7 @@ mod z80 {
     }
 
     fn add_gain(machine: &mut Machine) -> Flow {
-        Cpu::in_locals(machine, |z| {
+        Cpu::in_machine(machine, |z| {
             // add_gain:
             if z.at(0x446A) {
                 // 446A  ld a,b
@@ -2192,7 +2192,7 @@ mod z80 {
     }
 
     fn worth(machine: &mut Machine) -> Flow {
-        Cpu::in_locals(machine, |z| {
+        Cpu::in_machine(machine, |z| {
             // worth:
             if z.at(0x4490) {
                 // 4490  push de
@@ -2238,7 +2238,7 @@ mod z80 {
     }
 
     fn reaches_beta(machine: &mut Machine) -> Flow {
-        Cpu::in_locals(machine, |z| {
+        Cpu::in_machine(machine, |z| {
             // reaches_beta:
             if z.at(0x44A9) {
                 // 44A9  ld de,(beta)
@@ -2255,7 +2255,7 @@ mod z80 {
     }
 
     fn spend(machine: &mut Machine) -> Flow {
-        Cpu::in_locals(machine, |z| {
+        Cpu::in_machine(machine, |z| {
             // spend:
             if z.at(0x44B1) {
                 // 44B1  ld hl,(budget)
@@ -2270,7 +2270,7 @@ mod z80 {
     }
 
     fn is_spent(machine: &mut Machine) -> Flow {
-        Cpu::in_locals(machine, |z| {
+        Cpu::in_machine(machine, |z| {
             // is_spent:
             if z.at(0x44B8) {
                 // 44B8  ld a,($42B2)
@@ -2285,7 +2285,7 @@ mod z80 {
     }
 
     fn draw(machine: &mut Machine) -> Flow {
-        Cpu::in_locals(machine, |z| {
+        Cpu::in_machine(machine, |z| {
             // draw:
             if z.at(0x44E0) {
                 // 44E0  ld hl,($400C)
@@ -2350,7 +2350,7 @@ mod z80 {
     }
 
     fn choose_tile(machine: &mut Machine) -> Flow {
-        Cpu::in_locals(machine, |z| {
+        Cpu::in_machine(machine, |z| {
             // choose_tile:
             if z.at(0x44FF) {
                 // 44FF  ld e,c
@@ -2385,7 +2385,7 @@ mod z80 {
     }
 
     fn draw_tile(machine: &mut Machine) -> Flow {
-        Cpu::in_locals(machine, |z| {
+        Cpu::in_machine(machine, |z| {
             // draw_tile:
             if z.at(0x4510) {
                 // 4510  push bc

@@ -428,7 +428,7 @@ mod z80 {
     ];
 
     fn free_memory(machine: &mut Machine) -> Flow {
-        Cpu::in_locals(machine, |z| {
+        Cpu::in_machine(machine, |z| {
             // free_memory:
             if z.at(0x4082) {
                 // 4082  ld hl,$0000
@@ -451,7 +451,7 @@ mod z80 {
     }
 
     fn renumber(machine: &mut Machine) -> Flow {
-        Cpu::in_locals(machine, |z| {
+        Cpu::in_words::<WORD_HL>(machine, |z| {
             // renumber:
             if z.at(0x4092) {
                 // 4092  ld hl,$407D
@@ -513,7 +513,7 @@ mod z80 {
     }
 
     fn dump(machine: &mut Machine) -> Flow {
-        Cpu::in_locals(machine, |z| {
+        Cpu::in_words::<{ WORD_DE | WORD_HL }>(machine, |z| {
             // dump:
             if z.at(0x40EC) {
                 // 40EC  ld hl,($400C)
@@ -609,7 +609,7 @@ mod z80 {
     }
 
     fn dump_digit(machine: &mut Machine) -> Flow {
-        Cpu::in_locals(machine, |z| {
+        Cpu::in_machine(machine, |z| {
             // dump_digit:
             if z.at(0x4122) {
                 // 4122  and $0F
