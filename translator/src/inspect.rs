@@ -36,7 +36,7 @@ impl Program {
 
     /// The machine code that was found, as source that assembles to the same bytes.
     pub fn to_assembly(&self) -> String {
-        let (options, labels) = (&self.options(), &self.labels);
+        let (options, labels) = (&self.given_options(), &self.labels);
         match self.content() {
             Content::Zx81 { tape, .. } => {
                 disassembly::write(tape, &z80::analyse(tape, options), labels)

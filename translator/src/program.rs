@@ -7,6 +7,7 @@ mod read;
 mod write;
 
 use crate::Content;
+use crate::code::Options;
 use crate::needs::Needs;
 use crate::z80::trial;
 use recomp81_basic::tape::Tape;
@@ -102,18 +103,25 @@ impl Program {
         self.warnings.as_deref()
     }
 
-    /// Its labels and its hints, with those that a trial run adds.
-    pub(crate) fn options(&self) -> crate::code::Options {
-        let mut hints = self.hints.clone();
+    /// Its labels, and the hints that it was given.
+    pub(crate) fn given_options(&self) -> Options {
+        Options {
+            labels: self.labels.clone(),
+            hints: self.hints.clone(),
+        }
+    }
+
+    /// The same, with the hints that a trial run adds.
+    pub(crate) fn options(&self) -> Options {
+        let mut options = self.given_options();
         if let Some(tape) = self.tape() {
             let headless = self.setup(tape);
             let in_play = self.needs().in_play(&headless);
             for setup in [headless].into_iter().chain(in_play) {
-                hints.merge(trial::hints(tape, setup));
+                options.hints.merge(trial::hints(tape, setup));
             }
         }
-        let labels = self.labels.clone();
-        crate::code::Options { labels, hints }
+        options
     }
 }
 

@@ -346,12 +346,17 @@ fn recorded_hints_add_up_and_never_replace_another_file() {
 #[test]
 fn hints_reach_the_translation_from_a_file_a_folder_or_game_toml() {
     let folder = Folder::new();
-    folder.write("a/a.bas", loader(0x7000));
+    // The trial run does not guess the password.
+    folder.write(
+        "a/a.bas",
+        loader(0x7000).replace("9 PRINT", "5 INPUT P\n9 IF P=1981 THEN PRINT"),
+    );
     folder.write("a/game.toml", "version = 1\ntitle = 'a'\nhints = 'a.toml'");
     assert_has(&folder.recomp81(1, &["translate", "a"]), "a.toml");
     folder.write("a/a.toml", "version = 1");
     let plain = folder.recomp81(0, &["translate", "a"]);
-    folder.recomp81(0, &["run", "a", "--headless", "--record-hints", "a/a.toml"]);
+    let run = ["run", "a", "--headless", "--input", "1981"];
+    folder.recomp81(0, &[&run[..], &["--record-hints", "a/a.toml"]].concat());
 
     let hinted = folder.recomp81(0, &["translate", "a"]);
     assert!(hinted.contains("ld bc,$002A") && !plain.contains("ld bc,$002A"));
