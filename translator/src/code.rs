@@ -183,24 +183,30 @@ pub fn analyse<I: Instruction>(
 
 /// The groups of items that define `LAYERS`, given the vocabulary of the processor's generated code.
 pub fn items<I: Instruction>(analysis: &Analysis<I>, options: &Options) -> Vec<TokenStream> {
-    let (mut items, parts) = tables_and_parts(analysis, options);
-    items.extend(parts.into_iter().flatten());
+    let mut items = tables::emit(&analysis.routines, &options.hints);
+    let emit = function::emitter(&analysis.routines, &options.labels);
+    items.extend(analysis.routines.iter().map(emit));
     items
 }
 
-/// The same, with the functions in parts that take about as long as each other to compile.
-pub(crate) fn tables_and_parts<I: Instruction>(
+/// The same as a module that starts with `vocabulary`. Its functions are in parts that take about
+/// as long as each other to lay out and to compile.
+pub(crate) fn module<I: Instruction<Note: Sync> + Sync>(
+    name: &str,
+    vocabulary: TokenStream,
     analysis: &Analysis<I>,
     options: &Options,
-) -> (Vec<TokenStream>, Vec<Vec<TokenStream>>) {
+) -> String {
     const INSTRUCTIONS_IN_A_PART: usize = 1000;
-    let functions = function::emit_all(&analysis.routines, &options.labels);
     let (mut parts, mut earlier) = (Vec::new(), 0);
-    for (routine, function) in analysis.routines.iter().zip(functions) {
+    for routine in &analysis.routines {
         let part = earlier / INSTRUCTIONS_IN_A_PART;
         parts.resize_with(part + 1, Vec::new);
-        parts[part].push(function);
+        parts[part].push(routine);
         earlier += routine.blocks.iter().flat_map(|block| &block.steps).count();
     }
-    (tables::emit(&analysis.routines, &options.hints), parts)
+    let mut heading = tables::emit(&analysis.routines, &options.hints);
+    heading.insert(0, vocabulary);
+    let emit = function::emitter(&analysis.routines, &options.labels);
+    crate::rust::inner_module(name, heading, &parts, |routine| emit(routine))
 }

@@ -4,7 +4,11 @@ mod layout;
 
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
-use std::iter;
+use std::panic::resume_unwind;
+use std::{iter, thread};
+
+/// As much as a main thread has, since the parser recurses through nested loops.
+const STACK_FOR_A_PART: usize = 8 << 20;
 
 pub fn integer(value: impl Into<i64>) -> Literal {
     Literal::i64_unsuffixed(value.into())
@@ -44,13 +48,18 @@ pub fn module(groups: impl IntoIterator<Item = TokenStream>) -> String {
 
 /// The same inside `mod name`, and then `parts`: lists of functions. Where there are several, each
 /// has a module of its own, because the compiler gives each module to one thread.
-pub fn inner_module(name: &str, groups: Vec<TokenStream>, parts: Vec<Vec<TokenStream>>) -> String {
-    let is_divided = parts.len() > 1;
-    let parts = (1..).zip(parts).map(|(number, functions)| {
-        if !is_divided {
+pub fn inner_module<T: Sync>(
+    name: &str,
+    groups: Vec<TokenStream>,
+    parts: &[Vec<T>],
+    function: impl Fn(&T) -> TokenStream + Sync,
+) -> String {
+    let write_part = &|number: usize, part: &[T]| {
+        let functions = part.iter().map(&function);
+        if parts.len() == 1 {
             return indented(functions, 1);
         }
-        let functions = functions.into_iter().map(|function| quote!(pub #function));
+        let functions = functions.map(|function| quote!(pub #function));
         let body = indented(
             iter::once(quote!(
                 use super::*;
@@ -59,8 +68,22 @@ pub fn inner_module(name: &str, groups: Vec<TokenStream>, parts: Vec<Vec<TokenSt
             2,
         );
         format!("    use part_{number}::*;\n    mod part_{number} {{\n{body}    }}\n")
+    };
+    // Laying out is most of the time that a large translation takes.
+    let texts = thread::scope(|scope| {
+        let tasks = (1..)
+            .zip(parts)
+            .map(|(number, part)| move || write_part(number, part));
+        let builder = || thread::Builder::new().stack_size(STACK_FOR_A_PART);
+        let started =
+            Vec::from_iter(tasks.map(|task| builder().spawn_scoped(scope, task).map_err(|_| task)));
+        let heading = indented(groups, 1);
+        let parts = started.into_iter().map(|started| match started {
+            Ok(thread) => thread.join().unwrap_or_else(|panic| resume_unwind(panic)),
+            Err(task) => task(),
+        });
+        Vec::from_iter(iter::once(heading).chain(parts))
     });
-    let texts = Vec::from_iter(iter::once(indented(groups, 1)).chain(parts));
     format!("mod {name} {{\n{}}}\n", texts.join("\n"))
 }
 

@@ -62,9 +62,7 @@ pub(crate) fn module(analysis: &Analysis, options: &Options) -> String {
         "instruction's last argument is those of its flags that anything can read.",
     ]);
     let vocabulary = quote!(#heading use recomp81_zx81::prelude::z80::*;);
-    let (mut tables, parts) = code::tables_and_parts(analysis, options);
-    tables.insert(0, vocabulary);
-    rust::inner_module("z80", tables, parts)
+    code::module("z80", vocabulary, analysis, options)
 }
 
 /// Translates a program for a bare Z80, such as a test of the processor. The caller supplies

@@ -19,8 +19,10 @@ use std::rc::Rc;
 
 /// The ROM has measured the RAM, up to 16K, and is about to lay it out.
 const AFTER_RAM_CHECK: u16 = 0x03E5;
-/// Far longer than it takes to reach the editor, or the first line from there.
+/// Far longer than it takes to reach the editor.
 const LONGEST_START: u64 = 10 * CLOCK_HZ;
+/// A command first clears the screen, and each byte that this adds moves all the variables.
+const LONGEST_COMMAND: u64 = 400 * CLOCK_HZ;
 
 /// The image of an 8K ROM.
 #[derive(Clone, Debug)]
@@ -74,7 +76,7 @@ impl Zx81 {
             self.type_on_rom(text::tokens(&command).unwrap_or_default());
         }
         let max_lines = std::mem::replace(&mut self.max_lines, 0);
-        self.run_on_rom(self.now() + LONGEST_START);
+        self.run_on_rom(self.now() + LONGEST_COMMAND);
         if matches!(self.activity, Activity::Ended(Status::LineLimit)) {
             self.activity = Activity::Running;
         }

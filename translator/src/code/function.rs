@@ -9,28 +9,28 @@ use recomp81_code::Control;
 use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 
-pub fn emit_all<I: Instruction>(
-    routines: &[Routine<I>],
-    labels: &BTreeMap<u16, String>,
-) -> Vec<TokenStream> {
+/// Gives what writes any one of `routines`.
+pub fn emitter<'a, I: Instruction>(
+    routines: &'a [Routine<I>],
+    labels: &'a BTreeMap<u16, String>,
+) -> impl Fn(&Routine<I>) -> TokenStream + Sync + 'a {
     let owners = routines.iter().flat_map(|routine| {
         routine
             .blocks
             .iter()
             .map(|block| ((routine.layer, block.start()), routine.name.as_str()))
     });
-    let owners = &owners.collect();
-    let emit = |routine: &Routine<I>| {
+    let owners = owners.collect();
+    move |routine| {
         let open = OpenLoops::new(0..routine.blocks.len());
         Function {
             routine,
-            owners,
+            owners: &owners,
             labels,
             open,
         }
         .emit()
-    };
-    routines.iter().map(emit).collect()
+    }
 }
 
 struct Function<'a, I: Instruction> {
