@@ -9,6 +9,7 @@ use std::path::Path;
 use std::{env, fs};
 
 const PROGRAMS: u64 = 40;
+const CALLING_PROGRAMS: u64 = 12;
 const INSTRUCTIONS: usize = 60;
 const ORIGIN: u16 = 0x8000;
 const ZEXALL_FOLDER: &str = "RECOMP81_Z80_SUITES";
@@ -16,11 +17,16 @@ const ZEXALL_FOLDER: &str = "RECOMP81_Z80_SUITES";
 pub fn translate_all(out_dir: &Path) -> Outcome {
     let mut index = String::new();
     let mut rows = String::new();
-    for seed in 0..PROGRAMS {
-        let (bytes, starts) = random_program(&mut Rng::with_seed(seed));
+    for seed in 0..PROGRAMS + CALLING_PROGRAMS {
+        let (bytes, starts) = match &mut Rng::with_seed(seed) {
+            random if seed < PROGRAMS => random_program(random),
+            random => (calling_program(random), Vec::new()),
+        };
         let mut options = Options::default();
         options.hints.entries.extend(starts.iter().step_by(6));
         let rust = translate_bare(ORIGIN, &bytes, ORIGIN, &options);
+        let makes_each_call = rust.contains("z.call_in_line(") && rust.contains("z.recurse");
+        assert!(seed < PROGRAMS || makes_each_call, "{rust}");
         writeln!(index, "mod random_{seed} {{ use super::*; {rust} }}")?;
         writeln!(rows, "({ORIGIN}, &{bytes:?}, random_{seed}::LAYERS),")?;
     }
@@ -93,4 +99,43 @@ fn random_program(random: &mut Rng) -> (Vec<u8>, Vec<u16>) {
         program.extend(bytes);
     }
     (program, starts)
+}
+
+/// A loop that calls a leaf and a routine that recurses. Their work is random, and may well spoil
+/// the stack.
+fn calling_program(random: &mut Rng) -> Vec<u8> {
+    const CALL: u8 = 0xCD;
+    const RET: u8 = 0xC9;
+    let [leaf, recursive] = [0x20, 0x40].map(|offset| (ORIGIN + offset).to_le_bytes());
+    let conditional = |random: &mut Rng, opcode: u8| opcode | random.u8(..8) << 3;
+    let (ret_if, call_if) = (conditional(random, 0xC0), conditional(random, 0xC4));
+    let call = if random.bool() { CALL } else { call_if };
+    let mut work = || {
+        let codes = std::iter::repeat_with(|| decode(0, [(); 4].map(|()| random.u8(..))));
+        let plain = codes.filter(|own| own.control() == Control::Next && own.bytes().len() <= 2);
+        Vec::from_iter(plain.take(3).flat_map(|own| own.bytes().to_vec()))
+    };
+    // ld b,3; push bc; call leaf; ld a,5; call recursive; pop bc; djnz to the push; jr to the start
+    let main = [
+        &[0x06, 3, 0xC5, CALL][..],
+        &leaf,
+        &[0x3E, 5, CALL],
+        &recursive,
+        &[0xC1, 0x10, 0xF4, 0x18, 0xF0],
+    ]
+    .concat();
+    let leaf = [work(), vec![ret_if], work(), vec![RET]].concat();
+    // dec a; ret z; push af; the call; pop af
+    let recursive = [
+        &[0x3D, 0xC8, 0xF5, call][..],
+        &recursive,
+        &work(),
+        &[0xF1, RET],
+    ]
+    .concat();
+    let padded = |mut code: Vec<u8>| {
+        code.resize(0x20, 0);
+        code
+    };
+    [main, leaf, recursive].map(padded).concat()
 }

@@ -3,6 +3,7 @@
 //! A processor's own module finds the instructions and says how to write each. Here they are
 //! gathered into blocks and routines, and each routine becomes one function.
 
+mod calls;
 mod found;
 mod function;
 mod routines;
@@ -10,7 +11,7 @@ mod tables;
 
 pub use found::Found;
 
-use proc_macro2::TokenStream;
+use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 use recomp81_code::{Control, Hints, LAYERS};
 use std::collections::{BTreeMap, BTreeSet};
@@ -50,12 +51,13 @@ pub trait Instruction: Copy {
     /// Its assembly language.
     fn source(&self, labels: &BTreeMap<u16, String>) -> String;
 
-    /// The call that carries it out. `callee` is the function that a call starts with.
-    fn call(step: &Step<Self>, callee: Option<TokenStream>) -> TokenStream;
+    /// The call that carries it out, by `method` if that is not the usual one. `callee` is the
+    /// function that a call starts with.
+    fn call(step: &Step<Self>, method: Option<&str>, callee: Option<Ident>) -> TokenStream;
 
-    /// The function that runs a routine, which decides where its registers are. `loops` are ranges
-    /// of its blocks.
-    fn start(_blocks: &[Block<Self>], _loops: &[Range<usize>]) -> TokenStream {
+    /// The function that runs a routine, which decides where its registers are. `work` has the
+    /// routine's instructions, each with how many loops it is in.
+    fn start(_work: &[(usize, &Step<Self>)]) -> TokenStream {
         quote!(Cpu::in_locals)
     }
 
@@ -185,7 +187,12 @@ pub fn analyse<I: Instruction>(
 pub fn items<I: Instruction>(analysis: &Analysis<I>, options: &Options) -> Vec<TokenStream> {
     let mut items = tables::emit(&analysis.routines, &options.hints);
     let emit = function::emitter(&analysis.routines, &options.labels);
-    items.extend(analysis.routines.iter().map(emit));
+    items.extend(
+        analysis
+            .routines
+            .iter()
+            .map(|routine| emit(routine, &quote!())),
+    );
     items
 }
 
@@ -208,5 +215,7 @@ pub(crate) fn module<I: Instruction<Note: Sync> + Sync>(
     let mut heading = tables::emit(&analysis.routines, &options.hints);
     heading.insert(0, vocabulary);
     let emit = function::emitter(&analysis.routines, &options.labels);
-    crate::rust::inner_module(name, heading, &parts, |routine| emit(routine))
+    crate::rust::inner_module(name, heading, &parts, |routine, visibility| {
+        emit(routine, visibility)
+    })
 }

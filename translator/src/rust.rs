@@ -52,14 +52,18 @@ pub fn inner_module<T: Sync>(
     name: &str,
     groups: Vec<TokenStream>,
     parts: &[Vec<T>],
-    function: impl Fn(&T) -> TokenStream + Sync,
+    function: impl Fn(&T, &TokenStream) -> TokenStream + Sync,
 ) -> String {
     let write_part = &|number: usize, part: &[T]| {
-        let functions = part.iter().map(&function);
+        let visibility = if parts.len() == 1 {
+            quote!()
+        } else {
+            quote!(pub)
+        };
+        let functions = part.iter().map(|item| function(item, &visibility));
         if parts.len() == 1 {
             return indented(functions, 1);
         }
-        let functions = functions.map(|function| quote!(pub #function));
         let body = indented(
             iter::once(quote!(
                 use super::*;

@@ -1205,7 +1205,7 @@ mod z80 {
     }
 
     fn list_hops(machine: &mut Machine) -> Flow {
-        Cpu::in_machine(machine, |z| {
+        Cpu::in_words::<{ WORD_BC | WORD_HL }>(machine, |z| {
             // list_hops:
             if z.at(0x41FB) {
                 // 41FB  call list_jumps
@@ -1255,13 +1255,13 @@ mod z80 {
                     // 4211  ld a,$FB
                     z.ld(A, 0xFB);
                     // 4213  call list_step
-                    z.call(0x4297, list_step)?;
+                    z.call_in_line(0x4297, list_step_body)?;
                 }
                 if z.at(0x4216) {
                     // 4216  ld a,$FC
                     z.ld(A, 0xFC);
                     // 4218  call list_step
-                    z.call(0x4297, list_step)?;
+                    z.call_in_line(0x4297, list_step_body)?;
                 }
                 // step_down:
                 if z.at(0x421B) {
@@ -1278,13 +1278,13 @@ mod z80 {
                     // 4220  ld a,$04
                     z.ld(A, 0x04);
                     // 4222  call list_step
-                    z.call(0x4297, list_step)?;
+                    z.call_in_line(0x4297, list_step_body)?;
                 }
                 if z.at(0x4225) {
                     // 4225  ld a,$05
                     z.ld(A, 0x05);
                     // 4227  call list_step
-                    z.call(0x4297, list_step)?;
+                    z.call_in_line(0x4297, list_step_body)?;
                 }
                 if z.at(0x422A) {
                     // 422A  jr next_stepper
@@ -1501,58 +1501,60 @@ mod z80 {
     }
 
     fn list_step(machine: &mut Machine) -> Flow {
-        Cpu::in_machine(machine, |z| {
-            // list_step:
-            if z.at(0x4297) {
-                // 4297  push hl
-                z.push(HL)?;
-                // 4298  push bc
-                z.push(BC)?;
-                // 4299  ld b,l
-                z.ld(B, L);
-            }
-            // list_if_empty:
-            if z.at(0x429A) {
-                // 429A  add a,l
-                z.add(L, NO_FLAGS);
-                // 429B  ld l,a
-                z.ld(L, A);
-                // 429C  ld a,(hl)
-                z.ld(A, at(HL));
-                // 429D  or a
-                z.or(A, ALL_FLAGS);
-                // 429E  jr nz,listed
-                z.jr_if(NotZero, 0x42A6)?;
-            }
-            if z.at(0x42A0) {
-                // 42A0  ex de,hl
-                z.ex_de_hl();
-                // 42A1  ld (hl),e
-                z.ld(at(HL), E)?;
-                // 42A2  inc hl
-                z.inc_pair(HL);
-                // 42A3  ld (hl),b
-                z.ld(at(HL), B)?;
-                // 42A4  inc hl
-                z.inc_pair(HL);
-                // 42A5  ex de,hl
-                z.ex_de_hl();
-            }
-            // listed:
-            if z.at(0x42A6) {
-                // 42A6  pop bc
-                z.pop(BC);
-                // 42A7  pop hl
-                z.pop(HL);
-                // 42A8  ret
-                return z.ret();
-            }
-            Ok(())
-        })
+        Cpu::in_machine(machine, list_step_body)
+    }
+    #[inline(always)]
+    fn list_step_body<const N: Layout>(z: &mut Cpu<Machine, N>) -> Flow {
+        // list_step:
+        if z.at(0x4297) {
+            // 4297  push hl
+            z.push(HL)?;
+            // 4298  push bc
+            z.push(BC)?;
+            // 4299  ld b,l
+            z.ld(B, L);
+        }
+        // list_if_empty:
+        if z.at(0x429A) {
+            // 429A  add a,l
+            z.add(L, NO_FLAGS);
+            // 429B  ld l,a
+            z.ld(L, A);
+            // 429C  ld a,(hl)
+            z.ld(A, at(HL));
+            // 429D  or a
+            z.or(A, ALL_FLAGS);
+            // 429E  jr nz,listed
+            z.jr_if(NotZero, 0x42A6)?;
+        }
+        if z.at(0x42A0) {
+            // 42A0  ex de,hl
+            z.ex_de_hl();
+            // 42A1  ld (hl),e
+            z.ld(at(HL), E)?;
+            // 42A2  inc hl
+            z.inc_pair(HL);
+            // 42A3  ld (hl),b
+            z.ld(at(HL), B)?;
+            // 42A4  inc hl
+            z.inc_pair(HL);
+            // 42A5  ex de,hl
+            z.ex_de_hl();
+        }
+        // listed:
+        if z.at(0x42A6) {
+            // 42A6  pop bc
+            z.pop(BC);
+            // 42A7  pop hl
+            z.pop(HL);
+            // 42A8  ret
+            return z.ret();
+        }
+        Ok(())
     }
 
     fn think(machine: &mut Machine) -> Flow {
-        Cpu::in_machine(machine, |z| {
+        Cpu::in_words::<{ WORD_BC | WORD_HL }>(machine, |z| {
             // think:
             if z.at(0x4302) {
                 // 4302  call choices
@@ -1604,7 +1606,7 @@ mod z80 {
                     // 4325  pop bc
                     z.pop(BC);
                     // 4326  call is_spent
-                    z.call(0x44B8, is_spent)?;
+                    z.call_in_line(0x44B8, is_spent_body)?;
                 }
                 if z.at(0x4329) {
                     // 4329  jr nz,decided
@@ -1642,7 +1644,7 @@ mod z80 {
     }
 
     fn rank(machine: &mut Machine) -> Flow {
-        Cpu::in_machine(machine, |z| {
+        Cpu::in_words::<{ WORD_DE | WORD_HL }>(machine, |z| {
             // rank:
             if z.at(0x4338) {
                 // 4338  ld de,$E0C0
@@ -1690,7 +1692,7 @@ mod z80 {
                 }
                 if z.at(0x435C) {
                     // 435C  call is_spent
-                    z.call(0x44B8, is_spent)?;
+                    z.call_in_line(0x44B8, is_spent_body)?;
                 }
                 if z.at(0x435F) {
                     // 435F  jr nz,cut_short
@@ -1700,7 +1702,7 @@ mod z80 {
                 }
                 if z.at(0x4361) {
                     // 4361  call raise_alpha
-                    z.call(0x43BE, raise_alpha)?;
+                    z.call_in_line(0x43BE, raise_alpha_body)?;
                 }
                 if z.at(0x4364) {
                     // 4364  pop hl
@@ -1776,7 +1778,7 @@ mod z80 {
     }
 
     fn search(machine: &mut Machine) -> Flow {
-        Cpu::in_machine(machine, |z| {
+        Cpu::in_words::<{ WORD_DE | WORD_HL }>(machine, |z| {
             // search:
             if z.at(0x4380) {
                 // 4380  ld de,$FFFF
@@ -1895,11 +1897,11 @@ mod z80 {
                 }
                 if z.at(0x43DE) {
                     // 43DE  call raise_alpha
-                    z.call(0x43BE, raise_alpha)?;
+                    z.call_in_line(0x43BE, raise_alpha_body)?;
                 }
                 if z.at(0x43E1) {
                     // 43E1  call reaches_beta
-                    z.call(0x44A9, reaches_beta)?;
+                    z.call_in_line(0x44A9, reaches_beta_body)?;
                 }
                 if z.at(0x43E4) {
                     // 43E4  pop hl
@@ -1925,30 +1927,32 @@ mod z80 {
     }
 
     fn raise_alpha(machine: &mut Machine) -> Flow {
-        Cpu::in_machine(machine, |z| {
-            // raise_alpha:
-            if z.at(0x43BE) {
-                // 43BE  ld de,(alpha)
-                z.load_pair(DE, 0x42B6);
-                // 43C2  push hl
-                z.push(HL)?;
-                // 43C3  scf
-                z.scf(CF);
-                // 43C4  sbc hl,de
-                z.sbc_hl(DE, ALL_FLAGS);
-                // 43C6  pop hl
-                z.pop(HL);
-                // 43C7  ret m
-                if z.ret_if(Minus)? {
-                    return Ok(());
-                }
-                // 43C8  ld (alpha),hl
-                z.store_pair(0x42B6, HL)?;
-                // 43CB  ret
-                return z.ret();
+        Cpu::in_machine(machine, raise_alpha_body)
+    }
+    #[inline(always)]
+    fn raise_alpha_body<const N: Layout>(z: &mut Cpu<Machine, N>) -> Flow {
+        // raise_alpha:
+        if z.at(0x43BE) {
+            // 43BE  ld de,(alpha)
+            z.load_pair(DE, 0x42B6);
+            // 43C2  push hl
+            z.push(HL)?;
+            // 43C3  scf
+            z.scf(CF);
+            // 43C4  sbc hl,de
+            z.sbc_hl(DE, ALL_FLAGS);
+            // 43C6  pop hl
+            z.pop(HL);
+            // 43C7  ret m
+            if z.ret_if(Minus)? {
+                return Ok(());
             }
-            Ok(())
-        })
+            // 43C8  ld (alpha),hl
+            z.store_pair(0x42B6, HL)?;
+            // 43CB  ret
+            return z.ret();
+        }
+        Ok(())
     }
 
     fn try_hop(machine: &mut Machine) -> Flow {
@@ -2238,20 +2242,22 @@ mod z80 {
     }
 
     fn reaches_beta(machine: &mut Machine) -> Flow {
-        Cpu::in_machine(machine, |z| {
-            // reaches_beta:
-            if z.at(0x44A9) {
-                // 44A9  ld de,(beta)
-                z.load_pair(DE, 0x42B8);
-                // 44AD  or a
-                z.or(A, CF);
-                // 44AE  sbc hl,de
-                z.sbc_hl(DE, ALL_FLAGS);
-                // 44B0  ret
-                return z.ret();
-            }
-            Ok(())
-        })
+        Cpu::in_machine(machine, reaches_beta_body)
+    }
+    #[inline(always)]
+    fn reaches_beta_body<const N: Layout>(z: &mut Cpu<Machine, N>) -> Flow {
+        // reaches_beta:
+        if z.at(0x44A9) {
+            // 44A9  ld de,(beta)
+            z.load_pair(DE, 0x42B8);
+            // 44AD  or a
+            z.or(A, CF);
+            // 44AE  sbc hl,de
+            z.sbc_hl(DE, ALL_FLAGS);
+            // 44B0  ret
+            return z.ret();
+        }
+        Ok(())
     }
 
     fn spend(machine: &mut Machine) -> Flow {
@@ -2270,22 +2276,24 @@ mod z80 {
     }
 
     fn is_spent(machine: &mut Machine) -> Flow {
-        Cpu::in_machine(machine, |z| {
-            // is_spent:
-            if z.at(0x44B8) {
-                // 44B8  ld a,($42B2)
-                z.ld(A, at(0x42B2));
-                // 44BB  and $80
-                z.and(0x80, ALL_FLAGS);
-                // 44BD  ret
-                return z.ret();
-            }
-            Ok(())
-        })
+        Cpu::in_machine(machine, is_spent_body)
+    }
+    #[inline(always)]
+    fn is_spent_body<const N: Layout>(z: &mut Cpu<Machine, N>) -> Flow {
+        // is_spent:
+        if z.at(0x44B8) {
+            // 44B8  ld a,($42B2)
+            z.ld(A, at(0x42B2));
+            // 44BB  and $80
+            z.and(0x80, ALL_FLAGS);
+            // 44BD  ret
+            return z.ret();
+        }
+        Ok(())
     }
 
     fn draw(machine: &mut Machine) -> Flow {
-        Cpu::in_machine(machine, |z| {
+        Cpu::in_words::<{ WORD_BC | WORD_DE | WORD_HL | WORD_IX | WORD_IY }>(machine, |z| {
             // draw:
             if z.at(0x44E0) {
                 // 44E0  ld hl,($400C)
@@ -2307,11 +2315,11 @@ mod z80 {
                     // draw_square:
                     if z.at(0x44EB) {
                         // 44EB  call choose_tile
-                        z.call(0x44FF, choose_tile)?;
+                        z.call_in_line(0x44FF, choose_tile_body)?;
                     }
                     if z.at(0x44EE) {
                         // 44EE  call draw_tile
-                        z.call(0x4510, draw_tile)?;
+                        z.call_in_line(0x4510, draw_tile_body)?;
                     }
                     if z.at(0x44F1) {
                         // 44F1  inc c
@@ -2350,87 +2358,91 @@ mod z80 {
     }
 
     fn choose_tile(machine: &mut Machine) -> Flow {
-        Cpu::in_machine(machine, |z| {
-            // choose_tile:
-            if z.at(0x44FF) {
-                // 44FF  ld e,c
-                z.ld(E, C);
-                // 4500  srl e
-                z.srl(E, ALL_FLAGS);
-                // 4502  ld a,$03
-                z.ld(A, 0x03);
-                // 4504  ret c
-                if z.ret_if(Carry)? {
-                    return Ok(());
-                }
-                // 4505  ld a,(vacated)
-                z.ld(A, at(0x4133));
-                // 4508  cp e
-                z.cp(E, ALL_FLAGS);
-                // 4509  ld a,$04
-                z.ld(A, 0x04);
-                // 450B  ret z
-                if z.ret_if(Zero)? {
-                    return Ok(());
-                }
-                // 450C  ld d,$41
-                z.ld(D, 0x41);
-                // 450E  ld a,(de)
-                z.ld(A, at(DE));
-                // 450F  ret
-                return z.ret();
+        Cpu::in_machine(machine, choose_tile_body)
+    }
+    #[inline(always)]
+    fn choose_tile_body<const N: Layout>(z: &mut Cpu<Machine, N>) -> Flow {
+        // choose_tile:
+        if z.at(0x44FF) {
+            // 44FF  ld e,c
+            z.ld(E, C);
+            // 4500  srl e
+            z.srl(E, ALL_FLAGS);
+            // 4502  ld a,$03
+            z.ld(A, 0x03);
+            // 4504  ret c
+            if z.ret_if(Carry)? {
+                return Ok(());
             }
-            Ok(())
-        })
+            // 4505  ld a,(vacated)
+            z.ld(A, at(0x4133));
+            // 4508  cp e
+            z.cp(E, ALL_FLAGS);
+            // 4509  ld a,$04
+            z.ld(A, 0x04);
+            // 450B  ret z
+            if z.ret_if(Zero)? {
+                return Ok(());
+            }
+            // 450C  ld d,$41
+            z.ld(D, 0x41);
+            // 450E  ld a,(de)
+            z.ld(A, at(DE));
+            // 450F  ret
+            return z.ret();
+        }
+        Ok(())
     }
 
     fn draw_tile(machine: &mut Machine) -> Flow {
-        Cpu::in_machine(machine, |z| {
-            // draw_tile:
-            if z.at(0x4510) {
-                // 4510  push bc
-                z.push(BC)?;
-                // 4511  ex de,hl
-                z.ex_de_hl();
-                // 4512  add a,a
-                z.add(A, NO_FLAGS);
-                // 4513  add a,a
-                z.add(A, SF | ZF);
-                // 4514  ld c,a
-                z.ld(C, A);
-                // 4515  ld b,$00
-                z.ld(B, 0x00);
-                // 4517  ld hl,tiles
-                z.ld(HL, 0x44C4);
-                // 451A  add hl,bc
-                z.add_pair(HL, BC, SF | CF);
-                // 451B  ldi
-                z.ldi(ALL_FLAGS)?;
-                // 451D  ldi
-                z.ldi(ALL_FLAGS)?;
-                // 451F  push de
-                z.push(DE)?;
-                // 4520  ex de,hl
-                z.ex_de_hl();
-                // 4521  ld bc,$001F
-                z.ld(BC, 0x001F);
-                // 4524  add hl,bc
-                z.add_pair(HL, BC, SF | CF);
-                // 4525  ex de,hl
-                z.ex_de_hl();
-                // 4526  ldi
-                z.ldi(ALL_FLAGS)?;
-                // 4528  ldi
-                z.ldi(ALL_FLAGS)?;
-                // 452A  pop hl
-                z.pop(HL);
-                // 452B  pop bc
-                z.pop(BC);
-                // 452C  ret
-                return z.ret();
-            }
-            Ok(())
-        })
+        Cpu::in_machine(machine, draw_tile_body)
+    }
+    #[inline(always)]
+    fn draw_tile_body<const N: Layout>(z: &mut Cpu<Machine, N>) -> Flow {
+        // draw_tile:
+        if z.at(0x4510) {
+            // 4510  push bc
+            z.push(BC)?;
+            // 4511  ex de,hl
+            z.ex_de_hl();
+            // 4512  add a,a
+            z.add(A, NO_FLAGS);
+            // 4513  add a,a
+            z.add(A, SF | ZF);
+            // 4514  ld c,a
+            z.ld(C, A);
+            // 4515  ld b,$00
+            z.ld(B, 0x00);
+            // 4517  ld hl,tiles
+            z.ld(HL, 0x44C4);
+            // 451A  add hl,bc
+            z.add_pair(HL, BC, SF | CF);
+            // 451B  ldi
+            z.ldi(ALL_FLAGS)?;
+            // 451D  ldi
+            z.ldi(ALL_FLAGS)?;
+            // 451F  push de
+            z.push(DE)?;
+            // 4520  ex de,hl
+            z.ex_de_hl();
+            // 4521  ld bc,$001F
+            z.ld(BC, 0x001F);
+            // 4524  add hl,bc
+            z.add_pair(HL, BC, SF | CF);
+            // 4525  ex de,hl
+            z.ex_de_hl();
+            // 4526  ldi
+            z.ldi(ALL_FLAGS)?;
+            // 4528  ldi
+            z.ldi(ALL_FLAGS)?;
+            // 452A  pop hl
+            z.pop(HL);
+            // 452B  pop bc
+            z.pop(BC);
+            // 452C  ret
+            return z.ret();
+        }
+        Ok(())
     }
 }
 

@@ -556,13 +556,13 @@ mod z80 {
                     // 4106  rrca
                     z.rrca(ALL_FLAGS);
                     // 4107  call dump_digit
-                    z.call(0x4122, dump_digit)?;
+                    z.call_in_line(0x4122, dump_digit_body)?;
                 }
                 if z.at(0x410A) {
                     // 410A  ld a,(de)
                     z.ld(A, at(DE));
                     // 410B  call dump_digit
-                    z.call(0x4122, dump_digit)?;
+                    z.call_in_line(0x4122, dump_digit_body)?;
                 }
                 if z.at(0x410E) {
                     // 410E  inc hl
@@ -609,22 +609,24 @@ mod z80 {
     }
 
     fn dump_digit(machine: &mut Machine) -> Flow {
-        Cpu::in_machine(machine, |z| {
-            // dump_digit:
-            if z.at(0x4122) {
-                // 4122  and $0F
-                z.and(0x0F, NO_FLAGS);
-                // 4124  add a,c
-                z.add(C, ALL_FLAGS);
-                // 4125  ld (hl),a
-                z.ld(at(HL), A)?;
-                // 4126  inc hl
-                z.inc_pair(HL);
-                // 4127  ret
-                return z.ret();
-            }
-            Ok(())
-        })
+        Cpu::in_machine(machine, dump_digit_body)
+    }
+    #[inline(always)]
+    fn dump_digit_body<const N: Layout>(z: &mut Cpu<Machine, N>) -> Flow {
+        // dump_digit:
+        if z.at(0x4122) {
+            // 4122  and $0F
+            z.and(0x0F, NO_FLAGS);
+            // 4124  add a,c
+            z.add(C, ALL_FLAGS);
+            // 4125  ld (hl),a
+            z.ld(at(HL), A)?;
+            // 4126  inc hl
+            z.inc_pair(HL);
+            // 4127  ret
+            return z.ret();
+        }
+        Ok(())
     }
 }
 

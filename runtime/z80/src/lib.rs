@@ -25,7 +25,9 @@ pub use steps::{interpret, step};
 
 /// The vocabulary of generated code.
 pub mod prelude {
-    pub use crate::cpu::{Cpu, Flow, WORD_BC, WORD_DE, WORD_HL, WORD_IX, WORD_IY, elsewhere};
+    pub use crate::cpu::{
+        Cpu, Flow, Layout, WORD_BC, WORD_DE, WORD_HL, WORD_IX, WORD_IY, elsewhere,
+    };
     pub use crate::flags::Condition::*;
     pub use crate::flags::names::*;
     pub use crate::operands::{PATCHED, at, indexed};

@@ -2,7 +2,7 @@
 
 use crate::code::{Instruction, Patch, Step};
 use crate::rust;
-use proc_macro2::TokenStream;
+use proc_macro2::{Ident, TokenStream};
 use quote::{ToTokens, format_ident, quote};
 use recomp81_cdp1802::{Decoded, Operand};
 use recomp81_code::Control;
@@ -37,7 +37,7 @@ impl Instruction for Decoded {
         self.text(|address| labels.get(&address).cloned())
     }
 
-    fn call(step: &Step<Self>, _: Option<TokenStream>) -> TokenStream {
+    fn call(step: &Step<Self>, _: Option<&str>, _: Option<Ident>) -> TokenStream {
         let (operation, value) = (step.decoded.operation, step.decoded.value());
         let argument = match operation.operand() {
             _ if step.patch == Patch::Operand => quote!(PATCHED),

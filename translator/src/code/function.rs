@@ -1,78 +1,64 @@
 //! A routine as a Rust function.
 
-use super::{Block, Instruction, Routine, Step};
-use crate::nesting::{self, OpenLoops};
+use super::calls::{self, Call, Calls};
+use super::{Instruction, Routine, Step};
+use crate::nesting::OpenLoops;
 use crate::rust;
-use proc_macro2::TokenStream;
+use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 use recomp81_code::Control;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::ops::Range;
 
-/// Gives what writes any one of `routines`.
+/// Gives what writes any one of `routines`, with a visibility.
 pub fn emitter<'a, I: Instruction>(
     routines: &'a [Routine<I>],
     labels: &'a BTreeMap<u16, String>,
-) -> impl Fn(&Routine<I>) -> TokenStream + Sync + 'a {
-    let owners = routines.iter().flat_map(|routine| {
-        routine
-            .blocks
-            .iter()
-            .map(|block| ((routine.layer, block.start()), routine.name.as_str()))
-    });
-    let owners = owners.collect();
-    move |routine| {
-        let open = OpenLoops::new(0..routine.blocks.len());
-        Function {
+) -> impl Fn(&'a Routine<I>, &TokenStream) -> TokenStream + 'a {
+    let calls = Calls::new(routines);
+    move |routine, visibility| {
+        let function = Function {
             routine,
-            owners: &owners,
+            calls: &calls,
             labels,
-            open,
-        }
-        .emit()
+            open: OpenLoops::new(0..routine.blocks.len()),
+            recurses: calls::recurses(routine),
+        };
+        function.emit(visibility)
     }
 }
 
-struct Function<'a, I: Instruction> {
+struct Function<'a, 'b, I: Instruction> {
     routine: &'a Routine<I>,
-    /// The function that has each block, by layer and address.
-    owners: &'a HashMap<(u8, u16), &'a str>,
+    calls: &'b Calls<'a, I>,
     labels: &'a BTreeMap<u16, String>,
     open: OpenLoops,
+    recurses: bool,
 }
 
-fn is_call<I: Instruction>(step: &Step<I>) -> bool {
-    matches!(
-        step.decoded.flow(),
-        Control::Call | Control::ConditionalCall
-    )
+fn body_of<I: Instruction>(routine: &Routine<I>) -> Ident {
+    format_ident!("{}_body", routine.name)
 }
 
-impl<I: Instruction> Function<'_, I> {
-    fn emit(mut self) -> TokenStream {
-        let blocks = &self.routine.blocks;
-        let all = 0..blocks.len();
-        let loops = nesting::loops(&all, blocks.len(), |index| self.jump_from(index));
-        let (name, body) = (
-            format_ident!("{}", self.routine.name),
-            self.sequence(all, &loops),
+impl<I: Instruction> Function<'_, '_, I> {
+    fn emit(mut self, visibility: &TokenStream) -> TokenStream {
+        let routine = self.routine;
+        let code = self.sequence(0..routine.blocks.len(), &calls::loops(routine));
+        let (name, cpu) = (
+            format_ident!("{}", routine.name),
+            format_ident!("{}", I::CPU),
         );
-        let cpu = format_ident!("{}", I::CPU);
-        let start = I::start(blocks, &loops);
-        quote! {
-            fn #name(machine: &mut Machine) -> Flow {
-                #start(machine, |#cpu| { #body Ok(()) })
-            }
+        let start = I::start(&self.calls.work(routine));
+        let signature = quote!(#visibility fn #name(machine: &mut Machine) -> Flow);
+        if !self.calls.is_copied(routine) {
+            return quote!(#signature { #start(machine, |#cpu| { #code Ok(()) }) });
         }
-    }
-
-    /// The block of this routine that a block jumps to.
-    fn jump_from(&self, index: usize) -> Option<usize> {
-        let last = Some(self.routine.blocks[index].last()).filter(|last| !is_call(last))?;
-        self.routine
-            .blocks
-            .binary_search_by_key(&last.target()?, Block::start)
-            .ok()
+        let body = body_of(routine);
+        quote! {
+            #signature { #start(machine, #body) }
+            #[inline(always)]
+            #visibility fn #body<const N: Layout>(#cpu: &mut Cpu<Machine, N>) -> Flow { #code Ok(()) }
+        }
     }
 
     /// `loops` are those that have not been opened yet.
@@ -121,27 +107,9 @@ impl<I: Instruction> Function<'_, I> {
     }
 
     fn step(&mut self, block: usize, step: &Step<I>) -> TokenStream {
-        let owner = step
-            .target()
-            .and_then(|target| self.owners.get(&(self.routine.layer, target)));
-        let callee = format_ident!("{}", owner.unwrap_or(&"elsewhere"));
-        let call = I::call(step, is_call(step).then(|| quote!(#callee)));
-        let mut onward = || {
-            self.jump_from(block)
-                .and_then(|target| self.open.go(block, target))
-        };
-        let code = match step.decoded.flow() {
-            Control::Repeat => quote!(while #call? {}),
-            Control::Return | Control::ComputedJump => quote!(return #call;),
-            Control::ConditionalReturn => quote!(if #call? { return Ok(()); }),
-            Control::Jump => onward().map_or(quote!(return #call;), |exit| quote!(#call?; #exit)),
-            Control::Branch => match onward() {
-                Some(exit) if exit.is_empty() => quote!(#call?;),
-                Some(exit) => quote!(if #call? { #exit }),
-                None => quote!(if #call? { return Ok(()); }),
-            },
-            _ if step.decoded.can_exit() => quote!(#call?;),
-            _ => quote!(#call;),
+        let code = match self.calls.of(self.routine, step) {
+            Some(call) => self.call(block, step, call),
+            None => self.plain_step(block, step),
         };
         let source = format!(
             "{:04X}  {}",
@@ -150,5 +118,47 @@ impl<I: Instruction> Function<'_, I> {
         );
         let comment = rust::comments([source.as_str()]);
         quote!(#comment #code)
+    }
+
+    fn call(&mut self, block: usize, step: &Step<I>, call: Call<I>) -> TokenStream {
+        let (method, callee) = match call {
+            Call::Ordinary(callee) => {
+                let name = callee.map_or("elsewhere", |callee| &callee.name);
+                (None, Some(format_ident!("{name}")))
+            }
+            Call::InLine(callee) => (Some("call_in_line"), Some(body_of(callee))),
+            Call::Recursive => {
+                let top = self.open.go(block, 0);
+                return if step.decoded.flow() == Control::Call {
+                    let call = I::call(step, Some("recurse"), None);
+                    quote!(#call?; #top)
+                } else {
+                    let call = I::call(step, Some("recurse_if"), None);
+                    quote!(if #call? { #top })
+                };
+            }
+        };
+        let call = I::call(step, method, callee);
+        quote!(#call?;)
+    }
+
+    fn plain_step(&mut self, block: usize, step: &Step<I>) -> TokenStream {
+        let (call, flow) = (I::call(step, None, None), step.decoded.flow());
+        let target = match flow {
+            Control::Return | Control::ConditionalReturn => self.recurses.then_some(0),
+            Control::Jump | Control::Branch => calls::jump_from(self.routine, block),
+            _ => None,
+        };
+        match (flow, target.and_then(|target| self.open.go(block, target))) {
+            (Control::Repeat, _) => quote!(while #call? {}),
+            (Control::Return | Control::Jump, Some(exit)) => quote!(#call?; #exit),
+            (Control::Return | Control::Jump | Control::ComputedJump, _) => quote!(return #call;),
+            (Control::ConditionalReturn | Control::Branch, None) => {
+                quote!(if #call? { return Ok(()); })
+            }
+            (_, Some(exit)) if !exit.is_empty() => quote!(if #call? { #exit }),
+            _ if step.decoded.can_exit() => quote!(#call?;),
+            _ => quote!(#call;),
+        }
     }
 }

@@ -155,6 +155,7 @@ fn name(
         && !TAKEN.contains(&label.as_str());
     let is_free = !label.starts_with("routine_")
         && !label.contains("_capture_")
+        && !label.ends_with("_body")
         && used.insert(label.clone());
     let name = if is_usable && is_free {
         label

@@ -3,7 +3,7 @@
 use super::{Patch, Step};
 use crate::code::Instruction;
 use crate::rust;
-use proc_macro2::TokenStream;
+use proc_macro2::{Ident, TokenStream};
 use quote::{ToTokens, format_ident, quote};
 use recomp81_z80::prelude::NO_FLAGS;
 use recomp81_z80::{Control, Decoded, FlagSet, Operand, Operation};
@@ -45,17 +45,20 @@ impl Instruction for Decoded {
         }
     }
 
-    fn call(step: &Step, callee: Option<TokenStream>) -> TokenStream {
-        let method = format_ident!("{}", step.decoded.instruction.operation.method());
+    fn call(step: &Step, method: Option<&str>, callee: Option<Ident>) -> TokenStream {
+        let method = format_ident!(
+            "{}",
+            method.unwrap_or(step.decoded.instruction.operation.method())
+        );
         let arguments = (0..2)
             .filter_map(|index| operand(step, index))
             .chain(flags(step))
-            .chain(callee);
+            .chain(callee.map(Ident::into_token_stream));
         quote!(z.#method(#(#arguments),*))
     }
 
-    fn start(blocks: &[super::Block], loops: &[Range<usize>]) -> TokenStream {
-        super::layout::choose(blocks, loops)
+    fn start(work: &[(usize, &Step)]) -> TokenStream {
+        super::layout::choose(work)
     }
 
     fn can_exit(&self) -> bool {

@@ -1,26 +1,25 @@
 //! Chooses where a routine keeps the registers. Any choice gives the same results.
 
-use super::{Block, Step};
+use super::Step;
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 use recomp81_z80::{Control, Operand, Operation, Pair};
-use std::ops::Range;
 
 /// How many times each loop is taken to go round.
-const TURNS: i64 = 4;
+const TURNS: i64 = 8;
 const DEEPEST_COUNTED: usize = 8;
 /// Copying the registers out and back takes about as long as locals save in this many instructions.
 const COST_OF_COPYING: i64 = 8;
 
-pub fn choose(blocks: &[Block], loops: &[Range<usize>]) -> TokenStream {
+/// `work` has each instruction with how many loops it is in.
+pub fn choose(work: &[(usize, &Step)]) -> TokenStream {
     let total = |gain: &dyn Fn(&Step) -> i64| -> i64 {
-        let gains = blocks.iter().enumerate().map(|(index, block)| {
-            let depth = loops.iter().filter(|body| body.contains(&index)).count();
-            TURNS.pow(depth.min(DEEPEST_COUNTED) as u32) * block.steps.iter().map(gain).sum::<i64>()
-        });
-        gains.sum()
+        let turns = |depth: usize| TURNS.pow(depth.min(DEEPEST_COUNTED) as u32);
+        work.iter()
+            .map(|&(depth, step)| turns(depth) * gain(step))
+            .sum()
     };
-    if loops.is_empty() || total(&gain_from_locals) <= 0 {
+    if work.iter().all(|&(depth, _)| depth == 0) || total(&gain_from_locals) <= 0 {
         return quote!(Cpu::in_machine);
     }
     let pairs = [Pair::BC, Pair::DE, Pair::HL, Pair::IX, Pair::IY].into_iter();

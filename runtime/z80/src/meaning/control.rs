@@ -101,6 +101,36 @@ impl<B: Bus, const L: Layout> Cpu<'_, B, L> {
         self.run_call(target.into(), routine)
     }
 
+    /// A call to the routine that makes it. That goes on by a jump, as does its return.
+    #[inline(always)]
+    pub fn recurse(&mut self, target: u16) -> Flow {
+        let target = self.begin_call(target);
+        self.enter(target)
+    }
+
+    #[inline(always)]
+    pub fn recurse_if(&mut self, condition: Condition, target: u16) -> Flow<bool> {
+        let (target, is_taken) = (self.begin_call(target), self.flags().holds(condition));
+        if is_taken {
+            self.enter(target)?;
+        }
+        Ok(is_taken)
+    }
+
+    /// A call to a short routine, whose `body` shares the caller's registers.
+    #[inline(always)]
+    pub fn call_in_line(&mut self, target: u16, body: impl FnOnce(&mut Self) -> Flow) -> Flow {
+        let (target, following) = (self.begin_call(target), self.pc());
+        self.enter(target)?;
+        body(self)?;
+        // If it has gone elsewhere, the dispatcher can follow it.
+        if self.pc() == following {
+            Ok(())
+        } else {
+            Err(Exit::Leave)
+        }
+    }
+
     /// Fetches a call, and gives its target.
     #[inline(always)]
     pub(crate) fn begin_call(&mut self, target: impl Source<u16>) -> u16 {
