@@ -47,6 +47,7 @@ impl Zx81 {
     /// Hands the frames over to the ULA, in a margin that has `lines` to go.
     pub(crate) fn start_own_display(&mut self, lines: u8) {
         *self.ula = Default::default();
+        self.ula.television.line_start = self.meter.work;
         self.ula.next_pulse = self.meter.work + LINE;
         self.ula.makes_nmis = self.clock.is_slow();
         if self.ula.makes_nmis {

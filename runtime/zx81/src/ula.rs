@@ -73,10 +73,11 @@ impl Ula {
         self.advance_to(time);
     }
 
-    /// A read of any even port starts the vertical sync, unless NMIs are on.
+    /// A read of any even port starts the vertical sync, unless NMIs are on. Then it must pass
+    /// no lines, since [`skip_margin`](Self::skip_margin) is yet to count those of a program's turn.
     pub fn input(&mut self, time: u64) {
-        self.advance_to(time);
         if !self.makes_nmis {
+            self.advance_to(time);
             self.held_sync.get_or_insert(time);
             self.row = 0;
         }

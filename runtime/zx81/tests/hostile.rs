@@ -4,14 +4,19 @@ mod common;
 
 use common::{rem, tape_of};
 use fastrand::Rng;
-use recomp81_basic::system::{D_FILE, PROGRAM, RAM, VARS};
+use recomp81_basic::system::{D_FILE, ERR_SP, PROGRAM, RAM, VARS};
 use recomp81_basic::tape::Tape;
 use recomp81_basic::text;
-use recomp81_zx81::{CLOCK_HZ, Obstacle, Ram, Setup, Status, Zx81, rom};
+use recomp81_zx81::{CLOCK_HZ, Hz, Obstacle, Ram, Setup, Status, Zx81, rom};
 
 const SEEDS: u64 = 1500;
 const MOST_LINES: u64 = 200;
 const RST_28: u8 = 0xEF;
+const LOAD_PAIRS: [u8; 3] = [0x01, 0x11, 0x21];
+const LOAD_A: u8 = 0x3E;
+const CALL: u8 = 0xCD;
+const JUMP: u8 = 0xC3;
+const RET: u8 = 0xC9;
 /// The calculator's literal for the number 1.
 const ONE: u8 = 0xA1;
 
@@ -51,13 +56,20 @@ fn program(rng: &mut Rng, pokes_in_ten: u8) -> Vec<u8> {
     tape_of(&statements)
 }
 
+fn any_hardware(rng: &mut Rng) -> Setup {
+    Setup {
+        ram: [Ram::K1, Ram::K2, Ram::K16, Ram::K32, Ram::K48][rng.usize(..5)],
+        low_ram: rng.bool(),
+        hz: [Hz::Fifty, Hz::Sixty][rng.usize(..2)],
+        ..Setup::default()
+    }
+}
+
 /// Gives the number of lines that were started, if the tape loads.
 fn run(bytes: &[u8], rng: &mut Rng) -> Option<u64> {
     let setup = Setup {
-        ram: [Ram::K1, Ram::K2, Ram::K16, Ram::K32, Ram::K48][rng.usize(..5)],
-        low_ram: rng.bool(),
         max_lines: Some(MOST_LINES),
-        ..Setup::default()
+        ..any_hardware(rng)
     };
     let mut zx = Zx81::load(&Tape::from_bytes(bytes).ok()?, setup, None).ok()?;
     while let Status::Input(_) = zx.run_until(20 * CLOCK_HZ) {
@@ -98,10 +110,6 @@ fn damaged_tapes_are_survived() {
 
 /// Junk, or calculator literals, or calls into the ROM with junk in the registers and after each call.
 fn wild_code(rng: &mut Rng, routines: &[u16]) -> Vec<u8> {
-    const LOAD_PAIRS: [u8; 3] = [0x01, 0x11, 0x21];
-    const LOAD_A: u8 = 0x3E;
-    const CALL: u8 = 0xCD;
-    const RET: u8 = 0xC9;
     if rng.bool() {
         return (0..100).map(|_| rng.u8(..)).collect();
     }
@@ -141,11 +149,9 @@ fn run_wild_code(seed: u64, routines: &[u16], limit: u64) -> u64 {
         "GOTO 4",
     ];
     let setup = Setup {
-        ram: [Ram::K1, Ram::K16, Ram::K48][rng.usize(..3)],
-        low_ram: rng.bool(),
         max_time: Some(limit),
         record_hints: rng.u8(..8) == 0,
-        ..Setup::default()
+        ..any_hardware(rng)
     };
     let tape = Tape::from_bytes(&tape_of(&program.map(String::from))).unwrap();
     let mut zx = Zx81::load(&tape, setup, None).unwrap();
@@ -167,6 +173,108 @@ fn random_machine_code_is_survived_and_stops_in_time() {
         time >= LIMIT
     };
     assert!((0..SEEDS).filter(reaches_the_limit).count() as u64 > SEEDS / 20);
+}
+
+/// The REM of [`display_program`] has a routine for USR here, and a display routine after it.
+const CALLED: u16 = 16514;
+const DRAWING: u16 = CALLED + 64;
+
+/// A few steps of the kinds that display routines and error handlers take, in no sensible order.
+fn wild_steps(rng: &mut Rng, routines: &[u16]) -> Vec<u8> {
+    let stages = [0x0220, 0x0229, 0x0281, 0x028F, 0x0292, 0x02A4, 0x02B5];
+    let with = |opcodes: &[u8], word: u16| [opcodes, &word.to_le_bytes()].concat();
+    let step = |_| match rng.u8(..16) {
+        0..3 => with(&[0xDD, 0x21], DRAWING),
+        3 => with(&[0xDD, 0x21], rng.choice(stages).unwrap()),
+        4 => with(&[CALL], rng.choice(stages).unwrap()),
+        5 => with(&[CALL], 0x8000 | rng.u16(CALLED..CALLED + 400)),
+        6 | 7 => with(&[CALL], *rng.choice(routines).unwrap()),
+        // out (n),a and in a,(n)
+        8 | 9 => vec![[0xD3, 0xDB][rng.usize(..2)], rng.u8(0xFC..)],
+        // halt, ei, ex af,af', push hl and pop hl
+        10 => vec![rng.choice([0x76, 0xFB, 0x08, 0xE5, 0xE1]).unwrap()],
+        // ld i,a and ld r,a
+        11 => vec![LOAD_A, wild_byte(rng), 0xED, [0x47, 0x4F][rng.usize(..2)]],
+        // djnz $
+        12 | 13 => vec![0x10, 0xFE],
+        // ld hl,DRAWING; push hl; ld (ERR_SP),sp; pop hl
+        14 => [
+            with(&[0x21], DRAWING),
+            with(&[0xE5, 0xED, 0x73], ERR_SP),
+            vec![0xE1],
+        ]
+        .concat(),
+        _ => with(&[LOAD_PAIRS[rng.usize(..3)]], rng.u16(..)),
+    };
+    (0..5).flat_map(step).collect()
+}
+
+fn display_program(rng: &mut Rng, routines: &[u16]) -> Tape {
+    let mut code = wild_steps(rng, routines);
+    code.resize(usize::from(DRAWING - CALLED), RET);
+    if rng.bool() {
+        code.extend(wild_steps(rng, routines));
+    }
+    code.push(JUMP);
+    code.extend(
+        rng.choice([0x0281u16, 0x0281, 0x028F, 0x02A4])
+            .unwrap()
+            .to_le_bytes(),
+    );
+    let choices: Vec<_> = STATEMENTS.split(['|', '\n']).collect();
+    let mut statements = vec![rem(&code), "SLOW".into()];
+    statements.extend(OPENING.split('|').take(3).map(String::from));
+    for _ in 0..3 {
+        statements.push(format!("LET A=1+USR {CALLED}"));
+        statements.push(choices[rng.usize(..choices.len())].into());
+    }
+    Tape::from_bytes(&tape_of(&statements)).unwrap()
+}
+
+/// Runs a program whole, and again in slices with a new machine for each. Says whether it had its own
+/// display.
+fn run_display_program(seed: u64, routines: &[u16]) -> bool {
+    const LIMIT: u64 = CLOCK_HZ / 4;
+    let rng = &mut Rng::with_seed(seed);
+    let tape = display_program(rng, routines);
+    let setup = Setup {
+        max_time: Some(2 * LIMIT),
+        ..any_hardware(rng)
+    };
+    let load = || Zx81::load(&tape, setup.clone(), None).unwrap();
+    let (mut whole, mut sliced, mut had_own_display) = (load(), load(), false);
+    let status = whole.run_until(LIMIT);
+    let mut sliced_status = Status::Running;
+    while sliced_status == Status::Running && sliced.now() < LIMIT {
+        let state = sliced.snapshot();
+        sliced = load();
+        sliced.restore(&state).unwrap();
+        sliced_status = sliced.run_until(LIMIT.min(sliced.now() + rng.u64(1..LIMIT / 8)));
+        had_own_display |= sliced.has_own_display();
+    }
+    // An interrupted line is read again, so code that wrecks its caller may tell the difference.
+    let display = PROGRAM + tape.program().len() as u16;
+    let in_ram = |address: u16| &whole.ram()[usize::from(address - RAM)..];
+    if in_ram(D_FILE).starts_with(&display.to_le_bytes())
+        && in_ram(PROGRAM).starts_with(tape.program())
+    {
+        // The calculator leaves a word below the stack when it is interrupted.
+        let below_stack = ..usize::from(display - RAM) + 100;
+        assert_eq!((sliced_status, sliced.now()), (status, whole.now()));
+        assert!(sliced.ram()[below_stack] == whole.ram()[below_stack]);
+        assert!(sliced.frame() == whole.frame());
+    }
+    had_own_display
+}
+
+#[test]
+fn a_wild_display_routine_runs_alike_whole_and_from_state_to_state() {
+    let routines = Vec::from_iter((0..RAM).filter(|&address| rom::name(address).is_some()));
+    let has_own_display = |&seed: &u64| {
+        let outcome = std::panic::catch_unwind(|| run_display_program(seed, &routines));
+        outcome.unwrap_or_else(|_| panic!("with seed {seed}"))
+    };
+    assert!((0..SEEDS / 4).filter(has_own_display).count() as u64 > SEEDS / 8);
 }
 
 #[test]

@@ -2,22 +2,116 @@
 
 mod common;
 
-use recomp81_basic::{tape::Tape, text};
-use recomp81_zx81::{CLOCK_HZ, Ram, RestoreError, Setup, Snapshot, Status, Zx81};
+use recomp81_basic::{notation, tape::Tape, text};
+use recomp81_zx81::{CLOCK_HZ, Hz, Ram, RestoreError, Setup, Snapshot, Status, Zx81};
 use serde_json::Value;
 
 /// States of `machine`, one to a line: in machine code, in a PAUSE, at an INPUT and at a report.
 const VERSION_1: &str = include_str!("data/version-1.jsonl");
 
+/// States of the programs in [`LATER`], in that order.
+const VERSION_2: &str = include_str!("data/version-2.jsonl");
+
+/// Counts BC down to 0.
+const COUNT_DOWN: [u8; 6] = [0x0B, 0x78, 0xB1, 0x20, 0xFB, 0xC9];
+/// `ld ix,$408C`, to which [`COUNT_DOWN`] and a display routine are added.
+const MOVE_IX: [u8; 4] = [0xDD, 0x21, 0x8C, 0x40];
+/// Has the ROM draw the rows and both margins, and then points IX at itself again.
+const DRAW: [u8; 22] = [
+    0x01, 0x01, 0x19, 0x3E, 0xF5, 0xCD, 0xB5, 0x02, 0x2B, 0xCD, 0x92, 0x02, 0xCD, 0x20, 0x02, 0xDD,
+    0x21, 0x8C, 0x40, 0xC3, 0xA4, 0x02,
+];
+
+/// Programs that need version 2: what a state shows, the code and lines, and the top row in the end.
+type Later = (
+    &'static str,
+    &'static [&'static [u8]],
+    &'static [&'static str],
+    &'static str,
+);
+const OWN_DISPLAY: &[&str] = &["SLOW", "PRINT 7+USR 16514"];
+const LATER: [Later; 6] = [
+    (
+        r#"{"margin":"#,
+        &[&MOVE_IX, &COUNT_DOWN, &DRAW],
+        OWN_DISPLAY,
+        "7",
+    ),
+    (
+        r#"{"routine":"#,
+        &[&MOVE_IX, &COUNT_DOWN, &DRAW],
+        OWN_DISPLAY,
+        "7",
+    ),
+    // Waits for a frame with IX moved, and then stops the NMIs.
+    (
+        r#""unbroken""#,
+        &[
+            &[
+                0xDD, 0x21, 0x29, 0x02, 0x06, 0xC8, 0x76, 0x10, 0xFD, 0xD3, 0xFD,
+            ],
+            &COUNT_DOWN,
+        ],
+        OWN_DISPLAY,
+        "7",
+    ),
+    // The second entry gives the number that follows the call.
+    (
+        r#""detours":[["#,
+        &[&[
+            0x0B, 0x78, 0xB1, 0x20, 0xFB, 0xE7, 0xCD, 0x92, 0x0D, 0xC3, 0xA7, 0x0E,
+        ]],
+        &["PRINT USR 16519,1;USR 16514,2;3"],
+        "123",
+    ),
+    // Points ERR_SP at the address of a handler, which sets SP, prints an A and ends the line.
+    (
+        r#""stack_apart":1"#,
+        &[&[
+            0x21, 0x89, 0x40, 0x22, 0x02, 0x40, 0xC9, 0x8B, 0x40, 0x31, 0xF0, 0x43, 0x3E, 0x26,
+            0xD7, 0xC3, 0x76, 0x06,
+        ]],
+        &["RAND USR 16514", "PAUSE 9", "PRINT 1/0"],
+        "A",
+    ),
+    (
+        r#""low_ram":"09"#,
+        &[],
+        &["POKE 8192,9", "PAUSE 9", "PRINT PEEK 8192;PEEK 16424"],
+        "931",
+    ),
+];
+
+fn load(code: &[u8], lines: &[&str], setup: Setup) -> Box<Zx81> {
+    let lines = lines.iter().map(|&line| line.into());
+    let tape = common::tape_of(&Vec::from_iter(
+        [common::rem(code)].into_iter().chain(lines),
+    ));
+    Zx81::load(&Tape::from_bytes(&tape).unwrap(), setup, None).unwrap()
+}
+
 fn machine(ram: Ram) -> Box<Zx81> {
-    let count_down = common::rem(&[0x0B, 0x78, 0xB1, 0x20, 0xFB, 0xC9]);
-    let rest = ["LET A=7+USR 16514", "PAUSE 50", "INPUT B$", "PRINT A;B$"].map(String::from);
-    let tape = common::tape_of(&[&[count_down], &rest[..]].concat());
+    let lines = ["LET A=7+USR 16514", "PAUSE 50", "INPUT B$", "PRINT A;B$"];
     let setup = Setup {
         ram,
         ..Setup::default()
     };
-    Zx81::load(&Tape::from_bytes(&tape).unwrap(), setup, None).unwrap()
+    load(&COUNT_DOWN, &lines, setup)
+}
+
+/// The program with no code is the one that tries the other hardware.
+fn later_machine((_, code, lines, _): Later) -> Box<Zx81> {
+    let setup = Setup {
+        ram: Ram::K1,
+        low_ram: code.is_empty(),
+        hz: if code.is_empty() {
+            Hz::Sixty
+        } else {
+            Hz::Fifty
+        },
+        ..Setup::default()
+    };
+    load(&code.concat(), lines, setup)
 }
 
 fn finish(zx: &mut Zx81) -> Status {
@@ -36,6 +130,56 @@ fn states_of_version_1_go_on() {
         assert!(matches!(finish(&mut zx), Status::Report(report) if report.to_string() == "0/5"));
         assert_eq!(zx.screen()[0][..2], text::tokens("7X").unwrap());
     }
+}
+
+fn top_row_in_the_end(zx: &mut Zx81) -> String {
+    assert!(matches!(zx.run_until(60 * CLOCK_HZ), Status::Report(_)));
+    notation::show(&zx.screen()[0]).trim_end().into()
+}
+
+#[test]
+fn states_of_version_2_go_on() {
+    assert_eq!(VERSION_2.lines().count(), LATER.len());
+    for (stored, later @ (shown, .., top_row)) in VERSION_2.lines().zip(LATER) {
+        assert!(stored.starts_with(r#"{"zx81-v2":"#) && stored.contains(shown));
+        let mut zx = later_machine(later);
+        zx.restore(&serde_json::from_str(stored).unwrap()).unwrap();
+        assert_eq!(serde_json::to_string(&zx.snapshot()).unwrap(), stored);
+        assert_eq!(top_row_in_the_end(&mut zx), top_row, "{shown}");
+    }
+}
+
+#[test]
+fn a_run_goes_on_from_any_of_its_states() {
+    for later @ (shown, .., top_row) in LATER {
+        let mut zx = later_machine(later);
+        for time in (0..CLOCK_HZ / 20).step_by(997) {
+            zx.run_until(time);
+            let state = zx.snapshot();
+            zx = later_machine(later);
+            zx.restore(&state).unwrap();
+        }
+        assert_eq!(top_row_in_the_end(&mut zx), top_row, "{shown}");
+    }
+}
+
+#[test]
+fn reading_the_keys_does_not_move_a_programs_own_picture() {
+    // Each loops for ever with IX moved: one on `in a,($FE)`, and the other on `ld a,$FE`.
+    let [mut reading, mut idle] = [0xDB, 0x3E].map(|opcode| {
+        let code = [&MOVE_IX[..], &[opcode, 0xFE, 0x18, 0xFC, 0, 0], &DRAW].concat();
+        load(&code, &["SLOW", "PRINT 1;USR 16514"], Setup::default())
+    });
+    reading.run_until(CLOCK_HZ);
+    idle.run_until(CLOCK_HZ);
+    assert!(
+        idle.frame()
+            .unwrap()
+            .as_flattened()
+            .iter()
+            .any(|&dots| dots != 0)
+    );
+    assert!(reading.frame() == idle.frame());
 }
 
 #[test]
@@ -68,9 +212,16 @@ fn damage(value: &mut Value, random: &mut fastrand::Rng) {
 
 #[test]
 fn a_damaged_state_is_refused_or_runs_harmlessly() {
-    let (mut random, mut zx) = (fastrand::Rng::with_seed(81), machine(Ram::K1));
+    assert_damage_is_harmless(VERSION_1, machine(Ram::K1), 3000);
+    for (stored, later) in VERSION_2.lines().zip(LATER) {
+        assert_damage_is_harmless(stored, later_machine(later), 60);
+    }
+}
+
+fn assert_damage_is_harmless(states: &str, mut zx: Box<Zx81>, rounds: usize) {
+    let mut random = fastrand::Rng::with_seed(81);
     let (mut accepted, mut refused) = (0, 0);
-    for stored in VERSION_1.lines().cycle().take(3000) {
+    for stored in states.lines().cycle().take(rounds) {
         let mut value = serde_json::from_str(stored).unwrap();
         damage(&mut value, &mut random);
         let Ok(snapshot) = serde_json::from_value::<Snapshot>(value) else {
@@ -89,21 +240,8 @@ fn a_damaged_state_is_refused_or_runs_harmlessly() {
         }
         finish(&mut zx);
     }
-    assert!(accepted > 500 && refused > 50, "{accepted} and {refused}");
-}
-
-#[test]
-fn a_state_keeps_where_machine_code_has_sent_its_line() {
-    // Counts BC down to 0, and then gives the number that follows the call.
-    let code = [
-        0x0B, 0x78, 0xB1, 0x20, 0xFB, 0xE7, 0xCD, 0x92, 0x0D, 0xC3, 0xA7, 0x0E,
-    ];
-    let lines = [common::rem(&code), "PRINT USR 16519,1;USR 16514,2;3".into()];
-    let tape = Tape::from_bytes(&common::tape_of(&lines)).unwrap();
-    let [mut zx, mut other] = [(); 2].map(|()| Zx81::load(&tape, Setup::default(), None).unwrap());
-    zx.run_until(CLOCK_HZ / 10);
-    assert!(zx.is_in_machine_code());
-    other.restore(&zx.snapshot()).unwrap();
-    other.run_until(60 * CLOCK_HZ);
-    assert_eq!(other.screen()[0][..3], text::tokens("123").unwrap());
+    assert!(
+        accepted > rounds / 12 && refused > rounds / 60,
+        "{accepted} and {refused}"
+    );
 }
