@@ -5,7 +5,7 @@ use crate::load::LINE_DONE;
 use crate::machine::{Activity, Zx81};
 use crate::status::Wanted;
 use recomp81_basic::report::Fault;
-use recomp81_basic::system::{E_LINE, ERR_NR, FLAGX, STKBOT, STKEND, X_PTR};
+use recomp81_basic::system::{E_LINE, ERR_NR, FLAGX, RAM, STKBOT, STKEND, X_PTR};
 use recomp81_z80::Pair::SP;
 
 /// Where the editor goes on after the NEWLINE key.
@@ -47,7 +47,7 @@ impl Zx81 {
         let mut line = self.memory.between(start, end).to_vec();
         let fits = u32::from(end) + SPARE_ROOM + (codes.len() as u32) < self.cpu.pair(SP).into();
         let cursor = line.iter().position(|&code| code == CURSOR);
-        let Some(cursor) = cursor.filter(|_| fits) else {
+        let Some(cursor) = cursor.filter(|_| fits && start >= RAM) else {
             self.memory.set_byte(ERR_NR, Fault::OutOfMemory as u8);
             return self.cpu.set_pc(LINE_DONE);
         };

@@ -70,6 +70,9 @@ impl Zx81 {
         let ula = self.check_ula(more.ula.as_ref(), work)?;
         require(ula.is_none() || !clock.is_slow, "pace")?;
         let activity = activity(&state.activity)?;
+        let is_native =
+            state.call.is_some() || !matches!(activity, Activity::Running | Activity::Ended(_));
+        require(self.socket.is_none() || !is_native, "activity")?;
         let workspace = workspace(&state.line)?;
         let assigning = state.line.assigning.as_ref().map(destination).transpose()?;
         let cpu = registers(&state.processor)?;
