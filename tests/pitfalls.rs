@@ -1,31 +1,46 @@
-//! Machine code of the kinds that recompilers are known to get wrong.
+//! Programs of the kinds that recompilers are known to get wrong.
 
 mod common;
 
 use recomp81::Program;
 use recomp81_basic::{notation, tape::Tape};
-use recomp81_zx81::{CLOCK_HZ, Setup, Status, Zx81};
+use recomp81_zx81::{CLOCK_HZ, Keys, Setup, Status, Translation, Zx81};
+use std::collections::BTreeSet;
 use std::path::Path;
 
 include!(concat!(env!("OUT_DIR"), "/pitfalls/index.rs"));
 
-/// Runs cases/pitfalls/NAME.bas, interpreted and translated, and gives its translation.
+fn case(name: &str) -> (&'static str, &'static [u8], &'static Translation) {
+    let is_named = |(path, ..): &&(&str, _, _)| Path::new(path).file_stem().unwrap() == name;
+    *PROGRAMS.iter().find(is_named).unwrap()
+}
+
+/// Loads cases/pitfalls/NAME.bas.
+fn load(name: &str, is_translated: bool) -> Box<Zx81> {
+    let (_, tape, translation) = case(name);
+    let tape = Tape::from_bytes(tape).unwrap();
+    Zx81::load(
+        &tape,
+        Setup::default(),
+        is_translated.then_some(translation),
+    )
+    .unwrap()
+}
+
+/// Runs a case interpreted and translated, and gives its translation.
 #[track_caller]
 fn assert_ends(name: &str, top_row: &str, report: &str) -> String {
-    let is_named = |(path, ..): &&(&str, _, _)| Path::new(path).file_stem().unwrap() == name;
-    let &(path, tape, translation) = PROGRAMS.iter().find(is_named).unwrap();
-    for translation in [None, Some(translation)] {
-        let tape = Tape::from_bytes(tape).unwrap();
-        let mut zx = Zx81::load(&tape, Setup::default(), translation).unwrap();
+    for is_translated in [false, true] {
+        let mut zx = load(name, is_translated);
         let Status::Report(found) = zx.run_until(CLOCK_HZ) else {
             panic!("there is no report");
         };
         assert_eq!(found.to_string(), report);
         assert_eq!(notation::show(&zx.screen()[0]).trim_end(), top_row);
         let is_all_interpreted = zx.usage().interpreted_machine_code == zx.usage().machine_code;
-        assert_eq!(is_all_interpreted, translation.is_none());
+        assert_eq!(is_all_interpreted, !is_translated);
     }
-    Program::open(path).unwrap().to_rust()
+    Program::open(case(name).0).unwrap().to_rust()
 }
 
 #[test]
@@ -79,12 +94,43 @@ fn functions_stay_bounded_and_a_translation_grows_linearly() {
 
 #[test]
 fn a_long_lprint_compiles() {
-    let (_, tape, translation) = PROGRAMS
-        .iter()
-        .find(|(path, ..)| path.contains("long-lprint"))
-        .unwrap();
-    let tape = Tape::from_bytes(tape).unwrap();
-    let mut zx = Zx81::load(&tape, Setup::default(), Some(translation)).unwrap();
+    let mut zx = load("long-lprint", true);
     zx.run_until(CLOCK_HZ);
     assert_eq!(zx.printed(), [[0x80; 32]]);
+}
+
+/// In slices shorter than one of its steps, a block move is never done in bulk.
+#[test]
+fn a_block_move_in_bulk_is_the_same_as_step_by_step() {
+    let end = |is_translated, slice| {
+        let mut zx = load("tight-loops", is_translated);
+        while zx.run_until(zx.now() + slice) == Status::Running {}
+        (zx.now(), zx.ram().to_vec())
+    };
+    let stepped = end(false, 1);
+    for (is_translated, slice) in [(true, 1), (true, 777), (true, CLOCK_HZ), (false, CLOCK_HZ)] {
+        assert!(end(is_translated, slice) == stepped, "{slice}");
+    }
+}
+
+#[test]
+fn break_stops_a_translated_loop_where_it_stops_an_interpreted_one() {
+    let mut reports = BTreeSet::new();
+    for time in (0..2_000_000).step_by(19_997) {
+        let [translated, interpreted] = [true, false].map(|is_translated| {
+            let mut zx = load("tight-loops", is_translated);
+            zx.hold_keys(time, Keys::BREAK);
+            (zx.run_until(10 * CLOCK_HZ), zx.now(), zx.ram().to_vec())
+        });
+        assert!(translated == interpreted, "{time}");
+        if let Status::Report(report) = translated.0 {
+            reports.insert(report.to_string());
+        }
+    }
+    assert!(
+        ["D/50", "D/60", "D/80"]
+            .iter()
+            .all(|&report| reports.contains(report)),
+        "{reports:?}"
+    );
 }

@@ -172,7 +172,7 @@ fn rom_routines(analysis: &Analysis<impl Instruction>) -> Vec<String> {
         .filter(|&&address| rom::name(address).is_none())
         .count();
     let warning = if missing > 0 {
-        "; the program stops if it reaches one"
+        "; the program stops if it reaches one, unless it has --rom"
     } else {
         ""
     };

@@ -177,6 +177,35 @@ fn no_output_replaces_an_input_or_another_output() {
     assert_eq!(folder.read("hello.bas"), HELLO.as_bytes());
     let message = folder.recomp81(1, &["build", hello, "hello.bas", "--out-dir", "out"]);
     assert_has(&message, &format!("both {hello} and hello.bas"));
+    for other in ["--rom", "--printer"] {
+        let run = [
+            "run",
+            "hello.bas",
+            "--headless",
+            other,
+            "x",
+            "--dump",
+            "./x",
+        ];
+        assert_has(
+            &folder.recomp81(1, &run),
+            &format!("{other} and --dump both name it"),
+        );
+    }
+}
+
+#[test]
+fn the_listing_of_a_tape_over_16k_packs_again() {
+    let folder = Folder::new();
+    let lines = (1..300).map(|number| format!("{number} REM {}\n", "X".repeat(70)));
+    folder.write(
+        "big.bas",
+        "#!ram=32k\n".to_owned() + &String::from_iter(lines),
+    );
+    folder.recomp81(0, &["pack", "big.bas", "-o", "big.p"]);
+    folder.write("again.bas", folder.recomp81(0, &["list", "big.p"]));
+    folder.recomp81(0, &["pack", "again.bas", "-o", "again.p"]);
+    assert!(folder.read("again.p") == folder.read("big.p"));
 }
 
 #[test]

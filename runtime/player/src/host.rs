@@ -64,6 +64,7 @@ impl<'a> Launcher<'a> {
 }
 
 pub fn host<Run: Hosted>(game: Game, options: &Options) -> Result<(), Fault> {
+    options.check_files()?;
     let mut run = Run::load(game, options)?;
     let mut launcher = Launcher::new(game, options);
     if let Some(path) = &options.record_hints {

@@ -4,7 +4,10 @@ use crate::error::Fault;
 use crate::output;
 use crate::script::Presses;
 use crate::zx81::KeyScript;
+use recomp81_files::atomic;
 use recomp81_zx81::{Hz, Interest, Start};
+use std::collections::HashMap;
+use std::io;
 use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::Duration;
@@ -146,6 +149,30 @@ impl Options {
             watches: self.watch.clone(),
             sink: Box::new(output::line_printer(self.only_prints())),
         })
+    }
+
+    /// Refuses an output that would replace the ROM, or another output.
+    pub(crate) fn check_files(&self) -> Result<(), Fault> {
+        let files = [
+            ("--rom", &self.rom),
+            ("--record-hints", &self.record_hints),
+            ("--printer", &self.printer),
+            ("--dump", &self.dump),
+            ("--screenshot", &self.screenshot),
+        ];
+        let mut taken = HashMap::new();
+        for (option, path) in files {
+            if let Some(path) = path.as_ref().filter(|path| atomic::is_replaceable(path))
+                && let Some(other) = taken.insert(output::real_path(path), option)
+            {
+                let (path, cause) = (
+                    path.clone(),
+                    io::Error::other(format!("{other} and {option} both name it")),
+                );
+                return Err(Fault::Save { path, cause });
+            }
+        }
+        Ok(())
     }
 
     /// Whether standard output gets all that comes of the run.

@@ -4,13 +4,29 @@ use crate::error::Fault;
 use recomp81_code::Hints;
 use recomp81_files::{atomic, hints};
 use std::io::{self, IsTerminal, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process;
 
 pub fn save(path: &Path, write: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) -> Result<(), Fault> {
     let mut contents = Vec::new();
     let saved = write(&mut contents).and_then(|()| atomic::write(path, &contents));
     saved.map_err(unwritable(path))
+}
+
+/// One name for a file, which need not exist yet.
+pub fn real_path(path: &Path) -> PathBuf {
+    let in_real_folder = || {
+        let folder = std::path::absolute(path)
+            .ok()?
+            .parent()?
+            .canonicalize()
+            .ok()?;
+        Some(folder.join(path.file_name()?))
+    };
+    path.canonicalize()
+        .ok()
+        .or_else(in_real_folder)
+        .unwrap_or_else(|| path.into())
 }
 
 /// Finds out before a run, which may be a long game, whether its hints can be kept.

@@ -200,7 +200,7 @@ impl Zx81 {
 
     /// A listed line's number, and the cursor if it is the current line.
     pub(crate) fn put_line_start(&mut self, number: u16) -> Flow {
-        self.put_line_number(number, true)?;
+        self.put_line_number(number, Some(SPACE))?;
         self.put(if number == self.memory.word(E_PPC) {
             code::GREATER | INVERSE
         } else {
@@ -210,8 +210,8 @@ impl Zx81 {
         Ok(())
     }
 
-    /// Four digits, the first of which goes on past 9. Leading zeros are spaces, or are left out.
-    pub(crate) fn put_line_number(&mut self, number: u16, is_padded: bool) -> Flow {
+    /// Four digits, the first of which goes on past 9. Leading zeros are `padding`, or are left out.
+    pub(crate) fn put_line_number(&mut self, number: u16, padding: Option<u8>) -> Flow {
         let digits = [
             number / 1000,
             number / 100 % 10,
@@ -219,8 +219,8 @@ impl Zx81 {
             number % 10,
         ];
         let zeros = digits[..3].iter().take_while(|&&digit| digit == 0).count();
-        if is_padded {
-            (0..zeros).try_for_each(|_| self.put(SPACE))?;
+        if let Some(code) = padding {
+            (0..zeros).try_for_each(|_| self.put(code))?;
         }
         digits[zeros..]
             .iter()

@@ -12,7 +12,8 @@ impl Program {
     pub fn to_listing(&self) -> String {
         let (comment, body) = match &self.content {
             Content::Zx81 { tape, ram, .. } => {
-                let declared = ram.filter(|_| self.settings_file.is_none());
+                let needed = Some(Ram::to_load(tape)).filter(|&ram| ram > Ram::K16);
+                let declared = ram.filter(|_| self.settings_file.is_none()).or(needed);
                 ('#', listing::write(tape, declared))
             }
             Content::Elf { .. } => (';', self.to_assembly()),

@@ -97,6 +97,8 @@ entries! {
     0x0A60 "RECLAIM-2"    Returns     0 room::close,
     0x0A98 "OUT-NUM"      Returns   640 output::whole_number,
     0x0AA5 "OUT-NO"       Returns   640 output::line_number,
+    0x0AAB "OUT-NO+6"     Returns   590 output::spaced_number,
+    0x0AAD "THOUSAND"     Returns   583 output::padded_number,
     0x0ACB "LPRINT"       Returns   200 statements::with_operands::<LPRINT>,
     0x0ACF "PRINT"        Returns   180 statements::with_operands::<PRINT>,
     0x0B34 "PRINT-DONE"   Never       0 control::end_call,

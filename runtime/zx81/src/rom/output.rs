@@ -6,7 +6,7 @@ use crate::dispatch::Flow;
 use crate::display::{Position, ROWS};
 use crate::machine::Zx81;
 use crate::output::NO_LEADING_SPACE;
-use recomp81_basic::code::{NEWLINE, ZERO};
+use recomp81_basic::code::{INVERSE, NEWLINE, SPACE, ZERO};
 use recomp81_basic::system::{D_FILE, DF_CC, FLAGS, PRBUFF, S_POSN, T_ADDR, VARS};
 use recomp81_z80::Bus;
 use recomp81_z80::Pair::{BC, DE, HL};
@@ -80,7 +80,7 @@ pub(super) fn number(zx: &mut Zx81) -> Flow {
 /// Prints BC as a report's line number, which is 0 for a command.
 pub(super) fn whole_number(zx: &mut Zx81) -> Flow {
     let number = (zx.cpu.pair(BC) as i16).max(0);
-    zx.put_line_number(number as u16, false)
+    zx.put_line_number(number as u16, None)
 }
 
 /// Prints one digit: how many times -BC goes into HL, which keeps the rest. In place of a zero it
@@ -112,7 +112,24 @@ pub(super) fn line_number(zx: &mut Zx81) -> Flow {
     let second = first.wrapping_add(1);
     zx.cpu.set_pair(HL, second);
     let bytes = [first, second].map(|address| zx.read(address));
-    zx.put_line_number(u16::from_be_bytes(bytes), true)
+    zx.put_line_number(u16::from_be_bytes(bytes), Some(SPACE))
+}
+
+/// Prints HL in four columns, for a caller that has pushed DE and HL and jumped here.
+pub(super) fn spaced_number(zx: &mut Zx81) -> Flow {
+    zx.cpu.set(E, SPACE);
+    padded_number(zx)
+}
+
+/// The same with the character in E for leading zeros, or with none if its top bit is set.
+pub(super) fn padded_number(zx: &mut Zx81) -> Flow {
+    let padding = Some(zx.cpu.get(E)).filter(|&code| code < INVERSE);
+    zx.put_line_number(zx.cpu.pair(HL), padding)?;
+    for pair in [HL, DE] {
+        let saved = zx.z80_pop();
+        zx.cpu.set_pair(pair, saved);
+    }
+    Ok(())
 }
 
 /// Goes to row B and column C.
