@@ -23,7 +23,10 @@ fn main() -> Outcome {
 
     let tapes = cases(&["basic", "bench", "fallback", "timing", "z80"], "p")?;
     translate_all(&tapes, &out_dir.join("recorded"))?;
-    translate_all(&cases(&["bench"], "p")?, &out_dir.join("benchmarks"))?;
+    translate_all(
+        &cases(&["bench", "z80-bench"], "p")?,
+        &out_dir.join("benchmarks"),
+    )?;
     translate_all(&cases(&["pitfalls"], "bas")?, &out_dir.join("pitfalls"))?;
     let games = ["rom", "text", "wrx"].map(|name| Path::new("cases/display").join(name));
     translate_all(&games, &out_dir.join("display"))?;

@@ -7,9 +7,11 @@ mod peer;
 mod zx81;
 
 use std::error::Error;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-const ROUNDS: usize = 9;
+/// Each program is run at least so often, and for at least so long.
+const ROUNDS: usize = 5;
+const PATIENCE: Duration = Duration::from_secs(2);
 
 /// Speeds as multiples of the real machine's.
 struct Row {
@@ -26,13 +28,16 @@ fn speed<M>(prepare: impl Fn() -> M, run: impl Fn(&mut M) -> f64) -> (f64, M) {
         let start = Instant::now();
         (run(&mut machine) / start.elapsed().as_secs_f64(), machine)
     };
-    let best = (0..ROUNDS)
+    let end = Instant::now() + PATIENCE;
+    let rounds = (0..).take_while(|&done| done < ROUNDS || Instant::now() < end);
+    let best = rounds
         .map(round)
         .max_by(|one, other| one.0.total_cmp(&other.0));
     best.expect("there are some rounds")
 }
 
 fn geometric_mean(values: impl ExactSizeIterator<Item = f64>) -> f64 {
+    assert_ne!(values.len(), 0, "the programs are missing");
     let count = values.len() as f64;
     (values.map(f64::ln).sum::<f64>() / count).exp()
 }
