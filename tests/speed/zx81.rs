@@ -1,4 +1,4 @@
-//! The programs of cases/bench and cases/z80-bench, which run in FAST mode to their end.
+//! The benchmarks among the recorded cases, which run in FAST mode to their end.
 
 use crate::{Row, peer, speed};
 use recomp81_basic::tape::Tape;
