@@ -6,6 +6,8 @@ mod readers;
 mod running;
 mod samples;
 
+pub use samples::states_of_version_2;
+
 /// A check, and good inputs from which to make others.
 pub struct Property {
     /// That of its fuzz target.

@@ -1,10 +1,14 @@
 //! Whatever is loaded translates to Rust that parses, and runs for as long as it is asked to.
 
 use crate::readers::Folder;
+use crate::samples::display_case;
 use recomp81::Program;
-use recomp81_basic::{tape::Tape, text};
+use recomp81_basic::system::{PROGRAM, VERSN};
+use recomp81_basic::tape::{LINE_HEADER, Tape};
+use recomp81_basic::text;
 use recomp81_elf::{Elf, FRAME};
-use recomp81_zx81::{CLOCK_HZ, Ram, Setup, Status, Zx81};
+use recomp81_zx81::{CLOCK_HZ, Hz, Ram, Rom, Setup, Status, Zx81};
+use std::sync::LazyLock;
 
 const SLICES: u64 = 4;
 const SLICE: u64 = CLOCK_HZ / 4;
@@ -17,14 +21,39 @@ pub fn assert_translates(program: &Program) {
     }
 }
 
-/// Gives the machine at the end of the run, unless the tape does not fit.
-pub fn run_zx81(tape: &Tape, ram: Ram) -> Option<Box<Zx81>> {
-    let setup = Setup {
+pub fn with_ram(ram: Ram) -> Setup {
+    Setup {
         ram,
+        ..Setup::default()
+    }
+}
+
+/// Every option that a plain machine lacks.
+pub fn with_extras(ram: Ram) -> Setup {
+    Setup {
+        low_ram: true,
+        hz: Hz::Sixty,
+        ..with_ram(ram)
+    }
+}
+
+/// The small ROM of the display tests, which their tape holds in a REM.
+pub fn with_rom() -> Setup {
+    static TAPE: LazyLock<Vec<u8>> = LazyLock::new(|| display_case("rom").content().bytes().into());
+    let start = usize::from(PROGRAM - VERSN) + LINE_HEADER + 1;
+    Setup {
+        rom: Some(Rom::new(&TAPE[start..][..Rom::SIZE]).unwrap()),
+        ..Setup::default()
+    }
+}
+
+/// Gives the machine at the end of the run, unless the tape does not fit.
+pub fn run_zx81(tape: &Tape, hardware: Setup) -> Option<Box<Zx81>> {
+    let setup = Setup {
         max_lines: Some(MOST_LINES),
         max_time: Some(SLICES * SLICE),
         record_hints: true,
-        ..Setup::default()
+        ..hardware
     };
     let mut zx = Zx81::load(tape, setup, None).ok()?;
     go_on(&mut zx, 0);
@@ -67,8 +96,13 @@ pub fn translate_and_run(bytes: &[u8]) -> bool {
     };
     assert_translates(&program);
     program.inspect();
-    for ram in [Ram::K1, Ram::K16] {
-        run_zx81(program.tape().unwrap(), ram);
+    for hardware in [
+        with_ram(Ram::K1),
+        with_ram(Ram::K16),
+        with_extras(Ram::K48),
+        with_rom(),
+    ] {
+        run_zx81(program.tape().unwrap(), hardware);
     }
     true
 }
@@ -82,22 +116,22 @@ pub fn state(bytes: &[u8]) -> bool {
 fn zx81_takes(state: &recomp81_zx81::Snapshot) -> bool {
     let folder = Folder::new();
     let program = Program::open(folder.write("stop.bas", "1 STOP")).unwrap();
-    [Ram::K1, Ram::K2, Ram::K16].into_iter().any(|ram| {
-        let setup = Setup {
-            ram,
-            ..Setup::default()
-        };
-        let mut zx = Zx81::load(program.tape().unwrap(), setup, None).unwrap();
-        let before = zx.snapshot();
-        let is_taken = zx.restore(state).is_ok();
-        if is_taken {
-            let start = zx.now();
-            go_on(&mut zx, start);
-        } else {
-            assert!(zx.snapshot() == before);
-        }
-        is_taken
-    })
+    let plain = [Ram::K1, Ram::K2, Ram::K16].map(with_ram);
+    plain
+        .into_iter()
+        .chain([with_extras(Ram::K1), with_rom()])
+        .any(|setup| {
+            let mut zx = Zx81::load(program.tape().unwrap(), setup, None).unwrap();
+            let before = zx.snapshot();
+            let is_taken = zx.restore(state).is_ok();
+            if is_taken {
+                let start = zx.now();
+                go_on(&mut zx, start);
+            } else {
+                assert!(zx.snapshot() == before);
+            }
+            is_taken
+        })
 }
 
 fn elf_takes(state: &recomp81_elf::Snapshot) -> bool {

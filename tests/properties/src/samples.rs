@@ -1,10 +1,10 @@
 //! Good inputs, which are the project's own files or are made from them.
 
 use crate::readers::NEXT_FILE;
-use crate::running::{run_elf, run_zx81};
+use crate::running::{run_elf, run_zx81, with_ram, with_rom};
 use recomp81::{Machine, Program};
 use recomp81_basic::code::{A, INVERSE};
-use recomp81_zx81::Ram;
+use recomp81_zx81::{Ram, Zx81};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -33,10 +33,17 @@ const HEX: [&str; 4] = [
 const CAPTURE: &str = "version = 1\nentries = [0x408A]\npatched = [0x4083]\n\
     [[capture]]\nentries = [0x7000]\n[capture.bytes]\n0x7000 = \"3C 20 FD CD 8A 40 C9\"\n";
 
+const STATES_OF_VERSION_2: &str = include_str!("../../../runtime/zx81/tests/data/version-2.jsonl");
+
+fn in_project(path: impl AsRef<Path>) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("../..")
+        .join(path)
+}
+
 /// What is in a folder of the project, in order of name.
 fn children(folder: impl AsRef<Path>) -> Vec<PathBuf> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-    let entries = fs::read_dir(root.join(folder)).unwrap();
+    let entries = fs::read_dir(in_project(folder)).unwrap();
     let mut paths = Vec::from_iter(entries.map(|entry| entry.unwrap().path()));
     paths.sort();
     paths
@@ -58,6 +65,10 @@ fn programs(folders: &[&str]) -> impl Iterator<Item = Program> + use<> {
     paths.map(|path| Program::open(path).unwrap())
 }
 
+pub fn display_case(name: &str) -> Program {
+    Program::open(in_project("tests/cases/display").join(name)).unwrap()
+}
+
 fn elf_images() -> impl Iterator<Item = Vec<u8>> {
     cases(&["elf"], "asm").into_iter().map(|path| {
         let program = Program::open_for(Some(Machine::Elf), path).unwrap();
@@ -66,7 +77,12 @@ fn elf_images() -> impl Iterator<Item = Vec<u8>> {
 }
 
 pub fn tapes() -> Vec<Vec<u8>> {
-    small(&cases(&["basic", "fallback", "z80"], "p"))
+    let drawing = ["text", "wrx"].map(|name| display_case(name).content().bytes().to_vec());
+    [
+        small(&cases(&["basic", "fallback", "z80"], "p")),
+        drawing.into(),
+    ]
+    .concat()
 }
 
 pub fn containers() -> Vec<Vec<u8>> {
@@ -128,7 +144,7 @@ pub fn games() -> Vec<Vec<u8>> {
 
 pub fn hints() -> Vec<Vec<u8>> {
     let recorded = programs(&["z80"]).step_by(4).map(|program| {
-        let zx = run_zx81(program.tape().unwrap(), Ram::K16).unwrap();
+        let zx = run_zx81(program.tape().unwrap(), with_ram(Ram::K16)).unwrap();
         recomp81_files::hints::to_text(&zx.hints()).into_bytes()
     });
     recorded.chain([CAPTURE.into()]).collect()
@@ -143,10 +159,17 @@ pub fn elf_files() -> Vec<Vec<u8>> {
 /// They have the least RAM, so that most of a state is not its hex.
 pub fn states() -> Vec<Vec<u8>> {
     let zx81 = programs(&["basic", "z80"]).filter_map(|program| {
-        let zx = run_zx81(program.tape().unwrap(), Ram::K1)?;
+        let zx = run_zx81(program.tape().unwrap(), with_ram(Ram::K1))?;
         serde_json::to_vec(&zx.snapshot()).ok()
     });
     let elf = elf_images().map(|image| run_elf(&image, recomp81_elf::Ram::B256).snapshot());
     let elf = elf.map(|state| serde_json::to_vec(&state).unwrap());
-    zx81.chain(elf).collect()
+    zx81.chain(elf).chain(states_of_version_2()).collect()
+}
+
+pub fn states_of_version_2() -> Vec<Vec<u8>> {
+    let on_rom = Zx81::load(display_case("text").tape().unwrap(), with_rom(), None).unwrap();
+    let on_rom = serde_json::to_vec(&on_rom.snapshot()).unwrap();
+    let stored = STATES_OF_VERSION_2.lines().map(Vec::from);
+    stored.chain([on_rom]).collect()
 }

@@ -104,12 +104,18 @@ fn a_state_is_refused_or_runs() {
 
 #[test]
 fn no_number_in_a_state_is_trusted() {
-    let samples = (STATE.samples)();
+    let (samples, later) = ((STATE.samples)(), states_of_version_2());
+    let earlier = samples.iter().rev().skip(later.len()).step_by(70);
     let mut refused = 0;
-    for sample in samples.iter().rev().step_by(70) {
+    for sample in earlier.chain(&later) {
+        // Version 2 holds a version 1, whose numbers need not all be tried again.
+        let first = str::from_utf8(sample)
+            .unwrap()
+            .find(r#""more":"#)
+            .unwrap_or(1);
         let starts_number =
             |&at: &usize| b":,[".contains(&sample[at - 1]) && sample[at].is_ascii_digit();
-        for at in (1..sample.len()).filter(starts_number) {
+        for at in (first..sample.len()).filter(starts_number) {
             let digits = sample[at..].iter().take_while(|byte| byte.is_ascii_digit());
             let rest = &sample[at + digits.count()..];
             for number in EDGE_NUMBERS {
@@ -119,6 +125,17 @@ fn no_number_in_a_state_is_trusted() {
         }
     }
     assert!(refused > 0);
+}
+
+#[test]
+fn a_rom_is_not_given_what_only_the_native_basic_does() {
+    let on_rom = String::from_utf8(states_of_version_2().pop().unwrap()).unwrap();
+    for activity in [r#""command""#, r#"{"pause":{"is_endless":true}}"#] {
+        assert!(!accepts(
+            &STATE,
+            on_rom.replace(r#""running""#, activity).as_bytes()
+        ));
+    }
 }
 
 #[test]
