@@ -1,0 +1,137 @@
+//! `build`, and the binaries that it makes.
+
+use crate::{Folder, assert_has, expect, recomp81};
+use std::process::Command;
+
+#[test]
+fn build_makes_a_binary_for_each_file_whatever_its_name() {
+    let folder = Folder::new();
+    let names = ["3d maze", "fn", "build"];
+    let files = names.map(|name| format!("{name}.bas"));
+    for round in ["1", "2"] {
+        for (name, file) in names.iter().zip(&files) {
+            folder.write(file, format!("10 PRINT \"{name}\";{round}"));
+        }
+        expect(0, folder.build(&[]).args(&files));
+        for name in names {
+            let screen = folder.play(name, &[]);
+            assert_has(&screen, &format!("{}{round}", name.to_uppercase()));
+        }
+    }
+}
+
+#[test]
+fn a_title_and_a_rem_stay_text_whatever_they_hold() {
+    const TITLE: &str = r##"a "b" {c} {} */ /* \ "# \u{41}"##;
+    let folder = Folder::new();
+    folder.write(
+        "odd/odd.bas",
+        "1 REM */ \"); /* \"\n2 PRINT \"*/ /* //\"\n3 REM /*",
+    );
+    folder.write(
+        "odd/game.toml",
+        format!("version = 1\ntitle = '{TITLE}'\nabout = '{TITLE}'"),
+    );
+    expect(0, &mut folder.build(&["odd"]));
+    assert_has(&folder.play("odd", &[]), "*/ /* //\n[Report 0/3");
+    assert_has(&folder.play("odd", &["--help"]), TITLE);
+}
+
+#[test]
+fn a_built_game_loads_what_an_earlier_run_saved() {
+    let folder = Folder::new();
+    folder.write(
+        "keeper.bas",
+        "1 INPUT A\n2 IF NOT A THEN LOAD \"KEPT\"\n3 SAVE \"KEPT\"\n4 PRINT A*7",
+    );
+    expect(0, &mut folder.build(&["keeper.bas"]));
+    for input in ["6", "0"] {
+        let screen = folder.play("keeper", &["--tape-dir", "t", "--input", input]);
+        assert_has(&screen, "42\n[Report 0/4");
+    }
+    assert_has(&folder.recomp81(0, &["list", "t/KEPT.p"]), "4 PRINT A*7");
+}
+
+#[test]
+fn large_machine_code_runs_across_its_modules() {
+    let folder = Folder::new();
+    let count = " inc bc\n".repeat(1200);
+    folder.write(
+        "large/large.asm",
+        format!("start: ld bc,0\n call last\n{count}last: inc bc\n ret"),
+    );
+    folder.write("large/large.bas", "2 PRINT USR @start");
+    folder.write(
+        "large/game.toml",
+        "version = 1\ntitle = 'L'\n[[assembly]]\nsource = 'large.asm'\nline = 1",
+    );
+    assert_has(&folder.recomp81(0, &["translate", "large"]), "mod part_2");
+    expect(0, &mut folder.build(&["large"]));
+    assert_has(&folder.play("large", &[]), "1202\n");
+}
+
+#[test]
+fn a_built_game_has_the_hardware_of_its_settings_and_warns_of_the_rest() {
+    let folder = Folder::new();
+    let listing = "1 POKE 8192,3\n2 POKE 8193,201\n3 POKE 40000,7\n\
+        4 PRINT USR 8192;\" \";PEEK 16424;\" \";PEEK 16389\n";
+    folder.write("fitted/fitted.bas", listing);
+    let settings = "version = 1\ntitle = 'T'\nram = '48k'\nlow-ram = true\nhz = 60";
+    folder.write("fitted/game.toml", settings);
+    folder.write("bare.bas", listing);
+    let built = folder.build(&["fitted", "bare.bas"]).output().unwrap();
+    let messages = String::from_utf8_lossy(&built.stderr);
+    assert_has(&messages, "bare.bas: it will play with --low-ram");
+
+    assert_has(&folder.play("fitted", &[]), "8193 31 255");
+    let options = ["--low-ram", "--ram", "32k", "--dump", "end.json"];
+    assert_has(&folder.play("bare", &options), "8193 55 192");
+    let dump = String::from_utf8(folder.read("end.json")).unwrap();
+    assert_has(&dump, "\"interpreted_machine_code_seconds\": 0.0,");
+
+    let mut built = Command::new(folder.0.path().join("out").join("bare"));
+    let mut interpreted = recomp81(folder.0.path());
+    for command in [&mut built, interpreted.args(["run", "bare.bas"])] {
+        let messages = expect(1, command.arg("--headless"));
+        assert_has(&messages, "seems to need --low-ram: line 1 writes to 8192");
+    }
+}
+
+#[test]
+fn a_tape_that_is_too_big_for_16k_gets_more() {
+    let folder = Folder::new();
+    let listing = format!(
+        "#!ram=32k\n1 REM {}\n2 PRINT PEEK 16389\n",
+        "X".repeat(20_000)
+    );
+    folder.write("big.bas", listing);
+    folder.recomp81(0, &["pack", "big.bas", "-o", "big.p"]);
+    assert_has(&folder.recomp81(0, &["run", "big.p", "--headless"]), "192");
+    let refusal = folder.recomp81(1, &["run", "big.p", "--headless", "--ram", "16k"]);
+    assert_has(&refusal, "16k has only 16384");
+}
+
+#[test]
+fn a_build_shows_its_progress() {
+    let folder = Folder::new();
+    // A program that is not in the cache already.
+    folder.write("new.bas", format!("1 REM {}", fastrand::u64(..)));
+    let mut build = folder.build(&["new.bas"]);
+    let output = build.env("CARGO_TERM_QUIET", "false").output().unwrap();
+    assert!(output.status.success());
+    assert_has(&String::from_utf8_lossy(&output.stderr), "Compiling");
+}
+
+#[test]
+fn with_no_toolchain_build_points_to_run_which_works() {
+    let folder = Folder::new();
+    let bare = |status, command: &mut Command| {
+        expect(status, command.env_remove("CARGO").env("PATH", "nowhere"))
+    };
+    let message = bare(1, &mut folder.build(&["hello.bas"]));
+    assert_has(&message, "Install Rust, or use `recomp81 run`");
+    let message = expect(1, folder.build(&["hello.bas"]).env("RUSTC", "nowhere"));
+    assert_has(&message, "You can still use `recomp81 run`");
+    let run = ["run", "hello.bas", "--headless"];
+    assert_has(&bare(0, recomp81(folder.0.path()).args(run)), "HELLO42");
+}

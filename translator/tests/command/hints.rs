@@ -1,0 +1,70 @@
+//! Recording hints, and translating with them.
+
+use crate::{Folder, HELLO, assert_has, loader};
+
+#[test]
+fn recorded_hints_add_up_and_never_replace_another_file() {
+    let folder = Folder::new();
+    let record = |status, file| {
+        folder.recomp81(
+            status,
+            &["run", "a.bas", "--headless", "--record-hints", file],
+        )
+    };
+    for address in [0x7000, 0x7100] {
+        folder.write("a.bas", loader(address));
+        assert_has(&record(0, "a.toml"), "42");
+    }
+    let hints = String::from_utf8(folder.read("a.toml")).unwrap();
+    assert_has(&hints, "0x7000 = \"01 2A 00 C9\"\n0x7100 = \"01 2A 00 C9\"");
+
+    assert_has(
+        &record(1, "hello.bas"),
+        "hello.bas: what it holds is not hints: line 1",
+    );
+    assert_eq!(folder.read("hello.bas"), HELLO.as_bytes());
+    assert_has(&record(1, "nowhere/a.toml"), "cannot write nowhere/a.toml");
+}
+
+#[test]
+fn hints_reach_the_translation_from_a_file_a_folder_or_game_toml() {
+    let folder = Folder::new();
+    // The trial run does not guess the password.
+    folder.write(
+        "a/a.bas",
+        loader(0x7000).replace("9 PRINT", "5 INPUT P\n9 IF P=1981 THEN PRINT"),
+    );
+    folder.write("a/game.toml", "version = 1\ntitle = 'a'\nhints = 'a.toml'");
+    assert_has(&folder.recomp81(1, &["translate", "a"]), "a.toml");
+    folder.write("a/a.toml", "version = 1");
+    let plain = folder.recomp81(0, &["translate", "a"]);
+    let run = ["run", "a", "--headless", "--input", "1981"];
+    folder.recomp81(0, &[&run[..], &["--record-hints", "a/a.toml"]].concat());
+
+    let hinted = folder.recomp81(0, &["translate", "a"]);
+    assert!(hinted.contains("ld bc,$002A") && !plain.contains("ld bc,$002A"));
+    for hints in ["a", "a/a.toml"] {
+        let translation = folder.recomp81(0, &["translate", "a/a.bas", "--hints", hints]);
+        assert_eq!(translation, hinted);
+    }
+}
+
+#[test]
+fn hints_that_are_damaged_or_fit_no_program_are_refused() {
+    let folder = Folder::new();
+    folder.write("b.bas", HELLO);
+    folder.write("h/b.toml", "version = 1\nentries = [-1]");
+    folder.write("h/c.toml", "version = 1");
+    let build = ["build", "hello.bas", "b.bas", "--out-dir", "out", "--hints"];
+    for (hints, message) in [
+        ("h", "b.toml:2:12"),
+        ("h/b.toml", "expected an address"),
+        ("h/c.toml", "name a hints file after its program"),
+        (".", "it has no NAME.toml"),
+    ] {
+        assert_has(
+            &folder.recomp81(1, &[&build[..], &[hints]].concat()),
+            message,
+        );
+    }
+}

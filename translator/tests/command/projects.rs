@@ -1,0 +1,96 @@
+//! `refresh`, `add` and `new`, which keep games and their generated Rust.
+
+use crate::{Folder, HELLO, assert_has, expect, recomp81};
+use std::path::Path;
+use std::process::Command;
+
+#[test]
+fn generated_is_fresh() {
+    expect(0, recomp81(Path::new(".")).args(["refresh", "--check"]));
+}
+
+#[test]
+fn a_stale_game_names_the_command_that_refreshes_it() {
+    let folder = Folder::new();
+    folder.write("generated/build.rs", "");
+    folder.write(
+        "games/a/game.toml",
+        "version = 1\ntitle = 'A'\nsource = 'a.bas'",
+    );
+    for listing in [HELLO, "10 CLS"] {
+        folder.write("games/a/a.bas", listing);
+        let message = folder.recomp81(1, &["refresh", "--check"]);
+        assert_has(
+            &message,
+            "game.rs: it is stale; run `cargo run -p recomp81 -- refresh`",
+        );
+        folder.recomp81(0, &["refresh"]);
+        let rust = folder.recomp81(0, &["translate", "games/a"]);
+        assert_eq!(folder.read("generated/a/src/game.rs"), rust.as_bytes());
+    }
+}
+
+#[test]
+fn add_makes_a_game_and_its_package_but_never_replaces_one() {
+    let folder = Folder::new();
+    folder.write("games/.keep", "");
+    folder.write("generated/.keep", "");
+    folder.write("3D Maze.BAS", HELLO);
+    folder.recomp81(0, &["add", "3D Maze.BAS"]);
+    folder.recomp81(0, &["refresh", "--check"]);
+    let rust = String::from_utf8(folder.read("generated/game-3d-maze/src/game.rs")).unwrap();
+    assert_has(&rust, "\"3D Maze\"");
+    folder.write("3D Maze.BAS", "10 CLS\n");
+    assert_has(
+        &folder.recomp81(1, &["add", "3D Maze.BAS"]),
+        "already a game",
+    );
+    assert_eq!(
+        folder.read("games/game-3d-maze/game-3d-maze.BAS"),
+        HELLO.as_bytes()
+    );
+}
+
+#[test]
+fn new_keeps_a_renamed_folders_settings_and_wants_an_empty_folder() {
+    let folder = Folder::new();
+    folder.write("My Game/My Game.bas", HELLO);
+    folder.write(
+        "My Game/game.toml",
+        "version = 1\ntitle = \"Mine\"\nram = \"1k\"\n",
+    );
+    folder.recomp81(0, &["new", "My Game", "mine"]);
+    let rust = folder.recomp81(0, &["translate", "My Game"]);
+    assert_eq!(
+        folder.recomp81(0, &["translate", "mine/games/my-game"]),
+        rust
+    );
+    assert_has(
+        &folder.recomp81(1, &["new", "hello.bas", "mine"]),
+        "not empty",
+    );
+    assert_eq!(folder.read("mine/src/game.rs"), rust.as_bytes());
+}
+
+#[test]
+#[ignore = "compiles the translator and the runtime again"]
+fn a_new_project_plays_and_notices_stale_rust() {
+    let folder = Folder::new();
+    folder.recomp81(0, &["new", "hello.bas", "hello"]);
+    let cargo = |subcommand| {
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo.args([subcommand, "--no-default-features"]);
+        cargo.env(
+            "CARGO_TARGET_DIR",
+            Path::new(env!("CARGO_TARGET_TMPDIR")).join("project"),
+        );
+        cargo.current_dir(folder.0.path().join("hello"));
+        cargo
+    };
+    expect(0, &mut cargo("test"));
+    folder.write("hello/games/hello/hello.bas", "10 PRINT 7*8\n");
+    expect(101, &mut cargo("test"));
+    expect(0, cargo("test").env("REFRESH", "1"));
+    expect(0, &mut cargo("test"));
+    assert_has(&expect(0, cargo("run").args(["--", "--headless"])), "56");
+}
