@@ -1,6 +1,7 @@
 //! The interpreter. It decodes an instruction and calls what translated code would call.
 
-use crate::cpu::{Bus, Cpu, Flow, Layout};
+use crate::Bus;
+use crate::cpu::{Cpu, Flow, Layout};
 use crate::decode::{self, BITS, EXTENDED, WITH_IX, WITH_IY};
 use crate::flags::names::ALL_FLAGS;
 use crate::instruction::{Instruction, Operand, Operation};

@@ -4,6 +4,7 @@
 //! Translated code is a sequence of calls to those methods, and the interpreter decodes and calls
 //! them too. The crate knows of no machine but through [`Bus`].
 
+mod bus;
 mod cpu;
 mod decode;
 mod flags;
@@ -15,7 +16,8 @@ mod registers;
 mod steps;
 mod text;
 
-pub use cpu::{Bus, Cpu, Exit, Flow, Routine};
+pub use bus::Bus;
+pub use cpu::{Cpu, Exit, Flow, Routine};
 pub use decode::{Decoded, LONGEST, decode, encodings};
 pub use flags::{Condition, FlagSet};
 pub use instruction::{Instruction, Operand, Operation};
@@ -25,9 +27,8 @@ pub use steps::{interpret, step};
 
 /// The vocabulary of generated code.
 pub mod prelude {
-    pub use crate::cpu::{
-        Cpu, Flow, Layout, WORD_BC, WORD_DE, WORD_HL, WORD_IX, WORD_IY, elsewhere,
-    };
+    pub use crate::bus::elsewhere;
+    pub use crate::cpu::{Cpu, Flow, Layout, WORD_BC, WORD_DE, WORD_HL, WORD_IX, WORD_IY};
     pub use crate::flags::Condition::*;
     pub use crate::flags::names::*;
     pub use crate::operands::{PATCHED, at, indexed};

@@ -1,6 +1,7 @@
 //! The addressing modes, as types, so that an operation is written once for all of them.
 
-use crate::cpu::{Bus, Cpu, Flow, Layout, leave_if};
+use crate::Bus;
+use crate::cpu::{Cpu, Flow, Layout, leave_if};
 use crate::registers::{Pair, Register};
 
 /// An operand that is read from memory where it stands, because the program changes it.

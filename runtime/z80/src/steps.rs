@@ -1,6 +1,7 @@
 //! The quick interpreter: a function for each opcode, in which the compiler has done the decoding.
 
-use crate::cpu::{Bus, Cpu, Flow, Routine};
+use crate::Bus;
+use crate::cpu::{Cpu, Flow, Routine};
 use crate::decode::{self, BITS, EXTENDED, WITH_IX, WITH_IY};
 use crate::instruction::{Instruction, Operation};
 use crate::registers::Pair::{HL, IX};

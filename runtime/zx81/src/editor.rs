@@ -2,7 +2,8 @@
 
 use crate::basic::costs;
 use crate::dispatch::{Engine, Flow};
-use crate::load::{COMMAND, FLAGS_WHILE_RUNNING};
+use crate::flags::FLAGS_WHILE_RUNNING;
+use crate::load::COMMAND;
 use crate::machine::{Activity, Zx81};
 use crate::memory;
 use crate::status::{Report, Status};

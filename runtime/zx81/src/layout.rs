@@ -12,7 +12,7 @@ use recomp81_z80::Pair;
 /// The machine keeps this much free between the calculator stack and its own.
 pub(crate) const SPARE_ROOM: u32 = 36;
 /// The least that is on the machine stack when a gap is opened.
-const STACK_IN_USE: u32 = 6;
+const STACK_AT_GAP: u32 = 6;
 
 impl Zx81 {
     /// Writes a byte anywhere, as a program does. Says whether translated machine code has changed.
@@ -64,7 +64,7 @@ impl Zx81 {
 
     #[inline]
     pub(crate) fn test_room_for_gap(&self, bytes: u32) -> Result<(), Fault> {
-        self.test_room(bytes + STACK_IN_USE)
+        self.test_room(bytes + STACK_AT_GAP)
     }
 
     /// Moves everything from `place` up by `length`. The gap keeps the bytes that it had.

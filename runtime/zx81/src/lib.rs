@@ -13,6 +13,7 @@ mod dispatch;
 mod display;
 mod editor;
 mod expression;
+mod flags;
 pub mod font;
 mod frames;
 mod hardware;

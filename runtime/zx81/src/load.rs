@@ -3,6 +3,7 @@
 use crate::basic::{Program, Readings, Variables, Workspace};
 use crate::clock::Clock;
 use crate::dispatch::{Engine, Translation};
+use crate::flags::FLAGS_WHILE_RUNNING;
 use crate::frames::ENDLESS;
 use crate::hardware::{Hz, Ram, room_for};
 use crate::keyboard::{Keyboard, Keys};
@@ -25,8 +26,6 @@ pub(crate) const STACK_BOTTOM: u8 = 0x3E;
 pub(crate) const LINE_DONE: u16 = 0x0676;
 /// PPC while a command runs.
 pub(crate) const COMMAND: u16 = 0xFFFE;
-/// Not checking syntax, and the last value was a number, as it is whenever PEEK looks.
-pub(crate) const FLAGS_WHILE_RUNNING: u8 = 0xC0;
 
 /// The command that is typed after loading.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

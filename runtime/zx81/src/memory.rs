@@ -1,5 +1,9 @@
 //! The address space: the stand-in for the ROM, the RAM, and their echoes.
 
+mod watching;
+
+pub(crate) use watching::{WATCHED_BY_CODE, WATCHED_BY_LINES, WATCHED_BY_OBSERVER};
+
 use crate::hardware::{END_OF_CODE, LOW_RAM, Ram};
 use crate::machine_code::STACK_BC;
 use crate::rom;
@@ -9,20 +13,12 @@ use recomp81_basic::system::{LAST_K, RAM};
 use recomp81_code::ADDRESSES;
 use std::cell::Cell;
 use std::ops::Range;
+use watching::NOT_RAM;
 
 /// Strings under construction are kept beyond the address space, in the same array.
 pub(crate) const SCRATCH: Range<usize> = ADDRESSES..2 * ADDRESSES;
 /// So is a typed command, where no program sees it and nothing moves it.
 pub(crate) const COMMAND: Range<usize> = SCRATCH.end..SCRATCH.end + 8188;
-
-/// The bit of [`Memory::watched`] on bytes that decide what a program line does, or where it is.
-pub(crate) const WATCHED_BY_LINES: u8 = 1;
-/// The bit on bytes that guard translated machine code.
-pub(crate) const WATCHED_BY_CODE: u8 = 2;
-/// The bit on bytes whose writers the host wants to hear of.
-pub(crate) const WATCHED_BY_OBSERVER: u8 = 4;
-/// The bit on the ROM and on echoes, where a write does not simply land.
-const NOT_RAM: u8 = 0x80;
 
 /// From here to the top of RAM, a read needs no decoding and has no side effect.
 pub(crate) const PLAIN_RAM: u16 = LAST_K + 2;
@@ -223,32 +219,6 @@ impl Memory {
         self.bytes[usize::from(start)..][..usize::from(length)].fill(value);
     }
 
-    /// Copies as if a byte at a time, so that an overlap repeats a pattern. False, with nothing
-    /// done, if any byte to be written is watched.
-    pub fn copy_unwatched(&mut self, from: u16, to: u16, count: usize, is_downwards: bool) -> bool {
-        let (from, to) = (usize::from(from), usize::from(to));
-        let watchers = self.watched.get(to..to + count);
-        if watchers.is_none_or(|watchers| watchers.iter().fold(0, |all, one| all | one) != 0) {
-            return false;
-        }
-        let period = match from.abs_diff(to) {
-            gap if gap > 0 && (to < from) == is_downwards => gap,
-            _ => count,
-        };
-        // Each pass can copy all that the ones before it have.
-        let mut done = 0;
-        while done < count {
-            let length = (period + done).min(count - done);
-            let (source, target) = match is_downwards {
-                true => (from + count - length, to + count - done - length),
-                false => (from, to + done),
-            };
-            self.bytes.copy_within(source..source + length, target);
-            done += length;
-        }
-        true
-    }
-
     pub fn set_bits(&mut self, address: u16, bits: u8, on: bool) {
         self.set_byte(
             address,
@@ -258,43 +228,5 @@ impl Memory {
 
     pub fn has_bits(&self, address: u16, bits: u8) -> bool {
         self.byte(address) & bits != 0
-    }
-
-    pub fn watch(&mut self, start: u16, length: usize, watcher: u8) {
-        let watched = self.watched[usize::from(start)..].iter_mut().take(length);
-        watched.for_each(|watchers| *watchers |= watcher);
-    }
-
-    pub fn unwatch_all(&mut self, watcher: u8) {
-        let ram = usize::from(RAM)..self.end;
-        self.watched[ram]
-            .iter_mut()
-            .for_each(|watchers| *watchers &= !watcher);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_copy_is_as_if_made_a_byte_at_a_time() {
-        let mut random = fastrand::Rng::with_seed(81);
-        let mut memory = Memory::new(Ram::K1, false);
-        for _ in 0..2000 {
-            let area = usize::from(RAM)..usize::from(RAM) + 100;
-            random.fill(&mut memory.bytes[area.clone()]);
-            let mut expected = memory.bytes[area.clone()].to_vec();
-            let [from, to, count] = [(); 3].map(|()| random.usize(..50));
-            let is_downwards = random.bool();
-            for step in 0..count {
-                let offset = if is_downwards { count - 1 - step } else { step };
-                expected[to + offset] = expected[from + offset];
-            }
-            assert!(memory.copy_unwatched(RAM + from as u16, RAM + to as u16, count, is_downwards));
-            assert_eq!(memory.bytes[area], expected);
-        }
-        memory.watch(RAM + 9, 1, WATCHED_BY_CODE);
-        assert!(!memory.copy_unwatched(RAM + 50, RAM, 10, false));
     }
 }

@@ -3,6 +3,7 @@
 use crate::basic::Text;
 use crate::dispatch::{Flow, Outcome};
 use crate::display::{COLUMNS, Position, ROWS};
+use crate::flags::{NO_LEADING_SPACE, TO_PRINTER};
 use crate::machine::Zx81;
 use recomp81_basic::code::{self, INVERSE, NEWLINE, NUMBER, QUOTE, QUOTE_IMAGE, SPACE, ZERO};
 use recomp81_basic::cost::Cost;
@@ -10,10 +11,6 @@ use recomp81_basic::number::Number;
 use recomp81_basic::report::Fault;
 use recomp81_basic::system::{DF_SZ, E_PPC, FLAGS, VARS};
 use recomp81_basic::tape::LINE_HEADER;
-
-/// The bit of FLAGS that stops a keyword from getting a space before it.
-pub(crate) const NO_LEADING_SPACE: u8 = 1;
-const TO_PRINTER: u8 = 2;
 
 impl Zx81 {
     #[inline]

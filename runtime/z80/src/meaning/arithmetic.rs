@@ -1,6 +1,7 @@
 //! Arithmetic and logic, on bytes and on words.
 
-use crate::cpu::{Bus, Cpu, Layout};
+use crate::Bus;
+use crate::cpu::{Cpu, Layout};
 use crate::flags::FlagSet;
 use crate::flags::names::CF;
 use crate::operands::{Place, Source};

@@ -1,6 +1,7 @@
 //! Rotates, shifts and single bits.
 
-use crate::cpu::{Bus, Cpu, Flow, Layout, leave_if};
+use crate::Bus;
+use crate::cpu::{Cpu, Flow, Layout, leave_if};
 use crate::flags::FlagSet;
 use crate::operands::Place;
 use crate::registers::Pair::HL;

@@ -2,7 +2,8 @@
 //!
 //! A repeating instruction does one step and jumps back to itself, and says whether it did.
 
-use crate::cpu::{Bus, Cpu, Flow, Layout, leave_if};
+use crate::Bus;
+use crate::cpu::{Cpu, Flow, Layout, leave_if};
 use crate::flags::FlagSet;
 use crate::flags::names::CF;
 use crate::registers::Pair::{self, BC, DE, HL};

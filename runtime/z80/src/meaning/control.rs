@@ -1,6 +1,7 @@
 //! Jumps, calls and returns, and the processor's modes. A conditional one says whether it was taken.
 
-use crate::cpu::{Bus, Cpu, Exit, Flow, Layout, Routine};
+use crate::Bus;
+use crate::cpu::{Cpu, Exit, Flow, Layout, Routine};
 use crate::flags::Condition;
 use crate::operands::{Landing, Source};
 use crate::registers::{Pair, Register};

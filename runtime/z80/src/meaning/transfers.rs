@@ -1,6 +1,7 @@
 //! Loads, exchanges, the stack and the ports.
 
-use crate::cpu::{Bus, Cpu, Flow, Layout, leave_if};
+use crate::Bus;
+use crate::cpu::{Cpu, Flow, Layout, leave_if};
 use crate::flags::FlagSet;
 use crate::operands::{Place, Source};
 use crate::registers::Pair::{self, *};

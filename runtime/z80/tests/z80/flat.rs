@@ -1,6 +1,6 @@
 //! A machine that is 64K of RAM and nothing else.
 
-use recomp81_z80::{Bus, Cpu, Pair, Registers};
+use recomp81_z80::{Bus, Pair, Registers};
 
 pub struct Flat {
     pub registers: Registers,

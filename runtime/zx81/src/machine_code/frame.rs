@@ -1,6 +1,7 @@
 //! What BASIC has on the machine stack and in the system variables when it calls machine code.
 
 use super::{Call, RE_ENTRY, STACK_BC};
+use crate::flags::IS_NUMERIC;
 use crate::machine::Zx81;
 use crate::rom;
 use recomp81_basic::code;
@@ -116,7 +117,7 @@ impl Zx81 {
     }
 
     pub(crate) fn set_last_value_numeric(&mut self, is_numeric: bool) {
-        self.memory.set_bits(FLAGS, TAKES_NUMBER, is_numeric);
+        self.memory.set_bits(FLAGS, IS_NUMERIC, is_numeric);
     }
 }
 

@@ -1,5 +1,6 @@
 //! Typing at the ROM's editor. A whole line is put before its cursor, and NEWLINE is pressed.
 
+use crate::flags::IS_NUMERIC;
 use crate::layout::SPARE_ROOM;
 use crate::load::LINE_DONE;
 use crate::machine::{Activity, Zx81};
@@ -11,12 +12,10 @@ use recomp81_z80::Pair::SP;
 /// Where the editor goes on after the NEWLINE key.
 const NEWLINE_KEY: u16 = 0x060C;
 const CURSOR: u8 = 0x7F;
-/// In FLAGX.
-const WANTS_NUMBER: u8 = 0x40;
 
 impl Zx81 {
     pub(crate) fn wanted_by_rom(&self) -> Wanted {
-        match self.memory.has_bits(FLAGX, WANTS_NUMBER) {
+        match self.memory.has_bits(FLAGX, IS_NUMERIC) {
             true => Wanted::Number,
             false => Wanted::Text,
         }

@@ -1,5 +1,6 @@
 //! The addresses at which the machine steps in. They are the same in each edition of the ROM.
 
+use crate::flags::{IS_INPUT, IS_RUNNING};
 use crate::load::COMMAND;
 use crate::machine::{Activity, Zx81};
 use crate::status::{Report, Status};
@@ -31,11 +32,6 @@ const PRINTER_DONE: u16 = 0x08DE;
 const RAND_0: u16 = 0x0E73;
 const RAND_STORE: u16 = 0x0E77;
 pub(super) const END: u16 = RAND_0 + 1;
-
-/// In FLAGX.
-const IS_INPUT: u8 = 0x20;
-/// In FLAGS.
-const IS_RUNNING: u8 = 0x80;
 
 impl Zx81 {
     /// Does whatever is due at `address`. False if the ROM's instruction there is to run as well.

@@ -4,6 +4,7 @@ use super::{numbers, text};
 use crate::basic::{InSource, Text};
 use crate::dispatch::{Flow, Outcome};
 use crate::expression::Expression;
+use crate::flags::IS_RUNNING;
 use crate::machine::Zx81;
 use recomp81_basic::code::{self, NEWLINE, NUMBER, SPACE};
 use recomp81_basic::number::{Digits, Number};
@@ -13,8 +14,6 @@ use recomp81_basic::system::{CH_ADD, FLAGS};
 use recomp81_z80::Bus;
 use recomp81_z80::Pair::{BC, HL};
 
-/// The bit of FLAGS that is clear while text is only checked.
-const RUNNING: u8 = 0x80;
 /// What a routine counts as among the depths of expressions, for the host's stack that it takes.
 const DEPTH: usize = 24;
 
@@ -42,7 +41,7 @@ impl<T> Reading<T> {
 }
 
 pub(super) fn is_checking(zx: &Zx81) -> bool {
-    !zx.memory.has_bits(FLAGS, RUNNING)
+    !zx.memory.has_bits(FLAGS, IS_RUNNING)
 }
 
 /// The codes from `address` on.

@@ -5,6 +5,7 @@ use super::text;
 use crate::basic::{Destination, Letter, Name, Text, TextTarget, kind};
 use crate::dispatch::{Flow, Outcome};
 use crate::expression::Expression;
+use crate::flags::{IS_NEW, IS_NUMERIC, IS_WHOLE};
 use crate::machine::{Activity, Zx81};
 use crate::machine_code::Stackable;
 use recomp81_basic::code::{self, OPEN};
@@ -16,10 +17,6 @@ use recomp81_basic::tape::LINE_HEADER;
 use recomp81_z80::Pair::{BC, HL};
 use recomp81_z80::Register::{A, B, C};
 
-/// The bits of FLAGX: DEST is a whole string, or is the name in the text of a variable yet to be made.
-const IS_WHOLE: u8 = 1;
-const IS_NEW: u8 = 2;
-const IS_NUMERIC: u8 = 0x40;
 /// In a variable's first byte: it is a single number, and its name is a single letter.
 const SIMPLE: u8 = 0x20;
 const SHORT: u8 = 0x40;

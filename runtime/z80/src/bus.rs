@@ -1,0 +1,67 @@
+//! All that the processor knows of a machine.
+
+use crate::registers::Registers;
+use recomp81_code::{Exit, Flow};
+
+/// What the processor is plugged into.
+pub trait Bus: Sized {
+    fn registers(&mut self) -> &mut Registers;
+
+    /// The T-states so far.
+    fn clock(&mut self) -> &mut u64;
+
+    /// It is looked at only at a jump backwards, a call, a return or a computed jump, so that
+    /// translated and interpreted code stop at the same instruction.
+    fn deadline(&self) -> u64;
+
+    fn read(&self, address: u16) -> u8;
+
+    /// Says whether the write changed translated code. It must not use the registers or the clock.
+    fn write(&mut self, address: u16, value: u8) -> bool;
+
+    #[inline(always)]
+    fn read_word(&self, address: u16) -> u16 {
+        u16::from_le_bytes([self.read(address), self.read(address.wrapping_add(1))])
+    }
+
+    #[inline(always)]
+    fn write_word(&mut self, address: u16, value: u16) -> bool {
+        self.write(address, value as u8) | self.write(address.wrapping_add(1), (value >> 8) as u8)
+    }
+
+    /// Copies the bytes one at a time, in `direction`, if all are plain memory. Otherwise it gives
+    /// false and does nothing.
+    fn copy(&mut self, _from: u16, _to: u16, _count: u16, _direction: i16) -> bool {
+        false
+    }
+
+    fn input(&mut self, port: u16) -> u8;
+
+    fn output(&mut self, port: u16, value: u8);
+
+    /// Whether something ends a HALT now.
+    fn wakes(&mut self) -> bool;
+
+    /// Whether the block at `address` in this layer of the translation still matches memory.
+    fn is_valid(&self, _layer: u8, _address: u16) -> bool {
+        false
+    }
+
+    /// Whether the interpreter should hand the instruction at `address` back to the machine.
+    fn takes_over(&self, _address: u16) -> bool {
+        false
+    }
+
+    /// Runs native code from PC, or gives [`Exit::Leave`] if there is none.
+    fn run_native(&mut self) -> Flow {
+        Err(Exit::Leave)
+    }
+
+    /// How many calls are running on the host's own stack. The machine zeroes it after an [`Exit`].
+    fn call_depth(&mut self) -> &mut u8;
+}
+
+/// Stands for a routine that is not known until it is called, or that the machine supplies.
+pub fn elsewhere<B: Bus>(bus: &mut B) -> Flow {
+    bus.run_native()
+}

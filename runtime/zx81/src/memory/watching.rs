@@ -1,0 +1,80 @@
+//! Which bytes the caches must hear of a write to, and the quick copy that needs none to be among them.
+
+use super::Memory;
+use recomp81_basic::system::RAM;
+
+/// The bit of [`Memory::watched`] on bytes that decide what a program line does, or where it is.
+pub(crate) const WATCHED_BY_LINES: u8 = 1;
+/// The bit on bytes that guard translated machine code.
+pub(crate) const WATCHED_BY_CODE: u8 = 2;
+/// The bit on bytes whose writers the host wants to hear of.
+pub(crate) const WATCHED_BY_OBSERVER: u8 = 4;
+/// The bit on the ROM and on echoes, where a write does not simply land.
+pub(super) const NOT_RAM: u8 = 0x80;
+
+impl Memory {
+    /// Copies as if a byte at a time, so that an overlap repeats a pattern. False, with nothing
+    /// done, if any byte to be written is watched.
+    pub fn copy_unwatched(&mut self, from: u16, to: u16, count: usize, is_downwards: bool) -> bool {
+        let (from, to) = (usize::from(from), usize::from(to));
+        let watchers = self.watched.get(to..to + count);
+        if watchers.is_none_or(|watchers| watchers.iter().fold(0, |all, one| all | one) != 0) {
+            return false;
+        }
+        let period = match from.abs_diff(to) {
+            gap if gap > 0 && (to < from) == is_downwards => gap,
+            _ => count,
+        };
+        // Each pass can copy all that the ones before it have.
+        let mut done = 0;
+        while done < count {
+            let length = (period + done).min(count - done);
+            let (source, target) = match is_downwards {
+                true => (from + count - length, to + count - done - length),
+                false => (from, to + done),
+            };
+            self.bytes.copy_within(source..source + length, target);
+            done += length;
+        }
+        true
+    }
+
+    pub fn watch(&mut self, start: u16, length: usize, watcher: u8) {
+        let watched = self.watched[usize::from(start)..].iter_mut().take(length);
+        watched.for_each(|watchers| *watchers |= watcher);
+    }
+
+    pub fn unwatch_all(&mut self, watcher: u8) {
+        let ram = usize::from(RAM)..self.end;
+        self.watched[ram]
+            .iter_mut()
+            .for_each(|watchers| *watchers &= !watcher);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::hardware::Ram;
+
+    #[test]
+    fn a_copy_is_as_if_made_a_byte_at_a_time() {
+        let mut random = fastrand::Rng::with_seed(81);
+        let mut memory = Memory::new(Ram::K1, false);
+        for _ in 0..2000 {
+            let area = usize::from(RAM)..usize::from(RAM) + 100;
+            random.fill(&mut memory.bytes[area.clone()]);
+            let mut expected = memory.bytes[area.clone()].to_vec();
+            let [from, to, count] = [(); 3].map(|()| random.usize(..50));
+            let is_downwards = random.bool();
+            for step in 0..count {
+                let offset = if is_downwards { count - 1 - step } else { step };
+                expected[to + offset] = expected[from + offset];
+            }
+            assert!(memory.copy_unwatched(RAM + from as u16, RAM + to as u16, count, is_downwards));
+            assert_eq!(memory.bytes[area], expected);
+        }
+        memory.watch(RAM + 9, 1, WATCHED_BY_CODE);
+        assert!(!memory.copy_unwatched(RAM + 50, RAM, 10, false));
+    }
+}
