@@ -74,7 +74,7 @@ fn own_text(page: &str) -> Box<Zx81> {
     let mut zx = load("text", None, true);
     zx.run_until(A_MINUTE);
     zx.answer(&tokens(page).unwrap()).unwrap();
-    assert_eq!(report(&mut zx), "0/40");
+    assert_eq!(report(&mut zx), "0/50");
     zx
 }
 
@@ -89,6 +89,15 @@ fn the_ula_draws_the_display_file_in_its_usual_place() {
     assert!(expected.len() > 300);
     assert_eq!(dots(zx.frame().unwrap()), expected);
     assert_eq!(zx.shortfall(), None);
+}
+
+#[test]
+fn the_use_of_ports_in_a_margin_leaves_the_picture_in_its_place() {
+    let mut zx = load("text", None, true);
+    zx.run_until(A_MINUTE);
+    zx.answer(&tokens("31").unwrap()).unwrap();
+    assert_eq!(zx.run_until(zx.now() + 2 * CLOCK_HZ), Status::Running);
+    assert!(zx.frame() == own_text("30").frame());
 }
 
 #[test]

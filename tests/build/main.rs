@@ -23,8 +23,12 @@ fn main() -> Outcome {
 
     let tapes = cases(&["basic", "bench", "fallback", "timing", "z80"], "p")?;
     translate_all(&tapes, &out_dir.join("recorded"))?;
+    let is_benchmark = |path: &PathBuf| {
+        path.file_name()
+            .is_some_and(|name| name.to_string_lossy().contains("bench-"))
+    };
     translate_all(
-        &cases(&["bench", "z80-bench"], "p")?,
+        &Vec::from_iter(tapes.into_iter().filter(is_benchmark)),
         &out_dir.join("benchmarks"),
     )?;
     translate_all(&cases(&["pitfalls"], "bas")?, &out_dir.join("pitfalls"))?;

@@ -106,7 +106,8 @@ impl Zx81 {
         let left = (left.min(lines.into()) as u8).max(lines_short);
         let waited = u64::from(lines - left) * (LINE - WORK_PER_LINE);
         self.clock.wait_until(self.meter.work, self.now() + waited);
-        self.ula.skip_margin(lines - left + 1, self.meter.work);
+        self.ula
+            .skip_margin(lines - left + lines_short, self.meter.work);
         self.ula.is_nmi_due = lines_short > 0;
         self.set_lines_to_go(left);
         self.own_display = Some(Turn::Unbroken);
@@ -115,6 +116,9 @@ impl Zx81 {
 
     /// An OUT in the program's turn.
     pub(crate) fn output_in_own_turn(&mut self, port: u16) {
+        if self.ula.makes_nmis && self.ula.makes_nmis_after(port) {
+            return;
+        }
         let ahead = self.end_turn(0);
         self.ula.output(port, self.meter.work);
         self.give_turn_to_program(ahead);

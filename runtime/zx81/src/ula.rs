@@ -66,11 +66,11 @@ impl Ula {
             .pass_lines(lines.min(LINES_TO_FADE) as u16, self.next_pulse);
     }
 
-    /// Skips blank lines, in which the program has run elsewhere, up to the last one's NMI at `time`.
+    /// Skips blank lines in which the program has run elsewhere. The last one starts at `time`.
     pub fn skip_margin(&mut self, lines: u8, time: u64) {
         self.next_pulse = time;
-        self.pass_lines(lines.saturating_sub(1).into());
-        self.advance_to(time);
+        self.pass_lines(lines.into());
+        (self.television.line_start, self.next_pulse) = (time, time + LINE);
     }
 
     /// A read of any even port starts the vertical sync, unless NMIs are on. Then it must pass
@@ -83,15 +83,20 @@ impl Ula {
         }
     }
 
-    /// Any write ends the vertical sync. Bit 0 of the port starts the NMIs, and bit 1 stops them.
+    /// Any write ends the vertical sync.
     pub fn output(&mut self, port: u16, time: u64) {
         self.advance_to(time);
         if let Some(start) = self.held_sync.take() {
             self.television.end_sync(time - start);
         }
         let were_on = self.makes_nmis;
-        self.makes_nmis = port & 1 == 0 || were_on && port & 2 != 0;
+        self.makes_nmis = self.makes_nmis_after(port);
         self.is_nmi_due |= self.makes_nmis && !were_on && time < self.end_of_pulse();
+    }
+
+    /// Bit 0 of the port starts the NMIs, and bit 1 stops them.
+    pub fn makes_nmis_after(&self, port: u16) -> bool {
+        port & 1 == 0 || self.makes_nmis && port & 2 != 0
     }
 
     fn end_of_pulse(&self) -> u64 {

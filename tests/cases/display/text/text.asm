@@ -21,3 +21,8 @@ draw:   ld a,r
         call $0220
         ld ix,draw
         jp $02A4
+
+; Uses the ports for ever, in ways that leave the NMIs on.
+ports:  in a,($FE)
+        out ($FF),a
+        jr ports

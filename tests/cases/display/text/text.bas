@@ -2,3 +2,4 @@
 20 POKE @page,P
 30 PRINT "TOP";AT 10,5;"%M%I%D%D%L%E";AT 21,31;"Z"
 40 RAND USR @start
+50 IF P=31 THEN RAND USR @ports
