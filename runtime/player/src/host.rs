@@ -52,9 +52,17 @@ impl<'a> Launcher<'a> {
     }
 
     pub fn restart<Run: Hosted>(&mut self, run: &mut Run) -> Result<(), Fault> {
-        let fresh = Run::load(self.game, self.options)?;
-        self.keep_results(&mem::replace(run, fresh));
+        let fresh = self.load(self.game)?;
+        self.replace(run, fresh);
         Ok(())
+    }
+
+    pub fn load<Run: Hosted>(&self, game: Game) -> Result<Run, Fault> {
+        Run::load(game, self.options)
+    }
+
+    pub fn replace<Run: Hosted>(&mut self, run: &mut Run, fresh: Run) {
+        self.keep_results(&mem::replace(run, fresh));
     }
 
     fn keep_results(&mut self, run: &impl Hosted) {

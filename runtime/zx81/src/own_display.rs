@@ -211,7 +211,7 @@ impl Zx81 {
         };
         self.note(flow);
         self.ula.advance_to(self.meter.work);
-        let returns = flow.is_ok() && entry.is_some_and(|entry| entry.after == After::Returns);
+        let returns = flow.is_ok() && entry.is_some_and(|entry| entry.after != After::Never);
         returns || self.own_display.is_none()
     }
 

@@ -1,10 +1,10 @@
 //! Whole programs, played through a session on a clock that the test turns.
 
 use super::*;
+use crate::Options;
 use crate::host::Hosted;
 use crate::play::{self, Next, Session};
 use crate::states::Identity;
-use crate::{Game, Options};
 use clap::{Args, Command, FromArgMatches};
 use recomp81_basic::system::{CDFLAG, D_FILE, DF_SZ, E_LINE, NXTLIN, PROGRAM, VARS, VERSN};
 use recomp81_basic::{code, editor, text};
@@ -217,4 +217,30 @@ fn keys_typed_while_machine_code_thinks_are_kept_for_an_input() {
     let think = r"REM \01\00\C0\0B\78\B1\20\FB\C9";
     let program = [think, "RAND USR 16514", "INPUT A$", "PRINT A$"];
     assert_shows(&program, &taps("a6b5\n"), "A6B5\n");
+}
+
+#[test]
+fn a_state_opens_whatever_hardware_the_game_is_now_thought_to_need() {
+    use recomp81_zx81::{Need, Ram};
+    let matches = Options::augment_args(Command::new("test")).get_matches_from(["test"]);
+    let (options, tape) = (
+        Options::from_arg_matches(&matches).unwrap(),
+        tape(&["STOP"]),
+    );
+    let old = Run::load(Game::new("test", &tape), &options)
+        .unwrap()
+        .zx
+        .snapshot();
+
+    let game = Game::new("test", &tape).needs(&[(Need::Ram(Ram::K32), ""), (Need::LowRam, "")]);
+    let (mut run, mut launcher) = (
+        Run::load(game, &options).unwrap(),
+        Launcher::new(game, &options),
+    );
+    let mut console = Console::new(&mut run, &mut launcher);
+    let new = console.state();
+    for (state, bytes) in [(old, 16384), (new, 32768)] {
+        assert_eq!(console.restore(&state), Ok(()));
+        assert_eq!(console.run.zx.ram().len(), bytes);
+    }
 }
