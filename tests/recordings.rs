@@ -146,9 +146,12 @@ fn a_run_that_is_handed_on_in_snapshots_ends_the_same() {
                 .unwrap();
         }
         assert_eq!(script.run(&mut zx, script.limit).unwrap(), status, "{path}");
+        let (mut translated, mut own_script) = start(Some(translation));
+        own_script.run(&mut translated, script.limit).unwrap();
         // The engines may stop a few instructions apart at a time limit.
         if status != Status::Running {
             let end = |zx: &Zx81| (zx.now(), zx.lines_started(), crc32fast::hash(zx.ram()));
+            assert_eq!(end(&translated), end(&whole), "{path}, translated");
             assert_eq!(end(&zx), end(&whole), "{path}");
         }
     }

@@ -45,12 +45,15 @@ impl Zx81 {
     }
 
     /// An entry holds a string's address, so one in scratch space first moves into the workspace.
+    /// That takes no time: the real machine has it in memory already.
     pub(crate) fn push_text(&mut self, text: Text) -> Flow {
         let length = text.len() as u16;
         let address = match text.address() {
             Some(address) => address,
             None => {
+                let meter = self.meter;
                 let address = self.grow_workspace(length)?;
+                self.meter = meter;
                 self.memory.bytes.copy_within(text.range(), address.into());
                 address
             }
