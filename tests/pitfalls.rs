@@ -134,3 +134,18 @@ fn break_stops_a_translated_loop_where_it_stops_an_interpreted_one() {
         "{reports:?}"
     );
 }
+
+#[test]
+fn code_that_writes_over_its_caller_still_stops_for_frames_and_keys() {
+    for is_translated in [false, true] {
+        let mut zx = load("lost-line", is_translated);
+        assert_eq!(zx.run_until(CLOCK_HZ), Status::Running);
+        assert!(zx.now() < 2 * CLOCK_HZ);
+        zx.hold_keys(zx.now(), Keys::SPACE);
+        let status = zx.run_until(3 * CLOCK_HZ);
+        assert!(
+            matches!(status, Status::Report(report) if report.to_string() == "9/2"),
+            "{status:?}"
+        );
+    }
+}

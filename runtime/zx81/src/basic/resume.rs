@@ -23,6 +23,12 @@ impl Zx81 {
             .is_some()
     }
 
+    /// Whether the code has written over its caller, as a game that takes all the memory does. There
+    /// is then nothing on the host's stack worth keeping.
+    pub(crate) fn has_lost_its_line(&mut self, call: Call) -> bool {
+        call.is_in_line && self.line_as_read(call.line).calls.len() <= call.ordinal.into()
+    }
+
     pub(crate) fn resume_line(&mut self, call: Call, result: Number) -> Flow {
         let parsed = self.line_as_read(call.line);
         let Some((tree, is_in_statement)) =

@@ -64,7 +64,9 @@ impl Bus for Zx81 {
         let lowest = |first: u16| first.wrapping_sub(if direction < 0 { count - 1 } else { 0 });
         let (from, to, count) = (lowest(from), lowest(to), usize::from(count));
         let is_plain = from >= PLAIN_RAM && usize::from(from) + count <= self.memory.top().into();
-        is_plain && self.memory.copy_unwatched(from, to, count, direction < 0)
+        is_plain
+            && self.observer.is_none()
+            && self.memory.copy_unwatched(from, to, count, direction < 0)
     }
 
     fn input(&mut self, port: u16) -> u8 {

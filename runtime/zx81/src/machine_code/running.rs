@@ -41,7 +41,7 @@ impl Zx81 {
                 None => {}
             }
             if self.now() >= limit {
-                if call.is_handler() || self.can_resume(call) {
+                if call.is_handler() || self.can_resume(call) || self.has_lost_its_line(call) {
                     return Err(Stop::YIELD);
                 }
                 if self.now() >= self.last_moment {
