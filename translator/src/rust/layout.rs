@@ -62,7 +62,7 @@ fn lay_out(indent: &str, wrapped: &[&str]) -> Vec<String> {
     }
     let broken = condition(indent, &code).or_else(|| table(indent, &code));
     broken.filter(is_settled).unwrap_or_else(|| {
-        let kept = if fits(&whole[0]) {
+        let mut kept: Vec<_> = if fits(&whole[0]) {
             whole
         } else {
             wrapped
@@ -70,6 +70,11 @@ fn lay_out(indent: &str, wrapped: &[&str]) -> Vec<String> {
                 .map(|line| line.replacen(margin, indent, 1))
                 .collect()
         };
+        // The attribute is unstable on an expression, so a function's last becomes a statement.
+        if code.ends_with(')') {
+            kept[0].insert_str(indent.len(), "return ");
+            kept.last_mut().expect("it has a line").push(';');
+        }
         [vec![format!("{indent}{SKIP}")], kept].concat()
     })
 }
@@ -167,6 +172,12 @@ mod tests {
             "A".repeat(61)
         );
         assert_eq!(laid_out(&branches), format!("{SKIP}\n{branches};\n"));
+    }
+
+    #[test]
+    fn a_skipped_result_becomes_a_statement() {
+        let call = format!("f({})", "A".repeat(61));
+        assert_eq!(laid_out(&call), format!("{SKIP}\nreturn {call};\n"));
     }
 
     #[test]
