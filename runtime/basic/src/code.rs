@@ -23,6 +23,8 @@ pub const Z: u8 = 63;
 pub const NEWLINE: u8 = 118;
 /// Follows a number's digits in a program line, and comes before its five bytes.
 pub const NUMBER: u8 = 126;
+/// The editor's cursor, which is no part of the text that it stands in.
+pub const CURSOR: u8 = 127;
 /// The bit that makes a character white on black.
 pub const INVERSE: u8 = 128;
 /// Stands for a quote inside a string.

@@ -22,6 +22,8 @@ use std::str::FromStr;
 
 /// The high byte of the word below the GOSUB stack, which no line number has.
 pub(crate) const STACK_BOTTOM: u8 = 0x3E;
+/// Where the ROM starts a line. A program's display routine returns here if it has interrupted BASIC.
+pub(crate) const LINE_START: u16 = 0x0673;
 /// Where the ROM goes on when a line is done. ERR_SP points to this word.
 pub(crate) const LINE_DONE: u16 = 0x0676;
 /// PPC while a command runs.

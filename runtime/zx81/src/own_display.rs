@@ -5,6 +5,7 @@
 //! does, and is given the time that the NMIs there would leave it.
 
 use crate::dispatch::Engine;
+use crate::load::LINE_START;
 use crate::machine::Zx81;
 use crate::machine_code::STACK_IN_USE;
 use crate::rom::{self, After, display};
@@ -15,8 +16,6 @@ use recomp81_z80::Pair::{IX, SP};
 
 /// What is left of a blank line after its NMI.
 pub(crate) const WORK_PER_LINE: u64 = 149;
-/// Where the routine returns to, if it has interrupted BASIC.
-const BETWEEN_LINES: u16 = 0x0673;
 /// A program may leave some frames to the ROM's routine, and yet not be done with its own.
 const USUAL_MARGINS_TO_END: u8 = 16;
 /// Time for a whole frame, wherever in one it starts.
@@ -152,7 +151,7 @@ impl Zx81 {
                 self.stack_apart = Some(self.line_stack());
                 let stack = self.line_stack().wrapping_sub(STACK_IN_USE);
                 self.cpu.set_pair(SP, stack);
-                self.cpu.set_pc(BETWEEN_LINES);
+                self.cpu.set_pc(LINE_START);
             }
             let stack = self.cpu.pair(SP);
             self.own_display = Some(Turn::Routine { stack, ahead });
@@ -198,7 +197,7 @@ impl Zx81 {
     /// The dispatcher for machine code has the ROM's other routines, but runs only within a USR.
     fn call_rom_from_display_routine(&mut self) -> bool {
         let address = self.cpu.pc();
-        if self.call.is_some() && address < 0x8000 || address == BETWEEN_LINES {
+        if self.call.is_some() && address < 0x8000 || address == LINE_START {
             return false;
         }
         let entry = rom::entry(address);

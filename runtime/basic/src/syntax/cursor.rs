@@ -2,13 +2,10 @@
 
 use super::call_site::{CallSite, Detour};
 use super::tree::Binary;
-use crate::code::{NEWLINE, SPACE};
+use crate::code::{CURSOR, NEWLINE, SPACE};
 use crate::cost::{Cost, Meter};
 use crate::number::Number;
 use std::ops::Range;
-
-/// The editor's cursor, which the machine reads as it does a space.
-const CURSOR: u8 = 127;
 
 /// Where a literal's value comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

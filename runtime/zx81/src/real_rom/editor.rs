@@ -5,13 +5,13 @@ use crate::layout::SPARE_ROOM;
 use crate::load::LINE_DONE;
 use crate::machine::{Activity, Zx81};
 use crate::status::Wanted;
+use recomp81_basic::code::CURSOR;
 use recomp81_basic::report::Fault;
 use recomp81_basic::system::{E_LINE, ERR_NR, FLAGX, RAM, STKBOT, STKEND, X_PTR};
 use recomp81_z80::Pair::SP;
 
 /// Where the editor goes on after the NEWLINE key.
 const NEWLINE_KEY: u16 = 0x060C;
-const CURSOR: u8 = 0x7F;
 
 impl Zx81 {
     pub(crate) fn wanted_by_rom(&self) -> Wanted {

@@ -1,8 +1,9 @@
 //! The addresses at which the machine steps in. They are the same in each edition of the ROM.
 
 use crate::flags::{IS_INPUT, IS_RUNNING};
-use crate::load::COMMAND;
+use crate::load::{COMMAND, LINE_START};
 use crate::machine::{Activity, Zx81};
+use crate::rom::display::KEY_DEBOUNCE;
 use crate::status::{Report, Status};
 use recomp81_basic::code::INVERSE;
 use recomp81_basic::report::Fault;
@@ -14,16 +15,14 @@ use recomp81_z80::{Bus, Register::D};
 /// A PAUSE of HL frames starts.
 const PAUSE: u16 = 0x022D;
 pub(super) const TAPE_DONE: u16 = 0x0207;
-/// The keyboard scan is about to return. Every frame's scan returns to the second address.
+/// The keyboard scan is about to return.
 const SCAN_DONE: u16 = 0x02E6;
-const AFTER_FRAME_SCAN: u16 = 0x0241;
 /// The name is at HL for SAVE. For LOAD it is at DE, whose top bit says that there is none.
 const SAVE: u16 = 0x02FC;
 pub(super) const LOAD: u16 = 0x0347;
 /// The editor is about to show its line, and then to wait for a key.
 const SHOW_LINE: u16 = 0x0472;
 pub(super) const EDITOR: u16 = 0x04C1;
-const LINE_START: u16 = 0x0673;
 const REPORT: u16 = 0x06AE;
 /// D rows at HL are to be printed.
 pub(super) const PRINTER: u16 = 0x0876;
@@ -87,7 +86,7 @@ impl Zx81 {
     /// The ROM scans the keys for each frame, and otherwise only for INKEY$.
     fn note_scan_on_rom(&mut self) -> bool {
         let caller = self.read_word(self.cpu.pair(SP));
-        if caller == AFTER_FRAME_SCAN {
+        if caller == KEY_DEBOUNCE {
             return false;
         }
         self.keyboard.was_read = true;

@@ -17,7 +17,8 @@ pub const SYNC: u16 = 0x028F;
 const AFTER_LAST_NMI: u16 = 0x007A;
 const FRAME_COUNT: u16 = 0x0229;
 const KEY_SCAN: u16 = 0x023E;
-const KEY_DEBOUNCE: u16 = 0x0241;
+/// Where every frame's keyboard scan returns to.
+pub(crate) const KEY_DEBOUNCE: u16 = 0x0241;
 const END_OF_SYNC: u16 = 0x0277;
 const AFTER_PICTURE: u16 = 0x028B;
 const MARGIN_START: u16 = 0x0292;

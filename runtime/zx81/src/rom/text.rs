@@ -2,14 +2,12 @@
 
 use crate::dispatch::Flow;
 use crate::machine::Zx81;
-use recomp81_basic::code::{self, SPACE};
+use recomp81_basic::code::{self, CURSOR, SPACE};
 use recomp81_basic::system::CH_ADD;
 use recomp81_z80::Bus;
 use recomp81_z80::Pair::HL;
 use recomp81_z80::Register::A;
 
-/// The editor's cursor, which is no part of the text.
-const CURSOR: u8 = 127;
 /// The flags tell of the code that is given, as after an AND.
 const COPIED_FLAGS: u8 = 0xA8;
 const HALF_CARRY: u8 = 0x10;
