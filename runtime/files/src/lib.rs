@@ -2,6 +2,7 @@
 
 pub mod atomic;
 pub mod hints;
+pub mod text;
 pub mod versioned;
 
 /// This crate's manifest and sources, which `recomp81 build` unpacks.
