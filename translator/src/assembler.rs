@@ -2,6 +2,8 @@
 //! [`cdp1802`] know a processor.
 
 pub mod cdp1802;
+mod comment;
+mod equates;
 mod expression;
 mod pass;
 mod statement;
@@ -9,13 +11,14 @@ mod token;
 pub mod z80;
 
 use crate::diagnostic::Diagnostic;
+use equates::Equates;
 use pass::Pass;
 use statement::Statement;
 use std::collections::BTreeMap;
 use std::ops::Range;
 pub use token::name_at_start;
 
-/// A value may depend on a later one through a chain of this length.
+/// A size or an origin may depend on a later label through a chain of this length.
 const MOST_PASSES: usize = 32;
 
 /// What differs from one machine to another.
@@ -73,7 +76,10 @@ pub struct Assembly {
 /// Assembles `text` for the address `origin`. Even with errors it gives what symbols it can.
 pub fn assemble(target: &dyn Target, text: &str, origin: u16, outer: Lookup) -> Assembly {
     let (statements, syntax_errors) = statement::parse(target, text);
-    let run = |known: &Symbols| Pass::run(target, &statements, origin, known, outer);
+    let equates = Equates::of(&statements);
+    let outer =
+        |name: &str| outer(name).map_err(|cause| equates.why_unknown(name).unwrap_or(cause));
+    let run = |known: &Symbols| Pass::run(target, &statements, &equates, origin, known, &outer);
     let (mut earlier, mut assembly) = (Symbols::new(), run(&Symbols::new()));
     for _ in 1..MOST_PASSES {
         if assembly.symbols == earlier {
@@ -88,7 +94,7 @@ pub fn assemble(target: &dyn Target, text: &str, origin: u16, outer: Lookup) -> 
         let error = Diagnostic::new(cause, symbol.span.clone());
         assembly
             .errors
-            .push(error.help("it depends on itself, or on a long chain of later values"));
+            .push(error.help("it depends on itself, or on a long chain of later labels"));
     }
     assembly.errors.extend(syntax_errors);
     assembly.errors.sort_by_key(|error| error.span.start);

@@ -6,9 +6,10 @@ mod tests;
 mod tzx;
 
 use crate::diagnostic::Error;
-use crate::text::utf16_units;
+use crate::text;
 use recomp81_basic::code::INVERSE;
 use recomp81_basic::notation;
+use recomp81_basic::system::{E_LINE, PROGRAM, VERSN};
 use recomp81_basic::tape::{Tape, TapeError};
 use std::path::Path;
 
@@ -23,13 +24,23 @@ struct Recording {
     tape: Result<Tape, String>,
 }
 
-/// A file named as a tape gets a tape's messages. Otherwise the sign is a zero byte, which every
-/// tape has and text has only in UTF-16, as padding or by damage.
+/// Whether a file is for this module to read or refuse, and is no listing. One named as a tape
+/// gets a tape's messages. Otherwise the sign is a zero byte, which every tape has.
 pub fn is_tape(path: &Path, bytes: &[u8]) -> bool {
-    let is_in_text = |byte: &u8| *byte >= b' ' || b"\0\t\n\r\x1A".contains(byte);
-    let has_lines = bytes.iter().all(is_in_text) && bytes.iter().any(|byte| b"\n\r".contains(byte));
-    let is_binary = bytes.contains(&0) && !has_lines && utf16_units(bytes).is_none();
-    has_extension(path, &EXTENSIONS) || is_binary
+    let is_binary = || {
+        let is_in_text = |byte: &u8| *byte >= b' ' || b"\0\t\n\r\x1A".contains(byte);
+        let has_lines = bytes.iter().all(is_in_text) && bytes.iter().any(|b| b"\n\r".contains(b));
+        bytes.contains(&0) && !has_lines
+    };
+    has_extension(path, &EXTENSIONS)
+        || foreign::by_content(bytes).is_some()
+        || ((is_binary() || foreign::by_extension(path).is_some()) && !is_listing(path, bytes))
+}
+
+fn is_listing(path: &Path, bytes: &[u8]) -> bool {
+    let is_clean = |text: String| !text.contains(|c: char| c.is_control() && !c.is_whitespace());
+    text::is_text(bytes)
+        || (foreign::by_extension(path).is_none() && text::plain(path, bytes).is_ok_and(is_clean))
 }
 
 fn has_extension(path: &Path, extensions: &[&str]) -> bool {
@@ -82,7 +93,7 @@ fn named_recordings(mut bytes: &[u8]) -> Vec<Recording> {
     let is_last = |&code: &u8| code >= INVERSE;
     while let Some(last) = bytes.iter().take(LONGEST_NAME).position(is_last) {
         let (name, image) = bytes.split_at(last + 1);
-        let tape = match Tape::from_bytes(image) {
+        let tape = match Tape::from_bytes(own_part(image)) {
             Ok(tape) => Ok(tape),
             Err(cut @ TapeError::Truncated { .. }) => Err(cut.to_string()),
             Err(_) => break,
@@ -93,6 +104,15 @@ fn named_recordings(mut bytes: &[u8]) -> Vec<Recording> {
         found.push(Recording { name, tape });
     }
     found
+}
+
+/// The bytes up to and at the E_LINE of the program that starts `image`. A [`Tape`] copies all
+/// that it is given, which must not be the rest of a long file.
+fn own_part(image: &[u8]) -> &[u8] {
+    let pointer = image.get(usize::from(E_LINE - VERSN)..);
+    let pointer = pointer.and_then(<[u8]>::first_chunk).copied();
+    let end = pointer.map_or(0, u16::from_le_bytes).max(PROGRAM);
+    image.get(..=usize::from(end - VERSN)).unwrap_or(image)
 }
 
 /// A number comes before a name, so that every program can be chosen whatever the names are.

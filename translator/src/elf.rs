@@ -1,12 +1,15 @@
 //! The files that hold a program for the Elf II, which docs/elf.md describes.
 
 mod dump;
+mod foreign;
 mod intel;
+mod lines;
 mod memory;
 
 use crate::assembler::cdp1802;
-use crate::diagnostic::{Diagnostic, Error, Source};
+use crate::diagnostic::{Error, Source};
 use crate::text;
+use lines::{Piece, lines};
 use memory::Memory;
 use recomp81_code::ADDRESSES;
 use std::collections::BTreeMap;
@@ -22,9 +25,13 @@ pub struct Loaded {
 
 /// Reads a file of any kind. Assembly source may use `names`.
 pub fn read(path: &Path, bytes: &[u8], names: &BTreeMap<&str, u16>) -> Result<Loaded, Error> {
-    let mut loaded = if text::is_text(bytes) {
-        let text = text::decode(path, bytes)?;
-        read_text(Source { path, text: &text }, names)?
+    let refusal = |kind| Error::new(path, format!("this is {kind}, and not an Elf II program"));
+    if let Some(kind) = foreign::file_kind(path, bytes) {
+        return Err(refusal(kind));
+    }
+    let text = text::program(path, bytes);
+    let mut loaded = if text.as_deref().is_ok_and(is_mostly_program) || text::is_text(bytes) {
+        read_text(Source { path, text: &text? }, names)?
     } else {
         Loaded {
             image: bytes.into(),
@@ -37,25 +44,51 @@ pub fn read(path: &Path, bytes: &[u8], names: &BTreeMap<&str, u16>) -> Result<Lo
     if loaded.image.len() > ADDRESSES {
         return Err(Error::new(path, "it is too big for an 1802's 64K"));
     }
+    if let Some(kind) = foreign::image_kind(&loaded.image) {
+        return Err(refusal(kind));
+    }
     let names = names.iter().map(|(&name, &address)| (address, name.into()));
     loaded.labels.extend(names);
     Ok(loaded)
+}
+
+/// Whether most of a file is hex or assembly, whatever odd characters the rest has.
+fn is_mostly_program(text: &str) -> bool {
+    /// Longer than any Intel HEX record. Machine code may go far with no line end.
+    const LONGEST_LINE: usize = 600;
+    let is_program = |line: &Piece| {
+        let is_legible = 4 * line.text.matches(text::is_odd).count() <= line.text.chars().count()
+            && line.text.len() <= LONGEST_LINE;
+        is_legible
+            && (intel::has_record(line)
+                || dump::has_bytes(line)
+                || cdp1802::is_statement(line.text))
+    };
+    let (program, rest): (Vec<_>, Vec<_>) = lines(text).partition(is_program);
+    let size = |lines: &[Piece]| lines.iter().map(|line| line.text.len()).sum::<usize>();
+    // Nothing that follows the end of Intel HEX counts.
+    size(&program) > size(&rest)
+        || (program.first()).is_some_and(|line| line.start == 0 && intel::is_sound(line))
 }
 
 /// The kind of a text is that of most of its lines, so that a slip gets the right message.
 fn read_text(file: Source, names: &BTreeMap<&str, u16>) -> Result<Loaded, Error> {
     let (mut memory, mut labels) = (Memory::new(file.text), BTreeMap::new());
     let lines = Vec::from_iter(lines(file.text));
-    let count = |test: fn(&Piece) -> bool| lines.iter().filter(|line| test(line)).count();
+    let body = dump::without_title(&lines);
+    let count = |test: fn(&Piece) -> bool| body.iter().filter(|line| test(line)).count();
     let (records, rows) = (count(intel::is_record), count(dump::is_row));
-    if records > rows {
+    if records > rows || lines.iter().any(intel::is_sound) {
         intel::read(&lines, &mut memory);
-    } else if 2 * rows >= lines.len() && rows > 0 && !is_source(file.text, &lines) {
-        dump::read(&lines, &mut memory);
+    } else if 2 * rows >= body.len() && rows > 0 && !is_source(file.text, &lines) {
+        dump::read(file.text, body, &mut memory);
+    } else if lines.first().is_some_and(foreign::is_s_record) {
+        let error = Error::new(file.path, "these are Motorola S-records");
+        return Err(error.help("convert them to Intel HEX or a raw image"));
     } else {
         labels = assemble(file.text, names, &mut memory);
     }
-    memory.check_start();
+    memory.finish();
     if !memory.errors.is_empty() {
         memory.errors.sort_by_key(|error| error.span.start);
         return Err(file.error(&memory.errors));
@@ -89,54 +122,4 @@ fn assemble(text: &str, names: &BTreeMap<&str, u16>, memory: &mut Memory) -> BTr
     labels
         .filter_map(|(name, symbol)| Some((symbol.value.try_into().ok()?, name)))
         .collect()
-}
-
-/// Some of a file's text, and where it starts.
-#[derive(Clone, Copy)]
-struct Piece<'a> {
-    text: &'a str,
-    start: usize,
-}
-
-impl<'a> Piece<'a> {
-    fn span(self) -> std::ops::Range<usize> {
-        self.start..self.start + self.text.len()
-    }
-
-    fn fault(self, cause: impl std::fmt::Display) -> Diagnostic {
-        Diagnostic::new(cause, self.span())
-    }
-
-    /// The parts between separators that are not empty.
-    fn split(self, is_separator: fn(char) -> bool) -> impl Iterator<Item = Piece<'a>> {
-        let mut next = self.start;
-        let parts = self.text.split_inclusive(is_separator).map(move |part| {
-            let start = next;
-            next += part.len();
-            let text = part.trim_end_matches(is_separator);
-            Piece { text, start }
-        });
-        parts.filter(|part| !part.text.is_empty())
-    }
-}
-
-/// The lines that have more than a comment, without it or their margins.
-fn lines(text: &str) -> impl Iterator<Item = Piece<'_>> {
-    let lines = Piece { text, start: 0 }.split(|c| c == '\n');
-    lines.filter_map(|line| {
-        let rest = line.text.trim_start();
-        let start = line.span().end - rest.len();
-        let text = rest[..comment_start(rest)].trim_end();
-        (!text.is_empty()).then_some(Piece { text, start })
-    })
-}
-
-/// The marks that close a dump start comments too. One inside a word is left, to be an error.
-fn comment_start(line: &str) -> usize {
-    let is_edge = |side: Option<char>| side.is_none_or(|c| !c.is_ascii_alphanumeric());
-    let mut marks = line.match_indices([';', '#', '.', '/']).map(|(at, _)| at);
-    let is_in_no_word = |&at: &usize| {
-        is_edge(line[..at].chars().next_back()) || is_edge(line[at + 1..].chars().next())
-    };
-    marks.find(is_in_no_word).unwrap_or(line.len())
 }

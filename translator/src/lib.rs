@@ -38,3 +38,5 @@ pub use listing::Dialect;
 pub use machine::{Content, Machine};
 #[doc(hidden)]
 pub use program::Program;
+#[doc(hidden)]
+pub use text::plain as plain_text;

@@ -1,12 +1,18 @@
 //! Programs as text: numbered lines, `#` comments, and `#!` directives for the rest of a tape.
 
+mod apostrophe;
 mod dialect;
 mod directives;
+mod eighty_one;
 mod entries;
+mod glued;
 mod markup;
 mod parts;
+mod prepare;
 mod read;
 mod slips;
+mod statement;
+mod title;
 mod typed;
 mod write;
 
@@ -14,13 +20,16 @@ pub use dialect::Dialect;
 pub use read::read;
 pub use write::write;
 
-use recomp81_basic::code::NEWLINE;
+use recomp81_basic::code::{self, NEWLINE};
 use std::ops::RangeInclusive;
 
 /// The numbers that the ZX81's editor takes.
 pub const LINE_NUMBERS: RangeInclusive<u16> = 1..=9999;
 /// Starts a line of hex digits, which go into the program as they are.
 const BYTES_DIRECTIVE: &str = "#!bytes";
+
+/// The keywords that start a statement.
+const STATEMENTS: RangeInclusive<u8> = code::LPRINT..=code::COPY;
 
 /// Line `number` as the machine stores it, unless it is longer than all of memory.
 fn stored(number: u16, text: &[u8]) -> Option<Vec<u8>> {

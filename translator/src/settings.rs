@@ -4,6 +4,7 @@ use crate::Machine;
 use crate::assembler::{Target, name_at_start, z80::Z80};
 use crate::diagnostic::{Diagnostic, Error, Source};
 use crate::listing::LINE_NUMBERS;
+use crate::text;
 use recomp81_files::versioned;
 use recomp81_zx81::{Hz, Keys, Ram, Start};
 use serde::de::{self, Deserialize, Deserializer};
@@ -106,7 +107,7 @@ impl TryFrom<PartKeys> for Part {
 impl Settings {
     pub fn read(file: Source) -> Result<Self, Error> {
         let settings: Self = versioned::read(file.text, FILE_NAME, VERSION)
-            .map_err(|flaw| file.error(&[flaw.into()]))?;
+            .map_err(|flaw| file.error(&[with_help(flaw.into(), file.text)]))?;
         match &settings.faults()[..] {
             [] => Ok(settings),
             faults => Err(file.error(faults)),
@@ -209,6 +210,19 @@ impl Settings {
         }
         faults
     }
+}
+
+/// Points out a sign on the faulty line that looks like TOML's, but is not.
+fn with_help(fault: Diagnostic, file: &str) -> Diagnostic {
+    let (before, after) = file.split_at_checked(fault.span.start).unwrap_or_default();
+    let line = before.rsplit('\n').take(1).chain(after.lines().take(1));
+    if line
+        .flat_map(str::chars)
+        .any(|c| text::as_typed(c).is_some())
+    {
+        return fault.help("this line has a no-break space, a curly quote or the like: retype it");
+    }
+    fault
 }
 
 /// A string or a number, read as the option of the same name would be.

@@ -1,7 +1,7 @@
 //! The RCA 1802. Its instructions are read off the decoder's table.
 
 use super::pass::{ADDRESS, BYTE, Pass, WORD};
-use super::statement::Statement;
+use super::statement::{Statement, starts_with_action};
 use super::token::{self, Token};
 use super::{Assembly, Lookup, Target};
 use crate::diagnostic::Diagnostic;
@@ -16,6 +16,16 @@ const CPU: &str = "cpu";
 pub fn assemble(text: &str, outer: Lookup) -> Assembly {
     super::assemble(&Cdp1802, text, 0, &|name| {
         register(name).map_or_else(|| outer(name), Ok)
+    })
+}
+
+/// Whether a line has an instruction, a directive or a label with a colon, right or wrong.
+pub fn is_statement(line: &str) -> bool {
+    let after_name = token::name_at_start(line).map(|name| &line[name.len()..]);
+    after_name.is_some_and(|rest| {
+        rest == ":"
+            || starts_with_action(&Cdp1802, line)
+            || starts_with_action(&Cdp1802, rest.strip_prefix(':').unwrap_or(rest))
     })
 }
 

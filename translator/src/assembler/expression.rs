@@ -35,6 +35,19 @@ fn byte_operator(text: &str) -> Option<u8> {
     }
 }
 
+/// What comes before `.0` or `.1`, and how far that shifts it.
+pub fn split_byte_suffix(text: &str) -> Option<(&str, u8)> {
+    match text.rsplit_once('.')? {
+        (word, "0") => Some((word, 0)),
+        (word, "1") => Some((word, 8)),
+        _ => None,
+    }
+}
+
+fn byte(word: i64, shift: u8) -> i64 {
+    (word >> shift) & 0xFF
+}
+
 /// The value of `tokens`, of which there is at least one. `here` is the value of `$`.
 pub fn evaluate(tokens: &[Token], here: i64, names: Lookup) -> Result<i64, Diagnostic> {
     let end = token::span(tokens).end;
@@ -93,8 +106,8 @@ impl<'a> Reader<'a> {
         let shift = byte_operator(token.text).filter(|_| has_operand);
         let value = match (&token.kind, token.text) {
             _ if depth > DEEPEST => Err("the expression is nested too deeply".into()),
-            _ if shift.is_some() => Ok((self.operand(depth + 1)? >> shift.unwrap_or(0)) & 0xFF),
-            (_, "#") => number(&format!("${}", self.take()?.text)),
+            _ if shift.is_some() => Ok(byte(self.operand(depth + 1)?, shift.unwrap_or(0))),
+            (_, "#") => literal(&format!("${}", self.take()?.text)),
             (_, "$") => Ok(self.here),
             (_, "+") => Ok(self.operand(depth + 1)?),
             (_, "-") => Ok(self.operand(depth + 1)?.wrapping_neg()),
@@ -103,15 +116,25 @@ impl<'a> Reader<'a> {
             (_, "(") => {
                 let value = self.expression(0, depth + 1)?;
                 let is_closed = self.take().is_ok_and(|next| next.text == ")");
+                let suffix = self
+                    .rest
+                    .first()
+                    .and_then(|next| split_byte_suffix(next.text));
+                let value = match suffix {
+                    Some(("", shift)) => self.take().map(|_| byte(value, shift))?,
+                    _ => value,
+                };
                 is_closed
                     .then_some(value)
                     .ok_or("this bracket is not closed".into())
             }
-            (Kind::Number, text) => number(text),
-            (Kind::Name, name) => (self.names)(name).or_else(|cause| match name.rsplit_once('.') {
-                Some((word, "0")) => Ok((self.names)(word)? & 0xFF),
-                Some((word, "1")) => Ok(((self.names)(word)? >> 8) & 0xFF),
-                _ => Err(cause),
+            (Kind::Number, text) => match split_byte_suffix(text) {
+                Some(("$", shift)) => Ok(byte(self.here, shift)),
+                _ => literal(text),
+            },
+            (Kind::Name, name) => (self.names)(name).or_else(|cause| {
+                let (word, shift) = split_byte_suffix(name).ok_or(cause)?;
+                Ok(byte((self.names)(word)?, shift))
             }),
             (Kind::Text(codes), _) => match codes[..] {
                 [code] => Ok(code.into()),
@@ -120,6 +143,14 @@ impl<'a> Reader<'a> {
             (Kind::Punctuation, _) => Err("expected a number or a name".into()),
         };
         value.map_err(|cause| Diagnostic::new(cause, token.span()))
+    }
+}
+
+/// A number, or one of its bytes.
+fn literal(text: &str) -> Result<i64, String> {
+    match split_byte_suffix(text) {
+        Some((word, shift)) => Ok(byte(number(word)?, shift)),
+        None => number(text),
     }
 }
 

@@ -1,5 +1,6 @@
 //! One pass over the statements. It takes later names' values from the pass before.
 
+use super::equates::Equates;
 use super::statement::{Action, Statement};
 use super::token::{self, Kind, Token};
 use super::{Assembly, Lookup, Placed, Symbol, Symbols, Target, expression};
@@ -29,6 +30,7 @@ impl<'a> Pass<'a> {
     pub fn run(
         target: &'a dyn Target,
         statements: &[Statement],
+        equates: &Equates,
         origin: u16,
         earlier: &'a Symbols,
         outer: Lookup<'a>,
@@ -41,7 +43,9 @@ impl<'a> Pass<'a> {
             here,
             assembly,
         };
+        let mut addresses = Vec::new();
         for statement in statements {
+            addresses.push(pass.here());
             if let Some(label) = &statement.label
                 && statement.action != Action::Equate
             {
@@ -52,7 +56,26 @@ impl<'a> Pass<'a> {
                 pass.add(statement);
             }
         }
+        pass.settle(equates, &addresses);
         pass.assembly
+    }
+
+    /// Works out the constants again, now that every label has its place, for the next pass.
+    fn settle(&mut self, equates: &Equates, addresses: &[i64]) {
+        for equate in equates.in_order() {
+            let (name, span) = (equate.name.text, equate.name.span());
+            let is_taken = self.target.is_reserved(&name.to_ascii_lowercase())
+                || (self.assembly.symbols.get(name)).is_some_and(|known| known.span != span);
+            if !is_taken && let Ok(value) = self.evaluate(equate.value, addresses[equate.index]) {
+                let is_label = false;
+                let symbol = Symbol {
+                    value,
+                    is_label,
+                    span,
+                };
+                self.assembly.symbols.insert(name.into(), symbol);
+            }
+        }
     }
 
     fn is_past_the_end(&self) -> bool {
@@ -93,11 +116,15 @@ impl<'a> Pass<'a> {
 
     /// The value of an expression. If it has none, the reason is noted.
     pub fn value(&mut self, tokens: &[Token]) -> Option<i64> {
+        self.note(self.evaluate(tokens, self.here()))
+    }
+
+    fn evaluate(&self, tokens: &[Token], here: i64) -> Result<i64, Diagnostic> {
         let names = |name: &str| match self.assembly.symbols.get(name).or(self.earlier.get(name)) {
             Some(symbol) => Ok(symbol.value),
             None => (self.outer)(name),
         };
-        self.note(expression::evaluate(tokens, self.here(), &names))
+        expression::evaluate(tokens, here, &names)
     }
 
     pub fn value_within(&mut self, tokens: &[Token], (range, what): Limits) -> Option<i64> {

@@ -1,6 +1,7 @@
 //! Divides each line into a label, an operation and its operands.
 
 use super::Target;
+use super::comment::Comments;
 use super::token::{self, Kind, Token};
 use crate::diagnostic::Diagnostic;
 use std::ops::Range;
@@ -30,8 +31,14 @@ pub struct Statement<'a> {
     pub span: Range<usize>,
 }
 
-fn action(target: &dyn Target, token: &Token) -> Option<Action> {
-    let word = token.text.to_ascii_lowercase();
+/// Whether the first word of `text` is an instruction or a directive.
+pub fn starts_with_action(target: &dyn Target, text: &str) -> bool {
+    let word = text.split_whitespace().next().unwrap_or_default();
+    word.starts_with('=') || action(target, word).is_some()
+}
+
+fn action(target: &dyn Target, word: &str) -> Option<Action> {
+    let word = word.to_ascii_lowercase();
     Some(match word.strip_prefix('.').unwrap_or(&word) {
         "equ" | "=" => Action::Equate,
         "org" => Action::Origin,
@@ -46,9 +53,10 @@ fn action(target: &dyn Target, token: &Token) -> Option<Action> {
 /// The statements up to `end`. A faulty line still gives its label, so that one slip is one error.
 pub fn parse<'a>(target: &dyn Target, text: &'a str) -> (Vec<Statement<'a>>, Vec<Diagnostic>) {
     let (mut statements, mut errors, mut offset) = (Vec::new(), Vec::new(), 0);
+    let comments = Comments::of(target, text);
     for line in text.split('\n') {
         let mut tokens = Vec::new();
-        let read = token::read(target, line, offset, &mut tokens);
+        let read = token::read(target, &comments, line, offset, &mut tokens);
         let (label, rest) = split_label(target, &tokens, offset);
         let statement = read.and_then(|()| operation(target, rest));
         let statement = statement.unwrap_or_else(|error| {
@@ -76,10 +84,10 @@ fn split_label<'t, 'a>(
     match tokens {
         [first, ..] if first.kind != Kind::Name => (None, tokens),
         [name, colon, rest @ ..] if colon.text == ":" => (Some(name), rest),
-        [name, next, ..] if action(target, next) == Some(Action::Equate) => {
+        [name, next, ..] if action(target, next.text) == Some(Action::Equate) => {
             (Some(name), &tokens[1..])
         }
-        [name, rest @ ..] if name.start == line_start && action(target, name).is_none() => {
+        [name, rest @ ..] if name.start == line_start && action(target, name.text).is_none() => {
             (Some(name), rest)
         }
         _ => (None, tokens),
@@ -90,7 +98,7 @@ fn operation<'a>(target: &dyn Target, tokens: &[Token<'a>]) -> Result<Statement<
     let Some((first, rest)) = tokens.split_first() else {
         return Ok(Statement::default());
     };
-    let Some(action) = action(target, first) else {
+    let Some(action) = action(target, first.text) else {
         let cause = format!("`{}` is not an instruction or a directive", first.text);
         return Err(Diagnostic::new(cause, first.span()));
     };

@@ -1,6 +1,7 @@
 //! Cuts a line into tokens.
 
 use super::Target;
+use super::comment::{self, Comments};
 use crate::diagnostic::Diagnostic;
 use std::ops::Range;
 
@@ -47,12 +48,16 @@ pub fn name_at_start(text: &str) -> Option<&str> {
 /// Adds the tokens of `line`, which starts at byte `offset` of its file, up to any fault.
 pub fn read<'a>(
     target: &dyn Target,
+    comments: &Comments,
     line: &'a str,
     offset: usize,
     tokens: &mut Vec<Token<'a>>,
 ) -> Result<(), Diagnostic> {
     let mut rest = line.trim_start();
-    while let Some(first) = rest.chars().next().filter(|&first| first != ';') {
+    if comment::is_whole_line(rest) {
+        return Ok(());
+    }
+    while let Some(first) = rest.chars().next().filter(|_| !comments.starts(rest)) {
         let start = offset + line.len() - rest.len();
         let (kind, length) = match (first, name_at_start(rest)) {
             // The prime of a register's name, as in AF', opens no string.

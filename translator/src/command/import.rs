@@ -102,18 +102,14 @@ fn copy_game(program: &Program, settings: &Path, folder: &Path) -> Result<(), Er
     }
     // A source that is named after the folder must be stated once the folder has another name.
     if folder.file_name() != Some(program.name())
-        && let Ok(text) = fs::read_to_string(settings)
+        && let Ok(text) = recomp81::plain_text(settings, &read(settings)?)
         && text
             .parse::<Table>()
             .is_ok_and(|keys| !keys.contains_key("source"))
     {
         let source = program.files()[0].file_name().unwrap_or_default();
         let source = source.to_string_lossy().into_owned();
-        let text = format!(
-            "{}{}",
-            toml!(source = source),
-            text.trim_start_matches('\u{feff}')
-        );
+        let text = format!("{}{text}", toml!(source = source));
         output::write(&folder.join(SETTINGS), text.as_bytes())?;
     }
     Ok(())

@@ -90,6 +90,13 @@ fn one_of_several_programs_is_chosen_by_number_or_name() {
 }
 
 #[test]
+fn each_program_of_a_long_file_is_copied_alone() {
+    let file = [named("A", 1).repeat(4499), named("B", 2)].concat();
+    assert_eq!(open("a", &file, Some("4500")), Ok(image(2)));
+    assert_eq!(own_part(&file[1..]).len(), image(1).len() + 1);
+}
+
+#[test]
 fn damage_is_placed_and_spares_the_other_programs() {
     let cut = &named("MAZE", 1)[..125];
     assert_refused("a", cut, None, "\"MAZE\", the tape is truncated");
@@ -109,7 +116,7 @@ fn other_kinds_of_file_are_named() {
         ("a.p", tzx(&[&block(&zx80(), false)]), "a ZX80 program"),
         ("a.p", tzx(&[&[0x10, 0, 0], &header]), "a ZX Spectrum file"),
         ("a.p", header, "a ZX Spectrum file"),
-        ("a.SNA", vec![0; 99], "a ZX Spectrum file"),
+        ("a.SNA", vec![0; 99], "a snapshot of a ZX Spectrum"),
         ("a.p", b"RIFF\0\0\0\0WAVEfmt ".to_vec(), "a WAV recording"),
     ] {
         assert_refused(name, &bytes, None, wanted);

@@ -4,12 +4,17 @@ use crate::diagnostic::Diagnostic;
 use recomp81_code::ADDRESSES;
 use std::ops::Range;
 
+const LONG_BRANCH: u8 = 0xC0;
+const SHORT_BRANCH: u8 = 0x30;
+
 pub struct Memory {
     /// Each byte, and where in the text it is given.
     cells: Vec<Option<(u8, usize)>>,
     line_ends: Vec<usize>,
     /// The line of the last error, so that a slip in an address is reported once.
     faulty_line: Option<usize>,
+    /// The address at which the text says to start, and where it says so.
+    start: Option<(usize, Range<usize>)>,
     pub errors: Vec<Diagnostic>,
     pub warnings: Vec<Diagnostic>,
 }
@@ -20,6 +25,7 @@ impl Memory {
             cells: Vec::new(),
             line_ends: text.match_indices('\n').map(|(at, _)| at).collect(),
             faulty_line: None,
+            start: None,
             errors: Vec::new(),
             warnings: Vec::new(),
         }
@@ -52,7 +58,47 @@ impl Memory {
         }
     }
 
-    pub fn check_start(&mut self) {
+    pub fn is_filled(&self, address: usize) -> bool {
+        self.cells.get(address).is_some_and(Option::is_some)
+    }
+
+    pub fn start_at(&mut self, address: usize, span: Range<usize>) {
+        self.start = Some((address, span));
+    }
+
+    /// Sees to it that an Elf, which starts at 0, runs the program.
+    pub fn finish(&mut self) {
+        match self.start.take() {
+            Some((address @ 1.., span)) => self.branch_to(address, span),
+            _ => self.check_start(),
+        }
+    }
+
+    fn branch_to(&mut self, address: usize, span: Range<usize>) {
+        let Ok([high, low]) = u16::try_from(address).map(u16::to_be_bytes) else {
+            return self.refuse("this start address is past the end of memory".into(), span);
+        };
+        let branch = [LONG_BRANCH, high, low];
+        let image = self.image();
+        if image.starts_with(&branch) || (high == 0 && image.starts_with(&[SHORT_BRANCH, low])) {
+            return;
+        }
+        let cause = format!("the program starts at ${address:04X}, but the Elf starts at 0");
+        if address >= branch.len() && self.cells.iter().take(branch.len()).all(Option::is_none) {
+            self.put(0, &branch, span.clone());
+            let cause = format!("{cause}, so a long branch is put there");
+            self.warnings.push(Diagnostic::new(cause, span));
+        } else {
+            let error = Diagnostic::new(
+                format!("{cause}, where there is no room for a branch"),
+                span,
+            );
+            self.errors
+                .push(error.help("to start at 0, remove this start address"));
+        }
+    }
+
+    fn check_start(&mut self) {
         let mut cells = self.cells.iter().enumerate();
         let first = cells.find_map(|(address, cell)| Some((address, (*cell)?.1)));
         if let Some((address @ 1.., at)) = first {

@@ -38,11 +38,9 @@ impl Dialect {
     }
 
     /// The dialect whose own marks are in `lines`, if any are.
-    pub(super) fn detect(lines: &[Text], is_latin1: bool) -> Option<Self> {
+    pub(super) fn detect(lines: &[Text]) -> Option<Self> {
         let any = |has_mark: fn(&str) -> bool| lines.iter().any(|line| has_mark(&line.text));
-        if is_latin1 && any(|line| line.contains(is_zxtoken_byte)) {
-            Some(Self::Zxtoken)
-        } else if any(|line| bracketed(line).any(is_bastop_mark)) {
+        if any(|line| bracketed(line).any(is_bastop_mark)) {
             Some(Self::Zxtext2p)
         } else if any(has_zmakebas_mark) {
             Some(Self::Zmakebas)
@@ -54,11 +52,6 @@ impl Dialect {
             None
         }
     }
-}
-
-/// Not the pound sign, a hard space or Windows's typographic quotes, which any text may hold.
-fn is_zxtoken_byte(character: char) -> bool {
-    matches!(character, '\u{86}'..='\u{90}' | '\u{95}'..='\u{9F}' | '\u{AA}'..='\u{C0}')
 }
 
 fn bracketed(line: &str) -> impl Iterator<Item = &str> {

@@ -10,6 +10,7 @@ use recomp81_basic::system::{CDFLAG, D_FILE, DF_CC, PROGRAM};
 use recomp81_zx81::Ram;
 
 pub const EXPECTED_HEX: &str = "expected bytes in hex, with spaces between them";
+const VARIABLES: &str = "#!basic-vars";
 /// CDFLAG in SLOW mode.
 const SLOW: u8 = 0x40;
 
@@ -38,7 +39,7 @@ pub fn apply(
         "#!basic-start" | "#AUTOSTART" => {
             parts.start = Some(value.parse().map_err(|_| fault("expected a line number"))?);
         }
-        "#!basic-vars" => {
+        VARIABLES => {
             let list = decimal_list(value).ok_or_else(|| fault("expected bytes, as in [1,2,3]"))?;
             parts.variables.extend(list);
         }
@@ -90,6 +91,15 @@ pub fn apply(
         _ => return Ok(false),
     }
     Ok(true)
+}
+
+/// The bytes of variables that the directives give.
+pub fn variables(entries: &[Text]) -> Vec<u8> {
+    let lists = entries.iter().filter_map(|entry| match split(entry) {
+        (VARIABLES, list) => decimal_list(list.trim()),
+        _ => None,
+    });
+    lists.flatten().collect()
 }
 
 fn decimal_list(text: &str) -> Option<Vec<u8>> {

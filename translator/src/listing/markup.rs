@@ -1,7 +1,7 @@
 //! Rewrites each dialect's markup, and labels, in the one notation that the tokeniser reads.
 
-use super::Dialect;
 use super::entries::Text;
+use super::{Dialect, eighty_one};
 use crate::assembler::{Lookup, name_at_start};
 use crate::diagnostic::Diagnostic;
 use recomp81_basic::code::{self, INVERSE, KEYWORDS, NEWLINE, QUOTE, QUOTE_IMAGE};
@@ -66,7 +66,7 @@ impl Markup<'_> {
     /// The tokens of a statement that has been rewritten.
     pub fn tokens(&self, plain: &Text) -> Result<Vec<Token>, Diagnostic> {
         let tokens = text::located_tokens(&plain.text);
-        let mut tokens = tokens.map_err(|unknown| plain.fault(&unknown, unknown.span.clone()))?;
+        let mut tokens = tokens.map_err(|unknown| unknown_fault(plain, &unknown))?;
         for token in &mut tokens {
             token.code |= self.inversion(&plain.text[token.span.clone()]);
         }
@@ -80,8 +80,7 @@ impl Markup<'_> {
         while !rest.is_empty() {
             let start = plain.offset_of(rest);
             let (code, after) = notation::split_character(rest).ok_or_else(|| {
-                let unknown = notation::UnknownCharacter::at(&plain.text, start);
-                plain.fault(&unknown, unknown.span.clone())
+                unknown_fault(plain, &notation::UnknownCharacter::at(&plain.text, start))
             })?;
             codes.push(code | self.inversion(&plain.text[start..plain.offset_of(after)]));
             rest = after;
@@ -119,8 +118,9 @@ impl Markup<'_> {
             }
             '#' => ("£".into(), rest),
             '%' if rest.starts_with('#') => ("%£".into(), &rest[1..]),
-            '“' | '”' | '„' | '\u{93}' | '\u{94}' => ("\"".into(), rest),
-            '\u{A0}' => (" ".into(), rest),
+            '\\' if rest.is_empty() => {
+                return Err("the ZX81 has no backslash, and this one does not join the next line, which stands by itself".into());
+            }
             '@' if rest.starts_with('@') => (r"\@@".into(), &rest[1..]),
             '@' => self.label(rest)?,
             '[' => {
@@ -178,6 +178,17 @@ impl Markup<'_> {
         };
         codes.ok_or_else(|| "expected a byte, a keyword or one character in these brackets".into())
     }
+}
+
+fn unknown_fault(plain: &Text, unknown: &notation::UnknownCharacter) -> Diagnostic {
+    let fault = plain.fault(unknown, unknown.span.clone());
+    if unknown.text.is_ascii() {
+        return fault;
+    }
+    fault.help(
+        "if your editor shows another character here, save the file as UTF-8; \
+         if ZxToken wrote it, give `--dialect zxtoken`",
+    )
 }
 
 /// A list of numbers, each of which must fit in a byte.
@@ -252,14 +263,8 @@ fn c_number(text: &str) -> Option<u8> {
 
 /// ZxToken's `@HH`, and its single bytes above ASCII.
 fn zxtoken(first: char, rest: &str) -> Option<(u8, &str)> {
-    let code = match u8::try_from(first).ok()? {
-        b'@' => return Some((u8::from_str_radix(rest.get(..2)?, 16).ok()?, &rest[2..])),
-        byte @ 0x86..=0xA0 => byte + 5,
-        0xAA => 0x82,
-        byte @ (0xAB | 0xAC | 0xAE..=0xB5) => byte - 0x2B,
-        byte @ 0xB6..=0xBF => byte - 0xB5,
-        0xC0 => QUOTE_IMAGE,
-        _ => return None,
-    };
-    Some((code, rest))
+    match u8::try_from(first).ok()? {
+        b'@' => Some((u8::from_str_radix(rest.get(..2)?, 16).ok()?, &rest[2..])),
+        byte => Some((eighty_one::code(byte)?, rest)),
+    }
 }

@@ -1,24 +1,23 @@
 //! Types a listing in, as at the ZX81's editor.
 
 use super::dialect::{doubt_about_case, doubt_about_hash};
-use super::entries::{Text, entries};
+use super::entries::{Text, split_label};
+use super::glued::Names;
 use super::markup::{Markup, bytes};
 use super::parts::Parts;
+use super::prepare::{Prepared, prepare};
+use super::statement::{self, Statement};
 use super::typed::{self, Step};
-use super::{BYTES_DIRECTIVE, Dialect, LINE_NUMBERS, directives, slips, stored};
-use crate::assembler::{Lookup, name_at_start};
+use super::{BYTES_DIRECTIVE, Dialect, LINE_NUMBERS, directives, stored};
+use crate::assembler::Lookup;
 use crate::diagnostic::{Diagnostic, Error, Source};
 use crate::image::TOO_BIG;
-use crate::text::{decode, utf16_units};
+use recomp81_basic::code;
 use recomp81_basic::system::VERSN;
 use recomp81_basic::tape::Tape;
-use recomp81_basic::{code, editor};
 use recomp81_zx81::{Ram, Setup, Zx81};
 use std::collections::BTreeMap;
 use std::path::Path;
-
-/// More lines than memory could hold. The limit keeps a huge file from taking long to refuse.
-const MOST_LINES: usize = 1 << 14;
 
 pub struct Listing {
     pub tape: Tape,
@@ -33,14 +32,13 @@ pub fn read(
     dialect: Option<Dialect>,
     assembly: Option<Lookup>,
 ) -> Result<Listing, Error> {
-    let text = &decode(path, file)?;
-    let source = Source { path, text };
-    let entries = entries(text);
-    if entries.len() > MOST_LINES {
-        return Err(Error::new(path, "too many lines for a ZX81 program"));
-    }
-    let is_latin1 = str::from_utf8(file).is_err() && utf16_units(file).is_none();
-    let known = choose(&entries, dialect, is_latin1).map_err(|fault| source.error(&[fault]))?;
+    let Prepared {
+        text,
+        entries,
+        known,
+        doubt,
+    } = prepare(path, file, dialect)?;
+    let source = Source { path, text: &text };
     let dialect = known.unwrap_or(Dialect::Zxtext2p);
     let mut reader = Reader::default();
     if known.is_none() && assembly.is_none() {
@@ -54,6 +52,7 @@ pub fn read(
         assembly,
         reserved: 0.into(),
     };
+    reader.names = names(&lines, &directives::variables(&entries), &markup);
     for line in &lines {
         let fault = reader.take(line, &markup).err();
         reader.errors.extend(fault);
@@ -80,7 +79,8 @@ pub fn read(
         return Err(source.error(&reader.errors).with_warnings(warnings));
     }
     let tape = put_together(&parts, ram).map_err(|cause| Error::new(path, cause))?;
-    let warnings = source.warnings(&reader.warnings);
+    let warnings = Vec::from_iter(doubt.into_iter().chain(source.warnings(&reader.warnings)));
+    let warnings = (!warnings.is_empty()).then(|| warnings.join("\n\n"));
     Ok(Listing {
         tape,
         ram,
@@ -88,42 +88,14 @@ pub fn read(
     })
 }
 
-/// The dialect that is asked for, declared or evident, unless this is no listing that we can read.
-fn choose(
-    entries: &[Text],
-    asked: Option<Dialect>,
-    is_latin1: bool,
-) -> Result<Option<Dialect>, Diagnostic> {
-    let directive = |name| {
-        entries
-            .iter()
-            .find(|entry| directives::split(entry).0 == name)
-    };
-    if let Some(entry) = directive("#ASM") {
-        let fault = entry
-            .whole_fault("zx81-decompile's assembly between #ASM and #ENDASM is not supported");
-        return Err(fault.help("use the tape, or move the assembly to a file that game.toml names"));
-    }
-    let declared = directive("#!dialect").map(|entry| {
-        let dialect = Dialect::named(directives::split(entry).1.trim());
-        dialect.ok_or_else(|| {
-            entry.whole_fault("expected zxtext2p, zmakebas, zxtoken, p2txt or typed")
-        })
-    });
-    let given = asked.or(declared.transpose()?);
-    let is_program_text = |entry: &Text| {
-        entry.text.starts_with(|first: char| first.is_ascii_digit())
-            || (entry.is_directive() && !entry.text.starts_with("#!/"))
-            || split_label(&entry.text).is_some()
-    };
-    match entries.first() {
-        Some(first) if given != Some(Dialect::Typed) && !entries.iter().any(is_program_text) => {
-            Err(first.whole_fault(
-                "neither a ZX81 tape nor a listing: no line starts with a line number",
-            ))
-        }
-        _ => Ok(given.or_else(|| Dialect::detect(entries, is_latin1))),
-    }
+/// The variables that the listing gives a value to.
+fn names(lines: &[Line], variables: &[u8], markup: &Markup) -> Names {
+    let statements = lines.iter().filter(|line| !line.entry.is_directive());
+    let plain = statements.filter_map(|line| markup.rewrite(line.entry, line.statement).ok());
+    let names = Names::of(plain.map(|plain| plain.text), variables);
+    // The same blocks are about to be read again.
+    markup.reserved.set(0);
+    names
 }
 
 fn put_together(parts: &Parts, ram: Option<Ram>) -> Result<Tape, String> {
@@ -148,12 +120,6 @@ struct Line<'a> {
     /// It may be one that the editor would refuse.
     number: Option<u16>,
     statement: &'a str,
-}
-
-/// The name in `@name:` at the start of `text`, and what follows.
-fn split_label(text: &str) -> Option<(&str, &str)> {
-    let name = name_at_start(text.strip_prefix('@')?)?;
-    Some((name, text[1 + name.len()..].strip_prefix(':')?.trim_start()))
 }
 
 fn split_number(text: &str) -> Option<(u16, &str)> {
@@ -217,6 +183,7 @@ struct Reader<'a> {
     /// What a transcript types.
     steps: Vec<(&'a Text, Step<'a>)>,
     previous: u16,
+    names: Names,
     errors: Vec<Diagnostic>,
     warnings: Vec<Diagnostic>,
 }
@@ -238,6 +205,10 @@ impl<'a> Reader<'a> {
                 self.lines.push(line);
             }
             _ if entry.is_directive() => {}
+            _ if entry.text.contains('\x1B') => {
+                let fault = entry.whole_fault("this line has a terminal's escape codes");
+                return Err(fault.help("save the listing without colours"));
+            }
             _ if !is_typed => {
                 return Err(entry.whole_fault("this line has no line number").help(
                     "if it is a command to type before saving, give `--dialect typed`; \
@@ -245,12 +216,28 @@ impl<'a> Reader<'a> {
                 ));
             }
             _ if entry.text.starts_with('>') => self.steps.push((entry, Step::Answer(entry))),
-            _ => self.steps.push((
-                entry,
-                Step::Type(check(line, markup, &mut self.warnings)?.0),
-            )),
+            _ => {
+                let codes = self.check(line, markup)?.0;
+                self.steps.push((entry, Step::Type(codes)));
+            }
         }
         Ok(())
+    }
+
+    /// A statement's codes as they are typed, and as the editor stores them.
+    fn check(&mut self, line: &Line, markup: &Markup) -> Result<(Vec<u8>, Vec<u8>), Diagnostic> {
+        let Statement {
+            typed,
+            stored,
+            warnings,
+        } = statement::read(line.entry, line.statement, markup, &self.names)?;
+        let place = (line.number).map_or(String::new(), |number| format!("line {number}: "));
+        self.warnings
+            .extend(warnings.into_iter().map(|warning| Diagnostic {
+                cause: format!("{place}{}", warning.cause),
+                ..warning
+            }));
+        Ok((typed, stored))
     }
 
     fn take_numbered(
@@ -268,7 +255,7 @@ impl<'a> Reader<'a> {
             )));
         }
         let previous = std::mem::replace(&mut self.previous, number);
-        let (codes, text) = check(line, markup, &mut self.warnings).map_err(|fault| {
+        let (codes, text) = self.check(line, markup).map_err(|fault| {
             let starts_with_word = line.statement.trim_start().starts_with(char::is_alphabetic);
             if number < previous && !starts_with_word {
                 let cause = format!(
@@ -318,38 +305,4 @@ impl<'a> Reader<'a> {
         }
         Ok(())
     }
-}
-
-/// A statement's codes as they are typed, and as the editor stores them.
-fn check(
-    line: &Line,
-    markup: &Markup,
-    warnings: &mut Vec<Diagnostic>,
-) -> Result<(Vec<u8>, Vec<u8>), Diagnostic> {
-    let plain = markup.rewrite(line.entry, line.statement)?;
-    let tokens = markup.tokens(&plain)?;
-    let codes = Vec::from_iter(tokens.iter().map(|token| token.code));
-    // A REM may hold machine code, which no editor would have been asked to take.
-    if codes.first().is_none_or(|&first| first == code::REM) {
-        return Ok((codes.clone(), codes));
-    }
-    let text = editor::accept(&codes).map_err(|error| {
-        let end = plain.text.trim_end().len();
-        let span = tokens
-            .get(error.offset)
-            .map_or(end..end, |token| token.span.clone());
-        let help = slips::help(&plain.text, &codes, error.offset);
-        Diagnostic {
-            help,
-            ..plain.fault(error, span)
-        }
-    })?;
-    if let Some((span, help)) = slips::split_name(&plain.text, &tokens) {
-        let place = line
-            .number
-            .map_or(String::new(), |number| format!("line {number}: "));
-        let cause = format!("{place}the ZX81 ignores this space, and reads one variable's name");
-        warnings.push(plain.fault(cause, span).help(help));
-    }
-    Ok((codes, text))
 }

@@ -5,7 +5,7 @@ use crate::assembler::Lookup;
 use crate::diagnostic::{Diagnostic, Error, Source};
 use crate::link::{self, Basic, Linked};
 use crate::settings::{self, Settings};
-use crate::text::{decode, read};
+use crate::text::{self, read};
 use crate::{Content, Dialect, Machine, container, elf, listing};
 use recomp81_basic::tape::Tape;
 use recomp81_code::Hints;
@@ -151,7 +151,7 @@ impl Program {
     }
 
     fn open_game(path: &Path) -> Result<Self, Error> {
-        let text = &decode(path, &read(path)?)?;
+        let text = &text::plain(path, &read(path)?)?;
         let file = Source { path, text };
         let settings = Settings::read(file)?;
         let folder = path.with_file_name(".").canonicalize();
@@ -210,7 +210,7 @@ impl Program {
     /// Gives the translator a file that `--record-hints` wrote, as well as any that it has.
     pub fn add_hints(&mut self, path: impl AsRef<Path>) -> Result<(), Error> {
         let path = path.as_ref();
-        let text = &decode(path, &read(path)?)?;
+        let text = &text::plain(path, &read(path)?)?;
         let file = Source { path, text };
         let new = hints::parse(text).map_err(|flaw| file.error(&[flaw.into()]))?;
         self.hints.merge(new);
@@ -246,7 +246,9 @@ fn read_linked(
     basic: &Path,
     assembly: &[PathBuf],
 ) -> Result<Linked, Error> {
-    let texts = assembly.iter().map(|path| decode(path, &read(path)?));
+    let texts = assembly
+        .iter()
+        .map(|path| text::program(path, &read(path)?));
     let texts = texts.collect::<Result<Vec<_>, _>>()?;
     let sources = Vec::from_iter(
         assembly
