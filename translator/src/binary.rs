@@ -2,6 +2,8 @@
 
 use crate::{Content, Error, Program, basic, cdp1802, rust};
 use quote::{format_ident, quote};
+use recomp81_files::atomic;
+use recomp81_files::console::{self, escape};
 use recomp81_zx81::{Need, Start};
 use std::path::Path;
 use std::process::ExitCode;
@@ -113,7 +115,7 @@ impl Program {
         ] {
             let path = folder.join(name);
             if !fs::read(&path).is_ok_and(|old| old == bytes) {
-                fs::write(&path, bytes).map_err(|cause| Error::new(&path, cause))?;
+                atomic::write(&path, bytes).map_err(|cause| Error::new(&path, cause))?;
             }
         }
         Ok(())
@@ -152,7 +154,7 @@ pub fn build_script(path: impl AsRef<Path>) -> ExitCode {
     match translate_into_out_dir(path.as_ref()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("{error}");
+            console::tell(error);
             ExitCode::FAILURE
         }
     }
@@ -162,11 +164,13 @@ fn translate_into_out_dir(path: &Path) -> Result<(), Error> {
     let out_dir = env::var_os("OUT_DIR")
         .ok_or_else(|| Error::new(path, "OUT_DIR is not set, so this is no build script"))?;
     let program = Program::open(path)?;
+    let mut directives = String::new();
     for file in program.files() {
-        println!("cargo::rerun-if-changed={}", file.display());
+        directives += &format!("cargo::rerun-if-changed={}\n", escape(file.display()));
     }
     for line in program.warnings().unwrap_or_default().lines() {
-        println!("cargo::warning={line}");
+        directives += &format!("cargo::warning={}\n", escape(line));
     }
+    console::print(directives).map_err(|cause| Error::new(Path::new("standard output"), cause))?;
     program.write_sources(Path::new(&out_dir))
 }

@@ -1,6 +1,7 @@
 //! Messages about bad input, in the style of rustc.
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use recomp81_files::console::{escape, escape_lines};
 use recomp81_files::versioned::Flaw;
 use std::fmt::{self, Display};
 use std::ops::Range;
@@ -15,7 +16,7 @@ pub struct Error {
 impl Error {
     /// An error that concerns the whole of the file or folder at `path`.
     pub fn new(path: &Path, cause: impl Display) -> Self {
-        let message = format!("error: {}: {cause}", path.display());
+        let message = format!("error: {}: {cause}", escape(path.display()));
         Self { message }
     }
 
@@ -33,7 +34,7 @@ impl Error {
 
 impl Display for Error {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&self.message)
+        formatter.write_str(&escape_lines(&self.message))
     }
 }
 
@@ -85,7 +86,7 @@ impl Source<'_> {
     }
 
     fn render(self, level: &Level, diagnostics: &[Diagnostic]) -> String {
-        let path = self.path.display().to_string();
+        let path = escape(self.path.display());
         let line_ends: Vec<usize> = self.text.match_indices('\n').map(|(at, _)| at).collect();
         let render = |Diagnostic { cause, span, help }: &Diagnostic| {
             // The renderer gets just the one line, or it would read the whole file for each message.

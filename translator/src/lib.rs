@@ -4,6 +4,8 @@
 //! `recomp81 new` writes. The hidden items serve the command and the tests, and may change in any
 //! release.
 
+#![deny(clippy::print_stdout, clippy::print_stderr)]
+
 mod assembler;
 #[doc(hidden)]
 pub mod basic;

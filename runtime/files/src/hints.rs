@@ -1,14 +1,16 @@
 //! The hints file, which docs/hints.md describes.
 
-use crate::atomic;
+mod edit;
+mod file;
+
+pub use file::add_to_file;
+pub(crate) use file::read_file;
+
 use crate::versioned::{self, Flaw};
 use recomp81_code::{Capture, Hints, LAYERS};
 use serde::de::IgnoredAny;
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs::{self, File};
-use std::io;
 use std::ops::Range;
-use std::path::Path;
 use toml::Spanned;
 
 const VERSION: i64 = 1;
@@ -89,45 +91,27 @@ pub fn to_text(hints: &Hints) -> String {
         text += "\n[[capture]]\n";
         text += &list("entries", &capture.entries);
         text += "\n[capture.bytes]\n";
-        let bytes = Vec::from_iter(&capture.bytes);
-        for row in bytes.chunk_by(|&(&left, _), &(&right, _)| left + 1 == right && right % ROW != 0)
-        {
-            let digits = Vec::from_iter(row.iter().map(|(_, byte)| format!("{byte:02X}")));
-            text += &format!("{:#06X} = \"{}\"\n", row[0].0, digits.join(" "));
+        for (start, digits) in rows(&capture.bytes) {
+            text += &format!("{start} = \"{digits}\"\n");
         }
     }
     text
+}
+
+/// The keys and values of a `capture.bytes` table.
+fn rows(bytes: &BTreeMap<u16, u8>) -> Vec<(String, String)> {
+    let bytes = Vec::from_iter(bytes);
+    let rows = bytes.chunk_by(|&(&left, _), &(&right, _)| left + 1 == right && right % ROW != 0);
+    Vec::from_iter(rows.map(|row| {
+        let digits = Vec::from_iter(row.iter().map(|(_, byte)| format!("{byte:02X}")));
+        (format!("{:#06X}", row[0].0), digits.join(" "))
+    }))
 }
 
 fn list(key: &str, addresses: &BTreeSet<u16>) -> String {
     let items = addresses.iter().map(|at| format!("\n    {at:#06X},"));
     let end = if addresses.is_empty() { "" } else { "\n" };
     format!("{key} = [{}{end}]\n", String::from_iter(items))
-}
-
-/// Adds `new` to the hints at `path`. A file that holds anything else is left alone.
-pub fn add_to_file(path: &Path, new: Hints) -> io::Result<()> {
-    // Runs that end together take turns, where the system lets a folder be locked.
-    let folder = File::open(path.with_file_name("."));
-    let _turn = folder.and_then(|folder| folder.lock().map(|()| folder));
-    let old = read_if_any(path)?;
-    let mut hints = old.clone().unwrap_or_default();
-    hints.merge(new);
-    if old.as_ref() == Some(&hints) {
-        return Ok(());
-    }
-    atomic::write(path, to_text(&hints).as_bytes())
-}
-
-fn read_if_any(path: &Path) -> io::Result<Option<Hints>> {
-    if !path.exists() || !atomic::is_replaceable(path) {
-        return Ok(None);
-    }
-    let bytes = fs::read(path)?;
-    let text = String::from_utf8_lossy(&bytes);
-    let refusal = |flaw: Flaw| format!("what it holds is not hints: {}", flaw.describe(&text));
-    let hints = (!text.trim().is_empty()).then(|| parse(&text)).transpose();
-    hints.map_err(|flaw| io::Error::other(refusal(flaw)))
 }
 
 #[cfg(test)]

@@ -1,7 +1,13 @@
 //! The files that both the `recomp81` command and the games read and write.
 
+#![deny(clippy::print_stdout, clippy::print_stderr)]
+
 pub mod atomic;
+pub mod console;
+mod destination;
 pub mod hints;
+mod kind;
+pub mod output;
 pub mod text;
 pub mod versioned;
 

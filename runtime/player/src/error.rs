@@ -1,3 +1,5 @@
+use recomp81_files::console::escape;
+use recomp81_files::output::Refusal;
 use std::io;
 use std::path::PathBuf;
 
@@ -8,9 +10,9 @@ pub struct Error(#[from] Fault);
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Fault {
-    #[error("cannot load {title}: {cause}")]
+    #[error("cannot load {}: {cause}", escape(title))]
     Load { title: String, cause: String },
-    #[error("cannot use {} as the ROM: {cause}", path.display())]
+    #[error("cannot use {} as the ROM: {cause}", escape(path.display()))]
     Rom { path: PathBuf, cause: String },
     #[error("the ZX81 refuses --input number {position}, {text:?}: {cause}")]
     Answer {
@@ -24,10 +26,14 @@ pub(crate) enum Fault {
     Tape(String),
     #[error("{0}")]
     Usage(String),
-    #[error("cannot write {}: {cause}", path.display())]
-    Save { path: PathBuf, cause: io::Error },
+    #[error("cannot write {}: {cause}", escape(path.display()))]
+    Save { path: PathBuf, cause: Refusal },
     #[error("cannot print the screen: {0}")]
     Print(io::Error),
+    #[error("cannot print the trace: {0}")]
+    Trace(io::Error),
+    #[error("cannot watch for signals: {0}")]
+    Signals(io::Error),
     #[error("cannot open a window: {0}\nUse --terminal or --headless to run without a window.")]
     NoWindow(String),
     #[error("cannot play in the terminal: {0}\nUse --headless to run without one.")]
@@ -35,4 +41,13 @@ pub(crate) enum Fault {
     #[cfg(feature = "window")]
     #[error("cannot draw in the window: {0}\nTry another --surface, or --headless.")]
     Draw(String),
+    #[error("{0}\nerror: {1}")]
+    Both(Box<Fault>, Box<Fault>),
+}
+
+/// Fails with every fault among `outcomes`, so that one does not hide another.
+pub(crate) fn all(outcomes: impl IntoIterator<Item = Result<(), Fault>>) -> Result<(), Fault> {
+    let faults = outcomes.into_iter().filter_map(Result::err);
+    let fault = faults.reduce(|first, next| Fault::Both(first.into(), next.into()));
+    fault.map_or(Ok(()), Err)
 }

@@ -4,6 +4,8 @@
 //! layers: `zx81` and `elf` adapt the machines, `play` paces any machine for any front end, and
 //! `window` and `terminal` are front ends.
 
+#![deny(clippy::print_stdout, clippy::print_stderr)]
+
 mod elf;
 mod error;
 mod game;
@@ -15,8 +17,13 @@ mod picture;
 mod play;
 mod rewind;
 mod script;
+#[doc(hidden)]
+pub mod signals;
 mod states;
 mod terminal;
+mod trace;
+#[doc(hidden)]
+pub mod usage;
 #[cfg(feature = "window")]
 mod window;
 mod zx81;
@@ -30,19 +37,14 @@ pub use recomp81_zx81::{Hz, Need, Ram, Start};
 use clap::error::ErrorKind;
 use clap::{Arg, Args, Command, FromArgMatches};
 use error::Fault;
-use std::io::{self, Write};
+use recomp81_files::console;
 use std::process::ExitCode;
 
 /// The whole of a game's `main`: reads the command line, plays, and prints any error.
 pub fn main(game: Game) -> ExitCode {
-    let matches = Options::augment_args(Command::new("game"))
-        .about(
-            [Some(game.title), game.about]
-                .into_iter()
-                .flatten()
-                .collect::<Vec<_>>()
-                .join("\n"),
-        )
+    let about = [Some(game.title), game.about].into_iter().flatten();
+    let command = Options::augment_args(Command::new("game"))
+        .about(Vec::from_iter(about.map(console::escape)).join("\n"))
         .arg(
             Arg::new("machine")
                 .long("machine")
@@ -53,25 +55,24 @@ pub fn main(game: Game) -> ExitCode {
             Some(name) if game.model.lacks.iter().any(|&(own, _)| own == name) => arg.hide(true),
             _ => arg,
         })
-        .args_override_self(true)
-        .get_matches();
-    let options = Options::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
-    match run(game, &options) {
+        .args_override_self(true);
+    let options = Options::from_arg_matches(&usage::read_arguments(command));
+    let options = options.unwrap_or_else(|error| usage::exit(&error));
+    let played = run(game, &options).inspect_err(|error| console::tell(format!("error: {error}")));
+    signals::obey();
+    match played {
         Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            // If this cannot be written, the status still tells.
-            let _ = writeln!(io::stderr(), "error: {error}");
-            ExitCode::FAILURE
-        }
+        Err(_) => ExitCode::FAILURE,
     }
 }
 
 /// Plays `game` to its end. A program that stops with a report has not failed.
 ///
-/// Options that do not suit the game's machine end the process, as any usage error does.
+/// Options that do not suit the game's machine end the process, as any usage error does. A signal
+/// only ends the run, and is left for [`signals::obey`].
 pub fn run(game: Game, options: &Options) -> Result<(), Error> {
     match (game.model.host)(game, options) {
-        Err(Fault::Usage(text)) => clap::Error::raw(ErrorKind::InvalidValue, text + "\n").exit(),
+        Err(Fault::Usage(text)) => usage::exit(&clap::Error::raw(ErrorKind::InvalidValue, text)),
         played => Ok(played?),
     }
 }

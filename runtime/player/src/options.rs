@@ -1,13 +1,12 @@
 //! The command line that every game shares with `recomp81 run`.
 
 use crate::error::Fault;
-use crate::output;
 use crate::script::Presses;
+use crate::trace;
 use crate::zx81::KeyScript;
-use recomp81_files::atomic;
+use recomp81_files::console::escape;
+use recomp81_files::output::Guard;
 use recomp81_zx81::{Hz, Interest, Start};
-use std::collections::HashMap;
-use std::io;
 use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::Duration;
@@ -110,6 +109,9 @@ pub struct Options {
     /// Print who writes to ADDRESS, as in 16514, 0x4082 or 4082h; may be repeated
     #[arg(long, value_name = "ADDRESS", value_parser = address, value_delimiter = ',')]
     pub(crate) watch: Vec<u16>,
+
+    #[arg(skip)]
+    inputs: Vec<PathBuf>,
 }
 
 /// An option that only some machines have: its name, and whether it has been given.
@@ -130,6 +132,11 @@ pub(crate) const FOR_ZX81: &[Particular] = &[
 ];
 
 impl Options {
+    /// Names the files that the game was read from, which neither SAVE nor an output may replace.
+    pub fn protect(&mut self, inputs: &[PathBuf]) {
+        self.inputs.extend_from_slice(inputs);
+    }
+
     pub(crate) fn ram<Ram: FromStr<Err = String>>(&self) -> Result<Option<Ram>, Fault> {
         for_machine("--ram", self.ram.as_deref())
     }
@@ -147,32 +154,25 @@ impl Options {
         (self.trace || !self.watch.is_empty()).then(|| Interest {
             trace: self.trace,
             watches: self.watch.clone(),
-            sink: Box::new(output::line_printer(self.only_prints())),
+            sink: Box::new(trace::printer(self.only_prints())),
         })
     }
 
-    /// Refuses an output that would replace the ROM, or another output.
-    pub(crate) fn check_files(&self) -> Result<(), Fault> {
-        let files = [
+    /// Knows every file that the run reads, or writes as it ends.
+    pub(crate) fn guard(&self) -> Guard {
+        let mut guard = Guard::new(&self.inputs);
+        for (option, path) in [
             ("--rom", &self.rom),
             ("--record-hints", &self.record_hints),
             ("--printer", &self.printer),
             ("--dump", &self.dump),
             ("--screenshot", &self.screenshot),
-        ];
-        let mut taken = HashMap::new();
-        for (option, path) in files {
-            if let Some(path) = path.as_ref().filter(|path| atomic::is_replaceable(path))
-                && let Some(other) = taken.insert(output::real_path(path), option)
-            {
-                let (path, cause) = (
-                    path.clone(),
-                    io::Error::other(format!("{other} and {option} both name it")),
-                );
-                return Err(Fault::Save { path, cause });
+        ] {
+            if let Some(path) = path {
+                guard.reserve(option, path);
             }
         }
-        Ok(())
+        guard
     }
 
     /// Whether standard output gets all that comes of the run.
@@ -205,7 +205,7 @@ fn for_machine<T: FromStr<Err = String>>(
     text: Option<&str>,
 ) -> Result<Option<T>, Fault> {
     let read = |text: &str| {
-        let invalid = |cause| format!("invalid value '{text}' for '{option}': {cause}");
+        let invalid = |cause| escape(format!("invalid value '{text}' for '{option}': {cause}"));
         text.parse().map_err(invalid).map_err(Fault::Usage)
     };
     text.map(read).transpose()

@@ -1,75 +1,72 @@
-//! Where the results of a run go.
+//! The files that a run writes as it ends.
 
-use crate::error::Fault;
+use crate::error::{self, Fault};
+use crate::picture::Picture;
+use crate::{Options, trace};
 use recomp81_code::Hints;
-use recomp81_files::{atomic, hints};
-use std::io::{self, IsTerminal, Write};
-use std::path::{Path, PathBuf};
-use std::process;
+use recomp81_files::hints;
+use recomp81_files::output::{Kind, Output, Refusal};
+use std::path::Path;
 
-pub fn save(path: &Path, write: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) -> Result<(), Fault> {
-    let mut contents = Vec::new();
-    let saved = write(&mut contents).and_then(|()| atomic::write(path, &contents));
-    saved.map_err(unwritable(path))
+/// What has come of a game.
+pub struct Results {
+    pub hints: Hints,
+    pub paper: String,
+    pub dump: String,
+    pub picture: Picture,
+    /// Fails if the program could not go on, or its work was lost.
+    pub verdict: Result<(), Fault>,
 }
 
-/// One name for a file, which need not exist yet.
-pub fn real_path(path: &Path) -> PathBuf {
-    let in_real_folder = || {
-        let folder = std::path::absolute(path)
-            .ok()?
-            .parent()?
-            .canonicalize()
-            .ok()?;
-        Some(folder.join(path.file_name()?))
-    };
-    path.canonicalize()
-        .ok()
-        .or_else(in_real_folder)
-        .unwrap_or_else(|| path.into())
-}
+pub struct Outputs(Vec<Output>);
 
-/// Finds out before a run, which may be a long game, whether its hints can be kept.
-pub fn prepare_for_hints(path: &Path) -> Result<(), Fault> {
-    if atomic::is_replaceable(path) || path.is_dir() {
-        add_hints(path, Hints::default())?;
-    }
-    Ok(())
-}
-
-pub fn add_hints(path: &Path, new: Hints) -> Result<(), Fault> {
-    hints::add_to_file(path, new).map_err(unwritable(path))
-}
-
-fn unwritable(path: &Path) -> impl FnOnce(io::Error) -> Fault {
-    let path = path.to_owned();
-    |cause| Fault::Save { path, cause }
-}
-
-/// Prints what `text` returns when told whether it may use a terminal's escape codes.
-pub fn print(text: impl FnOnce(bool) -> String) -> Result<(), Fault> {
-    let mut stdout = io::stdout().lock();
-    let text = text(stdout.is_terminal());
-    match stdout.write_all(text.as_bytes()) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Fault::Print(error)),
-        _ => Ok(()),
-    }
-}
-
-/// Prints each line as it comes. Once the reader has gone, as `head` does, a run that
-/// `only_prints` has nothing left to do, and it might never end.
-pub fn line_printer(only_prints: bool) -> impl FnMut(&str) {
-    let mut is_open = true;
-    move |line| {
-        if is_open && let Err(error) = writeln!(io::stdout(), "{line}") {
-            is_open = false;
-            let has_failed = error.kind() != io::ErrorKind::BrokenPipe;
-            if has_failed {
-                let _ = writeln!(io::stderr(), "error: cannot print the trace: {error}");
-            }
-            if only_prints {
-                process::exit(has_failed.into());
+impl Outputs {
+    /// Finds out before a run, which may be a long game, whether its results can be kept.
+    pub fn approve(options: &Options) -> Result<Self, Fault> {
+        let (guard, mut outputs) = (options.guard(), Vec::new());
+        for (option, path, kind) in [
+            ("--record-hints", &options.record_hints, Kind::Hints),
+            ("--printer", &options.printer, Kind::Printout),
+            ("--dump", &options.dump, Kind::Dump),
+            ("--screenshot", &options.screenshot, Kind::Screenshot),
+        ] {
+            if let Some(path) = path {
+                let output = guard.approve(option, path, kind);
+                outputs.push(output.map_err(unwritable(path))?);
             }
         }
+        Ok(Self(outputs))
     }
+
+    /// Tries every output, whatever becomes of the others. Streams come last, as they may block.
+    pub fn write(&self, results: Results) -> Result<(), Fault> {
+        let write = |output: &Output| results.write(output).map_err(unwritable(output.path()));
+        let (streams, files): (Vec<_>, Vec<_>) =
+            self.0.iter().partition(|output| output.is_stream());
+        let files = error::all(files.into_iter().map(write));
+        let trace = trace::flush();
+        let streams = error::all(streams.into_iter().map(write));
+        error::all([files, trace, streams, results.verdict])
+    }
+}
+
+impl Results {
+    fn write(&self, output: &Output) -> Result<(), Refusal> {
+        match output.kind() {
+            Kind::Hints => hints::add_to_file(output, &self.hints),
+            Kind::Printout => output.write(self.paper.as_bytes()),
+            Kind::Dump => output.write(self.dump.as_bytes()),
+            Kind::Screenshot => {
+                let mut png = Vec::new();
+                self.picture.write_png(&mut png)?;
+                output.write(&png)
+            }
+            other => unreachable!("no option asks for {other}"),
+        }
+    }
+}
+
+fn unwritable(path: &Path) -> impl FnOnce(Refusal) -> Fault {
+    let path = path.to_owned();
+    |cause| Fault::Save { path, cause }
 }

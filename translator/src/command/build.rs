@@ -3,15 +3,15 @@
 use crate::cache::Cache;
 use crate::output;
 use recomp81::{Error, Program};
+use recomp81_files::output::{Kind, Output};
 use std::collections::HashMap;
-use std::env;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::{env, fs};
 
 pub fn build(programs: &[Program], out_dir: &Path, window: bool) -> Result<(), Error> {
     let destinations = destinations(programs, out_dir)?;
-    output::create_folder(out_dir)?;
     let cache = Cache::open()?;
     let targets: Vec<String> = programs.iter().map(target_name).collect();
     for (program, target) in programs.iter().zip(&targets) {
@@ -20,27 +20,37 @@ pub fn build(programs: &[Program], out_dir: &Path, window: bool) -> Result<(), E
     cache.write_manifest(&targets, window)?;
     let executables = run_cargo(cache.folder())?;
     for (target, destination) in targets.iter().zip(&destinations) {
-        let missing = || Error::new(destination, "cargo made no binary for it");
-        output::copy(executables.get(target).ok_or_else(missing)?, destination)?;
+        let missing = || Error::new(destination.path(), "cargo made no binary for it");
+        let built = executables.get(target).ok_or_else(missing)?;
+        let binary = fs::read(built).map_err(|cause| Error::new(built, cause))?;
+        output::write(destination, &binary)?;
     }
     Ok(())
 }
 
 /// Where each binary goes. Checked before the build, which may be long.
-fn destinations(programs: &[Program], out_dir: &Path) -> Result<Vec<PathBuf>, Error> {
+fn destinations(programs: &[Program], out_dir: &Path) -> Result<Vec<Output>, Error> {
     let inputs: Vec<PathBuf> = programs.iter().flat_map(Program::files).cloned().collect();
     let mut sources = HashMap::new();
     let destination = |program: &Program| {
         let mut name = program.name().to_owned();
         name.push(env::consts::EXE_SUFFIX);
         let (path, source) = (out_dir.join(name), program.files()[0].display().to_string());
-        if let Some(other) = sources.insert(path.clone(), source.clone()) {
+        // These systems' usual file systems ignore letter case.
+        let key = match cfg!(any(windows, target_os = "macos")) {
+            true => path.as_os_str().to_ascii_lowercase(),
+            false => path.clone().into(),
+        };
+        if let Some(other) = sources.insert(key, source.clone()) {
             let cause = format!("it would be the binary of both {other} and {source}");
             return Err(Error::new(&path, cause));
         }
-        output::protect(&inputs, &path).map(|()| path)
+        Ok(path)
     };
-    programs.iter().map(destination).collect()
+    let paths: Vec<_> = programs.iter().map(destination).collect::<Result<_, _>>()?;
+    output::create_folder(out_dir)?;
+    let approve = |path: &PathBuf| output::approve(&inputs, path, Kind::Executable);
+    paths.iter().map(approve).collect()
 }
 
 /// A name that cargo takes whatever the file is called, and that is the same in the next build.

@@ -2,6 +2,7 @@
 
 use crate::{carried, output};
 use recomp81::Error;
+use recomp81_files::console;
 use std::fs::{File, TryLockError};
 use std::path::{Path, PathBuf};
 use std::{env, io};
@@ -80,7 +81,7 @@ fn lock(folder: &Path) -> io::Result<File> {
     let file = File::create(folder.join("lock"))?;
     match file.try_lock() {
         Err(TryLockError::WouldBlock) => {
-            eprintln!("Waiting for another build in {}", folder.display());
+            console::tell(format!("Waiting for another build in {}", folder.display()));
             file.lock()?;
         }
         locked => locked?,

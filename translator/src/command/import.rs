@@ -4,7 +4,6 @@ use crate::output;
 use recomp81::{Content, Error, Program};
 use std::fs;
 use std::path::Path;
-use tempfile::TempDir;
 use toml::{Table, toml};
 
 const SETTINGS: &str = "game.toml";
@@ -31,12 +30,6 @@ pub fn package_name(program: &Program) -> String {
         words.insert(0, "game");
     }
     words.join("-")
-}
-
-/// A place in `parent` for files that are moved out when all are written.
-pub fn staging_folder(parent: &Path) -> Result<TempDir, Error> {
-    TempDir::with_prefix_in(".recomp81-", parent)
-        .map_err(|cause| Error::new(parent, format!("cannot write in it: {cause}")))
 }
 
 /// Makes `folder` a game's folder that holds the program, and reads it back.
@@ -86,7 +79,7 @@ fn import_file(
             .ram()
             .map(|ram| ("ram".into(), ram.to_string().into())),
     );
-    output::write(
+    output::update(
         &folder.join(SETTINGS),
         format!("version = 1\n{settings}").as_bytes(),
     )?;
@@ -110,7 +103,7 @@ fn copy_game(program: &Program, settings: &Path, folder: &Path) -> Result<(), Er
         let source = program.files()[0].file_name().unwrap_or_default();
         let source = source.to_string_lossy().into_owned();
         let text = format!("{}{text}", toml!(source = source));
-        output::write(&folder.join(SETTINGS), text.as_bytes())?;
+        output::update(&folder.join(SETTINGS), text.as_bytes())?;
     }
     Ok(())
 }

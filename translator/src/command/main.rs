@@ -1,19 +1,23 @@
 //! The `recomp81` command.
 
+#![deny(clippy::print_stdout, clippy::print_stderr)]
+
 mod build;
 mod cache;
 mod carried;
 mod hints;
 mod import;
 mod output;
+mod pack;
 mod project;
 mod refresh;
+mod staging;
 
-use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser};
+use clap::{CommandFactory, FromArgMatches, Parser};
 use hints::HintsOption;
-use recomp81::{Content, Dialect, Error, Machine, Program};
-use recomp81_player::Options;
-use std::io::{self, Write};
+use recomp81::{Dialect, Error, Machine, Program};
+use recomp81_files::console;
+use recomp81_player::{Options, signals, usage};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -136,19 +140,18 @@ impl From<Error> for Failure {
 }
 
 fn main() -> ExitCode {
-    let matches = Command::command().get_matches();
-    let command = Command::from_arg_matches(&matches).unwrap_or_else(|usage| usage.exit());
-    let Err(Failure(errors)) = command.execute(&matches) else {
+    let command = Command::from_arg_matches(&usage::read_arguments(Command::command()));
+    let command = command.unwrap_or_else(|error| usage::exit(&error));
+    let Err(Failure(errors)) = command.execute() else {
         return ExitCode::SUCCESS;
     };
-    for error in errors {
-        eprintln!("{error}");
-    }
+    errors.iter().for_each(console::tell);
+    signals::obey();
     ExitCode::FAILURE
 }
 
 impl Command {
-    fn execute(self, matches: &ArgMatches) -> Result<(), Failure> {
+    fn execute(self) -> Result<(), Failure> {
         match self {
             Self::Translate { input, hints } => print(&hints.give(input.open()?)?.to_rust())?,
             Self::Build {
@@ -163,7 +166,7 @@ impl Command {
                 programs.iter().for_each(tell_of_hardware);
                 build::build(&programs, &out_dir, !no_window)?;
             }
-            Self::Run { input, options } => run(&input, &options, files_named(matches))?,
+            Self::Run { input, options } => run(&input, *options)?,
             Self::Inspect {
                 input,
                 disassemble,
@@ -177,14 +180,7 @@ impl Command {
                 })?;
             }
             Self::List { input } => print(&input.open()?.to_listing())?,
-            Self::Pack { input, output } => {
-                let program = input.open()?;
-                output::protect(program.files(), &output)?;
-                match program.content() {
-                    Content::Zx81 { .. } => output::write(&output, program.to_tape()?.bytes())?,
-                    Content::Elf { image, .. } => output::write(&output, image)?,
-                }
-            }
+            Self::Pack { input, output } => pack::pack(&input.open()?, &output)?,
             Self::New { input, dir } => {
                 project::new(&input.open().inspect(tell_of_hardware)?, &dir)?
             }
@@ -203,14 +199,14 @@ fn open(option: &MachineOption, path: &Path) -> Result<Program, Error> {
         (_, machine, _) => Program::open_for(machine, path)?,
     };
     if let Some(warnings) = program.warnings() {
-        eprintln!("{warnings}");
+        console::tell(warnings);
     }
     Ok(program)
 }
 
 fn tell_of_hardware(program: &Program) {
     for message in program.hardware_messages() {
-        eprintln!("{message}");
+        console::tell(console::escape(message));
     }
 }
 
@@ -225,33 +221,16 @@ fn open_all(machine: &MachineOption, paths: &[PathBuf]) -> Result<Vec<Program>, 
     errors.is_empty().then_some(programs).ok_or(Failure(errors))
 }
 
-/// The values of all the subcommand's options that are paths.
-fn files_named(matches: &ArgMatches) -> Vec<&PathBuf> {
-    let (_, matches) = matches.subcommand().expect("clap requires one");
-    // Hints are added only to a file of hints, which may well be the game's own.
-    let options = matches
-        .ids()
-        .filter(|id| !["file", "rom", "record_hints", "tape_dir"].contains(&id.as_str()));
-    options
-        .filter_map(|id| matches.try_get_one(id.as_str()).ok()?)
-        .collect()
-}
-
-fn run(input: &Input, options: &Options, outputs: Vec<&PathBuf>) -> Result<(), Error> {
+fn run(input: &Input, mut options: Options) -> Result<(), Error> {
     let program = input.open()?;
-    for output in outputs {
-        output::protect(program.files(), output)?;
-    }
-    let played = program.with_game(|game| recomp81_player::run(game, options));
-    played.map_err(|cause| Error::new(&input.file, cause))
+    options.protect(program.files());
+    let played = program.with_game(|game| recomp81_player::run(game, &options));
+    played.map_err(|cause| Error::new(&input.file, cause))?;
+    signals::obey();
+    Ok(())
 }
 
 fn print(text: &str) -> Result<(), Error> {
-    match io::stdout().write_all(text.as_bytes()) {
-        // A reader such as `head` may stop early.
-        Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
-            Err(Error::new(Path::new("standard output"), cause))
-        }
-        _ => Ok(()),
-    }
+    let printed = console::print(console::escape_lines(text));
+    printed.map_err(|cause| Error::new(Path::new("standard output"), cause))
 }

@@ -1,7 +1,9 @@
 //! `recomp81 new`: a cargo project for one game, with its own copy of the crates that it needs.
 
+use crate::staging::Staging;
 use crate::{carried, import, output};
 use recomp81::{Error, Program};
+use recomp81_files::console::{self, escape};
 use std::path::Path;
 use std::{fs, io};
 use toml::Table;
@@ -26,17 +28,20 @@ const TEMPLATES: [(&str, &str); 7] = [
 
 pub fn new(program: &Program, folder: &Path) -> Result<(), Error> {
     output::create_folder(folder)?;
-    let mut entries = fs::read_dir(folder).map_err(|cause| Error::new(folder, cause))?;
-    if entries.next().is_some() {
+    let staging = Staging::new(folder)?;
+    let entries = fs::read_dir(folder).map_err(|cause| Error::new(folder, cause))?;
+    if entries
+        .flatten()
+        .any(|entry| Some(&*entry.file_name()) != staging.path().file_name())
+    {
         return Err(Error::new(folder, "it is not empty; name a new folder"));
     }
-    let staging = import::staging_folder(folder)?;
     write_project(program, staging.path())?;
-    move_entries(staging.path(), folder).map_err(|cause| Error::new(folder, cause))?;
-    eprintln!(
-        "Made {}. Play it there with `cargo run --release`.",
-        folder.display()
-    );
+    staging.commit(|staged| move_entries(staged, folder))?;
+    let folder = escape(folder.display());
+    console::tell(format!(
+        "Made {folder}. Play it there with `cargo run --release`."
+    ));
     Ok(())
 }
 

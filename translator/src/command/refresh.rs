@@ -1,8 +1,11 @@
 //! `recomp81 refresh`: writes, or checks, the package in generated/ of each game in games/,
 //! and the copies that the command carries. `recomp81 add` does so for a new game.
 
+use crate::staging::Staging;
 use crate::{Failure, carried, import, open_all, output};
 use recomp81::{Error, Program};
+use recomp81_files::console;
+use recomp81_files::output::Kind;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
@@ -19,12 +22,27 @@ pub fn add(program: &Program) -> Result<(), Failure> {
         let cause = "there is already a game of this name; rename the file";
         return Err(Error::new(&folder, cause).into());
     }
-    let staging = import::staging_folder(&root)?;
-    let staged = staging.path().join(&name);
-    import::import(program, &staged)?;
-    fs::rename(&staged, &folder).map_err(|cause| Error::new(&folder, cause))?;
-    eprintln!("Added games/{name}. Play it with `cargo run --release --bin {name}`.");
+    check_is_generated(&root.join("generated").join(&name))?;
+    let staging = Staging::new(&root)?;
+    import::import(program, &staging.path().join(&name))?;
+    staging.commit(|staged| fs::rename(staged.join(&name), &folder))?;
+    console::tell(format!(
+        "Added games/{name}. Play it with `cargo run --release --bin {name}`."
+    ));
     refresh(false)
+}
+
+/// Fails if a file at `path`, or under it, was not written by `refresh`.
+fn check_is_generated(path: &Path) -> Result<(), Error> {
+    if path.is_dir() {
+        entries(path)?
+            .iter()
+            .try_for_each(|entry| check_is_generated(entry))
+    } else if path.exists() {
+        output::approve(&[], path, Kind::Generated).map(drop)
+    } else {
+        Ok(())
+    }
 }
 
 pub fn refresh(check: bool) -> Result<(), Failure> {
@@ -40,12 +58,19 @@ pub fn refresh(check: bool) -> Result<(), Failure> {
     }
     for game in &programs {
         let folder = generated.join(game.name());
-        files.extend(package(game)?.map(|(path, text)| (folder.join(path), text)));
+        for (path, text) in package(game)? {
+            let path = folder.join(path);
+            // Before anything is written, so that a refusal changes nothing.
+            if !check && !is_fresh(&path, &text) {
+                check_is_generated(&path)?;
+            }
+            files.push((path, text));
+        }
     }
     for (path, text) in files {
         if !check {
             output::update(&path, text.as_bytes())?;
-        } else if !fs::read_to_string(&path).is_ok_and(|old| old.lines().eq(text.lines())) {
+        } else if !is_fresh(&path, &text) {
             errors.push(Error::new(&path, format!("it is stale; run `{COMMAND}`")));
         }
     }
@@ -55,6 +80,10 @@ pub fn refresh(check: bool) -> Result<(), Failure> {
         }
     }
     errors.is_empty().then_some(()).ok_or(Failure(errors))
+}
+
+fn is_fresh(path: &Path, text: &str) -> bool {
+    fs::read_to_string(path).is_ok_and(|old| old.lines().eq(text.lines()))
 }
 
 /// A line for each game: its binary's name, its title, and what it is.
@@ -108,12 +137,17 @@ fn checkout() -> Result<PathBuf, Error> {
 }
 
 fn folders(parent: &Path) -> Result<Vec<PathBuf>, Error> {
+    let mut paths = entries(parent)?;
+    paths.retain(|path| path.is_dir());
+    Ok(paths)
+}
+
+fn entries(parent: &Path) -> Result<Vec<PathBuf>, Error> {
     let paths = fs::read_dir(parent).and_then(|entries| {
         let paths = entries.map(|entry| Ok(entry?.path()));
         paths.collect::<io::Result<Vec<_>>>()
     });
     let mut paths = paths.map_err(|cause| Error::new(parent, cause))?;
-    paths.retain(|path| path.is_dir());
     paths.sort();
     Ok(paths)
 }

@@ -68,3 +68,23 @@ fn hints_that_are_damaged_or_fit_no_program_are_refused() {
         );
     }
 }
+
+#[test]
+fn recording_keeps_comments_however_the_file_was_saved() {
+    let folder = Folder::new();
+    folder.write("a.bas", loader(0x7000));
+    let old = "# Cost £5\r\nversion = 1\r\npatched = [1] # mine\r\n";
+    let utf_16 = "\u{FEFF}".encode_utf16().chain(old.encode_utf16());
+    for file in [
+        old.into(),
+        format!("\u{FEFF}{old}\x1A").into_bytes(),
+        Vec::from_iter(utf_16.flat_map(u16::to_le_bytes)),
+        Vec::from_iter(old.chars().map(|latin_1| latin_1 as u8)),
+    ] {
+        folder.write("a.toml", file);
+        folder.line(0, "run a.bas --headless --record-hints a.toml");
+        let new = folder.text("a.toml");
+        assert!(new.starts_with(old), "{new}");
+        assert_has(&new, "0x7000 = \"01 2A 00 C9\"\r\n");
+    }
+}

@@ -1,13 +1,16 @@
 //! The `recomp81` command, as a user runs it.
 
 mod build;
+#[cfg(unix)]
+mod endings;
 mod hints;
+mod outputs;
 mod projects;
 mod run;
 mod tapes;
 mod usage;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 use tempfile::TempDir;
@@ -32,6 +35,28 @@ impl Folder {
 
     fn read(&self, name: &str) -> Vec<u8> {
         fs::read(self.0.path().join(name)).unwrap()
+    }
+
+    fn text(&self, name: &str) -> String {
+        String::from_utf8(self.read(name)).unwrap()
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    /// Runs the command with these arguments, none of which holds a space.
+    fn line(&self, status: i32, line: &str) -> String {
+        expect(status, recomp81(self.0.path()).args(line.split(' ')))
+    }
+
+    /// Runs a shell's command, in which `$0` is recomp81.
+    #[cfg(unix)]
+    fn shell(&self, script: &str) -> Command {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", script, env!("CARGO_BIN_EXE_recomp81")]);
+        shell.current_dir(&self.0);
+        shell
     }
 
     fn recomp81(&self, status: i32, args: &[&str]) -> String {

@@ -1,6 +1,7 @@
 //! `refresh`, `add` and `new`, which keep games and their generated Rust.
 
 use crate::{Folder, HELLO, assert_has, expect, recomp81};
+use std::fs;
 use std::path::Path;
 use std::process::Command;
 
@@ -93,4 +94,32 @@ fn a_new_project_plays_and_notices_stale_rust() {
     expect(0, cargo("test").env("REFRESH", "1"));
     expect(0, &mut cargo("test"));
     assert_has(&expect(0, cargo("run").args(["--", "--headless"])), "56");
+}
+
+#[test]
+fn add_and_refresh_leave_files_that_someone_wrote() {
+    let folder = Folder::new();
+    folder.write("games/.keep", "");
+    for file in ["generated/hello/notes.txt", "generated/hello/src/main.rs"] {
+        folder.write(file, "mine");
+        assert_has(&folder.line(1, "add hello.bas"), "not generated code");
+        assert_eq!(folder.text(file), "mine");
+        assert!(!folder.path("games/hello").exists());
+        fs::remove_file(folder.path(file)).unwrap();
+    }
+    folder.line(0, "add hello.bas");
+    fs::remove_dir_all(folder.path("games/hello")).unwrap();
+    folder.line(0, "add hello.bas");
+    folder.write("generated/hello/src/main.rs", "mine");
+    assert_has(&folder.line(1, "refresh"), "not generated code");
+    assert_eq!(folder.text("generated/hello/src/main.rs"), "mine");
+}
+
+#[test]
+fn new_works_where_it_was_once_killed() {
+    let folder = Folder::new();
+    folder.write("hello/.recomp81-a1B2c3/games/hello/hello.bas", HELLO);
+    folder.line(0, "new hello.bas hello");
+    assert!(folder.path("hello/Cargo.toml").exists());
+    assert!(!folder.path("hello/.recomp81-a1B2c3").exists());
 }

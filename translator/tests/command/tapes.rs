@@ -27,7 +27,7 @@ fn save_and_load_stay_in_the_tape_folder() {
     folder.write("load.bas", "1 LOAD \"../X\"");
     run(0, "save.bas");
     assert_eq!(fs::read_dir(folder.0.path()).unwrap().count(), 4);
-    assert_has(&run(0, "t/---X.p"), "42\n");
+    assert_has(&run(0, "t/%2E%2E%2FX.p"), "42\n");
     assert_has(&run(0, "load.bas"), "42\n");
 
     folder.write("again.bas", "1 SAVE \"OWN\"");
@@ -86,4 +86,64 @@ fn a_headless_run_keeps_its_tapes_in_memory() {
         "7\n[Report 9/3",
     );
     assert!(!data.exists());
+}
+
+#[test]
+fn distinct_names_get_distinct_files_and_old_files_are_found() {
+    let folder = Folder::new();
+    let listing = "1 LET A=1\n2 SAVE \"A+\"\n3 PRINT A\n4 IF A=2 OR PEEK 32000 THEN STOP\n\
+        5 LET A=2\n6 SAVE \"A-\"\n7 PRINT A";
+    folder.write("save.bas", listing);
+    folder.line(0, "run save.bas --headless --tape-dir d");
+    assert_eq!(fs::read_dir(folder.path("d")).unwrap().count(), 2);
+    folder.write("old/A-.p", folder.read("d/A%2B.p"));
+    for (name, tapes, screen) in [
+        ("A+", "d", "1\n[Report 9/4"),
+        ("A-", "d", "2\n[Report 0/7"),
+        ("A+", "old", "1\n[Report 9/4"),
+    ] {
+        folder.write("load.bas", format!("1 POKE 32000,1\n2 LOAD \"{name}\""));
+        let run = format!("run load.bas --headless --tape-dir {tapes}");
+        assert_has(&folder.line(0, &run), screen);
+    }
+}
+
+#[test]
+fn save_keeps_off_the_source_of_a_linked_game() {
+    let folder = Folder::new();
+    folder.write("g.bas", "10 SAVE \"G\"");
+    let settings = "version = 1\ntitle = 'G'\nsource = 'G.p'\nstart = 'run'\n\
+        [[assembly]]\nsource = 'a.asm'\nline = 1";
+    folder.write("own/game.toml", settings);
+    folder.write("own/a.asm", " ret");
+    folder.line(0, "pack g.bas -o own/G.p");
+    let source = folder.read("own/G.p");
+    let message = folder.line(1, "run own --headless --tape-dir own");
+    assert_has(&message, "G.p: will not write over an input");
+    assert_eq!(folder.read("own/G.p"), source);
+}
+
+#[test]
+fn save_replaces_only_a_writable_tape() {
+    let folder = Folder::new();
+    folder.write("save.bas", "1 SAVE \"X\"");
+    let run = "run save.bas --headless --tape-dir t";
+    folder.write("t/X.p", "program X; begin end.");
+    assert_has(&folder.line(1, run), "not a ZX81 tape");
+    assert_eq!(folder.text("t/X.p"), "program X; begin end.");
+
+    fs::remove_file(folder.path("t/X.p")).unwrap();
+    let message = folder.line(1, &format!("{run} --dump t/X.p"));
+    assert_has(&message, "--dump and SAVE both name it");
+
+    fs::remove_file(folder.path("t/X.p")).unwrap();
+    folder.line(0, "pack hello.bas -o t/X.p");
+    folder.line(0, run);
+    let saved = folder.read("t/X.p");
+    let mut permissions = folder.path("t/X.p").metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(folder.path("t/X.p"), permissions).unwrap();
+    folder.write("save.bas", "2 SAVE \"X\"");
+    assert_has(&folder.line(1, run), "it is read-only");
+    assert_eq!(folder.read("t/X.p"), saved);
 }

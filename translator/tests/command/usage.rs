@@ -69,7 +69,8 @@ fn no_output_replaces_an_input_or_another_output() {
     let folder = Folder::new();
     let hello = &format!("hello{}", env::consts::EXE_SUFFIX);
     folder.write(hello, HELLO);
-    let message = folder.recomp81(1, &["pack", "hello.bas", "-o", "./hello.bas"]);
+    folder.line(0, "pack hello.bas -o hello.p");
+    let message = folder.line(1, "pack hello.p -o ./hello.p");
     assert_has(&message, "over an input");
     let message = folder.recomp81(
         1,
@@ -91,10 +92,10 @@ fn no_output_replaces_an_input_or_another_output() {
             "--dump",
             "./x",
         ];
-        assert_has(
-            &folder.recomp81(1, &run),
-            &format!("{other} and --dump both name it"),
-        );
+        let message = folder.recomp81(1, &run);
+        for part in [other, "--dump", "both name it"] {
+            assert_has(&message, part);
+        }
     }
 }
 

@@ -7,7 +7,8 @@ use super::run::Run;
 use super::speaker::Speaker;
 use super::{cycles, seconds};
 use crate::error::Fault;
-use crate::host::Launcher;
+use crate::host::{Launcher, Played};
+use crate::output::Results;
 use crate::picture::Picture;
 use crate::play::{Activity, Cell, Event, Machine, Section};
 use recomp81_elf::{Key, Snapshot};
@@ -64,6 +65,12 @@ impl<'a, 'game> Console<'a, 'game> {
         self.keypad = Keypad::new(self.launcher.game.controls);
         self.run.elf.set_key(Key::In, false);
         self.look(false);
+    }
+}
+
+impl Played for Console<'_, '_> {
+    fn results(&self) -> Results {
+        self.launcher.results(self.run)
     }
 }
 

@@ -4,10 +4,9 @@ use super::face::Face;
 use super::live::Console;
 use super::{NEVER, cycles, seconds};
 use crate::error::Fault;
-use crate::host::{Hosted, Launcher};
+use crate::host::{Hosted, Launcher, Played};
 use crate::options::FOR_ZX81;
 use crate::picture::Picture;
-use crate::play::Machine;
 use crate::script::Presses;
 use crate::{Game, Options};
 use recomp81_code::Hints;
@@ -81,12 +80,16 @@ impl Hosted for Run {
         })
     }
 
-    fn finish(&mut self) -> Result<(), Fault> {
-        self.run_until(NEVER);
-        Ok(())
+    fn finish(&mut self, is_interrupted: impl Fn() -> bool) -> Result<(), Fault> {
+        loop {
+            self.run_until(self.elf.now() + cycles(Duration::from_secs(1)));
+            if self.elf.now() >= self.time_limit || is_interrupted() {
+                return Ok(());
+            }
+        }
     }
 
-    fn console<'a>(&'a mut self, launcher: &'a mut Launcher) -> impl Machine {
+    fn console<'a>(&'a mut self, launcher: &'a mut Launcher) -> impl Played {
         Console::new(self, launcher)
     }
 

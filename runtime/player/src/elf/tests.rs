@@ -23,7 +23,7 @@ fn options(line: &str) -> Options {
 
 fn headless(line: &str) -> Result<String, Fault> {
     let mut run = Run::load(GAME, &options(&format!("--headless {line}")))?;
-    run.finish()?;
+    run.finish(|| false)?;
     Ok(run.transcript(false))
 }
 

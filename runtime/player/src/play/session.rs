@@ -74,6 +74,10 @@ impl<M: Machine> Session<M> {
         }
     }
 
+    pub fn machine(&self) -> &M {
+        &self.machine
+    }
+
     pub fn view(&self) -> &View {
         &self.view
     }

@@ -5,32 +5,51 @@ mod keys;
 mod mode;
 
 use crate::error::Fault;
+use crate::host::Conclude;
 use crate::play::{Event, Machine, Next, Session};
+use crate::signals;
 use crossterm::{event, terminal};
 use draw::Canvas;
 use keys::KeyTracker;
 use std::io::{self, IsTerminal, Write};
-use std::time::{Duration, Instant};
+use std::sync::mpsc::{self, Receiver};
+use std::time::Instant;
+use std::{iter, thread};
 
 /// What is assumed of a terminal that does not know its size.
 const USUAL_SIZE: (u16, u16) = (80, 24);
 /// The most events between two updates, so that a flood of them cannot stop the game.
 const LONGEST_BURST: usize = 1024;
 
+type Events = Receiver<io::Result<event::Event>>;
+
 pub fn is_present() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal()
 }
 
-/// Plays until the player quits or the machine has finished.
-pub fn play(session: &mut Session<impl Machine>) -> Result<(), Fault> {
+/// Plays until the player quits, the machine has finished, a signal comes or the terminal goes.
+pub fn play<M: Machine>(session: &mut Session<M>, conclude: Conclude<M>) -> Result<(), Fault> {
     if !is_present() {
         let cause = "standard input or output is not a terminal";
         return Err(Fault::Terminal(io::Error::other(cause)));
     }
-    let _mode = mode::Guard::enter().map_err(Fault::Terminal)?;
+    let mode = mode::Guard::enter().map_err(Fault::Terminal)?;
+    let played = play_to_end(session, &read_events());
+    drop(mode);
+    conclude(session, played)
+}
+
+/// Reads in a thread of its own, since crossterm never returns from a terminal that has hung up.
+fn read_events() -> Events {
+    let (sender, events) = mpsc::sync_channel(LONGEST_BURST);
+    thread::spawn(move || while sender.send(event::read()).is_ok() {});
+    events
+}
+
+fn play_to_end(session: &mut Session<impl Machine>, events: &Events) -> Result<(), Fault> {
     session.notify("F1 or Ctrl+K shows the keys. Ctrl+Q quits.");
     let (mut keys, mut canvas) = (KeyTracker::default(), None);
-    loop {
+    while !signals::is_caught() && is_present() {
         let now = Instant::now();
         keys.expire(now, |event| session.handle(event));
         let due = match session.update(now)? {
@@ -40,9 +59,10 @@ pub fn play(session: &mut Session<impl Machine>) -> Result<(), Fault> {
         };
         let due = due.into_iter().chain(keys.next_expiry()).min();
         show(session, &mut canvas)
-            .and_then(|()| listen(session, &mut keys, &mut canvas, due))
+            .and_then(|()| listen(session, events, &mut keys, &mut canvas, due))
             .map_err(Fault::Terminal)?;
     }
+    Ok(())
 }
 
 fn show(session: &mut Session<impl Machine>, canvas: &mut Option<Canvas>) -> io::Result<()> {
@@ -63,18 +83,20 @@ fn show(session: &mut Session<impl Machine>, canvas: &mut Option<Canvas>) -> io:
 /// Sleeps until `due` or an event, and then takes all the events that have come.
 fn listen(
     session: &mut Session<impl Machine>,
+    events: &Events,
     keys: &mut KeyTracker,
     canvas: &mut Option<Canvas>,
     due: Option<Instant>,
 ) -> io::Result<()> {
-    if let Some(due) = due
-        // The system's wait is in whole milliseconds, and waking early would mean spinning.
-        && !event::poll(due.saturating_duration_since(Instant::now()) + Duration::from_millis(1))?
-    {
+    let wait = signals::wake_by(due).saturating_duration_since(Instant::now());
+    let Ok(first) = events.recv_timeout(wait) else {
         return Ok(());
-    }
-    for _ in 0..LONGEST_BURST {
-        match event::read()? {
+    };
+    for event in iter::once(first)
+        .chain(events.try_iter())
+        .take(LONGEST_BURST)
+    {
+        match event? {
             event::Event::Key(key) => keys.read(key, Instant::now(), |event| session.handle(event)),
             event::Event::FocusLost => {
                 keys.release_all(drop);
@@ -83,9 +105,6 @@ fn listen(
             event::Event::Paste(text) => session.paste(&text),
             event::Event::Resize(..) => *canvas = None,
             _ => {}
-        }
-        if !event::poll(Duration::ZERO)? {
-            break;
         }
     }
     Ok(())

@@ -1,4 +1,4 @@
-//! Takes over the terminal, and gives it back however the process ends.
+//! Takes over the terminal, and gives it back even after a panic.
 
 use crossterm::event::{self, KeyboardEnhancementFlags};
 use crossterm::{cursor, execute, style, terminal};
@@ -14,9 +14,7 @@ pub struct Guard(());
 impl Guard {
     pub fn enter() -> io::Result<Self> {
         static HOOKS: Once = Once::new();
-        let mut hooked = Ok(());
-        HOOKS.call_once(|| hooked = restore_on_sudden_ends());
-        hooked?;
+        HOOKS.call_once(restore_on_panic);
 
         let guard = Self(());
         let mut stdout = io::stdout().lock();
@@ -66,25 +64,11 @@ fn restore() {
     }
 }
 
-/// A release build aborts on a panic and a signal kills it, so neither drops the guard.
-fn restore_on_sudden_ends() -> io::Result<()> {
+/// A release build aborts on a panic, and so does not drop the guard.
+fn restore_on_panic() {
     let report = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
         restore();
         report(panic);
     }));
-    #[cfg(unix)]
-    {
-        use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-        let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-        std::thread::spawn(move || {
-            for signal in &mut signals {
-                // Nothing more may be drawn.
-                let _stdout = io::stdout().lock();
-                restore();
-                let _ = signal_hook::low_level::emulate_default_handler(signal);
-            }
-        });
-    }
-    Ok(())
 }

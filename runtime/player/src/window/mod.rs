@@ -6,11 +6,15 @@ mod scale;
 mod surface;
 
 use crate::error::Fault;
+use crate::host::Conclude;
 use crate::options::Options;
 use crate::play::{Command, Event, Key, Machine, Next, Session};
+use crate::signals;
 use keys::KeyTracker;
+use recomp81_files::console;
 use std::sync::Arc;
 use std::time::Instant;
+use std::{mem, process};
 use surface::Surface;
 use winit::application::ApplicationHandler;
 use winit::dpi::PhysicalSize;
@@ -22,11 +26,12 @@ use winit::window::{Fullscreen, Window, WindowId};
 const USUAL_SCALE: f64 = 3.0;
 const FULL_SCREEN: Fullscreen = Fullscreen::Borderless(None);
 
-/// Plays until the window is closed or the machine has finished.
-pub fn play(
-    session: &mut Session<impl Machine>,
+/// Plays until the window is closed, the machine has finished or a signal comes.
+pub fn play<M: Machine>(
+    session: &mut Session<M>,
     title: &str,
     options: &Options,
+    conclude: Conclude<M>,
 ) -> Result<(), Fault> {
     let event_loop = EventLoop::new().map_err(no_window)?;
     session.notify("F1 shows the keys");
@@ -34,12 +39,17 @@ pub fn play(
         session,
         title,
         options,
+        conclude,
         keys: KeyTracker::default(),
         view: None,
         outcome: Ok(()),
+        stage: Stage::Opening,
     };
     let ended = event_loop.run_app(&mut app);
-    app.outcome.and(ended.map_err(no_window))
+    app.outcome.and(match app.stage {
+        Stage::Opening => ended.map_err(no_window),
+        Stage::Playing | Stage::Leaving => ended.map_err(cannot_draw),
+    })
 }
 
 fn no_window(error: impl ToString) -> Fault {
@@ -54,9 +64,19 @@ struct App<'a, M: Machine> {
     session: &'a mut Session<M>,
     title: &'a str,
     options: &'a Options,
+    conclude: Conclude<'a, M>,
     keys: KeyTracker,
     view: Option<View>,
     outcome: Result<(), Fault>,
+    stage: Stage,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    Opening,
+    Playing,
+    /// The player has asked the event loop to return.
+    Leaving,
 }
 
 struct View {
@@ -79,6 +99,13 @@ impl<M: Machine> App<'_, M> {
 
     fn fail(&mut self, event_loop: &ActiveEventLoop, fault: Fault) {
         self.outcome = Err(fault);
+        self.leave(event_loop);
+    }
+
+    fn leave(&mut self, event_loop: &ActiveEventLoop) {
+        if self.stage == Stage::Playing {
+            self.stage = Stage::Leaving;
+        }
         event_loop.exit();
     }
 }
@@ -104,7 +131,7 @@ impl<M: Machine> ApplicationHandler for App<'_, M> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.view.is_none() {
             match self.open(event_loop) {
-                Ok(view) => self.view = Some(view),
+                Ok(view) => (self.view, self.stage) = (Some(view), Stage::Playing),
                 Err(fault) => self.fail(event_loop, fault),
             }
         }
@@ -115,7 +142,8 @@ impl<M: Machine> ApplicationHandler for App<'_, M> {
             return;
         };
         match event {
-            WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
+            WindowEvent::CloseRequested => self.leave(event_loop),
+            WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::Resized(_) | WindowEvent::Occluded(false) => window.request_redraw(),
             WindowEvent::RedrawRequested if !event_loop.exiting() => {
                 if let Err(error) = surface.draw(window, &overlay::compose(self.session.view())) {
@@ -140,18 +168,30 @@ impl<M: Machine> ApplicationHandler for App<'_, M> {
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         let Some(view) = &self.view else { return };
-        match self.session.update(Instant::now()) {
-            Ok(Next::At(time)) => event_loop.set_control_flow(ControlFlow::WaitUntil(time)),
-            Ok(Next::AfterEvent) => event_loop.set_control_flow(ControlFlow::Wait),
-            Ok(Next::Quit) => event_loop.exit(),
+        let due = match self.session.update(Instant::now()) {
             Err(fault) => return self.fail(event_loop, fault),
-        }
+            Ok(Next::At(time)) if !signals::is_caught() => Some(time),
+            Ok(Next::AfterEvent) if !signals::is_caught() => None,
+            Ok(_) => return self.leave(event_loop),
+        };
+        event_loop.set_control_flow(ControlFlow::WaitUntil(signals::wake_by(due)));
         if self.session.take_change() {
             view.window.request_redraw();
         }
     }
 
+    /// On macOS, Cmd+Q ends the process as soon as this returns, so nothing can be left for later.
     fn exiting(&mut self, _: &ActiveEventLoop) {
+        if self.stage != Stage::Opening {
+            let played = mem::replace(&mut self.outcome, Ok(()));
+            self.outcome = (self.conclude)(self.session, played);
+        }
+        if self.stage == Stage::Playing
+            && let Err(fault) = &self.outcome
+        {
+            console::tell(format!("error: {fault}"));
+            process::exit(1);
+        }
         // A surface must not outlive the connection to the display.
         self.view = None;
     }

@@ -5,18 +5,19 @@ use super::screen::{self, Screen};
 use super::tapes::{Log, Tapes};
 use super::{NEVER, hardware, rom, t_states};
 use crate::error::Fault;
-use crate::host::{Hosted, Launcher};
+use crate::host::{Hosted, Launcher, Played};
 use crate::picture::Picture;
-use crate::play::Machine;
 use crate::{Game, Options};
 use recomp81_basic::{notation, tape::Tape, text};
 use recomp81_code::Hints;
-use recomp81_zx81::{Keys, LoadError, RestoreError, Setup, Snapshot, Status, Wanted, Zx81};
+use recomp81_files::console;
+use recomp81_zx81::{
+    CLOCK_HZ, Keys, LoadError, RestoreError, Setup, Snapshot, Status, Wanted, Zx81,
+};
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::error::Error;
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, Write};
 use std::rc::Rc;
 
 pub struct Run {
@@ -96,8 +97,7 @@ impl Run {
 
     fn tell_of_hardware(&self) {
         for message in &self.hardware_messages {
-            // There is nowhere else to say that this cannot be written.
-            let _ = writeln!(io::stderr(), "{message}");
+            console::tell(message);
         }
     }
 
@@ -182,18 +182,19 @@ impl Hosted for Run {
     }
 
     /// Runs to a report, an INPUT with no answer left, or a limit.
-    fn finish(&mut self) -> Result<(), Fault> {
+    fn finish(&mut self, is_interrupted: impl Fn() -> bool) -> Result<(), Fault> {
         self.tell_of_hardware();
-        self.run_until(NEVER, Keys::NONE)?;
-        let failed_load = self.tape_log.borrow().failed_load.clone();
-        for warning in [failed_load, self.shortfall()].into_iter().flatten() {
-            // There is nowhere else to say that this cannot be written.
-            let _ = writeln!(io::stderr(), "warning: {warning}");
+        // All at once, so that a slice that overruns makes no key late.
+        self.press_keys(self.time_limit, Keys::NONE);
+        loop {
+            self.run_until(self.zx.now() + CLOCK_HZ, Keys::NONE)?;
+            if self.status != Status::Running || self.cannot_go_on() || is_interrupted() {
+                return Ok(());
+            }
         }
-        Ok(())
     }
 
-    fn console<'a>(&'a mut self, launcher: &'a mut Launcher) -> impl Machine {
+    fn console<'a>(&'a mut self, launcher: &'a mut Launcher) -> impl Played {
         self.tell_of_hardware();
         Console::new(self, launcher)
     }
@@ -217,7 +218,8 @@ impl Hosted for Run {
             Status::Input(Wanted::Text) => "Waiting for text (--input)".into(),
             Status::LineLimit => "Stopped by --max-lines".into(),
             Status::Stuck(_) => "Cannot go on".into(),
-            Status::Running => "Stopped by --max-seconds".into(),
+            Status::Running if self.cannot_go_on() => "Stopped by --max-seconds".into(),
+            Status::Running => "Stopped by a signal".into(),
         };
         format!("{}[{ending}]\n", Screen(self.zx.screen()).text(styled))
     }
@@ -227,12 +229,18 @@ impl Hosted for Run {
         screen::plain_text(rows.chain(self.zx.unfinished_row()))
     }
 
+    fn warnings(&self) -> Vec<String> {
+        let failed_load = self.tape_log.borrow().failed_load.clone();
+        failed_load.into_iter().chain(self.shortfall()).collect()
+    }
+
+    fn failed_save(&self) -> Option<String> {
+        self.tape_log.borrow().failed_save.clone()
+    }
+
     fn verdict(&self) -> Result<(), Fault> {
-        match (self.status, &self.tape_log.borrow().failed_save) {
-            (Status::Stuck(obstacle), _) => {
-                Err(Fault::Stuck(format!("{obstacle}\n{}", rom::ADVICE)))
-            }
-            (_, Some(failure)) => Err(Fault::Tape(failure.clone())),
+        match self.status {
+            Status::Stuck(obstacle) => Err(Fault::Stuck(format!("{obstacle}\n{}", rom::ADVICE))),
             _ => Ok(()),
         }
     }

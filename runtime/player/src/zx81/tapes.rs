@@ -1,10 +1,14 @@
 //! The .p files that a program saves and loads, all in one folder.
 
+mod names;
+
 use crate::error::Fault;
 use crate::states::{self, Identity};
 use crate::{Game, Options};
+use names::{file_name, load_order};
 use recomp81_basic::tape::Tape;
-use recomp81_files::atomic;
+use recomp81_files::console::escape;
+use recomp81_files::output::{Guard, Kind};
 use recomp81_zx81::Deck;
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -38,6 +42,7 @@ enum Shelf {
 
 pub struct Tapes {
     shelf: Shelf,
+    guard: Guard,
     /// What this run has saved, by the name of its file.
     saved: BTreeMap<String, Vec<u8>>,
     /// The file after which `LOAD ""` looks.
@@ -49,8 +54,9 @@ pub struct Tapes {
 impl Tapes {
     pub fn new(game: Game, options: &Options, log: Rc<RefCell<Log>>) -> Result<Self, Fault> {
         let shelf = match &options.tape_dir {
-            Some(path) if path.exists() && !path.is_dir() => {
-                let (path, cause) = (path.clone(), io::ErrorKind::NotADirectory.into());
+            Some(path) if path.ancestors().any(|part| part.exists() && !part.is_dir()) => {
+                let cause = io::Error::from(io::ErrorKind::NotADirectory).into();
+                let path = path.clone();
                 return Err(Fault::Save { path, cause });
             }
             Some(path) => Shelf::Folder(path.clone()),
@@ -59,6 +65,7 @@ impl Tapes {
         };
         Ok(Self {
             shelf,
+            guard: options.guard(),
             saved: BTreeMap::new(),
             position: String::new(),
             own_tape: game.program.to_vec(),
@@ -86,7 +93,9 @@ impl Tapes {
             if self.is_own_tape(&path) {
                 return Err(at(&path, "will not write over the game's own tape"));
             }
-            let written = fs::create_dir_all(folder).and_then(|()| atomic::write(&path, image));
+            fs::create_dir_all(folder).map_err(|cause| at(&path, cause))?;
+            let output = self.guard.approve("SAVE", &path, Kind::Tape);
+            let written = output.and_then(|output| output.write(image));
             written.map_err(|cause| at(&path, cause))?;
         }
         self.saved.insert(file, image.to_vec());
@@ -102,7 +111,7 @@ impl Tapes {
         let file = file_name(name);
         let (path, bytes) = match self.folder()? {
             Some(folder) => {
-                let path = self.find_in(&folder, (!name.is_empty()).then_some(&file))?;
+                let path = self.find_in(&folder, name)?;
                 let bytes = read(&path).map_err(|cause| at(&path, cause))?;
                 (path, bytes)
             }
@@ -122,17 +131,25 @@ impl Tapes {
         }
     }
 
-    /// The tape that SAVE would call `file`, or else the next in the order of their names.
-    fn find_in(&mut self, folder: &Path, file: Option<&String>) -> Outcome<PathBuf> {
-        let mut tapes = tapes_in(folder).into_iter();
-        let found = match file {
-            Some(file) => tapes.find(|(name, _)| name == file),
-            None => tapes.find(|(name, path)| *name > self.position && !self.is_own_tape(path)),
+    /// The tape that best fits `name`, or with no name the next in order.
+    fn find_in(&mut self, folder: &Path, name: &str) -> Outcome<PathBuf> {
+        let tapes = tapes_in(folder).into_iter();
+        let (found, wanted) = if name.is_empty() {
+            let mut further = tapes.filter(|path| load_order(path) > self.position);
+            let found = further.find(|path| !self.is_own_tape(path));
+            (found, "further .p file".into())
+        } else {
+            let own = file_name(name);
+            let is_anothers = |path: &Path| {
+                let file = path.file_name().unwrap_or_default().to_string_lossy();
+                file != own && self.saved.contains_key(&*file)
+            };
+            let tapes = tapes.filter(|path| !is_anothers(path));
+            (names::best_fit(name, tapes), format!("file {own}"))
         };
-        let wanted = file.map_or("further .p file".into(), |file| format!("file {file}"));
-        let missing = || format!("there is no {wanted} in {}", folder.display());
-        let (name, path) = found.ok_or_else(missing)?;
-        self.position = name;
+        let missing = || format!("there is no {wanted} in {}", escape(folder.display()));
+        let path = found.ok_or_else(missing)?;
+        self.position = load_order(&path);
         Ok(path)
     }
 }
@@ -161,17 +178,18 @@ impl Deck for Tapes {
     }
 }
 
-/// The tapes, each under the name that SAVE would give it. A file of just that name comes first.
-fn tapes_in(folder: &Path) -> Vec<(String, PathBuf)> {
+/// The tapes in the order of `LOAD ""`. Of two with one name, that which SAVE wrote comes first.
+fn tapes_in(folder: &Path) -> Vec<PathBuf> {
+    let is_tape = |path: &PathBuf| {
+        let extension = path.extension().unwrap_or_default();
+        (extension.eq_ignore_ascii_case("p") || extension == "81") && path.is_file()
+    };
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut tapes = Vec::from_iter(entries.filter_map(|entry| {
-        let path = entry.path();
-        let extension = path.extension()?;
-        let is_tape = (extension.eq_ignore_ascii_case("p") || extension == "81") && path.is_file();
-        let stem = path.file_stem()?.to_string_lossy().to_ascii_uppercase();
-        is_tape.then(|| (file_name(&stem), path))
-    }));
-    tapes.sort_by_cached_key(|(name, path)| (name.clone(), !path.ends_with(name), path.clone()));
+    let mut tapes = Vec::from_iter(entries.map(|entry| entry.path()).filter(is_tape));
+    tapes.sort_by_cached_key(|path| {
+        let name = load_order(path);
+        (name.clone(), !path.ends_with(name), path.clone())
+    });
     tapes
 }
 
@@ -182,28 +200,5 @@ fn read(path: &Path) -> io::Result<Vec<u8>> {
 }
 
 fn at(path: &Path, cause: impl std::fmt::Display) -> Box<dyn Error> {
-    format!("{}: {cause}", path.display()).into()
-}
-
-/// The program chooses the name, so it must not be a path, or one of Windows' devices.
-fn file_name(name: &str) -> String {
-    const LONGEST: usize = 64;
-    let safe = |c: char| if c.is_ascii_alphanumeric() { c } else { '-' };
-    let stem = String::from_iter(name.chars().take(LONGEST).map(safe));
-    let kind = stem.trim_end_matches(|c: char| c.is_ascii_digit());
-    let is_reserved = ["CON", "PRN", "AUX", "NUL", "COM", "LPT"].contains(&kind) || stem.is_empty();
-    format!("{stem}{}.p", if is_reserved { "-" } else { "" })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_saved_name_is_only_a_name() {
-        assert_eq!(
-            ["X", "../A B", "COM1"].map(file_name),
-            ["X.p", "---A-B.p", "COM1-.p"]
-        );
-    }
+    format!("{}: {cause}", escape(path.display())).into()
 }

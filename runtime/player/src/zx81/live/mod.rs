@@ -8,7 +8,8 @@ use super::screen::{COLUMNS, Screen, cells_of, plain_glyph};
 use super::{Run, seconds, t_states};
 use crate::Game;
 use crate::error::Fault;
-use crate::host::Launcher;
+use crate::host::{Launcher, Played};
+use crate::output::Results;
 use crate::picture::Picture;
 use crate::play::{Activity, Cell, Event, Key, Machine, Section};
 use editor::{Editor, Wanted};
@@ -104,6 +105,12 @@ impl<'a, 'game> Console<'a, 'game> {
             None => {}
         }
         screen
+    }
+}
+
+impl Played for Console<'_, '_> {
+    fn results(&self) -> Results {
+        self.launcher.results(self.run)
     }
 }
 

@@ -1,0 +1,146 @@
+//! The one place that decides whether a path may be written.
+//!
+//! An output never replaces an input, another output, a read-only file or a file of another kind.
+//! Files are compared by identity, so that no link or spelling of a path gets round that.
+
+pub use crate::kind::Kind;
+
+use crate::destination::{Destination, is_same_file};
+use crate::kind::LARGEST_PROGRAM;
+use crate::{atomic, hints};
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+/// Why a path is not written. It displays as a cause, to follow the path in a message.
+#[derive(Debug, thiserror::Error)]
+pub enum Refusal {
+    #[error("will not write over an input")]
+    Input,
+    #[error("{0} and {1} both name it")]
+    Shared(&'static str, &'static str),
+    #[error("what it holds is not {0}; delete it, or choose another name")]
+    OtherKind(Kind),
+    #[error("what it holds is not hints: {0}")]
+    NotHints(String),
+    #[error(transparent)]
+    System(#[from] io::Error),
+}
+
+/// The files that a command or a run has a use for.
+#[derive(Clone, Debug, Default)]
+pub struct Guard {
+    inputs: Vec<PathBuf>,
+    /// Each with the option or the statement that names it.
+    reserved: Vec<(&'static str, PathBuf)>,
+}
+
+impl Guard {
+    pub fn new(inputs: &[PathBuf]) -> Self {
+        Self {
+            inputs: inputs.to_vec(),
+            reserved: Vec::new(),
+        }
+    }
+
+    /// Keeps `path` from every writer but `owner`.
+    pub fn reserve(&mut self, owner: &'static str, path: &Path) {
+        self.reserved.push((owner, path.into()));
+    }
+
+    /// Finds out whether `writer` may put a file of this kind at `path`, and changes nothing.
+    pub fn approve(
+        &self,
+        writer: &'static str,
+        path: &Path,
+        kind: Kind,
+    ) -> Result<Output, Refusal> {
+        // Hints are added to and not replaced, so they may be the game's own.
+        if kind != Kind::Hints && self.inputs.iter().any(|input| is_same_file(input, path)) {
+            return Err(Refusal::Input);
+        }
+        let mut others = self.reserved.iter().filter(|(owner, _)| *owner != writer);
+        if let Some((owner, _)) = others.find(|(_, reserved)| is_same_file(reserved, path)) {
+            return Err(Refusal::Shared(owner, writer));
+        }
+        let output = Output {
+            path: path.into(),
+            kind,
+        };
+        if let Destination::File(file) = Destination::of(path)? {
+            output.check_kind(&file)?;
+            atomic::draft(&file)?;
+        }
+        Ok(output)
+    }
+}
+
+/// A path that has been approved.
+#[derive(Debug)]
+pub struct Output {
+    path: PathBuf,
+    kind: Kind,
+}
+
+impl Output {
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.kind
+    }
+
+    /// Whether it is a pipe or a device, for which a write may have to wait.
+    pub fn is_stream(&self) -> bool {
+        matches!(Destination::of(&self.path), Ok(Destination::Stream(_)))
+    }
+
+    /// The file is checked again, since a game may have gone on for hours.
+    pub fn write(&self, bytes: &[u8]) -> Result<(), Refusal> {
+        if let Destination::File(file) = Destination::of(&self.path)? {
+            self.check_kind(&file)?;
+        }
+        atomic::write(&self.path, bytes)?;
+        #[cfg(unix)]
+        if self.kind == Kind::Executable {
+            make_executable(&self.path)?;
+        }
+        Ok(())
+    }
+
+    fn check_kind(&self, file: &Path) -> Result<(), Refusal> {
+        if self.kind == Kind::Hints {
+            return hints::read_file(file).map(drop);
+        }
+        let head = read_head(file, LARGEST_PROGRAM + 1)?;
+        if head.is_empty() || self.kind.matches(file, &head) {
+            Ok(())
+        } else {
+            Err(Refusal::OtherKind(self.kind))
+        }
+    }
+}
+
+/// Up to `limit` bytes, and none if there is no such file.
+pub(crate) fn read_head(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+    let mut head = Vec::new();
+    match File::open(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => {}
+        file => drop(file?.take(limit as u64).read_to_end(&mut head)?),
+    }
+    Ok(head)
+}
+
+/// Lets whoever may read the file run it, unless its mode already says who may.
+#[cfg(unix)]
+fn make_executable(path: &Path) -> io::Result<()> {
+    use std::os::unix::fs::PermissionsExt;
+    let file = path.metadata()?;
+    let mode = file.permissions().mode();
+    if file.is_file() && mode & 0o111 == 0 {
+        let execute = (mode & 0o444) >> 2;
+        std::fs::set_permissions(path, PermissionsExt::from_mode(mode | execute))?;
+    }
+    Ok(())
+}
