@@ -20,7 +20,7 @@ impl Translation {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Key {
     Hex(u8),
     In,
@@ -94,7 +94,7 @@ impl Elf {
         let mut elf = Box::new(Self {
             cpu: Registers::default(),
             memory: [0; ADDRESSES],
-            mask: (setup.ram.bytes() - 1) as u16,
+            mask: setup.ram.mask(),
             pixie: Pixie::default(),
             latch: 0,
             is_in_down: false,

@@ -1,11 +1,13 @@
 //! Tracing and watching. An observed program is interpreted, so translated code pays nothing.
 
 use crate::machine::{Elf, LoadError, Setup};
-use recomp81_cdp1802::{Bus, Registers};
+use recomp81_cdp1802::Registers;
 use recomp81_code::Interest;
 
 pub(crate) struct Observer {
     interest: Interest,
+    /// The addresses to watch, as they were given.
+    asked: Vec<u16>,
     /// The instruction that is running.
     writer: String,
 }
@@ -15,17 +17,29 @@ impl Elf {
     pub fn load_observed(
         image: &[u8],
         setup: Setup,
-        mut interest: Interest,
+        interest: Interest,
     ) -> Result<Box<Self>, LoadError> {
         let mut elf = Self::load(image, setup, None)?;
-        for address in &mut interest.watches {
-            *address = elf.fold(*address);
-            // With no translation, only the watched addresses are guarded.
-            elf.guarded[usize::from(*address)] = true;
-        }
-        let writer = String::new();
-        elf.observer = Some(Box::new(Observer { interest, writer }));
+        elf.observer = Some(Box::new(Observer {
+            asked: interest.watches.clone(),
+            interest,
+            writer: String::new(),
+        }));
+        elf.place_watches();
         Ok(elf)
+    }
+
+    /// Watches the cells that the addresses select in the RAM that is now fitted.
+    pub(crate) fn place_watches(&mut self) {
+        if let Some(Observer {
+            asked, interest, ..
+        }) = self.observer.as_deref_mut()
+        {
+            interest.watches = Vec::from_iter(asked.iter().map(|address| address & self.mask));
+            for &address in &interest.watches {
+                self.guarded[usize::from(address)] = true;
+            }
+        }
     }
 
     /// Tells of the next instruction, with the registers as it finds them.
@@ -53,7 +67,10 @@ impl Elf {
 
     /// Tells of a write that is about to be made, even one that will change nothing.
     pub(crate) fn observe_write(&mut self, address: usize, new: u8) {
-        if let Some(Observer { interest, writer }) = self.observer.as_deref_mut() {
+        if let Some(Observer {
+            interest, writer, ..
+        }) = self.observer.as_deref_mut()
+        {
             interest.tell_of_write(address as u16, self.memory[address], new, writer);
         }
     }

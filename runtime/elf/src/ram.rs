@@ -15,6 +15,16 @@ pub enum Ram {
 impl Ram {
     const NAMES: [(Self, &str); 3] = [(Self::B256, "256"), (Self::K4, "4k"), (Self::K64, "64k")];
 
+    pub(crate) fn with_bytes(bytes: usize) -> Option<Self> {
+        let mut sizes = Self::NAMES.iter().map(|&(ram, _)| ram);
+        sizes.find(|ram| ram.bytes() == bytes)
+    }
+
+    /// The address lines that it decodes.
+    pub(crate) const fn mask(self) -> u16 {
+        (self.bytes() - 1) as u16
+    }
+
     pub const fn bytes(self) -> usize {
         match self {
             Self::B256 => 0x100,

@@ -2,6 +2,7 @@
 
 use crate::machine::Elf;
 use crate::pixie::{BURST, Picture, Pixie};
+use crate::ram::Ram;
 use recomp81_cdp1802::{Registers, Word};
 use recomp81_code::ADDRESSES;
 use serde::{Deserialize, Serialize};
@@ -50,8 +51,6 @@ struct V1 {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum RestoreError {
-    #[error("the state is of a machine with {0} bytes of RAM")]
-    OtherRam(usize),
     #[error("the state has an impossible {0}")]
     Impossible(&'static str),
 }
@@ -84,12 +83,11 @@ impl Elf {
         }))
     }
 
-    /// Goes to the moment of `snapshot`. If that is refused, the machine is unchanged.
+    /// Goes to the moment of `snapshot`, with the RAM that it was saved with. If that is refused,
+    /// the machine is unchanged.
     pub fn restore(&mut self, snapshot: &Snapshot) -> Result<(), RestoreError> {
         let Versioned::V1(state) = &snapshot.0;
-        if state.ram_size != self.ram().len() {
-            return Err(RestoreError::OtherRam(state.ram_size));
-        }
+        let ram = Ram::with_bytes(state.ram_size).ok_or(RestoreError::Impossible("size of RAM"))?;
         let pixie = Pixie {
             next_burst: state.next_burst,
             frame: state.frame,
@@ -112,6 +110,8 @@ impl Elf {
             q: state.q,
             is_idle: state.is_idle,
         };
+        self.mask = ram.mask();
+        self.place_watches();
         self.memory.fill(0);
         self.memory[..state.ram.len()].copy_from_slice(&state.ram);
         self.code.check(0..ADDRESSES, &self.memory);
@@ -141,7 +141,7 @@ fn picture(bytes: &[u8]) -> Result<Picture, RestoreError> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{FRAME, Ram, Setup};
+    use crate::{FRAME, Setup};
 
     /// With interrupts off and P = 3, turns the display on and fills memory with a count.
     const COUNTER: [u8; 18] = [
@@ -172,9 +172,20 @@ mod tests {
     }
 
     #[test]
+    fn a_state_brings_its_own_size_of_ram() {
+        let mut elf = Elf::load(&[0xC4; 5000], Setup::default(), None).unwrap();
+        let large = elf.snapshot();
+        elf.restore(&running(FRAME).snapshot()).unwrap();
+        elf.run_until(4 * FRAME);
+        assert_eq!(elf.snapshot(), running(4 * FRAME).snapshot());
+        elf.restore(&large).unwrap();
+        assert_eq!((elf.ram().len(), elf.ram()[4999]), (0x1_0000, 0xC4));
+    }
+
+    #[test]
     fn an_impossible_state_changes_nothing() {
         let faults: [fn(&mut V1); 9] = [
-            |state| state.ram_size = 4096,
+            |state| state.ram_size = 4095,
             |state| state.ram = vec![1; 257],
             |state| state.drawing.push(0),
             |state| state.p = 16,

@@ -19,7 +19,8 @@ mod rewind;
 mod script;
 #[doc(hidden)]
 pub mod signals;
-mod states;
+#[doc(hidden)]
+pub mod states;
 mod terminal;
 mod trace;
 #[doc(hidden)]

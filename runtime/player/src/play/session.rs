@@ -6,7 +6,7 @@ use super::pace::Pace;
 use super::{Activity, Command, Event, Key, Machine, View, help};
 use crate::error::Fault;
 use crate::rewind::Rewind;
-use crate::states::Identity;
+use crate::states::{Identity, Version};
 use std::mem;
 use std::time::{Duration, Instant};
 
@@ -31,11 +31,12 @@ pub enum Next {
 pub struct Session<M: Machine> {
     machine: M,
     identity: Identity,
+    version: Version,
     activity: Activity,
     speed: f64,
     /// None whenever the two clocks have parted, as in a pause.
     pace: Option<Pace>,
-    history: Rewind<M::State>,
+    history: Rewind<(Version, M::State)>,
     is_paused: bool,
     is_turbo: bool,
     is_rewinding: bool,
@@ -61,6 +62,7 @@ impl<M: Machine> Session<M> {
             view_changed: true,
             machine,
             identity,
+            version: Version::Current,
             activity: Activity::Running,
             speed,
             pace: None,
@@ -151,7 +153,7 @@ impl<M: Machine> Session<M> {
             Command::Restart => match self.machine.restart() {
                 Ok(()) => {
                     self.is_paused = false;
-                    self.note_jump();
+                    self.note_jump(Version::Current);
                     self.notify("Restarted");
                 }
                 Err(fault) => self.notify(fault.to_string()),
@@ -166,8 +168,9 @@ impl<M: Machine> Session<M> {
         }
     }
 
-    /// The machine is at another point of its time.
-    fn note_jump(&mut self) {
+    /// The machine is at another point of its time, with this version of the game in its memory.
+    fn note_jump(&mut self, version: Version) {
+        self.version = version;
         (self.pace, self.activity) = (None, Activity::Running);
         self.capture();
     }
@@ -227,7 +230,7 @@ impl<M: Machine> Session<M> {
 
     fn advance(&mut self, time: Duration) -> Result<(), Fault> {
         self.history
-            .record(self.machine.now(), || self.machine.state());
+            .record(self.machine.now(), || (self.version, self.machine.state()));
         self.activity = self.machine.advance(time)?;
         if let Some(notice) = self.machine.take_notice() {
             self.notify(notice);
@@ -242,11 +245,11 @@ impl<M: Machine> Session<M> {
         if let Some(time) = self.next_rewind.filter(|&time| wall < time) {
             return Next::At(time);
         }
-        let Some(state) = self.history.step_back() else {
+        let Some((version, state)) = self.history.step_back() else {
             return Next::AfterEvent;
         };
         match self.machine.restore(&state) {
-            Ok(()) => self.note_jump(),
+            Ok(()) => self.note_jump(version),
             Err(cause) => self.notify(format!("Cannot rewind: {cause}")),
         }
         Next::At(*self.next_rewind.insert(wall + REWIND_STEP))

@@ -11,7 +11,7 @@ use recomp81_files::console::escape;
 use recomp81_files::output::{Guard, Kind};
 use recomp81_zx81::Deck;
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::error::Error;
 use std::fs::{self, File};
 use std::io::{self, Read};
@@ -131,9 +131,22 @@ impl Tapes {
         }
     }
 
+    /// Adds those that release 0.1 saved in another folder, unless they have been saved again.
+    fn with_old_tapes(&self, mut tapes: Vec<PathBuf>) -> Vec<PathBuf> {
+        if let Shelf::DataFolder(identity) = &self.shelf
+            && let Some(folder) = states::old_folder(identity)
+        {
+            let names = BTreeSet::from_iter(tapes.iter().map(|path| load_order(path)));
+            let old = tapes_in(&folder).into_iter();
+            tapes.extend(old.filter(|path| !names.contains(&load_order(path))));
+            tapes.sort_by_cached_key(|path| load_order(path));
+        }
+        tapes
+    }
+
     /// The tape that best fits `name`, or with no name the next in order.
     fn find_in(&mut self, folder: &Path, name: &str) -> Outcome<PathBuf> {
-        let tapes = tapes_in(folder).into_iter();
+        let tapes = self.with_old_tapes(tapes_in(folder)).into_iter();
         let (found, wanted) = if name.is_empty() {
             let mut further = tapes.filter(|path| load_order(path) > self.position);
             let found = further.find(|path| !self.is_own_tape(path));

@@ -2,7 +2,7 @@
 
 use super::Session;
 use crate::play::Machine;
-use crate::states;
+use crate::states::{self, Version};
 use recomp81_files::atomic;
 use std::error::Error;
 use std::path::{Path, PathBuf};
@@ -11,18 +11,23 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 impl<M: Machine> Session<M> {
     pub(super) fn save_state(&mut self) {
-        match states::save(&self.identity, &self.machine.state()) {
-            Ok(_) => self.notify("State saved. F9 loads it."),
+        match states::save(&self.identity, self.version, &self.machine.state()) {
+            Ok(()) => self.notify("State saved. F9 loads it."),
             Err(error) => self.notify(format!("Not saved: {error}")),
         }
     }
 
     pub(super) fn load_state(&mut self) {
         let state = states::load(&self.identity).map_err(|error| error.to_string());
-        match state.and_then(|state| self.machine.restore(&state)) {
-            Ok(()) => {
-                self.note_jump();
-                self.notify("State loaded");
+        match state.and_then(|(version, state)| self.machine.restore(&state).map(|()| version)) {
+            Ok(version) => {
+                self.note_jump(version);
+                self.notify(match version {
+                    Version::Current => "State loaded",
+                    Version::Earlier => {
+                        "State loaded. It is an earlier version's: F5 starts this one."
+                    }
+                });
             }
             Err(cause) => self.notify(format!("Not loaded: {cause}")),
         }

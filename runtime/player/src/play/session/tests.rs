@@ -162,3 +162,36 @@ fn a_minute_can_be_rewound_and_played_again() {
     session.handle(Event::Released(Key::Command(Command::Rewind).into()));
     assert!((play(&mut session, &mut wall, 5) - reached - 5.0).abs() <= 1.0);
 }
+
+#[test]
+fn an_earlier_version_is_called_so_until_a_restart_and_again_after_rewinding_that() {
+    let (root, mut wall) = (tempfile::tempdir().unwrap(), Instant::now());
+    let [mut old, mut new] = [b"old", b"new"].map(|program| {
+        let identity = Identity::new("Timer", program).under(root.path());
+        Session::new(Timer::default(), identity, 1.0)
+    });
+    let loads_earlier = |session: &mut Session<Timer>| {
+        press(session, Command::LoadState);
+        let (notice, _) = session.notice.take().unwrap();
+        assert!(notice.starts_with("State loaded"), "{notice}");
+        notice.contains("earlier version")
+    };
+    play(&mut old, &mut wall, 20);
+    press(&mut old, Command::SaveState);
+    assert!(loads_earlier(&mut new));
+    assert_eq!(play(&mut new, &mut wall, 10), 30.0);
+    press(&mut new, Command::SaveState);
+    assert!(loads_earlier(&mut new));
+
+    press(&mut new, Command::Restart);
+    assert_eq!(play(&mut new, &mut wall, 1), 1.0);
+    press(&mut new, Command::SaveState);
+    assert!(!loads_earlier(&mut new));
+
+    press(&mut new, Command::Rewind);
+    assert!(play(&mut new, &mut wall, 2) > 20.0);
+    press(&mut new, Command::SaveState);
+    assert!(loads_earlier(&mut new));
+    assert!(!loads_earlier(&mut old));
+    assert_eq!(old.machine.0.as_secs_f64().round(), 20.0);
+}
