@@ -1,16 +1,37 @@
 //! Keys given on the command line, for any machine.
 
 use crate::options::seconds;
+use std::collections::HashMap;
+use std::hash::Hash;
 use std::ops::Range;
 use std::str::FromStr;
 use std::time::Duration;
 
-/// `--press`: keys, and the times during which they are down.
+/// `--press`: single keys, and the times during which they are down.
 pub struct Presses<Key>(pub Vec<(Key, Range<Duration>)>);
 
 impl<Key> Default for Presses<Key> {
     fn default() -> Self {
         Self(Vec::new())
+    }
+}
+
+impl<Key: Copy + Eq + Hash> Presses<Key> {
+    /// In order of time, when each key goes down (true) or comes up (false). Every press puts its key
+    /// down, and the key comes up once no press is holding it.
+    pub fn transitions(&self) -> Vec<(Duration, Key, bool)> {
+        let starts = self.0.iter().map(|(key, span)| (span.start, *key, true));
+        let ends = self.0.iter().map(|(key, span)| (span.end, *key, false));
+        let mut edges = Vec::from_iter(starts.chain(ends));
+        // The sort is stable, so at any one time the starts come first.
+        edges.sort_by_key(|&(time, ..)| time);
+        let mut holders = HashMap::new();
+        edges.retain(|&(_, key, is_start)| {
+            let count = holders.entry(key).or_insert(0);
+            *count += if is_start { 1 } else { -1 };
+            is_start || *count == 0
+        });
+        edges
     }
 }
 
@@ -20,12 +41,14 @@ impl<Key: FromStr<Err = String>> FromStr for Presses<Key> {
     fn from_str(list: &str) -> Result<Self, String> {
         let entry = |entry: &str| {
             let no_time = || format!("{entry:?} needs a time, as in {entry}@1.5");
-            let (key, when) = entry.split_once('@').ok_or_else(no_time)?;
+            let (keys, when) = entry.split_once('@').ok_or_else(no_time)?;
             let (down, held) = when.split_once(':').unwrap_or((when, "0.1"));
             let down = seconds(down)?;
-            Ok((key.parse()?, down..down.saturating_add(seconds(held)?)))
+            let span = down..down.saturating_add(seconds(held)?);
+            let press = |key: &str| Ok((key.parse()?, span.clone()));
+            keys.split('+').map(press).collect::<Result<Vec<_>, _>>()
         };
-        entries(list, entry).map(Self)
+        Ok(Self(entries(list, entry)?.into_iter().flatten().collect()))
     }
 }
 
@@ -35,4 +58,49 @@ pub fn entries<T>(list: &str, read: impl Fn(&str) -> Result<T, String>) -> Resul
         .filter(|entry| !entry.is_empty())
         .map(read)
         .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::cell::Cell;
+    use std::hash::Hasher;
+
+    #[test]
+    fn a_key_comes_up_at_the_end_of_the_last_press_that_holds_it() {
+        let presses: Presses<recomp81_elf::Key> = "in@2:1,in@1:1,5+in@5:0".parse().unwrap();
+        let show = |(time, key, is_down)| format!("{time:?} {key:?} {is_down}");
+        assert_eq!(
+            Vec::from_iter(presses.transitions().into_iter().map(show)).join(", "),
+            "1s In true, 2s In true, 3s In false, \
+             5s Hex(5) true, 5s In true, 5s Hex(5) false, 5s In false"
+        );
+    }
+
+    /// A key that counts how often it is compared.
+    #[derive(Clone, Copy)]
+    struct Counted<'a>(&'a Cell<usize>);
+
+    impl PartialEq for Counted<'_> {
+        fn eq(&self, _: &Self) -> bool {
+            self.0.set(self.0.get() + 1);
+            true
+        }
+    }
+
+    impl Eq for Counted<'_> {}
+
+    impl Hash for Counted<'_> {
+        fn hash<H: Hasher>(&self, _: &mut H) {}
+    }
+
+    #[test]
+    fn presses_are_not_compared_with_each_other() {
+        const PRESSES: usize = 14_000;
+        let (comparisons, second) = (Cell::new(0), Duration::from_secs(1));
+        let press = |at| (Counted(&comparisons), second * at..second * at + second / 2);
+        let presses = Presses((0..PRESSES as u32).map(press).collect());
+        assert_eq!(presses.transitions().len(), 2 * PRESSES);
+        assert!(comparisons.get() <= 4 * PRESSES);
+    }
 }

@@ -121,16 +121,7 @@ impl Hosted for Run {
     }
 }
 
-/// A key that two presses hold comes up at the end of the later one.
-fn changes(Presses(presses): &Presses<Key>) -> VecDeque<(u64, Key, bool)> {
-    let mut changes = Vec::new();
-    for (key, span) in presses {
-        changes.push((cycles(span.start), *key, true));
-        let mut own = presses.iter().filter(|(other, _)| other == key);
-        if !own.any(|(_, other)| other.contains(&span.end)) {
-            changes.push((cycles(span.end), *key, false));
-        }
-    }
-    changes.sort_by_key(|&(time, ..)| time);
-    changes.into()
+fn changes(presses: &Presses<Key>) -> VecDeque<(u64, Key, bool)> {
+    let in_cycles = |(time, key, is_down)| (cycles(time), key, is_down);
+    presses.transitions().into_iter().map(in_cycles).collect()
 }

@@ -3,7 +3,7 @@
 use super::t_states;
 use crate::script::{Presses, entries};
 use recomp81_zx81::Keys;
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::{HashSet, VecDeque};
 use std::str::FromStr;
 
 /// `--keys`: what INKEY$ sees, and how many times.
@@ -28,15 +28,19 @@ pub type PressScript = Presses<Keys>;
 impl PressScript {
     /// Each time at which the keyboard changes, in order, and the keys that are down from then.
     pub fn changes(&self) -> VecDeque<(u64, Keys)> {
-        let ends = self.0.iter().flat_map(|(_, span)| [span.start, span.end]);
-        let down_at = |time| {
-            let down = self.0.iter().filter(|(_, span)| span.contains(&time));
-            (
-                t_states(time),
-                down.fold(Keys::NONE, |all, &(keys, _)| all | keys),
-            )
-        };
-        BTreeSet::from_iter(ends).into_iter().map(down_at).collect()
+        let (transitions, mut down) = (self.transitions(), HashSet::new());
+        let moments = transitions.chunk_by(|one, next| one.0 == next.0);
+        VecDeque::from_iter(moments.map(|moment| {
+            for &(_, key, is_down) in moment {
+                if is_down {
+                    down.insert(key);
+                } else {
+                    down.remove(&key);
+                }
+            }
+            let keys = down.iter().fold(Keys::NONE, |all, &key| all | key);
+            (t_states(moment[0].0), keys)
+        }))
     }
 }
 
@@ -60,6 +64,19 @@ mod tests {
         let script: PressScript = "B@2,A@1:2".parse().unwrap();
         let expected = [(10, a), (20, a | b), (21, a), (30, Keys::NONE)];
         let expected = expected.map(|(tenths, keys)| (tenths * CLOCK_HZ / 10, keys));
+        assert_eq!(script.changes(), expected);
+    }
+
+    #[test]
+    fn a_key_that_two_chords_share_stays_down_for_both() {
+        let script: PressScript = "shift+A@1:2,shift+B@2:2".parse().unwrap();
+        let expected = [
+            (1, "shift+A"),
+            (2, "shift+A+B"),
+            (3, "shift+B"),
+            (4, "none"),
+        ];
+        let expected = expected.map(|(second, keys)| (second * CLOCK_HZ, keys.parse().unwrap()));
         assert_eq!(script.changes(), expected);
     }
 
