@@ -29,6 +29,10 @@ pub type Image = BTreeMap<u16, u8>;
 
 pub const NOT_LOADED: &str = "the code here is not there when the program is loaded";
 
+/// Once this many instructions are translated, any further captures are left to the interpreter.
+/// A full 16K tape has about 8,000, and each takes the compiler milliseconds.
+const ENOUGH_INSTRUCTIONS: usize = 50_000;
+
 /// A decoded instruction.
 pub trait Instruction: Copy {
     /// What analysis finds out about it.
@@ -159,12 +163,20 @@ pub fn analyse<I: Instruction>(
         computed_calls: Vec::new(),
         rom_calls: BTreeMap::new(),
     };
+    let mut instructions = 0;
     for (layer, (image, entries)) in
         (0..LAYERS as u8).zip([(image, entries)].into_iter().chain(captured))
     {
+        if instructions >= ENOUGH_INSTRUCTIONS {
+            let why = format!("capture {layer} comes after {ENOUGH_INSTRUCTIONS} instructions");
+            let first = entries.first().map(|&entry| (entry, why));
+            analysis.unresolved.extend(first);
+            continue;
+        }
         let mut found = Found::new(entries, hints);
         discover(image, &mut found, &mut analysis);
         found.mark_patches();
+        instructions += found.steps.len();
         analysis
             .routines
             .extend(routines::gather(&found, layer, &options.labels));

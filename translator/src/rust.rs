@@ -9,6 +9,8 @@ use std::{iter, thread};
 
 /// As much as a main thread has, since the parser recurses through nested loops.
 const STACK_FOR_A_PART: usize = 8 << 20;
+/// Each has such a stack, and a heap of its own.
+const MOST_THREADS: usize = 8;
 
 pub fn integer(value: impl Into<i64>) -> Literal {
     Literal::i64_unsuffixed(value.into())
@@ -74,15 +76,22 @@ pub fn inner_module<T: Sync>(
         format!("    use part_{number}::*;\n    mod part_{number} {{\n{body}    }}\n")
     };
     // Laying out is most of the time that a large translation takes.
+    let write_share = |first: usize, share: &[Vec<T>]| {
+        Vec::from_iter(
+            (first..)
+                .zip(share)
+                .map(|(number, part)| write_part(number, part)),
+        )
+    };
     let texts = thread::scope(|scope| {
-        let tasks = (1..)
-            .zip(parts)
-            .map(|(number, part)| move || write_part(number, part));
+        let size = parts.len().div_ceil(MOST_THREADS).max(1);
+        let shares = (1..).step_by(size).zip(parts.chunks(size));
+        let tasks = shares.map(|(first, share)| move || write_share(first, share));
         let builder = || thread::Builder::new().stack_size(STACK_FOR_A_PART);
         let started =
             Vec::from_iter(tasks.map(|task| builder().spawn_scoped(scope, task).map_err(|_| task)));
         let heading = indented(groups, 1);
-        let parts = started.into_iter().map(|started| match started {
+        let parts = started.into_iter().flat_map(|started| match started {
             Ok(thread) => thread.join().unwrap_or_else(|panic| resume_unwind(panic)),
             Err(task) => task(),
         });

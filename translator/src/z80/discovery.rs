@@ -4,7 +4,7 @@
 //! Neither changes what the program does.
 
 use super::Analysis;
-use super::guesses::{self, Known};
+use super::guesses::{self, Fuel, Known};
 use crate::code::{Found, Image, NOT_LOADED};
 use recomp81_z80::prelude::ALL_FLAGS;
 use recomp81_z80::{Control, Decoded, LONGEST, Operation, decode};
@@ -21,6 +21,7 @@ pub fn discover(image: &Image, found: &mut Found<Decoded>, analysis: &mut Analys
         image,
         found,
         pending,
+        fuel: Fuel::for_image(image),
         analysis,
     };
     for entry in entries {
@@ -60,6 +61,7 @@ struct Explorer<'a> {
     image: &'a Image,
     found: &'a mut Found<Decoded>,
     pending: Vec<u16>,
+    fuel: Fuel,
     analysis: &'a mut Analysis,
 }
 
@@ -114,7 +116,11 @@ impl Explorer<'_> {
                 self.reach(callee, decoded.address);
                 if guesses::takes_return_address(self.image, callee) {
                     successors.retain(|_| decoded.control() == Control::ConditionalCall);
-                    successors.extend(guesses::end_of_inline_data(self.image, decoded));
+                    successors.extend(guesses::end_of_inline_data(
+                        self.image,
+                        decoded,
+                        &mut self.fuel,
+                    ));
                 }
             }
             (Control::Repeat, _) => _ = self.found.leaders.insert(decoded.address),

@@ -9,7 +9,11 @@ use std::collections::HashMap;
 
 /// How far from a table its routines, or from a call the end of its data, are believed to lie.
 const NEAR: u16 = 4096;
+/// The most steps that one call is followed for.
+const MOST_STEPS: usize = 4000;
 const LONGEST_TABLE: usize = 128;
+/// How many of the latest pushes are remembered. Each may be a successor of every return after it.
+const DEEPEST_STACK: usize = 16;
 
 /// The constants that a straight run of instructions has put in registers and on the stack.
 #[derive(Default)]
@@ -30,7 +34,12 @@ impl Known {
                 self.pairs.insert(pair, decoded.value(1) as u16);
                 self.loaded.push(decoded.value(1) as u16);
             }
-            (Push, Operand::Pair(pair)) => self.stack.push(self.pairs.get(&pair).copied()),
+            (Push, Operand::Pair(pair)) => {
+                if self.stack.len() == DEEPEST_STACK {
+                    self.stack.remove(0);
+                }
+                self.stack.push(self.pairs.get(&pair).copied());
+            }
             (Pop, Operand::Pair(pair)) => {
                 self.pairs.remove(&pair);
                 self.pairs
@@ -140,10 +149,19 @@ pub fn takes_return_address(image: &Image, routine: u16) -> bool {
         .is_some_and(|step| matches!(step.instruction.operation, Pop | ExSp))
 }
 
+/// The steps that may still be run in sandboxes, for all the calls in one image.
+pub struct Fuel(usize);
+
+impl Fuel {
+    pub fn for_image(image: &Image) -> Self {
+        const STEPS_FOR_A_BYTE: usize = 64;
+        Self(16 * MOST_STEPS + STEPS_FOR_A_BYTE * image.len())
+    }
+}
+
 /// Where a routine that reads the bytes after its call comes back to. The surest way to tell is to
 /// run it, with every call out of the image returning at once.
-pub fn end_of_inline_data(image: &Image, call: &Decoded) -> Option<u16> {
-    const MOST_STEPS: usize = 4000;
+pub fn end_of_inline_data(image: &Image, call: &Decoded, fuel: &mut Fuel) -> Option<u16> {
     const STACK: u16 = 0xFF00;
     let mut sandbox = Sandbox {
         image,
@@ -157,6 +175,7 @@ pub fn end_of_inline_data(image: &Image, call: &Decoded) -> Option<u16> {
         .extend((STACK - 2..).zip(call.next().to_le_bytes()));
     sandbox.registers.set_pc(call.target()?);
     for _ in 0..MOST_STEPS {
+        fuel.0 = fuel.0.checked_sub(1)?;
         let leaves = instruction_at(image, sandbox.registers.pc()).is_some_and(|step| {
             matches!(
                 step.control(),
@@ -222,5 +241,42 @@ impl Bus for Sandbox<'_> {
 
     fn call_depth(&mut self) -> &mut u8 {
         unreachable!("only translated code counts its calls")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn image(bytes: &[u8]) -> Image {
+        (0x5000..).zip(bytes.iter().copied()).collect()
+    }
+
+    #[test]
+    fn a_return_has_few_successors_however_much_was_pushed() {
+        // ld hl,$5000; push hl; ret z
+        let image = image(&[0x21, 0x00, 0x50, 0xE5, 0xC8]);
+        let [load, push, ret] =
+            [0x5000, 0x5003, 0x5004].map(|at| instruction_at(&image, at).unwrap());
+        let mut known = Known::default();
+        known.update(&load);
+        (0..1000).for_each(|_| known.update(&push));
+        assert_eq!(known.pushed_returns(&image, &ret), [0x5000; DEEPEST_STACK]);
+    }
+
+    #[test]
+    fn calls_that_never_come_back_use_up_the_fuel() {
+        // call $5004; a byte of data; pop hl; inc hl; and then jp (hl), or a jr to itself
+        let ends = |last: &[u8]| {
+            let image = image(&[&[0xCD, 0x04, 0x50, 0xFF, 0xE1, 0x23], last].concat());
+            let (call, mut fuel) = (
+                instruction_at(&image, 0x5000).unwrap(),
+                Fuel::for_image(&image),
+            );
+            let ends = (0..1000).filter_map(|_| end_of_inline_data(&image, &call, &mut fuel));
+            (ends.count(), fuel.0 == 0)
+        };
+        assert_eq!(ends(&[0xE9]), (1000, false));
+        assert_eq!(ends(&[0x18, 0xFE]), (0, true));
     }
 }

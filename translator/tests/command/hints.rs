@@ -88,3 +88,32 @@ fn recording_keeps_comments_however_the_file_was_saved() {
         assert_has(&new, "0x7000 = \"01 2A 00 C9\"\r\n");
     }
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "takes seconds with no optimisation"]
+fn a_megabyte_of_hints_is_translated_in_two_gigabytes() {
+    // As many captures as there can be, in which every instruction is an entry.
+    let entries = String::from_iter((0x5000..0x7400).map(|address| format!("{address},")));
+    let capture = |layer| {
+        let bytes = "3C ".repeat(0x2400);
+        format!("[[capture]]\nentries = [0x5000]\nbytes.0x5000 = \"{bytes}{layer:02X}\"\n")
+    };
+    let captures = String::from_iter((1..=31).map(capture));
+    let folder = Folder::new();
+    folder.write("a.bas", loader(0x7800));
+    folder.write(
+        "a.toml",
+        format!("version = 1\nentries = [{entries}]\n{captures}"),
+    );
+
+    let mut limited = std::process::Command::new("sh");
+    let script = r#"ulimit -v 2097152 && exec "$0" translate a.bas --hints a.toml"#;
+    limited
+        .current_dir(&folder.0)
+        .args(["-c", script, env!("CARGO_BIN_EXE_recomp81")]);
+    let rust = crate::expect(0, &mut limited);
+    assert_eq!(rust.matches("  inc a\n").count(), 6 * 0x2400);
+    let survey = folder.recomp81(0, &["inspect", "a.bas", "--hints", "a.toml"]);
+    assert_has(&survey, "capture 7 comes after 50000 instructions");
+}
