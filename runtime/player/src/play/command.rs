@@ -42,6 +42,14 @@ impl Command {
         binding.map(|&(command, ..)| command)
     }
 
+    /// The letter that a key stands for with Ctrl: its own if it is Latin, and else the one that a US
+    /// keyboard has at its `position`. A Greek keyboard has a semicolon in the place of Q.
+    pub fn control_letter(typed: char, position: Option<char>) -> char {
+        // Dvorak has an apostrophe in the place of Q, and a Q of its own.
+        let is_own = typed.is_ascii_alphabetic() || typed == '\'';
+        position.filter(|_| !is_own).unwrap_or(typed)
+    }
+
     /// Whether it lasts for as long as its key is down.
     pub fn is_held(self) -> bool {
         matches!(self, Self::Rewind | Self::Turbo)

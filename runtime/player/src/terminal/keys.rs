@@ -97,7 +97,7 @@ impl KeyTracker {
     }
 }
 
-fn meaning(event: KeyEvent) -> Key {
+pub(super) fn meaning(event: KeyEvent) -> Key {
     let command = |command: Option<Command>| command.map_or(Key::Other, Key::Command);
     // Windows reports AltGr as Ctrl and Alt.
     let is_control = event.modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL;

@@ -1,6 +1,7 @@
 //! The front end that plays in a terminal.
 
 mod draw;
+mod events;
 mod keys;
 mod mode;
 
@@ -10,18 +11,16 @@ use crate::play::{Event, Machine, Next, Session};
 use crate::signals;
 use crossterm::{event, terminal};
 use draw::Canvas;
+use events::Events;
 use keys::KeyTracker;
 use std::io::{self, IsTerminal, Write};
-use std::sync::mpsc::{self, Receiver};
+use std::iter;
 use std::time::Instant;
-use std::{iter, thread};
 
 /// What is assumed of a terminal that does not know its size.
 const USUAL_SIZE: (u16, u16) = (80, 24);
 /// The most events between two updates, so that a flood of them cannot stop the game.
 const LONGEST_BURST: usize = 1024;
-
-type Events = Receiver<io::Result<event::Event>>;
 
 pub fn is_present() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal()
@@ -34,16 +33,10 @@ pub fn play<M: Machine>(session: &mut Session<M>, conclude: Conclude<M>) -> Resu
         return Err(Fault::Terminal(io::Error::other(cause)));
     }
     let mode = mode::Guard::enter().map_err(Fault::Terminal)?;
-    let played = play_to_end(session, &read_events());
+    let events = events::read().map_err(Fault::Terminal)?;
+    let played = play_to_end(session, &events);
     drop(mode);
     conclude(session, played)
-}
-
-/// Reads in a thread of its own, since crossterm never returns from a terminal that has hung up.
-fn read_events() -> Events {
-    let (sender, events) = mpsc::sync_channel(LONGEST_BURST);
-    thread::spawn(move || while sender.send(event::read()).is_ok() {});
-    events
 }
 
 fn play_to_end(session: &mut Session<impl Machine>, events: &Events) -> Result<(), Fault> {

@@ -6,6 +6,9 @@ use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::{io, panic};
 
+/// Asks for the text that a key types, such as a dead key's result. crossterm has no name for it.
+const REPORT_TEXT: KeyboardEnhancementFlags = KeyboardEnhancementFlags::from_bits_retain(16);
+
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
 /// The terminal is ours for as long as this lives.
@@ -31,7 +34,7 @@ impl Guard {
             stdout,
             event::EnableFocusChange,
             event::EnableBracketedPaste,
-            event::PushKeyboardEnhancementFlags(KeyboardEnhancementFlags::all())
+            event::PushKeyboardEnhancementFlags(KeyboardEnhancementFlags::all() | REPORT_TEXT)
         );
         Ok(guard)
     }

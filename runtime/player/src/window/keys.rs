@@ -2,7 +2,7 @@
 
 use crate::play::{Command, Event, Key, Stroke};
 use std::collections::HashMap;
-use winit::event::{KeyEvent, WindowEvent};
+use winit::event::WindowEvent;
 use winit::keyboard::{self, ModifiersState, NamedKey, PhysicalKey};
 
 #[derive(Default)]
@@ -12,39 +12,54 @@ pub struct KeyTracker {
 }
 
 impl KeyTracker {
-    pub fn translate(&mut self, event: &WindowEvent) -> Option<Event> {
+    pub fn translate(&mut self, event: &WindowEvent) -> Vec<Event> {
         match event {
             WindowEvent::ModifiersChanged(modifiers) => {
                 self.modifiers = modifiers.state();
-                None
+                Vec::new()
             }
             WindowEvent::Focused(false) => {
                 self.held.clear();
-                Some(Event::FocusLost)
+                vec![Event::FocusLost]
             }
             // A synthetic event is for a key that was pressed in another window.
             WindowEvent::KeyboardInput {
                 event,
                 is_synthetic: false,
                 ..
-            } => self.key_event(event),
-            _ => None,
+            } => {
+                let place = event.physical_key;
+                if event.state.is_pressed() {
+                    self.type_keys(place, &typed(&event.logical_key, event.text.as_deref()))
+                } else {
+                    Vec::from_iter(self.held.remove(&place).map(Event::Released))
+                }
+            }
+            _ => Vec::new(),
         }
     }
 
-    fn key_event(&mut self, event: &KeyEvent) -> Option<Event> {
-        if !event.state.is_pressed() {
-            return self.held.remove(&event.physical_key).map(Event::Released);
-        }
-        let (key, position) = (meaning(&event.logical_key), position(event.physical_key));
+    /// The last of `keys` stays down. Any before it are accents that would not combine with it.
+    fn type_keys(&mut self, place: PhysicalKey, keys: &[Key]) -> Vec<Event> {
+        let Some((&last, accents)) = keys.split_last() else {
+            return Vec::new();
+        };
+        let tap = |&key: &Key| [Event::Pressed(key.into()), Event::Released(key.into())];
+        let taps = accents.iter().flat_map(tap);
+        taps.chain(self.press(place, last)).collect()
+    }
+
+    fn press(&mut self, place: PhysicalKey, key: Key) -> Option<Event> {
+        let position = position(place);
+        let is_control = self.modifiers.control_key() || self.modifiers.super_key();
         let key = match key {
-            Key::Character(typed) if self.modifiers.control_key() || self.modifiers.super_key() => {
-                let letter = Some(typed).filter(char::is_ascii).or(position);
-                Key::Command(Command::with_control(letter?)?)
+            Key::Character(typed) if is_control => {
+                let letter = Command::control_letter(typed, position);
+                Key::Command(Command::with_control(letter)?)
             }
             // Alt with these is the desktop's.
             Key::Fire | Key::Command(_) if self.modifiers.alt_key() => return None,
-            _ if self.modifiers.control_key() || self.modifiers.super_key() => return None,
+            _ if is_control => return None,
             _ => key,
         };
         let stroke = Stroke {
@@ -52,11 +67,20 @@ impl KeyTracker {
             position: position.filter(|_| !matches!(key, Key::Command(_))),
             shifted: self.modifiers.shift_key(),
         };
-        if let Some(held) = self.held.get(&event.physical_key) {
+        if let Some(held) = self.held.get(&place) {
             return (!matches!(held.key, Key::Command(_))).then_some(Event::Repeated(stroke));
         }
-        self.held.insert(event.physical_key, stroke);
+        self.held.insert(place, stroke);
         Some(Event::Pressed(stroke))
+    }
+}
+
+/// What a press types. Only its `text` has the result of a dead key or of the Compose key: a quote
+/// on a US-International keyboard comes as the text of the space that follows it.
+fn typed(key: &keyboard::Key, text: Option<&str>) -> Vec<Key> {
+    match text.filter(|text| !text.is_empty() && !text.contains(char::is_control)) {
+        Some(text) => text.chars().map(Key::Character).collect(),
+        None => vec![meaning(key)],
     }
 }
 
@@ -104,6 +128,42 @@ fn position(key: PhysicalKey) -> Option<char> {
 mod tests {
     use super::*;
     use winit::keyboard::KeyCode;
+
+    /// The keys that go down when the key at `code` gives `text`.
+    fn pressed(modifiers: ModifiersState, code: KeyCode, text: &str) -> Vec<Key> {
+        let mut tracker = KeyTracker {
+            modifiers,
+            ..KeyTracker::default()
+        };
+        let keys = typed(&NamedKey::Space.into(), Some(text));
+        let events = tracker.type_keys(code.into(), &keys).into_iter();
+        Vec::from_iter(events.filter_map(|event| match event {
+            Event::Pressed(stroke) => Some(stroke.key),
+            _ => None,
+        }))
+    }
+
+    #[test]
+    fn a_dead_keys_result_is_typed() {
+        let plain = |code, text| pressed(ModifiersState::empty(), code, text);
+        assert_eq!(plain(KeyCode::Space, "\""), [Key::Character('"')]);
+        assert_eq!(plain(KeyCode::KeyH, "\"h"), ['"', 'h'].map(Key::Character));
+        assert_eq!(typed(&NamedKey::Enter.into(), Some("\r")), [Key::Enter]);
+        assert_eq!(typed(&keyboard::Key::Dead(Some('"')), None), [Key::Other]);
+    }
+
+    #[test]
+    fn ctrl_takes_a_latin_letter_as_it_is_and_any_other_key_by_its_place() {
+        let control = |code, text| pressed(ModifiersState::CONTROL, code, text);
+        // Russian, Greek and Hebrew.
+        for text in ["й", ";", "/"] {
+            assert_eq!(control(KeyCode::KeyQ, text), [Key::Command(Command::Quit)]);
+        }
+        // French and Dvorak.
+        assert_eq!(control(KeyCode::KeyA, "q"), [Key::Command(Command::Quit)]);
+        assert_eq!(control(KeyCode::KeyQ, "a"), []);
+        assert_eq!(control(KeyCode::KeyQ, "'"), []);
+    }
 
     #[test]
     fn only_digits_and_letters_have_a_position() {
