@@ -1,14 +1,14 @@
 //! Types a winning game of Black Hole into a real window, and looks at what the window shows.
 //! Also tries the player's keys, and the terminal.
 //!
-//! Needs Xvfb, xdotool, tmux, ImageMagick and a Vulkan driver:
+//! Needs Xvfb, xdotool, setxkbmap, tmux, ImageMagick and a Vulkan driver:
 //! `cargo build && cargo test --test window -- --ignored`
 
 use std::io::{BufRead, BufReader};
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
-use std::{env, thread};
+use std::{env, fs, thread};
 
 const SOLUTION: &str = "52817359285";
 const WIDTH: usize = 288;
@@ -47,6 +47,119 @@ fn the_players_keys_work_and_a_hidden_window_comes_back() {
 }
 
 #[test]
+#[ignore = "needs Xvfb"]
+fn pixels_survives_any_resizing() {
+    survive_resizing("pixels");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn software_survives_any_resizing() {
+    survive_resizing("software");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_dead_keys_result_is_typed() {
+    // What stays on the input line is not compared, so a program shows what it was given.
+    let folder = tempfile::tempdir().unwrap();
+    let listing = folder.path().join("code.bas");
+    fs::write(&listing, "10 INPUT A\n20 PRINT A\n30 INPUT A\n").unwrap();
+    let run = || {
+        let mut command = built("recomp81");
+        command.arg("run").arg(&listing);
+        command
+    };
+    let (answered, text) = screen_of(run().args(["--input", "CODE \"A\""]));
+    assert!(text.starts_with("38"), "{text}");
+
+    let window = Window::open_on(run(), "code", &["us", "-variant", "intl"], "1");
+    window.resize(2 * WIDTH, 2 * HEIGHT);
+    window.xdotool(&["type", "code "]);
+    // Shift with the key that has X's code 48 is the dead diaeresis.
+    window.xdotool(&[
+        "key", "shift+48", "space", "a", "shift+48", "space", "Return",
+    ]);
+    window.await_picture(&answered, 2, "the answer");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn ctrl_q_quits_in_a_layout_with_no_q() {
+    for layout in ["ru", "gr", "il"] {
+        let mut window = Window::open_on(game(), "Black Hole", &[layout], "1");
+        // X's code for the key that is Q on a US keyboard.
+        window.xdotool(&["key", "ctrl+24"]);
+        let game = &mut window.processes[0].0;
+        wait_for("the end", || game.try_wait().unwrap().is_some());
+        assert!(game.wait().unwrap().success(), "{layout}");
+    }
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn the_kitty_protocols_ctrl_keys_work_in_a_cyrillic_layout() {
+    for quit in ["\x1B[1081::113;5u", "\x1B[1089::99;5u"] {
+        let terminal = Terminal::open(r#""$0" --terminal; echo "ended $?"; read end"#, &game());
+        terminal.shows("ESCAPE BY MAKING");
+        terminal.send("\x1B[1099::115;5u");
+        terminal.shows("State saved");
+        terminal.send(quit);
+        terminal.shows("ended 0");
+    }
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn a_state_outlives_an_edit_and_titles_keep_their_tapes_apart() {
+    let script = r#"play() {
+            mkdir -p game; echo "version = 1
+                title = '$1'" >game/game.toml
+            printf '10 INPUT A\n20 PRINT "%s";A\n30 SAVE "HI"\n' "$2" >game/game.bas
+            "$0" run game --terminal
+        }
+        play Игра OLD; play Игра NEW; play Шашки OTHER
+        echo "$(ls data/*/HI.p | wc -l) tapes"; read end"#;
+    let terminal = Terminal::open(script, &built("recomp81"));
+    let (save, load, restart, quit) = ("\x13", "\x0C", "\x12", "\x11");
+    terminal.shows("Ctrl+Q quits");
+    for (keys, text) in [
+        (save, "State saved"),
+        (quit, "Ctrl+Q quits"),
+        (load, "earlier version"),
+        ("1\r", "OLD1"),
+        (restart, "Restarted"),
+        ("2\r", "0/30"),
+        ("", "NEW2"),
+        (quit, "Ctrl+Q quits"),
+        (load, "no state"),
+        ("3\r", "0/30"),
+        (quit, "2 tapes"),
+    ] {
+        terminal.send(keys);
+        terminal.shows(text);
+    }
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn a_tape_in_a_folder_that_titles_once_shared_is_found_and_never_replaced() {
+    let script = r#"mkdir -p data/game; echo '10 PRINT "FROM BEFORE"' >old.bas
+        "$0" pack old.bas -o data/game/HI.p; cp data/game/HI.p copy.p
+        echo '10 SAVE "HI"' >Шашки.bas; echo '20 LOAD "HI"' >Игра.bas
+        "$0" run Шашки.bas --terminal; "$0" run Игра.bas --terminal
+        cmp copy.p data/game/HI.p && echo unchanged; read end"#;
+    let terminal = Terminal::open(script, &built("recomp81"));
+    terminal.shows("0/10");
+    terminal.send("\x11");
+    terminal.shows("0/20");
+    terminal.send("RUN\r");
+    terminal.shows("FROM BEFORE");
+    terminal.send("\x11");
+    terminal.shows("unchanged");
+}
+
+#[test]
 #[ignore = "needs the built game"]
 fn with_no_display_and_no_terminal_the_error_names_headless() {
     let mut game = game();
@@ -75,29 +188,12 @@ fn with_no_display_the_terminal_is_used_and_then_restored() {
         env -u DISPLAY -u WAYLAND_DISPLAY sh -c 'echo $$ >pid; exec "$0"' "$0"
         [ "$before" = "$(stty -g)" ] && echo restored; read end"#;
     for ending in ["tmux -S socket send-keys C-q", "kill $(cat pid)"] {
-        let folder = tempfile::tempdir().unwrap();
-        let tmux = |arguments: &[&str]| {
-            let mut tmux = Command::new("tmux");
-            tmux.current_dir(&folder).args(["-S", "socket"]);
-            String::from_utf8(output(tmux.args(arguments))).unwrap()
-        };
-        let shows = |text| wait_for(text, || tmux(&["capture-pane", "-p"]).contains(text));
-        tmux(&[
-            "new",
-            "-d",
-            "sh",
-            "-c",
-            script,
-            game().get_program().to_str().unwrap(),
-        ]);
-        shows("ESCAPE BY MAKING");
-        output(Command::new("sh").current_dir(&folder).args(["-c", ending]));
-        shows("restored");
-        assert_eq!(
-            tmux(&["display", "-p", "#{alternate_on} #{cursor_flag}"]),
-            "0 1\n"
-        );
-        tmux(&["kill-server"]);
+        let terminal = Terminal::open(script, &game());
+        terminal.shows("ESCAPE BY MAKING");
+        output(terminal.tool("sh").args(["-c", ending]));
+        terminal.shows("restored");
+        let modes = terminal.tmux(&["display", "-p", "#{alternate_on} #{cursor_flag}"]);
+        assert_eq!(modes, "0 1\n");
     }
 }
 
@@ -121,14 +217,48 @@ fn win_a_game(surface: &str) {
     window.await_picture(&end, 2, "the win again, centred");
 }
 
+fn survive_resizing(surface: &str) {
+    let [start, moved] = ["", "5"].map(|moves| headless(moves).0);
+    let window = Window::open(surface);
+    window.await_picture(&start, 3, "the board");
+    // As when a corner is dragged: the size changes again while a frame is being drawn.
+    let step = |n| {
+        format!(
+            "windowsize {} {} {} sleep 0.004 ",
+            window.id,
+            400 + n * 7 % 500,
+            300 + n * 5 % 400
+        )
+    };
+    let steps = String::from_iter((0..300).map(step));
+    window.xdotool(&Vec::from_iter(steps.split_whitespace()));
+    for (width, height) in [
+        (1, 1),
+        (1, 999),
+        (999, 1),
+        (30_000, 9),
+        (9, 30_000),
+        (9000, 9000),
+    ] {
+        window.resize(width, height);
+    }
+    window.resize(2 * WIDTH, 2 * HEIGHT);
+    window.xdotool(&["key", "5", "Return"]);
+    window.await_picture(&moved, 2, "the move");
+}
+
 fn game() -> Command {
+    built("black-hole")
+}
+
+fn built(name: &str) -> Command {
     let mut path: PathBuf = env::current_exe()
         .unwrap()
         .ancestors()
         .nth(2)
         .unwrap()
         .into();
-    path.push("black-hole");
+    path.push(name);
     assert!(path.exists(), "run `cargo build` first");
     Command::new(path)
 }
@@ -144,15 +274,13 @@ fn output(command: &mut Command) -> Vec<u8> {
 
 /// The grey levels and the text of the screen after these moves.
 fn headless(moves: &str) -> (Vec<u8>, String) {
+    screen_of(game().args(moves.chars().map(|star| format!("--input={star}"))))
+}
+
+fn screen_of(game: &mut Command) -> (Vec<u8>, String) {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("screen.png");
-    let inputs = moves.chars().map(|star| format!("--input={star}"));
-    let text = output(
-        game()
-            .args(inputs)
-            .args(["--headless", "--screenshot"])
-            .arg(&file),
-    );
+    let text = output(game.args(["--headless", "--screenshot"]).arg(&file));
     let levels = output(
         Command::new("convert")
             .arg(file)
@@ -176,7 +304,7 @@ impl Drop for Process {
 struct Window {
     display: String,
     id: String,
-    _processes: [Process; 2],
+    processes: [Process; 2],
     _data: tempfile::TempDir,
 }
 
@@ -186,6 +314,13 @@ impl Window {
     }
 
     fn open_at(surface: &str, density: &str) -> Self {
+        let mut game = game();
+        game.args(["--surface", surface]);
+        Self::open_on(game, "Black Hole", &["us"], density)
+    }
+
+    /// `layout` has the arguments of `setxkbmap`.
+    fn open_on(mut game: Command, title: &str, layout: &[&str], density: &str) -> Self {
         let mut xvfb = Command::new("Xvfb");
         xvfb.args([
             "-displayfd",
@@ -201,19 +336,25 @@ impl Window {
             .next();
         let display = format!(":{}", number.expect("Xvfb did not start").unwrap());
 
-        let (mut game, data) = (game(), tempfile::tempdir().unwrap());
+        output(
+            Command::new("setxkbmap")
+                .env("DISPLAY", &display)
+                .args(layout),
+        );
+
+        let data = tempfile::tempdir().unwrap();
         game.env("WINIT_X11_SCALE_FACTOR", density);
         game.env("RECOMP81_DATA", data.path());
         game.env("DISPLAY", &display).env_remove("WAYLAND_DISPLAY");
-        let game = Process(game.args(["--surface", surface]).spawn().unwrap());
+        let game = Process(game.spawn().unwrap());
         let mut window = Self {
             display,
             id: String::new(),
-            _processes: [game, server],
+            processes: [game, server],
             _data: data,
         };
         let mut search = window.tool("xdotool");
-        search.args(["search", "--onlyvisible", "--name", "Black Hole"]);
+        search.args(["search", "--onlyvisible", "--name", title]);
         wait_for("the window", || {
             let found = search.output().expect("xdotool").stdout;
             window.id = String::from_utf8_lossy(&found).trim().into();
@@ -269,6 +410,48 @@ impl Window {
             let mut lefts = margins(width - WIDTH * scale).into_iter();
             lefts.any(|left| tops.iter().any(|&top| shows_from(left, top)))
         });
+    }
+}
+
+/// A shell script in a tmux of its own, with a game's path as `$0`.
+struct Terminal(tempfile::TempDir);
+
+impl Terminal {
+    fn open(script: &str, game: &Command) -> Self {
+        let terminal = Self(tempfile::tempdir().unwrap());
+        let game = game.get_program().to_str().unwrap();
+        terminal.tmux(&[
+            "new", "-d", "-x", "120", "-y", "30", "sh", "-c", script, game,
+        ]);
+        terminal
+    }
+
+    fn tool(&self, name: &str) -> Command {
+        let mut command = Command::new(name);
+        command.current_dir(&self.0).env("RECOMP81_DATA", "data");
+        command
+    }
+
+    fn tmux(&self, arguments: &[&str]) -> String {
+        let output = output(self.tool("tmux").args(["-S", "socket"]).args(arguments));
+        String::from_utf8(output).unwrap()
+    }
+
+    fn send(&self, bytes: &str) {
+        self.tmux(&["send-keys", "-l", bytes]);
+    }
+
+    fn shows(&self, text: &str) {
+        wait_for(text, || self.tmux(&["capture-pane", "-p"]).contains(text));
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        let _ = self
+            .tool("tmux")
+            .args(["-S", "socket", "kill-server"])
+            .output();
     }
 }
 

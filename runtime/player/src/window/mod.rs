@@ -1,5 +1,6 @@
 //! The front end that plays in a window.
 
+mod gpu;
 mod keys;
 mod overlay;
 mod scale;
@@ -150,19 +151,28 @@ impl<M: Machine> ApplicationHandler for App<'_, M> {
                     self.fail(event_loop, cannot_draw(error));
                 }
             }
-            _ => match self.keys.translate(&event) {
-                Some(Event::Pressed(stroke)) if stroke.key == Key::Command(Command::FullScreen) => {
-                    window.set_fullscreen(window.fullscreen().is_none().then_some(FULL_SCREEN));
-                }
-                Some(Event::Pressed(stroke)) if stroke.key == Key::Command(Command::Paste) => {
-                    match arboard::Clipboard::new().and_then(|mut clipboard| clipboard.get_text()) {
-                        Ok(text) => self.session.paste(&text),
-                        Err(_) => self.session.notify("There is no text to paste"),
+            _ => {
+                for event in self.keys.translate(&event) {
+                    match event {
+                        Event::Pressed(stroke)
+                            if stroke.key == Key::Command(Command::FullScreen) =>
+                        {
+                            window.set_fullscreen(
+                                window.fullscreen().is_none().then_some(FULL_SCREEN),
+                            );
+                        }
+                        Event::Pressed(stroke) if stroke.key == Key::Command(Command::Paste) => {
+                            match arboard::Clipboard::new()
+                                .and_then(|mut clipboard| clipboard.get_text())
+                            {
+                                Ok(text) => self.session.paste(&text),
+                                Err(_) => self.session.notify("There is no text to paste"),
+                            }
+                        }
+                        event => self.session.handle(event),
                     }
                 }
-                Some(event) => self.session.handle(event),
-                None => {}
-            },
+            }
         }
     }
 
