@@ -2,6 +2,7 @@
 
 mod common;
 
+use quote::ToTokens;
 use recomp81::Program;
 use recomp81_basic::{notation, tape::Tape};
 use recomp81_zx81::{CLOCK_HZ, Keys, Setup, Status, Translation, Zx81};
@@ -27,43 +28,62 @@ fn load(name: &str, is_translated: bool) -> Box<Zx81> {
     .unwrap()
 }
 
+/// The report that ends a run within a second.
+#[track_caller]
+fn ending(zx: &mut Zx81) -> String {
+    match zx.run_until(zx.now() + CLOCK_HZ) {
+        Status::Report(report) => report.to_string(),
+        other => panic!("there is no report: {other:?}"),
+    }
+}
+
+/// Whether the translation has an instruction that starts with `text`.
+fn has_instruction(rust: &str, text: &str) -> bool {
+    let comments = rust
+        .lines()
+        .filter_map(|line| line.trim().strip_prefix("// "));
+    let mut instructions = comments.filter_map(|comment| comment.split_once("  "));
+    instructions
+        .any(|(address, rest)| u16::from_str_radix(address, 16).is_ok() && rest.starts_with(text))
+}
+
 /// Runs a case interpreted and translated, and gives its translation.
 #[track_caller]
 fn assert_ends(name: &str, top_row: &str, report: &str) -> String {
     for is_translated in [false, true] {
         let mut zx = load(name, is_translated);
-        let Status::Report(found) = zx.run_until(CLOCK_HZ) else {
-            panic!("there is no report");
-        };
-        assert_eq!(found.to_string(), report);
+        assert_eq!(ending(&mut zx), report);
         assert_eq!(notation::show(&zx.screen()[0]).trim_end(), top_row);
-        let is_all_interpreted = zx.usage().interpreted_machine_code == zx.usage().machine_code;
-        assert_eq!(is_all_interpreted, !is_translated);
+        let usage = zx.usage();
+        let interpreted = if is_translated { 0 } else { usage.machine_code };
+        assert!(usage.machine_code > 0);
+        assert_eq!(usage.interpreted_machine_code, interpreted);
     }
     Program::open(case(name).0).unwrap().to_rust()
 }
 
 #[test]
 fn a_computed_jump_does_not_stop_the_translation() {
-    assert_ends("computed-jump", "42", "0/2");
+    let rust = assert_ends("computed-jump", "42", "0/2");
+    assert!(has_instruction(&rust, "ld bc,$002A") && !has_instruction(&rust, "rst"));
 }
 
 #[test]
 fn an_entry_can_be_inside_another_instruction() {
     let rust = assert_ends("overlap", "7 9", "0/2");
-    assert!(rust.contains("ld hl,$090E") && rust.contains("ld c,$09"));
+    assert!(has_instruction(&rust, "ld hl,$090E") && has_instruction(&rust, "ld c,$09"));
 }
 
 #[test]
 fn the_byte_after_rst_08_is_data() {
     let rust = assert_ends("error-byte", "", "2/2");
-    assert!(rust.contains("rst $08") && !rust.contains("ld bc,"));
+    assert!(has_instruction(&rust, "rst $08") && !has_instruction(&rust, "ld bc,"));
 }
 
 #[test]
 fn the_bytes_after_rst_28_are_data() {
     let rust = assert_ends("literals", "11", "0/2");
-    assert!(rust.contains("call ") && !rust.contains("rrca"));
+    assert!(has_instruction(&rust, "call ") && !has_instruction(&rust, "rrca"));
 }
 
 /// The translation of `bytes` of code in which every other instruction is a branch.
@@ -76,26 +96,52 @@ fn branching_code(bytes: usize) -> String {
 
 #[test]
 fn a_translation_is_the_same_from_any_folder() {
-    assert_eq!(branching_code(2000), branching_code(2000));
+    let translation = branching_code(2000);
+    assert!(translation.contains("dec b"));
+    assert_eq!(branching_code(2000), translation);
+}
+
+/// How many instructions each function has, in modules of any depth.
+fn function_sizes(items: &[syn::Item]) -> Vec<usize> {
+    let sizes = items.iter().flat_map(|item| match item {
+        syn::Item::Fn(function) => vec![calls_on_processor(function.block.to_token_stream())],
+        syn::Item::Mod(syn::ItemMod {
+            content: Some((_, items)),
+            ..
+        }) => function_sizes(items),
+        _ => Vec::new(),
+    });
+    sizes.collect()
+}
+
+/// Each instruction is a call such as `z.inc(A)`. A block's guard, `z.at(a)`, is not one.
+fn calls_on_processor(code: impl ToString) -> usize {
+    let code = code.to_string();
+    code.matches(" z . ").count() - code.matches(" z . at (").count()
 }
 
 #[test]
 fn functions_stay_bounded_and_a_translation_grows_linearly() {
-    let (small, large) = (branching_code(3500), branching_code(14_000));
-    let longest_function = |rust: &str| {
-        let functions = rust.split("\nfn ").skip(1);
-        let bodies = functions.map(|rest| rest.lines().take_while(|&line| line != "}").count());
-        bodies.max().unwrap()
-    };
-    assert!(large.matches("dec b").count() >= 14_000 / 6);
-    assert!(longest_function(&large) <= longest_function(&small) * 5 / 4);
-    assert!(large.len() <= small.len() * 9 / 2);
+    const LARGEST_FUNCTION: usize = 120;
+    let [small, large] = [3500, 14_000].map(|bytes| {
+        let rust = branching_code(bytes);
+        let sizes = function_sizes(&syn::parse_file(&rust).unwrap().items);
+        // Four instructions in every six bytes, and a RET: no function has been missed.
+        assert_eq!(sizes.iter().sum::<usize>(), bytes / 6 * 4 + 1);
+        assert!(
+            sizes.iter().all(|&size| size <= LARGEST_FUNCTION),
+            "{sizes:?}"
+        );
+        rust.len()
+    });
+    assert!(large <= small * 9 / 2);
 }
 
 #[test]
 fn a_long_lprint_compiles() {
     let mut zx = load("long-lprint", true);
     zx.run_until(CLOCK_HZ);
+    assert_eq!(zx.usage().interpreted, 0);
     assert_eq!(zx.printed(), [[0x80; 32]]);
 }
 
@@ -105,9 +151,12 @@ fn a_block_move_in_bulk_is_the_same_as_step_by_step() {
     let end = |is_translated, slice| {
         let mut zx = load("tight-loops", is_translated);
         while zx.run_until(zx.now() + slice) == Status::Running {}
+        assert_eq!(ending(&mut zx), "0/80");
         (zx.now(), zx.ram().to_vec())
     };
     let stepped = end(false, 1);
+    // The first move copies the start of the code, and the second repeats that 20 bytes on.
+    assert_eq!(stepped.1[0x2014..][..3], [0x21, 0x82, 0x40]);
     for (is_translated, slice) in [(true, 1), (true, 777), (true, CLOCK_HZ), (false, CLOCK_HZ)] {
         assert!(end(is_translated, slice) == stepped, "{slice}");
     }

@@ -1,0 +1,60 @@
+//! States go on in later builds of their games, translated and interpreted.
+
+mod edited;
+mod released;
+
+use recomp81_basic::{notation, tape::Tape};
+use recomp81_elf::Elf;
+use recomp81_player::states::Identity;
+use recomp81_zx81::{CLOCK_HZ, Setup, Status, Zx81};
+use std::path::Path;
+
+#[expect(dead_code, reason = "each game's `main` is for its binary")]
+mod games {
+    include!(concat!(env!("OUT_DIR"), "/index.rs"));
+}
+
+/// A program as it is today.
+struct Game<Translation: 'static> {
+    title: &'static str,
+    bytes: &'static [u8],
+    translation: &'static Translation,
+}
+
+impl<Translation> Game<Translation> {
+    fn identity(&self, data_folder: impl AsRef<Path>) -> Identity {
+        Identity::new(self.title, self.bytes).under(data_folder.as_ref())
+    }
+}
+
+impl Game<recomp81_zx81::Translation> {
+    /// Translated, and interpreted.
+    fn machines(&self, setup: impl Fn() -> Setup) -> [Box<Zx81>; 2] {
+        let tape = Tape::from_bytes(self.bytes).unwrap();
+        [Some(self.translation), None].map(|native| Zx81::load(&tape, setup(), native).unwrap())
+    }
+}
+
+impl Game<recomp81_elf::Translation> {
+    /// Translated, and interpreted.
+    fn machines(&self) -> [Box<Elf>; 2] {
+        let load = |native| Elf::load(self.bytes, Default::default(), native).unwrap();
+        [Some(self.translation), None].map(load)
+    }
+}
+
+/// Runs for up to five minutes, answering each INPUT. Gives the screen, and then any report.
+fn play(zx: &mut Zx81, answers: &[&str]) -> String {
+    let (end, mut answers) = (zx.now() + 300 * CLOCK_HZ, answers.iter());
+    let mut status = zx.run_until(end);
+    while let (Status::Input(_), Some(answer)) = (status, answers.next()) {
+        zx.answer(&notation::characters(answer).unwrap()).unwrap();
+        status = zx.run_until(end);
+    }
+    let rows = Vec::from_iter(zx.screen().iter().map(|row| notation::show(row)));
+    let screen = rows.join("\n").trim().to_owned();
+    match status {
+        Status::Report(report) => format!("{screen} {report}"),
+        _ => screen,
+    }
+}

@@ -1,0 +1,129 @@
+//! 0.1/data is a data folder that release 0.1's binaries wrote in mid-play, from the games of that
+//! time and from 0.1/programs. None of it may be edited or made again.
+//!
+//! A state holds its own program, so an edit to a game changes none of these results.
+
+use crate::games::*;
+use crate::{Game, play};
+use recomp81_elf::{FRAME, Key};
+use recomp81_player::states;
+use recomp81_zx81::{Hz, Setup, Translation, Zx81};
+
+const DATA: &str = "0.1/data";
+
+/// Both engines at the game's state. It is also found as an earlier version's after any edit.
+fn resumed(game: &Game<Translation>, setup: impl Fn() -> Setup) -> [Box<Zx81>; 2] {
+    let (_, state) = states::load(&game.identity(DATA)).unwrap();
+    let edited = Game {
+        bytes: b"edited",
+        ..*game
+    };
+    let (version, same) = states::load(&edited.identity(DATA)).unwrap();
+    assert!(version == states::Version::Earlier && state == same);
+    game.machines(setup).map(|mut zx| {
+        zx.restore(&state).unwrap();
+        zx
+    })
+}
+
+/// What both engines end with.
+fn ending(mut machines: [Box<Zx81>; 2], answers: &[&str]) -> String {
+    let [translated, interpreted] = machines.each_mut().map(|zx| play(zx, answers));
+    assert_eq!(translated, interpreted);
+    translated
+}
+
+fn with_low_ram() -> Setup {
+    Setup {
+        low_ram: true,
+        ..Setup::default()
+    }
+}
+
+#[test]
+fn black_hole_is_won_from_its_fifth_shot() {
+    let machines = resumed(&black_hole::GAME, Setup::default);
+    let screen = ending(machines, &["7", "3", "5", "9", "2", "8", "5"]);
+    assert!(screen.contains("YOU WIN IN 11 SHOTS"), "{screen}");
+}
+
+#[test]
+fn draughts_finishes_its_thought() {
+    let machines = resumed(&draughts::GAME, Setup::default);
+    assert!(machines.iter().all(|zx| zx.is_in_machine_code()));
+    let screen = ending(machines, &[]);
+    assert!(screen.contains("I PLAYED B3C4"), "{screen}");
+}
+
+/// The state has the rest of a script of keys, which leaves nine bricks.
+#[test]
+fn breakout_plays_its_last_ball() {
+    let screen = ending(resumed(&breakout::GAME, Setup::default), &[]);
+    assert!(
+        screen.contains("NO BALLS ARE LEFT") && screen.contains("  09"),
+        "{screen}"
+    );
+}
+
+#[test]
+fn teaser_is_won_from_its_fourth_shot() {
+    let (_, state) = states::load(&teaser::GAME.identity(DATA)).unwrap();
+    for mut elf in teaser::GAME.machines() {
+        elf.restore(&state).unwrap();
+        assert_eq!((elf.digits(), elf.registers().q), (3, false));
+        for star in [3, 8, 7, 5, 2, 9, 8, 5] {
+            for (key, is_down) in [(Key::Hex(star), true), (Key::In, true), (Key::In, false)] {
+                elf.set_key(key, is_down);
+                elf.run_until(elf.now() + 10 * FRAME);
+            }
+        }
+        assert_eq!((elf.digits(), elf.registers().q), (0x0B, true));
+    }
+}
+
+#[test]
+fn low_ram_is_kept() {
+    assert_eq!(
+        ending(resumed(&low_ram::GAME, with_low_ram), &["8"]),
+        "50 0/30"
+    );
+}
+
+#[test]
+fn a_loop_at_60_hz_goes_on() {
+    let setup = || Setup {
+        hz: Hz::Sixty,
+        ..Setup::default()
+    };
+    assert_eq!(
+        ending(resumed(&sixty_hz::GAME, setup), &[]),
+        "20100 31 0/50"
+    );
+}
+
+#[test]
+fn an_expression_is_finished_after_its_usr() {
+    let machines = resumed(&mid_expression::GAME, with_low_ram);
+    assert!(machines.iter().all(|zx| zx.is_in_machine_code()));
+    assert_eq!(ending(machines, &[]), "41 7 0/30");
+}
+
+#[test]
+fn a_programs_own_display_gets_the_rest_of_its_diagonal() {
+    const BORDER: usize = 16;
+    for mut zx in resumed(&own_display::GAME, Setup::default) {
+        assert!(zx.has_own_display());
+        assert!(play(&mut zx, &[]).ends_with("9/60"));
+        let frame = zx.frame().unwrap();
+        let is_black = |at: &usize| frame[*at][at / 8] & 0x80 >> (at % 8) != 0;
+        let dots: u32 = frame
+            .as_flattened()
+            .iter()
+            .map(|byte| byte.count_ones())
+            .sum();
+        assert_eq!(
+            ((BORDER..BORDER + 192).filter(is_black).count(), dots),
+            (192, 192)
+        );
+    }
+}
