@@ -7,11 +7,9 @@ use signal_hook::{flag, low_level};
 use std::ffi::c_int;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, LazyLock, Once};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use std::{io, process, thread};
 
-/// The longest that a signal goes unnoticed by a process that is waiting.
-const LATENCY: Duration = Duration::from_millis(250);
 /// How long a process may take to end, in case it is stuck on a pipe that nobody reads. A second
 /// signal does not cut this short, since a closing terminal and `timeout` both send two.
 const GRACE: Duration = Duration::from_secs(10);
@@ -38,10 +36,21 @@ pub fn obey() {
     }
 }
 
-/// When a front end that has nothing to do before `due` is to wake.
-pub(crate) fn wake_by(due: Option<Instant>) -> Instant {
-    let latest = Instant::now() + LATENCY;
-    due.map_or(latest, |due| due.min(latest))
+/// Has another thread call `wake` once a signal is caught, for whoever is asleep until an event.
+pub(crate) fn when_caught(wake: impl FnOnce() + Send + 'static) -> io::Result<()> {
+    #[cfg(unix)]
+    let mut signals = signal_hook::iterator::Signals::new(endings())?;
+    let wait = move || {
+        while !is_caught() {
+            #[cfg(unix)]
+            signals.wait().for_each(drop);
+            // signal-hook has no way to wait here.
+            #[cfg(windows)]
+            thread::sleep(Duration::from_millis(250));
+        }
+        wake();
+    };
+    thread::Builder::new().spawn(wait).map(drop)
 }
 
 fn caught() -> Option<c_int> {
@@ -53,15 +62,11 @@ fn install() -> io::Result<()> {
     for signal in endings() {
         flag::register_usize(signal, Arc::clone(&CAUGHT), signal as usize)?;
     }
-    let watchdog = || {
-        while !is_caught() {
-            thread::sleep(Duration::from_secs(1));
-        }
+    when_caught(|| {
         thread::sleep(GRACE);
         let _ = crossterm::terminal::disable_raw_mode();
         obey();
-    };
-    thread::Builder::new().spawn(watchdog).map(drop)
+    })
 }
 
 #[cfg(windows)]

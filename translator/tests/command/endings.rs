@@ -186,6 +186,10 @@ fn a_signal_ends_play_in_a_terminal() {
         let folder = game(WAIT);
         let terminal = Terminal::start(&folder);
         terminal.wait_for("Saved");
+        if name == "TERM" {
+            // With its notice gone, the player sleeps until an event.
+            wait_for(|| !terminal.tmux(&["capture-pane", "-p"]).contains("Saved"));
+        }
         kill(name, folder.text("pid"));
         assert_eq!(terminal.status(), 128 + number);
         assert_all_written(&folder);

@@ -5,6 +5,7 @@ mod decode;
 #[cfg(unix)]
 mod unix;
 
+use crate::signals;
 use crossterm::event::Event;
 use std::io;
 use std::sync::mpsc::{self, Receiver, SyncSender};
@@ -19,6 +20,9 @@ type Sender = SyncSender<io::Result<Event>>;
 
 pub fn read() -> io::Result<Events> {
     let (sender, events) = mpsc::sync_channel(MOST_WAITING);
+    let waker = sender.clone();
+    // Any event ends the wait for one, and a full queue has no need of another.
+    signals::when_caught(move || drop(waker.try_send(Ok(Event::FocusGained))))?;
     start(sender).map(|()| events)
 }
 

@@ -15,7 +15,7 @@ use events::Events;
 use keys::KeyTracker;
 use std::io::{self, IsTerminal, Write};
 use std::iter;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 /// What is assumed of a terminal that does not know its size.
 const USUAL_SIZE: (u16, u16) = (80, 24);
@@ -42,7 +42,7 @@ pub fn play<M: Machine>(session: &mut Session<M>, conclude: Conclude<M>) -> Resu
 fn play_to_end(session: &mut Session<impl Machine>, events: &Events) -> Result<(), Fault> {
     session.notify("F1 or Ctrl+K shows the keys. Ctrl+Q quits.");
     let (mut keys, mut canvas) = (KeyTracker::default(), None);
-    while !signals::is_caught() && is_present() {
+    while !signals::is_caught() {
         let now = Instant::now();
         keys.expire(now, |event| session.handle(event));
         let due = match session.update(now)? {
@@ -81,7 +81,9 @@ fn listen(
     canvas: &mut Option<Canvas>,
     due: Option<Instant>,
 ) -> io::Result<()> {
-    let wait = signals::wake_by(due).saturating_duration_since(Instant::now());
+    let wait = due.map_or(Duration::MAX, |due| {
+        due.saturating_duration_since(Instant::now())
+    });
     let Ok(first) = events.recv_timeout(wait) else {
         return Ok(());
     };

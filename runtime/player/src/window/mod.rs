@@ -35,6 +35,9 @@ pub fn play<M: Machine>(
     conclude: Conclude<M>,
 ) -> Result<(), Fault> {
     let event_loop = EventLoop::new().map_err(no_window)?;
+    let waker = event_loop.create_proxy();
+    signals::when_caught(move || waker.send_event(()).unwrap_or_default())
+        .map_err(Fault::Signals)?;
     session.notify("F1 shows the keys");
     let mut app = App {
         session,
@@ -177,16 +180,18 @@ impl<M: Machine> ApplicationHandler for App<'_, M> {
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        let Some(view) = &self.view else { return };
-        let due = match self.session.update(Instant::now()) {
-            Err(fault) => return self.fail(event_loop, fault),
-            Ok(Next::At(time)) if !signals::is_caught() => Some(time),
-            Ok(Next::AfterEvent) if !signals::is_caught() => None,
-            Ok(_) => return self.leave(event_loop),
+        let Some(window) = self.view.as_ref().map(|view| Arc::clone(&view.window)) else {
+            return;
         };
-        event_loop.set_control_flow(ControlFlow::WaitUntil(signals::wake_by(due)));
+        match self.session.update(Instant::now()) {
+            Err(fault) => return self.fail(event_loop, fault),
+            Ok(_) if signals::is_caught() => self.leave(event_loop),
+            Ok(Next::At(time)) => event_loop.set_control_flow(ControlFlow::WaitUntil(time)),
+            Ok(Next::AfterEvent) => event_loop.set_control_flow(ControlFlow::Wait),
+            Ok(Next::Quit) => self.leave(event_loop),
+        }
         if self.session.take_change() {
-            view.window.request_redraw();
+            window.request_redraw();
         }
     }
 
