@@ -119,6 +119,18 @@ fn a_use_of_the_roms_bytes_is_told_of() {
     }
 }
 
+#[test]
+fn the_engines_stop_at_the_same_instruction() {
+    let [mut translated, mut interpreted] = [true, false].map(|native| load("wrx", None, native));
+    for time in (0..20 * CLOCK_HZ).step_by(299_993) {
+        let [one, other] = [&mut translated, &mut interpreted].map(|zx| {
+            zx.run_until(time);
+            (zx.now(), crc32fast::hash(zx.ram()))
+        });
+        assert_eq!(one, other, "at {time}");
+    }
+}
+
 /// Stops at points all through a frame, and goes on each time in another machine.
 fn check_states(load: impl Fn() -> Box<Zx81>) {
     let (mut unbroken, mut zx) = (load(), load());

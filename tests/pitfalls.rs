@@ -22,7 +22,10 @@ fn load(name: &str, is_translated: bool) -> Box<Zx81> {
     let tape = Tape::from_bytes(tape).unwrap();
     Zx81::load(
         &tape,
-        Setup::default(),
+        Setup {
+            keeps_printout: true,
+            ..Setup::default()
+        },
         is_translated.then_some(translation),
     )
     .unwrap()

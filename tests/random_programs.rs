@@ -99,6 +99,7 @@ fn translated_and_interpreted_runs_are_identical() {
                     ram,
                     seed: Some(runs.len() as u16),
                     max_lines: Some(max_lines),
+                    keeps_printout: true,
                     inkey_script: vec![("5".parse().unwrap(), 3)],
                     ..Setup::default()
                 };

@@ -147,16 +147,51 @@ fn a_run_that_is_handed_on_in_snapshots_ends_the_same() {
         }
         assert_eq!(script.run(&mut zx, script.limit).unwrap(), status, "{path}");
         let (mut translated, mut own_script) = start(Some(translation));
-        own_script.run(&mut translated, script.limit).unwrap();
-        // The engines may stop a few instructions apart at a time limit.
-        if status != Status::Running {
-            let end = |zx: &Zx81| (zx.now(), zx.lines_started(), crc32fast::hash(zx.ram()));
-            assert_eq!(end(&translated), end(&whole), "{path}, translated");
-            assert_eq!(end(&zx), end(&whole), "{path}");
-        }
+        assert_eq!(
+            own_script.run(&mut translated, script.limit).unwrap(),
+            status
+        );
+        let end = |zx: &Zx81| (zx.now(), zx.lines_started(), crc32fast::hash(zx.ram()));
+        assert_eq!(end(&translated), end(&whole), "{path}, translated");
+        assert_eq!(end(&zx), end(&whole), "{path}");
     }
     assert!(
         in_machine_code > 50,
         "only {in_machine_code} states were in machine code"
     );
+}
+
+#[test]
+fn the_engines_stop_at_the_same_instruction() {
+    const STOPS: usize = 40;
+    let (mut random, mut differences) = (fastrand::Rng::with_seed(81), Vec::new());
+    for &(path, tape, translation) in PROGRAMS {
+        let recordings = fs::read(Path::new(path).with_extension("json")).unwrap();
+        let recordings: Vec<Recording> = serde_json::from_slice(&recordings).unwrap();
+        let length = (recordings[0].seconds.min(10.0) * CLOCK_HZ as f64) as u64;
+        let mut times = [(); STOPS].map(|()| random.u64(..=length));
+        times.sort();
+        let [interpreted, translated] = [None, Some(translation)].map(|translation| {
+            let (mut zx, mut script) =
+                replay::start(tape, translation, &recordings[0].args).unwrap();
+            times.map(|time| {
+                let status = script.run(&mut zx, time).unwrap();
+                let state = serde_json::to_value(zx.snapshot()).unwrap();
+                let pc = state["zx81-v3"]["processor"]["pc"].as_u64().unwrap();
+                (
+                    status,
+                    zx.now(),
+                    zx.lines_started(),
+                    pc,
+                    crc32fast::hash(zx.ram()),
+                )
+            })
+        });
+        let first = interpreted
+            .iter()
+            .zip(translated)
+            .find(|(one, other)| *one != other);
+        differences.extend(first.map(|stops| format!("{path}: {stops:?}")));
+    }
+    assert!(differences.is_empty(), "{}", differences.join("\n"));
 }

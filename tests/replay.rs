@@ -91,6 +91,7 @@ pub fn start(
         start: options.start,
         seed: Some(options.seed),
         skip_endless_pauses: true,
+        keeps_printout: true,
         max_lines: options.max_lines,
         inkey_script: keys.collect(),
         ..Setup::default()

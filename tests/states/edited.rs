@@ -66,7 +66,7 @@ fn old_lines_and_old_machine_code_run_and_are_saved_and_the_new_come_back() {
                 time > CLOCK_HZ && !then.is_empty()
             );
             let state = found(&sum::GAME, tape.bytes(), earlier.snapshot());
-            for mut zx in sum::GAME.machines(Setup::default) {
+            for mut zx in sum::GAME.machines() {
                 let start = zx.snapshot();
                 zx.restore(&state).unwrap();
                 assert_eq!(play(&mut zx, &[]), result, "{then}");
@@ -91,7 +91,7 @@ fn only_the_machine_code_that_differs_is_interpreted() {
     let state = Zx81::load(&tape, Setup::default(), None)
         .unwrap()
         .snapshot();
-    let [mut zx, _] = sum::GAME.machines(Setup::default);
+    let [mut zx, _] = sum::GAME.machines();
     zx.restore(&state).unwrap();
     play(&mut zx, &[]);
     let usage = zx.usage();

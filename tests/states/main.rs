@@ -29,9 +29,10 @@ impl<Translation> Game<Translation> {
 
 impl Game<recomp81_zx81::Translation> {
     /// Translated, and interpreted.
-    fn machines(&self, setup: impl Fn() -> Setup) -> [Box<Zx81>; 2] {
+    fn machines(&self) -> [Box<Zx81>; 2] {
         let tape = Tape::from_bytes(self.bytes).unwrap();
-        [Some(self.translation), None].map(|native| Zx81::load(&tape, setup(), native).unwrap())
+        [Some(self.translation), None]
+            .map(|native| Zx81::load(&tape, Setup::default(), native).unwrap())
     }
 }
 

@@ -7,12 +7,12 @@ use crate::games::*;
 use crate::{Game, play};
 use recomp81_elf::{FRAME, Key};
 use recomp81_player::states;
-use recomp81_zx81::{Hz, Setup, Translation, Zx81};
+use recomp81_zx81::{Translation, Zx81};
 
 const DATA: &str = "0.1/data";
 
 /// Both engines at the game's state. It is also found as an earlier version's after any edit.
-fn resumed(game: &Game<Translation>, setup: impl Fn() -> Setup) -> [Box<Zx81>; 2] {
+fn resumed(game: &Game<Translation>) -> [Box<Zx81>; 2] {
     let (_, state) = states::load(&game.identity(DATA)).unwrap();
     let edited = Game {
         bytes: b"edited",
@@ -20,7 +20,7 @@ fn resumed(game: &Game<Translation>, setup: impl Fn() -> Setup) -> [Box<Zx81>; 2
     };
     let (version, same) = states::load(&edited.identity(DATA)).unwrap();
     assert!(version == states::Version::Earlier && state == same);
-    game.machines(setup).map(|mut zx| {
+    game.machines().map(|mut zx| {
         zx.restore(&state).unwrap();
         zx
     })
@@ -33,23 +33,16 @@ fn ending(mut machines: [Box<Zx81>; 2], answers: &[&str]) -> String {
     translated
 }
 
-fn with_low_ram() -> Setup {
-    Setup {
-        low_ram: true,
-        ..Setup::default()
-    }
-}
-
 #[test]
 fn black_hole_is_won_from_its_fifth_shot() {
-    let machines = resumed(&black_hole::GAME, Setup::default);
+    let machines = resumed(&black_hole::GAME);
     let screen = ending(machines, &["7", "3", "5", "9", "2", "8", "5"]);
     assert!(screen.contains("YOU WIN IN 11 SHOTS"), "{screen}");
 }
 
 #[test]
 fn draughts_finishes_its_thought() {
-    let machines = resumed(&draughts::GAME, Setup::default);
+    let machines = resumed(&draughts::GAME);
     assert!(machines.iter().all(|zx| zx.is_in_machine_code()));
     let screen = ending(machines, &[]);
     assert!(screen.contains("I PLAYED B3C4"), "{screen}");
@@ -58,7 +51,7 @@ fn draughts_finishes_its_thought() {
 /// The state has the rest of a script of keys, which leaves nine bricks.
 #[test]
 fn breakout_plays_its_last_ball() {
-    let screen = ending(resumed(&breakout::GAME, Setup::default), &[]);
+    let screen = ending(resumed(&breakout::GAME), &[]);
     assert!(
         screen.contains("NO BALLS ARE LEFT") && screen.contains("  09"),
         "{screen}"
@@ -83,27 +76,17 @@ fn teaser_is_won_from_its_fourth_shot() {
 
 #[test]
 fn low_ram_is_kept() {
-    assert_eq!(
-        ending(resumed(&low_ram::GAME, with_low_ram), &["8"]),
-        "50 0/30"
-    );
+    assert_eq!(ending(resumed(&low_ram::GAME), &["8"]), "50 0/30");
 }
 
 #[test]
 fn a_loop_at_60_hz_goes_on() {
-    let setup = || Setup {
-        hz: Hz::Sixty,
-        ..Setup::default()
-    };
-    assert_eq!(
-        ending(resumed(&sixty_hz::GAME, setup), &[]),
-        "20100 31 0/50"
-    );
+    assert_eq!(ending(resumed(&sixty_hz::GAME), &[]), "20100 31 0/50");
 }
 
 #[test]
 fn an_expression_is_finished_after_its_usr() {
-    let machines = resumed(&mid_expression::GAME, with_low_ram);
+    let machines = resumed(&mid_expression::GAME);
     assert!(machines.iter().all(|zx| zx.is_in_machine_code()));
     assert_eq!(ending(machines, &[]), "41 7 0/30");
 }
@@ -111,7 +94,7 @@ fn an_expression_is_finished_after_its_usr() {
 #[test]
 fn a_programs_own_display_gets_the_rest_of_its_diagonal() {
     const BORDER: usize = 16;
-    for mut zx in resumed(&own_display::GAME, Setup::default) {
+    for mut zx in resumed(&own_display::GAME) {
         assert!(zx.has_own_display());
         assert!(play(&mut zx, &[]).ends_with("9/60"));
         let frame = zx.frame().unwrap();

@@ -8,7 +8,7 @@ use crate::code::{Analysis, Instruction, Patch, Routine, Step};
 use crate::needs::Needs;
 use crate::{Content, Program, basic, cdp1802, z80};
 use recomp81_basic::tape::Tape;
-use recomp81_zx81::{Need, rom};
+use recomp81_zx81::{Need, Ram, rom};
 use std::collections::{BTreeSet, HashMap};
 
 impl Program {
@@ -65,7 +65,10 @@ fn hardware(needs: &Needs) -> Vec<String> {
     let rows = needs.findings.iter().map(|finding| {
         let verdict = match finding.need {
             Need::Board(_) => "NOT SUPPORTED",
-            _ if finding.is_sure => "which it gets in play",
+            Need::Ram(Ram::K1 | Ram::K2) if finding.is_sure => {
+                "whose collapsed display file it gets"
+            }
+            _ if finding.is_sure => "which it gets",
             _ => "perhaps",
         };
         format!("{}, {verdict}: {}", finding.need, finding.evidence)

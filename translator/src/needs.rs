@@ -13,7 +13,7 @@ use recomp81_zx81::{Need, Setup};
 pub struct Finding {
     pub need: Need,
     pub evidence: String,
-    /// Whether it is safe to fit it in play, unasked.
+    /// Whether it is safe to fit it unasked.
     pub is_sure: bool,
 }
 
@@ -50,12 +50,17 @@ impl Needs {
         let ram = ram.or_else(|| collapsed::of(tape, setup, &evidence));
         let mut needs = Self::beside(ram.clone(), &evidence);
         // Without its RAM a program may stop early, or draw the ROM's echo. Each kind takes a round.
-        let mut tried = setup.clone();
+        let (mut tried, fails_when_plain) = (setup.clone(), evidence.fails);
         for _ in 0..2 {
-            let Some(fitted) = needs.in_play(&tried) else {
+            let Some(fitted) = needs.fitted(&tried) else {
                 break;
             };
             evidence.try_out(tape, &fitted);
+            if evidence.fails && !fails_when_plain {
+                let findings = needs.findings.iter_mut();
+                findings.for_each(|finding| finding.is_sure = false);
+                break;
+            }
             (needs, tried) = (Self::beside(ram.clone(), &evidence), fitted);
         }
         needs
@@ -78,16 +83,13 @@ impl Needs {
         findings.map(|own| (own.need, &*own.evidence)).collect()
     }
 
-    /// `setup` as it will be in play, if that differs.
-    pub fn in_play(&self, setup: &Setup) -> Option<Setup> {
+    /// `setup` with all that is sure, if that differs.
+    pub fn fitted(&self, setup: &Setup) -> Option<Setup> {
         let mut fitted = setup.clone();
         for (need, _) in self.table(true) {
-            match need {
-                Need::Ram(ram) => fitted.ram = ram,
-                Need::LowRam => fitted.low_ram = true,
-                _ => {}
-            }
+            fitted.fit(need);
         }
-        ((fitted.ram, fitted.low_ram) != (setup.ram, setup.low_ram)).then_some(fitted)
+        let hardware = |setup: &Setup| (setup.ram, setup.low_ram, setup.collapses_display);
+        (hardware(&fitted) != hardware(setup)).then_some(fitted)
     }
 }

@@ -115,9 +115,9 @@ impl Program {
     pub(crate) fn options(&self) -> Options {
         let mut options = self.given_options();
         if let Some(tape) = self.tape() {
-            let headless = self.setup(tape);
-            let in_play = self.needs().in_play(&headless);
-            for setup in [headless].into_iter().chain(in_play) {
+            let plain = self.setup(tape);
+            let fitted = self.needs().fitted(&plain);
+            for setup in [plain].into_iter().chain(fitted) {
                 options.hints.merge(trial::hints(tape, setup));
             }
         }

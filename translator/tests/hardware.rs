@@ -53,34 +53,47 @@ fn ordinary_programs_need_nothing() {
 fn ram_is_found_from_addresses_and_from_a_trial() {
     assert_needs(
         "POKE 12288+8*RND,1",
-        "--low-ram, which it gets in play: line 1 writes to 12288",
+        "--low-ram, which it gets: line 1 writes to 12288",
     );
     assert_needs(
         "FOR I=9000 TO 9020|POKE I,1|NEXT I",
-        "--low-ram, which it gets in play: in a trial",
+        "--low-ram, which it gets: in a trial",
     );
     assert_needs(
         &code("3E 30 ED 47 C9"),
         "--low-ram, perhaps: the code at $4084 takes",
     );
-    assert_needs("POKE 40000,1", "--ram 32k, which it gets in play");
-    assert_needs("POKE 16389,255", "--ram 48k, which it gets in play");
+    assert_needs("POKE 40000,1", "--ram 32k, which it gets");
+    assert_needs("POKE 16389,255", "--ram 48k, which it gets");
     assert_needs("IF PEEK 16389<192 THEN STOP", "--ram 32k, perhaps");
     assert!(needs_with("", "DIM A(5000)|FOR I=9000 TO 9020|POKE I,1|NEXT I").contains("--low-ram"));
-    assert_needs("DIM A(5000)", "--ram 32k, which it gets in play: with less");
-    assert_needs("DIM A(9000)", "--ram 48k, which it gets in play: with less");
+    assert_needs("DIM A(5000)", "--ram 32k, which it gets: with less");
+    assert_needs("DIM A(9000)", "--ram 48k, which it gets: with less");
 }
 
 #[test]
 fn a_collapsed_display_is_chosen_only_if_a_trial_shows_it() {
     assert_needs(
-        &format!("{FINDS_DISPLAY}|POKE D+4,128"),
-        "--ram 1k, which it gets in play",
+        &format!("{FINDS_DISPLAY}|IF PEEK (D+4)=40 THEN POKE D+4,128"),
+        "--ram 1k, whose collapsed display file it gets",
     );
+    for poke in ["POKE D+4,128", "IF PEEK (D+4)=0 THEN POKE D+4,128"] {
+        assert_needs(&format!("{FINDS_DISPLAY}|{poke}"), "--ram 1k, perhaps");
+    }
     assert_needs(
         &format!("{FINDS_DISPLAY}|STOP|POKE D+4,128"),
         "--ram 1k, perhaps",
     );
+}
+
+#[test]
+fn hardware_on_which_the_trial_goes_wrong_is_not_fitted() {
+    // With 32K, the code would be where no code can run.
+    let calls_below_ramtop = "LET A=256*PEEK 16389-900|POKE A,201|RAND USR A|STOP|POKE 40000,1";
+    let divides_by_ramtop = "PRINT 1/(PEEK 16389-192)|STOP|POKE 40000,1";
+    for statements in [calls_below_ramtop, divides_by_ramtop] {
+        assert_needs(statements, "--ram 32k, perhaps");
+    }
 }
 
 #[test]

@@ -28,6 +28,8 @@ pub(crate) enum Fault {
     Usage(String),
     #[error("cannot write {}: {cause}", escape(path.display()))]
     Save { path: PathBuf, cause: Refusal },
+    #[error("the run was stopped, since it has printed over {0} rows")]
+    OutOfPaper(usize),
     #[error("cannot print the screen: {0}")]
     Print(io::Error),
     #[error("cannot print the trace: {0}")]

@@ -107,7 +107,7 @@ impl<'a> Game<'a> {
     }
 
     /// Names hardware that the program needs, each with the evidence. Where no option or setting
-    /// decides, it is fitted in play, and a headless run warns that it is not.
+    /// decides, it is fitted.
     pub const fn needs(mut self, needs: &'a [(Need, &'a str)]) -> Self {
         self.needs = needs;
         self

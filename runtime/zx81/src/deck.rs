@@ -58,7 +58,7 @@ impl Zx81 {
         let image = self.find_tape(&name).ok_or(Fault::Break)?;
         self.read_tape(&image);
         self.restore_display();
-        Err(Stop::YIELD)
+        Err(Stop::Yield)
     }
 
     pub(crate) fn find_tape(&mut self, name: &[u8]) -> Option<Vec<u8>> {

@@ -12,18 +12,20 @@ use recomp81_basic::system::{ERR_NR, NXTLIN, OLDPPC, PPC};
 pub type Flow = Outcome<()>;
 pub type Outcome<T> = Result<T, Stop>;
 
-/// Sends control back to the dispatcher, with a fault or because it has something to see to.
+/// Why control goes back to the dispatcher.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stop(Option<Fault>);
-
-impl Stop {
-    pub(crate) const YIELD: Self = Self(None);
+pub enum Stop {
+    Fault(Fault),
+    /// A USR has been reached, and what is unfinished around it has been noted.
+    Call,
+    /// The dispatcher has something to see to.
+    Yield,
 }
 
 impl From<Fault> for Stop {
     #[inline(always)]
     fn from(fault: Fault) -> Self {
-        Self(Some(fault))
+        Self::Fault(fault)
     }
 }
 
@@ -109,7 +111,7 @@ impl Zx81 {
                 Activity::Prompting => return Status::Input(self.wanted_by_rom()),
                 _ if self.now() >= time => return Status::Running,
                 _ if self.socket.is_some() => self.run_on_rom(time),
-                _ if self.call.is_none() && self.is_display_due() => self.run_display_routine(time),
+                _ if !self.is_in_call() && self.is_display_due() => self.run_display_routine(time),
                 Activity::Pausing { is_endless } => self.pause_for_a_frame(is_endless),
                 Activity::Entering(_) if self.lines_started >= self.max_lines => {
                     self.activity = Activity::Ended(Status::LineLimit);
@@ -122,8 +124,8 @@ impl Zx81 {
                     let flow = self.run_command();
                     self.end_statement(flow);
                 }
-                Activity::Running if self.call.is_some() => {
-                    let flow = self.resume_call();
+                Activity::Running if self.is_in_call() => {
+                    let flow = self.run_call();
                     self.end_statement(flow);
                 }
                 Activity::Running => match self.reason_to_end() {
@@ -155,7 +157,7 @@ impl Zx81 {
 
     /// Puts a fault in ERR_NR, where a program can also put one itself.
     pub(crate) fn note(&mut self, flow: Flow) {
-        if let Err(Stop(Some(fault))) = flow {
+        if let Err(Stop::Fault(fault)) = flow {
             self.memory.set_byte(ERR_NR, fault as u8);
         }
     }
@@ -191,8 +193,8 @@ impl Zx81 {
 
     /// Folds the time limit, the line limit and the next change of keys into one comparison.
     pub(crate) fn set_deadline(&mut self) {
-        if self.call.is_some() {
-            return self.set_deadline_for_machine_code(self.until);
+        if self.is_in_call() {
+            return self.set_deadline_for_machine_code();
         }
         let time = self
             .until
@@ -210,11 +212,11 @@ impl Zx81 {
     }
 
     /// Machine code reads FRAMES and LAST_K unannounced, so it is stopped for each frame.
-    pub(crate) fn set_deadline_for_machine_code(&mut self, limit: u64) {
+    fn set_deadline_for_machine_code(&mut self) {
         let time = if self.clock.is_slow() {
-            limit.min(self.next_frame)
+            self.until.min(self.next_frame)
         } else {
-            limit
+            self.until
         };
         self.deadline = self.clock.work_at(time).min(self.end_of_turn());
     }
@@ -223,7 +225,7 @@ impl Zx81 {
     #[inline(always)]
     pub(crate) fn start_line(&mut self, number: u16, next: u16, costs: [u32; 2]) -> Flow {
         if self.meter.work >= self.deadline {
-            return Err(Stop::YIELD);
+            return Err(Stop::Yield);
         }
         self.lines_started += 1;
         self.meter.work += u64::from(costs[0]);

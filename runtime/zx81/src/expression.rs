@@ -11,25 +11,20 @@ mod places;
 mod subscripts;
 
 pub use functions::*;
-pub(crate) use places::text_place;
 pub use places::{Array, Dimensioned, Place, StringVariable, Variable, array, string, variable};
+pub(crate) use places::{PartOfVariable, text_place};
 pub use subscripts::{Span, Subscript, Subscripts, span, span_from, span_to, whole};
 
-use crate::basic::Text;
+use crate::basic::{Operand, Text};
 use crate::dispatch::Outcome;
 use crate::machine::Zx81;
-use crate::machine_code::Stackable;
 use recomp81_basic::number::Number;
 
 /// Something that has a number or a string as its value.
 pub trait Expression {
-    type Value: Stackable;
-
-    /// Whether it has a USR outside any subscripts.
-    #[inline(always)]
-    fn calls_code(&self) -> bool {
-        false
-    }
+    type Value: Copy + Into<Operand>;
+    /// Whether it has a USR, or a VAL whose string might.
+    const MAY_CALL: bool = false;
 
     fn evaluate(self, zx: &mut Zx81) -> Outcome<Self::Value>;
 }
@@ -56,7 +51,7 @@ pub fn text(literal: &str) -> Expr<&str> {
     Expr(literal)
 }
 
-/// Evaluates two operands. The first waits where machine code can see it, if the second calls any.
+/// Evaluates two operands, in order.
 #[inline(always)]
 pub(crate) fn both<L: Expression, R: Expression>(
     zx: &mut Zx81,
@@ -64,21 +59,13 @@ pub(crate) fn both<L: Expression, R: Expression>(
     right: R,
 ) -> Outcome<(L::Value, R::Value)> {
     let left = left.evaluate(zx)?;
-    if !right.calls_code() {
-        return Ok((left, right.evaluate(zx)?));
-    }
-    left.push(zx)?;
-    let right = right.evaluate(zx)?;
-    Ok((Stackable::pop(zx, true), right))
+    let right = right.evaluate(zx);
+    Ok((left, zx.keep_for(R::MAY_CALL, left, right)?))
 }
 
 impl<T: Expression> Expression for Expr<T> {
     type Value = T::Value;
-
-    #[inline(always)]
-    fn calls_code(&self) -> bool {
-        self.0.calls_code()
-    }
+    const MAY_CALL: bool = T::MAY_CALL;
 
     #[inline(always)]
     fn evaluate(self, zx: &mut Zx81) -> Outcome<T::Value> {

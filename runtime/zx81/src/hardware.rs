@@ -84,6 +84,13 @@ pub enum Hz {
 }
 
 impl Hz {
+    pub(crate) const fn frames(self) -> u8 {
+        match self {
+            Self::Fifty => 50,
+            Self::Sixty => 60,
+        }
+    }
+
     /// The blank lines above the picture, and again below it.
     pub(crate) const fn margin(self) -> u8 {
         match self {
@@ -107,10 +114,7 @@ impl FromStr for Hz {
 
 impl fmt::Display for Hz {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(match self {
-            Self::Fifty => "50",
-            Self::Sixty => "60",
-        })
+        write!(out, "{}", self.frames())
     }
 }
 
@@ -125,6 +129,14 @@ pub enum Need {
 }
 
 impl Need {
+    /// What a machine has once it has been fitted for the need.
+    pub fn remedy(self) -> String {
+        match self {
+            Self::Ram(ram) if ram < Ram::K16 => format!("the collapsed display file of {self}"),
+            _ => self.to_string(),
+        }
+    }
+
     /// Says that the need is not met, and what shows that there is one.
     pub fn warning(self, evidence: &str) -> String {
         match self {

@@ -49,7 +49,7 @@ impl Zx81 {
     #[inline]
     pub(crate) fn test_room(&self, bytes: u32) -> Result<(), Fault> {
         let end = u32::from(self.memory.word(STKEND)) + self.workspace.reserved() + bytes;
-        let stack = if self.call.is_some() {
+        let stack = if self.is_in_call() {
             self.cpu.pair(Pair::SP)
         } else {
             self.line_stack()
@@ -100,10 +100,10 @@ impl Zx81 {
         if place <= display {
             self.index_lines();
         }
-        if let Some(call) = self.call.as_mut().filter(|call| call.line >= from) {
-            call.line = call.line.wrapping_add(distance);
+        if let Some(line) = self.calling_address().filter(|line| **line >= from) {
+            *line = line.wrapping_add(distance);
         }
-        if place <= display || self.call.is_some() {
+        if place <= display || self.is_in_call() {
             self.check_code(place, from.max(to).saturating_add(count as u16));
         }
     }

@@ -1,11 +1,11 @@
 //! Switching on, loading a tape and starting it.
 
-use crate::basic::{Program, Readings, Variables, Workspace};
+use crate::basic::{Program, Unwinding, ValCache, Variables, Workspace};
 use crate::clock::Clock;
 use crate::dispatch::{Engine, Translation};
 use crate::flags::FLAGS_WHILE_RUNNING;
 use crate::frames::ENDLESS;
-use crate::hardware::{Hz, Ram, room_for};
+use crate::hardware::{Hz, Need, Ram, room_for};
 use crate::keyboard::{Keyboard, Keys};
 use crate::machine::{Activity, Zx81};
 use crate::memory::Memory;
@@ -65,6 +65,9 @@ pub struct Setup {
     /// Whether there is RAM from 8K to 16K as well.
     pub low_ram: bool,
     pub hz: Hz,
+    /// Whether RAMTOP is lowered as by `POKE 16389,68`. The display file then collapses as it does
+    /// in 1K, while the stack stays at the top of the RAM and leaves all of that to the program.
+    pub collapses_display: bool,
     /// With a ROM, that runs the program, and any translation goes unused.
     pub rom: Option<Rom>,
     /// If absent, the tape starts itself, or gets RUN, or GOTO if it carries variables.
@@ -75,11 +78,24 @@ pub struct Setup {
     pub frames: Option<u16>,
     pub skip_endless_pauses: bool,
     pub max_lines: Option<u64>,
-    /// The time from which the host will never ask the machine to go on.
-    pub max_time: Option<u64>,
     pub record_hints: bool,
+    /// Whether the rows that go to the printer are kept.
+    pub keeps_printout: bool,
     /// What the first evaluations of INKEY$ see, and how many times each.
     pub inkey_script: Vec<(Keys, u32)>,
+}
+
+impl Setup {
+    /// Meets a need that is only inferred. That never takes RAM away, so a wrong guess cannot
+    /// make a program run out of it.
+    pub fn fit(&mut self, need: Need) {
+        match need {
+            Need::Ram(ram) if ram < Ram::K16 => self.collapses_display = true,
+            Need::Ram(ram) => self.ram = self.ram.max(ram),
+            Need::LowRam => self.low_ram = true,
+            Need::Board(_) => {}
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -112,7 +128,6 @@ impl Zx81 {
             meter: Meter::default(),
             deadline: 0,
             until: 0,
-            last_moment: setup.max_time.unwrap_or(u64::MAX),
             clock: Clock {
                 hz: setup.hz,
                 ..Clock::default()
@@ -120,6 +135,7 @@ impl Zx81 {
             next_frame: 0,
             ula: Box::default(),
             own_display: None,
+            usual_margins: 0,
             socket: None,
             lines_started: 0,
             max_lines: setup.max_lines.unwrap_or(u64::MAX),
@@ -128,11 +144,14 @@ impl Zx81 {
             program: Program::new(tape, translation),
             variables: Variables::default(),
             workspace: Workspace::default(),
-            readings: Readings::default(),
+            val_cache: ValCache::default(),
+            val_depth: 0,
+            unwinding: Unwinding::default(),
             cpu: Registers::default(),
-            call: None,
-            assigning: None,
-            detours: Vec::new(),
+            calls: Vec::new(),
+            last_place: 0,
+            ending: None,
+            returned: None,
             stack_apart: None,
             z80_depth: 0,
             code: CodeMap::new(translation.map_or(&[], |own| own.layers), |address| {
@@ -148,7 +167,7 @@ impl Zx81 {
             engine: (Engine::TRANSLATED, 0),
             usage: Usage::default(),
             keyboard: Keyboard::new(setup.inkey_script),
-            printed: Vec::new(),
+            printed: setup.keeps_printout.then(Vec::new),
             saved: None,
             deck: None,
             seed: setup.seed,
@@ -161,11 +180,16 @@ impl Zx81 {
         };
         let start = setup.start.or((!tape.starts_itself()).then_some(usual));
         let frames = setup.frames.map(|frames| frames | ENDLESS);
+        let ramtop = match setup.collapses_display {
+            true => Ram::K1.top(),
+            false => zx.memory.top(),
+        };
         if let Some(rom) = setup.rom {
-            zx.boot(rom, tape, start, frames)?;
+            zx.boot(rom, tape, start, frames, ramtop)?;
             return Ok(zx);
         }
         zx.reset(zx.memory.top());
+        zx.memory.set_word(RAMTOP, ramtop);
         zx.read_tape(tape.bytes());
         if let Some(frames) = frames {
             zx.memory.set_word(FRAMES, frames);

@@ -1,9 +1,9 @@
 //! The state of the machine, and what the host may see of it.
 
-use crate::basic::{Destination, Program, Readings, Variables, Workspace};
+use crate::basic::{Destination, Program, Returned, Unwinding, ValCache, Variables, Workspace};
 use crate::clock::Clock;
 use crate::deck::Deck;
-use crate::dispatch::Engine;
+use crate::dispatch::{Engine, Flow};
 use crate::keyboard::{Keyboard, Keys};
 use crate::machine_code::Call;
 use crate::memory::Memory;
@@ -14,7 +14,6 @@ use crate::status::{Shortfall, Status, Usage};
 use crate::survey::Survey;
 use crate::ula::{Frame, Ula};
 use recomp81_basic::cost::Meter;
-use recomp81_basic::syntax::Detour;
 use recomp81_code::{CodeMap, Hints, Recorder};
 use recomp81_z80::{Registers, Routine};
 
@@ -28,12 +27,13 @@ pub struct Zx81 {
     pub(crate) deadline: u64,
     /// The time to which the host has asked the machine to run.
     pub(crate) until: u64,
-    pub(crate) last_moment: u64,
     pub(crate) clock: Clock,
     pub(crate) next_frame: u64,
     /// It runs only with a program's own display routine, or with a ROM in the socket.
     pub(crate) ula: Box<Ula>,
     pub(crate) own_display: Option<Turn>,
+    /// How many margins running have ended in the ROM's own routine.
+    pub(crate) usual_margins: u8,
     pub(crate) socket: Option<Socket>,
 
     pub(crate) lines_started: u64,
@@ -45,14 +45,20 @@ pub struct Zx81 {
     pub(crate) program: Program,
     pub(crate) variables: Variables,
     pub(crate) workspace: Workspace,
-    pub(crate) readings: Readings,
+    pub(crate) val_cache: ValCache,
+    /// How deep the expressions are of the VALs that are being evaluated.
+    pub(crate) val_depth: usize,
+    pub(crate) unwinding: Unwinding,
 
     pub(crate) cpu: Registers,
-    pub(crate) call: Option<Call>,
-    /// What the last LET that called machine code had found to assign to.
-    pub(crate) assigning: Option<Destination>,
-    /// Where the running line's calls have moved CH_ADD to, counted from the start of its text.
-    pub(crate) detours: Vec<Detour>,
+    /// Outermost first.
+    pub(crate) calls: Vec<Call>,
+    /// The last instruction interpreted, or the last place at which translated code was entered.
+    pub(crate) last_place: u16,
+    /// How the ROM routine that has just run wants the machine code to end.
+    pub(crate) ending: Option<Flow>,
+    /// For the routine that is being run again, after a USR in the text that it reads.
+    pub(crate) returned: Option<Returned>,
     /// BASIC's stack pointer, while ERR_SP points to the address of a handler instead.
     pub(crate) stack_apart: Option<u16>,
     pub(crate) z80_depth: u8,
@@ -66,7 +72,7 @@ pub struct Zx81 {
     pub(crate) usage: Usage,
 
     pub(crate) keyboard: Keyboard,
-    pub(crate) printed: Vec<Vec<u8>>,
+    pub(crate) printed: Option<Vec<Vec<u8>>>,
     /// What SAVE last wrote.
     pub(crate) saved: Option<Vec<u8>>,
     pub(crate) deck: Option<Box<dyn Deck>>,
@@ -119,9 +125,9 @@ impl Zx81 {
             .unwrap_or_default()
     }
 
-    /// The rows that have gone to the printer.
+    /// The rows that have gone to the printer, if the setup keeps them.
     pub fn printed(&self) -> &[Vec<u8>] {
-        &self.printed
+        self.printed.as_deref().unwrap_or_default()
     }
 
     /// Whether there is a picture. In FAST mode there is none while the program works.
@@ -167,7 +173,7 @@ impl Zx81 {
     }
 
     pub fn is_in_machine_code(&self) -> bool {
-        self.call.is_some() || self.socket.is_some() && self.memory.runs_code_at(self.cpu.pc())
+        self.is_in_call() || self.socket.is_some() && self.memory.runs_code_at(self.cpu.pc())
     }
 
     /// Lets time pass at an INPUT or a report.

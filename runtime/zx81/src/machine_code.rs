@@ -1,4 +1,4 @@
-//! Machine code: how a USR starts, is interrupted and ends.
+//! Machine code: how a USR starts and ends.
 
 mod bus;
 mod calculator_stack;
@@ -8,16 +8,16 @@ mod handler;
 mod running;
 mod stack;
 
-pub use calculator_stack::Stackable;
 pub use flow::continuations;
 
+use crate::basic::{Answer, CallingLine, Returned, Site, Suspension};
 use crate::dispatch::{Engine, Flow, Outcome, Stop};
 use crate::machine::{Activity, Zx81};
 use crate::memory::WATCHED_BY_CODE;
 use crate::rom;
 use crate::status::{Obstacle, Status};
-use recomp81_basic::number::Number;
-use recomp81_basic::system::{D_FILE, ERR_NR, PROGRAM, RAM, STKEND};
+use recomp81_basic::report::Fault;
+use recomp81_basic::system::{D_FILE, PROGRAM, RAM, STKEND};
 use recomp81_code::ADDRESSES;
 use recomp81_z80::{Pair, Register};
 
@@ -27,22 +27,51 @@ pub(crate) const STACK_BC: u16 = 0x1520;
 pub(crate) const RE_ENTRY: u16 = 0x19A7;
 /// The least that a running line has on the machine stack.
 pub(crate) const STACK_IN_USE: u16 = 10;
+/// How many calls may be inside one another, through BASIC that machine code has the ROM evaluate.
+pub(crate) const DEEPEST_NESTING: usize = 256;
 /// What I holds for the display.
 const FONT_PAGE: u8 = 0x1E;
 
 /// A USR that has not returned.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Call {
-    /// The calling line's address, and how many calls that line had made before this.
-    pub line: u16,
-    pub ordinal: u8,
-    /// Whether BASIC can go on from here after the dispatcher has had control.
-    pub is_in_line: bool,
-    pub started: u64,
-    /// The last instruction interpreted, or the last place at which translated code was entered.
-    pub last_place: u16,
-    /// How the ROM routine that has just run wants the call to end.
-    pub ending: Option<Flow>,
+    pub caller: Caller,
+    pub suspension: Suspension,
+}
+
+/// Who gets the value of the text that a USR is in.
+#[derive(Clone, Debug)]
+pub(crate) enum Caller {
+    Line(CallingLine),
+    Answer(Answer),
+    /// A routine of the ROM that was reading BASIC for machine code. It is run again.
+    Routine(Entered),
+    /// The calculator's literal for VAL. The address of the next literal is at `stack`.
+    Calculator {
+        stack: u16,
+    },
+    /// The code is an error handler, and its line is over.
+    Nobody,
+}
+
+/// All that a routine which reads BASIC takes from the machine as it starts.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Entered {
+    pub address: u16,
+    pub stack: u16,
+    pub bc: u16,
+    pub ch_add: u16,
+    pub flags: u8,
+}
+
+impl Call {
+    /// The line and the ordinal of the USR, if that stands in the line's own text.
+    pub fn site_in_line(&self) -> Option<(&CallingLine, u16)> {
+        match (&self.caller, self.suspension.point.site) {
+            (Caller::Line(line), Site::Usr(ordinal)) => Some((line, ordinal)),
+            _ => None,
+        }
+    }
 }
 
 impl Zx81 {
@@ -73,27 +102,34 @@ impl Zx81 {
         self.check_code(self.memory.word(D_FILE), self.memory.word(STKEND));
     }
 
-    pub(crate) fn usr(&mut self, address: Number) -> Outcome<Number> {
-        let address = address.to_word()?;
+    #[inline]
+    pub(crate) fn is_in_call(&self) -> bool {
+        !self.calls.is_empty()
+    }
+
+    /// The address of the line that waits for machine code, if one does.
+    pub(crate) fn calling_address(&mut self) -> Option<&mut u16> {
+        match &mut self.calls.first_mut()?.caller {
+            Caller::Line(line) => Some(&mut line.address),
+            _ => None,
+        }
+    }
+
+    /// Makes the call for which an evaluation has just stopped with [`Stop::Call`].
+    pub(crate) fn begin_call(&mut self, caller: Caller) -> Flow {
+        if self.calls.len() == DEEPEST_NESTING {
+            return Err(Fault::OutOfMemory.into());
+        }
+        let (address, suspension) = self.suspend(match &caller {
+            Caller::Line(line) => Some(line),
+            _ => None,
+        })?;
+        let call = Call { caller, suspension };
         self.catch_up_with_frames();
-        let is_in_line = self.call.is_none() && !self.readings.is_evaluating();
-        let call = Call {
-            line: self
-                .call
-                .map_or_else(|| self.running_line(), |outer| outer.line),
-            ordinal: if is_in_line {
-                self.workspace.count_call()
-            } else {
-                0
-            },
-            is_in_line,
-            started: self.now(),
-            last_place: address,
-            ending: None,
-        };
-        let caller = (self.engine.0, self.cpu.pc(), self.cpu.pair(Pair::SP));
-        self.lay_frame(call);
-        let outer = self.call.replace(call);
+        self.lay_frame(&call);
+        self.calls.push(call);
+        self.last_place = address;
+        self.survey_call(address);
         self.cpu.set_pair(Pair::BC, address);
         self.cpu.set_pair(Pair::DE, self.memory.word(STKEND));
         self.cpu.set_pair(Pair::HL, STACK_BC);
@@ -102,62 +138,73 @@ impl Zx81 {
         self.cpu.set_zero(true);
         self.cpu.set_pc(address);
         self.check_basics_areas();
-
-        let (result, has_moved) = self.finish_call()?;
-        let call = std::mem::replace(&mut self.call, outer).unwrap_or(call);
-        self.cpu.set_pc(caller.1);
-        self.cpu.set_pair(Pair::SP, caller.2);
-        // The code may have asked for a report, and only the dispatcher looks for one.
-        if self.memory.byte(ERR_NR) == u8::MAX {
-            self.set_deadline()
-        } else {
-            self.deadline = 0
-        }
-        if has_moved && self.can_resume(call) {
-            self.put_time_down_to(Engine::INTERPRETER);
-            self.resume_line(call, result)?;
-            return Err(Stop::YIELD);
-        }
-        self.put_time_down_to(caller.0);
-        Ok(result)
+        Ok(())
     }
 
-    /// Goes on with the machine code that was interrupted, and then with its line.
-    pub(crate) fn resume_call(&mut self) -> Flow {
-        let (result, _) = self.finish_call()?;
-        let Some(call) = self.call.take() else {
-            return Ok(());
-        };
-        self.put_time_down_to(Engine::INTERPRETER);
-        self.resume_line(call, result)
-    }
-
-    /// Gives the call's result, and whether the line is to be read on from another place.
-    fn finish_call(&mut self) -> Outcome<(Number, bool)> {
+    /// Runs the machine code, and if that returns, the rest of the BASIC that called it.
+    pub(crate) fn run_call(&mut self) -> Flow {
         let flow = self.run_machine_code();
         self.variables.forget_all();
-        if flow.is_err() && flow != Err(Stop::YIELD) {
+        let flow = flow.and_then(|()| {
+            self.put_time_down_to(Engine::INTERPRETER);
+            let (mut caller, returned) = self.end_call();
+            let flow = returned.and_then(|returned| match &mut caller {
+                Caller::Line(line) => self.resume_line(line, returned),
+                Caller::Answer(answer) => self.resume_answer(answer, returned),
+                _ => self.abandon_line(),
+            });
+            self.call_if_asked(flow, caller)
+        });
+        self.abandon_line_on_fault(flow)
+    }
+
+    pub(crate) fn call_if_asked(&mut self, flow: Flow, caller: Caller) -> Flow {
+        match flow {
+            Err(Stop::Call) => self.begin_call(caller),
+            _ => flow,
+        }
+    }
+
+    pub(crate) fn abandon_line_on_fault(&mut self, flow: Flow) -> Flow {
+        if let Err(Stop::Fault(_)) = flow {
             self.abandon_line().ok();
         }
-        flow?;
+        flow
+    }
+
+    /// Takes the result of the innermost call through any VALs, up to the text of its caller.
+    fn end_call(&mut self) -> (Caller, Outcome<Returned>) {
+        let Some(mut call) = self.calls.pop() else {
+            return (Caller::Nobody, Err(Stop::Yield));
+        };
         self.observe_return();
         self.find_line_stack();
-        let has_moved = self.lift_frame() && self.note_detour();
-        Ok((Number::pop(self, false), has_moved))
+        let has_frame = self.lift_frame();
+        match (&mut call.caller, call.suspension.point.site) {
+            (Caller::Line(line), Site::Usr(ordinal)) if has_frame => {
+                self.note_detour(line, ordinal);
+            }
+            (&mut (Caller::Routine(Entered { stack, .. }) | Caller::Calculator { stack }), _) => {
+                self.cpu.set_pair(Pair::SP, stack);
+            }
+            _ => {}
+        }
+        let result = self.pop_number();
+        (call.caller, self.resume_vals(call.suspension, result))
     }
 
     pub(crate) fn stick(&mut self, obstacle: Obstacle) -> Flow {
         self.activity = Activity::Ended(Status::Stuck(obstacle));
-        Err(Stop::YIELD)
+        Err(Stop::Yield)
     }
 
     /// Ends the machine code and drops the rest of the line that called it.
     pub(crate) fn abandon_line(&mut self) -> Flow {
-        self.call = None;
+        self.calls.clear();
         self.select_screen();
         self.set_last_value_numeric(true);
         self.clear_calculator();
-        Err(Stop::YIELD)
+        Err(Stop::Yield)
     }
 
     /// Abandons the calling line, and has the statement at `address` run as the next.

@@ -42,38 +42,46 @@ pub(crate) struct Memory {
 
 impl Memory {
     pub fn new(fitted: Ram, has_low_ram: bool) -> Self {
-        let lowest = if has_low_ram { LOW_RAM.start } else { RAM };
-        let end = usize::from(RAM) + usize::from(fitted.bytes());
-        let mut watched = [NOT_RAM; ADDRESSES + 1];
-        watched[lowest.into()..end].fill(0);
+        let mut memory = Self {
+            bytes: [0; COMMAND.end],
+            watched: [NOT_RAM; ADDRESSES + 1],
+            plain_span: 0,
+            decoded: [0; 8],
+            lowest: RAM,
+            top: RAM,
+            end: RAM.into(),
+            command_length: 0,
+            has_rom: false,
+            shortfall: Cell::new(None),
+        };
+        memory.refit(fitted, has_low_ram);
+        memory
+    }
+
+    /// Takes out the RAM, and puts in empty RAM of this size.
+    pub fn refit(&mut self, fitted: Ram, has_low_ram: bool) {
+        self.lowest = if has_low_ram { LOW_RAM.start } else { RAM };
+        self.end = usize::from(RAM) + usize::from(fitted.bytes());
+        (self.top, self.plain_span) = (fitted.top(), fitted.top() - 1 - PLAIN_RAM);
+        let present = usize::from(self.lowest)..self.end;
+        for (address, watchers) in self.watched.iter_mut().enumerate() {
+            *watchers = *watchers & !NOT_RAM
+                | if present.contains(&address) {
+                    0
+                } else {
+                    NOT_RAM
+                };
+        }
         let rom = rom::SIZE as u16 - 1;
         let (low, ram) = (
             if has_low_ram { RAM - 1 } else { rom },
             RAM | (fitted.min(Ram::K16).bytes() - 1),
         );
-        let mut decoded = [rom, low, ram, ram, rom, low, ram, ram];
-        decoded[usize::from(END_OF_CODE) / rom::SIZE..]
+        self.decoded = [rom, low, ram, ram, rom, low, ram, ram];
+        self.decoded[usize::from(END_OF_CODE) / rom::SIZE..]
             .iter_mut()
-            .take(end.saturating_sub(END_OF_CODE.into()) / rom::SIZE)
+            .take(self.end.saturating_sub(END_OF_CODE.into()) / rom::SIZE)
             .for_each(|lines| *lines = u16::MAX);
-        let mut memory = Self {
-            bytes: [0; COMMAND.end],
-            watched,
-            plain_span: fitted.top() - 1 - PLAIN_RAM,
-            decoded,
-            lowest,
-            top: fitted.top(),
-            end,
-            command_length: 0,
-            has_rom: false,
-            shortfall: Cell::new(None),
-        };
-        memory.erase();
-        memory
-    }
-
-    /// Leaves the address space with nothing in it but the ROM, or the stand-in for that.
-    pub fn erase(&mut self) {
         self.bytes[rom::SIZE..ADDRESSES].fill(0);
         if !self.has_rom {
             rom::fill(&mut self.bytes[..rom::SIZE]);

@@ -1,7 +1,7 @@
 //! Text on its way to the screen or the printer: keywords, columns and listings.
 
 use crate::basic::Text;
-use crate::dispatch::{Flow, Outcome};
+use crate::dispatch::{Flow, Outcome, Stop};
 use crate::display::{COLUMNS, Position, ROWS};
 use crate::flags::{NO_LEADING_SPACE, TO_PRINTER};
 use crate::machine::Zx81;
@@ -22,8 +22,8 @@ impl Zx81 {
     pub(crate) fn on_printer(&mut self, output: impl FnOnce(&mut Self) -> Flow) -> Flow {
         self.memory.set_bits(FLAGS, TO_PRINTER, true);
         let flow = output(self);
-        // Machine code that has been interrupted goes on printing there.
-        if self.call.is_none() {
+        // Machine code that is called from there, or that has called this, goes on printing there.
+        if flow != Err(Stop::Call) && !self.is_in_call() {
             self.select_screen();
         }
         flow

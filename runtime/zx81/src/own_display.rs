@@ -45,7 +45,7 @@ impl Zx81 {
 
     /// Hands the frames over to the ULA, in a margin that has `lines` to go.
     pub(crate) fn start_own_display(&mut self, lines: u8) {
-        *self.ula = Default::default();
+        (*self.ula, self.usual_margins) = Default::default();
         self.ula.television.line_start = self.meter.work;
         self.ula.next_pulse = self.meter.work + LINE;
         self.ula.makes_nmis = self.clock.is_slow();
@@ -89,6 +89,10 @@ impl Zx81 {
             _ if self.clock.is_slow() && self.has_moved_ix() => self.clock.work_at(self.next_frame),
             _ => u64::MAX,
         }
+    }
+
+    pub(crate) fn is_in_display_routine(&self) -> bool {
+        matches!(self.own_display, Some(Turn::Routine { .. }))
     }
 
     pub(crate) fn is_display_due(&self) -> bool {
@@ -137,16 +141,16 @@ impl Zx81 {
     pub(crate) fn run_display_routine(&mut self, limit: u64) {
         if matches!(self.own_display, Some(Turn::Margin { .. })) {
             let ahead = self.end_turn(1);
-            self.ula.usual_margins = if self.has_moved_ix() {
+            self.usual_margins = if self.has_moved_ix() {
                 0
             } else {
-                self.ula.usual_margins.saturating_add(1)
+                self.usual_margins.saturating_add(1)
             };
-            let is_settled = self.ula.usual_margins >= USUAL_MARGINS_TO_END || self.is_waiting();
+            let is_settled = self.usual_margins >= USUAL_MARGINS_TO_END || self.is_waiting();
             if is_settled && self.cpu.pair(IX) == display::PICTURE {
                 return self.end_own_display();
             }
-            if self.call.is_none() {
+            if !self.is_in_call() {
                 // The routine may point ERR_SP at a handler.
                 self.stack_apart = Some(self.line_stack());
                 let stack = self.line_stack().wrapping_sub(STACK_IN_USE);
@@ -183,13 +187,13 @@ impl Zx81 {
             return self.call_rom_from_display_routine();
         }
         let is_back = self.ula.makes_nmis && self.cpu.pair(SP) >= stack;
-        if is_back && self.call.is_some() && self.memory.runs_code_at(pc) {
+        if is_back && self.is_in_call() && self.memory.runs_code_at(pc) {
             return false;
         }
         if self.observer.is_some() && self.memory.runs_code_at(pc) {
             self.observe_instruction();
         }
-        self.note_place(pc);
+        self.last_place = pc;
         self.run_on_ula();
         true
     }
@@ -197,7 +201,7 @@ impl Zx81 {
     /// The dispatcher for machine code has the ROM's other routines, but runs only within a USR.
     fn call_rom_from_display_routine(&mut self) -> bool {
         let address = self.cpu.pc();
-        if self.call.is_some() && address < 0x8000 || address == LINE_START {
+        if self.is_in_call() && address < 0x8000 || address == LINE_START {
             return false;
         }
         let entry = rom::entry(address);

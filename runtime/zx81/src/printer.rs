@@ -11,8 +11,6 @@ use recomp81_basic::system::{PR_CC, PRBUFF, RAM};
 const EMPTY: u8 = 0x80;
 /// The low byte of the address of the buffer's NEWLINE.
 const END: u8 = PRBUFF as u8 + COLUMNS;
-/// The rows on the roll of paper. It bounds the memory of a program that prints for ever.
-const ROLL: usize = 100_000;
 
 impl Zx81 {
     pub(crate) fn put_on_printer(&mut self, code: u8) {
@@ -100,8 +98,9 @@ impl Zx81 {
             .memory
             .between(start, end)
             .split(|&code| code == NEWLINE);
-        let rows = usize::from(rows).min(ROLL.saturating_sub(self.printed.len()));
-        self.printed.extend(text.take(rows).map(<[u8]>::to_vec));
+        if let Some(printed) = &mut self.printed {
+            printed.extend(text.take(rows.into()).map(<[u8]>::to_vec));
+        }
     }
 
     pub(crate) fn clear_printer_buffer(&mut self) {

@@ -52,6 +52,7 @@ impl Zx81 {
         tape: &Tape,
         start: Option<Start>,
         frames: Option<u16>,
+        ramtop: u16,
     ) -> Result<(), LoadError> {
         self.memory.fit(&rom.0);
         self.socket = Some(Socket { rom, typed: None });
@@ -59,6 +60,7 @@ impl Zx81 {
         self.run_to(AFTER_RAM_CHECK)?;
         self.memory.set_word(RAMTOP, self.memory.top());
         self.run_to(traps::EDITOR)?;
+        self.memory.set_word(RAMTOP, ramtop);
         self.type_on_rom(vec![code::LOAD, QUOTE, QUOTE]);
         self.saved = Some(tape.bytes().to_vec());
         self.run_to(traps::LOAD)?;
@@ -131,7 +133,7 @@ impl Zx81 {
         let memory = self.memory.bytes.to_vec();
         let (cpu, work, mut ula) = (self.cpu, self.meter.work, self.ula.clone());
         let keyboard = std::mem::take(&mut self.keyboard);
-        let (observer, printed) = (self.observer.take(), self.printed.len());
+        let (observer, printed) = (self.observer.take(), self.printed.take());
 
         let mut end = work + LONGEST_START;
         while self.meter.work < end {
@@ -150,6 +152,6 @@ impl Zx81 {
         self.memory.bytes.copy_from_slice(&memory);
         (self.cpu, self.meter.work, self.ula) = (cpu, work, ula);
         (self.keyboard, self.observer) = (keyboard, observer);
-        self.printed.truncate(printed);
+        self.printed = printed;
     }
 }

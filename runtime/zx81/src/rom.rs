@@ -19,7 +19,9 @@ mod variables;
 
 pub use entries::entry;
 pub use literals::end_of_literals;
-pub(crate) use {control::unwind, literals::byte_of, variables::describe_destination};
+pub(crate) use {
+    calculator::finish_val, control::unwind, literals::byte_of, variables::describe_destination,
+};
 
 use crate::dispatch::Flow;
 use crate::font::GLYPHS;

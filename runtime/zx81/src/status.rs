@@ -1,5 +1,6 @@
 //! What the host hears from a machine.
 
+use recomp81_basic::report::Fault;
 use recomp81_basic::{code, notation, report};
 use std::fmt;
 
@@ -35,6 +36,15 @@ impl Report {
         self.is_showing
     }
 
+    pub fn is(&self, fault: Fault) -> bool {
+        self.err_nr == fault as u8
+    }
+
+    /// Whether the program has gone wrong, rather than finished, reached STOP or been interrupted.
+    pub fn is_error(&self) -> bool {
+        self.err_nr != u8::MAX && !self.is(Fault::Stop) && !self.is(Fault::Break)
+    }
+
     pub fn meaning(&self) -> &'static str {
         report::meaning(self.err_nr)
     }
@@ -67,11 +77,6 @@ pub enum Obstacle {
          where recomp81 has no ROM routine"
     )]
     NoRoutineForDisplay { address: u16, line: u16 },
-    #[error(
-        "line {line} has run machine code for a minute from inside a VAL, a subscript, a FOR or a string \
-         operation, where it cannot be interrupted"
-    )]
-    Uninterruptible { line: u16 },
     #[error("the calculator is given the byte {byte} at {address}, which is none of its literals")]
     NoLiteral { address: u16, byte: u8 },
 }

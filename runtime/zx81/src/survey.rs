@@ -1,6 +1,7 @@
 //! Notes what a run reaches for, from which a host can tell what hardware the program expects.
 
 use crate::display::{COLUMNS, ROWS};
+use crate::hardware::END_OF_CODE;
 use crate::machine::Zx81;
 use recomp81_basic::code::NEWLINE;
 use recomp81_basic::system::{D_FILE, VARS};
@@ -14,6 +15,8 @@ pub struct Survey {
     /// The addresses written at which there is only an echo.
     pub echoes_written: BTreeSet<u16>,
     pub ports_written: BTreeSet<u16>,
+    /// Whether a USR has gone where no code can run.
+    pub calls_above_32k: bool,
     /// The first PEEKs and POKEs within reach of a full display file.
     pub touches: Vec<Touch>,
 }
@@ -40,6 +43,12 @@ impl Zx81 {
     pub(crate) fn survey_echo(&mut self, address: u16) {
         if let Some(survey) = &mut self.survey {
             survey.echoes_written.insert(address);
+        }
+    }
+
+    pub(crate) fn survey_call(&mut self, address: u16) {
+        if let Some(survey) = &mut self.survey {
+            survey.calls_above_32k |= address >= END_OF_CODE;
         }
     }
 

@@ -36,8 +36,6 @@ pub(crate) struct Ula {
     /// INT is wired to bit 6 of the refresh address, and is heard only if interrupts are enabled.
     pub is_int_due: bool,
     pub is_halted: bool,
-    /// How many margins running have ended in the ROM's own routine.
-    pub usual_margins: u8,
     pub television: Television,
 }
 

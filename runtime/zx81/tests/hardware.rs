@@ -3,7 +3,7 @@
 mod common;
 
 use recomp81_basic::{tape::Tape, text};
-use recomp81_zx81::{CLOCK_HZ, Hz, Ram, RestoreError, Setup, Status, Zx81};
+use recomp81_zx81::{CLOCK_HZ, Hz, Ram, Setup, Status, Zx81};
 
 fn with_ram(ram: Ram) -> Setup {
     Setup {
@@ -128,17 +128,4 @@ fn at_60_hz_a_pause_is_shorter_and_slow_mode_is_slower() {
         let [fifty, sixty] = [Hz::Fifty, Hz::Sixty].map(|hz| run(program, at(hz)).now());
         assert_eq!((100 * sixty + fifty / 2) / fifty, percent, "{program}");
     }
-}
-
-#[test]
-fn a_state_for_other_hardware_is_refused() {
-    let restore = |saved, fitted| run("REM", fitted).restore(&run("REM", saved).snapshot());
-    let (plain, low) = (Setup::default, || with_low_ram(Ram::K16));
-    assert_eq!(restore(low(), plain()), Err(RestoreError::NeedsLowRam));
-    assert_eq!(restore(plain(), low()), Err(RestoreError::NeedsNoLowRam));
-    assert_eq!(
-        restore(at(Hz::Sixty), plain()),
-        Err(RestoreError::OtherHz(Hz::Sixty))
-    );
-    assert_eq!(restore(at(Hz::Sixty), at(Hz::Sixty)), Ok(()));
 }

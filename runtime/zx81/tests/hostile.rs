@@ -149,7 +149,6 @@ fn run_wild_code(seed: u64, routines: &[u16], limit: u64) -> u64 {
         "GOTO 4",
     ];
     let setup = Setup {
-        max_time: Some(limit),
         record_hints: rng.u8(..8) == 0,
         ..any_hardware(rng)
     };
@@ -237,10 +236,7 @@ fn run_display_program(seed: u64, routines: &[u16]) -> bool {
     const LIMIT: u64 = CLOCK_HZ / 4;
     let rng = &mut Rng::with_seed(seed);
     let tape = display_program(rng, routines);
-    let setup = Setup {
-        max_time: Some(2 * LIMIT),
-        ..any_hardware(rng)
-    };
+    let setup = any_hardware(rng);
     let load = || Zx81::load(&tape, setup.clone(), None).unwrap();
     let (mut whole, mut sliced, mut had_own_display) = (load(), load(), false);
     let status = whole.run_until(LIMIT);
@@ -252,18 +248,11 @@ fn run_display_program(seed: u64, routines: &[u16]) -> bool {
         sliced_status = sliced.run_until(LIMIT.min(sliced.now() + rng.u64(1..LIMIT / 8)));
         had_own_display |= sliced.has_own_display();
     }
-    // An interrupted line is read again, so code that wrecks its caller may tell the difference.
-    let display = PROGRAM + tape.program().len() as u16;
-    let in_ram = |address: u16| &whole.ram()[usize::from(address - RAM)..];
-    if in_ram(D_FILE).starts_with(&display.to_le_bytes())
-        && in_ram(PROGRAM).starts_with(tape.program())
-    {
-        // The calculator leaves a word below the stack when it is interrupted.
-        let below_stack = ..usize::from(display - RAM) + 100;
-        assert_eq!((sliced_status, sliced.now()), (status, whole.now()));
-        assert!(sliced.ram()[below_stack] == whole.ram()[below_stack]);
-        assert!(sliced.frame() == whole.frame());
-    }
+    // The calculator leaves a word below the stack when it is interrupted.
+    let below_stack = ..usize::from(PROGRAM - RAM) + tape.program().len() + 100;
+    assert_eq!((sliced_status, sliced.now()), (status, whole.now()));
+    assert!(sliced.ram()[below_stack] == whole.ram()[below_stack]);
+    assert!(sliced.frame() == whole.frame());
     had_own_display
 }
 
@@ -312,10 +301,4 @@ fn endless_nesting_runs_out_of_the_machines_memory_and_not_the_hosts() {
             assert_eq!(finished(&program).1, "4/3", "{nested}");
         }
     }
-}
-
-#[test]
-fn the_printer_runs_out_of_paper() {
-    let (zx, report) = finished(&["FOR I=1 TO 5000", "COPY", "NEXT I"].map(String::from));
-    assert_eq!((zx.printed().len(), &*report), (100_000, "0/3"));
 }

@@ -3,7 +3,7 @@
 mod common;
 
 use recomp81_basic::{notation, tape::Tape, text};
-use recomp81_zx81::{CLOCK_HZ, Hz, Ram, RestoreError, Setup, Snapshot, Status, Zx81};
+use recomp81_zx81::{CLOCK_HZ, Hz, Ram, Setup, Snapshot, Status, Zx81};
 use serde_json::Value;
 
 /// States of `machine`, one to a line: in machine code, in a PAUSE, at an INPUT and at a report.
@@ -120,13 +120,18 @@ fn finish(zx: &mut Zx81) -> Status {
     zx.run_until(zx.now() + CLOCK_HZ)
 }
 
+/// What the machine now stores is all that `stored` became.
+fn assert_is_whole(zx: &Zx81, stored: &str) {
+    assert!(zx.snapshot() == serde_json::from_str(stored).unwrap());
+}
+
 #[test]
 fn states_of_version_1_go_on() {
     assert_eq!(VERSION_1.lines().count(), 4);
     for stored in VERSION_1.lines() {
         let mut zx = machine(Ram::K1);
         zx.restore(&serde_json::from_str(stored).unwrap()).unwrap();
-        assert_eq!(serde_json::to_string(&zx.snapshot()).unwrap(), stored);
+        assert_is_whole(&zx, stored);
         assert!(matches!(finish(&mut zx), Status::Report(report) if report.to_string() == "0/5"));
         assert_eq!(zx.screen()[0][..2], text::tokens("7X").unwrap());
     }
@@ -144,7 +149,7 @@ fn states_of_version_2_go_on() {
         assert!(stored.starts_with(r#"{"zx81-v2":"#) && stored.contains(shown));
         let mut zx = later_machine(later);
         zx.restore(&serde_json::from_str(stored).unwrap()).unwrap();
-        assert_eq!(serde_json::to_string(&zx.snapshot()).unwrap(), stored);
+        assert_is_whole(&zx, stored);
         assert_eq!(top_row_in_the_end(&mut zx), top_row, "{shown}");
     }
 }
@@ -183,9 +188,15 @@ fn reading_the_keys_does_not_move_a_programs_own_picture() {
 }
 
 #[test]
-fn a_state_with_other_ram_is_refused() {
-    let refusal = machine(Ram::K16).restore(&machine(Ram::K1).snapshot());
-    assert!(matches!(refusal, Err(RestoreError::OtherRam { .. })));
+fn a_state_brings_its_hardware() {
+    let [.., other_hardware @ (.., top_row)] = LATER;
+    let (plain, mut zx) = (machine(Ram::K16).snapshot(), machine(Ram::K48));
+    zx.restore(&later_machine(other_hardware).snapshot())
+        .unwrap();
+    assert_eq!(top_row_in_the_end(&mut zx), top_row);
+    assert_eq!(zx.ram().len(), 1024);
+    zx.restore(&plain).unwrap();
+    assert!(zx.snapshot() == plain && zx.low_ram().is_none());
 }
 
 fn damage(value: &mut Value, random: &mut fastrand::Rng) {
@@ -215,6 +226,27 @@ fn a_damaged_state_is_refused_or_runs_harmlessly() {
     assert_damage_is_harmless(VERSION_1, machine(Ram::K1), 3000);
     for (stored, later) in VERSION_2.lines().zip(LATER) {
         assert_damage_is_harmless(stored, later_machine(later), 60);
+    }
+    // Each waits in a VAL, for a routine that reads the text after `USR 16520`.
+    for reader in [
+        &[0xCD, 0x92, 0x0D][..],
+        &[0xCD, 0x55, 0x0F, 0xEF, 0x1A, 0x34],
+    ] {
+        let code = [&COUNT_DOWN[..], &[0xE7], reader, &[0xC3, 0xA7, 0x0E]].concat();
+        let text = if reader.len() == 3 {
+            r#"1+VAL "\D416514""#
+        } else {
+            r#""\D416514""#
+        };
+        let mut zx = load(
+            &code,
+            &[&format!("PRINT USR 16520,{text}")],
+            Setup::default(),
+        );
+        zx.run_until(CLOCK_HZ / 20);
+        let stored = serde_json::to_string(&zx.snapshot()).unwrap();
+        assert!(stored.contains(r#""vals":[["#));
+        assert_damage_is_harmless(&stored, zx, 200);
     }
 }
 

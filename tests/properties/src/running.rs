@@ -51,7 +51,6 @@ pub fn with_rom() -> Setup {
 pub fn run_zx81(tape: &Tape, hardware: Setup) -> Option<Box<Zx81>> {
     let setup = Setup {
         max_lines: Some(MOST_LINES),
-        max_time: Some(SLICES * SLICE),
         record_hints: true,
         ..hardware
     };

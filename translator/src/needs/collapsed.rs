@@ -46,18 +46,24 @@ pub fn of(tape: &Tape, setup: &Setup, evidence: &Evidence) -> Option<Finding> {
     if is_alike || !suits_the_display(&small) {
         return None;
     }
-    let blanks = |touches: &[Touch]| {
-        touches[..common]
-            .iter()
-            .filter(|touch| touch.code == SPACE)
-            .count()
-    };
+    let count_peeks = |touches: &[Touch]| touches.iter().filter(|touch| !touch.is_poke).count();
+    let peeks = count_peeks(&small).min(count_peeks(&full));
     Some(Finding {
         need: Need::Ram(ram),
         evidence: format!("{clue} to find the display file, whose rows are longer in 16K"),
-        // What is aimed at a short row's characters falls in a full row's padding.
-        is_sure: clue.address == D_FILE && blanks(&full) > blanks(&small),
+        // A POKE alone proves nothing: in 16K, one into a row's padding is how programs draw.
+        is_sure: clue.address == D_FILE && replacements(&small, peeks) > replacements(&full, peeks),
     })
+}
+
+/// How many of the first `peeks` find a character, which the program then POKEs another over.
+fn replacements(touches: &[Touch], peeks: usize) -> usize {
+    let pairs = touches.iter().zip(touches.iter().skip(1));
+    let after_peeks = pairs.filter(|(found, _)| !found.is_poke).take(peeks);
+    let replaces = |(found, next): &(&Touch, &Touch)| {
+        found.code != SPACE && next.is_poke && next.cell == found.cell
+    };
+    after_peeks.filter(replaces).count()
 }
 
 /// Whether the display file still has a NEWLINE before each row and after the last, and no other.

@@ -3,6 +3,7 @@
 use crate::basic::constant::Constants;
 use crate::z80::{self, Options, Step, trial};
 use recomp81_basic::code::{DIM, POKE, USR};
+use recomp81_basic::report::Fault;
 use recomp81_basic::syntax::{Binary, Numeric, Statement, Unary};
 use recomp81_basic::system::{RAM, RAMTOP};
 use recomp81_basic::tape::Tape;
@@ -79,6 +80,8 @@ pub struct Evidence {
     /// Whether it works out an address for a PEEK or a POKE.
     pub computes_addresses: bool,
     pub runs_out_of_memory: bool,
+    /// Whether the last trial ended with an error, or could not go on.
+    pub fails: bool,
     has_own_display: bool,
     lacks_patterns: bool,
 }
@@ -223,6 +226,7 @@ impl Evidence {
         let Survey {
             mut echoes_written,
             ports_written,
+            calls_above_32k,
             ..
         } = zx.take_survey();
         // Given zeros for the ROM's bytes, a program's pointers may go anywhere.
@@ -240,6 +244,10 @@ impl Evidence {
         let characters = Some(zx.character_page()).filter(|page| LOW_RAM.contains(page));
         self.add(Witness::Trial, Act::Characters, characters);
         self.runs_out_of_memory = is_out_of_memory(status);
+        self.fails = match status {
+            Status::Report(report) => report.is_error(),
+            other => calls_above_32k || matches!(other, Status::Stuck(_)),
+        };
         self.has_own_display = zx.has_own_display();
         self.lacks_patterns =
             characters.is_none() && matches!(zx.shortfall(), Some(Shortfall::Patterns(_)));
@@ -256,7 +264,7 @@ pub fn try_out(tape: &Tape, setup: Setup) -> Option<(Box<Zx81>, Status)> {
 }
 
 pub fn is_out_of_memory(status: Status) -> bool {
-    matches!(status, Status::Report(report) if report.to_string().starts_with("4/"))
+    matches!(status, Status::Report(report) if report.is(Fault::OutOfMemory))
 }
 
 fn page(high_byte: u16) -> Option<u16> {

@@ -6,7 +6,7 @@ use recomp81_basic::tape::Tape;
 use recomp81_zx81::{Need, Ram, Setup};
 
 impl Program {
-    /// The machine of a headless run with no options.
+    /// The machine that its settings ask for.
     pub(crate) fn setup(&self, tape: &Tape) -> Setup {
         Setup {
             ram: self.ram().unwrap_or(Ram::to_load(tape)),
@@ -31,14 +31,17 @@ impl Program {
         })
     }
 
-    /// A line for each thing that its binary will fit in play, or will warn of.
+    /// A line for each thing that its binary will fit, or will warn of.
     pub fn hardware_messages(&self) -> Vec<String> {
         let file = self.files[0].display();
         let findings = self.needs().findings.iter();
         Vec::from_iter(findings.map(|finding| {
             let (need, evidence) = (finding.need, &finding.evidence);
             match finding.is_sure {
-                true => format!("note: {file}: it will play with {need}: {evidence}"),
+                true => format!(
+                    "note: {file}: it will run with {}: {evidence}",
+                    need.remedy()
+                ),
                 false => format!("warning: {file}: {}", need.warning(evidence)),
             }
         }))

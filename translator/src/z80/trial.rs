@@ -28,7 +28,6 @@ pub fn setup(machine: Setup) -> Setup {
     Setup {
         seed: Some(1),
         skip_endless_pauses: true,
-        max_time: Some(LONGEST),
         ..machine
     }
 }

@@ -81,7 +81,7 @@ fn a_built_game_has_the_hardware_of_its_settings_and_warns_of_the_rest() {
     folder.write("bare.bas", listing);
     let built = folder.build(&["fitted", "bare.bas"]).output().unwrap();
     let messages = String::from_utf8_lossy(&built.stderr);
-    assert_has(&messages, "bare.bas: it will play with --low-ram");
+    assert_has(&messages, "bare.bas: it will run with --low-ram");
 
     assert_has(&folder.play("fitted", &[]), "8193 31 255");
     let options = ["--low-ram", "--ram", "32k", "--dump", "end.json"];

@@ -3,6 +3,7 @@
 mod build;
 #[cfg(unix)]
 mod endings;
+mod hardware;
 mod hints;
 mod outputs;
 mod projects;

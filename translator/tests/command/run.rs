@@ -1,4 +1,4 @@
-//! The options of `run` that trace, print and fit a ROM.
+//! The options of `run` that limit, trace, print and fit a ROM.
 
 use crate::{Folder, assert_has, loader, recomp81};
 use std::io::{BufRead, BufReader};
@@ -77,4 +77,34 @@ fn a_program_that_needs_the_rom_is_told_of_the_option() {
         assert_has(&messages, news);
         assert_has(&messages, "--rom");
     }
+}
+
+#[test]
+fn a_usr_that_waits_for_a_key_ends_at_the_time_limit_or_at_the_key() {
+    let wait = "1 REM \\CD\\BB\\02\\2C\\28\\FA\\01\\01\\00\\C9\n20 LET A$=\"K\"+CHR$ USR 16514\n";
+    let folder = Folder::new();
+    folder.write("a.bas", wait);
+    assert_has(
+        &folder.line(0, "run a.bas --headless --max-seconds 90"),
+        "[Stopped by --max-seconds",
+    );
+    assert_has(
+        &folder.line(0, "run a.bas --headless --press K@80"),
+        "[Report 0/20",
+    );
+}
+
+#[test]
+fn every_row_that_is_printed_is_kept() {
+    let folder = Folder::new();
+    folder.write(
+        "a.bas",
+        "5 FAST\n10 FOR I=1 TO 5000\n20 COPY\n30 NEXT I\n40 LPRINT \"END\"\n",
+    );
+    folder.line(0, "run a.bas --headless --printer p.txt");
+    let paper = folder.text("p.txt");
+    assert_eq!(
+        (paper.lines().count(), paper.lines().last()),
+        (110_001, Some("END"))
+    );
 }

@@ -45,7 +45,7 @@ pub enum Unfinished {
 /// After the line's USR number `call`, counted from 0, reading goes on at offset `to`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Detour {
-    pub call: u8,
+    pub call: u16,
     pub to: u16,
 }
 

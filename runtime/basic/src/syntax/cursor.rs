@@ -68,6 +68,8 @@ pub struct Parsed<T> {
     pub most_subscripts: usize,
     /// Each USR, in the order in which they are called.
     pub calls: Vec<CallSite>,
+    /// Whether it has a VAL, whose string may hold a USR.
+    pub has_val: bool,
     /// Each typed literal's value, and the offset at which the editor would store it.
     pub literals: Vec<(usize, Number)>,
     /// The time that the machine takes to read the codes, up to the first THEN.
@@ -76,6 +78,16 @@ pub struct Parsed<T> {
     pub cost_when_true: u64,
     /// The time that it takes to work out typed literals.
     pub conversion_cost: u64,
+}
+
+impl<T> Parsed<T> {
+    /// The machine reads typed text twice: to check it and convert its numbers, and to evaluate it.
+    pub fn time_if_typed(&self) -> u64 {
+        let mut meter = Meter::default();
+        meter.charge_each(Cost::CheckedCharacter, self.extent);
+        meter.charge_each(Cost::CheckedLiteral, self.literals.len());
+        meter.work + self.cost + self.conversion_cost
+    }
 }
 
 pub(super) struct Parser<'a> {
@@ -93,6 +105,7 @@ pub(super) struct Parser<'a> {
     /// What a USR here would be in the middle of, and the same for each that has been passed.
     pub site: CallSite,
     pub sites: Vec<CallSite>,
+    pub has_val: bool,
     pub detours: &'a [Detour],
     /// Where the last detour led, and the operator that counts as being there.
     pub seen_operator: Option<(usize, Option<(Binary, u8)>)>,
@@ -118,6 +131,7 @@ impl<'a> Parser<'a> {
             deepest: 0,
             site: CallSite::default(),
             sites: Vec::new(),
+            has_val: false,
             detours: &[],
             seen_operator: None,
             most_subscripts: 0,
@@ -141,6 +155,7 @@ impl<'a> Parser<'a> {
             is_complete: self.extent <= self.codes.len(),
             depth: self.deepest,
             calls: self.sites,
+            has_val: self.has_val,
             most_subscripts: self.most_subscripts,
             literals: self.literals,
             cost,

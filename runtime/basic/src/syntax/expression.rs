@@ -229,6 +229,7 @@ impl Parser<'_> {
         };
         let measure = |parser: &mut Self, measure: Measure| {
             begin(parser, Some(measure.fixed_cost()));
+            parser.has_val |= measure == Measure::Val;
             Value::Number(Numeric::Measure(
                 measure,
                 parser.textual_above(priority).into(),

@@ -162,28 +162,3 @@ pub enum Measure {
     Len,
     Val,
 }
-
-impl Numeric {
-    /// Whether it has a USR outside any subscripts.
-    pub fn calls_code(&self) -> bool {
-        match self {
-            Self::Unary(function, operand) => *function == Unary::Usr || operand.calls_code(),
-            Self::Binary(_, left, right) => left.calls_code() || right.calls_code(),
-            Self::Measure(_, text) => text.calls_code(),
-            Self::CompareTexts(_, left, right) => left.calls_code() || right.calls_code(),
-            _ => false,
-        }
-    }
-}
-
-impl Textual {
-    /// Whether it has a USR outside any subscripts and slices.
-    pub fn calls_code(&self) -> bool {
-        match self {
-            Self::Chr(number) | Self::Str(number) => number.calls_code(),
-            Self::Join(left, right) => left.calls_code() || right.calls_code(),
-            Self::And(text, condition) => text.calls_code() || condition.calls_code(),
-            _ => false,
-        }
-    }
-}

@@ -17,29 +17,18 @@ pub fn choose(game: Game, options: &Options, tape: &Tape) -> Result<(Setup, Vec<
         hz: options.hz.or(game.hz).unwrap_or_default(),
         ..Setup::default()
     };
-    // A headless run is compared with others, so no guess may change it.
-    let needs = game.needs.iter().map(|need| (need, !options.headless));
-    let doubts = game.may_need.iter().map(|need| (need, false));
+    let is_open = |(need, _): &&(Need, &str)| match need {
+        Need::Ram(_) => ram.is_none(),
+        Need::LowRam => low_ram.is_none(),
+        _ => true,
+    };
     let mut messages = Vec::new();
-    for (&(need, evidence), may_fit) in needs.chain(doubts) {
-        let is_met = match need {
-            Need::Ram(_) if ram.is_some() => continue,
-            Need::LowRam if low_ram.is_some() => continue,
-            Need::Ram(wanted) => {
-                setup.ram = if may_fit { wanted } else { setup.ram };
-                setup.ram == wanted
-            }
-            Need::LowRam => {
-                setup.low_ram = may_fit;
-                may_fit
-            }
-            _ => false,
-        };
-        messages.push(match is_met {
-            true => format!("note: using {need}: {evidence}"),
-            false => format!("warning: {}", need.warning(evidence)),
-        });
+    for &(need, evidence) in game.needs.iter().filter(is_open) {
+        setup.fit(need);
+        messages.push(format!("note: using {}: {evidence}", need.remedy()));
     }
+    let doubts = game.may_need.iter().filter(is_open);
+    messages.extend(doubts.map(|(need, evidence)| format!("warning: {}", need.warning(evidence))));
     Ok((setup, messages))
 }
 
@@ -49,7 +38,10 @@ mod tests {
     use clap::{Args, Command, FromArgMatches};
     use recomp81_basic::system::{D_FILE, E_LINE, PROGRAM, VERSN};
 
-    const NEEDS: &[(Need, &str)] = &[(Need::Ram(Ram::K1), "it peeks"), (Need::LowRam, "it pokes")];
+    const NEEDS: &[(Need, &str)] = &[
+        (Need::Ram(Ram::K32), "it peeks"),
+        (Need::LowRam, "it pokes"),
+    ];
     const GAME: Game = Game::new("Test", &[]);
 
     fn chosen(game: Game, arguments: &str) -> (Ram, bool, String) {
@@ -65,27 +57,27 @@ mod tests {
     }
 
     #[test]
-    fn a_sure_need_is_met_in_play() {
-        let notes = "note: using --ram 1k: it peeks\nnote: using --low-ram: it pokes";
-        assert_eq!(chosen(GAME.needs(NEEDS), ""), (Ram::K1, true, notes.into()));
-    }
-
-    #[test]
-    fn a_doubt_or_a_headless_run_gets_only_a_warning() {
-        for (game, arguments) in [
-            (GAME.may_need(NEEDS), ""),
-            (GAME.needs(NEEDS), "--headless"),
-        ] {
-            let (ram, low_ram, messages) = chosen(game, arguments);
-            assert_eq!((ram, low_ram), (Ram::K16, false));
-            assert!(messages.starts_with("warning: the program seems to need --ram 1k"));
+    fn a_sure_need_is_met_in_play_and_headless() {
+        let notes = "note: using --ram 32k: it peeks\nnote: using --low-ram: it pokes";
+        for arguments in ["", "--headless"] {
+            assert_eq!(
+                chosen(GAME.needs(NEEDS), arguments),
+                (Ram::K32, true, notes.into())
+            );
         }
     }
 
     #[test]
+    fn a_doubt_gets_only_a_warning() {
+        let (ram, low_ram, messages) = chosen(GAME.may_need(NEEDS), "");
+        assert_eq!((ram, low_ram), (Ram::K16, false));
+        assert!(messages.starts_with("warning: the program seems to need --ram 32k"));
+    }
+
+    #[test]
     fn options_come_before_settings_and_those_before_needs() {
-        let game = GAME.needs(NEEDS).ram(Ram::K32).low_ram(true);
-        assert_eq!(chosen(game, ""), (Ram::K32, true, String::new()));
+        let game = GAME.needs(NEEDS).ram(Ram::K48).low_ram(true);
+        assert_eq!(chosen(game, ""), (Ram::K48, true, String::new()));
         let plain = chosen(game, "--ram 16k --low-ram --no-low-ram");
         assert_eq!(plain, (Ram::K16, false, String::new()));
     }

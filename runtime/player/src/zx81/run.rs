@@ -20,6 +20,9 @@ use std::error::Error;
 use std::hash::{BuildHasher, RandomState};
 use std::rc::Rc;
 
+/// Bounds the memory of a program that prints for ever.
+const MOST_PRINTED_ROWS: usize = 2_000_000;
+
 pub struct Run {
     pub(super) zx: Box<Zx81>,
     pub(super) status: Status,
@@ -51,6 +54,9 @@ impl Run {
         self.press_keys(time, live_keys);
         loop {
             self.status = self.zx.run_until(time);
+            if self.zx.printed().len() > MOST_PRINTED_ROWS {
+                return Err(Fault::OutOfPaper(MOST_PRINTED_ROWS));
+            }
             let Status::Input(wanted) = self.status else {
                 return Ok(());
             };
@@ -153,8 +159,8 @@ impl Hosted for Run {
             frames: seed.is_none().then(random_frames),
             skip_endless_pauses: options.headless,
             max_lines: options.max_lines,
-            max_time: options.max_seconds.map(t_states),
             record_hints: options.record_hints.is_some(),
+            keeps_printout: options.printer.is_some() || options.dump.is_some(),
             inkey_script: options.keys.clone().unwrap_or_default().0,
             ..fitted
         };

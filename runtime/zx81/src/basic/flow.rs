@@ -2,7 +2,7 @@
 
 use super::variables::{LOOP_EXTRAS, Name, kind};
 use crate::dispatch::{Flow, Outcome, Stop};
-use crate::expression::{Expr, Numeric};
+use crate::expression::{Expr, Numeric, both};
 use crate::load::STACK_BOTTOM;
 use crate::machine::Zx81;
 use recomp81_basic::code::{self, SPACE};
@@ -52,7 +52,7 @@ impl Zx81 {
         let line = line.evaluate(self)?;
         self.enter_subroutine(line)?;
         if self.call_depth == DEEPEST_CALL {
-            return Err(Stop::YIELD);
+            return Err(Stop::Yield);
         }
         self.call_depth += 1;
         let flow = self.run_regions_until(following);
@@ -63,7 +63,7 @@ impl Zx81 {
     #[inline(always)]
     fn run_regions_until(&mut self, address: u16) -> Flow {
         while self.memory.word(NXTLIN) != address {
-            self.next_region().ok_or(Stop::YIELD)?(self)?;
+            self.next_region().ok_or(Stop::Yield)?(self)?;
         }
         Ok(())
     }
@@ -120,19 +120,17 @@ impl Zx81 {
     }
 
     #[inline]
-    pub fn for_step(
+    pub fn for_step<Limit: Numeric, Step: Numeric>(
         &mut self,
         variable: Expr<Name>,
         start: impl Numeric,
-        limit: impl Numeric,
-        step: impl Numeric,
+        limit: Limit,
+        step: Step,
     ) -> Flow {
-        let values = [
-            start.evaluate(self)?,
-            limit.evaluate(self)?,
-            step.evaluate(self)?,
-        ];
-        self.begin_loop(variable.0, values)
+        let start = start.evaluate(self)?;
+        let rest = both(self, limit, step);
+        let (limit, step) = self.keep_for(Limit::MAY_CALL || Step::MAY_CALL, start, rest)?;
+        self.begin_loop(variable.0, [start, limit, step])
     }
 
     fn begin_loop(&mut self, name: Name, [value, limit, step]: [Number; 3]) -> Flow {

@@ -1,16 +1,17 @@
 //! INPUT: the statement, and the answer that the host brings later.
 
 use super::interpreter::InSource;
-use super::strings::TextTarget;
+use super::remainder::{Cut, Returned};
+use super::strings::{Text, TextTarget};
 use super::variables::Name;
-use crate::dispatch::{Flow, Stop};
+use crate::dispatch::{Flow, Outcome, Stop};
 use crate::expression::{Expression, Place};
 use crate::load::COMMAND;
 use crate::machine::{Activity, Zx81};
+use crate::machine_code::Caller;
 use crate::status::Wanted;
 use recomp81_basic::code::{self, QUOTE};
 use recomp81_basic::cost::Cost;
-use recomp81_basic::number::Number;
 use recomp81_basic::report::Fault;
 use recomp81_basic::syntax::{self, Parsed, SyntaxError, Textual};
 use recomp81_basic::system::{DF_SZ, PPC};
@@ -42,6 +43,13 @@ impl Destination {
     }
 }
 
+/// What has been typed for an INPUT, with its quotes if it is a string.
+#[derive(Clone, Debug)]
+pub(crate) struct Answer {
+    pub codes: Vec<u8>,
+    pub destination: Destination,
+}
+
 impl Zx81 {
     /// Leaves the machine waiting for [`answer`](Self::answer).
     #[inline(never)]
@@ -51,7 +59,7 @@ impl Zx81 {
             return Err(Fault::InputAsCommand.into());
         }
         self.activity = Activity::Asking(destination);
-        Err(Stop::YIELD)
+        Err(Stop::Yield)
     }
 
     /// Answers the waiting INPUT with an expression, or with the characters between a string's
@@ -62,25 +70,72 @@ impl Zx81 {
             Activity::Prompting => return self.answer_rom(codes),
             _ => return Ok(()),
         };
-        let flow = match destination {
-            Destination::Text(target) => {
-                let (quoted, parsed) = checked_text(codes)?;
-                self.evaluate_answer(&quoted, &parsed)
-                    .and_then(|text| self.store_text(target, text))
+        let (codes, time) = match destination.wants() {
+            Wanted::Number if codes.first() == Some(&code::STOP) => {
+                self.activity = Activity::Running;
+                let flow = self.redraw().and(Err(Fault::Break.into()));
+                self.note(flow);
+                return Ok(());
             }
-            _ if codes.first() == Some(&code::STOP) => self.redraw().and(Err(Fault::Break.into())),
-            Destination::Variable(spelling) => self
-                .numeric_answer(codes)?
-                .and_then(|value| self.store(Name::new(&spelling), value)),
-            Destination::Element(offset) => self
-                .numeric_answer(codes)?
-                .map(|value| self.memory.set_number(self.variable_address(offset), value)),
+            Wanted::Number => (
+                codes.to_vec(),
+                checked(syntax::typed_number(codes))?.time_if_typed(),
+            ),
+            Wanted::Text => {
+                checked_text(codes).map(|(quoted, parsed)| (quoted, parsed.time_if_typed()))?
+            }
         };
-        if matches!(self.activity, Activity::Asking(_)) {
-            self.activity = Activity::Running;
-        }
+        self.activity = Activity::Running;
+        let answer = Answer { codes, destination };
+        let flow = self.redraw().and_then(|()| {
+            self.meter.work += time;
+            let codes = self.new_text(&answer.codes)?;
+            self.store_answer(&answer, codes, None)
+        });
+        let flow = self.call_if_asked(flow, Caller::Answer(answer));
         self.note(flow);
         Ok(())
+    }
+
+    pub(crate) fn resume_answer(&mut self, answer: &Answer, returned: Returned) -> Flow {
+        let codes = self.scratch_text(&answer.codes)?;
+        self.store_answer(answer, codes, Some(returned))
+    }
+
+    fn store_answer(&mut self, answer: &Answer, codes: Text, returned: Option<Returned>) -> Flow {
+        let number = |zx: &mut Self, returned| {
+            zx.evaluate_answer(&syntax::typed_number(&answer.codes), codes, returned)
+        };
+        match answer.destination {
+            Destination::Variable(ref spelling) => {
+                let value = number(self, returned)?;
+                self.store(Name::new(spelling), value)
+            }
+            Destination::Element(offset) => {
+                let value = number(self, returned)?;
+                self.memory.set_number(self.variable_address(offset), value);
+                Ok(())
+            }
+            Destination::Text(target) => {
+                let parsed = syntax::typed_text(&answer.codes);
+                let value = self.evaluate_answer(&parsed, codes, returned)?;
+                self.store_text(target, value)
+            }
+        }
+    }
+
+    fn evaluate_answer<T: Clone + Cut, V>(
+        &mut self,
+        parsed: &Parsed<T>,
+        codes: Text,
+        returned: Option<Returned>,
+    ) -> Outcome<V>
+    where
+        for<'a> InSource<'a, T>: Expression<Value = V>,
+    {
+        let remainder = InSource::new(parsed, &parsed.tree, codes).after(self, returned);
+        self.clear_calculator();
+        remainder?.evaluate(self)
     }
 
     /// Stops the program at the waiting INPUT with report D, whatever kind of answer it wants.
@@ -102,22 +157,6 @@ impl Zx81 {
         }
         self.type_on_rom(codes.to_vec());
         Ok(())
-    }
-
-    fn numeric_answer(&mut self, codes: &[u8]) -> Result<Result<Number, Stop>, SyntaxError> {
-        let parsed = checked(syntax::typed_number(codes))?;
-        Ok(self.evaluate_answer(codes, &parsed))
-    }
-
-    fn evaluate_answer<T, V>(&mut self, codes: &[u8], parsed: &Parsed<T>) -> Result<V, Stop>
-    where
-        for<'a> InSource<'a, T>: Expression<Value = V>,
-    {
-        self.redraw()?;
-        self.activity = Activity::Running;
-        self.charge_for_typed(parsed);
-        let source = self.new_text(codes)?;
-        self.evaluate_typed(parsed, source)
     }
 
     /// The editor clears the lower screen to show the answer, and again to remove it.

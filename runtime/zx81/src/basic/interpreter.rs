@@ -4,7 +4,7 @@ use super::program::costs;
 use super::strings::{Text, TextTarget};
 use super::variables::{Letter, Name};
 use super::{Cursor, Destination};
-use crate::dispatch::{Engine, Flow, Outcome};
+use crate::dispatch::{Engine, Flow, Outcome, Stop};
 use crate::expression::{self, Expr, Expression, Subscript as _, Subscripts, both};
 use crate::machine::{Activity, Zx81};
 use recomp81_basic::number::Number;
@@ -20,7 +20,8 @@ pub(crate) struct InSource<'a, T: ?Sized>(&'a T, Source);
 struct Source {
     /// The codes that were parsed, which hold the string literals.
     codes: Text,
-    calls_code: bool,
+    /// Whether it has a USR or a VAL.
+    may_call: bool,
 }
 
 impl<'a, T: ?Sized> InSource<'a, T> {
@@ -29,12 +30,25 @@ impl<'a, T: ?Sized> InSource<'a, T> {
             part,
             Source {
                 codes,
-                calls_code: !whole.calls.is_empty(),
+                may_call: whole.has_val || !whole.calls.is_empty(),
             },
         )
     }
 
-    fn of<'b, U: ?Sized>(&self, part: &'b U) -> InSource<'b, U> {
+    pub(super) fn that_may_call(tree: &'a T, codes: Text) -> Self {
+        let may_call = true;
+        Self(tree, Source { codes, may_call })
+    }
+
+    pub(super) fn tree(&self) -> &'a T {
+        self.0
+    }
+
+    pub(super) fn codes(&self) -> Text {
+        self.1.codes
+    }
+
+    pub(super) fn of<'b, U: ?Sized>(&self, part: &'b U) -> InSource<'b, U> {
         InSource(part, self.1)
     }
 }
@@ -88,19 +102,6 @@ impl Zx81 {
         }
     }
 
-    /// Makes the line at `address` the one being interpreted, and `part` of it ready to evaluate.
-    #[inline]
-    pub(super) fn in_line<'a, T>(
-        &mut self,
-        address: u16,
-        parsed: &Parsed<Line>,
-        part: &'a T,
-    ) -> InSource<'a, T> {
-        self.program.interpreted_line = address;
-        let codes = Text::of_line(address, parsed);
-        InSource::new(parsed, part, codes)
-    }
-
     pub(crate) fn execute_line(&mut self, address: u16, parsed: &Parsed<Line>) -> Flow {
         if parsed
             .error
@@ -109,8 +110,8 @@ impl Zx81 {
         {
             return Err(Fault::OutOfMemory.into());
         }
-        let line = self.in_line(address, parsed, &parsed.tree);
-        line.execute(self)
+        self.program.interpreted_line = address;
+        InSource::new(parsed, &parsed.tree, Text::of_line(address, parsed)).execute(self)
     }
 }
 
@@ -210,11 +211,7 @@ fn loop_variable(letter: char) -> Expr<Name<'static>> {
 
 impl Expression for InSource<'_, Numeric> {
     type Value = Number;
-
-    #[inline(always)]
-    fn calls_code(&self) -> bool {
-        self.1.calls_code && self.0.calls_code()
-    }
+    const MAY_CALL: bool = true;
 
     /// Most operands are literals and variables, which are not worth a call.
     #[inline(always)]
@@ -261,10 +258,7 @@ impl InSource<'_, Numeric> {
 
 impl Expression for InSource<'_, Textual> {
     type Value = Text;
-
-    fn calls_code(&self) -> bool {
-        self.1.calls_code && self.0.calls_code()
-    }
+    const MAY_CALL: bool = true;
 
     fn evaluate(self, zx: &mut Zx81) -> Outcome<Text> {
         match self.0 {
@@ -287,6 +281,7 @@ impl Expression for InSource<'_, Textual> {
 
 impl Expression for InSource<'_, NumericPlace> {
     type Value = Number;
+    const MAY_CALL: bool = true;
 
     #[inline]
     fn evaluate(self, zx: &mut Zx81) -> Outcome<Number> {
@@ -321,6 +316,7 @@ impl expression::Place for InSource<'_, NumericPlace> {
 
 impl Expression for InSource<'_, TextPlace> {
     type Value = Text;
+    const MAY_CALL: bool = true;
 
     fn evaluate(self, zx: &mut Zx81) -> Outcome<Text> {
         let TextPlace {
@@ -347,8 +343,10 @@ impl InSource<'_, TextPlace> {
 }
 
 impl expression::Subscript for InSource<'_, Subscript> {
+    const MAY_CALL: bool = true;
+
     #[inline]
-    fn feed_one(self, zx: &mut Zx81, cursor: &mut impl Cursor, is_last: bool) -> Flow {
+    fn feed_one(self, zx: &mut Zx81, cursor: &mut impl Cursor, is_last: bool) -> Outcome<u16> {
         match self.0 {
             Subscript::Index(index) => self.of(index).feed_one(zx, cursor, is_last),
             Subscript::Range(first, last) => {
@@ -364,11 +362,27 @@ impl<T> Subscripts for InSource<'_, [T]>
 where
     for<'a> InSource<'a, T>: expression::Subscript,
 {
+    const MAY_CALL: bool = true;
+
     #[inline]
     fn feed(self, zx: &mut Zx81, cursor: &mut impl Cursor) -> Flow {
-        for (index, subscript) in self.0.iter().enumerate() {
-            self.of(subscript)
-                .feed_one(zx, cursor, index + 1 == self.0.len())?;
+        let mut finished = Vec::new();
+        for (count, subscript) in (1..).zip(self.0) {
+            match self
+                .of(subscript)
+                .feed_one(zx, cursor, count == self.0.len())
+            {
+                Ok(index) if self.1.may_call => finished.push(index),
+                Ok(_) => {}
+                Err(Stop::Call) => {
+                    finished
+                        .iter()
+                        .rev()
+                        .for_each(|&index| zx.keep(index.into()));
+                    return Err(Stop::Call);
+                }
+                Err(stop) => return Err(stop),
+            }
         }
         Ok(())
     }

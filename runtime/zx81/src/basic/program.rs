@@ -224,6 +224,14 @@ impl Zx81 {
         }
     }
 
+    /// The codes from the start of a line's text to the end of the memory.
+    pub(super) fn text_of_line(&self, address: u16) -> &[u8] {
+        match address {
+            COMMAND_LINE => self.memory.command(),
+            _ => (self.memory).between(address.saturating_add(HEADER), self.memory.top()),
+        }
+    }
+
     /// The tree of the line at `address`, as it stands now.
     pub(crate) fn parsed_line(&mut self, address: u16) -> Rc<Parsed<Line>> {
         let program = &mut self.program;
@@ -243,16 +251,12 @@ impl Zx81 {
         if let Some((_, parsed)) = program.parsed.get(usize::from(*index)) {
             return Rc::clone(parsed);
         }
-        let text = match address {
-            COMMAND_LINE => self.memory.command(),
-            _ => (self.memory).between(address.saturating_add(HEADER), self.memory.top()),
-        };
-        let parsed = Rc::new(syntax::line(text, Literals::Stored));
+        let parsed = Rc::new(syntax::line(self.text_of_line(address), Literals::Stored));
         // Above the program, memory changes without notice.
         let length = LINE_HEADER + parsed.extent;
         if address >= PROGRAM && usize::from(address) + length <= self.memory.word(D_FILE).into() {
             self.memory.watch(address, length, WATCHED_BY_LINES);
-            program.parsed.push((address, Rc::clone(&parsed)));
+            self.program.parsed.push((address, Rc::clone(&parsed)));
         }
         parsed
     }

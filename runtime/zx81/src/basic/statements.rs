@@ -1,7 +1,8 @@
 //! The statements that neither jump, print nor ask.
 
+use super::{Destination, TextTarget};
 use crate::dispatch::{Flow, Stop};
-use crate::expression::{Dimensioned, Expression, Numeric, Place, Subscripts, both};
+use crate::expression::{Dimensioned, Expression, Numeric, Place, Subscripts, Textual, both};
 use crate::machine::Zx81;
 use recomp81_basic::number::Number;
 use recomp81_basic::system::{FRAMES, PROGRAM, RAM, RAMTOP, SEED};
@@ -11,6 +12,27 @@ impl Zx81 {
     #[inline(always)]
     pub fn set<P: Place>(&mut self, place: P, value: impl Expression<Value = P::Value>) -> Flow {
         place.assign(self, value)
+    }
+
+    /// The element is given by its offset from VARS, since machine code may move the variables.
+    #[inline(always)]
+    pub(crate) fn assign_element<V: Numeric>(&mut self, offset: u16, value: V) -> Flow {
+        let value = value.evaluate(self);
+        if V::MAY_CALL && matches!(value, Err(Stop::Call)) {
+            self.keep_destination(Destination::Element(offset));
+        }
+        self.memory
+            .set_number(self.variable_address(offset), value?);
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub(crate) fn assign_text<V: Textual>(&mut self, target: TextTarget, value: V) -> Flow {
+        let value = value.evaluate(self);
+        if V::MAY_CALL && matches!(value, Err(Stop::Call)) {
+            self.keep_destination(Destination::Text(target));
+        }
+        self.store_text(target, value?)
     }
 
     pub fn dim(&mut self, array: impl Dimensioned, sizes: impl Subscripts) -> Flow {
@@ -40,7 +62,7 @@ impl Zx81 {
         self.catch_up_with_frames();
         self.write(address, value);
         // A system variable can ask for a report, or for any line to be next.
-        Err(Stop::YIELD)
+        Err(Stop::Yield)
     }
 
     /// RAND, where 0 stands for no number.
@@ -59,7 +81,7 @@ impl Zx81 {
     pub fn pause(&mut self, frames: impl Numeric) -> Flow {
         let frames = frames.evaluate(self)?.to_word()?;
         self.begin_pause(frames);
-        Err(Stop::YIELD)
+        Err(Stop::Yield)
     }
 
     pub fn fast(&mut self) -> Flow {
@@ -77,6 +99,6 @@ impl Zx81 {
         self.reset(self.memory.word(RAMTOP).min(self.memory.top()));
         self.choose_slow(true);
         self.clear_screen()?;
-        Err(Stop::YIELD)
+        Err(Stop::Yield)
     }
 }

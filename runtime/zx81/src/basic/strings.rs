@@ -1,5 +1,6 @@
 //! String values, the workspace in which they are built, and assignment to strings.
 
+use super::suspension::SitesPassed;
 use super::variables::{Letter, kind};
 use crate::dispatch::{Flow, Outcome};
 use crate::editor::COMMAND_LINE;
@@ -88,11 +89,9 @@ impl Text {
 /// moves them, but they count against its free space as they would inside.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Workspace {
-    pub used: u32,
+    pub used: u16,
     pub reserved: u16,
-    /// How many USRs the line has called, and how many operands wait on the calculator stack.
-    pub calls: u8,
-    pub waiting: u8,
+    pub passed: SitesPassed,
 }
 
 impl Workspace {
@@ -104,13 +103,6 @@ impl Workspace {
     #[inline(always)]
     pub fn reserved(self) -> u32 {
         self.reserved.into()
-    }
-
-    /// Gives the number of calls before this one.
-    pub fn count_call(&mut self) -> u8 {
-        let before = self.calls;
-        self.calls = before.saturating_add(1);
-        before
     }
 }
 
@@ -132,11 +124,11 @@ impl Zx81 {
     /// Scratch space for a string that takes no room on the real machine.
     #[inline(always)]
     fn allocate(&mut self, length: usize) -> Outcome<Text> {
-        let start = SCRATCH.start + self.workspace.used as usize;
+        let start = SCRATCH.start + usize::from(self.workspace.used);
         if start + length >= SCRATCH.end {
             return Err(Fault::OutOfMemory.into());
         }
-        self.workspace.used += length as u32;
+        self.workspace.used += length as u16;
         Ok(Text {
             start: start as u32,
             length: length as u16,
@@ -154,6 +146,13 @@ impl Zx81 {
     #[inline]
     pub(super) fn new_text(&mut self, codes: &[u8]) -> Outcome<Text> {
         let text = self.reserve(codes.len())?;
+        self.memory.bytes[text.range()].copy_from_slice(codes);
+        Ok(text)
+    }
+
+    /// A copy that takes no room on the real machine.
+    pub(super) fn scratch_text(&mut self, codes: &[u8]) -> Outcome<Text> {
+        let text = self.allocate(codes.len())?;
         self.memory.bytes[text.range()].copy_from_slice(codes);
         Ok(text)
     }
@@ -254,14 +253,11 @@ impl Zx81 {
     }
 
     #[inline(always)]
-    pub(crate) fn place_of_part(&self, part: Text) -> (u16, u16) {
-        (self.variable_offset(part.start as u16), part.length)
-    }
-
-    #[inline(always)]
     pub(crate) fn part_target(&self, part: Text) -> TextTarget {
-        let (offset, length) = self.place_of_part(part);
-        TextTarget::Part { offset, length }
+        TextTarget::Part {
+            offset: self.variable_offset(part.start as u16),
+            length: part.length,
+        }
     }
 
     #[inline(always)]
@@ -289,7 +285,7 @@ impl Zx81 {
 
     /// Cuts `value` short or pads it with spaces.
     #[inline(always)]
-    pub(crate) fn overwrite_text(&mut self, offset: u16, length: u16, value: Text) -> Flow {
+    fn overwrite_text(&mut self, offset: u16, length: u16, value: Text) -> Flow {
         if length != 1 || value.length != 1 {
             return self.overwrite_long_text(offset, length, value);
         }

@@ -1,10 +1,9 @@
 //! BASIC's functions, under their own names.
 
 use super::{Expr, Expression, Numeric, Textual};
-use crate::basic::Text;
+use crate::basic::{Operand, Text};
 use crate::dispatch::Outcome;
 use crate::machine::Zx81;
-use crate::machine_code::Stackable;
 use recomp81_basic::number::Number;
 use recomp81_basic::syntax::Unary;
 
@@ -36,19 +35,15 @@ impl Expression for Inkey {
     }
 }
 
-/// A function and its operand.
-struct Call<F, T, const IS_USR: bool = false>(F, T);
+/// A function and its operand. `CALLS` says that the function itself may run machine code.
+struct Call<F, T, const CALLS: bool = false>(F, T);
 
-impl<F, T: Expression, V: Stackable, const IS_USR: bool> Expression for Call<F, T, IS_USR>
+impl<F, T: Expression, V: Copy + Into<Operand>, const CALLS: bool> Expression for Call<F, T, CALLS>
 where
     F: FnOnce(&mut Zx81, T::Value) -> Outcome<V>,
 {
     type Value = V;
-
-    #[inline(always)]
-    fn calls_code(&self) -> bool {
-        IS_USR || self.1.calls_code()
-    }
+    const MAY_CALL: bool = CALLS || T::MAY_CALL;
 
     #[inline(always)]
     fn evaluate(self, zx: &mut Zx81) -> Outcome<V> {
@@ -76,15 +71,17 @@ numeric_functions! {
 }
 
 macro_rules! string_functions {
-    ($($name:ident: $from:ident -> $to:ident),*) => {$(
+    ($($name:ident: $from:ident -> $to:ident),*; calls: $calls:literal) => {$(
         #[inline(always)]
         pub fn $name(operand: impl $from) -> Expr<impl $to> {
-            Expr(Call::<_, _, false>(Zx81::$name, operand))
+            Expr(Call::<_, _, $calls>(Zx81::$name, operand))
         }
     )*};
 }
 
 string_functions! {
-    code: Textual -> Numeric, len: Textual -> Numeric, val: Textual -> Numeric,
-    chr: Numeric -> Textual, str: Numeric -> Textual
+    code: Textual -> Numeric, len: Textual -> Numeric,
+    chr: Numeric -> Textual, str: Numeric -> Textual;
+    calls: false
 }
+string_functions!(val: Textual -> Numeric; calls: true);

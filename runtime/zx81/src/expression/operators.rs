@@ -1,10 +1,9 @@
 //! BASIC's operators: Rust's own where it has them, and methods for the rest.
 
 use super::{Expr, Expression, Numeric, both};
-use crate::basic::Text;
+use crate::basic::{Operand, Text};
 use crate::dispatch::Outcome;
 use crate::machine::Zx81;
-use crate::machine_code::Stackable;
 use recomp81_basic::number::{Number, Relation};
 use recomp81_basic::syntax::Binary;
 use std::marker::PhantomData;
@@ -12,7 +11,7 @@ use std::ops;
 
 /// What an operator does with operands of these types.
 pub trait Operator<L, R> {
-    type Value: Stackable;
+    type Value: Copy + Into<Operand>;
 
     fn apply(zx: &mut Zx81, left: L, right: R) -> Outcome<Self::Value>;
 }
@@ -25,11 +24,7 @@ impl<O: Operator<L::Value, R::Value>, L: Expression, R: Expression> Expression
     for Operation<O, L, R>
 {
     type Value = O::Value;
-
-    #[inline(always)]
-    fn calls_code(&self) -> bool {
-        self.1.calls_code() || self.2.calls_code()
-    }
+    const MAY_CALL: bool = L::MAY_CALL || R::MAY_CALL;
 
     #[inline(always)]
     fn evaluate(self, zx: &mut Zx81) -> Outcome<O::Value> {
@@ -134,11 +129,7 @@ pub struct Negated<T>(T);
 
 impl<T: Numeric> Expression for Negated<T> {
     type Value = Number;
-
-    #[inline(always)]
-    fn calls_code(&self) -> bool {
-        self.0.calls_code()
-    }
+    const MAY_CALL: bool = T::MAY_CALL;
 
     #[inline(always)]
     fn evaluate(self, zx: &mut Zx81) -> Outcome<Number> {

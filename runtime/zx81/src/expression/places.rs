@@ -77,6 +77,7 @@ impl Array {
 
 impl<S: Subscripts> Expression for Element<S> {
     type Value = Number;
+    const MAY_CALL: bool = S::MAY_CALL;
 
     #[inline(always)]
     fn evaluate(self, zx: &mut Zx81) -> Outcome<Number> {
@@ -89,14 +90,7 @@ impl<S: Subscripts> Place for Element<S> {
     #[inline(always)]
     fn assign(self, zx: &mut Zx81, value: impl Expression<Value = Number>) -> Flow {
         let address = zx.find_element(self.0, self.1)?;
-        // Machine code may move the variables.
-        let offset = zx.variable_offset(address);
-        if value.calls_code() {
-            zx.assigning = Some(Destination::Element(offset));
-        }
-        let value = value.evaluate(zx)?;
-        zx.memory.set_number(zx.variable_address(offset), value);
-        Ok(())
+        zx.assign_element(zx.variable_offset(address), value)
     }
 
     fn destination(self, zx: &mut Zx81) -> Outcome<Destination> {
@@ -112,11 +106,7 @@ macro_rules! text_place {
             #[inline(always)]
             fn assign(self, zx: &mut Zx81, value: impl Expression<Value = Text>) -> Flow {
                 let target = self.target(zx)?;
-                if value.calls_code() {
-                    zx.assigning = Some(Destination::Text(target));
-                }
-                let value = value.evaluate(zx)?;
-                zx.store_text(target, value)
+                zx.assign_text(target, value)
             }
 
             fn destination(self, zx: &mut Zx81) -> Outcome<Destination> {
@@ -158,6 +148,7 @@ impl StringVariable {
 
 impl<S: Subscripts> Expression for Part<S> {
     type Value = Text;
+    const MAY_CALL: bool = S::MAY_CALL;
 
     #[inline(always)]
     fn evaluate(self, zx: &mut Zx81) -> Outcome<Text> {
@@ -172,12 +163,7 @@ macro_rules! part_place {
             #[inline(always)]
             fn assign(self, zx: &mut Zx81, value: impl Expression<Value = Text>) -> Flow {
                 let part = self.evaluate(zx)?;
-                let (offset, length) = zx.place_of_part(part);
-                if value.calls_code() {
-                    zx.assigning = Some(Destination::Text(zx.part_target(part)));
-                }
-                let value = value.evaluate(zx)?;
-                zx.overwrite_text(offset, length, value)
+                zx.assign_text(zx.part_target(part), value)
             }
 
             fn destination(self, zx: &mut Zx81) -> Outcome<Destination> {
@@ -189,6 +175,20 @@ macro_rules! part_place {
 }
 
 part_place!([S: Subscripts] Part<S>);
+
+/// A string expression that is known to give characters of a variable.
+pub(crate) struct PartOfVariable<T>(pub T);
+
+impl<T: Textual> Expression for PartOfVariable<T> {
+    type Value = Text;
+    const MAY_CALL: bool = T::MAY_CALL;
+
+    fn evaluate(self, zx: &mut Zx81) -> Outcome<Text> {
+        self.0.evaluate(zx)
+    }
+}
+
+part_place!([T: Textual] PartOfVariable<T>);
 
 /// A slice of any string.
 #[derive(Clone, Copy, Debug)]
@@ -221,11 +221,13 @@ impl Cursor for Bounds {
 
 impl<T: Textual, S: Subscript> Expression for Slice<T, S> {
     type Value = Text;
+    const MAY_CALL: bool = T::MAY_CALL || S::MAY_CALL;
 
     #[inline(always)]
     fn evaluate(self, zx: &mut Zx81) -> Outcome<Text> {
         let (text, mut bounds) = (self.0.evaluate(zx)?, (None, None));
-        self.1.feed_one(zx, &mut bounds, true)?;
+        let fed = self.1.feed_one(zx, &mut bounds, true);
+        zx.keep_for(S::MAY_CALL, text, fed)?;
         text.slice(bounds)
     }
 }

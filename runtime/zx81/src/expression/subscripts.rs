@@ -7,19 +7,27 @@ use crate::machine::Zx81;
 
 /// A number, or a span of characters.
 pub trait Subscript {
-    fn feed_one(self, zx: &mut Zx81, cursor: &mut impl Cursor, is_last: bool) -> Flow;
+    const MAY_CALL: bool;
+
+    /// Gives the number, or the start of the span.
+    fn feed_one(self, zx: &mut Zx81, cursor: &mut impl Cursor, is_last: bool) -> Outcome<u16>;
 }
 
 /// One [`Subscript`], or a tuple of them.
 pub trait Subscripts {
+    const MAY_CALL: bool;
+
     fn feed(self, zx: &mut Zx81, cursor: &mut impl Cursor) -> Flow;
 }
 
 impl<T: Numeric> Subscript for T {
+    const MAY_CALL: bool = <T as Expression>::MAY_CALL;
+
     #[inline(always)]
-    fn feed_one(self, zx: &mut Zx81, cursor: &mut impl Cursor, is_last: bool) -> Flow {
+    fn feed_one(self, zx: &mut Zx81, cursor: &mut impl Cursor, is_last: bool) -> Outcome<u16> {
         let index = self.evaluate(zx)?.to_word()?;
-        cursor.index(zx, index, is_last)
+        cursor.index(zx, index, is_last)?;
+        Ok(index)
     }
 }
 
@@ -56,45 +64,60 @@ fn bound(zx: &mut Zx81, bound: Option<impl Numeric>) -> Outcome<Option<u16>> {
 }
 
 impl<F: Numeric, L: Numeric> Subscript for Span<F, L> {
+    const MAY_CALL: bool = <F as Expression>::MAY_CALL || <L as Expression>::MAY_CALL;
+
     #[inline(always)]
-    fn feed_one(self, zx: &mut Zx81, cursor: &mut impl Cursor, _: bool) -> Flow {
+    fn feed_one(self, zx: &mut Zx81, cursor: &mut impl Cursor, _: bool) -> Outcome<u16> {
         let first = bound(zx, self.0)?;
         cursor.begin_range(first)?;
-        cursor.range((first, bound(zx, self.1)?));
-        Ok(())
+        let last = match (first, bound(zx, self.1)) {
+            (Some(first), last) => zx.keep_for(<L as Expression>::MAY_CALL, first, last)?,
+            (None, last) => last?,
+        };
+        cursor.range((first, last));
+        Ok(first.unwrap_or(1))
     }
 }
 
 impl<T: Subscript> Subscripts for T {
+    const MAY_CALL: bool = <T as Subscript>::MAY_CALL;
+
     #[inline(always)]
     fn feed(self, zx: &mut Zx81, cursor: &mut impl Cursor) -> Flow {
-        self.feed_one(zx, cursor, true)
+        self.feed_one(zx, cursor, true).map(drop)
     }
 }
 
 impl Subscripts for () {
+    const MAY_CALL: bool = false;
+
     #[inline(always)]
     fn feed(self, _: &mut Zx81, _: &mut impl Cursor) -> Flow {
         Ok(())
     }
 }
 
+/// Each tuple feeds its first subscript, and then the shorter tuple of the rest.
 macro_rules! tuples {
-    ($(($($type:ident $index:tt),*; $last_type:ident $last:tt))*) => {$(
-        impl<$($type: Subscript,)* $last_type: Subscript> Subscripts for ($($type,)* $last_type) {
+    ($(($($type:ident $index:tt),*))*) => {$(
+        #[allow(unused_parens, reason = "the rest of a pair is a single subscript")]
+        impl<First: Subscript, $($type: Subscript),*> Subscripts for (First, $($type),*) {
+            const MAY_CALL: bool = <First as Subscript>::MAY_CALL $(|| <$type as Subscript>::MAY_CALL)*;
+
             #[inline(always)]
             fn feed(self, zx: &mut Zx81, cursor: &mut impl Cursor) -> Flow {
-                $(self.$index.feed_one(zx, cursor, false)?;)*
-                self.$last.feed_one(zx, cursor, true)
+                let first = self.0.feed_one(zx, cursor, false)?;
+                let rest = ($(self.$index),*).feed(zx, cursor);
+                zx.keep_for(<($($type),*) as Subscripts>::MAY_CALL, first, rest)
             }
         }
     )*};
 }
 
 tuples! {
-    (A 0; B 1)
-    (A 0, B 1; C 2)
-    (A 0, B 1, C 2; D 3)
-    (A 0, B 1, C 2, D 3; E 4)
-    (A 0, B 1, C 2, D 3, E 4; F 5)
+    (B 1)
+    (B 1, C 2)
+    (B 1, C 2, D 3)
+    (B 1, C 2, D 3, E 4)
+    (B 1, C 2, D 3, E 4, F 5)
 }

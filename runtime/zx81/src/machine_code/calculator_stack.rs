@@ -52,6 +52,7 @@ impl Zx81 {
             Some(address) => address,
             None => {
                 let meter = self.meter;
+                self.workspace.reserved = self.workspace.reserved.saturating_sub(length);
                 let address = self.grow_workspace(length)?;
                 self.meter = meter;
                 self.memory.bytes.copy_within(text.range(), address.into());
@@ -67,6 +68,14 @@ impl Zx81 {
         Text::in_memory(u16::from_le_bytes([a, b]), u16::from_le_bytes([c, d]))
     }
 
+    /// The same for a string that must outlast the workspace.
+    pub(crate) fn pop_lasting_text(&mut self) -> Text {
+        let text = self.pop_text();
+        let is_temporary = text.address() >= Some(self.memory.word(E_LINE));
+        let copy = is_temporary.then(|| self.copy_to_scratch(text).ok());
+        copy.flatten().unwrap_or(text)
+    }
+
     /// Opens `length` bytes at the end of the workspace, and gives their address.
     pub(crate) fn grow_workspace(&mut self, length: u16) -> Outcome<u16> {
         let (start, end) = (self.memory.word(E_LINE), self.memory.word(STKBOT));
@@ -77,53 +86,5 @@ impl Zx81 {
 
     pub(crate) fn clear_calculator(&mut self) {
         self.set_end_of_variables(self.memory.word(E_LINE));
-    }
-}
-
-/// A value that can wait on the calculator stack while machine code runs.
-pub trait Stackable: Sized {
-    fn push_on(self, zx: &mut Zx81) -> Flow;
-
-    fn pop_from(zx: &mut Zx81) -> Self;
-
-    fn push(self, zx: &mut Zx81) -> Flow {
-        zx.workspace.waiting = zx.workspace.waiting.saturating_add(1);
-        self.push_on(zx)
-    }
-
-    /// Takes an operand that `was_waiting`, or a result. BASIC expects nothing left after the last.
-    fn pop(zx: &mut Zx81, was_waiting: bool) -> Self {
-        let value = Self::pop_from(zx);
-        zx.workspace.waiting = zx.workspace.waiting.saturating_sub(was_waiting.into());
-        if zx.workspace.waiting == 0 && zx.call.is_none_or(|call| call.is_in_line) {
-            zx.clear_calculator();
-        }
-        value
-    }
-}
-
-impl Stackable for Number {
-    fn push_on(self, zx: &mut Zx81) -> Flow {
-        zx.push_number(self)
-    }
-
-    fn pop_from(zx: &mut Zx81) -> Self {
-        zx.pop_number()
-    }
-}
-
-impl Stackable for Text {
-    fn push_on(self, zx: &mut Zx81) -> Flow {
-        zx.push_text(self)
-    }
-
-    fn pop_from(zx: &mut Zx81) -> Self {
-        let text = zx.pop_text();
-        let is_temporary = text.address() >= Some(zx.memory.word(E_LINE));
-        if is_temporary {
-            zx.copy_to_scratch(text).unwrap_or(text)
-        } else {
-            text
-        }
     }
 }

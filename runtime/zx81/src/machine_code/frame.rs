@@ -29,21 +29,21 @@ const NO_OPERATOR: u16 = 0x00C3;
 
 impl Zx81 {
     /// Makes all ready for `call`, but for the main registers.
-    pub(super) fn lay_frame(&mut self, call: Call) {
-        if self.call.is_none() {
+    pub(super) fn lay_frame(&mut self, call: &Call) {
+        if !self.is_in_call() {
             self.cpu.set_pair(SP, self.line_stack());
         }
-        if call.is_in_line && call.ordinal == 0 {
-            self.detours.clear();
-        }
-        let line = call.is_in_line.then(|| self.line_as_read(call.line));
-        let ordinal = usize::from(call.ordinal);
-        let site = line.as_ref().and_then(|line| line.calls.get(ordinal));
-        if let Some((line, site)) = line.as_ref().zip(site) {
-            self.show_place_in_line(call, line);
-            if site.keyword == code::LET {
-                self.set_last_value_numeric(matches!(line.tree.statement, Statement::Let(..)));
-                rom::describe_destination(self, call.line, line);
+        let point = &call.suspension.point;
+        let in_line = call.site_in_line();
+        let in_line =
+            in_line.map(|(line, ordinal)| (line.address, ordinal, self.tree_of(line, point.site)));
+        let mut site = None;
+        if let Some((address, ordinal, parsed)) = &in_line {
+            site = parsed.calls.get(usize::from(*ordinal));
+            self.point_past_usr(*address, *ordinal, parsed);
+            if site.is_some_and(|site| site.keyword == code::LET) {
+                self.set_last_value_numeric(matches!(parsed.tree.statement, Statement::Let(..)));
+                rom::describe_destination(self, *address, parsed, point.assigning.as_ref());
             }
         }
         self.lay_statement(site.unwrap_or(&CallSite::default()));

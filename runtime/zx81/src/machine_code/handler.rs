@@ -1,23 +1,16 @@
 //! Error handlers. An error returns to the address that ERR_SP points to, and code may put its own there.
 
-use super::Call;
+use super::{Call, Caller};
+use crate::basic::{Site, Suspension};
 use crate::dispatch::{Flow, Stop};
 use crate::load::LINE_DONE;
 use crate::machine::Zx81;
 use crate::rom;
-use recomp81_basic::system::{ERR_SP, PROGRAM};
+use recomp81_basic::system::ERR_SP;
 use recomp81_z80::Pair::SP;
 
 /// More than any line has on the machine stack.
 const DEEPEST_FRAME: u16 = 1024;
-/// The ordinal of a call that no line has made.
-const HANDLER: u8 = u8::MAX;
-
-impl Call {
-    pub fn is_handler(self) -> bool {
-        !self.is_in_line && self.ordinal == HANDLER
-    }
-}
 
 impl Zx81 {
     /// Where the word is by which a line returns. ERR_SP says, unless it points to a handler's address.
@@ -51,26 +44,28 @@ impl Zx81 {
 
     /// Passes on the fault of a routine that machine code has called.
     pub(super) fn offer_to_handler(&mut self, stop: Stop) -> Flow {
-        if stop == Stop::YIELD || self.call.is_none() || !self.has_error_handler() {
+        if stop == Stop::Yield || !self.is_in_call() || !self.has_error_handler() {
             return Err(stop);
         }
         self.note(Err(stop));
         rom::unwind(self)
     }
 
-    /// Notes how BASIC has stopped. A fault starts any handler that machine code has left.
-    pub(crate) fn end_statement(&mut self, flow: Flow) {
+    /// Sees to the way in which BASIC has stopped. A fault starts any handler that machine code has left.
+    pub(crate) fn end_statement(&mut self, mut flow: Flow) {
+        if flow == Err(Stop::Call) {
+            let line = self.calling_line();
+            flow = self.begin_call(Caller::Line(line));
+            flow = self.abandon_line_on_fault(flow);
+        }
         self.note(flow);
-        let is_fault = flow.is_err_and(|stop| stop != Stop::YIELD);
+        let is_fault = matches!(flow, Err(Stop::Fault(_)));
         if is_fault && self.stack_apart.take().is_some() && self.has_error_handler() {
-            self.call = Some(Call {
-                line: PROGRAM,
-                ordinal: HANDLER,
-                is_in_line: false,
-                started: self.now(),
-                last_place: self.memory.word(self.memory.word(ERR_SP)),
-                ending: None,
+            self.calls.push(Call {
+                caller: Caller::Nobody,
+                suspension: Suspension::at(Site::Usr(0)),
             });
+            self.last_place = self.memory.word(self.memory.word(ERR_SP));
             self.check_basics_areas();
             let flow = rom::unwind(self);
             self.note(flow);

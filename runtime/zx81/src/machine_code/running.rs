@@ -1,59 +1,53 @@
 //! Runs machine code until its USR returns: translated, interpreted, or as a routine of the ROM.
 
-use super::{RE_ENTRY, flow};
-use crate::dispatch::{Engine, Flow, Stop};
+use super::{Caller, Entered, RE_ENTRY, flow};
+use crate::dispatch::{Engine, Flow, Outcome, Stop};
 use crate::machine::{Activity, Zx81};
-use crate::rom::{self, After};
-use crate::status::{Obstacle, Status};
-use recomp81_basic::system::{PPC, STKEND};
+use crate::rom::{self, After, Entry};
+use crate::status::Obstacle;
+use recomp81_basic::system::{CH_ADD, FLAGS, PPC, STKEND};
 use recomp81_code::{CodeMap, Dispatch, Routine};
 use recomp81_z80::{Cpu, Exit, Pair};
 
-/// How long machine code may run in a line that cannot be resumed, and so cannot be interrupted.
-const LONGEST_UNINTERRUPTED: u64 = 60 * crate::CLOCK_HZ;
+/// Where a routine of the ROM has left the innermost call.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Progress {
+    GoesOn,
+    HasReturned,
+}
 
 impl Zx81 {
+    /// `Ok` says that the outermost call has returned.
     pub(super) fn run_machine_code(&mut self) -> Flow {
-        // A call that is inside another has that one's routines on the host's stack.
-        let (mut limit, depth) = (self.until, self.z80_depth);
+        let mut exit = Exit::Due;
         loop {
-            self.set_deadline_for_machine_code(limit);
-            let exit = if self.is_display_due() {
-                self.run_display_routine(limit);
+            self.set_deadline();
+            // Translated code leaves at places of its own, where the interpreter would not stop.
+            let may_stop = exit == Exit::Due || self.is_in_display_routine();
+            exit = if may_stop && self.is_display_due() {
+                self.run_display_routine(self.until);
                 Exit::Due
             } else {
                 self.dispatch()
             };
-            self.z80_depth = depth;
-            let Some(call) = &mut self.call else {
-                return Err(Stop::YIELD);
-            };
-            let (call, ending) = (*call, call.ending.take());
-            if exit == Exit::Due || ending == Some(Err(Stop::YIELD)) {
+            self.z80_depth = 0;
+            let ending = self.ending.take();
+            if !self.is_in_call() {
+                return Err(Stop::Yield);
+            }
+            if exit == Exit::Due || ending == Some(Err(Stop::Yield)) {
                 self.catch_up_with_frames();
             }
             let is_busy = !matches!(self.activity, Activity::Running);
             match ending {
-                Some(Err(Stop::YIELD)) if !is_busy => {}
+                Some(Err(Stop::Yield)) if !is_busy => exit = Exit::Due,
                 Some(ending) => return ending,
-                None if is_busy => return Err(Stop::YIELD),
+                None if is_busy => return Err(Stop::Yield),
                 None if exit == Exit::Leave => continue,
                 None => {}
             }
-            if self.now() >= limit {
-                if call.is_handler() || self.can_resume(call) || self.has_lost_its_line(call) {
-                    return Err(Stop::YIELD);
-                }
-                if self.now() >= self.last_moment {
-                    self.activity = Activity::Ended(Status::Running);
-                    return Err(Stop::YIELD);
-                }
-                limit = self.last_moment.min(call.started + LONGEST_UNINTERRUPTED);
-                if self.now() >= limit {
-                    return self.stick(Obstacle::Uninterruptible {
-                        line: self.memory.word(PPC),
-                    });
-                }
+            if self.now() >= self.until {
+                return Err(Stop::Yield);
             }
         }
     }
@@ -65,7 +59,7 @@ impl Zx81 {
         } else {
             recomp81_z80::interpret(self, &mut last)
         };
-        self.note_place(last);
+        self.last_place = last;
         flow
     }
 
@@ -87,13 +81,6 @@ impl Zx81 {
         }
     }
 
-    #[inline]
-    pub(crate) fn note_place(&mut self, address: u16) {
-        if let Some(call) = &mut self.call {
-            call.last_place = address;
-        }
-    }
-
     /// Runs the routine that the ROM has at PC.
     pub(super) fn run_rom(&mut self) -> recomp81_z80::Flow {
         let (address, caller) = (self.cpu.pc(), self.engine.0);
@@ -103,42 +90,83 @@ impl Zx81 {
         }
         self.put_time_down_to(caller.outside_machine_code());
         self.variables.forget_all();
-        let is_return = address == RE_ENTRY && self.is_returning_to_basic();
-        let entry = rom::entry(address).filter(|_| !is_return);
-        if let Some(entry) = entry.filter(|_| self.observer.is_some()) {
-            self.observe_routine(entry);
+        let mut progress = self.run_routine_at(address);
+        while progress == Ok(Progress::HasReturned) && self.calls.len() > 1 {
+            progress = self.return_to_routine();
         }
-        let ending = match entry {
-            _ if is_return => {
-                self.memory.set_word(STKEND, self.cpu.pair(Pair::DE));
-                Ok(())
-            }
-            Some(entry) => match (entry.run)(self).or_else(|stop| self.offer_to_handler(stop)) {
-                Ok(()) if entry.after == After::Never && self.cpu.pc() == RE_ENTRY => Ok(()),
-                Ok(()) => {
-                    self.put_time_down_to(caller);
-                    return if self.meter.work >= self.deadline {
-                        Err(Exit::Due)
-                    } else {
-                        Ok(())
-                    };
-                }
-                stopped => stopped,
-            },
-            None => {
-                let caller = self.call.map_or(0, |call| call.last_place);
-                self.stick(Obstacle::NoRoutine {
-                    address,
-                    caller,
-                    line: self.memory.word(PPC),
-                })
-            }
-        };
-        match &mut self.call {
-            Some(call) => call.ending = Some(ending),
-            None => self.note(ending),
+        if progress == Ok(Progress::GoesOn) {
+            self.put_time_down_to(caller);
+            let is_due = self.meter.work >= self.deadline;
+            return if is_due { Err(Exit::Due) } else { Ok(()) };
+        }
+        match self.is_in_call() {
+            true => self.ending = Some(progress.map(drop)),
+            false => self.note(progress.map(drop)),
         }
         Err(Exit::Leave)
+    }
+
+    fn run_routine_at(&mut self, address: u16) -> Outcome<Progress> {
+        if address == RE_ENTRY && self.is_returning_to_basic() {
+            self.memory.set_word(STKEND, self.cpu.pair(Pair::DE));
+            return Ok(Progress::HasReturned);
+        }
+        let Some(entry) = rom::entry(address) else {
+            let obstacle = Obstacle::NoRoutine {
+                address,
+                caller: self.last_place,
+                line: self.memory.word(PPC),
+            };
+            return self.stick(obstacle).map(|()| Progress::GoesOn);
+        };
+        if self.observer.is_some() {
+            self.observe_routine(entry);
+        }
+        self.run_routine(entry)
+    }
+
+    fn run_routine(&mut self, entry: &Entry) -> Outcome<Progress> {
+        let entered = Entered {
+            address: entry.address,
+            stack: self.cpu.pair(Pair::SP),
+            bc: self.cpu.pair(Pair::BC),
+            ch_add: self.memory.word(CH_ADD),
+            flags: self.memory.byte(FLAGS),
+        };
+        let mut flow = (entry.run)(self);
+        if flow == Err(Stop::Call) {
+            self.cpu.set_pair(Pair::SP, entered.stack);
+            flow = self.begin_call(Caller::Routine(entered));
+        }
+        flow.or_else(|stop| self.offer_to_handler(stop))?;
+        Ok(
+            match entry.after == After::Never && self.cpu.pc() == RE_ENTRY {
+                true => Progress::HasReturned,
+                false => Progress::GoesOn,
+            },
+        )
+    }
+
+    /// Ends a call that was made for machine code, and goes on with the routine that made it.
+    fn return_to_routine(&mut self) -> Outcome<Progress> {
+        let (caller, returned) = self.end_call();
+        let flow = match (&caller, returned) {
+            (Caller::Routine(entered), Ok(returned)) => {
+                self.cpu.set_pair(Pair::BC, entered.bc);
+                self.memory.set_word(CH_ADD, entered.ch_add);
+                self.memory.set_byte(FLAGS, entered.flags);
+                self.returned = Some(returned);
+                let entry = rom::entry(entered.address).ok_or(Stop::Yield);
+                let progress = entry.and_then(|entry| self.run_routine(entry));
+                self.returned = None;
+                return progress;
+            }
+            (_, Ok(returned)) => rom::finish_val(self, returned.result),
+            (_, Err(stop)) => Err(stop),
+        };
+        let flow = self.call_if_asked(flow, caller);
+        flow.or_else(|stop| self.offer_to_handler(stop))?;
+        Ok(Progress::GoesOn)
     }
 }
 
@@ -153,7 +181,7 @@ impl Dispatch for Zx81 {
 
     fn before_translated(&mut self) {
         self.put_time_down_to(Engine::TRANSLATED_CODE);
-        self.note_place(self.place());
+        self.last_place = self.place();
         if let Some(recorder) = &mut self.recorder {
             recorder.lose_track();
         }

@@ -5,13 +5,13 @@ use super::numbers;
 use crate::basic::Text;
 use crate::dispatch::{Flow, Outcome, Stop};
 use crate::machine::Zx81;
-use crate::machine_code::{RE_ENTRY, STACK_BC};
+use crate::machine_code::{Caller, RE_ENTRY, STACK_BC};
 use crate::status::Obstacle;
 use recomp81_basic::number::Number;
 use recomp81_basic::syntax::{Measure, Unary};
 use recomp81_basic::system::{BERG, MEM, STKEND};
 use recomp81_z80::Bus;
-use recomp81_z80::Pair::{AF, BC, DE, HL};
+use recomp81_z80::Pair::{AF, BC, DE, HL, SP};
 use recomp81_z80::Register::B;
 
 /// The entry that runs the literals whose address is on the machine stack.
@@ -25,6 +25,12 @@ pub(super) fn start(zx: &mut Zx81) -> Flow {
 pub(super) fn resume(zx: &mut Zx81) -> Flow {
     let next = zx.z80_pop();
     Calculator { zx, next }.run()
+}
+
+/// Goes on after a literal for VAL whose string has called machine code.
+pub(crate) fn finish_val(zx: &mut Zx81, value: Number) -> Flow {
+    zx.cpu.set_pc(RESUME);
+    zx.push_number(value)
 }
 
 /// Runs the literals at HL', on a stack that ends at DE. The caller's HL' is on the machine stack.
@@ -84,7 +90,10 @@ impl Calculator<'_> {
             match literal {
                 Literal::End => break self.end(),
                 Literal::Unary(Unary::Usr) => break self.call_machine_code()?,
-                _ => self.perform(literal)?,
+                _ => match self.perform(literal) {
+                    Err(Stop::Call) => break self.call_from_val()?,
+                    flow => flow?,
+                },
             }
             if self.zx.meter.work >= self.zx.deadline {
                 self.zx.z80_push(self.next);
@@ -108,7 +117,7 @@ impl Calculator<'_> {
         }
         Literal::decode(byte).ok_or_else(|| {
             self.zx.stick(Obstacle::NoLiteral { address, byte }).ok();
-            Stop::YIELD
+            Stop::Yield
         })
     }
 
@@ -128,6 +137,12 @@ impl Calculator<'_> {
         }
         self.zx.cpu.set_pc(self.zx.cpu.pair(BC));
         Ok(())
+    }
+
+    fn call_from_val(&mut self) -> Flow {
+        self.zx.z80_push(self.next);
+        let stack = self.zx.cpu.pair(SP);
+        self.zx.begin_call(Caller::Calculator { stack })
     }
 
     fn perform(&mut self, literal: Literal) -> Flow {

@@ -36,7 +36,7 @@ fn raise(zx: &mut Zx81, err_nr: u8) -> Flow {
 pub(crate) fn unwind(zx: &mut Zx81) -> Flow {
     resume_display(zx)?;
     zx.stack_apart = None;
-    if zx.call.is_none() || !zx.has_error_handler() {
+    if !zx.is_in_call() || !zx.has_error_handler() {
         return zx.abandon_line();
     }
     zx.memory.set_word(X_PTR, zx.memory.word(CH_ADD));
@@ -67,7 +67,7 @@ pub(super) fn end_program(zx: &mut Zx81) -> Flow {
 pub(super) fn edit<const LISTS: bool>(zx: &mut Zx81) -> Flow {
     zx.abandon_line().ok();
     zx.return_to_editor(LISTS)?;
-    Err(Stop::YIELD)
+    Err(Stop::Yield)
 }
 
 pub(super) fn restart(zx: &mut Zx81) -> Flow {
@@ -125,5 +125,5 @@ pub(super) fn pause_from_stack(zx: &mut Zx81) -> Flow {
 
 pub(super) fn pause(zx: &mut Zx81) -> Flow {
     zx.begin_pause(zx.cpu.pair(BC));
-    Err(Stop::YIELD)
+    Err(Stop::Yield)
 }

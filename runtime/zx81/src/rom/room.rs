@@ -66,8 +66,9 @@ pub(super) fn move_pointers(zx: &mut Zx81) -> Flow {
     let (place, distance) = (zx.cpu.pair(HL), zx.cpu.pair(BC));
     let end = zx.memory.word(STKEND);
     zx.move_pointers(place, distance);
-    if let Some(call) = zx.call.as_mut().filter(|call| call.line >= place) {
-        call.line = call.line.wrapping_add(distance).min(zx.memory.top() - 1);
+    let last = zx.memory.top() - 1;
+    if let Some(line) = zx.calling_address().filter(|line| **line >= place) {
+        *line = line.wrapping_add(distance).min(last);
     }
     zx.cpu.set_pair(BC, end.wrapping_sub(place).wrapping_add(1));
     zx.cpu.set_pair(DE, end);

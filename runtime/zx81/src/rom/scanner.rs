@@ -1,11 +1,11 @@
 //! The routines that read BASIC at CH_ADD, with BASIC's own parser.
 
 use super::{numbers, text};
-use crate::basic::{InSource, Text};
+use crate::basic::{Cut, InSource, Remainder, Text};
 use crate::dispatch::{Flow, Outcome};
-use crate::expression::Expression;
 use crate::flags::IS_RUNNING;
 use crate::machine::Zx81;
+use crate::machine_code::Call;
 use recomp81_basic::code::{self, NEWLINE, NUMBER, SPACE};
 use recomp81_basic::number::{Digits, Number};
 use recomp81_basic::report::Fault;
@@ -14,9 +14,6 @@ use recomp81_basic::system::{CH_ADD, FLAGS};
 use recomp81_z80::Bus;
 use recomp81_z80::Pair::{BC, HL};
 
-/// What a routine counts as among the depths of expressions, for the host's stack that it takes.
-const DEPTH: usize = 24;
-
 /// A tree, and the codes that it was read from.
 pub(super) struct Reading<T> {
     pub parsed: Parsed<T>,
@@ -24,17 +21,20 @@ pub(super) struct Reading<T> {
 }
 
 impl<T> Reading<T> {
-    pub fn part<'a, U: ?Sized>(&self, part: &'a U) -> InSource<'a, U> {
+    /// Does `work` with a `part` of the tree, or with what is left of that if a USR in it has just
+    /// returned. The strings that it builds are gone afterwards.
+    pub fn run<U: ToOwned<Owned: Cut> + ?Sized, V>(
+        &self,
+        zx: &mut Zx81,
+        part: &U,
+        work: impl FnOnce(&Remainder<U>, &mut Zx81) -> Outcome<V>,
+    ) -> Outcome<V> {
         let codes = Text::in_memory(self.start, self.parsed.extent as u16);
-        InSource::new(&self.parsed, part, codes)
-    }
-
-    /// Does `work` with the tree. The strings that it builds are gone afterwards.
-    pub fn run<V>(&self, zx: &mut Zx81, work: impl FnOnce(&mut Zx81) -> Outcome<V>) -> Outcome<V> {
+        let (source, returned) = (InSource::new(&self.parsed, part, codes), zx.returned.take());
         let workspace = zx.workspace;
-        // A USR in the text is not the last of the line, so it leaves the calculator stack alone.
-        zx.workspace.waiting = workspace.waiting.saturating_add(1);
-        let outcome = zx.aside(DEPTH + self.parsed.depth, work);
+        let outcome = zx.aside(self.parsed.depth, |zx| {
+            work(&source.after(zx, returned)?, zx)
+        });
         zx.workspace = workspace;
         outcome
     }
@@ -61,7 +61,10 @@ pub(super) fn read<T>(
         Literals::Stored
     };
     let parsed = rule(codes_at(zx, start), literals);
-    if !zx.has_paid_to_read(start) {
+    let site = zx.calls.last().and_then(Call::site_in_line);
+    let site = site.map(|(line, ordinal)| (line.address, ordinal));
+    let has_paid = site.is_some_and(|(line, ordinal)| zx.has_paid_to_read(line, ordinal, start));
+    if !has_paid && zx.returned.is_none() {
         zx.meter.work += parsed.cost + parsed.conversion_cost;
     }
     let mut end = start.wrapping_add(parsed.span.end as u16);
@@ -85,16 +88,16 @@ pub(super) fn read<T>(
 pub(super) fn scan(zx: &mut Zx81) -> Outcome<bool> {
     let reading = read(zx, syntax::value)?;
     if !is_checking(zx) {
-        reading.run(zx, |zx| match &reading.parsed.tree {
+        match &reading.parsed.tree {
             Value::Number(number) => {
-                let number = reading.part(number).evaluate(zx)?;
-                zx.push_number(number)
+                let number = reading.run(zx, number, |number, zx| number.evaluate(zx))?;
+                zx.push_number(number)?;
             }
-            Value::Text(text) => {
-                let text = reading.part(text).evaluate(zx)?;
+            Value::Text(text) => reading.run(zx, text, |text, zx| {
+                let text = text.evaluate(zx)?;
                 zx.push_text(text)
-            }
-        })?;
+            })?,
+        }
     }
     let is_number = matches!(reading.parsed.tree, Value::Number(_));
     zx.set_last_value_numeric(is_number);

@@ -11,8 +11,10 @@ use recomp81_z80::Pair::SP;
 
 /// Runs the statement at CH_ADD as a line is run: with an empty stack, and no report so far.
 pub(super) fn run_line(zx: &mut Zx81) -> Flow {
-    room::empty_stack(zx)?;
-    zx.memory.set_byte(ERR_NR, u8::MAX);
+    if zx.returned.is_none() {
+        room::empty_stack(zx)?;
+        zx.memory.set_byte(ERR_NR, u8::MAX);
+    }
     run_statement(zx)
 }
 
@@ -36,14 +38,14 @@ fn execute(zx: &mut Zx81, reading: &Reading<Line>) -> Flow {
     }
     let line = &reading.parsed;
     let callers_cost = std::mem::replace(&mut zx.cost_when_true, line.cost_when_true as u32);
-    let run = |zx: &mut Zx81| reading.run(zx, |zx| reading.part(&line.tree).execute(zx));
+    let run = |zx: &mut Zx81| reading.run(zx, &line.tree, |line, zx| line.execute(zx));
     let flow = match line.tree.statement {
         Statement::Gosub(_) | Statement::Return => on_machine_stack(zx, run),
         _ => run(zx),
     };
     zx.cost_when_true = callers_cost;
     zx.check_basics_areas();
-    let has_erased = line.tree.statement == Statement::New && flow == Err(Stop::YIELD);
+    let has_erased = line.tree.statement == Statement::New && flow == Err(Stop::Yield);
     if has_erased || matches!(zx.activity, Activity::Asking(_)) {
         return zx.abandon_line();
     }

@@ -2,16 +2,16 @@
 
 use super::scanner::{self, is_checking};
 use super::text;
-use crate::basic::{Destination, Letter, Name, Text, TextTarget, kind};
+use crate::basic::{Destination, Letter, Name, TextTarget, kind};
 use crate::dispatch::{Flow, Outcome};
-use crate::expression::Expression;
 use crate::flags::{IS_NEW, IS_NUMERIC, IS_WHOLE};
 use crate::machine::{Activity, Zx81};
-use crate::machine_code::Stackable;
 use recomp81_basic::code::{self, OPEN};
 use recomp81_basic::number::Number;
 use recomp81_basic::report::Fault;
-use recomp81_basic::syntax::{self, Line, NumericPlace, Parsed, Place, Statement, TextPlace};
+use recomp81_basic::syntax::{
+    self, Line, NumericPlace, Parsed, Place, Statement, TextPlace, Textual,
+};
 use recomp81_basic::system::{DEST, FLAGS, FLAGX, STKBOT, STKEND, STRLEN};
 use recomp81_basic::tape::LINE_HEADER;
 use recomp81_z80::Pair::{BC, HL};
@@ -96,24 +96,25 @@ fn choose_part(zx: &mut Zx81, place: Place) -> Flow {
     })?;
     text::current(zx)?;
     if !is_checking(zx) {
-        reading.run(zx, |zx| match &reading.parsed.tree {
-            Place::Number(NumericPlace::Variable(_)) => Ok(()),
+        match &reading.parsed.tree {
+            Place::Number(NumericPlace::Variable(_)) => {}
             Place::Number(NumericPlace::Element(letter, indices)) => {
-                let element = zx.find_element(Letter::new(*letter), reading.part(&indices[..]))?;
+                let element = reading.run(zx, &indices[..], |indices, zx| {
+                    zx.find_element(Letter::new(*letter), indices.source())
+                })?;
                 zx.cpu.set_pair(HL, element.wrapping_sub(1));
-                Ok(())
             }
             Place::Text(place) => {
-                let text = reading.part(place).evaluate(zx)?;
+                let whole = Textual::Place(place.clone());
+                let text = reading.run(zx, &whole, |text, zx| text.evaluate(zx))?;
                 let header = text.address().unwrap_or(0).wrapping_sub(TEXT_HEADER);
                 let is_whole = place.subscripts.is_empty()
                     && zx.find_block(kind::TEXT, Letter::new(place.letter)) == Some(header);
                 zx.push_text(text)?;
                 let entry = zx.memory.word(STKEND).wrapping_sub(Number::SIZE);
                 zx.write(entry, is_whole.into());
-                Ok(())
             }
-        })?;
+        }
     }
     zx.set_last_value_numeric(matches!(reading.parsed.tree, Place::Number(_)));
     Ok(())
@@ -150,11 +151,16 @@ fn set_destination(zx: &mut Zx81, target: u16, length: u16, state: u8) {
 }
 
 /// Shows machine code what the LET that calls it, in the line at `address`, is to assign to.
-pub(crate) fn describe_destination(zx: &mut Zx81, address: u16, line: &Parsed<Line>) {
+pub(crate) fn describe_destination(
+    zx: &mut Zx81,
+    address: u16,
+    line: &Parsed<Line>,
+    assigning: Option<&Destination>,
+) {
     let text = address.wrapping_add(LINE_HEADER as u16);
     let name = text.wrapping_add(line.operands.wrapping_sub(line.span.start) as u16);
     let (meter, length) = (zx.meter, zx.memory.word(STRLEN));
-    let (target, length, state) = match (&line.tree.statement, zx.assigning.clone()) {
+    let (target, length, state) = match (&line.tree.statement, assigning.cloned()) {
         (Statement::Let(NumericPlace::Variable(spelling), _), _) => {
             match zx.find_number(spelling) {
                 Some(value) => (value - 1, length, 0),
@@ -222,7 +228,7 @@ pub(super) fn assign(zx: &mut Zx81) -> Flow {
             Ok(())
         }
         Destination::Text(target) => {
-            let value = Text::pop_from(zx);
+            let value = zx.pop_lasting_text();
             keeping_stack(zx, |zx| zx.store_text(target, value))
         }
     };

@@ -1,10 +1,10 @@
-//! Version 1 of the stored form, which docs/states.md describes.
+//! Version 1 of the stored form, less some counts that follow from the rest.
 //!
 //! Users keep these, so nothing here may change. It names no type of the machine's, which may.
 
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Deserialize)]
 pub struct State {
     /// First, so that it has the same place in every state.
     pub ram: Bytes,
@@ -73,15 +73,12 @@ pub struct Clock {
 }
 
 /// What the running line has done so far.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Deserialize)]
 pub struct Line {
     /// The T-states that each of its conditions costs if it holds.
     pub cost_when_true: u32,
-    /// The bytes of strings that it has built, and how many of them count against free memory.
-    pub string_bytes: u32,
+    /// The bytes of its strings that count against free memory.
     pub reserved_bytes: u16,
-    pub calls: u8,
-    pub waiting_operands: u8,
     pub assigning: Option<Place>,
 }
 
@@ -100,7 +97,7 @@ pub struct Processor {
 }
 
 /// A USR that has not returned.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Deserialize)]
 pub struct Call {
     /// 8192 stands for the command.
     pub line_address: u16,
@@ -108,7 +105,6 @@ pub struct Call {
     pub ordinal: u8,
     /// False inside a VAL, an answer to INPUT or another call.
     pub is_in_line: bool,
-    pub started: u64,
     /// The instruction to blame if the code goes astray.
     pub last_place: u16,
 }

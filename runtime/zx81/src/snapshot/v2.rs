@@ -3,16 +3,15 @@
 //! Users keep these, so nothing here may change. It names no type of the machine's, which may.
 
 use super::v1::{self, Bytes};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Deserialize)]
 pub struct State {
     pub machine: v1::State,
     pub more: More,
 }
 
-/// A machine with none of these is stored as version 1.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Default, Deserialize)]
 pub struct More {
     pub ula: Option<Ula>,
     /// The RAM from 8K to 16K.
@@ -26,7 +25,7 @@ pub struct More {
 }
 
 /// Its times are in T-states from the present.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Deserialize)]
 pub struct Ula {
     /// The last whole frame and the one being drawn, each 224 lines of 36 bytes.
     pub finished: Bytes,
@@ -46,7 +45,7 @@ pub struct Ula {
 }
 
 /// What runs under the ULA.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Driver {
     Rom {

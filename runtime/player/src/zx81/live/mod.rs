@@ -6,7 +6,6 @@ mod keyboard;
 
 use super::screen::{COLUMNS, Screen, cells_of, plain_glyph};
 use super::{Run, seconds, t_states};
-use crate::Game;
 use crate::error::Fault;
 use crate::host::{Launcher, Played};
 use crate::output::Results;
@@ -72,20 +71,6 @@ impl<'a, 'game> Console<'a, 'game> {
             }
         }
         false
-    }
-
-    /// A state may date from before the game was known to need other hardware. Options still decide.
-    fn refitted_for(&self, state: &Snapshot) -> Option<Run> {
-        let game = self.launcher.game;
-        let unguessed = game.needs(&[]);
-        let plain = Game {
-            ram: None,
-            ..unguessed
-        };
-        [game, unguessed, plain].into_iter().find_map(|game| {
-            let mut run: Run = self.launcher.load(game).ok()?;
-            run.restore(state).ok().map(|()| run)
-        })
     }
 
     fn forget_keys(&mut self) {
@@ -203,10 +188,9 @@ impl Machine for Console<'_, '_> {
     }
 
     fn restore(&mut self, state: &Snapshot) -> Result<(), String> {
-        if let Err(refusal) = self.run.restore(state) {
-            let refitted = self.refitted_for(state).ok_or(refusal.to_string())?;
-            self.launcher.replace(self.run, refitted);
-        }
+        self.run
+            .restore(state)
+            .map_err(|refusal| refusal.to_string())?;
         self.forget_keys();
         Ok(())
     }

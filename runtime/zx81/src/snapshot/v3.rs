@@ -1,0 +1,154 @@
+//! Version 3 of the stored form, the one that is written: the hardware, and a section for each device.
+//!
+//! Users keep these, so nothing here may change. It names no type of the machine's, which may.
+
+pub use super::v1::{Activity, Bytes, Clock, Keyboard, Place, Processor};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct State {
+    pub hardware: Hardware,
+    /// Before anything whose length varies, so that it has the same place in every state.
+    pub memory: Memory,
+    pub processor: Processor,
+    pub clock: Clock,
+    pub keyboard: Keyboard,
+    /// None while the usual display is only a share of the time.
+    pub ula: Option<Ula>,
+    /// What SAVE last wrote, which is what `LOAD ""` will read.
+    pub tape: Option<Bytes>,
+    pub activity: Activity,
+    pub lines_started: u64,
+    pub firmware: Firmware,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hardware {
+    /// The kilobytes from 16K up.
+    pub ram: usize,
+    pub hz: u8,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Memory {
+    pub ram: Bytes,
+    /// The RAM from 8K to 16K, if that is fitted.
+    pub low_ram: Option<Bytes>,
+}
+
+/// Its times are in T-states from the present.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ula {
+    /// The last whole frame and the one being drawn, each 224 lines of 36 bytes.
+    pub finished: Bytes,
+    pub drawing: Bytes,
+    pub line: u16,
+    pub since_line_start: u64,
+    pub is_at_60_hz: bool,
+    pub to_next_pulse: i64,
+    pub since_sync: Option<u64>,
+    pub row: u8,
+    pub makes_nmis: bool,
+    pub is_nmi_due: bool,
+    pub is_int_due: bool,
+    pub is_halted: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Firmware {
+    Native(Native),
+    Rom(Rom),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rom {
+    pub crc32: u32,
+    /// A line that is waiting for the editor.
+    pub typed: Option<Bytes>,
+    pub is_at_input: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Native {
+    /// The last command typed, in the form of a stored line's text.
+    pub command: Bytes,
+    /// The T-states that each condition of the running line costs if it holds.
+    pub cost_when_true: u32,
+    /// The bytes of that line's strings that count against free memory.
+    pub reserved_bytes: u16,
+    /// BASIC's stack pointer, if ERR_SP points to the address of an error handler instead.
+    pub stack_apart: Option<u16>,
+    /// Each USR that has not returned, outermost first.
+    pub calls: Vec<Call>,
+    /// The instruction to blame if the code goes astray.
+    pub last_place: u16,
+    /// Present with `ula`.
+    pub own_display: Option<OwnDisplay>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct OwnDisplay {
+    pub turn: Turn,
+    /// How many margins running have ended in the usual display routine.
+    pub usual_margins: u8,
+}
+
+/// Who has the processor, in a program with its own display routine.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Turn {
+    /// The program, with this much work left in a margin.
+    Margin { lines: u8, work_left: i64 },
+    /// The program, with the NMIs off.
+    Unbroken,
+    /// The routine, until SP is back at `stack`. The program has done the work `ahead` already.
+    Routine { stack: u16, ahead: u64 },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Call {
+    pub caller: Caller,
+    /// Where the caller's text has stopped, and the place that a LET there has found.
+    pub site: Site,
+    pub assigning: Option<Place>,
+    /// The string of each VAL on the way to the USR, innermost first, and where that has stopped.
+    pub vals: Vec<(Bytes, Site)>,
+}
+
+/// Each kind is counted from 0, in the order of evaluation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Site {
+    Usr(u16),
+    Val(u16),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Caller {
+    Line {
+        /// 8192 stands for the command.
+        address: u16,
+        /// Its text at the call, or nothing if that is not known.
+        codes: Bytes,
+        /// Each of its USRs that has moved CH_ADD, and how far past the line's start.
+        detours: Vec<(u16, u16)>,
+    },
+    Answer {
+        codes: Bytes,
+        place: Place,
+    },
+    /// A routine of the ROM that reads BASIC, with SP, BC, CH_ADD and FLAGS as it found them.
+    Routine {
+        address: u16,
+        stack: u16,
+        bc: u16,
+        ch_add: u16,
+        flags: u8,
+    },
+    Calculator {
+        stack: u16,
+    },
+    Nobody,
+}
