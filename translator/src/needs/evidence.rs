@@ -244,9 +244,9 @@ impl Evidence {
         let characters = Some(zx.character_page()).filter(|page| LOW_RAM.contains(page));
         self.add(Witness::Trial, Act::Characters, characters);
         self.runs_out_of_memory = is_out_of_memory(status);
-        self.fails = match status {
+        self.fails = calls_above_32k || match status {
             Status::Report(report) => report.is_error(),
-            other => calls_above_32k || matches!(other, Status::Stuck(_)),
+            other => matches!(other, Status::Stuck(_)),
         };
         self.has_own_display = zx.has_own_display();
         self.lacks_patterns =
