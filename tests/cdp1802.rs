@@ -3,6 +3,7 @@
 mod shared_cases;
 
 use recomp81_cdp1802::{Bus, Cpu, Registers, Word};
+use recomp81_elf::Machine as _;
 use recomp81_elf::{Elf, FRAME, Key, Ram, Setup, Translation};
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -165,8 +166,9 @@ fn random_run(
         let length = random.u64(1..FRAME);
         (1..=slices).for_each(|slice| elf.run_until(time + length * slice / slices));
         time += length;
-        elf.set_key(Key::Hex(random.u8(..16)), true);
-        elf.set_key(Key::In, random.bool());
+        elf.send(elf.now(), Key::Hex(random.u8(..16)).going(true))
+            .unwrap();
+        elf.send(elf.now(), Key::In.going(random.bool())).unwrap();
     }
     elf
 }

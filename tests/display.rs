@@ -6,7 +6,9 @@ use recomp81::Program;
 use recomp81_basic::system::{PROGRAM, VERSN};
 use recomp81_basic::tape::{LINE_HEADER, Tape};
 use recomp81_basic::{notation, text::tokens};
-use recomp81_zx81::{CLOCK_HZ, Frame, LoadError, RestoreError, Rom, Setup, Shortfall, Status};
+use recomp81_zx81::Input;
+use recomp81_zx81::Machine as _;
+use recomp81_zx81::{CLOCK_HZ, Dots, LoadError, MissingRomRead, RestoreError, Rom, Setup, Status};
 use recomp81_zx81::{Translation, Zx81};
 
 include!(concat!(env!("OUT_DIR"), "/display/index.rs"));
@@ -37,7 +39,7 @@ fn report(zx: &mut Zx81) -> String {
 }
 
 /// The black dots, counted from inside the border.
-fn dots(frame: &Frame) -> Vec<(usize, usize)> {
+fn dots(frame: &Dots) -> Vec<(usize, usize)> {
     let places = (0..frame.len()).flat_map(|y| (0..8 * frame[0].len()).map(move |x| (x, y)));
     let black = places.filter(|&(x, y)| frame[y][x / 8] << (x % 8) & 0x80 != 0);
     Vec::from_iter(black.map(|(x, y)| (x.wrapping_sub(BORDER), y.wrapping_sub(BORDER))))
@@ -47,9 +49,10 @@ fn dots(frame: &Frame) -> Vec<(usize, usize)> {
 fn check_wrx(zx: &mut Zx81) -> (u64, u32) {
     assert_eq!(report(zx), "9/60");
     let diagonal = Vec::from_iter((0..192).map(|y| (y, y)));
-    assert_eq!(dots(zx.frame().unwrap()), diagonal);
+    assert_eq!(dots(zx.dots_drawn().unwrap()), diagonal);
     let time = zx.now();
-    zx.enter(&tokens("CONT").unwrap()).unwrap();
+    zx.send(zx.now(), Input::Line(tokens("CONT").unwrap()))
+        .unwrap();
     assert_eq!(report(zx), "0/80");
     assert!(!zx.has_own_display());
     (
@@ -73,7 +76,8 @@ fn wrx_shows_its_bitmap_at_the_real_pace() {
 fn own_text(page: &str) -> Box<Zx81> {
     let mut zx = load("text", None, true);
     zx.run_until(A_MINUTE);
-    zx.answer(&tokens(page).unwrap()).unwrap();
+    zx.send(zx.now(), Input::Line(tokens(page).unwrap()))
+        .unwrap();
     assert_eq!(report(&mut zx), "0/50");
     zx
 }
@@ -87,35 +91,39 @@ fn the_ula_draws_the_display_file_in_its_usual_place() {
         |&(x, y): &(usize, usize)| zx.glyph(screen[y / 8][x / 8])[y % 8] << (x % 8) & 0x80 != 0;
     let expected = Vec::from_iter(places.filter(is_black));
     assert!(expected.len() > 300);
-    assert_eq!(dots(zx.frame().unwrap()), expected);
-    assert_eq!(zx.shortfall(), None);
+    assert_eq!(dots(zx.dots_drawn().unwrap()), expected);
+    assert_eq!(zx.missing_rom_read(), None);
 }
 
 #[test]
 fn the_use_of_ports_in_a_margin_leaves_the_picture_in_its_place() {
     let mut zx = load("text", None, true);
     zx.run_until(A_MINUTE);
-    zx.answer(&tokens("31").unwrap()).unwrap();
+    zx.send(zx.now(), Input::Line(tokens("31").unwrap()))
+        .unwrap();
     assert_eq!(zx.run_until(zx.now() + 2 * CLOCK_HZ), Status::Running);
-    assert!(zx.frame() == own_text("30").frame());
+    assert!(zx.dots_drawn() == own_text("30").dots_drawn());
 }
 
 #[test]
 fn a_use_of_the_roms_bytes_is_told_of() {
     assert_eq!(
-        own_text("12").shortfall(),
-        Some(Shortfall::Patterns(0x0C00))
+        own_text("12").missing_rom_read(),
+        Some(MissingRomRead::Patterns(0x0C00))
     );
-    for (address, shortfall) in [
-        ("4000", Some(Shortfall::Byte(4000))),
+    for (address, missing_rom_read) in [
+        ("4000", Some(MissingRomRead::Byte(4000))),
         ("126", None),
         ("7688", None),
     ] {
         let mut zx = own_text("30");
-        zx.enter(&tokens(&format!("PRINT PEEK {address}")).unwrap())
-            .unwrap();
+        zx.send(
+            zx.now(),
+            Input::Line(tokens(&format!("PRINT PEEK {address}")).unwrap()),
+        )
+        .unwrap();
         assert_eq!(report(&mut zx), "0/0");
-        assert_eq!(zx.shortfall(), shortfall);
+        assert_eq!(zx.missing_rom_read(), missing_rom_read);
     }
 }
 
@@ -142,8 +150,8 @@ fn check_states(load: impl Fn() -> Box<Zx81>) {
     }
     assert_eq!(report(&mut zx), report(&mut unbroken));
     assert_eq!(
-        (zx.now(), zx.ram(), zx.frame()),
-        (unbroken.now(), unbroken.ram(), unbroken.frame())
+        (zx.now(), zx.ram(), zx.dots_drawn()),
+        (unbroken.now(), unbroken.ram(), unbroken.dots_drawn())
     );
 }
 

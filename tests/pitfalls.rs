@@ -5,6 +5,8 @@ mod common;
 use quote::ToTokens;
 use recomp81::Program;
 use recomp81_basic::{notation, tape::Tape};
+use recomp81_zx81::Input;
+use recomp81_zx81::Machine as _;
 use recomp81_zx81::{CLOCK_HZ, Keys, Setup, Status, Translation, Zx81};
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -171,7 +173,7 @@ fn break_stops_a_translated_loop_where_it_stops_an_interpreted_one() {
     for time in (0..2_000_000).step_by(19_997) {
         let [translated, interpreted] = [true, false].map(|is_translated| {
             let mut zx = load("tight-loops", is_translated);
-            zx.hold_keys(time, Keys::BREAK);
+            zx.send(time, Input::Keys(Keys::BREAK)).unwrap();
             (zx.run_until(10 * CLOCK_HZ), zx.now(), zx.ram().to_vec())
         });
         assert!(translated == interpreted, "{time}");
@@ -193,7 +195,7 @@ fn code_that_writes_over_its_caller_still_stops_for_frames_and_keys() {
         let mut zx = load("lost-line", is_translated);
         assert_eq!(zx.run_until(CLOCK_HZ), Status::Running);
         assert!(zx.now() < 2 * CLOCK_HZ);
-        zx.hold_keys(zx.now(), Keys::SPACE);
+        zx.send(zx.now(), Input::Keys(Keys::SPACE)).unwrap();
         let status = zx.run_until(3 * CLOCK_HZ);
         assert!(
             matches!(status, Status::Report(report) if report.to_string() == "9/2"),

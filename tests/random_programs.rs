@@ -2,6 +2,8 @@
 
 use recomp81_basic::tape::Tape;
 use recomp81_basic::text;
+use recomp81_zx81::Input;
+use recomp81_zx81::Machine as _;
 use recomp81_zx81::{CLOCK_HZ, Ram, Setup, Status, Translation, Zx81};
 use std::collections::BTreeSet;
 
@@ -36,7 +38,9 @@ impl Run {
     fn advance(&mut self, time: u64) {
         if let Status::Input(_) = self.status {
             let answer = text::tokens(&(self.zx.lines_started() % 7).to_string()).unwrap();
-            self.zx.answer(&answer).unwrap();
+            self.zx
+                .send(self.zx.now(), Input::Line(answer.to_vec()))
+                .unwrap();
         }
         self.status = self.zx.run_until(self.zx.now().saturating_add(time));
     }

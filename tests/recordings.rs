@@ -5,6 +5,7 @@ mod replay;
 use recomp81_basic::code::NEWLINE;
 use recomp81_basic::notation::show;
 use recomp81_basic::system::*;
+use recomp81_zx81::Machine as _;
 use recomp81_zx81::{CLOCK_HZ, Status, Translation, Zx81};
 use replay::{Outcome, Recording, run};
 use serde_json::{Value, json};

@@ -3,6 +3,8 @@
 use clap::Parser;
 use recomp81_basic::notation::characters;
 use recomp81_basic::{tape::Tape, text};
+use recomp81_zx81::Input;
+use recomp81_zx81::Machine as _;
 use recomp81_zx81::{CLOCK_HZ, Keys, Ram, Setup, Start, Status, Translation, Wanted, Zx81};
 use serde::Deserialize;
 use serde_json::{Map, Value};
@@ -58,8 +60,12 @@ impl Script {
                 return Ok(status);
             };
             match (wanted, self.answers.next()) {
-                (Wanted::Number, Some(answer)) => zx.answer(&text::tokens(&answer)?)?,
-                (Wanted::Text, Some(answer)) => zx.answer(&characters(&answer)?)?,
+                (Wanted::Number, Some(answer)) => {
+                    zx.send(zx.now(), Input::Line(text::tokens(&answer)?))?
+                }
+                (Wanted::Text, Some(answer)) => {
+                    zx.send(zx.now(), Input::Line(characters(&answer)?))?
+                }
                 (_, None) => return Ok(status),
             }
         }
@@ -102,8 +108,8 @@ pub fn start(
         let (keys, when) = press.split_once('@').ok_or("a press needs a time")?;
         let (down, held) = when.split_once(':').ok_or("a press needs a length")?;
         let (down, held) = (t_states(down.parse()?), t_states(held.parse()?));
-        zx.hold_keys(down, keys.parse()?);
-        zx.hold_keys(down + held, Keys::NONE);
+        zx.send(down, Input::Keys(keys.parse()?)).unwrap();
+        zx.send(down + held, Input::Keys(Keys::NONE)).unwrap();
     }
     let limit = options.max_seconds.map_or(LONGEST_RUN, t_states);
     let answers = options.input.into_iter();

@@ -1,12 +1,12 @@
 //! Translated Z80 code against the interpreter, on a machine that is only 64K of RAM.
 
-use recomp81_code::{ADDRESSES, CodeMap};
+use recomp81_engine::{ADDRESSES, CodeMap};
 use recomp81_z80::prelude::*;
 use recomp81_z80::{Bus, Exit, Registers, Routine};
 use std::ops::Range;
 
-type Block = recomp81_code::Block<Routine<Machine>>;
-type Layer = recomp81_code::Layer<Routine<Machine>>;
+type Block = recomp81_engine::Block<Routine<Machine>>;
+type Layer = recomp81_engine::Layer<Routine<Machine>>;
 /// An origin, the bytes that go there, and their translation.
 type Program = (u16, &'static [u8], &'static [Layer]);
 
@@ -28,7 +28,7 @@ struct Machine {
 impl Machine {
     fn new((origin, bytes, layers): Program, is_translated: bool) -> Self {
         let program = usize::from(origin)..usize::from(origin) + bytes.len();
-        let (mut memory, mut guarded) = (recomp81_code::table(0), recomp81_code::table(false));
+        let (mut memory, mut guarded) = (recomp81_engine::table(0), recomp81_engine::table(false));
         memory[program.clone()].copy_from_slice(bytes);
         let mut code = CodeMap::new(if is_translated { layers } else { &[] }, |address| {
             memory[usize::from(address)]

@@ -5,6 +5,8 @@
 use recomp81::{Machine, Program};
 use recomp81_basic::{notation, text::tokens};
 use recomp81_elf::{Elf, FRAME};
+use recomp81_zx81::Input;
+use recomp81_zx81::Machine as _;
 use recomp81_zx81::{CLOCK_HZ, Status, Translation, Zx81};
 use serde::de::DeserializeOwned;
 use std::{fs, process::Command};
@@ -64,7 +66,9 @@ fn ending(game: &str, state: &str, translation: &'static Translation) -> String 
         zx.restore(&state).unwrap();
         let report = loop {
             match zx.run_until(60 * CLOCK_HZ) {
-                Status::Input(_) => zx.answer(&tokens("AB").unwrap()).unwrap(),
+                Status::Input(_) => zx
+                    .send(zx.now(), Input::Line(tokens("AB").unwrap()))
+                    .unwrap(),
                 Status::Report(report) => break report,
                 other => panic!("{other:?}"),
             }

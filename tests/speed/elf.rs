@@ -1,6 +1,7 @@
 //! The programs of cases/elf, which run for ever with the display off.
 
 use crate::{Row, speed};
+use recomp81_elf::Machine as _;
 use recomp81_elf::{CYCLES_PER_16_SECONDS, Elf, Setup, Translation};
 
 include!(concat!(env!("OUT_DIR"), "/elf_benchmarks.rs"));

@@ -34,7 +34,7 @@ pub fn speed_of(ram: &[u8], entry: u16) -> f64 {
     // ld sp,$7FF0; call entry; jr 0
     let driver = [0x31, 0xF0, 0x7F, 0xCD, low, high, 0x18, 0xF8];
     let prepare = || {
-        let mut flat = Flat(recomp81_code::table(0));
+        let mut flat = Flat(recomp81_engine::table(0));
         flat.0[..driver.len()].copy_from_slice(&driver);
         flat.0[PRINT] = RET;
         flat.0[RAM.into()..][..ram.len()].copy_from_slice(ram);

@@ -2,6 +2,7 @@
 
 use crate::{Row, peer, speed};
 use recomp81_basic::tape::Tape;
+use recomp81_zx81::Machine as _;
 use recomp81_zx81::{CLOCK_HZ, Setup, Status, Translation, Zx81};
 use std::path::Path;
 

@@ -6,6 +6,8 @@ use recomp81::Program;
 use recomp81_basic::{tape::Tape, text::tokens};
 use recomp81_elf::{Elf, FRAME, Ram};
 use recomp81_player::states::{self, Identity, Version};
+use recomp81_zx81::Input;
+use recomp81_zx81::Machine as _;
 use recomp81_zx81::{CLOCK_HZ, Deck, Setup, Zx81};
 use serde::{Serialize, de::DeserializeOwned};
 use std::{fs, sync::mpsc};
@@ -73,7 +75,8 @@ fn old_lines_and_old_machine_code_run_and_are_saved_and_the_new_come_back() {
 
                 let (sender, saved) = mpsc::channel();
                 zx.connect_deck(Recorder(sender));
-                zx.enter(&tokens("SAVE \"A\"").unwrap()).unwrap();
+                zx.send(zx.now(), Input::Line(tokens("SAVE \"A\"").unwrap()))
+                    .unwrap();
                 play(&mut zx, &[]);
                 assert_eq!(saved.try_recv().unwrap().program(), tape.program());
 

@@ -6,6 +6,8 @@ mod released;
 use recomp81_basic::{notation, tape::Tape};
 use recomp81_elf::Elf;
 use recomp81_player::states::Identity;
+use recomp81_zx81::Input;
+use recomp81_zx81::Machine as _;
 use recomp81_zx81::{CLOCK_HZ, Setup, Status, Zx81};
 use std::path::Path;
 
@@ -49,7 +51,8 @@ fn play(zx: &mut Zx81, answers: &[&str]) -> String {
     let (end, mut answers) = (zx.now() + 300 * CLOCK_HZ, answers.iter());
     let mut status = zx.run_until(end);
     while let (Status::Input(_), Some(answer)) = (status, answers.next()) {
-        zx.answer(&notation::characters(answer).unwrap()).unwrap();
+        zx.send(zx.now(), Input::Line(notation::characters(answer).unwrap()))
+            .unwrap();
         status = zx.run_until(end);
     }
     let rows = Vec::from_iter(zx.screen().iter().map(|row| notation::show(row)));

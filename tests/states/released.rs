@@ -7,6 +7,7 @@ use crate::games::*;
 use crate::{Game, play};
 use recomp81_elf::{FRAME, Key};
 use recomp81_player::states;
+use recomp81_zx81::Machine as _;
 use recomp81_zx81::{Translation, Zx81};
 
 const DATA: &str = "0.1/data";
@@ -66,7 +67,7 @@ fn teaser_is_won_from_its_fourth_shot() {
         assert_eq!((elf.digits(), elf.registers().q), (3, false));
         for star in [3, 8, 7, 5, 2, 9, 8, 5] {
             for (key, is_down) in [(Key::Hex(star), true), (Key::In, true), (Key::In, false)] {
-                elf.set_key(key, is_down);
+                elf.send(elf.now(), key.going(is_down)).unwrap();
                 elf.run_until(elf.now() + 10 * FRAME);
             }
         }
@@ -97,7 +98,7 @@ fn a_programs_own_display_gets_the_rest_of_its_diagonal() {
     for mut zx in resumed(&own_display::GAME) {
         assert!(zx.has_own_display());
         assert!(play(&mut zx, &[]).ends_with("9/60"));
-        let frame = zx.frame().unwrap();
+        let frame = zx.dots_drawn().unwrap();
         let is_black = |at: &usize| frame[*at][at / 8] & 0x80 >> (at % 8) != 0;
         let dots: u32 = frame
             .as_flattened()

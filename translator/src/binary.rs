@@ -129,9 +129,9 @@ fn spelling(need: Need) -> proc_macro2::TokenStream {
             quote!(Ram(recomp81_player::Ram::#ram))
         }
         Need::LowRam => quote!(LowRam),
-        board => {
-            let name = board.to_string();
-            quote!(Board(#name))
+        Need::Board(board) => {
+            let board = format_ident!("{}", format!("{board:?}"));
+            quote!(Board(recomp81_player::Board::#board))
         }
     }
 }

@@ -7,6 +7,7 @@ use crate::code::{self, Analysis, Options};
 use crate::rust;
 use quote::quote;
 use recomp81_cdp1802::Decoded;
+use recomp81_elf::Machine as _;
 use recomp81_elf::{Elf, FRAME, Setup};
 
 /// Long enough for a program to start up and settle.

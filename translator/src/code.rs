@@ -13,7 +13,7 @@ pub use found::Found;
 
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
-use recomp81_code::{Control, Hints, LAYERS};
+use recomp81_engine::{Control, Hints, LAYERS};
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 

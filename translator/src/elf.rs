@@ -11,7 +11,7 @@ use crate::diagnostic::{Error, Source};
 use crate::text;
 use lines::{Piece, lines};
 use memory::Memory;
-use recomp81_code::ADDRESSES;
+use recomp81_engine::ADDRESSES;
 use std::collections::BTreeMap;
 use std::path::Path;
 

@@ -11,7 +11,7 @@ use crate::code::Options;
 use crate::needs::Needs;
 use crate::z80::trial;
 use recomp81_basic::tape::Tape;
-use recomp81_code::Hints;
+use recomp81_engine::Hints;
 use recomp81_zx81::{Hz, Ram, Start};
 use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};

@@ -63,6 +63,7 @@ fn ram_is_found_from_addresses_and_from_a_trial() {
         &code("3E 30 ED 47 C9"),
         "--low-ram, perhaps: the code at $4084 takes",
     );
+    assert_needs("PRINT PEEK 16177|STOP|POKE 10000,0", "--low-ram, perhaps");
     assert_needs("POKE 40000,1", "--ram 32k, which it gets");
     assert_needs("POKE 16389,255", "--ram 48k, which it gets");
     assert_needs("IF PEEK 16389<192 THEN STOP", "--ram 32k, perhaps");
@@ -74,10 +75,16 @@ fn ram_is_found_from_addresses_and_from_a_trial() {
 #[test]
 fn a_collapsed_display_is_chosen_only_if_a_trial_shows_it() {
     assert_needs(
-        &format!("{FINDS_DISPLAY}|IF PEEK (D+4)=40 THEN POKE D+4,128"),
+        &format!(
+            "{FINDS_DISPLAY}|FOR I=1 TO 12|IF PEEK (D+I)=40 OR PEEK (D+I)=41 THEN POKE D+I,128|NEXT I"
+        ),
         "--ram 1k, whose collapsed display file it gets",
     );
-    for poke in ["POKE D+4,128", "IF PEEK (D+4)=0 THEN POKE D+4,128"] {
+    for poke in [
+        "POKE D+4,128",
+        "IF PEEK (D+4)=0 THEN POKE D+4,128",
+        "POKE D+4,PEEK (D+4)+128|POKE D+5,PEEK (D+5)+128",
+    ] {
         assert_needs(&format!("{FINDS_DISPLAY}|{poke}"), "--ram 1k, perhaps");
     }
     assert_needs(

@@ -4,7 +4,7 @@
 //! and each access to a register checks whether it is the one. So the same translation is right
 //! whatever P and X are.
 
-use recomp81_code::{Exit, Flow};
+use recomp81_engine::{Exit, Flow};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[rustfmt::skip]

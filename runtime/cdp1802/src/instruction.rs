@@ -1,7 +1,7 @@
 //! The instruction set as one table, from which the decoder and the interpreter both follow.
 
 use crate::cpu::{Bus, Cpu, PATCHED, Register};
-use recomp81_code::{Control, Flow};
+use recomp81_engine::{Control, Flow};
 
 /// The most bytes in an instruction.
 pub const LONGEST: usize = 3;

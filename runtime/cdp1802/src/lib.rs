@@ -15,7 +15,7 @@ pub use instruction::{Decoded, LONGEST, Operand, Operation, decode};
 pub mod prelude {
     pub use crate::cpu::Register::*;
     pub use crate::cpu::{Cpu, PATCHED};
-    pub use recomp81_code::Flow;
+    pub use recomp81_engine::Flow;
 }
 
 /// This crate's manifest and sources, which `recomp81 build` unpacks.

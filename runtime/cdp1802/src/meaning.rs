@@ -1,7 +1,7 @@
 //! What each instruction does. A conditional branch or skip says whether it was taken.
 
 use crate::cpu::{Bus, Cpu, Immediate, Patched, Register};
-use recomp81_code::{Exit, Flow};
+use recomp81_engine::{Exit, Flow};
 
 /// Operations on D, each with the byte at R(X) and with an immediate byte.
 macro_rules! arithmetic {

@@ -3,7 +3,7 @@
 use crate::machine::Elf;
 use crate::pixie::{BURST, Pixie};
 use recomp81_cdp1802::{Bus, Cpu, Decoded, Operation, Registers, decode};
-use recomp81_code::{CodeMap, Control, Dispatch, Exit, Flow, Routine, Shape};
+use recomp81_engine::{CodeMap, Control, Dispatch, Exit, Flow, Routine, Shape};
 
 const DISPLAY_PORT: u8 = 1;
 const PANEL_PORT: u8 = 4;

@@ -13,9 +13,11 @@ mod pixie;
 mod ram;
 mod snapshot;
 
-pub use machine::{CYCLES_PER_16_SECONDS, Elf, Key, LoadError, Setup, Translation};
+pub use machine::{CYCLES_PER_16_SECONDS, Elf, Input, Key, LoadError, Setup, Translation};
+pub use observer::Step;
 pub use pixie::{FRAME, Picture};
 pub use ram::Ram;
+pub use recomp81_engine::Machine;
 pub use snapshot::{RestoreError, Snapshot};
 
 /// The vocabulary of generated code.
@@ -24,8 +26,8 @@ pub mod prelude {
     pub use recomp81_cdp1802::prelude::*;
 
     pub type Machine = crate::Elf;
-    pub type Block = recomp81_code::Block<recomp81_code::Routine<Machine>>;
-    pub type Layer = recomp81_code::Layer<recomp81_code::Routine<Machine>>;
+    pub type Block = recomp81_engine::Block<recomp81_engine::Routine<Machine>>;
+    pub type Layer = recomp81_engine::Layer<recomp81_engine::Routine<Machine>>;
 }
 
 /// This crate's manifest and sources, which `recomp81 build` unpacks.

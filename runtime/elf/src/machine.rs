@@ -1,11 +1,13 @@
 //! The state of the machine, and what the host may do with it.
 
-use crate::observer::Observer;
+use crate::observer::{Observer, Step};
 use crate::pixie::{Picture, Pixie};
 use crate::prelude::Layer;
 use crate::ram::Ram;
+use crate::snapshot::{RestoreError, Snapshot};
 use recomp81_cdp1802::Registers;
-use recomp81_code::{ADDRESSES, CodeMap, Dispatch, Hints, Recorder, Routine};
+use recomp81_engine::{ADDRESSES, CodeMap, Dispatch, Hints, Machine, Recorder, Routine};
+use std::convert::Infallible;
 use std::str::FromStr;
 
 /// A machine cycle is 16 periods of the 3.579545 MHz crystal.
@@ -24,6 +26,22 @@ impl Translation {
 pub enum Key {
     Hex(u8),
     In,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Input {
+    Down(Key),
+    Up(Key),
+}
+
+impl Key {
+    pub fn going(self, is_down: bool) -> Input {
+        if is_down {
+            Input::Down(self)
+        } else {
+            Input::Up(self)
+        }
+    }
 }
 
 impl FromStr for Key {
@@ -120,50 +138,12 @@ impl Elf {
         Ok(elf)
     }
 
-    /// Runs to the first gap between instructions at or after the machine cycle `time`.
-    pub fn run_until(&mut self, time: u64) {
-        self.until = time;
-        while self.clock < time {
-            if self.pixie.wants_burst(self.clock) {
-                self.clock = self.burst(self.clock);
-            } else if self.is_interrupted(self.clock) {
-                let place = self.place();
-                if let Some(recorder) = &mut self.recorder {
-                    recorder.interrupt(place);
-                }
-                self.cpu.interrupt();
-                self.clock += 1;
-            } else {
-                self.schedule(self.clock);
-                if self.cpu.is_idle {
-                    self.clock = self.next_event;
-                } else {
-                    self.dispatch();
-                }
-            }
-        }
-    }
-
-    /// The machine cycles so far.
-    pub fn now(&self) -> u64 {
-        self.clock
-    }
-
     /// Those of them in which the interpreter was running.
     pub fn interpreted(&self) -> u64 {
         self.interpreted
             + self
                 .interpreting_since
                 .map_or(0, |since| self.clock.saturating_sub(since))
-    }
-
-    /// A hex key enters its digit as it goes down.
-    pub fn set_key(&mut self, key: Key, is_down: bool) {
-        match key {
-            Key::Hex(digit) if is_down => self.latch = (self.latch << 4) | (digit % 16),
-            Key::Hex(_) => {}
-            Key::In => self.is_in_down = is_down,
-        }
     }
 
     pub fn ram(&self) -> &[u8] {
@@ -188,12 +168,70 @@ impl Elf {
     pub fn take_q_changes(&mut self) -> Vec<u64> {
         self.q_changes.replace(Vec::new()).unwrap_or_default()
     }
+}
 
-    /// What the code that has been interpreted would need to be translated.
-    pub fn hints(&self) -> Hints {
+impl Machine for Elf {
+    type Input = Input;
+    type Refusal = Infallible;
+    /// An 1802 never stops.
+    type Status = ();
+    type Snapshot = Snapshot;
+    type RestoreError = RestoreError;
+    type Step = Step;
+
+    /// Runs to the first gap between instructions at or after the machine cycle `time`.
+    fn run_until(&mut self, time: u64) {
+        self.until = time;
+        while self.clock < time {
+            if self.pixie.wants_burst(self.clock) {
+                self.clock = self.burst(self.clock);
+            } else if self.is_interrupted(self.clock) {
+                let place = self.place();
+                if let Some(recorder) = &mut self.recorder {
+                    recorder.interrupt(place);
+                }
+                self.cpu.interrupt();
+                self.clock += 1;
+            } else {
+                self.schedule(self.clock);
+                if self.cpu.is_idle {
+                    self.clock = self.next_event;
+                } else {
+                    self.dispatch();
+                }
+            }
+        }
+    }
+
+    /// The machine cycles so far.
+    fn now(&self) -> u64 {
+        self.clock
+    }
+
+    fn hints(&self) -> Hints {
         self.recorder
             .as_ref()
             .map(|recorder| recorder.hints().clone())
             .unwrap_or_default()
+    }
+
+    /// A hex key enters its digit as it goes down.
+    fn send(&mut self, time: u64, input: Input) -> Result<(), Infallible> {
+        self.run_until(time);
+        match input {
+            Input::Down(Key::Hex(digit)) => self.latch = (self.latch << 4) | (digit % 16),
+            Input::Up(Key::Hex(_)) => {}
+            Input::Down(Key::In) => self.is_in_down = true,
+            Input::Up(Key::In) => self.is_in_down = false,
+        }
+        Ok(())
+    }
+
+    fn snapshot(&self) -> Snapshot {
+        self.store()
+    }
+
+    fn restore(&mut self, snapshot: &Snapshot) -> Result<(), RestoreError> {
+        self.go_to(snapshot)
     }
 }

@@ -2,14 +2,36 @@
 
 use crate::machine::{Elf, LoadError, Setup};
 use recomp81_cdp1802::Registers;
-use recomp81_code::Interest;
+use recomp81_engine::{Event, Tracer, Writer};
+use std::fmt;
 
 pub(crate) struct Observer {
-    interest: Interest,
+    tracer: Tracer<Step>,
     /// The addresses to watch, as they were given.
     asked: Vec<u16>,
-    /// The instruction that is running.
-    writer: String,
+    running: Option<Step>,
+}
+
+/// An instruction, with the registers as it finds them.
+pub struct Step {
+    pub text: String,
+    pub registers: Registers,
+}
+
+impl fmt::Display for Step {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let (text, cpu, pc) = (&self.text, &self.registers, self.registers.pc());
+        if !out.alternate() {
+            return write!(out, "${pc:04X} {text}");
+        }
+        let Registers { p, x, d, .. } = cpu;
+        let [df, q, ie] = [cpu.df, cpu.q, cpu.ie].map(u8::from);
+        let r = cpu.r.map(|word| format!("{:04X}", word.get())).join(" ");
+        write!(
+            out,
+            "${pc:04X}  {text:<11} P={p:X} X={x:X} D={d:02X} DF={df} Q={q} IE={ie} R={r}"
+        )
+    }
 }
 
 impl Elf {
@@ -17,13 +39,13 @@ impl Elf {
     pub fn load_observed(
         image: &[u8],
         setup: Setup,
-        interest: Interest,
+        tracer: Tracer<Step>,
     ) -> Result<Box<Self>, LoadError> {
         let mut elf = Self::load(image, setup, None)?;
         elf.observer = Some(Box::new(Observer {
-            asked: interest.watches.clone(),
-            interest,
-            writer: String::new(),
+            asked: tracer.watches.clone(),
+            tracer,
+            running: None,
         }));
         elf.place_watches();
         Ok(elf)
@@ -31,12 +53,9 @@ impl Elf {
 
     /// Watches the cells that the addresses select in the RAM that is now fitted.
     pub(crate) fn place_watches(&mut self) {
-        if let Some(Observer {
-            asked, interest, ..
-        }) = self.observer.as_deref_mut()
-        {
-            interest.watches = Vec::from_iter(asked.iter().map(|address| address & self.mask));
-            for &address in &interest.watches {
+        if let Some(Observer { asked, tracer, .. }) = self.observer.as_deref_mut() {
+            tracer.watches = Vec::from_iter(asked.iter().map(|address| address & self.mask));
+            for &address in &tracer.watches {
                 self.guarded[usize::from(address)] = true;
             }
         }
@@ -47,31 +66,30 @@ impl Elf {
         let Some(mut observer) = self.observer.take() else {
             return;
         };
-        let pc = self.cpu.pc();
-        let text = self.instruction_at(pc).text(|_| None);
-        if observer.interest.trace {
-            let Registers { p, x, d, .. } = self.cpu;
-            let [df, q, ie] = [self.cpu.df, self.cpu.q, self.cpu.ie].map(u8::from);
-            let r = self
-                .cpu
-                .r
-                .map(|word| format!("{:04X}", word.get()))
-                .join(" ");
-            (observer.interest.sink)(&format!(
-                "${pc:04X}  {text:<11} P={p:X} X={x:X} D={d:02X} DF={df} Q={q} IE={ie} R={r}"
-            ));
+        let step = observer.running.insert(Step {
+            text: self.instruction_at(self.cpu.pc()).text(|_| None),
+            registers: self.cpu,
+        });
+        if observer.tracer.trace {
+            (observer.tracer.sink)(Event::Started(step));
         }
-        observer.writer = format!("${pc:04X} {text}");
         self.observer = Some(observer);
     }
 
     /// Tells of a write that is about to be made, even one that will change nothing.
     pub(crate) fn observe_write(&mut self, address: usize, new: u8) {
         if let Some(Observer {
-            interest, writer, ..
+            tracer,
+            running: Some(step),
+            ..
         }) = self.observer.as_deref_mut()
         {
-            interest.tell_of_write(address as u16, self.memory[address], new, writer);
+            (tracer.sink)(Event::Wrote {
+                address: address as u16,
+                old: self.memory[address],
+                new,
+                writer: Writer::Step(step),
+            });
         }
     }
 }
@@ -79,23 +97,23 @@ impl Elf {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Ram;
+    use crate::{Machine, Ram};
     use std::sync::mpsc;
 
     #[test]
     fn a_store_is_told_of_after_its_instruction_and_through_a_mirror() {
         let (sender, news) = mpsc::channel();
-        let interest = Interest {
+        let tracer = Tracer {
             trace: true,
             watches: vec![0x1280],
-            sink: Box::new(move |line| sender.send(line.to_owned()).unwrap()),
+            sink: Box::new(move |event| sender.send(event.to_string()).unwrap()),
         };
         let setup = Setup {
             ram: Ram::B256,
             ..Setup::default()
         };
         // ldi $80, plo r2, str r2, idl
-        let mut elf = Elf::load_observed(&[0xF8, 0x80, 0xA2, 0x52, 0], setup, interest).unwrap();
+        let mut elf = Elf::load_observed(&[0xF8, 0x80, 0xA2, 0x52, 0], setup, tracer).unwrap();
         elf.run_until(100);
         let news = Vec::from_iter(news.try_iter());
         let store = "$0003  str r2      P=0 X=0 D=80 DF=0 Q=0 IE=1 R=0003 0000 0080 ";

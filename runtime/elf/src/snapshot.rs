@@ -4,7 +4,7 @@ use crate::machine::Elf;
 use crate::pixie::{BURST, Picture, Pixie};
 use crate::ram::Ram;
 use recomp81_cdp1802::{Registers, Word};
-use recomp81_code::ADDRESSES;
+use recomp81_engine::ADDRESSES;
 use serde::{Deserialize, Serialize};
 
 /// Later than any run gets, and early enough to count on from.
@@ -56,7 +56,7 @@ pub enum RestoreError {
 }
 
 impl Elf {
-    pub fn snapshot(&self) -> Snapshot {
+    pub(crate) fn store(&self) -> Snapshot {
         const PAGE: [u8; 256] = [0; 256];
         let (cpu, ram) = (&self.cpu, self.ram());
         let last_used = ram.chunks(PAGE.len()).rposition(|page| page != PAGE);
@@ -85,7 +85,7 @@ impl Elf {
 
     /// Goes to the moment of `snapshot`, with the RAM that it was saved with. If that is refused,
     /// the machine is unchanged.
-    pub fn restore(&mut self, snapshot: &Snapshot) -> Result<(), RestoreError> {
+    pub(crate) fn go_to(&mut self, snapshot: &Snapshot) -> Result<(), RestoreError> {
         let Versioned::V1(state) = &snapshot.0;
         let ram = Ram::with_bytes(state.ram_size).ok_or(RestoreError::Impossible("size of RAM"))?;
         let pixie = Pixie {
@@ -141,6 +141,7 @@ fn picture(bytes: &[u8]) -> Result<Picture, RestoreError> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Machine;
     use crate::{FRAME, Setup};
 
     /// With interrupts off and P = 3, turns the display on and fills memory with a count.

@@ -7,7 +7,7 @@ pub use file::add_to_file;
 pub(crate) use file::read_file;
 
 use crate::versioned::{self, Flaw};
-use recomp81_code::{Capture, Hints, LAYERS};
+use recomp81_engine::{Capture, Hints, LAYERS};
 use serde::de::IgnoredAny;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;

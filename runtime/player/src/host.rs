@@ -6,7 +6,7 @@ use crate::picture::Picture;
 use crate::play::{Machine, Session};
 use crate::states::Identity;
 use crate::{Game, Options, signals, terminal, trace};
-use recomp81_code::Hints;
+use recomp81_engine::Hints;
 use recomp81_files::console;
 use serde::Serialize;
 use std::io::{self, IsTerminal};

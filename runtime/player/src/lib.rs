@@ -33,7 +33,7 @@ pub use error::Error;
 pub use game::Game;
 pub use options::Options;
 pub use recomp81_elf::Ram as ElfRam;
-pub use recomp81_zx81::{Hz, Need, Ram, Start};
+pub use recomp81_zx81::{Board, Hz, Need, Ram, Start};
 
 use clap::error::ErrorKind;
 use clap::{Arg, Args, Command, FromArgMatches};

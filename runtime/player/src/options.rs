@@ -4,9 +4,11 @@ use crate::error::Fault;
 use crate::script::Presses;
 use crate::trace;
 use crate::zx81::KeyScript;
+use recomp81_engine::Tracer;
 use recomp81_files::console::escape;
 use recomp81_files::output::Guard;
-use recomp81_zx81::{Hz, Interest, Start};
+use recomp81_zx81::{Hz, Start};
+use std::fmt::Display;
 use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::Duration;
@@ -150,11 +152,14 @@ impl Options {
     }
 
     /// What is to be traced or watched, if anything.
-    pub(crate) fn interest(&self) -> Option<Interest> {
-        (self.trace || !self.watch.is_empty()).then(|| Interest {
+    pub(crate) fn tracer<Step: Display>(&self) -> Option<Tracer<Step>> {
+        (self.trace || !self.watch.is_empty()).then(|| Tracer {
             trace: self.trace,
             watches: self.watch.clone(),
-            sink: Box::new(trace::printer(self.only_prints())),
+            sink: {
+                let mut print = trace::printer(self.only_prints());
+                Box::new(move |event| print(&event.to_string()))
+            },
         })
     }
 

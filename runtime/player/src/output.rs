@@ -3,7 +3,7 @@
 use crate::error::{self, Fault};
 use crate::picture::Picture;
 use crate::{Options, trace};
-use recomp81_code::Hints;
+use recomp81_engine::Hints;
 use recomp81_files::hints;
 use recomp81_files::output::{Kind, Output, Refusal};
 use std::path::Path;

@@ -1,7 +1,7 @@
 //! All that the processor knows of a machine.
 
 use crate::registers::Registers;
-use recomp81_code::{Exit, Flow};
+use recomp81_engine::{Exit, Flow};
 
 /// What the processor is plugged into.
 pub trait Bus: Sized {

@@ -8,7 +8,7 @@ use crate::flags::{FlagSet, Flags, Setter};
 use crate::registers::Pair::{self, BC, DE, HL, IX, IY};
 use crate::registers::{Register, Working};
 
-pub use recomp81_code::{Exit, Flow, Routine};
+pub use recomp81_engine::{Exit, Flow, Routine};
 
 /// Where the processor's registers are: in the machine, or else in locals, which the compiler keeps
 /// in the host's registers. There each pair is two bytes, unless its bit here makes it one word.

@@ -6,7 +6,7 @@ use crate::instruction::Operand::{self, AtPair, AtWord, Byte, Number, Relative, 
 use crate::instruction::Operation::{self, *};
 use crate::registers::Pair::{self, *};
 use crate::registers::Register::{self, *};
-use recomp81_code::Control;
+use recomp81_engine::Control;
 use std::ops::Range;
 
 /// The most bytes in an instruction.

@@ -3,7 +3,7 @@
 use crate::flags::names::*;
 use crate::flags::{Condition, FlagSet};
 use crate::registers::{Pair, Register};
-use recomp81_code::Control;
+use recomp81_engine::Control;
 
 /// An operation and the kinds of its operands. Their values follow the opcode in memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -21,7 +21,7 @@ pub use cpu::{Cpu, Exit, Flow, Routine};
 pub use decode::{Decoded, LONGEST, decode, encodings};
 pub use flags::{Condition, FlagSet};
 pub use instruction::{Instruction, Operand, Operation};
-pub use recomp81_code::Control;
+pub use recomp81_engine::Control;
 pub use registers::{Pair, Register, Registers};
 pub use steps::{interpret, step};
 

@@ -7,6 +7,7 @@ use crate::status::{Report, Status, Usage};
 use recomp81_basic::cost::Cost;
 use recomp81_basic::report::Fault;
 use recomp81_basic::system::{ERR_NR, NXTLIN, OLDPPC, PPC};
+use recomp81_engine::Machine;
 
 /// The end of a statement or a region. `Ok` goes on at the next line.
 pub type Flow = Outcome<()>;
@@ -89,7 +90,7 @@ impl Engine {
 
 impl Zx81 {
     /// Runs to the first line boundary at or after `time`, unless something else comes first.
-    pub fn run_until(&mut self, time: u64) -> Status {
+    pub(crate) fn run_to_time(&mut self, time: u64) -> Status {
         let was_waiting = self.is_waiting();
         let status = self.dispatch_until(time);
         if !was_waiting && matches!(status, Status::Input(_) | Status::Report(_)) {

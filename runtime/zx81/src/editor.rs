@@ -24,7 +24,7 @@ impl Zx81 {
     /// Types a line at a report, and presses NEWLINE. A command is left for
     /// [`run_until`](Self::run_until) to run. A numbered line changes the program, which is then
     /// listed. If the machine's editor would refuse the line, nothing changes.
-    pub fn enter(&mut self, tokens: &[u8]) -> Result<(), SyntaxError> {
+    pub(crate) fn enter(&mut self, tokens: &[u8]) -> Result<(), SyntaxError> {
         let Activity::Ended(Status::Report(report)) = self.activity else {
             return Ok(());
         };

@@ -8,6 +8,7 @@ use crate::machine::{Activity, Zx81};
 use crate::observer::Cause;
 use crate::rom::display;
 use recomp81_basic::system::{CDFLAG, DEBOUNCE, FRAMES, LAST_K};
+use recomp81_engine::Machine;
 use recomp81_z80::Pair;
 
 pub(crate) const DISPLAY_IS_ON: u8 = 0x80;

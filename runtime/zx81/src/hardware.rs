@@ -118,14 +118,57 @@ impl fmt::Display for Hz {
     }
 }
 
-/// Something that a program wants, and that a plain 16K machine is not.
+/// An add-on. None is supported.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+pub enum Board {
+    ZonX,
+    QuicksilvaSound,
+    Speech,
+    Chroma,
+    Zxpand,
+    QuicksilvaCharacters,
+    Memotech,
+    QuicksilvaHiRes,
+    Dktronics,
+    OtherRom,
+    G007,
+}
+
+impl Board {
+    pub fn has_rom_at_8k(self) -> bool {
+        use Board::*;
+        matches!(
+            self,
+            Memotech | QuicksilvaHiRes | Dktronics | OtherRom | G007
+        )
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(match self {
+            Self::ZonX => "a ZON X sound board",
+            Self::QuicksilvaSound => "a Quicksilva sound board",
+            Self::Speech => "a speech board",
+            Self::Chroma => "a Chroma colour board",
+            Self::Zxpand => "a ZXpand",
+            Self::QuicksilvaCharacters => "a Quicksilva character board",
+            Self::Memotech => "a Memotech hi-res board or another ROM at 8K",
+            Self::QuicksilvaHiRes => "a Quicksilva hi-res board",
+            Self::Dktronics => "a dk'tronics graphics ROM",
+            Self::OtherRom => "a ROM between 8K and 16K",
+            Self::G007 => "a G007 hi-res board",
+        })
+    }
+}
+
+/// Something that a program wants, and that a plain 16K machine is not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Need {
     Ram(Ram),
     LowRam,
-    /// An add-on that is not supported, as in "a ZON X sound board".
-    Board(&'static str),
+    Board(Board),
 }
 
 impl Need {
@@ -154,7 +197,7 @@ impl fmt::Display for Need {
         match self {
             Self::Ram(ram) => write!(out, "--ram {ram}"),
             Self::LowRam => out.write_str("--low-ram"),
-            Self::Board(name) => out.write_str(name),
+            Self::Board(board) => board.fmt(out),
         }
     }
 }

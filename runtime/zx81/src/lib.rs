@@ -15,8 +15,10 @@ mod editor;
 mod expression;
 mod flags;
 pub mod font;
+mod frame;
 mod frames;
 mod hardware;
+mod input;
 mod keyboard;
 mod layout;
 mod load;
@@ -37,17 +39,20 @@ mod ula;
 pub use clock::CLOCK_HZ;
 pub use deck::Deck;
 pub use dispatch::Translation;
-pub use hardware::{END_OF_CODE, Hz, LOW_RAM, Need, Ram};
+pub use frame::{Frame, Screen};
+pub use hardware::{Board, END_OF_CODE, Hz, LOW_RAM, Need, Ram};
+pub use input::Input;
 pub use keyboard::Keys;
 pub use load::{LoadError, Setup, Start};
 pub use machine::Zx81;
 pub use machine_code::continuations;
-pub use observer::Interest;
+pub use observer::Step;
 pub use real_rom::Rom;
+pub use recomp81_engine::Machine;
 pub use snapshot::{RestoreError, Snapshot};
-pub use status::{Obstacle, Report, Shortfall, Status, Usage, Wanted};
+pub use status::{MissingRomRead, Obstacle, Report, Status, Usage, Wanted};
 pub use survey::{Survey, Touch};
-pub use ula::Frame;
+pub use ula::Dots;
 
 /// The vocabulary of generated code.
 pub mod prelude {
@@ -65,8 +70,8 @@ pub mod prelude {
         pub use recomp81_z80::prelude::*;
 
         pub type Machine = Zx81;
-        pub type Block = recomp81_code::Block<recomp81_z80::Routine<Zx81>>;
-        pub type Layer = recomp81_code::Layer<recomp81_z80::Routine<Zx81>>;
+        pub type Block = recomp81_engine::Block<recomp81_z80::Routine<Zx81>>;
+        pub type Layer = recomp81_engine::Layer<recomp81_z80::Routine<Zx81>>;
     }
 }
 

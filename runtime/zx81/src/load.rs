@@ -15,7 +15,7 @@ use recomp81_basic::code::NEWLINE;
 use recomp81_basic::cost::Meter;
 use recomp81_basic::system::*;
 use recomp81_basic::tape::Tape;
-use recomp81_code::{CodeMap, Recorder};
+use recomp81_engine::{CodeMap, Recorder};
 use recomp81_z80::Registers;
 use std::fmt;
 use std::str::FromStr;

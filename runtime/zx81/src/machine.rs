@@ -4,17 +4,19 @@ use crate::basic::{Destination, Program, Returned, Unwinding, ValCache, Variable
 use crate::clock::Clock;
 use crate::deck::Deck;
 use crate::dispatch::{Engine, Flow};
-use crate::keyboard::{Keyboard, Keys};
+use crate::keyboard::Keyboard;
 use crate::machine_code::Call;
 use crate::memory::Memory;
 use crate::observer::Observer;
 use crate::own_display::Turn;
 use crate::real_rom::Socket;
-use crate::status::{Shortfall, Status, Usage};
+use crate::status::{MissingRomRead, Status, Usage};
 use crate::survey::Survey;
-use crate::ula::{Frame, Ula};
+use crate::ula::{Dots, Ula};
+use crate::{Input, RestoreError, Snapshot, Step};
 use recomp81_basic::cost::Meter;
-use recomp81_code::{CodeMap, Hints, Recorder};
+use recomp81_basic::syntax::SyntaxError;
+use recomp81_engine::{CodeMap, Hints, Machine, Recorder};
 use recomp81_z80::{Registers, Routine};
 
 /// A ZX81 with a program loaded. Its memory is the program's state; the rest is caches and clocks.
@@ -98,12 +100,6 @@ pub(crate) enum Activity {
 }
 
 impl Zx81 {
-    /// The T-states since the first line started.
-    #[inline]
-    pub fn now(&self) -> u64 {
-        self.clock.time_at(self.meter.work)
-    }
-
     pub fn lines_started(&self) -> u64 {
         self.lines_started
     }
@@ -117,14 +113,6 @@ impl Zx81 {
         self.memory.low_ram()
     }
 
-    /// What the machine code that has been interpreted would need to be translated.
-    pub fn hints(&self) -> Hints {
-        self.recorder
-            .as_ref()
-            .map(|recorder| recorder.hints().clone())
-            .unwrap_or_default()
-    }
-
     /// The rows that have gone to the printer, if the setup keeps them.
     pub fn printed(&self) -> &[Vec<u8>] {
         self.printed.as_deref().unwrap_or_default()
@@ -133,7 +121,7 @@ impl Zx81 {
     /// Whether there is a picture. In FAST mode there is none while the program works.
     pub fn is_displaying(&self) -> bool {
         let is_pausing = matches!(self.activity, Activity::Pausing { .. });
-        self.clock.is_slow() || self.frame().is_some() || is_pausing || self.is_waiting()
+        self.clock.is_slow() || self.dots_drawn().is_some() || is_pausing || self.is_waiting()
     }
 
     pub(crate) fn is_waiting(&self) -> bool {
@@ -143,7 +131,7 @@ impl Zx81 {
 
     /// The last frame that the ULA drew, if it is running. Otherwise the picture is that of
     /// [`screen`](Self::screen), in each character's [`glyph`](Self::glyph).
-    pub fn frame(&self) -> Option<&Frame> {
+    pub fn dots_drawn(&self) -> Option<&Dots> {
         let is_running = self.own_display.is_some() || self.socket.is_some();
         is_running.then_some(&self.ula.television.finished)
     }
@@ -155,16 +143,11 @@ impl Zx81 {
     }
 
     /// What the program has used of the ROM that it did not get.
-    pub fn shortfall(&self) -> Option<Shortfall> {
-        if self.frame().is_none() {
+    pub fn missing_rom_read(&self) -> Option<MissingRomRead> {
+        if self.dots_drawn().is_none() {
             self.glyph(0);
         }
-        self.memory.shortfall()
-    }
-
-    /// From the time `from` on, exactly these keys are down. Calls come in order of time.
-    pub fn hold_keys(&mut self, from: u64, keys: Keys) {
-        self.keyboard.hold(from, keys);
+        self.memory.missing_rom_read()
     }
 
     /// Whether the program has looked at the keyboard since the keys last changed.
@@ -182,5 +165,54 @@ impl Zx81 {
             self.clock.wait_until(self.meter.work, time);
             self.keys();
         }
+    }
+}
+
+impl Machine for Zx81 {
+    type Input = Input;
+    type Refusal = SyntaxError;
+    type Status = Status;
+    type Snapshot = Snapshot;
+    type RestoreError = RestoreError;
+    type Step = Step;
+
+    /// The T-states since the first line started.
+    #[inline]
+    fn now(&self) -> u64 {
+        self.clock.time_at(self.meter.work)
+    }
+
+    fn run_until(&mut self, time: u64) -> Status {
+        self.run_to_time(time)
+    }
+
+    fn send(&mut self, time: u64, input: Input) -> Result<(), SyntaxError> {
+        if !matches!(input, Input::Keys(_)) {
+            self.idle_until(time);
+        }
+        match input {
+            Input::Keys(keys) => self.keyboard.hold(time.max(self.now()), keys),
+            Input::Line(codes) if matches!(self.activity, Activity::Ended(_)) => {
+                self.enter(&codes)?
+            }
+            Input::Line(codes) => self.answer(&codes)?,
+            Input::Break => self.stop_input(),
+        }
+        Ok(())
+    }
+
+    fn snapshot(&self) -> Snapshot {
+        self.store_state()
+    }
+
+    fn restore(&mut self, snapshot: &Snapshot) -> Result<(), RestoreError> {
+        self.go_to_state(snapshot)
+    }
+
+    fn hints(&self) -> Hints {
+        self.recorder
+            .as_ref()
+            .map(|recorder| recorder.hints().clone())
+            .unwrap_or_default()
     }
 }

@@ -18,7 +18,7 @@ use crate::rom;
 use crate::status::{Obstacle, Status};
 use recomp81_basic::report::Fault;
 use recomp81_basic::system::{D_FILE, PROGRAM, RAM, STKEND};
-use recomp81_code::ADDRESSES;
+use recomp81_engine::ADDRESSES;
 use recomp81_z80::{Pair, Register};
 
 /// USR leaves these two addresses on the stack. The first takes BC as the result, and the second

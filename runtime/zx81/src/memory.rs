@@ -7,10 +7,10 @@ pub(crate) use watching::{WATCHED_BY_CODE, WATCHED_BY_LINES, WATCHED_BY_OBSERVER
 use crate::hardware::{END_OF_CODE, LOW_RAM, Ram};
 use crate::machine_code::STACK_BC;
 use crate::rom;
-use crate::status::Shortfall;
+use crate::status::MissingRomRead;
 use recomp81_basic::number::Number;
 use recomp81_basic::system::{LAST_K, RAM};
-use recomp81_code::ADDRESSES;
+use recomp81_engine::ADDRESSES;
 use std::cell::Cell;
 use std::ops::Range;
 use watching::NOT_RAM;
@@ -37,7 +37,7 @@ pub(crate) struct Memory {
     end: usize,
     command_length: usize,
     has_rom: bool,
-    shortfall: Cell<Option<Shortfall>>,
+    missing_rom_read: Cell<Option<MissingRomRead>>,
 }
 
 impl Memory {
@@ -52,7 +52,7 @@ impl Memory {
             end: RAM.into(),
             command_length: 0,
             has_rom: false,
-            shortfall: Cell::new(None),
+            missing_rom_read: Cell::new(None),
         };
         memory.refit(fitted, has_low_ram);
         memory
@@ -98,8 +98,9 @@ impl Memory {
     pub fn data(&self, address: u16) -> u8 {
         let address = self.fold(address);
         // Compilers start a REM with `ld a,(hl)`, whose code hides a listing. USR leaves HL there.
-        if self.lacks(address) && address != STACK_BC && self.shortfall.get().is_none() {
-            self.shortfall.set(Some(Shortfall::Byte(address)));
+        if self.lacks(address) && address != STACK_BC && self.missing_rom_read.get().is_none() {
+            self.missing_rom_read
+                .set(Some(MissingRomRead::Byte(address)));
         }
         self.byte(address)
     }
@@ -107,9 +108,14 @@ impl Memory {
     /// The same as the ULA reads it, for the picture.
     #[inline]
     pub fn pattern(&self, address: u16) -> u8 {
-        if self.lacks(address) && !matches!(self.shortfall.get(), Some(Shortfall::Patterns(_))) {
-            self.shortfall
-                .set(Some(Shortfall::Patterns(address & 0xFE00)));
+        if self.lacks(address)
+            && !matches!(
+                self.missing_rom_read.get(),
+                Some(MissingRomRead::Patterns(_))
+            )
+        {
+            self.missing_rom_read
+                .set(Some(MissingRomRead::Patterns(address & 0xFE00)));
         }
         self.byte(address)
     }
@@ -130,8 +136,8 @@ impl Memory {
         !self.has_rom && rom::lacks(address)
     }
 
-    pub fn shortfall(&self) -> Option<Shortfall> {
-        self.shortfall.get()
+    pub fn missing_rom_read(&self) -> Option<MissingRomRead> {
+        self.missing_rom_read.get()
     }
 
     /// The lowest address of the byte that `address` selects.

@@ -6,17 +6,68 @@ use crate::memory::WATCHED_BY_OBSERVER;
 use crate::rom;
 use recomp81_basic::tape::{LINE_HEADER, Tape};
 use recomp81_basic::{code, text};
-pub use recomp81_code::Interest;
+use recomp81_engine::{Event, Tracer, Writer};
 use recomp81_z80::{Pair, decode};
 use std::collections::BTreeMap;
+use std::fmt;
+
+#[derive(Clone, Debug)]
+pub enum Step {
+    /// What comes before the first line.
+    Start,
+    Line {
+        number: u16,
+        text: String,
+    },
+    /// With the registers as it finds them.
+    Instruction {
+        address: u16,
+        text: String,
+        pairs: [(Pair, u16); 7],
+    },
+    Routine {
+        address: u16,
+        name: &'static str,
+    },
+}
+
+impl fmt::Display for Step {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match (self, out.alternate()) {
+            (Self::Start, _) => out.write_str("the start of the program"),
+            (Self::Line { number, text }, false) => write!(out, "line {number} {text}"),
+            (Self::Line { number, text }, true) => write!(out, "{number} {text}"),
+            (Self::Instruction { address, text, .. }, false) => {
+                write!(out, "${address:04X} {text}")
+            }
+            (
+                Self::Instruction {
+                    address,
+                    text,
+                    pairs,
+                },
+                true,
+            ) => {
+                write!(out, "    ${address:04X}  {text:<20}")?;
+                pairs
+                    .iter()
+                    .try_for_each(|(pair, value)| write!(out, " {pair:?}={value:04X}"))
+            }
+            (Self::Routine { address, name }, false) => write!(out, "${address:04X} ROM {name}"),
+            (Self::Routine { address, name }, true) => {
+                write!(out, "    ${address:04X}  ROM {name}")
+            }
+        }
+    }
+}
 
 pub(crate) struct Observer {
-    interest: Interest,
+    tracer: Tracer<Step>,
     /// What each watched address held when it was last looked at.
     seen: BTreeMap<u16, u8>,
     /// What is running, and the line that it belongs to.
-    writer: String,
-    line: String,
+    running: Step,
+    line: Step,
 }
 
 impl Observer {
@@ -24,13 +75,18 @@ impl Observer {
         let Some(seen) = self.seen.get_mut(&address) else {
             return;
         };
-        let (old, writer) = (std::mem::replace(seen, new), &self.writer);
         let writer = match cause {
-            Cause::Program => writer,
-            Cause::Move => &format!("a move of memory in {writer}"),
-            Cause::Display => "the display",
+            Cause::Program => Writer::Step(&self.running),
+            Cause::Move => Writer::Move(&self.running),
+            Cause::Display => Writer::Display,
         };
-        self.interest.tell_of_write(address, old, new, writer);
+        let old = std::mem::replace(seen, new);
+        (self.tracer.sink)(Event::Wrote {
+            address,
+            old,
+            new,
+            writer,
+        });
     }
 }
 
@@ -47,20 +103,20 @@ impl Zx81 {
     pub fn load_observed(
         tape: &Tape,
         setup: Setup,
-        interest: Interest,
+        tracer: Tracer<Step>,
     ) -> Result<Box<Self>, LoadError> {
         let mut zx = Self::load(tape, setup, None)?;
         let mut seen = BTreeMap::new();
-        for &address in &interest.watches {
+        for &address in &tracer.watches {
             let address = zx.memory.fold(address);
             zx.memory.watch(address, 1, WATCHED_BY_OBSERVER);
             seen.insert(address, zx.memory.byte(address));
         }
         zx.observer = Some(Box::new(Observer {
-            interest,
+            tracer,
             seen,
-            writer: "the start of the program".into(),
-            line: String::new(),
+            running: Step::Start,
+            line: Step::Start,
         }));
         Ok(zx)
     }
@@ -110,12 +166,8 @@ impl Zx81 {
             let length = self.parsed_line(address).extent;
             codes = self.memory.between(start, start + length as u16);
         }
-        let line = format!("{number} {}", text::spell(codes));
-        let writer = format!("line {line}");
-        self.observe_start(writer.clone(), &line);
-        if let Some(observer) = &mut self.observer {
-            observer.line = writer;
-        }
+        let text = text::spell(codes);
+        self.observe_start(Step::Line { number, text });
     }
 
     /// Tells of the instruction at PC, with the registers as it finds them.
@@ -128,34 +180,38 @@ impl Zx81 {
                 .byte(self.memory.fold(pc.wrapping_add(offset as u16)))
         });
         let text = decode(pc, bytes).text(|_| None);
-        let registers = [AF, BC, DE, HL, IX, IY, SP]
-            .map(|pair| format!("{pair:?}={:04X}", self.cpu.pair(pair)));
-        let news = format!("    ${pc:04X}  {text:<20} {}", registers.join(" "));
-        self.observe_start(format!("${pc:04X} {text}"), &news);
+        let pairs = [AF, BC, DE, HL, IX, IY, SP].map(|pair| (pair, self.cpu.pair(pair)));
+        self.observe_start(Step::Instruction {
+            address: pc,
+            text,
+            pairs,
+        });
     }
 
     #[cold]
     pub(crate) fn observe_routine(&mut self, entry: &rom::Entry) {
         let (address, name) = (entry.address, entry.name);
-        let news = format!("    ${address:04X}  ROM {name}");
-        self.observe_start(format!("${address:04X} ROM {name}"), &news);
+        self.observe_start(Step::Routine { address, name });
     }
 
     /// Notes that machine code has gone back to the line that called it.
     pub(crate) fn observe_return(&mut self) {
         self.observe_changes(Cause::Program);
         if let Some(observer) = &mut self.observer {
-            observer.writer.clone_from(&observer.line);
+            observer.running.clone_from(&observer.line);
         }
     }
 
-    fn observe_start(&mut self, writer: String, news: &str) {
+    fn observe_start(&mut self, step: Step) {
         self.tell_of_changes(Cause::Program);
         if let Some(observer) = &mut self.observer {
-            observer.writer = writer;
-            if observer.interest.trace {
-                (observer.interest.sink)(news);
+            if observer.tracer.trace {
+                (observer.tracer.sink)(Event::Started(&step));
             }
+            if let Step::Line { .. } = step {
+                observer.line = step.clone();
+            }
+            observer.running = step;
         }
     }
 }

@@ -12,6 +12,7 @@ use crate::rom::{self, After, display};
 use crate::status::Obstacle;
 use crate::ula::{LINE, USUAL_LOOKS};
 use recomp81_basic::system::{MARGIN, PPC};
+use recomp81_engine::Machine;
 use recomp81_z80::Pair::{IX, SP};
 
 /// What is left of a blank line after its NMI.

@@ -15,6 +15,7 @@ use crate::{CLOCK_HZ, rom};
 use recomp81_basic::code::{self, QUOTE};
 use recomp81_basic::system::{D_FILE, FRAMES, NXTLIN, RAMTOP};
 use recomp81_basic::{tape::Tape, text};
+use recomp81_engine::Machine;
 use std::rc::Rc;
 
 /// The ROM has measured the RAM, up to 16K, and is about to lay it out.

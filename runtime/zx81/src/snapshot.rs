@@ -36,7 +36,7 @@ impl From<AnyVersion> for Snapshot {
 }
 
 impl Zx81 {
-    pub fn snapshot(&self) -> Snapshot {
+    pub(crate) fn store_state(&self) -> Snapshot {
         let state = self.stored_state();
         Snapshot { state }
     }

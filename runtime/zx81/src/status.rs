@@ -84,7 +84,7 @@ pub enum Obstacle {
 /// A use of ROM bytes that recomp81 does not have. The program goes on, and finds zeros there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-pub enum Shortfall {
+pub enum MissingRomRead {
     #[error("the picture is made of the ROM's bytes at {0} ({0:04X} hex), so it is wrong")]
     Patterns(u16),
     #[error("the program reads the ROM's byte at {0} ({0:04X} hex), so it may go wrong")]

@@ -7,7 +7,7 @@ mod cycle;
 mod patterns;
 mod television;
 
-pub use television::Frame;
+pub use television::Dots;
 pub(crate) use television::Television;
 
 /// T-states from one sync pulse to the next, and the length of each.

@@ -3,6 +3,8 @@
 mod common;
 
 use recomp81_basic::{tape::Tape, text};
+use recomp81_zx81::Input;
+use recomp81_zx81::Machine as _;
 use recomp81_zx81::{CLOCK_HZ, Hz, Ram, Setup, Status, Zx81};
 
 fn with_ram(ram: Ram) -> Setup {
@@ -101,8 +103,11 @@ fn characters_come_from_low_ram() {
 fn a_typed_command_and_low_ram_leave_each_other_alone() {
     let mut zx = run(CODE_IN_LOW_RAM, with_low_ram(Ram::K48));
     let before = zx.low_ram().unwrap().to_vec();
-    zx.enter(&text::tokens("PRINT \"B\";USR 8192").unwrap())
-        .unwrap();
+    zx.send(
+        zx.now(),
+        Input::Line(text::tokens("PRINT \"B\";USR 8192").unwrap()),
+    )
+    .unwrap();
     let mut other = run("REM", with_low_ram(Ram::K48));
     let stored = serde_json::to_string(&zx.snapshot()).unwrap();
     other

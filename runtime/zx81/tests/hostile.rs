@@ -7,6 +7,8 @@ use fastrand::Rng;
 use recomp81_basic::system::{D_FILE, ERR_SP, PROGRAM, RAM, VARS};
 use recomp81_basic::tape::Tape;
 use recomp81_basic::text;
+use recomp81_zx81::Input;
+use recomp81_zx81::Machine as _;
 use recomp81_zx81::{CLOCK_HZ, Hz, Obstacle, Ram, Setup, Status, Zx81, rom};
 
 const SEEDS: u64 = 1500;
@@ -73,7 +75,8 @@ fn run(bytes: &[u8], rng: &mut Rng) -> Option<u64> {
     };
     let mut zx = Zx81::load(&Tape::from_bytes(bytes).ok()?, setup, None).ok()?;
     while let Status::Input(_) = zx.run_until(20 * CLOCK_HZ) {
-        zx.answer(&text::tokens("1").unwrap()).unwrap();
+        zx.send(zx.now(), Input::Line(text::tokens("1").unwrap()))
+            .unwrap();
     }
     zx.screen();
     assert!(zx.lines_started() <= MOST_LINES);
@@ -252,7 +255,7 @@ fn run_display_program(seed: u64, routines: &[u16]) -> bool {
     let below_stack = ..usize::from(PROGRAM - RAM) + tape.program().len() + 100;
     assert_eq!((sliced_status, sliced.now()), (status, whole.now()));
     assert!(sliced.ram()[below_stack] == whole.ram()[below_stack]);
-    assert!(sliced.frame() == whole.frame());
+    assert!(sliced.dots_drawn() == whole.dots_drawn());
     had_own_display
 }
 

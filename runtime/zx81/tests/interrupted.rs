@@ -3,6 +3,8 @@
 mod common;
 
 use recomp81_basic::{notation, tape::Tape, text};
+use recomp81_zx81::Input;
+use recomp81_zx81::Machine as _;
 use recomp81_zx81::{CLOCK_HZ, Keys, Setup, Status, Zx81};
 
 const FRAME: u64 = CLOCK_HZ / 50;
@@ -88,7 +90,8 @@ fn load(statements: &[&str]) -> Box<Zx81> {
 fn run_for(zx: &mut Zx81, time: u64) -> Status {
     let end = zx.now() + time;
     if let Status::Input(_) = zx.run_until(end) {
-        zx.answer(&text::tokens("100+USR U").unwrap()).unwrap();
+        zx.send(zx.now(), Input::Line(text::tokens("100+USR U").unwrap()))
+            .unwrap();
     }
     zx.run_until(end)
 }
@@ -103,7 +106,7 @@ fn a_usr_sees_a_later_key_and_goes_on_from_a_state() {
     for &(statements, expected) in PLACES {
         let (mut zx, mut status, mut waits) = (load(statements), Status::Running, 0);
         while status == Status::Running {
-            zx.hold_keys(zx.now(), Keys::NONE);
+            zx.send(zx.now(), Input::Keys(Keys::NONE)).unwrap();
             let end = zx.now() + CLOCK_HZ;
             status = run_for(&mut zx, CLOCK_HZ);
             if status == Status::Running {
@@ -114,7 +117,8 @@ fn a_usr_sees_a_later_key_and_goes_on_from_a_state() {
                 let stored = serde_json::to_string(&zx.snapshot()).unwrap();
                 zx = load(&[]);
                 zx.restore(&serde_json::from_str(&stored).unwrap()).unwrap();
-                zx.hold_keys(zx.now(), "K".parse().unwrap());
+                zx.send(zx.now(), Input::Keys("K".parse().unwrap()))
+                    .unwrap();
                 status = run_for(&mut zx, 2000);
                 waits += 1;
             }
@@ -141,7 +145,8 @@ fn slices_of_time_change_nothing() {
     for &(statements, expected) in PLACES {
         let [whole, sliced] = [CLOCK_HZ * 9, 97].map(|slice| {
             let mut zx = load(statements);
-            zx.hold_keys(CLOCK_HZ, "K".parse().unwrap());
+            zx.send(CLOCK_HZ, Input::Keys("K".parse().unwrap()))
+                .unwrap();
             while run_for(&mut zx, slice) == Status::Running {}
             (top_row(&zx), zx.now(), zx.ram()[..1024].to_vec())
         });

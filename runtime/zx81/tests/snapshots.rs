@@ -3,6 +3,8 @@
 mod common;
 
 use recomp81_basic::{notation, tape::Tape, text};
+use recomp81_zx81::Input;
+use recomp81_zx81::Machine as _;
 use recomp81_zx81::{CLOCK_HZ, Hz, Ram, Setup, Snapshot, Status, Zx81};
 use serde_json::Value;
 
@@ -116,7 +118,8 @@ fn later_machine((_, code, lines, _): Later) -> Box<Zx81> {
 
 fn finish(zx: &mut Zx81) -> Status {
     zx.run_until(zx.now() + 2 * CLOCK_HZ);
-    zx.answer(&text::tokens("X").unwrap()).unwrap();
+    zx.send(zx.now(), Input::Line(text::tokens("X").unwrap()))
+        .unwrap();
     zx.run_until(zx.now() + CLOCK_HZ)
 }
 
@@ -178,13 +181,13 @@ fn reading_the_keys_does_not_move_a_programs_own_picture() {
     reading.run_until(CLOCK_HZ);
     idle.run_until(CLOCK_HZ);
     assert!(
-        idle.frame()
+        idle.dots_drawn()
             .unwrap()
             .as_flattened()
             .iter()
             .any(|&dots| dots != 0)
     );
-    assert!(reading.frame() == idle.frame());
+    assert!(reading.dots_drawn() == idle.dots_drawn());
 }
 
 #[test]
@@ -268,7 +271,8 @@ fn assert_damage_is_harmless(states: &str, mut zx: Box<Zx81>, rounds: usize) {
         accepted += 1;
         finish(&mut zx);
         for line in ["3 PRINT 1", "2", "LIST"] {
-            zx.enter(&text::tokens(line).unwrap()).unwrap();
+            zx.send(zx.now(), Input::Line(text::tokens(line).unwrap()))
+                .unwrap();
         }
         finish(&mut zx);
     }

@@ -4,6 +4,8 @@ mod common;
 
 use recomp81_basic::system::*;
 use recomp81_basic::{code::NEWLINE, notation, tape::Tape, text};
+use recomp81_zx81::Input;
+use recomp81_zx81::Machine as _;
 use recomp81_zx81::{CLOCK_HZ, Keys, Setup, Status, Zx81};
 
 fn at_report(first_line: String, ram: &str) -> Box<Zx81> {
@@ -19,7 +21,8 @@ fn at_report(first_line: String, ram: &str) -> Box<Zx81> {
 
 /// Gives the report that is showing a minute later.
 fn enter(zx: &mut Zx81, line: &str) -> Option<String> {
-    zx.enter(&text::tokens(line).unwrap()).unwrap();
+    zx.send(zx.now(), Input::Line(text::tokens(line).unwrap()))
+        .unwrap();
     match zx.run_until(zx.now() + 60 * CLOCK_HZ) {
         Status::Report(report) if report.is_showing() => Some(report.to_string()),
         _ => None,
@@ -76,7 +79,9 @@ fn a_refused_line_changes_nothing() {
     let before = zx.snapshot();
     for (line, offset) in [("10 PRINT (", 4), ("10000 STOP", 4)] {
         assert_eq!(
-            zx.enter(&text::tokens(line).unwrap()).unwrap_err().offset,
+            zx.send(zx.now(), Input::Line(text::tokens(line).unwrap()))
+                .unwrap_err()
+                .offset,
             offset,
             "{line}"
         );
@@ -88,8 +93,11 @@ fn a_refused_line_changes_nothing() {
 fn machine_code_in_a_command_can_be_interrupted() {
     // Counts BC down to 0.
     let mut zx = at_report(common::rem(&[0x0B, 0x78, 0xB1, 0x20, 0xFB, 0xC9]), "16k");
-    zx.enter(&text::tokens("PRINT 7+USR 16514;\"A\"").unwrap())
-        .unwrap();
+    zx.send(
+        zx.now(),
+        Input::Line(text::tokens("PRINT 7+USR 16514;\"A\"").unwrap()),
+    )
+    .unwrap();
     zx.run_until(zx.now() + CLOCK_HZ / 10);
     assert!(zx.is_in_machine_code());
     let mut other = at_report("STOP".into(), "16k");
@@ -102,9 +110,9 @@ fn machine_code_in_a_command_can_be_interrupted() {
 fn cont_goes_on_after_break() {
     let mut zx = at_report("REM".into(), "16k");
     enter(&mut zx, "2 PRINT \"B\"");
-    zx.hold_keys(zx.now(), Keys::BREAK);
+    zx.send(zx.now(), Input::Keys(Keys::BREAK)).unwrap();
     assert_eq!(enter(&mut zx, "GOTO 2").unwrap(), "D/2");
-    zx.hold_keys(zx.now(), Keys::NONE);
+    zx.send(zx.now(), Input::Keys(Keys::NONE)).unwrap();
     assert_eq!(enter(&mut zx, "CONT").unwrap(), "0/2");
 }
 

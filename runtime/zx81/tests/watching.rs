@@ -4,7 +4,9 @@ mod common;
 
 use common::{rem, tape_of};
 use recomp81_basic::tape::Tape;
-use recomp81_zx81::{CLOCK_HZ, Interest, Setup, Status, Zx81};
+use recomp81_engine::Tracer;
+use recomp81_zx81::Machine as _;
+use recomp81_zx81::{CLOCK_HZ, Setup, Status, Zx81};
 use std::sync::mpsc;
 
 /// Counts its calls in 16507, reads FRAMES at once, works for a few frames, and returns the count.
@@ -45,13 +47,13 @@ fn finish(mut zx: Box<Zx81>, slice: u64) -> (Status, u64, u64, Vec<u8>) {
 
 fn observed(tape: &Tape, trace: bool, watches: &[u16]) -> (Box<Zx81>, mpsc::Receiver<String>) {
     let (sender, news) = mpsc::channel();
-    let interest = Interest {
+    let tracer = Tracer {
         trace,
         watches: watches.to_vec(),
-        sink: Box::new(move |line| sender.send(line.to_owned()).unwrap()),
+        sink: Box::new(move |line| sender.send(line.to_string()).unwrap()),
     };
     (
-        Zx81::load_observed(tape, Setup::default(), interest).unwrap(),
+        Zx81::load_observed(tape, Setup::default(), tracer).unwrap(),
         news,
     )
 }

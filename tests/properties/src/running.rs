@@ -7,6 +7,8 @@ use recomp81_basic::system::{PROGRAM, VERSN};
 use recomp81_basic::tape::{LINE_HEADER, Tape};
 use recomp81_basic::text;
 use recomp81_elf::{Elf, FRAME};
+use recomp81_zx81::Input;
+use recomp81_zx81::Machine as _;
 use recomp81_zx81::{CLOCK_HZ, Hz, Ram, Rom, Setup, Status, Zx81};
 use std::sync::LazyLock;
 
@@ -65,7 +67,9 @@ fn go_on(zx: &mut Zx81, start: u64) {
         let until = start + slice * SLICE;
         match zx.run_until(until) {
             Status::Running => assert!(zx.now() >= until),
-            Status::Input(_) => zx.answer(&text::tokens("1").unwrap()).unwrap(),
+            Status::Input(_) => zx
+                .send(zx.now(), Input::Line(text::tokens("1").unwrap()))
+                .unwrap(),
             _ => break,
         }
     }

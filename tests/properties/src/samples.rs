@@ -4,6 +4,7 @@ use crate::readers::NEXT_FILE;
 use crate::running::{run_elf, run_zx81, with_ram, with_rom};
 use recomp81::{Machine, Program};
 use recomp81_basic::code::{A, INVERSE};
+use recomp81_zx81::Machine as _;
 use recomp81_zx81::{Ram, Zx81};
 use std::fs;
 use std::path::{Path, PathBuf};

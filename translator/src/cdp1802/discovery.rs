@@ -6,7 +6,7 @@
 use crate::code::{Analysis, Found, Image, NOT_LOADED};
 use recomp81_cdp1802::Operation::*;
 use recomp81_cdp1802::{Decoded, decode};
-use recomp81_code::Control;
+use recomp81_engine::Control;
 use std::collections::{BTreeSet, HashSet};
 
 /// What is believed of the registers on one path.

@@ -5,7 +5,7 @@ use crate::rust;
 use proc_macro2::{Ident, TokenStream};
 use quote::{ToTokens, format_ident, quote};
 use recomp81_cdp1802::{Decoded, Operand};
-use recomp81_code::Control;
+use recomp81_engine::Control;
 use std::collections::BTreeMap;
 use std::ops::Range;
 

@@ -3,7 +3,7 @@
 
 use super::{Block, Instruction, Routine, Step};
 use crate::nesting;
-use recomp81_code::Control;
+use recomp81_engine::Control;
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 

@@ -1,7 +1,7 @@
 //! The instructions that discovery has found in one image.
 
 use super::{Instruction, Patch, Step};
-use recomp81_code::Hints;
+use recomp81_engine::Hints;
 use std::collections::{BTreeMap, BTreeSet};
 
 pub struct Found<I: Instruction> {

@@ -6,7 +6,7 @@ use crate::nesting::OpenLoops;
 use crate::rust;
 use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
-use recomp81_code::Control;
+use recomp81_engine::Control;
 use std::collections::BTreeMap;
 use std::ops::Range;
 

@@ -1,7 +1,7 @@
 //! Gathers instructions into blocks, and blocks into named routines of bounded size.
 
 use super::{Block, Found, Instruction, Routine};
-use recomp81_code::Control;
+use recomp81_engine::Control;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// The compiler's time grows faster than a function's size.

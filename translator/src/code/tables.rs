@@ -4,7 +4,7 @@ use super::{Instruction, Patch, Routine, Step};
 use crate::rust;
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
-use recomp81_code::Hints;
+use recomp81_engine::Hints;
 use std::collections::{BTreeMap, BTreeSet};
 
 pub fn emit<I: Instruction>(routines: &[Routine<I>], hints: &Hints) -> Vec<TokenStream> {

@@ -24,7 +24,7 @@ type Crate = (&'static str, (&'static str, Dir<'static>));
 const RUNTIME: [Crate; 8] = [
     ("runtime/basic", recomp81_basic::SOURCES),
     ("runtime/cdp1802", recomp81_cdp1802::SOURCES),
-    ("runtime/code", recomp81_code::SOURCES),
+    ("runtime/engine", recomp81_engine::SOURCES),
     ("runtime/elf", recomp81_elf::SOURCES),
     ("runtime/files", recomp81_files::SOURCES),
     ("runtime/player", recomp81_player::SOURCES),

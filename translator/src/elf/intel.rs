@@ -2,7 +2,7 @@
 
 use super::{Memory, Piece};
 use crate::diagnostic::Diagnostic;
-use recomp81_code::ADDRESSES;
+use recomp81_engine::ADDRESSES;
 
 const DATA: u8 = 0;
 const END: u8 = 1;

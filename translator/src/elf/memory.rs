@@ -1,7 +1,7 @@
 //! Gathers the bytes that a text gives, and what is wrong with it.
 
 use crate::diagnostic::Diagnostic;
-use recomp81_code::ADDRESSES;
+use recomp81_engine::ADDRESSES;
 use std::ops::Range;
 
 const LONG_BRANCH: u8 = 0xC0;

@@ -6,6 +6,8 @@ use crate::diagnostic::Diagnostic;
 use crate::image;
 use recomp81_basic::tape::Tape;
 use recomp81_basic::text;
+use recomp81_zx81::Input;
+use recomp81_zx81::Machine as _;
 use recomp81_zx81::{CLOCK_HZ, Deck, Setup, Status, Wanted, Zx81};
 use std::cell::RefCell;
 use std::collections::VecDeque;
@@ -79,7 +81,7 @@ pub fn tape(steps: &[(&Text, Step)], markup: &Markup) -> Result<Tape, Diagnostic
 impl Typist<'_> {
     fn enter(&mut self, place: &Text, codes: &[u8]) -> Result<(), Diagnostic> {
         self.zx
-            .enter(codes)
+            .send(self.zx.now(), Input::Line(codes.to_vec()))
             .map_err(|cause| place.whole_fault(cause))?;
         self.finish(place)
     }
@@ -125,7 +127,7 @@ impl Typist<'_> {
             }
         };
         self.zx
-            .answer(&codes)
+            .send(self.zx.now(), Input::Line(codes.to_vec()))
             .map_err(|cause| answer.whole_fault(cause))
     }
 }

@@ -3,23 +3,19 @@
 use super::Finding;
 use super::evidence::{Act, Clue, Evidence, Witness};
 use recomp81_basic::code::{CLS, COPY, FAST, NEWLINE, SLOW};
-use recomp81_zx81::{END_OF_CODE, LOW_RAM, Need};
+use recomp81_zx81::{Board, END_OF_CODE, LOW_RAM, Need};
 use std::ops::Range;
 
 /// Where the Quicksilva character board has its RAM.
 pub const CHARACTER_BOARD: Range<u16> = 0x8400..0x8800;
 const CHROMA_PORT: u16 = 0x7FEF;
 
-const G007: &str = "a G007 hi-res board";
 /// Boards that have a ROM from 8K up, and where programs call it.
-const ROMS: [(&str, Range<u16>); 4] = [
-    (
-        "a Memotech hi-res board or another ROM at 8K",
-        0x2000..0x2800,
-    ),
-    ("a Quicksilva hi-res board", 0x2800..0x2E00),
-    ("a dk'tronics graphics ROM", 0x2E00..0x3000),
-    ("a ROM between 8K and 16K", 0x3000..0x4000),
+const ROMS: [(Board, Range<u16>); 4] = [
+    (Board::Memotech, 0x2000..0x2800),
+    (Board::QuicksilvaHiRes, 0x2800..0x2E00),
+    (Board::Dktronics, 0x2E00..0x3000),
+    (Board::OtherRom, 0x3000..0x4000),
 ];
 
 pub fn of(evidence: &Evidence) -> Vec<Finding> {
@@ -37,32 +33,31 @@ pub fn of(evidence: &Evidence) -> Vec<Finding> {
         .find(|clue| is_read(clue) || speech.is_none());
     let speech = speech.or(port(&[0x03, 0x3F])).filter(|_| zxpand.is_none());
     let known = [
+        (Board::ZonX, port(&[0x0F, 0x1F]).and(port(&[0xCF, 0xDF]))),
+        (Board::QuicksilvaSound, quicksilva_sound(evidence)),
+        (Board::Speech, speech),
         (
-            "a ZON X sound board",
-            port(&[0x0F, 0x1F]).and(port(&[0xCF, 0xDF])),
-        ),
-        ("a Quicksilva sound board", quicksilva_sound(evidence)),
-        ("a speech board", speech),
-        (
-            "a Chroma colour board",
+            Board::Chroma,
             evidence.first(Act::Output, CHROMA_PORT..=CHROMA_PORT),
         ),
-        ("a ZXpand", zxpand),
-        ("a Quicksilva character board", character_board(evidence)),
+        (Board::Zxpand, zxpand),
+        (Board::QuicksilvaCharacters, character_board(evidence)),
     ];
-    let roms = ROMS.map(|(name, entries)| (name, call_to_rom(evidence, entries)));
+    let roms = ROMS.map(|(board, entries)| (board, call_to_rom(evidence, entries)));
     let found = known.into_iter().chain(roms);
-    let found = found.filter_map(|(name, clue)| Some((name, clue?.to_string())));
-    let g007 = evidence
-        .g007_line
-        .map(|line| (G007, format!("line {line} has one of its statements")));
-    let finding = |(name, evidence)| Finding::doubtful(Need::Board(name), evidence);
+    let found = found.filter_map(|(board, clue)| Some((board, clue?.to_string())));
+    let g007 = evidence.g007_line.map(|line| {
+        (
+            Board::G007,
+            format!("line {line} has one of its statements"),
+        )
+    });
+    let finding = |(board, evidence)| Finding::doubtful(Need::Board(board), evidence);
     found.chain(g007).map(finding).collect()
 }
 
 pub fn lies_at_8k(finding: &Finding) -> bool {
-    let mut names = ROMS.into_iter().map(|(name, _)| name).chain([G007]);
-    names.any(|name| finding.need == Need::Board(name))
+    matches!(finding.need, Need::Board(board) if board.has_rom_at_8k())
 }
 
 /// A G007 gives an operand to statements that otherwise have none.

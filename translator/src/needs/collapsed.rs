@@ -11,6 +11,9 @@ use recomp81_zx81::{Need, Ram, Setup, Touch, Zx81};
 /// From a cell of a full display file to the one below.
 const STRIDE: u16 = COLUMNS as u16 + 1;
 
+/// A search may find one character more in short rows by chance.
+const FEWEST_FINDS: usize = 2;
+
 pub fn of(tape: &Tape, setup: &Setup, evidence: &Evidence) -> Option<Finding> {
     let is_collapsed = tape.word(VARS).wrapping_sub(tape.word(D_FILE)) <= ROWS as u16 * STRIDE;
     let chooses_its_own = evidence.first(Act::Write, RAMTOP..=RAMTOP + 1).is_some();
@@ -52,8 +55,16 @@ pub fn of(tape: &Tape, setup: &Setup, evidence: &Evidence) -> Option<Finding> {
         need: Need::Ram(ram),
         evidence: format!("{clue} to find the display file, whose rows are longer in 16K"),
         // A POKE alone proves nothing: in 16K, one into a row's padding is how programs draw.
-        is_sure: clue.address == D_FILE && replacements(&small, peeks) > replacements(&full, peeks),
+        is_sure: clue.address == D_FILE
+            && only_searches(&small)
+            && replacements(&small, peeks) >= replacements(&full, peeks) + FEWEST_FINDS,
     })
+}
+
+/// Whether it looks at far more cells than it changes, and changes only what it has found.
+fn only_searches(touches: &[Touch]) -> bool {
+    let pokes = touches.iter().filter(|touch| touch.is_poke).count();
+    pokes == replacements(touches, usize::MAX) && touches.len() > 4 * pokes
 }
 
 /// How many of the first `peeks` find a character, which the program then POKEs another over.

@@ -8,7 +8,8 @@ use recomp81_basic::syntax::{Binary, Numeric, Statement, Unary};
 use recomp81_basic::system::{RAM, RAMTOP};
 use recomp81_basic::tape::Tape;
 use recomp81_z80::{Control, Operand, Operation, Pair, Register};
-use recomp81_zx81::{LOW_RAM, Obstacle, Setup, Shortfall, Status, Survey, Zx81};
+use recomp81_zx81::Machine as _;
+use recomp81_zx81::{LOW_RAM, MissingRomRead, Obstacle, Setup, Status, Survey, Zx81};
 use std::collections::BTreeSet;
 use std::fmt;
 use std::ops::RangeBounds;
@@ -230,7 +231,7 @@ impl Evidence {
             ..
         } = zx.take_survey();
         // Given zeros for the ROM's bytes, a program's pointers may go anywhere.
-        if zx.shortfall().is_some() && self.first(Act::Characters, ..FONT).is_some() {
+        if zx.missing_rom_read().is_some() && self.first(Act::Characters, ..FONT).is_some() {
             echoes_written.clear();
         }
         for (act, addresses) in [(Act::Write, echoes_written), (Act::Output, ports_written)] {
@@ -244,13 +245,14 @@ impl Evidence {
         let characters = Some(zx.character_page()).filter(|page| LOW_RAM.contains(page));
         self.add(Witness::Trial, Act::Characters, characters);
         self.runs_out_of_memory = is_out_of_memory(status);
-        self.fails = calls_above_32k || match status {
-            Status::Report(report) => report.is_error(),
-            other => matches!(other, Status::Stuck(_)),
-        };
+        self.fails = calls_above_32k
+            || match status {
+                Status::Report(report) => report.is_error(),
+                other => matches!(other, Status::Stuck(_)),
+            };
         self.has_own_display = zx.has_own_display();
-        self.lacks_patterns =
-            characters.is_none() && matches!(zx.shortfall(), Some(Shortfall::Patterns(_)));
+        self.lacks_patterns = characters.is_none()
+            && matches!(zx.missing_rom_read(), Some(MissingRomRead::Patterns(_)));
     }
 }
 

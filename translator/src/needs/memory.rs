@@ -14,6 +14,9 @@ const BELOW_THE_STACK: u16 = END_OF_32K - 256;
 /// Writes to fewer places than this where there is no RAM are taken for a stray pointer's.
 const FEWEST_MEANT: usize = 8;
 
+/// A write to the start of a table this long counts for all of it.
+const TABLE: u16 = 1024;
+
 pub fn more(tape: &Tape, setup: &Setup, evidence: &Evidence) -> Option<Finding> {
     let least = Ram::to_load(tape);
     let for_size = (least > Ram::K16)
@@ -76,11 +79,20 @@ pub fn low(evidence: &Evidence) -> Option<Finding> {
     let is_in_basic = |clue: &Clue| matches!(clue.witness, Witness::Line(_));
     let shown = evidence.first(Act::Characters, LOW_RAM);
     let read = evidence.all(Act::Read, LOW_RAM).find(is_in_basic);
+    // RAM there would hide the ROM's echo from a program that reads what it has not written.
+    let is_written = |read: Clue| {
+        let before = read.address - TABLE..=read.address;
+        evidence.first(Act::Write, before).is_some()
+    };
+    let reads_the_echo = !evidence
+        .all(Act::Read, LOW_RAM)
+        .filter(is_in_basic)
+        .all(is_written);
     let clue = written.or(shown).or(read)?;
     Some(Finding {
         need: Need::LowRam,
         evidence: clue.to_string(),
-        is_sure: written.is_some(),
+        is_sure: written.is_some() && !reads_the_echo,
     })
 }
 

@@ -8,7 +8,7 @@ use crate::settings::{self, Settings};
 use crate::text::{self, read};
 use crate::{Content, Dialect, Machine, container, elf, listing};
 use recomp81_basic::tape::Tape;
-use recomp81_code::Hints;
+use recomp81_engine::Hints;
 use recomp81_files::hints;
 use recomp81_zx81::{Ram, Setup, Zx81};
 use std::collections::BTreeMap;

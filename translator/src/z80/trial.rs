@@ -5,7 +5,9 @@
 
 use recomp81_basic::code::{self, USR};
 use recomp81_basic::tape::Tape;
-use recomp81_code::Hints;
+use recomp81_engine::Hints;
+use recomp81_zx81::Input;
+use recomp81_zx81::Machine as _;
 use recomp81_zx81::{CLOCK_HZ, Keys, Setup, Status, Wanted, Zx81};
 
 /// What starts and steers most games, and then the rest of the keyboard.
@@ -55,7 +57,8 @@ pub fn play(zx: &mut Zx81) {
     let (mut answers, mut work) = (0, 0);
     while zx.now() < LONGEST && work < MOST_WORK && answers < MOST_ANSWERS {
         let (now, before) = (zx.now(), zx.usage().machine_code);
-        zx.hold_keys(now, keys.next().unwrap_or_default());
+        zx.send(now, Input::Keys(keys.next().unwrap_or_default()))
+            .unwrap();
         match zx.run_until(now + BEAT) {
             Status::Running => {}
             Status::Input(wanted) => {
@@ -70,7 +73,10 @@ pub fn play(zx: &mut Zx81) {
                     .nth(answers)
                     .and_then(code::from_char);
                 answers += 1;
-                if zx.answer(answer.as_slice()).is_err() {
+                if zx
+                    .send(zx.now(), Input::Line(answer.as_slice().to_vec()))
+                    .is_err()
+                {
                     return;
                 }
             }

@@ -39,7 +39,7 @@ fn a_poke_beside_the_text_is_not_taken_to_need_1k() {
 
 #[test]
 fn a_collapsed_display_file_leaves_the_program_all_of_16k() {
-    let search = "30 FOR I=1 TO 12\n31 IF PEEK (D+I)=59 THEN POKE D+I,43\n32 NEXT I\n";
+    let search = "30 FOR I=1 TO 12\n31 IF PEEK (D+I)>55 AND PEEK (D+I)<60 AND I>6 THEN POKE D+I,43\n32 NEXT I\n";
     let output = run(&format!("{START}{search}{END}"), "--input 2000");
-    assert_shows(&output, &["LIFES", "OK", "[Report 0/60"]);
+    assert_shows(&output, &["LIFEF", "OK", "[Report 0/60"]);
 }

@@ -1,7 +1,7 @@
 //! Adds to a hints file that someone has edited, and moves nothing that is there.
 
 use super::rows;
-use recomp81_code::{Capture, Hints};
+use recomp81_engine::{Capture, Hints};
 use std::collections::BTreeSet;
 use std::mem;
 use toml_edit::{Array, ArrayOfTables, DocumentMut, InlineTable, Item, RawString};

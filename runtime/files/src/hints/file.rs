@@ -4,7 +4,7 @@ use super::{edit, parse, to_text};
 use crate::destination::Destination;
 use crate::output::{Output, Refusal, read_head};
 use crate::{atomic, text};
-use recomp81_code::Hints;
+use recomp81_engine::Hints;
 use std::io;
 use std::path::Path;
 

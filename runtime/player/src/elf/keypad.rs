@@ -2,6 +2,7 @@
 
 use super::CYCLES_PER_SECOND;
 use crate::play::{self, Event, Stroke};
+use recomp81_elf::Machine as _;
 use recomp81_elf::{Elf, Key};
 use std::collections::VecDeque;
 
@@ -65,7 +66,7 @@ impl Keypad {
         while elf.now() >= self.next_change
             && let Some((key, is_down)) = self.waiting.pop_front()
         {
-            elf.set_key(key, is_down);
+            elf.send(elf.now(), key.going(is_down)).unwrap();
             self.down.retain(|&other| other != key);
             self.down.extend(is_down.then_some(key));
             let time = match key {

@@ -11,6 +11,7 @@ use crate::host::{Launcher, Played};
 use crate::output::Results;
 use crate::picture::Picture;
 use crate::play::{Activity, Cell, Event, Machine, Section};
+use recomp81_elf::Machine as _;
 use recomp81_elf::{Key, Snapshot};
 use std::cell::OnceCell;
 use std::time::Duration;
@@ -63,7 +64,10 @@ impl<'a, 'game> Console<'a, 'game> {
 
     fn note_jump(&mut self) {
         self.keypad = Keypad::new(self.launcher.game.controls);
-        self.run.elf.set_key(Key::In, false);
+        self.run
+            .elf
+            .send(self.run.elf.now(), Key::In.going(false))
+            .unwrap();
         self.look(false);
     }
 }

@@ -9,8 +9,9 @@ use crate::options::FOR_ZX81;
 use crate::picture::Picture;
 use crate::script::Presses;
 use crate::{Game, Options};
-use recomp81_code::Hints;
+use recomp81_elf::Machine as _;
 use recomp81_elf::{Elf, Key, Setup};
+use recomp81_engine::Hints;
 use serde::Serialize;
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -43,7 +44,7 @@ impl Run {
         let due = self.presses.partition_point(|&(when, ..)| when <= time);
         for (when, key, is_down) in self.presses.drain(..due) {
             self.elf.run_until(when);
-            self.elf.set_key(key, is_down);
+            self.elf.send(self.elf.now(), key.going(is_down)).unwrap();
         }
         self.elf.run_until(time);
     }
@@ -66,8 +67,8 @@ impl Hosted for Run {
         let end = options
             .max_seconds
             .or(options.headless.then_some(usual_end));
-        let loaded = match options.interest() {
-            Some(interest) => Elf::load_observed(game.program, setup, interest),
+        let loaded = match options.tracer() {
+            Some(tracer) => Elf::load_observed(game.program, setup, tracer),
             None => Elf::load(game.program, setup, game.elf_translation),
         };
         Ok(Self {

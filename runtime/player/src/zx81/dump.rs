@@ -1,6 +1,7 @@
 //! The final state as JSON, for `--dump`.
 
 use super::{Run, seconds};
+use recomp81_zx81::Machine as _;
 use recomp81_zx81::Status;
 
 #[derive(serde::Serialize)]

@@ -9,8 +9,10 @@ use crate::host::{Hosted, Launcher, Played};
 use crate::picture::Picture;
 use crate::{Game, Options};
 use recomp81_basic::{notation, tape::Tape, text};
-use recomp81_code::Hints;
+use recomp81_engine::Hints;
 use recomp81_files::console;
+use recomp81_zx81::Input;
+use recomp81_zx81::Machine as _;
 use recomp81_zx81::{
     CLOCK_HZ, Keys, LoadError, RestoreError, Setup, Snapshot, Status, Wanted, Zx81,
 };
@@ -43,7 +45,7 @@ impl Run {
         self.zx.restore(snapshot)?;
         (self.scripted_keys, self.live_keys) = (Keys::NONE, Keys::NONE);
         let now = self.zx.now();
-        self.zx.hold_keys(now, Keys::NONE);
+        self.zx.send(now, Input::Keys(Keys::NONE)).unwrap();
         self.status = self.zx.run_until(now);
         Ok(())
     }
@@ -75,12 +77,16 @@ impl Run {
         let now = self.zx.now();
         if live_keys != self.live_keys {
             self.live_keys = live_keys;
-            self.zx.hold_keys(now, self.scripted_keys | live_keys);
+            self.zx
+                .send(now, Input::Keys(self.scripted_keys | live_keys))
+                .unwrap();
         }
         let due = self.presses.partition_point(|&(time, _)| time <= until);
         for (time, keys) in self.presses.drain(..due) {
             self.scripted_keys = keys;
-            self.zx.hold_keys(time.max(now), keys | live_keys);
+            self.zx
+                .send(time.max(now), Input::Keys(keys | live_keys))
+                .unwrap();
         }
     }
 
@@ -90,7 +96,7 @@ impl Run {
             Wanted::Number => text::tokens(&answer)?,
             Wanted::Text => notation::characters(&answer)?,
         };
-        Ok(self.zx.answer(&codes)?)
+        Ok(self.zx.send(self.zx.now(), Input::Line(codes.to_vec()))?)
     }
 
     pub(super) fn cannot_go_on(&self) -> bool {
@@ -118,14 +124,14 @@ impl Run {
         (!warnings.is_empty()).then(|| warnings.join("\n"))
     }
 
-    pub(super) fn shortfall(&self) -> Option<String> {
-        let shortfall = self.zx.shortfall()?;
-        Some(format!("{shortfall}. {}", rom::ADVICE))
+    pub(super) fn missing_rom_read(&self) -> Option<String> {
+        let missing_rom_read = self.zx.missing_rom_read()?;
+        Some(format!("{missing_rom_read}. {}", rom::ADVICE))
     }
 
     /// The ULA's frame if it has drawn one, and else `screen` in the machine's characters.
     pub(super) fn draw(&self, screen: &Screen) -> Picture {
-        match self.zx.frame() {
+        match self.zx.dots_drawn() {
             Some(frame) => screen::picture_of(frame),
             None => screen.picture(|code| self.zx.glyph(code)),
         }
@@ -164,8 +170,8 @@ impl Hosted for Run {
             inkey_script: options.keys.clone().unwrap_or_default().0,
             ..fitted
         };
-        let loaded = match options.interest() {
-            Some(interest) => Zx81::load_observed(&tape, setup, interest),
+        let loaded = match options.tracer() {
+            Some(tracer) => Zx81::load_observed(&tape, setup, tracer),
             None => Zx81::load(&tape, setup, game.translation),
         };
         let mut zx = loaded.map_err(|error| match (&error, &options.rom) {
@@ -237,7 +243,10 @@ impl Hosted for Run {
 
     fn warnings(&self) -> Vec<String> {
         let failed_load = self.tape_log.borrow().failed_load.clone();
-        failed_load.into_iter().chain(self.shortfall()).collect()
+        failed_load
+            .into_iter()
+            .chain(self.missing_rom_read())
+            .collect()
     }
 
     fn failed_save(&self) -> Option<String> {

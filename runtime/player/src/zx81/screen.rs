@@ -3,7 +3,7 @@
 use crate::picture::Picture;
 use crate::play::Cell;
 use recomp81_basic::code::{self, INVERSE, SPACE};
-use recomp81_zx81::{Frame, font::GLYPHS};
+use recomp81_zx81::{Dots, font::GLYPHS};
 
 pub const COLUMNS: usize = 32;
 pub const ROWS: usize = 24;
@@ -84,7 +84,7 @@ impl Screen {
     }
 }
 
-pub fn picture_of(frame: &Frame) -> Picture {
+pub fn picture_of(frame: &Dots) -> Picture {
     let mut picture = Picture::blank(8 * frame[0].len() as u32, frame.len() as u32);
     for (y, line) in (0..).zip(frame) {
         for (x, &bits) in (0..).step_by(8).zip(line) {
@@ -95,7 +95,7 @@ pub fn picture_of(frame: &Frame) -> Picture {
 }
 
 /// A frame within its border, in Braille dots that each stand for four.
-pub fn cells_of(frame: &Frame) -> Vec<Vec<Cell>> {
+pub fn cells_of(frame: &Dots) -> Vec<Vec<Cell>> {
     const BLANK: u32 = 0x2800;
     const DOTS: [[u32; 2]; 4] = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x80]];
     let is_black = |x: usize, y: usize| {

@@ -64,7 +64,7 @@ impl Zx81 {
 
     /// Answers the waiting INPUT with an expression, or with the characters between a string's
     /// quotes. If the machine's editor would refuse it, the INPUT goes on waiting.
-    pub fn answer(&mut self, codes: &[u8]) -> Result<(), SyntaxError> {
+    pub(crate) fn answer(&mut self, codes: &[u8]) -> Result<(), SyntaxError> {
         let destination = match self.activity.clone() {
             Activity::Asking(destination) => destination,
             Activity::Prompting => return self.answer_rom(codes),
@@ -139,7 +139,7 @@ impl Zx81 {
     }
 
     /// Stops the program at the waiting INPUT with report D, whatever kind of answer it wants.
-    pub fn stop_input(&mut self) {
+    pub(crate) fn stop_input(&mut self) {
         if matches!(self.activity, Activity::Prompting) {
             self.stop_input_on_rom();
         } else if matches!(self.activity, Activity::Asking(_)) {

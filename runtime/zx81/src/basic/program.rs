@@ -8,7 +8,7 @@ use recomp81_basic::cost::Cost;
 use recomp81_basic::syntax::{self, Line, Literals, Parsed};
 use recomp81_basic::system::{D_FILE, NXTLIN, PROGRAM, RAM};
 use recomp81_basic::tape::{LINE_HEADER, Tape};
-use recomp81_code::{ADDRESSES, table};
+use recomp81_engine::{ADDRESSES, table};
 use std::collections::HashMap;
 use std::rc::Rc;
 

@@ -5,7 +5,8 @@ use crate::machine::Zx81;
 use crate::memory::PLAIN_RAM;
 use crate::own_display::{Turn, WORK_PER_LINE};
 use recomp81_basic::system::LAST_K;
-use recomp81_code::Dispatch;
+use recomp81_engine::Dispatch;
+use recomp81_engine::Machine;
 use recomp81_z80::{Bus, Exit, Flow, Registers};
 
 impl Bus for Zx81 {

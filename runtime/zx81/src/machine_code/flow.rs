@@ -2,7 +2,7 @@
 
 use crate::memory::Memory;
 use crate::rom::{self, After};
-use recomp81_code::Shape;
+use recomp81_engine::Shape;
 use recomp81_z80::{Control, Decoded, decode};
 
 /// Where control goes on after `instruction`, other than at its target.

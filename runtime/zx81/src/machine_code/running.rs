@@ -6,7 +6,8 @@ use crate::machine::{Activity, Zx81};
 use crate::rom::{self, After, Entry};
 use crate::status::Obstacle;
 use recomp81_basic::system::{CH_ADD, FLAGS, PPC, STKEND};
-use recomp81_code::{CodeMap, Dispatch, Routine};
+use recomp81_engine::Machine;
+use recomp81_engine::{CodeMap, Dispatch, Routine};
 use recomp81_z80::{Cpu, Exit, Pair};
 
 /// Where a routine of the ROM has left the innermost call.

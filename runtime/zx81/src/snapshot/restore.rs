@@ -11,6 +11,7 @@ use crate::machine::{Activity, Zx81};
 use crate::memory::COMMAND;
 use crate::status::{Report, Status, Usage};
 use recomp81_basic::system::{RAM, VERSN};
+use recomp81_engine::Machine;
 use recomp81_z80::Registers;
 
 /// Centuries of time and years of unbroken work, with room left for the clock's arithmetic.
@@ -41,7 +42,10 @@ pub(super) fn require(is_possible: bool, part: &'static str) -> Checked<()> {
 impl Zx81 {
     /// Goes to the moment of `snapshot` and fits its hardware, or changes nothing. The keys are then as
     /// they were at that moment, until the host says otherwise, and [`usage`](Self::usage) counts afresh.
-    pub fn restore(&mut self, Snapshot { state }: &Snapshot) -> Result<(), RestoreError> {
+    pub(crate) fn go_to_state(
+        &mut self,
+        Snapshot { state }: &Snapshot,
+    ) -> Result<(), RestoreError> {
         let (ram, hz) = hardware(state)?;
         let saved = state.tape.as_ref().map(|tape| tape.0.clone());
         let longest_tape = usize::from(ram.top() - VERSN);

@@ -4,7 +4,7 @@ use super::restore::{Checked, MOST_WORK, require};
 use super::v3::{self, Bytes};
 use crate::machine::Zx81;
 use crate::own_display::Turn;
-use crate::ula::{Frame, LINE, Television, Ula};
+use crate::ula::{Dots, LINE, Television, Ula};
 
 /// A restored machine's work is at least this, so that the ULA's times can lie before it.
 pub(super) const ROOM_FOR_THE_PAST: u64 = MOST_WORK;
@@ -28,7 +28,7 @@ impl Zx81 {
     pub(super) fn stored_ula(&self) -> Option<v3::Ula> {
         let (ula, now) = (&self.ula, self.meter.work);
         let television = &ula.television;
-        self.frame().map(|finished| v3::Ula {
+        self.dots_drawn().map(|finished| v3::Ula {
             finished: Bytes(finished.concat()),
             drawing: Bytes(television.drawing.concat()),
             line: television.line,
@@ -87,7 +87,7 @@ pub(super) fn ula(stored: &v3::Ula, now: u64) -> Checked<Ula> {
     })
 }
 
-fn frame(Bytes(bytes): &Bytes) -> Checked<Frame> {
+fn frame(Bytes(bytes): &Bytes) -> Checked<Dots> {
     let mut frame = Television::BLANK;
     require(bytes.len() == frame.as_flattened().len(), "picture")?;
     frame.as_flattened_mut().copy_from_slice(bytes);

@@ -7,7 +7,7 @@ const BYTES: usize = 36;
 const LINES: usize = 224;
 
 /// Eight dots to a byte, the leftmost in bit 7, and set where they are black.
-pub type Frame = [[u8; BYTES]; LINES];
+pub type Dots = [[u8; BYTES]; LINES];
 
 /// T-states from a line's sync pulse to the left of the frame.
 const LEFT: u64 = 43;
@@ -26,8 +26,8 @@ pub(crate) struct Television {
     pub line: u16,
     pub line_start: u64,
     pub is_at_60_hz: bool,
-    pub drawing: Frame,
-    pub finished: Frame,
+    pub drawing: Dots,
+    pub finished: Dots,
 }
 
 impl Default for Television {
@@ -43,7 +43,7 @@ impl Default for Television {
 }
 
 impl Television {
-    pub const BLANK: Frame = [[0; BYTES]; LINES];
+    pub const BLANK: Dots = [[0; BYTES]; LINES];
     /// With no vertical sync by this line, the set flies back by itself.
     pub const MOST_LINES: u16 = 400;
 

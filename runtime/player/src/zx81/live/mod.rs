@@ -13,7 +13,9 @@ use crate::picture::Picture;
 use crate::play::{Activity, Cell, Event, Key, Machine, Section};
 use editor::{Editor, Wanted};
 use keyboard::Keyboard;
-use recomp81_zx81::{Shortfall, Snapshot, Status};
+use recomp81_zx81::Input;
+use recomp81_zx81::Machine as _;
+use recomp81_zx81::{MissingRomRead, Snapshot, Status};
 use std::time::Duration;
 
 pub struct Console<'a, 'game> {
@@ -53,15 +55,19 @@ impl<'a, 'game> Console<'a, 'game> {
                 Key::Escape if is_command => self.editor = Editor::default(),
                 Key::Escape => {
                     self.editor = Editor::default();
-                    zx.stop_input();
+                    zx.send(zx.now(), Input::Break).unwrap();
                     return true;
                 }
                 // A stray Enter would put a listing in place of the game's last screen.
                 Key::Enter if is_command && self.editor.is_empty() => {}
                 Key::Enter => {
                     let give = |codes: &[u8]| match wanted {
-                        Wanted::Command => zx.enter(codes).map_err(|error| error.offset),
-                        _ => zx.answer(codes).map_err(|error| error.offset),
+                        Wanted::Command => zx
+                            .send(zx.now(), Input::Line(codes.to_vec()))
+                            .map_err(|error| error.offset),
+                        _ => zx
+                            .send(zx.now(), Input::Line(codes.to_vec()))
+                            .map_err(|error| error.offset),
                     };
                     if self.editor.submit(wanted, give) {
                         return true;
@@ -155,7 +161,7 @@ impl Machine for Console<'_, '_> {
     }
 
     fn cells(&self) -> Vec<Vec<Cell>> {
-        match self.run.zx.frame() {
+        match self.run.zx.dots_drawn() {
             Some(frame) if self.run.zx.has_own_display() && self.editor.is_empty() => {
                 cells_of(frame)
             }
@@ -164,8 +170,11 @@ impl Machine for Console<'_, '_> {
     }
 
     fn caption(&self) -> Option<String> {
-        if matches!(self.run.zx.shortfall(), Some(Shortfall::Patterns(_))) {
-            return self.run.shortfall();
+        if matches!(
+            self.run.zx.missing_rom_read(),
+            Some(MissingRomRead::Patterns(_))
+        ) {
+            return self.run.missing_rom_read();
         }
         let Status::Report(report) = self.run.status else {
             return None;
@@ -205,11 +214,14 @@ impl Machine for Console<'_, '_> {
         if let Some(warnings) = self.run.take_hardware_warnings() {
             return Some(warnings);
         }
-        let is_news =
-            !self.has_told_of_rom && matches!(self.run.zx.shortfall(), Some(Shortfall::Byte(_)));
+        let is_news = !self.has_told_of_rom
+            && matches!(
+                self.run.zx.missing_rom_read(),
+                Some(MissingRomRead::Byte(_))
+            );
         if is_news {
             self.has_told_of_rom = true;
-            return self.run.shortfall();
+            return self.run.missing_rom_read();
         }
         self.run.tape_log.borrow_mut().notice.take()
     }

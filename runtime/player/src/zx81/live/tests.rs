@@ -1,6 +1,7 @@
 //! Whole programs, played through a session on a clock that the test turns.
 
 use super::*;
+use crate::Game;
 use crate::Options;
 use crate::host::Hosted;
 use crate::play::{self, Next, Session};

@@ -1,21 +1,26 @@
-//! What any processor needs to keep translated code in step with memory.
+//! What every machine shares: the trait that a host drives it by, and what any processor needs to
+//! keep translated code in step with memory.
 //!
 //! A translation has layers. Layer 0 is the code that the program is loaded with, and each later
 //! one is code that was captured as it ran. Each block is guarded by the bytes that it came from.
 
 mod control;
 mod dispatch;
+mod events;
 mod hints;
-mod interest;
+mod machine;
 mod map;
 mod recorder;
+mod script;
 
 pub use control::Control;
 pub use dispatch::{Dispatch, Exit, Flow, Routine};
+pub use events::{Event, Sink, Tracer, Writer};
 pub use hints::{Capture, Hints};
-pub use interest::Interest;
+pub use machine::Machine;
 pub use map::{Block, CodeMap, LAYERS, Layer};
 pub use recorder::{Recorder, Shape};
+pub use script::Script;
 
 /// The size of the address space.
 pub const ADDRESSES: usize = 0x1_0000;
