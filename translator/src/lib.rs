@@ -6,7 +6,6 @@
 
 #![deny(clippy::print_stdout, clippy::print_stderr)]
 
-mod assembler;
 #[doc(hidden)]
 pub mod basic;
 mod binary;
@@ -14,31 +13,22 @@ mod binary;
 pub mod cdp1802;
 #[doc(hidden)]
 pub mod code;
-mod container;
-mod diagnostic;
-mod elf;
-mod image;
+mod formats;
 mod inspect;
-mod link;
-mod listing;
-mod machine;
 mod needs;
 mod nesting;
-mod program;
 mod rust;
-mod settings;
-mod text;
 #[doc(hidden)]
 pub mod z80;
 
 pub use binary::build_script;
 #[doc(hidden)]
-pub use diagnostic::Error;
+pub use formats::Dialect;
 #[doc(hidden)]
-pub use listing::Dialect;
+pub use formats::Error;
 #[doc(hidden)]
-pub use machine::{Content, Machine};
+pub use formats::Program;
 #[doc(hidden)]
-pub use program::Program;
+pub use formats::text::plain as plain_text;
 #[doc(hidden)]
-pub use text::plain as plain_text;
+pub use formats::{Content, Machine};

@@ -2,7 +2,7 @@
 
 use super::names::Names;
 use super::steps;
-use crate::listing::LINE_NUMBERS;
+use crate::formats::listing::LINE_NUMBERS;
 use crate::z80::Analysis;
 use recomp81_basic::code::{self, NEWLINE, REM};
 use recomp81_basic::system::{PROGRAM, VERSN};

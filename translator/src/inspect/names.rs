@@ -1,6 +1,6 @@
 //! Names for the addresses that machine code mentions.
 
-use crate::assembler::{Target, z80::Z80};
+use crate::formats::assembler::{Target, z80::Z80};
 use recomp81_basic::system;
 use recomp81_z80::{Decoded, Operand, Operation, Pair};
 use recomp81_zx81::rom;

@@ -2,7 +2,7 @@
 
 use super::Finding;
 use super::evidence::{self, Act, Evidence, Witness};
-use crate::image::{COLUMNS, ROWS};
+use crate::formats::image::{COLUMNS, ROWS};
 use recomp81_basic::code::{NEWLINE, SPACE};
 use recomp81_basic::system::{D_FILE, DF_CC, RAM, RAMTOP, VARS};
 use recomp81_basic::tape::Tape;

@@ -1,0 +1,18 @@
+//! Files to a plain [`Program`], and back: tapes, listings, hex, game.toml, the assembler and linking.
+
+pub mod assembler;
+mod container;
+mod diagnostic;
+mod elf;
+pub mod image;
+mod link;
+pub mod listing;
+mod machine;
+mod program;
+mod settings;
+pub mod text;
+
+pub use diagnostic::Error;
+pub use listing::Dialect;
+pub use machine::{Content, Machine};
+pub use program::Program;

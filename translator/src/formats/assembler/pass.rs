@@ -1,0 +1,228 @@
+//! One pass over the statements. It takes later names' values from the pass before.
+
+use super::equates::Equates;
+use super::statement::{Action, Statement};
+use super::token::{self, Kind, Token};
+use super::{Assembly, Lookup, Placed, Symbol, Symbols, Target, expression};
+use crate::formats::diagnostic::Diagnostic;
+use std::ops::RangeInclusive;
+
+const ADDRESS_SPACE: usize = 1 << 16;
+const MOST_ERRORS_IN_A_LINE: usize = 4;
+
+/// The values that an operand may have, and what to call them.
+pub type Limits = (RangeInclusive<i64>, &'static str);
+pub const BYTE: Limits = (-0x80..=0xFF, "a byte");
+pub const WORD: Limits = (-0x8000..=0xFFFF, "a word");
+pub const ADDRESS: Limits = (0..=0xFFFF, "an address");
+const SIZE: Limits = (0..=0xFFFF, "a size");
+
+pub struct Pass<'a> {
+    target: &'a dyn Target,
+    earlier: &'a Symbols,
+    outer: Lookup<'a>,
+    /// The address of the statement.
+    here: usize,
+    assembly: Assembly,
+}
+
+impl<'a> Pass<'a> {
+    pub fn run(
+        target: &'a dyn Target,
+        statements: &[Statement],
+        equates: &Equates,
+        origin: u16,
+        earlier: &'a Symbols,
+        outer: Lookup<'a>,
+    ) -> Assembly {
+        let (here, assembly) = (origin.into(), Assembly::default());
+        let mut pass = Self {
+            target,
+            earlier,
+            outer,
+            here,
+            assembly,
+        };
+        let mut addresses = Vec::new();
+        for statement in statements {
+            addresses.push(pass.here());
+            if let Some(label) = &statement.label
+                && statement.action != Action::Equate
+            {
+                pass.define(label, pass.here(), true);
+            }
+            // Past the end of memory only the names matter, so that their uses are not errors too.
+            if !pass.is_past_the_end() || statement.action == Action::Equate {
+                pass.add(statement);
+            }
+        }
+        pass.settle(equates, &addresses);
+        pass.assembly
+    }
+
+    /// Works out the constants again, now that every label has its place, for the next pass.
+    fn settle(&mut self, equates: &Equates, addresses: &[i64]) {
+        for equate in equates.in_order() {
+            let (name, span) = (equate.name.text, equate.name.span());
+            let is_taken = self.target.is_reserved(&name.to_ascii_lowercase())
+                || (self.assembly.symbols.get(name)).is_some_and(|known| known.span != span);
+            if !is_taken && let Ok(value) = self.evaluate(equate.value, addresses[equate.index]) {
+                let is_label = false;
+                let symbol = Symbol {
+                    value,
+                    is_label,
+                    span,
+                };
+                self.assembly.symbols.insert(name.into(), symbol);
+            }
+        }
+    }
+
+    fn is_past_the_end(&self) -> bool {
+        self.here.max(self.assembly.bytes.len()) > ADDRESS_SPACE
+    }
+
+    fn add(&mut self, statement: &Statement) {
+        let earlier_errors = self.assembly.errors.len();
+        let bytes = self.bytes(statement);
+        let bytes = self.note(bytes).unwrap_or_default();
+        self.assembly
+            .errors
+            .truncate(earlier_errors + MOST_ERRORS_IN_A_LINE);
+        let offset = self.assembly.bytes.len();
+        self.assembly.placed.push(Placed {
+            address: self.here,
+            bytes: offset..offset + bytes.len(),
+            span: statement.span.clone(),
+        });
+        self.here += bytes.len();
+        self.assembly.bytes.extend(&bytes);
+        if self.is_past_the_end() && !bytes.is_empty() {
+            let error = Diagnostic::new("this runs past the end of memory", statement.span.clone());
+            self.assembly.errors.push(error);
+        }
+    }
+
+    pub fn here(&self) -> i64 {
+        self.here as i64
+    }
+
+    /// Keeps the error, if it is one.
+    pub fn note<T>(&mut self, result: Result<T, Diagnostic>) -> Option<T> {
+        result
+            .map_err(|error| self.assembly.errors.push(error))
+            .ok()
+    }
+
+    /// The value of an expression. If it has none, the reason is noted.
+    pub fn value(&mut self, tokens: &[Token]) -> Option<i64> {
+        self.note(self.evaluate(tokens, self.here()))
+    }
+
+    fn evaluate(&self, tokens: &[Token], here: i64) -> Result<i64, Diagnostic> {
+        let names = |name: &str| match self.assembly.symbols.get(name).or(self.earlier.get(name)) {
+            Some(symbol) => Ok(symbol.value),
+            None => (self.outer)(name),
+        };
+        expression::evaluate(tokens, here, &names)
+    }
+
+    pub fn value_within(&mut self, tokens: &[Token], (range, what): Limits) -> Option<i64> {
+        let value = self.value(tokens)?;
+        self.note(range.contains(&value).then_some(value).ok_or_else(|| {
+            let (low, high) = range.into_inner();
+            let cause = format!("{value} is not {what}, which is from {low} to {high}");
+            Diagnostic::new(cause, token::span(tokens))
+        }))
+    }
+
+    fn define(&mut self, name: &Token, value: i64, is_label: bool) {
+        let (span, symbols) = (name.span(), &mut self.assembly.symbols);
+        let fault = if self.target.is_reserved(&name.text.to_ascii_lowercase()) {
+            "is a register or a condition, so it cannot be a label"
+        } else if symbols.contains_key(name.text) {
+            "is defined twice"
+        } else {
+            symbols.insert(
+                name.text.into(),
+                Symbol {
+                    value,
+                    is_label,
+                    span,
+                },
+            );
+            return;
+        };
+        let cause = format!("`{}` {fault}", name.text);
+        self.assembly.errors.push(Diagnostic::new(cause, span));
+    }
+
+    fn bytes(&mut self, statement: &Statement) -> Result<Vec<u8>, Diagnostic> {
+        let fault = |needs| {
+            let cause = format!("`{}` needs {needs}", statement.mnemonic);
+            Diagnostic::new(cause, statement.span.clone())
+        };
+        let (target, mut bytes) = (self.target, Vec::new());
+        match (statement.action, &statement.operands[..]) {
+            (Action::Nothing | Action::End, _) => {}
+            (Action::Instruction, _) => bytes = target.encode(statement, self)?,
+            (Action::Equate, [value]) => {
+                let name = statement
+                    .label
+                    .as_ref()
+                    .ok_or_else(|| fault("a name before it"))?;
+                if let Some(value) = self.value(value) {
+                    self.define(name, value, false);
+                }
+            }
+            (Action::Origin, [address]) => self.move_origin(address),
+            (Action::Equate | Action::Origin, _) => return Err(fault("one value")),
+            (Action::Bytes | Action::Words, []) => return Err(fault("a value")),
+            (Action::Bytes, operands) => {
+                for operand in operands {
+                    match &operand[..] {
+                        [
+                            Token {
+                                kind: Kind::Text(codes),
+                                ..
+                            },
+                        ] => bytes.extend(codes),
+                        _ => bytes.push(self.value_within(operand, BYTE).unwrap_or(0) as u8),
+                    }
+                }
+            }
+            (Action::Words, operands) => {
+                for operand in operands {
+                    bytes.extend(target.word(self.value_within(operand, WORD).unwrap_or(0) as u16));
+                }
+            }
+            (Action::Space, [size, filler @ ..]) if filler.len() <= 1 => {
+                let size = self.value_within(size, SIZE).unwrap_or(0);
+                let filler = filler
+                    .first()
+                    .and_then(|byte| self.value_within(byte, BYTE));
+                bytes.resize(size as usize, filler.unwrap_or(0) as u8);
+            }
+            (Action::Space, _) => return Err(fault("a size, and at most a byte to fill it with")),
+        }
+        Ok(bytes)
+    }
+
+    /// What follows is for another address, but its bytes follow on.
+    fn move_origin(&mut self, operand: &[Token]) {
+        let Some(address) = self.value_within(operand, ADDRESS) else {
+            return;
+        };
+        if !self.target.places_code() && self.assembly.bytes.is_empty() && address != self.here() {
+            let cause = format!(
+                "this code is for address {address}, but it is put at {}",
+                self.here
+            );
+            let warning = Diagnostic::new(cause, token::span(operand));
+            self.assembly
+                .warnings
+                .push(warning.help("remove the `org`, unless the program copies the code there"));
+        }
+        self.here = address as usize;
+    }
+}

@@ -1,0 +1,151 @@
+//! Joins a game's BASIC and its assembly into one tape.
+//!
+//! Each needs the other: a line's length depends on the labels in it, and a label on the lengths of
+//! the lines before its code. So both are laid out again until the labels stay where they are.
+
+mod place;
+
+use crate::formats::assembler::{self, Assembly, Lookup, z80::Z80};
+use crate::formats::diagnostic::{Diagnostic, Error, Source};
+use crate::formats::settings::{Place, Settings};
+use place::Layout;
+use recomp81_basic::tape::Tape;
+use recomp81_zx81::Ram;
+use std::collections::BTreeMap;
+
+const MOST_ROUNDS: usize = 16;
+/// Stands for a label that is not known yet. It has as many digits as any address in RAM.
+const SOME_ADDRESS: i64 = 16514;
+
+/// A game's tape or listing.
+pub struct Basic {
+    pub tape: Tape,
+    pub is_listing: bool,
+    /// The RAM that a listing declares.
+    pub ram: Option<Ram>,
+    pub warnings: Option<String>,
+}
+
+pub struct Linked {
+    pub tape: Tape,
+    /// That of game.toml, or else of the listing.
+    pub ram: Option<Ram>,
+    pub labels: BTreeMap<u16, String>,
+    pub warnings: Option<String>,
+}
+
+/// The names that all the files share. One that two files give different values has none.
+#[derive(Default, PartialEq)]
+struct Names(BTreeMap<String, Option<i64>>);
+
+impl Names {
+    fn add(&mut self, name: &str, value: i64) {
+        let known = self.0.entry(name.into()).or_insert(Some(value));
+        known.take_if(|known| *known != value);
+    }
+
+    fn value(&self, name: &str) -> Result<i64, String> {
+        let value = self
+            .0
+            .get(name)
+            .ok_or_else(|| format!("`{name}` is not defined"))?;
+        value.ok_or_else(|| format!("`{name}` has different values in two files"))
+    }
+}
+
+/// `file` holds `settings`, and `sources` are the files that they name as assembly, in that order.
+pub fn link(
+    file: Source,
+    settings: &Settings,
+    sources: &[Source],
+    read_basic: &dyn Fn(Lookup) -> Result<Basic, Error>,
+) -> Result<Linked, Error> {
+    let mut names = Names::default();
+    for _ in 0..MOST_ROUNDS {
+        let basic = read_basic(&|name| names.value(name).or(Ok(SOME_ADDRESS)))?;
+        let ram = settings.ram().or(basic.ram);
+        let (tape, assemblies) = lay_out(basic, ram.unwrap_or_default(), settings, sources, &names)
+            .map_err(|fault| file.error(&[fault]))?;
+        let mut found = Names::default();
+        for (name, address) in &settings.labels {
+            found.add(name.get_ref(), (*address).into());
+        }
+        for (name, symbol) in assemblies.iter().flat_map(|assembly| &assembly.symbols) {
+            found.add(name, symbol.value);
+        }
+        if found != names {
+            names = found;
+            continue;
+        }
+        let files = || sources.iter().zip(&assemblies);
+        if let Some((source, assembly)) = files().find(|(_, assembly)| !assembly.errors.is_empty())
+        {
+            return Err(source.error(&assembly.errors));
+        }
+        let mut warnings = Vec::from_iter(read_basic(&|name| names.value(name))?.warnings);
+        warnings
+            .extend(files().filter_map(|(source, assembly)| source.warnings(&assembly.warnings)));
+        return Ok(Linked {
+            tape,
+            ram,
+            labels: labels(settings, &assemblies),
+            warnings: (!warnings.is_empty()).then(|| warnings.join("\n\n")),
+        });
+    }
+    Err(Error::new(
+        file.path,
+        "the labels do not settle: each layout of the program moves them again",
+    ))
+}
+
+fn lay_out(
+    basic: Basic,
+    ram: Ram,
+    settings: &Settings,
+    sources: &[Source],
+    names: &Names,
+) -> Result<(Tape, Vec<Assembly>), Diagnostic> {
+    // Lines move what follows them, so they go first, and from the top.
+    let mut order = Vec::from_iter(settings.assembly.iter().enumerate());
+    order.sort_by_key(|(_, part)| part.place);
+    let mut layout = Layout::new(basic.tape, basic.is_listing, ram);
+    let mut assemblies = BTreeMap::new();
+    for (index, part) in order {
+        let assemble = |origin| {
+            assembler::assemble(&*Z80, sources[index].text, origin, &|name| {
+                names.value(name)
+            })
+        };
+        let (placed, assembly) = match part.place {
+            Place::Line(number) => {
+                let assembly = assemble(layout.address_in_line(number));
+                (layout.put_in_line(number, &assembly.bytes), assembly)
+            }
+            Place::Address(address) => {
+                let assembly = assemble(address);
+                (layout.put_at(address, &assembly.bytes), assembly)
+            }
+        };
+        // Code with errors may have the wrong length, and they are the thing to report.
+        if assembly.errors.is_empty() {
+            placed.map_err(|cause| Diagnostic::new(cause, part.source.span()))?;
+        }
+        assemblies.insert(index, assembly);
+    }
+    Ok((layout.tape, assemblies.into_values().collect()))
+}
+
+/// A name for each labelled address: that in game.toml, or else the last before the code.
+fn labels(settings: &Settings, assemblies: &[Assembly]) -> BTreeMap<u16, String> {
+    let mut symbols = Vec::from_iter(assemblies.iter().flat_map(|assembly| &assembly.symbols));
+    symbols.retain(|(_, symbol)| symbol.is_label);
+    symbols.sort_by_key(|(_, symbol)| symbol.span.start);
+    let in_source = symbols
+        .into_iter()
+        .map(|(name, symbol)| (symbol.value as u16, name.clone()));
+    let in_settings = settings
+        .labels
+        .iter()
+        .map(|(name, &address)| (address, name.get_ref().clone()));
+    in_source.chain(in_settings).collect()
+}

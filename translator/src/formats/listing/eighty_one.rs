@@ -1,0 +1,58 @@
+//! EightyOne writes some ZX81 characters as single bytes above ASCII: the pound sign, and with its
+//! ZxToken option the graphics and the inverse signs.
+
+use super::Dialect;
+use super::entries::Text;
+use crate::formats::diagnostic::Diagnostic;
+use recomp81_basic::code::QUOTE_IMAGE;
+
+const POUND: u8 = 0xA3;
+/// EightyOne writes no byte above this one.
+const HIGHEST: u8 = 0xC0;
+
+/// The code for which ZxToken writes `byte`.
+pub fn code(byte: u8) -> Option<u8> {
+    Some(match byte {
+        0x86..=0xA0 => byte + 5,
+        0xAA => 0x82,
+        0xAB | 0xAC | 0xAE..=0xB5 => byte - 0x2B,
+        0xB6..=0xBF => byte - 0xB5,
+        HIGHEST => QUOTE_IMAGE,
+        _ => return None,
+    })
+}
+
+/// The listing with such bytes spelt out, if all its bytes above ASCII are of this kind.
+pub fn spell(file: &[u8], dialect: Option<Dialect>) -> Option<String> {
+    let is_zxtoken = dialect == Some(Dialect::Zxtoken);
+    let spell = |&byte: &u8| match code(byte) {
+        Some(code) if is_zxtoken => Some(format!("@{code:02X}")),
+        _ if byte.is_ascii() || byte == POUND || (is_zxtoken && byte < HIGHEST) => {
+            Some(char::from(byte).into())
+        }
+        _ => None,
+    };
+    (!file.is_ascii()).then(|| file.iter().map(spell).collect())?
+}
+
+/// A warning at the first sign that `lines`, which are those of `file`, are ZxToken's. An editor
+/// shows its graphics as `¶`, `«`, `°` and so on, most of which may stand alone in any text.
+pub fn zxtoken_mark(file: &[u8], lines: &[Text]) -> Option<Diagnostic> {
+    // Windows-1252 has no characters for four of the bytes.
+    let is_no_text = file
+        .iter()
+        .any(|byte| [0x8D, 0x8F, 0x90, 0x9D].contains(byte))
+        && file.iter().all(|&byte| byte <= HIGHEST);
+    let is_graphic = |c| matches!(c, '\u{AA}'..='\u{C0}');
+    let is_mark = |rest: &str| {
+        rest.starts_with(['¶', '¸', '¯'])
+            || (rest.strip_prefix(is_graphic)).is_some_and(|rest| rest.starts_with(is_graphic))
+            || (is_no_text && rest.starts_with(|c: char| !c.is_ascii()))
+    };
+    lines.iter().find_map(|line| {
+        let (at, first) = (line.text.char_indices()).find(|&(at, _)| is_mark(&line.text[at..]))?;
+        let cause = "this is read as ZxToken's notation, in which lower case is inverse";
+        let warning = line.fault(cause, at..at + first.len_utf8());
+        Some(warning.help("if it is so, say `--dialect zxtoken`"))
+    })
+}

@@ -1,0 +1,173 @@
+//! A tape as the parts that a listing names, from which it can be put together again.
+
+use crate::formats::image::{self, COLUMNS, END_OF_VARIABLES, ROWS};
+use recomp81_basic::code::{NEWLINE, SPACE};
+use recomp81_basic::system::*;
+use recomp81_basic::tape::{self, Tape};
+
+macro_rules! named {
+    ($($name:ident)*) => { &[$((stringify!($name), $name)),*] };
+}
+
+/// The byte after MEM, which the ROM does not use.
+const SPARE: u16 = MEM + 2;
+/// Each reaches up to the next.
+const SYSTEM_VARIABLES: &[(&str, u16)] = named!(
+    VERSN E_PPC D_FILE DF_CC VARS DEST E_LINE CH_ADD X_PTR STKBOT STKEND BERG MEM SPARE DF_SZ S_TOP
+    LAST_K DEBOUNCE MARGIN NXTLIN OLDPPC FLAGX STRLEN T_ADDR SEED FRAMES COORDS PR_CC S_POSN CDFLAG
+    PRBUFF MEMBOT PROGRAM
+);
+
+/// The name, address and size of each system variable that a tape holds.
+pub fn system_variables() -> impl Iterator<Item = (&'static str, u16, usize)> {
+    let pairs = SYSTEM_VARIABLES.windows(2);
+    pairs.map(|pair| (pair[0].0, pair[0].1, usize::from(pair[1].1 - pair[0].1)))
+}
+
+/// Where a tape holds a system variable.
+pub fn offset(address: u16) -> usize {
+    usize::from(address - VERSN)
+}
+
+pub enum Value {
+    Bytes(Vec<u8>),
+    /// An address this far into the display file, wherever that comes to lie.
+    InDisplay(u16),
+}
+
+pub enum Screen {
+    Rows(Vec<Vec<u8>>),
+    Bytes(Vec<u8>),
+}
+
+pub struct Parts {
+    pub program: Vec<u8>,
+    pub screen: Screen,
+    /// Whether rows are as long as they are given, and not filled out with spaces.
+    pub is_collapsed: bool,
+    pub variables: Vec<u8>,
+    pub has_end_marker: bool,
+    pub start: Option<u16>,
+    /// The system variables that differ from what the other parts imply.
+    pub system: Vec<(u16, Value)>,
+}
+
+impl Parts {
+    pub fn of_program(program: Vec<u8>) -> Self {
+        Self {
+            program,
+            screen: Screen::Rows(Vec::new()),
+            is_collapsed: false,
+            variables: Vec::new(),
+            has_end_marker: true,
+            start: None,
+            system: Vec::new(),
+        }
+    }
+
+    /// The parts whose [`bytes`](Self::bytes) are those of `tape`.
+    pub fn of_tape(tape: &Tape) -> Self {
+        let mut parts = Self::of_program(tape.program().to_vec());
+        let rest = &tape.bytes()[offset(PROGRAM) + parts.program.len()..];
+        let display_start = usize::from(PROGRAM) + parts.program.len();
+        let length = usize::from(tape.word(VARS)).saturating_sub(display_start);
+        let (display, rest) = rest.split_at(length.min(rest.len()));
+        parts.take_display(display);
+        let variables = rest.strip_suffix(&[END_OF_VARIABLES]);
+        parts.has_end_marker = variables.is_some();
+        parts.variables = variables.unwrap_or(rest).to_vec();
+        let next = usize::from(tape.word(NXTLIN)).checked_sub(PROGRAM.into());
+        let start = tape.lines().find(|line| Some(line.offset) == next);
+        parts.start = start.map(|line| line.number);
+        let implied = parts.bytes();
+        for (_, address, size) in system_variables() {
+            let [actual, implied] =
+                [tape.bytes(), &implied].map(|all| &all[offset(address)..][..size]);
+            let in_display = usize::from(tape.word(address)).checked_sub(display_start);
+            let value = match in_display.filter(|_| [DF_CC, NXTLIN].contains(&address)) {
+                Some(distance) => Value::InDisplay(distance as u16),
+                None => Value::Bytes(actual.to_vec()),
+            };
+            parts
+                .system
+                .extend((actual != implied).then_some((address, value)));
+        }
+        parts
+    }
+
+    /// Takes the shortest description that gives `display` back.
+    fn take_display(&mut self, display: &[u8]) {
+        let rows = Vec::from_iter(display.split(|&code| code == NEWLINE).skip(1).take(ROWS));
+        let is_full = rows.iter().all(|row| row.len() == COLUMNS);
+        let mut rows = Vec::from_iter(rows.into_iter().map(|row| {
+            let spaces = row
+                .iter()
+                .rev()
+                .take_while(|&&code| is_full && code == SPACE);
+            row[..(row.len() - spaces.count()).min(COLUMNS)].to_vec()
+        }));
+        while rows.len() > usize::from(is_full) && rows.last().is_some_and(Vec::is_empty) {
+            rows.pop();
+        }
+        self.is_collapsed = !is_full && !rows.is_empty();
+        self.screen = Screen::Rows(rows);
+        if self.display() != display {
+            (self.screen, self.is_collapsed) = (Screen::Bytes(display.to_vec()), false);
+        }
+    }
+
+    fn display(&self) -> Vec<u8> {
+        let rows = match &self.screen {
+            Screen::Bytes(bytes) => return bytes.clone(),
+            Screen::Rows(rows) => rows,
+        };
+        let mut display = vec![NEWLINE];
+        for row in 0..ROWS {
+            let full = display.len() + COLUMNS;
+            display.extend(rows.get(row).into_iter().flatten());
+            if !self.is_collapsed && !rows.is_empty() {
+                display.resize(full, SPACE);
+            }
+            display.push(NEWLINE);
+        }
+        display
+    }
+
+    /// The image that SAVE would write. Its pointers are wrong if it passes the top of memory.
+    pub fn bytes(&self) -> Vec<u8> {
+        let blank = image::of_program(&[]).expect("an empty program fits");
+        let mut bytes = blank.bytes()[..offset(PROGRAM)].to_vec();
+        let mut append = |part: &[u8]| {
+            bytes.extend(part);
+            VERSN.wrapping_add(bytes.len() as u16)
+        };
+        let display = append(&self.program);
+        let variables = append(&self.display());
+        append(&self.variables);
+        let end = append(&[END_OF_VARIABLES][..usize::from(self.has_end_marker)]);
+        let first = self
+            .start
+            .and_then(|start| tape::lines(&self.program).find(|line| line.number >= start));
+        let next = first.map_or(display, |line| PROGRAM.wrapping_add(line.offset as u16));
+        let mut set =
+            |address, value: &[u8]| bytes[offset(address)..][..value.len()].copy_from_slice(value);
+        let print_position = display.wrapping_add(1);
+        let pointers = [D_FILE, DF_CC, VARS, NXTLIN, E_LINE, STKBOT, STKEND];
+        for (address, value) in
+            pointers
+                .into_iter()
+                .zip([display, print_position, variables, next, end, end, end])
+        {
+            set(address, &value.to_le_bytes());
+        }
+        for (address, value) in &self.system {
+            match value {
+                Value::Bytes(value) => set(*address, value),
+                Value::InDisplay(distance) => {
+                    set(*address, &display.wrapping_add(*distance).to_le_bytes())
+                }
+            }
+        }
+        bytes
+    }
+}

@@ -1,0 +1,308 @@
+//! Types a listing in, as at the ZX81's editor.
+
+use super::dialect::{doubt_about_case, doubt_about_hash};
+use super::entries::{Text, split_label};
+use super::glued::Names;
+use super::markup::{Markup, bytes};
+use super::parts::Parts;
+use super::prepare::{Prepared, prepare};
+use super::statement::{self, Statement};
+use super::typed::{self, Step};
+use super::{BYTES_DIRECTIVE, Dialect, LINE_NUMBERS, directives, stored};
+use crate::formats::assembler::Lookup;
+use crate::formats::diagnostic::{Diagnostic, Error, Source};
+use crate::formats::image::TOO_BIG;
+use recomp81_basic::code;
+use recomp81_basic::system::VERSN;
+use recomp81_basic::tape::Tape;
+use recomp81_zx81::{Ram, Setup, Zx81};
+use std::collections::BTreeMap;
+use std::path::Path;
+
+pub struct Listing {
+    pub tape: Tape,
+    pub ram: Option<Ram>,
+    pub warnings: Option<String>,
+}
+
+/// Reads a whole listing. The error holds every fault in it. Only a game's has `assembly`.
+pub fn read(
+    path: &Path,
+    file: &[u8],
+    dialect: Option<Dialect>,
+    assembly: Option<Lookup>,
+) -> Result<Listing, Error> {
+    let Prepared {
+        text,
+        entries,
+        known,
+        doubt,
+    } = prepare(path, file, dialect)?;
+    let source = Source { path, text: &text };
+    let dialect = known.unwrap_or(Dialect::Zxtext2p);
+    let mut reader = Reader::default();
+    if known.is_none() && assembly.is_none() {
+        reader.warnings.extend(doubt_about_case(&entries));
+        reader.warnings.extend(doubt_about_hash(&entries));
+    }
+    let (lines, labels) = number_lines(&entries, &mut reader.errors);
+    let markup = Markup {
+        dialect,
+        lines: labels,
+        assembly,
+        reserved: 0.into(),
+    };
+    reader.names = names(&lines, &directives::variables(&entries), &markup);
+    for line in &lines {
+        let fault = reader.take(line, &markup).err();
+        reader.errors.extend(fault);
+    }
+    let mut parts = if dialect == Dialect::Typed && reader.errors.is_empty() {
+        let tape = typed::tape(&reader.steps, &markup);
+        Parts::of_tape(&tape.map_err(|fault| source.error(&[fault]))?)
+    } else {
+        Parts::of_program(reader.lines.concat())
+    };
+    let mut ram = None;
+    for entry in entries.iter().filter(|entry| entry.is_directive()) {
+        match directives::apply(entry, &markup, &mut parts, &mut ram) {
+            Ok(true) => {}
+            Ok(false) => reader
+                .warnings
+                .push(entry.whole_fault("this directive is unknown, and is ignored")),
+            Err(fault) => reader.errors.push(fault),
+        }
+    }
+    if !reader.errors.is_empty() {
+        reader.errors.sort_by_key(|fault| fault.span.start);
+        let warnings = source.warnings(&reader.warnings);
+        return Err(source.error(&reader.errors).with_warnings(warnings));
+    }
+    let tape = put_together(&parts, ram).map_err(|cause| Error::new(path, cause))?;
+    let warnings = Vec::from_iter(doubt.into_iter().chain(source.warnings(&reader.warnings)));
+    let warnings = (!warnings.is_empty()).then(|| warnings.join("\n\n"));
+    Ok(Listing {
+        tape,
+        ram,
+        warnings,
+    })
+}
+
+/// The variables that the listing gives a value to.
+fn names(lines: &[Line], variables: &[u8], markup: &Markup) -> Names {
+    let statements = lines.iter().filter(|line| !line.entry.is_directive());
+    let plain = statements.filter_map(|line| markup.rewrite(line.entry, line.statement).ok());
+    let names = Names::of(plain.map(|plain| plain.text), variables);
+    // The same blocks are about to be read again.
+    markup.reserved.set(0);
+    names
+}
+
+fn put_together(parts: &Parts, ram: Option<Ram>) -> Result<Tape, String> {
+    let bytes = parts.bytes();
+    if bytes.len() > usize::from(u16::MAX - VERSN) {
+        return Err(TOO_BIG.into());
+    }
+    let tape = Tape::from_bytes(&bytes).map_err(|cause| cause.to_string())?;
+    // What was listed from a tape may be for more RAM than we can fit, and must still pack.
+    if let Some(ram) = ram.or(parts.system.is_empty().then_some(Ram::K16)) {
+        let setup = Setup {
+            ram,
+            ..Setup::default()
+        };
+        Zx81::load(&tape, setup, None).map_err(|cause| cause.to_string())?;
+    }
+    Ok(tape)
+}
+
+struct Line<'a> {
+    entry: &'a Text,
+    /// It may be one that the editor would refuse.
+    number: Option<u16>,
+    statement: &'a str,
+}
+
+fn split_number(text: &str) -> Option<(u16, &str)> {
+    let rest = text.trim_start_matches(|digit: char| digit.is_ascii_digit());
+    let digits = &text[..text.len() - rest.len()];
+    (!digits.is_empty()).then(|| (digits.parse().unwrap_or(u16::MAX), rest))
+}
+
+/// Gives each line its number and each label its line. Where there are labels, a line with no
+/// number follows the one before.
+fn number_lines<'a>(
+    entries: &'a [Text],
+    errors: &mut Vec<Diagnostic>,
+) -> (Vec<Line<'a>>, BTreeMap<&'a str, u16>) {
+    let has_labels = entries
+        .iter()
+        .any(|entry| split_label(&entry.text).is_some());
+    let (mut lines, mut labels, mut waiting) = (Vec::new(), BTreeMap::new(), Vec::new());
+    let (mut next, mut step) = (10, 2);
+    for entry in entries {
+        let (mut number, mut statement) = (None, entry.text.as_str());
+        if let Some((name, rest)) = split_label(statement) {
+            waiting.push((name, entry));
+            statement = rest;
+        }
+        if let Some((own, rest)) = split_number(statement) {
+            number = Some(own);
+            let own_step = rest.strip_prefix('+').and_then(split_number);
+            (step, statement) = own_step.filter(|_| has_labels).unwrap_or((step, rest));
+        } else if statement.is_empty() {
+            continue;
+        } else if has_labels && !statement.starts_with(['#', '>']) {
+            number = Some(next);
+        }
+        if let Some(number) = number {
+            next = number.saturating_add(step);
+            for (name, entry) in waiting.drain(..) {
+                if labels.insert(name, number).is_some() {
+                    errors.push(
+                        entry.fault(format!("@{name} already marks a line"), 0..1 + name.len()),
+                    );
+                }
+            }
+        }
+        lines.push(Line {
+            entry,
+            number,
+            statement,
+        });
+    }
+    labels.extend(waiting.into_iter().map(|(name, _)| (name, next)));
+    (lines, labels)
+}
+
+#[derive(Default)]
+struct Reader<'a> {
+    /// Each starts with its number, high byte first, so numbers compare as bytes do.
+    lines: Vec<Vec<u8>>,
+    /// The bytes typed so far. Reading stops once no memory could hold them.
+    size: usize,
+    /// What a transcript types.
+    steps: Vec<(&'a Text, Step<'a>)>,
+    previous: u16,
+    names: Names,
+    errors: Vec<Diagnostic>,
+    warnings: Vec<Diagnostic>,
+}
+
+impl<'a> Reader<'a> {
+    fn take(&mut self, line: &Line<'a>, markup: &Markup) -> Result<(), Diagnostic> {
+        let (entry, is_typed) = (line.entry, markup.dialect == Dialect::Typed);
+        if self.size > u16::MAX.into() {
+            return Ok(());
+        }
+        match (line.number, directives::split(entry)) {
+            (Some(number), _) => self.take_numbered(number, line, markup)?,
+            (_, (BYTES_DIRECTIVE, _)) if is_typed => {
+                return Err(entry.whole_fault("bytes cannot be typed"));
+            }
+            (_, (BYTES_DIRECTIVE, hex)) => {
+                let line =
+                    bytes(hex, 16).ok_or_else(|| entry.whole_fault(directives::EXPECTED_HEX))?;
+                self.lines.push(line);
+            }
+            _ if entry.is_directive() => {}
+            _ if entry.text.contains('\x1B') => {
+                let fault = entry.whole_fault("this line has a terminal's escape codes");
+                return Err(fault.help("save the listing without colours"));
+            }
+            _ if !is_typed => {
+                return Err(entry.whole_fault("this line has no line number").help(
+                    "if it is a command to type before saving, give `--dialect typed`; \
+                     if it continues the line above, end that with \\",
+                ));
+            }
+            _ if entry.text.starts_with('>') => self.steps.push((entry, Step::Answer(entry))),
+            _ => {
+                let codes = self.check(line, markup)?.0;
+                self.steps.push((entry, Step::Type(codes)));
+            }
+        }
+        Ok(())
+    }
+
+    /// A statement's codes as they are typed, and as the editor stores them.
+    fn check(&mut self, line: &Line, markup: &Markup) -> Result<(Vec<u8>, Vec<u8>), Diagnostic> {
+        let Statement {
+            typed,
+            stored,
+            warnings,
+        } = statement::read(line.entry, line.statement, markup, &self.names)?;
+        let place = (line.number).map_or(String::new(), |number| format!("line {number}: "));
+        self.warnings
+            .extend(warnings.into_iter().map(|warning| Diagnostic {
+                cause: format!("{place}{}", warning.cause),
+                ..warning
+            }));
+        Ok((typed, stored))
+    }
+
+    fn take_numbered(
+        &mut self,
+        number: u16,
+        line: &Line<'a>,
+        markup: &Markup,
+    ) -> Result<(), Diagnostic> {
+        let entry = line.entry;
+        let at_number = |cause: String| entry.fault(cause, 0..entry.offset_of(line.statement));
+        if !LINE_NUMBERS.contains(&number) {
+            let (first, last) = LINE_NUMBERS.into_inner();
+            return Err(at_number(format!(
+                "a line number must be from {first} to {last}"
+            )));
+        }
+        let previous = std::mem::replace(&mut self.previous, number);
+        let (codes, text) = self.check(line, markup).map_err(|fault| {
+            let starts_with_word = line.statement.trim_start().starts_with(char::is_alphabetic);
+            if number < previous && !starts_with_word {
+                let cause = format!(
+                    "line {previous}: it seems to run on here, where it is read as line {number}"
+                );
+                entry
+                    .whole_fault(cause)
+                    .help("join the two, or end the first with \\")
+            } else {
+                let cause = format!("line {number}: {}", fault.cause);
+                Diagnostic { cause, ..fault }
+            }
+        })?;
+        if markup.dialect == Dialect::Typed {
+            let digits = number.to_string();
+            let digits = digits.chars().filter_map(code::from_char);
+            self.steps
+                .push((entry, Step::Type(digits.chain(codes).collect())));
+            return Ok(());
+        }
+        // As on the machine, a number alone deletes its line.
+        let new = stored(number, &text).filter(|_| !text.is_empty());
+        if new.is_none() && !text.is_empty() {
+            return Err(at_number(TOO_BIG.into()));
+        }
+        let key = number.to_be_bytes();
+        let place = self
+            .lines
+            .iter()
+            .take_while(|old| old[..] < key[..])
+            .count();
+        if self
+            .lines
+            .get(place)
+            .is_some_and(|old| old.starts_with(&key))
+        {
+            self.lines.remove(place);
+            let effect = if new.is_some() { "replaces" } else { "deletes" };
+            self.warnings.push(at_number(format!(
+                "this {effect} the earlier line {number}"
+            )));
+        }
+        self.size += text.len();
+        self.lines.splice(place..place, new);
+        if self.size > u16::MAX.into() {
+            return Err(entry.fault(TOO_BIG, 0..0));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,69 @@
+//! Checks one statement, as the ZX81's editor does.
+
+use super::entries::Text;
+use super::glued::Names;
+use super::markup::Markup;
+use super::{apostrophe, slips};
+use crate::formats::diagnostic::Diagnostic;
+use recomp81_basic::{code, editor};
+
+pub struct Statement {
+    pub typed: Vec<u8>,
+    /// With each number's five bytes.
+    pub stored: Vec<u8>,
+    pub warnings: Vec<Diagnostic>,
+}
+
+/// Reads `statement`, which ends `entry`.
+pub fn read(
+    entry: &Text,
+    statement: &str,
+    markup: &Markup,
+    names: &Names,
+) -> Result<Statement, Diagnostic> {
+    let plain = markup.rewrite(entry, statement)?;
+    let splits = names.splits(&plain.text);
+    let places = Vec::from_iter(splits.into_iter().flat_map(|(_, places)| places));
+    let spaced = (!places.is_empty()).then(|| check(&plain.with_spaces(&places), markup));
+    let mut statement = match spaced {
+        Some(Ok(statement)) => statement,
+        _ => check(&plain, markup)?,
+    };
+    let doubt = apostrophe::check(entry, &plain, &statement.typed, names)?;
+    statement.warnings.extend(doubt);
+    Ok(statement)
+}
+
+fn check(plain: &Text, markup: &Markup) -> Result<Statement, Diagnostic> {
+    let tokens = markup.tokens(plain)?;
+    let typed = Vec::from_iter(tokens.iter().map(|token| token.code));
+    // A REM may hold machine code, which no editor would have been asked to take.
+    if typed.first().is_none_or(|&first| first == code::REM) {
+        let (stored, warnings) = (typed.clone(), Vec::new());
+        return Ok(Statement {
+            typed,
+            stored,
+            warnings,
+        });
+    }
+    let stored = editor::accept(&typed).map_err(|error| {
+        let end = plain.text.trim_end().len();
+        let span = tokens
+            .get(error.offset)
+            .map_or(end..end, |token| token.span.clone());
+        let help = slips::help(&plain.text, &typed, error.offset);
+        Diagnostic {
+            help,
+            ..plain.fault(error, span)
+        }
+    })?;
+    let warnings = Vec::from_iter(slips::split_name(&plain.text, &tokens).map(|(span, help)| {
+        let cause = "the ZX81 ignores this space, and reads one variable's name";
+        plain.fault(cause, span).help(help)
+    }));
+    Ok(Statement {
+        typed,
+        stored,
+        warnings,
+    })
+}

@@ -1,0 +1,130 @@
+//! A program and its settings.
+
+mod hardware;
+#[cfg(feature = "command")]
+mod play;
+mod read;
+mod write;
+
+use crate::code::Options;
+use crate::formats::Content;
+use crate::needs::Needs;
+use crate::z80::trial;
+use recomp81_basic::tape::Tape;
+use recomp81_engine::Hints;
+use recomp81_zx81::{Hz, Ram, Start};
+use std::collections::BTreeMap;
+use std::ffi::{OsStr, OsString};
+use std::path::PathBuf;
+use std::sync::OnceLock;
+
+/// A program for either machine, read from a file or a game's folder.
+#[derive(Clone, Debug)]
+pub struct Program {
+    name: OsString,
+    title: String,
+    about: Option<String>,
+    /// Its own file first.
+    files: Vec<PathBuf>,
+    settings_file: Option<PathBuf>,
+    content: Content,
+    /// What a ZX81 game's game.toml says of these.
+    pub(crate) low_ram: Option<bool>,
+    pub(crate) hz: Option<Hz>,
+    needs: OnceLock<Needs>,
+    keys: Vec<(String, String)>,
+    controls: Vec<(String, String)>,
+    pub(crate) labels: BTreeMap<u16, String>,
+    pub(crate) hints: Hints,
+    warnings: Option<String>,
+}
+
+impl Program {
+    /// The stem of its file, or the name of its folder.
+    pub fn name(&self) -> &OsStr {
+        &self.name
+    }
+
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    /// A sentence that says what the game is.
+    pub fn about(&self) -> Option<&str> {
+        self.about.as_deref()
+    }
+
+    /// Keys and what they do, in game.toml's order.
+    pub fn keys(&self) -> Vec<(&str, &str)> {
+        borrowed(&self.keys)
+    }
+
+    /// The player's controls, such as `left`, and the keys that they press.
+    pub fn controls(&self) -> Vec<(&str, &str)> {
+        borrowed(&self.controls)
+    }
+
+    /// The files that it was read from.
+    pub fn files(&self) -> &[PathBuf] {
+        &self.files
+    }
+
+    /// What its binary holds.
+    pub fn content(&self) -> &Content {
+        &self.content
+    }
+
+    /// The tape of a ZX81 program, to which [`ram`](Self::ram) and [`start`](Self::start) apply.
+    pub fn tape(&self) -> Option<&Tape> {
+        match &self.content {
+            Content::Zx81 { tape, .. } => Some(tape),
+            Content::Elf { .. } => None,
+        }
+    }
+
+    /// The RAM that a ZX81 program's game.toml or listing asks for.
+    pub fn ram(&self) -> Option<Ram> {
+        match self.content {
+            Content::Zx81 { ram, .. } => ram,
+            Content::Elf { .. } => None,
+        }
+    }
+
+    /// The start that a ZX81 program's game.toml asks for.
+    pub fn start(&self) -> Option<Start> {
+        match self.content {
+            Content::Zx81 { start, .. } => start,
+            Content::Elf { .. } => None,
+        }
+    }
+
+    /// Messages about things in its source that are allowed but may be slips.
+    pub fn warnings(&self) -> Option<&str> {
+        self.warnings.as_deref()
+    }
+
+    /// Its labels, and the hints that it was given.
+    pub(crate) fn given_options(&self) -> Options {
+        Options {
+            labels: self.labels.clone(),
+            hints: self.hints.clone(),
+        }
+    }
+
+    /// The same, with the hints that a trial run adds.
+    pub(crate) fn options(&self) -> Options {
+        let mut options = self.given_options();
+        if let Some(tape) = self.tape() {
+            let plain = self.setup(tape);
+            let fitted = self.needs().fitted(&plain);
+            for setup in [plain].into_iter().chain(fitted) {
+                options.hints.merge(trial::hints(tape, setup));
+            }
+        }
+        options
+    }
+}
+
+fn borrowed(pairs: &[(String, String)]) -> Vec<(&str, &str)> {
+    Vec::from_iter(pairs.iter().map(|(name, value)| (&**name, &**value)))
+}

@@ -1,0 +1,272 @@
+//! Reads a program from whichever kind of file holds it.
+
+use super::Program;
+use crate::formats::assembler::Lookup;
+use crate::formats::diagnostic::{Diagnostic, Error, Source};
+use crate::formats::link::{self, Basic, Linked};
+use crate::formats::settings::{self, Settings};
+use crate::formats::text::{self, read};
+use crate::formats::{Content, Dialect, Machine, container, elf, listing};
+use recomp81_basic::tape::Tape;
+use recomp81_engine::Hints;
+use recomp81_files::hints;
+use recomp81_zx81::{Ram, Setup, Zx81};
+use std::collections::BTreeMap;
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+
+impl Program {
+    /// Reads a tape, a text listing, or a folder that has a game.toml.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
+        Self::open_for(None, path)
+    }
+
+    /// Reads a program for `machine`. With none, a folder names its own and a file is a ZX81's.
+    pub fn open_for(machine: Option<Machine>, path: impl AsRef<Path>) -> Result<Self, Error> {
+        Self::open_as(machine, None, path.as_ref())
+    }
+
+    /// Reads a ZX81 program. If the file is a listing, it is taken to be in `dialect`.
+    pub fn open_in(dialect: Dialect, path: impl AsRef<Path>) -> Result<Self, Error> {
+        Self::open_as(Some(Machine::Zx81), Some(dialect), path.as_ref())
+    }
+
+    fn open_as(
+        machine: Option<Machine>,
+        dialect: Option<Dialect>,
+        path: &Path,
+    ) -> Result<Self, Error> {
+        let program = if path.is_dir() {
+            Self::open_game(&path.join(settings::FILE_NAME))?
+        } else if path.ends_with(settings::FILE_NAME) {
+            Self::open_game(path)?
+        } else if machine == Some(Machine::Elf) {
+            Self::open_elf(path, &BTreeMap::new(), None)?
+        } else {
+            Self::open_zx81(path, dialect)?
+        };
+        let own = program.content.machine();
+        match machine {
+            Some(asked) if asked != own => {
+                let cause = format!("this game's machine is {own}, and not {asked}");
+                Err(Error::new(path, cause))
+            }
+            _ => Ok(program),
+        }
+    }
+
+    /// Reads the program with this name, or this number from 1, from a tape that may hold several.
+    pub fn open_from_tape(path: impl AsRef<Path>, choice: &str) -> Result<Self, Error> {
+        let path = path.as_ref();
+        let bytes = (!path.is_dir()).then(|| read(path)).transpose()?;
+        let bytes = bytes.filter(|bytes| container::is_tape(path, bytes));
+        let bytes = bytes.ok_or_else(|| Error::new(path, "only a tape has programs to choose"))?;
+        let tape = container::read(path, &bytes, Some(choice))?;
+        let (ram, start) = (None, None);
+        Ok(Self::new(path, Content::Zx81 { tape, ram, start }, None))
+    }
+
+    fn open_zx81(path: &Path, dialect: Option<Dialect>) -> Result<Self, Error> {
+        let is_named = |kind: &str| {
+            path.extension()
+                .is_some_and(|e| e.eq_ignore_ascii_case(kind))
+        };
+        let Basic {
+            tape,
+            ram,
+            warnings,
+            ..
+        } = read_basic(path, &read(path)?, dialect, None).map_err(|error| {
+            if ["asm", "bin", "cos", "hex"].into_iter().any(is_named) {
+                error.help("for an 1802 program, give `--machine elf`")
+            } else {
+                error
+            }
+        })?;
+        let start = None;
+        Ok(Self::new(
+            path,
+            Content::Zx81 { tape, ram, start },
+            warnings,
+        ))
+    }
+
+    fn open_elf(
+        path: &Path,
+        names: &BTreeMap<&str, u16>,
+        ram: Option<recomp81_elf::Ram>,
+    ) -> Result<Self, Error> {
+        let elf::Loaded {
+            image,
+            labels,
+            warnings,
+        } = elf::read(path, &read(path)?, names)?;
+        let setup = recomp81_elf::Setup {
+            ram: ram.unwrap_or_default(),
+            ..Default::default()
+        };
+        recomp81_elf::Elf::load(&image, setup, None).map_err(|cause| Error::new(path, cause))?;
+        Ok(Self {
+            labels,
+            ..Self::new(path, Content::Elf { image, ram }, warnings)
+        })
+    }
+
+    /// The ZX81 program of a game's folder, with its assembly linked in.
+    fn link_zx81(file: Source, settings: &Settings, source: &Path) -> Result<Self, Error> {
+        let parts = settings.assembly.iter();
+        let assembly =
+            Vec::from_iter(parts.map(|part| file.path.with_file_name(part.source.get_ref())));
+        let Linked {
+            tape,
+            ram,
+            labels,
+            warnings,
+        } = read_linked(file, settings, source, &assembly)?;
+        let start = settings.start;
+        check_that_it_loads(file.path, &tape, ram.unwrap_or(Ram::to_load(&tape)))?;
+        let mut program = Self::new(source, Content::Zx81 { tape, ram, start }, warnings);
+        program.files.extend(assembly);
+        Ok(Self { labels, ..program })
+    }
+
+    fn new(path: &Path, content: Content, warnings: Option<String>) -> Self {
+        let name = path.file_stem().unwrap_or_default();
+        Self {
+            name: name.into(),
+            title: name.to_string_lossy().into(),
+            files: vec![path.into()],
+            settings_file: None,
+            content,
+            low_ram: None,
+            hz: None,
+            needs: Default::default(),
+            about: None,
+            keys: Vec::new(),
+            controls: Vec::new(),
+            labels: BTreeMap::new(),
+            hints: Hints::default(),
+            warnings,
+        }
+    }
+
+    fn open_game(path: &Path) -> Result<Self, Error> {
+        let text = &text::plain(path, &read(path)?)?;
+        let file = Source { path, text };
+        let settings = Settings::read(file)?;
+        let folder = path.with_file_name(".").canonicalize();
+        let folder = folder.map_err(|cause| Error::new(path, cause))?;
+        let name = folder.file_name().unwrap_or_default();
+        let extension = match settings.machine {
+            Machine::Zx81 => ".bas",
+            Machine::Elf => ".asm",
+        };
+        let source = match &settings.source {
+            Some(source) => path.with_file_name(source.get_ref()),
+            None => path.with_file_name([name, extension.as_ref()].join(OsStr::new(""))),
+        };
+        if !source.is_file() {
+            let cause = format!(
+                "the game's `source` is missing: there is no file {}",
+                source.display()
+            );
+            let span = settings.source.map_or(0..0, |source| source.span());
+            return Err(file.error(&[Diagnostic::new(cause, span)]));
+        }
+        let mut program = match settings.machine {
+            Machine::Zx81 => Self::link_zx81(file, &settings, &source)?,
+            Machine::Elf => {
+                let names = settings.labels.iter();
+                let names = names.map(|(name, &address)| (name.get_ref().as_str(), address));
+                Self::open_elf(&source, &names.collect(), settings.ram())?
+            }
+        };
+        program.files.push(path.into());
+        let mut keys = Vec::from_iter(settings.keys);
+        keys.sort_by_key(|(key, _)| key.span().start);
+        let controls = settings.controls.into_iter();
+        let mut game = Self {
+            name: name.into(),
+            settings_file: Some(path.into()),
+            low_ram: settings.low_ram,
+            hz: settings.hz,
+            title: settings.title.into_inner(),
+            about: settings.about.map(toml::Spanned::into_inner),
+            controls: controls
+                .map(|(control, key)| (format!("{control:?}").to_lowercase(), key.into_inner()))
+                .collect(),
+            keys: keys
+                .into_iter()
+                .map(|(key, job)| (key.into_inner(), job.into_inner()))
+                .collect(),
+            ..program
+        };
+        if let Some(hints) = settings.hints {
+            game.add_hints(path.with_file_name(hints.get_ref()))?;
+        }
+        Ok(game)
+    }
+
+    /// Gives the translator a file that `--record-hints` wrote, as well as any that it has.
+    pub fn add_hints(&mut self, path: impl AsRef<Path>) -> Result<(), Error> {
+        let path = path.as_ref();
+        let text = &text::plain(path, &read(path)?)?;
+        let file = Source { path, text };
+        let new = hints::parse(text).map_err(|flaw| file.error(&[flaw.into()]))?;
+        self.hints.merge(new);
+        self.files.push(path.into());
+        Ok(())
+    }
+}
+
+fn read_basic(
+    path: &Path,
+    bytes: &[u8],
+    dialect: Option<Dialect>,
+    labels: Option<Lookup>,
+) -> Result<Basic, Error> {
+    let is_listing = !container::is_tape(path, bytes);
+    let (tape, ram, warnings) = if is_listing {
+        let listing = listing::read(path, bytes, dialect, labels)?;
+        (listing.tape, listing.ram, listing.warnings)
+    } else {
+        (container::read(path, bytes, None)?, None, None)
+    };
+    Ok(Basic {
+        tape,
+        is_listing,
+        ram,
+        warnings,
+    })
+}
+
+fn read_linked(
+    file: Source,
+    settings: &Settings,
+    basic: &Path,
+    assembly: &[PathBuf],
+) -> Result<Linked, Error> {
+    let texts = assembly
+        .iter()
+        .map(|path| text::program(path, &read(path)?));
+    let texts = texts.collect::<Result<Vec<_>, _>>()?;
+    let sources = Vec::from_iter(
+        assembly
+            .iter()
+            .zip(&texts)
+            .map(|(path, text)| Source { path, text }),
+    );
+    let bytes = read(basic)?;
+    link::link(file, settings, &sources, &|labels| {
+        read_basic(basic, &bytes, None, Some(labels))
+    })
+}
+
+pub(super) fn check_that_it_loads(path: &Path, tape: &Tape, ram: Ram) -> Result<(), Error> {
+    let setup = Setup {
+        ram,
+        ..Setup::default()
+    };
+    let loaded = Zx81::load(tape, setup, None);
+    loaded.map(drop).map_err(|cause| Error::new(path, cause))
+}
