@@ -3,37 +3,35 @@
 use crate::Game;
 use crate::play::{Section, two_columns};
 
-impl Game<'_> {
-    /// `usual` is said of a game that names no keys.
-    pub(crate) fn help(self, usual: &str) -> Section {
-        let about = self
-            .about
-            .into_iter()
-            .flat_map(|about| [about.into(), String::new()]);
-        let keys = self.keys.iter().map(|&(key, job)| {
-            let pressed_by = self
-                .controls
-                .iter()
-                .filter(|(_, pressed)| pressed.eq_ignore_ascii_case(key));
-            let others = pressed_by.map(|(control, _)| format!(" or {}", key_name(control)));
-            format!("{}{}: {job}", key_name(key), String::from_iter(others))
-        });
-        let is_listed = |pressed: &str| {
-            self.keys
-                .iter()
-                .any(|(key, _)| key.eq_ignore_ascii_case(pressed))
-        };
-        let unlisted = self.controls.iter().filter(|(_, key)| !is_listed(key));
-        let unlisted = unlisted
-            .map(|(control, key)| format!("{}: presses {}", key_name(control), key_name(key)));
-        let mut entries = Vec::from_iter(keys.chain(unlisted));
-        if entries.is_empty() {
-            entries.push(usual.into());
-        }
-        Section {
-            heading: self.title.into(),
-            lines: about.chain(two_columns(entries)).collect(),
-        }
+/// `usual` is said of a game that names no keys.
+pub fn help(game: Game, usual: &str) -> Section {
+    let about = game
+        .about
+        .into_iter()
+        .flat_map(|about| [about.into(), String::new()]);
+    let keys = game.keys.iter().map(|&(key, job)| {
+        let pressed_by = game
+            .controls
+            .iter()
+            .filter(|(_, pressed)| pressed.eq_ignore_ascii_case(key));
+        let others = pressed_by.map(|(control, _)| format!(" or {}", key_name(control)));
+        format!("{}{}: {job}", key_name(key), String::from_iter(others))
+    });
+    let is_listed = |pressed: &str| {
+        game.keys
+            .iter()
+            .any(|(key, _)| key.eq_ignore_ascii_case(pressed))
+    };
+    let unlisted = game.controls.iter().filter(|(_, key)| !is_listed(key));
+    let unlisted =
+        unlisted.map(|(control, key)| format!("{}: presses {}", key_name(control), key_name(key)));
+    let mut entries = Vec::from_iter(keys.chain(unlisted));
+    if entries.is_empty() {
+        entries.push(usual.into());
+    }
+    Section {
+        heading: game.title.into(),
+        lines: about.chain(two_columns(entries)).collect(),
     }
 }
 

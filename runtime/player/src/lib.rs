@@ -8,9 +8,9 @@
 
 mod elf;
 mod error;
-mod game;
 mod game_help;
 mod host;
+mod model;
 mod options;
 mod output;
 mod picture;
@@ -30,7 +30,7 @@ mod window;
 mod zx81;
 
 pub use error::Error;
-pub use game::Game;
+pub use model::Game;
 pub use options::Options;
 pub use recomp81_elf::Ram as ElfRam;
 pub use recomp81_zx81::{Board, Hz, Need, Ram, Start};
@@ -41,6 +41,11 @@ use error::Fault;
 use recomp81_files::console;
 use std::process::ExitCode;
 
+impl recomp81_session::Host for model::Model {
+    const ZX81: Self = zx81::MODEL;
+    const ELF: Self = elf::MODEL;
+}
+
 /// The whole of a game's `main`: reads the command line, plays, and prints any error.
 pub fn main(game: Game) -> ExitCode {
     let about = [Some(game.title), game.about].into_iter().flatten();
@@ -49,11 +54,11 @@ pub fn main(game: Game) -> ExitCode {
         .arg(
             Arg::new("machine")
                 .long("machine")
-                .value_parser([game.model.name])
+                .value_parser([game.host().name])
                 .hide(true),
         )
         .mut_args(|arg| match arg.get_long() {
-            Some(name) if game.model.lacks.iter().any(|&(own, _)| own == name) => arg.hide(true),
+            Some(name) if game.host().lacks.iter().any(|&(own, _)| own == name) => arg.hide(true),
             _ => arg,
         })
         .args_override_self(true);
@@ -72,7 +77,7 @@ pub fn main(game: Game) -> ExitCode {
 /// Options that do not suit the game's machine end the process, as any usage error does. A signal
 /// only ends the run, and is left for [`signals::obey`].
 pub fn run(game: Game, options: &Options) -> Result<(), Error> {
-    match (game.model.host)(game, options) {
+    match (game.host().run)(game, options) {
         Err(Fault::Usage(text)) => usage::exit(&clap::Error::raw(ErrorKind::InvalidValue, text)),
         played => Ok(played?),
     }

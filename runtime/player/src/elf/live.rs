@@ -128,7 +128,7 @@ impl Machine for Console<'_, '_> {
             lines: HELP.lines().map(String::from).collect(),
         };
         let usual = "The keys are 0 to 9, A to F, and Enter for IN.";
-        [self.launcher.game.help(usual), machine]
+        [crate::game_help::help(self.launcher.game, usual), machine]
     }
 
     fn state(&self) -> Snapshot {

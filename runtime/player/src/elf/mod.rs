@@ -10,14 +10,14 @@ mod speaker;
 #[cfg(any(feature = "sound", test))]
 mod tone;
 
-use crate::game::Model;
+use crate::model::Model;
 use recomp81_elf::CYCLES_PER_16_SECONDS;
 use std::time::Duration;
 
-pub static MODEL: Model = Model {
+pub const MODEL: Model = Model {
     name: "elf",
     lacks: crate::options::FOR_ZX81,
-    host: crate::host::host::<run::Run>,
+    run: crate::host::host::<run::Run>,
 };
 
 /// A time in machine cycles that no run reaches, and to which others can still be added.

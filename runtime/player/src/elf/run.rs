@@ -12,6 +12,7 @@ use crate::{Game, Options};
 use recomp81_elf::Machine as _;
 use recomp81_elf::{Elf, Key, Setup};
 use recomp81_engine::Hints;
+use recomp81_session::elf::{Overrides, choose};
 use serde::Serialize;
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -57,9 +58,12 @@ impl Hosted for Run {
                 "'--{name}' is for the ZX81, and this program is for the Elf II"
             )));
         }
+        let overrides = Overrides {
+            ram: options.ram()?,
+        };
         let setup = Setup {
-            ram: options.ram()?.or(game.elf_ram).unwrap_or_default(),
             record_hints: options.record_hints.is_some(),
+            ..choose(game, overrides)
         };
         let presses = options.presses()?;
         let last_key = presses.0.iter().map(|(_, span)| span.start).max();

@@ -1,7 +1,6 @@
 //! All that the player knows of the ZX81.
 
 mod dump;
-mod hardware;
 mod live;
 mod rom;
 mod run;
@@ -11,15 +10,15 @@ mod tapes;
 
 pub use script::KeyScript;
 
-use crate::game::Model;
+use crate::model::Model;
 use recomp81_zx81::CLOCK_HZ;
 use run::Run;
 use std::time::Duration;
 
-pub static MODEL: Model = Model {
+pub const MODEL: Model = Model {
     name: "zx81",
     lacks: &[],
-    host: crate::host::host::<Run>,
+    run: crate::host::host::<Run>,
 };
 
 /// A time in T-states that no run reaches, and to which others can still be added.

@@ -3,7 +3,7 @@
 use super::live::Console;
 use super::screen::{self, Screen};
 use super::tapes::{Log, Tapes};
-use super::{NEVER, hardware, rom, t_states};
+use super::{NEVER, rom, t_states};
 use crate::error::Fault;
 use crate::host::{Hosted, Launcher, Played};
 use crate::picture::Picture;
@@ -11,6 +11,8 @@ use crate::{Game, Options};
 use recomp81_basic::{notation, tape::Tape, text};
 use recomp81_engine::Hints;
 use recomp81_files::console;
+use recomp81_session::zx81::{Overrides, choose};
+use recomp81_session::{Message, Severity};
 use recomp81_zx81::Input;
 use recomp81_zx81::Machine as _;
 use recomp81_zx81::{
@@ -36,7 +38,7 @@ pub struct Run {
     live_keys: Keys,
     time_limit: u64,
     pub(super) tape_log: Rc<RefCell<Log>>,
-    hardware_messages: Vec<String>,
+    hardware_messages: Vec<Message>,
 }
 
 impl Run {
@@ -119,7 +121,8 @@ impl Run {
         let warnings = Vec::from_iter(
             messages
                 .into_iter()
-                .filter(|text| text.starts_with("warning")),
+                .filter(|message| message.severity == Severity::Warning)
+                .map(|message| message.to_string()),
         );
         (!warnings.is_empty()).then(|| warnings.join("\n"))
     }
@@ -156,11 +159,16 @@ impl Hosted for Run {
             cause: cause.to_string(),
         };
         let tape = Tape::from_bytes(game.program).map_err(|error| unloadable(&error))?;
-        let (fitted, hardware_messages) = hardware::choose(game, options, &tape)?;
+        let overrides = Overrides {
+            ram: options.ram()?,
+            low_ram: options.low_ram(),
+            hz: options.hz,
+            start: options.start,
+        };
+        let (fitted, hardware_messages) = choose(game, overrides, &tape);
         let seed = options.seed.or(options.headless.then_some(1));
         let setup = Setup {
             rom: options.rom.as_deref().map(rom::read).transpose()?,
-            start: options.start.or(game.start),
             seed,
             frames: seed.is_none().then(random_frames),
             skip_endless_pauses: options.headless,

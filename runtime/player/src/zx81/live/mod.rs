@@ -187,7 +187,7 @@ impl Machine for Console<'_, '_> {
 
     fn help(&self) -> [Section; 2] {
         [
-            self.launcher.game.help(help::USUAL_CONTROLS),
+            crate::game_help::help(self.launcher.game, help::USUAL_CONTROLS),
             help::keyboard(),
         ]
     }

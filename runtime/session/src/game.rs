@@ -1,56 +1,60 @@
-use crate::error::Fault;
-use crate::options::Particular;
-use crate::{ElfRam, Options, elf, zx81};
+//! What generated code says of a game.
+
+use recomp81_elf::Ram as ElfRam;
 use recomp81_zx81::{Hz, Need, Ram, Start, Translation};
 
-/// A kind of machine. A binary links only those that its games name.
-pub(crate) struct Model {
-    /// What `--machine` calls it.
-    pub name: &'static str,
-    /// The options that mean nothing to it.
-    pub lacks: &'static [Particular],
-    pub host: fn(Game, &Options) -> Result<(), Fault>,
+/// A host's way to start a game on each machine. A game holds only its own machine's, so that a
+/// binary links no other.
+pub trait Host: Copy {
+    const ZX81: Self;
+    const ELF: Self;
+}
+
+#[cfg(test)]
+impl Host for () {
+    const ZX81: Self = ();
+    const ELF: Self = ();
 }
 
 /// A program, and the settings that its options default to.
 #[derive(Clone, Copy)]
 #[must_use]
-pub struct Game<'a> {
-    pub(crate) title: &'a str,
-    pub(crate) about: Option<&'a str>,
-    pub(crate) keys: &'a [(&'a str, &'a str)],
-    pub(crate) controls: &'a [(&'a str, &'a str)],
-    pub(crate) model: &'static Model,
-    pub(crate) program: &'a [u8],
+pub struct Game<'a, H> {
+    host: H,
+    pub title: &'a str,
+    pub about: Option<&'a str>,
+    pub keys: &'a [(&'a str, &'a str)],
+    pub controls: &'a [(&'a str, &'a str)],
+    pub program: &'a [u8],
     pub(crate) ram: Option<Ram>,
     pub(crate) low_ram: Option<bool>,
     pub(crate) hz: Option<Hz>,
     pub(crate) needs: &'a [(Need, &'a str)],
     pub(crate) may_need: &'a [(Need, &'a str)],
     pub(crate) start: Option<Start>,
-    pub(crate) translation: Option<&'static Translation>,
+    pub translation: Option<&'static Translation>,
     pub(crate) elf_ram: Option<ElfRam>,
-    pub(crate) elf_translation: Option<&'static recomp81_elf::Translation>,
+    pub elf_translation: Option<&'static recomp81_elf::Translation>,
 }
 
-impl<'a> Game<'a> {
+impl<'a, H: Host> Game<'a, H> {
     /// A game that interprets `tape`, the contents of a .p file.
     pub const fn new(title: &'a str, tape: &'a [u8]) -> Self {
-        Self::on(&zx81::MODEL, title, tape)
+        Self::on(H::ZX81, title, tape)
     }
 
     /// A game for the Elf II that interprets `image`, its memory from address 0.
     pub const fn elf(title: &'a str, image: &'a [u8]) -> Self {
-        Self::on(&elf::MODEL, title, image)
+        Self::on(H::ELF, title, image)
     }
 
-    const fn on(model: &'static Model, title: &'a str, program: &'a [u8]) -> Self {
+    const fn on(host: H, title: &'a str, program: &'a [u8]) -> Self {
         Self {
+            host,
             title,
             about: None,
             keys: &[],
             controls: &[],
-            model,
             program,
             ram: None,
             low_ram: None,
@@ -62,6 +66,10 @@ impl<'a> Game<'a> {
             elf_ram: None,
             elf_translation: None,
         }
+    }
+
+    pub const fn host(&self) -> H {
+        self.host
     }
 
     /// Gives the help a sentence that says what the game is.

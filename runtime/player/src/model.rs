@@ -1,0 +1,17 @@
+//! How a game finds its machine's part of the player.
+
+use crate::error::Fault;
+use crate::options::{Options, Particular};
+
+/// A program, and the settings that its options default to.
+pub type Game<'a> = recomp81_session::Game<'a, Model>;
+
+/// A kind of machine. A binary links only those that its games name.
+#[derive(Clone, Copy)]
+pub struct Model {
+    /// What `--machine` calls it.
+    pub(crate) name: &'static str,
+    /// The options that mean nothing to it.
+    pub(crate) lacks: &'static [Particular],
+    pub(crate) run: fn(Game, &Options) -> Result<(), Fault>,
+}

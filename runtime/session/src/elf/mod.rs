@@ -1,0 +1,5 @@
+//! All that a session knows of the Elf II.
+
+mod setup;
+
+pub use setup::{Overrides, choose};

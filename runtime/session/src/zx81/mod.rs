@@ -1,0 +1,5 @@
+//! All that a session knows of the ZX81.
+
+mod setup;
+
+pub use setup::{Overrides, choose};
