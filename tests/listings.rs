@@ -148,7 +148,7 @@ fn a_game_has_its_settings() {
     ))
     .unwrap();
     assert_eq!(
-        (game.ram(), game.start()),
+        (game.zx81_settings().ram, game.zx81_settings().start),
         (Some(Ram::K2), Some(Start::Run))
     );
     assert!(game.to_listing().starts_with("# A\n# Key 5: left\n10 CLS"));

@@ -1,10 +1,12 @@
 //! The source of a game's binary: the translation, the tape or image, and a `main` that plays them.
 
-use crate::{Content, Error, Program, basic, cdp1802, rust};
+use crate::{Content, Error, Program, basic, cdp1802};
+use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 use recomp81_files::atomic;
 use recomp81_files::console::{self, escape};
-use recomp81_zx81::{Need, Start};
+use recomp81_settings::Value;
+use recomp81_zx81::Need;
 use std::path::Path;
 use std::process::ExitCode;
 use std::{env, fs};
@@ -35,34 +37,18 @@ impl Program {
     /// rustfmt skips it, because it would lay out long strings otherwise than prettyplease does.
     fn main_function(&self) -> String {
         let (title, file) = (self.title(), self.content_file());
-        let (new, translation, ram) = match self.content() {
-            Content::Zx81 { ram, .. } => {
-                let ram = ram.map(|ram| format_ident!("{}", format!("{ram:?}")));
-                let ram = ram.map(|ram| quote!(ram(recomp81_player::Ram::#ram)));
-                (quote!(new), quote!(translation), ram)
-            }
-            Content::Elf { ram, .. } => {
-                let ram = ram.map(|ram| format_ident!("{}", format!("{ram:?}")));
-                let ram = ram.map(|ram| quote!(elf_ram(recomp81_player::ElfRam::#ram)));
-                (quote!(elf), quote!(elf_translation), ram)
-            }
+        let (new, translation, settings) = match self.content() {
+            Content::Zx81 { settings, .. } => (
+                quote!(new),
+                quote!(translation),
+                apply(quote!(settings), quote!(Zx81Settings), settings.given()),
+            ),
+            Content::Elf { settings, .. } => (
+                quote!(elf),
+                quote!(elf_translation),
+                apply(quote!(elf_settings), quote!(ElfSettings), settings.given()),
+            ),
         };
-        let ram = ram.map(|ram| quote! { let game = game.#ram; });
-        let low_ram = self.low_ram.into_iter();
-        let hz = self
-            .hz
-            .iter()
-            .map(|hz| format_ident!("{}", format!("{hz:?}")));
-        let start = self.start().map(|start| {
-            let start = match start {
-                Start::Run => quote!(Run),
-                Start::Line(number) => {
-                    let number = rust::integer(number);
-                    quote!(Line(#number))
-                }
-            };
-            quote! { let game = game.start(recomp81_player::Start::#start); }
-        });
         let about = self.about().into_iter();
         let tables = [("keys", self.keys()), ("controls", self.controls())];
         let tables = tables.iter().filter(|(_, pairs)| !pairs.is_empty());
@@ -94,11 +80,8 @@ impl Program {
                 let game = recomp81_player::Game::#new(title, include_bytes!(#file));
                 #(let about = #about; let game = game.about(about);)*
                 #(#tables)*
-                #ram
-                #(let game = game.low_ram(#low_ram);)*
-                #(let game = game.hz(recomp81_player::Hz::#hz);)*
+                #settings
                 #(#needs)*
-                #start
                 recomp81_player::main(game.#translation(&TRANSLATION))
             }
         })
@@ -122,7 +105,31 @@ impl Program {
     }
 }
 
-fn spelling(need: Need) -> proc_macro2::TokenStream {
+/// The statements that build settings of type `kind`, and give them to the game's `method`.
+fn apply(method: TokenStream, kind: TokenStream, given: Vec<(&str, Value)>) -> TokenStream {
+    if given.is_empty() {
+        return TokenStream::new();
+    }
+    let calls = given.into_iter().map(|(setting, value)| {
+        let setting = format_ident!("{setting}");
+        match value {
+            Value::Switch(is_on) => quote!(#setting(#is_on)),
+            Value::Choice { name, variant } => {
+                let name = format_ident!("{name}");
+                let variant: TokenStream =
+                    variant.parse().expect("`Debug` writes a variant as Rust");
+                quote!(#setting(recomp81_player::settings::#name::#variant))
+            }
+        }
+    });
+    quote! {
+        let settings = recomp81_player::settings::#kind::NONE;
+        #(let settings = settings.#calls;)*
+        let game = game.#method(settings);
+    }
+}
+
+fn spelling(need: Need) -> TokenStream {
     match need {
         Need::Ram(ram) => {
             let ram = format_ident!("{}", format!("{ram:?}"));

@@ -4,12 +4,12 @@ pub mod assembler;
 mod container;
 mod diagnostic;
 mod elf;
+mod game_toml;
 pub mod image;
 mod link;
 pub mod listing;
 mod machine;
 mod program;
-mod settings;
 pub mod text;
 
 pub use diagnostic::Error;

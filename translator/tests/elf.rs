@@ -131,7 +131,7 @@ fn any_image_assembles_back_from_its_disassembly() {
 fn settings_are_those_of_the_machine() {
     let program = game("ram = 256\nlabels.top = 0\nkeys.in = 'go'", " seq\n br top").unwrap();
     let small = Some(recomp81_elf::Ram::B256);
-    assert!(matches!(program.content(), Content::Elf { ram, .. } if *ram == small));
+    assert!(matches!(program.content(), Content::Elf { settings, .. } if settings.ram == small));
     assert!(
         program
             .to_listing()

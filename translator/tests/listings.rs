@@ -98,7 +98,10 @@ fn a_game_takes_its_ram_from_the_listing_unless_game_toml_gives_it() {
     for (setting, ram) in [("", Ram::K1), ("ram = '2k'", Ram::K2)] {
         let settings = format!("version = 1\ntitle = 'A'\nsource = 'a.bas'\n{setting}");
         fs::write(folder.path().join("game.toml"), settings).unwrap();
-        assert_eq!(Program::open(folder.path()).unwrap().ram(), Some(ram));
+        assert_eq!(
+            Program::open(folder.path()).unwrap().zx81_settings().ram,
+            Some(ram)
+        );
     }
 }
 
@@ -175,7 +178,7 @@ fn directives_give_the_rest_of_the_tape() {
     let listing = "#!ram=2k\n10 CLS\n20 STOP\n#!basic-start=20\n#!basic-vars:[70,0,0]\n#!dfile: %A\n#!system-vars:SEED=7\n";
     let program = read(listing);
     let tape = program.tape().unwrap();
-    assert_eq!(program.ram(), Some(Ram::K2));
+    assert_eq!(program.zx81_settings().ram, Some(Ram::K2));
     assert_eq!(tape.variables(), [70, 0, 0]);
     assert_eq!([NXTLIN, SEED].map(|at| tape.word(at)), [PROGRAM + 6, 7]);
     assert_eq!(tape.word(VARS) - tape.word(D_FILE), 793);

@@ -671,6 +671,8 @@ fn main() -> std::process::ExitCode {
     let game = game.about(about);
     let keys = [("1", "aim at a star, and so 2 to 9"), ("in", "shoot, or play again")];
     let game = game.keys(&keys);
-    let game = game.elf_ram(recomp81_player::ElfRam::K4);
+    let settings = recomp81_player::settings::ElfSettings::NONE;
+    let settings = settings.ram(recomp81_player::settings::ElfRam::K4);
+    let game = game.elf_settings(settings);
     recomp81_player::main(game.elf_translation(&TRANSLATION))
 }

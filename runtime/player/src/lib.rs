@@ -32,8 +32,8 @@ mod zx81;
 pub use error::Error;
 pub use model::Game;
 pub use options::Options;
-pub use recomp81_elf::Ram as ElfRam;
-pub use recomp81_zx81::{Board, Hz, Need, Ram, Start};
+pub use recomp81_settings as settings;
+pub use recomp81_zx81::{Board, Need, Ram};
 
 use clap::error::ErrorKind;
 use clap::{Arg, Args, Command, FromArgMatches};

@@ -1,7 +1,7 @@
 //! What generated code says of a game.
 
-use recomp81_elf::Ram as ElfRam;
-use recomp81_zx81::{Hz, Need, Ram, Start, Translation};
+use recomp81_settings::{ElfSettings, Zx81Settings};
+use recomp81_zx81::{Need, Translation};
 
 /// A host's way to start a game on each machine. A game holds only its own machine's, so that a
 /// binary links no other.
@@ -26,14 +26,11 @@ pub struct Game<'a, H> {
     pub keys: &'a [(&'a str, &'a str)],
     pub controls: &'a [(&'a str, &'a str)],
     pub program: &'a [u8],
-    pub(crate) ram: Option<Ram>,
-    pub(crate) low_ram: Option<bool>,
-    pub(crate) hz: Option<Hz>,
+    pub(crate) settings: Zx81Settings,
     pub(crate) needs: &'a [(Need, &'a str)],
     pub(crate) may_need: &'a [(Need, &'a str)],
-    pub(crate) start: Option<Start>,
     pub translation: Option<&'static Translation>,
-    pub(crate) elf_ram: Option<ElfRam>,
+    pub(crate) elf_settings: ElfSettings,
     pub elf_translation: Option<&'static recomp81_elf::Translation>,
 }
 
@@ -56,14 +53,11 @@ impl<'a, H: Host> Game<'a, H> {
             keys: &[],
             controls: &[],
             program,
-            ram: None,
-            low_ram: None,
-            hz: None,
+            settings: Zx81Settings::NONE,
             needs: &[],
             may_need: &[],
-            start: None,
             translation: None,
-            elf_ram: None,
+            elf_settings: ElfSettings::NONE,
             elf_translation: None,
         }
     }
@@ -90,27 +84,15 @@ impl<'a, H: Host> Game<'a, H> {
         self
     }
 
-    /// Sets the default of `--ram`.
-    pub const fn ram(mut self, ram: Ram) -> Self {
-        self.ram = Some(ram);
+    /// Says how a ZX81 is set up, where the user does not.
+    pub const fn settings(mut self, settings: Zx81Settings) -> Self {
+        self.settings = settings;
         self
     }
 
     /// The same for an Elf II.
-    pub const fn elf_ram(mut self, ram: ElfRam) -> Self {
-        self.elf_ram = Some(ram);
-        self
-    }
-
-    /// Says whether a ZX81 has RAM from 8K to 16K, unless the command line does.
-    pub const fn low_ram(mut self, is_fitted: bool) -> Self {
-        self.low_ram = Some(is_fitted);
-        self
-    }
-
-    /// Sets the default of `--hz`.
-    pub const fn hz(mut self, hz: Hz) -> Self {
-        self.hz = Some(hz);
+    pub const fn elf_settings(mut self, settings: ElfSettings) -> Self {
+        self.elf_settings = settings;
         self
     }
 
@@ -133,12 +115,6 @@ impl<'a, H: Host> Game<'a, H> {
         translation: &'static recomp81_elf::Translation,
     ) -> Self {
         self.elf_translation = Some(translation);
-        self
-    }
-
-    /// Sets the default of `--start`.
-    pub const fn start(mut self, start: Start) -> Self {
-        self.start = Some(start);
         self
     }
 

@@ -21,7 +21,7 @@ const WORKSPACE: &str = include_str!("carried/workspace.toml");
 /// A crate's folder in the workspace, with its manifest and sources.
 type Crate = (&'static str, (&'static str, Dir<'static>));
 
-const RUNTIME: [Crate; 9] = [
+const RUNTIME: &[Crate] = &[
     ("runtime/basic", recomp81_basic::SOURCES),
     ("runtime/cdp1802", recomp81_cdp1802::SOURCES),
     ("runtime/engine", recomp81_engine::SOURCES),
@@ -29,6 +29,7 @@ const RUNTIME: [Crate; 9] = [
     ("runtime/files", recomp81_files::SOURCES),
     ("runtime/player", recomp81_player::SOURCES),
     ("runtime/session", recomp81_session::SOURCES),
+    ("runtime/settings", recomp81_settings::SOURCES),
     ("runtime/z80", recomp81_z80::SOURCES),
     ("runtime/zx81", recomp81_zx81::SOURCES),
 ];

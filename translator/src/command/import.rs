@@ -76,7 +76,8 @@ fn import_file(
     };
     settings.extend(
         program
-            .ram()
+            .zx81_settings()
+            .ram
             .map(|ram| ("ram".into(), ram.to_string().into())),
     );
     output::update(

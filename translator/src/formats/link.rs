@@ -7,7 +7,7 @@ mod place;
 
 use crate::formats::assembler::{self, Assembly, Lookup, z80::Z80};
 use crate::formats::diagnostic::{Diagnostic, Error, Source};
-use crate::formats::settings::{Place, Settings};
+use crate::formats::game_toml::{GameToml, Place};
 use place::Layout;
 use recomp81_basic::tape::Tape;
 use recomp81_zx81::Ram;
@@ -53,21 +53,22 @@ impl Names {
     }
 }
 
-/// `file` holds `settings`, and `sources` are the files that they name as assembly, in that order.
+/// `file` holds `game_toml`, and `sources` are the files that they name as assembly, in that order.
 pub fn link(
     file: Source,
-    settings: &Settings,
+    game_toml: &GameToml,
     sources: &[Source],
     read_basic: &dyn Fn(Lookup) -> Result<Basic, Error>,
 ) -> Result<Linked, Error> {
     let mut names = Names::default();
     for _ in 0..MOST_ROUNDS {
         let basic = read_basic(&|name| names.value(name).or(Ok(SOME_ADDRESS)))?;
-        let ram = settings.ram().or(basic.ram);
-        let (tape, assemblies) = lay_out(basic, ram.unwrap_or_default(), settings, sources, &names)
-            .map_err(|fault| file.error(&[fault]))?;
+        let ram = game_toml.zx81.ram.or(basic.ram);
+        let (tape, assemblies) =
+            lay_out(basic, ram.unwrap_or_default(), game_toml, sources, &names)
+                .map_err(|fault| file.error(&[fault]))?;
         let mut found = Names::default();
-        for (name, address) in &settings.labels {
+        for (name, address) in &game_toml.labels {
             found.add(name.get_ref(), (*address).into());
         }
         for (name, symbol) in assemblies.iter().flat_map(|assembly| &assembly.symbols) {
@@ -88,7 +89,7 @@ pub fn link(
         return Ok(Linked {
             tape,
             ram,
-            labels: labels(settings, &assemblies),
+            labels: labels(game_toml, &assemblies),
             warnings: (!warnings.is_empty()).then(|| warnings.join("\n\n")),
         });
     }
@@ -101,12 +102,12 @@ pub fn link(
 fn lay_out(
     basic: Basic,
     ram: Ram,
-    settings: &Settings,
+    game_toml: &GameToml,
     sources: &[Source],
     names: &Names,
 ) -> Result<(Tape, Vec<Assembly>), Diagnostic> {
     // Lines move what follows them, so they go first, and from the top.
-    let mut order = Vec::from_iter(settings.assembly.iter().enumerate());
+    let mut order = Vec::from_iter(game_toml.assembly.iter().enumerate());
     order.sort_by_key(|(_, part)| part.place);
     let mut layout = Layout::new(basic.tape, basic.is_listing, ram);
     let mut assemblies = BTreeMap::new();
@@ -136,16 +137,16 @@ fn lay_out(
 }
 
 /// A name for each labelled address: that in game.toml, or else the last before the code.
-fn labels(settings: &Settings, assemblies: &[Assembly]) -> BTreeMap<u16, String> {
+fn labels(game_toml: &GameToml, assemblies: &[Assembly]) -> BTreeMap<u16, String> {
     let mut symbols = Vec::from_iter(assemblies.iter().flat_map(|assembly| &assembly.symbols));
     symbols.retain(|(_, symbol)| symbol.is_label);
     symbols.sort_by_key(|(_, symbol)| symbol.span.start);
     let in_source = symbols
         .into_iter()
         .map(|(name, symbol)| (symbol.value as u16, name.clone()));
-    let in_settings = settings
+    let in_game_toml = game_toml
         .labels
         .iter()
         .map(|(name, &address)| (address, name.get_ref().clone()));
-    in_source.chain(in_settings).collect()
+    in_source.chain(in_game_toml).collect()
 }

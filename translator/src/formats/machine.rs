@@ -1,6 +1,7 @@
 //! The machines that a program can be for.
 
 use recomp81_basic::tape::Tape;
+use recomp81_settings::{ElfSettings, Zx81Settings};
 use std::fmt;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
@@ -30,13 +31,12 @@ impl fmt::Display for Machine {
 pub enum Content {
     Zx81 {
         tape: Tape,
-        ram: Option<recomp81_zx81::Ram>,
-        start: Option<recomp81_zx81::Start>,
+        settings: Zx81Settings,
     },
     Elf {
         /// Memory from address 0.
         image: Vec<u8>,
-        ram: Option<recomp81_elf::Ram>,
+        settings: ElfSettings,
     },
 }
 

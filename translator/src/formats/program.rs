@@ -12,7 +12,7 @@ use crate::needs::Needs;
 use crate::z80::trial;
 use recomp81_basic::tape::Tape;
 use recomp81_engine::Hints;
-use recomp81_zx81::{Hz, Ram, Start};
+use recomp81_settings::Zx81Settings;
 use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
@@ -28,9 +28,6 @@ pub struct Program {
     files: Vec<PathBuf>,
     settings_file: Option<PathBuf>,
     content: Content,
-    /// What a ZX81 game's game.toml says of these.
-    pub(crate) low_ram: Option<bool>,
-    pub(crate) hz: Option<Hz>,
     needs: OnceLock<Needs>,
     keys: Vec<(String, String)>,
     controls: Vec<(String, String)>,
@@ -74,7 +71,7 @@ impl Program {
         &self.content
     }
 
-    /// The tape of a ZX81 program, to which [`ram`](Self::ram) and [`start`](Self::start) apply.
+    /// The tape of a ZX81 program.
     pub fn tape(&self) -> Option<&Tape> {
         match &self.content {
             Content::Zx81 { tape, .. } => Some(tape),
@@ -82,19 +79,11 @@ impl Program {
         }
     }
 
-    /// The RAM that a ZX81 program's game.toml or listing asks for.
-    pub fn ram(&self) -> Option<Ram> {
+    /// What a ZX81 program's game.toml or listing asks for.
+    pub fn zx81_settings(&self) -> Zx81Settings {
         match self.content {
-            Content::Zx81 { ram, .. } => ram,
-            Content::Elf { .. } => None,
-        }
-    }
-
-    /// The start that a ZX81 program's game.toml asks for.
-    pub fn start(&self) -> Option<Start> {
-        match self.content {
-            Content::Zx81 { start, .. } => start,
-            Content::Elf { .. } => None,
+            Content::Zx81 { settings, .. } => settings,
+            Content::Elf { .. } => Zx81Settings::NONE,
         }
     }
 

@@ -12,7 +12,8 @@ use crate::{Game, Options};
 use recomp81_elf::Machine as _;
 use recomp81_elf::{Elf, Key, Setup};
 use recomp81_engine::Hints;
-use recomp81_session::elf::{Overrides, choose};
+use recomp81_session::elf::choose;
+use recomp81_settings::ElfSettings;
 use serde::Serialize;
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -58,7 +59,7 @@ impl Hosted for Run {
                 "'--{name}' is for the ZX81, and this program is for the Elf II"
             )));
         }
-        let overrides = Overrides {
+        let overrides = ElfSettings {
             ram: options.ram()?,
         };
         let setup = Setup {

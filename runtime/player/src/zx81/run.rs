@@ -11,8 +11,9 @@ use crate::{Game, Options};
 use recomp81_basic::{notation, tape::Tape, text};
 use recomp81_engine::Hints;
 use recomp81_files::console;
-use recomp81_session::zx81::{Overrides, choose};
+use recomp81_session::zx81::choose;
 use recomp81_session::{Message, Severity};
+use recomp81_settings::Zx81Settings;
 use recomp81_zx81::Input;
 use recomp81_zx81::Machine as _;
 use recomp81_zx81::{
@@ -159,7 +160,7 @@ impl Hosted for Run {
             cause: cause.to_string(),
         };
         let tape = Tape::from_bytes(game.program).map_err(|error| unloadable(&error))?;
-        let overrides = Overrides {
+        let overrides = Zx81Settings {
             ram: options.ram()?,
             low_ram: options.low_ram(),
             hz: options.hz,

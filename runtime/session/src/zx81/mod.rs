@@ -2,4 +2,4 @@
 
 mod setup;
 
-pub use setup::{Overrides, choose};
+pub use setup::choose;

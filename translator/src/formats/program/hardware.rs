@@ -3,18 +3,12 @@
 use super::Program;
 use crate::needs::Needs;
 use recomp81_basic::tape::Tape;
-use recomp81_zx81::{Need, Ram, Setup};
+use recomp81_zx81::Setup;
 
 impl Program {
     /// The machine that its settings ask for.
     pub(crate) fn setup(&self, tape: &Tape) -> Setup {
-        Setup {
-            ram: self.ram().unwrap_or(Ram::to_load(tape)),
-            low_ram: self.low_ram.unwrap_or_default(),
-            hz: self.hz.unwrap_or_default(),
-            start: self.start(),
-            ..Setup::default()
-        }
+        self.zx81_settings().setup(tape, [])
     }
 
     /// Leaves out whatever its settings decide.
@@ -22,11 +16,9 @@ impl Program {
         self.needs.get_or_init(|| {
             let needs = self.tape().map(|tape| Needs::of(tape, &self.setup(tape)));
             let mut needs = needs.unwrap_or_default();
-            needs.findings.retain(|finding| match finding.need {
-                Need::Ram(_) => self.ram().is_none(),
-                Need::LowRam => self.low_ram.is_none(),
-                _ => true,
-            });
+            needs
+                .findings
+                .retain(|finding| self.zx81_settings().leaves_open(finding.need));
             needs
         })
     }

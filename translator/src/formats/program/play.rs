@@ -7,21 +7,13 @@ use recomp81_player::Game;
 impl Program {
     pub fn with_game<T>(&self, play: impl FnOnce(Game) -> T) -> T {
         let game = match *self.content() {
-            Content::Zx81 {
-                ref tape,
-                ram,
-                start,
-            } => {
-                let game = Game::new(self.title(), tape.bytes());
-                let game = ram.map_or(game, |ram| game.ram(ram));
-                let game = self.low_ram.map_or(game, |fitted| game.low_ram(fitted));
-                let game = self.hz.map_or(game, |hz| game.hz(hz));
-                start.map_or(game, |start| game.start(start))
+            Content::Zx81 { ref tape, settings } => {
+                Game::new(self.title(), tape.bytes()).settings(settings)
             }
-            Content::Elf { ref image, ram } => {
-                let game = Game::elf(self.title(), image);
-                ram.map_or(game, |ram| game.elf_ram(ram))
-            }
+            Content::Elf {
+                ref image,
+                settings,
+            } => Game::elf(self.title(), image).elf_settings(settings),
         };
         let (keys, controls) = (self.keys(), self.controls());
         let game = game.keys(&keys).controls(&controls);

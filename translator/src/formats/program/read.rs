@@ -3,13 +3,14 @@
 use super::Program;
 use crate::formats::assembler::Lookup;
 use crate::formats::diagnostic::{Diagnostic, Error, Source};
+use crate::formats::game_toml::{self, GameToml};
 use crate::formats::link::{self, Basic, Linked};
-use crate::formats::settings::{self, Settings};
 use crate::formats::text::{self, read};
 use crate::formats::{Content, Dialect, Machine, container, elf, listing};
 use recomp81_basic::tape::Tape;
 use recomp81_engine::Hints;
 use recomp81_files::hints;
+use recomp81_settings::{ElfSettings, Zx81Settings};
 use recomp81_zx81::{Ram, Setup, Zx81};
 use std::collections::BTreeMap;
 use std::ffi::OsStr;
@@ -37,11 +38,11 @@ impl Program {
         path: &Path,
     ) -> Result<Self, Error> {
         let program = if path.is_dir() {
-            Self::open_game(&path.join(settings::FILE_NAME))?
-        } else if path.ends_with(settings::FILE_NAME) {
+            Self::open_game(&path.join(game_toml::FILE_NAME))?
+        } else if path.ends_with(game_toml::FILE_NAME) {
             Self::open_game(path)?
         } else if machine == Some(Machine::Elf) {
-            Self::open_elf(path, &BTreeMap::new(), None)?
+            Self::open_elf(path, &BTreeMap::new(), ElfSettings::NONE)?
         } else {
             Self::open_zx81(path, dialect)?
         };
@@ -62,8 +63,8 @@ impl Program {
         let bytes = bytes.filter(|bytes| container::is_tape(path, bytes));
         let bytes = bytes.ok_or_else(|| Error::new(path, "only a tape has programs to choose"))?;
         let tape = container::read(path, &bytes, Some(choice))?;
-        let (ram, start) = (None, None);
-        Ok(Self::new(path, Content::Zx81 { tape, ram, start }, None))
+        let settings = Zx81Settings::NONE;
+        Ok(Self::new(path, Content::Zx81 { tape, settings }, None))
     }
 
     fn open_zx81(path: &Path, dialect: Option<Dialect>) -> Result<Self, Error> {
@@ -83,38 +84,34 @@ impl Program {
                 error
             }
         })?;
-        let start = None;
-        Ok(Self::new(
-            path,
-            Content::Zx81 { tape, ram, start },
-            warnings,
-        ))
+        let settings = Zx81Settings {
+            ram,
+            ..Zx81Settings::NONE
+        };
+        Ok(Self::new(path, Content::Zx81 { tape, settings }, warnings))
     }
 
     fn open_elf(
         path: &Path,
         names: &BTreeMap<&str, u16>,
-        ram: Option<recomp81_elf::Ram>,
+        settings: ElfSettings,
     ) -> Result<Self, Error> {
         let elf::Loaded {
             image,
             labels,
             warnings,
         } = elf::read(path, &read(path)?, names)?;
-        let setup = recomp81_elf::Setup {
-            ram: ram.unwrap_or_default(),
-            ..Default::default()
-        };
-        recomp81_elf::Elf::load(&image, setup, None).map_err(|cause| Error::new(path, cause))?;
+        recomp81_elf::Elf::load(&image, settings.setup(), None)
+            .map_err(|cause| Error::new(path, cause))?;
         Ok(Self {
             labels,
-            ..Self::new(path, Content::Elf { image, ram }, warnings)
+            ..Self::new(path, Content::Elf { image, settings }, warnings)
         })
     }
 
     /// The ZX81 program of a game's folder, with its assembly linked in.
-    fn link_zx81(file: Source, settings: &Settings, source: &Path) -> Result<Self, Error> {
-        let parts = settings.assembly.iter();
+    fn link_zx81(file: Source, game_toml: &GameToml, source: &Path) -> Result<Self, Error> {
+        let parts = game_toml.assembly.iter();
         let assembly =
             Vec::from_iter(parts.map(|part| file.path.with_file_name(part.source.get_ref())));
         let Linked {
@@ -122,10 +119,13 @@ impl Program {
             ram,
             labels,
             warnings,
-        } = read_linked(file, settings, source, &assembly)?;
-        let start = settings.start;
-        check_that_it_loads(file.path, &tape, ram.unwrap_or(Ram::to_load(&tape)))?;
-        let mut program = Self::new(source, Content::Zx81 { tape, ram, start }, warnings);
+        } = read_linked(file, game_toml, source, &assembly)?;
+        let settings = Zx81Settings {
+            ram,
+            ..game_toml.zx81
+        };
+        check_that_it_loads(file.path, &tape, settings.setup(&tape, []).ram)?;
+        let mut program = Self::new(source, Content::Zx81 { tape, settings }, warnings);
         program.files.extend(assembly);
         Ok(Self { labels, ..program })
     }
@@ -138,8 +138,6 @@ impl Program {
             files: vec![path.into()],
             settings_file: None,
             content,
-            low_ram: None,
-            hz: None,
             needs: Default::default(),
             about: None,
             keys: Vec::new(),
@@ -153,15 +151,15 @@ impl Program {
     fn open_game(path: &Path) -> Result<Self, Error> {
         let text = &text::plain(path, &read(path)?)?;
         let file = Source { path, text };
-        let settings = Settings::read(file)?;
+        let game_toml = GameToml::read(file)?;
         let folder = path.with_file_name(".").canonicalize();
         let folder = folder.map_err(|cause| Error::new(path, cause))?;
         let name = folder.file_name().unwrap_or_default();
-        let extension = match settings.machine {
+        let extension = match game_toml.machine {
             Machine::Zx81 => ".bas",
             Machine::Elf => ".asm",
         };
-        let source = match &settings.source {
+        let source = match &game_toml.source {
             Some(source) => path.with_file_name(source.get_ref()),
             None => path.with_file_name([name, extension.as_ref()].join(OsStr::new(""))),
         };
@@ -170,28 +168,26 @@ impl Program {
                 "the game's `source` is missing: there is no file {}",
                 source.display()
             );
-            let span = settings.source.map_or(0..0, |source| source.span());
+            let span = game_toml.source.map_or(0..0, |source| source.span());
             return Err(file.error(&[Diagnostic::new(cause, span)]));
         }
-        let mut program = match settings.machine {
-            Machine::Zx81 => Self::link_zx81(file, &settings, &source)?,
+        let mut program = match game_toml.machine {
+            Machine::Zx81 => Self::link_zx81(file, &game_toml, &source)?,
             Machine::Elf => {
-                let names = settings.labels.iter();
+                let names = game_toml.labels.iter();
                 let names = names.map(|(name, &address)| (name.get_ref().as_str(), address));
-                Self::open_elf(&source, &names.collect(), settings.ram())?
+                Self::open_elf(&source, &names.collect(), game_toml.elf)?
             }
         };
         program.files.push(path.into());
-        let mut keys = Vec::from_iter(settings.keys);
+        let mut keys = Vec::from_iter(game_toml.keys);
         keys.sort_by_key(|(key, _)| key.span().start);
-        let controls = settings.controls.into_iter();
+        let controls = game_toml.controls.into_iter();
         let mut game = Self {
             name: name.into(),
             settings_file: Some(path.into()),
-            low_ram: settings.low_ram,
-            hz: settings.hz,
-            title: settings.title.into_inner(),
-            about: settings.about.map(toml::Spanned::into_inner),
+            title: game_toml.title.into_inner(),
+            about: game_toml.about.map(toml::Spanned::into_inner),
             controls: controls
                 .map(|(control, key)| (format!("{control:?}").to_lowercase(), key.into_inner()))
                 .collect(),
@@ -201,7 +197,7 @@ impl Program {
                 .collect(),
             ..program
         };
-        if let Some(hints) = settings.hints {
+        if let Some(hints) = game_toml.hints {
             game.add_hints(path.with_file_name(hints.get_ref()))?;
         }
         Ok(game)
@@ -242,7 +238,7 @@ fn read_basic(
 
 fn read_linked(
     file: Source,
-    settings: &Settings,
+    game_toml: &GameToml,
     basic: &Path,
     assembly: &[PathBuf],
 ) -> Result<Linked, Error> {
@@ -257,7 +253,7 @@ fn read_linked(
             .map(|(path, text)| Source { path, text }),
     );
     let bytes = read(basic)?;
-    link::link(file, settings, &sources, &|labels| {
+    link::link(file, game_toml, &sources, &|labels| {
         read_basic(basic, &bytes, None, Some(labels))
     })
 }

@@ -11,9 +11,12 @@ impl Program {
     /// A listing that reads back as the same tape, or as the same 1802 code.
     pub fn to_listing(&self) -> String {
         let (comment, body) = match &self.content {
-            Content::Zx81 { tape, ram, .. } => {
+            Content::Zx81 { tape, settings } => {
                 let needed = Some(Ram::to_load(tape)).filter(|&ram| ram > Ram::K16);
-                let declared = ram.filter(|_| self.settings_file.is_none()).or(needed);
+                let declared = settings
+                    .ram
+                    .filter(|_| self.settings_file.is_none())
+                    .or(needed);
                 ('#', listing::write(tape, declared))
             }
             Content::Elf { .. } => (';', self.to_assembly()),
@@ -30,19 +33,19 @@ impl Program {
 
     /// A tape for a real ZX81. That of a game's folder starts itself, as its game.toml says.
     pub fn to_tape(&self) -> Result<Tape, Error> {
-        let Content::Zx81 { tape, ram, start } = &self.content else {
+        let Content::Zx81 { tape, settings } = &self.content else {
             return Err(Error::new(&self.files[0], "only a ZX81 program has a tape"));
         };
         let Some(path) = &self.settings_file else {
             return Ok(tape.clone());
         };
-        let start = match *start {
+        let start = match settings.start {
             Some(start) => start,
             None if tape.starts_itself() => return Ok(tape.clone()),
             // With no variables to keep, this is what RUN does.
             None => Start::Line(0),
         };
-        let ram = ram.unwrap_or(Ram::to_load(tape));
+        let ram = settings.setup(tape, []).ram;
         let tape = image::self_starting(tape, ram, start);
         let tape = tape.map_err(|_| Error::new(path, TOO_BIG))?;
         check_that_it_loads(path, &tape, ram)?;

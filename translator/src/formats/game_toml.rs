@@ -6,8 +6,9 @@ use crate::formats::diagnostic::{Diagnostic, Error, Source};
 use crate::formats::listing::LINE_NUMBERS;
 use crate::formats::text;
 use recomp81_files::versioned;
-use recomp81_zx81::{Hz, Keys, Ram, Start};
-use serde::de::{self, Deserialize, Deserializer};
+use recomp81_settings::{ElfSettings, Zx81Settings};
+use recomp81_zx81::Keys;
+use serde::de::{DeserializeOwned, IgnoredAny};
 use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::path::{Component, PathBuf};
@@ -17,25 +18,23 @@ use toml::Spanned;
 pub const FILE_NAME: &str = "game.toml";
 const VERSION: i64 = 1;
 
+/// The keys that [`GameToml`] itself reads.
+const PLAIN_KEYS: [&str; 6] = ["version", "machine", "title", "about", "source", "hints"];
+const TABLE_KEYS: [&str; 4] = ["keys", "controls", "assembly", "labels"];
+
 #[derive(serde::Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Settings {
-    #[serde(rename = "version")]
-    _version: de::IgnoredAny,
+pub struct GameToml {
     #[serde(default)]
     pub machine: Machine,
     pub title: Spanned<String>,
     pub about: Option<Spanned<String>>,
     pub source: Option<Spanned<PathBuf>>,
     pub hints: Option<Spanned<PathBuf>>,
-    /// Its sizes depend on the machine.
-    ram: Option<Spanned<toml::Value>>,
-    #[serde(rename = "low-ram")]
-    pub low_ram: Option<bool>,
-    #[serde(default, deserialize_with = "parsed")]
-    pub hz: Option<Hz>,
-    #[serde(default, deserialize_with = "parsed")]
-    pub start: Option<Start>,
+    /// The settings of `machine`, which have their own readers. The other machine has none.
+    #[serde(skip)]
+    pub zx81: Zx81Settings,
+    #[serde(skip)]
+    pub elf: ElfSettings,
     /// What each key does.
     #[serde(default)]
     pub keys: BTreeMap<Spanned<String>, Spanned<String>>,
@@ -104,59 +103,60 @@ impl TryFrom<PartKeys> for Part {
     }
 }
 
-impl Settings {
+impl GameToml {
     pub fn read(file: Source) -> Result<Self, Error> {
-        let settings: Self = versioned::read(file.text, FILE_NAME, VERSION)
-            .map_err(|flaw| file.error(&[with_help(flaw.into(), file.text)]))?;
-        match &settings.faults()[..] {
-            [] => Ok(settings),
-            faults => Err(file.error(faults)),
+        let keys: BTreeMap<Spanned<String>, IgnoredAny> = read_as(file)?;
+        let keys = Vec::from_iter(keys.into_keys());
+        let in_order = |key: &&Spanned<String>| key.span().start;
+        let unknown = keys.iter().filter(|key| !is_known(key.get_ref()));
+        if let Some(key) = unknown.min_by_key(in_order) {
+            return Err(file.error(&[with_help(unknown_key(key), file.text)]));
+        }
+        let mut game: Self = read_as(file)?;
+        let mut faults = match game.machine {
+            Machine::Zx81 => {
+                game.zx81 = read_as(file)?;
+                game.key_faults::<Keys>()
+            }
+            Machine::Elf => {
+                game.elf = read_as(file)?;
+                let mut faults = game.key_faults::<recomp81_elf::Key>();
+                faults.extend(keys.iter().filter_map(|key| game.not_for_elf(key)));
+                faults
+            }
+        };
+        faults.extend(game.faults());
+        match faults[..] {
+            [] => Ok(game),
+            _ => Err(file.error(&faults)),
         }
     }
 
-    /// `T` is the machine's type of RAM.
-    pub fn ram<T: FromStr<Err: Display>>(&self) -> Option<T> {
-        parse(self.ram.as_ref()?.get_ref()).ok()
+    /// The names in `keys` and `controls` that are not on a keyboard of `Key`s.
+    fn key_faults<Key: FromStr<Err: Display>>(&self) -> Vec<Diagnostic> {
+        let names = self.keys.keys().chain(self.controls.values());
+        let fault = |name: &Spanned<String>| {
+            let cause = name.get_ref().parse::<Key>().err()?;
+            Some(Diagnostic::new(cause, name.span()))
+        };
+        names.filter_map(fault).collect()
     }
 
-    /// What is wrong for a machine with these types of RAM and key.
-    fn machine_faults<Size, Key>(&self) -> Vec<Diagnostic>
-    where
-        Size: FromStr<Err: Display>,
-        Key: FromStr<Err: Display>,
-    {
-        let ram = self.ram.iter().filter_map(|ram| {
-            Some(Diagnostic::new(
-                parse::<Size>(ram.get_ref()).err()?,
-                ram.span(),
-            ))
-        });
-        let keys = self.keys.keys().chain(self.controls.values());
-        let keys = keys.filter_map(|key| {
-            Some(Diagnostic::new(
-                key.get_ref().parse::<Key>().err()?,
-                key.span(),
-            ))
-        });
-        ram.chain(keys).collect()
+    fn not_for_elf(&self, key: &Spanned<String>) -> Option<Diagnostic> {
+        let name = key.get_ref().as_str();
+        let fault = Diagnostic::new(format!("`{name}` is only for the ZX81"), key.span());
+        match name {
+            "assembly" if self.assembly.is_empty() => None,
+            "assembly" | "start" => {
+                Some(fault.help("an Elf starts at 0, and its `source` may be assembly"))
+            }
+            _ if ElfSettings::KEYS.contains(&name) => None,
+            _ => Zx81Settings::KEYS.contains(&name).then_some(fault),
+        }
     }
 
     fn faults(&self) -> Vec<Diagnostic> {
-        let mut faults = match self.machine {
-            Machine::Zx81 => self.machine_faults::<Ram, Keys>(),
-            Machine::Elf => self.machine_faults::<recomp81_elf::Ram, recomp81_elf::Key>(),
-        };
-        let is_zx81 = self.machine == Machine::Zx81;
-        if !is_zx81 && (self.start.is_some() || !self.assembly.is_empty()) {
-            let fault = Diagnostic::new("`start` and `assembly` are only for the ZX81", 0..0);
-            faults.push(fault.help("an Elf starts at 0, and its `source` may be assembly"));
-        }
-        if !is_zx81 && (self.low_ram.is_some() || self.hz.is_some()) {
-            faults.push(Diagnostic::new(
-                "`low-ram` and `hz` are only for the ZX81",
-                0..0,
-            ));
-        }
+        let (mut faults, is_zx81) = (Vec::new(), self.machine == Machine::Zx81);
         let goes_down = |part| matches!(part, Component::Normal(_) | Component::CurDir);
         if let Some(source) = &self.source
             && !source.get_ref().components().all(goes_down)
@@ -212,6 +212,29 @@ impl Settings {
     }
 }
 
+/// Reads the keys that `T` has, and passes over the rest.
+fn read_as<T: DeserializeOwned>(file: Source) -> Result<T, Error> {
+    versioned::read(file.text, FILE_NAME, VERSION)
+        .map_err(|flaw| file.error(&[with_help(flaw.into(), file.text)]))
+}
+
+fn known_keys() -> impl Iterator<Item = &'static str> {
+    let elf_only = ElfSettings::KEYS.iter();
+    let elf_only = elf_only.filter(|key| !Zx81Settings::KEYS.contains(key));
+    let settings = Zx81Settings::KEYS.iter().chain(elf_only).copied();
+    PLAIN_KEYS.into_iter().chain(settings).chain(TABLE_KEYS)
+}
+
+fn is_known(key: &str) -> bool {
+    known_keys().any(|known| known == key)
+}
+
+fn unknown_key(key: &Spanned<String>) -> Diagnostic {
+    let known = Vec::from_iter(known_keys().map(|known| format!("`{known}`"))).join(", ");
+    let cause = format!("unknown field `{key}`, expected one of {known}");
+    Diagnostic::new(cause, key.span())
+}
+
 /// Points out a sign on the faulty line that looks like TOML's, but is not.
 fn with_help(fault: Diagnostic, file: &str) -> Diagnostic {
     let (before, after) = file.split_at_checked(fault.span.start).unwrap_or_default();
@@ -223,23 +246,4 @@ fn with_help(fault: Diagnostic, file: &str) -> Diagnostic {
         return fault.help("this line has a no-break space, a curly quote or the like: retype it");
     }
     fault
-}
-
-/// A string or a number, read as the option of the same name would be.
-fn parsed<'de, D: Deserializer<'de>, T>(deserializer: D) -> Result<Option<T>, D::Error>
-where
-    T: FromStr<Err: Display>,
-{
-    parse(&toml::Value::deserialize(deserializer)?)
-        .map(Some)
-        .map_err(de::Error::custom)
-}
-
-fn parse<T: FromStr<Err: Display>>(value: &toml::Value) -> Result<T, String> {
-    let text = match value {
-        toml::Value::String(text) => text.clone(),
-        toml::Value::Integer(number) => number.to_string(),
-        _ => return Err("expected a string or a whole number".into()),
-    };
-    text.parse().map_err(|cause: T::Err| cause.to_string())
 }

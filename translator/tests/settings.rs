@@ -1,0 +1,47 @@
+//! A setting's way from game.toml to a game's `main`.
+
+use recomp81::Program;
+use recomp81_settings::{Hz, Ram, Start, Zx81Settings};
+use std::fs;
+
+fn game(lines: &str) -> Result<Program, String> {
+    let folder = tempfile::tempdir().unwrap();
+    let text = format!("version = 1\ntitle = 'A'\nsource = 'a'\n{lines}");
+    fs::write(folder.path().join("game.toml"), text).unwrap();
+    fs::write(folder.path().join("a"), "10 CLS\n").unwrap();
+    Program::open(folder.path()).map_err(|error| error.to_string())
+}
+
+#[test]
+fn each_setting_is_read_and_reaches_main() {
+    let program = game("ram = '32K'\nlow-ram = false\nhz = 60\nstart = 10").unwrap();
+    let wanted = Zx81Settings::NONE.ram(Ram::K32).low_ram(false);
+    let wanted = wanted.hz(Hz::Sixty).start(Start::Line(10));
+    assert_eq!(program.zx81_settings(), wanted);
+    let rust = program.to_rust();
+    for call in [
+        "settings.ram(recomp81_player::settings::Ram::K32);",
+        "settings.low_ram(false);",
+        "settings.hz(recomp81_player::settings::Hz::Sixty);",
+        "settings.start(recomp81_player::settings::Start::Line(10));",
+        "game.settings(settings);",
+    ] {
+        assert!(rust.contains(call), "{call}: {rust}");
+    }
+}
+
+#[test]
+fn a_bad_setting_is_refused_at_its_place() {
+    for (lines, place, cause) in [
+        ("hz = 55", "4:6", "expected 50 or 60"),
+        ("hz = true", "4:6", "expected a string or a whole number"),
+        ("low-ram = 'yes'", "4:11", "expected a boolean"),
+        ("lowram = true", "4:1", "`ram`, `low-ram`, `hz`, `start`"),
+        ("[key]\nA = 'b'", "4:2", "unknown field `key`"),
+        ("machine = 'elf'\nhz = 50", "5:1", "only for the ZX81"),
+    ] {
+        let message = game(lines).unwrap_err();
+        let is_placed = message.contains(&format!("game.toml:{place}"));
+        assert!(is_placed && message.contains(cause), "{message}");
+    }
+}
