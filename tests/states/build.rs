@@ -6,7 +6,7 @@ use std::fmt::Write;
 use std::path::PathBuf;
 use std::{env, fs};
 
-const PROGRAMS: [(&str, Option<Machine>); 10] = [
+const PROGRAMS: [(&str, Option<Machine>); 13] = [
     ("../../games/black-hole", None),
     ("../../games/breakout", None),
     ("../../games/draughts", None),
@@ -14,6 +14,9 @@ const PROGRAMS: [(&str, Option<Machine>); 10] = [
     ("0.1/programs/low-ram.bas", None),
     ("0.1/programs/mid-expression.bas", None),
     ("0.1/programs/own-display", None),
+    ("0.1/programs/plain-basic.bas", None),
+    ("0.1/programs/plain-elf.asm", Some(Machine::Elf)),
+    ("0.1/programs/plain-z80.bas", None),
     ("0.1/programs/sixty-hz.bas", None),
     ("edited/count.hex", Some(Machine::Elf)),
     ("edited/sum.bas", None),

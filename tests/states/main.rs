@@ -1,6 +1,7 @@
 //! States go on in later builds of their games, translated and interpreted.
 
 mod edited;
+mod loose;
 mod released;
 
 use recomp81_basic::{notation, tape::Tape};
