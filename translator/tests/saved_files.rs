@@ -445,3 +445,77 @@ fn a_title_is_passed_over_but_a_statement_is_not() {
         assert_refused(Machine::Zx81, "a", format!("{first}\n20 STOP"), "a:1:");
     }
 }
+
+#[test]
+fn a_file_that_is_mostly_text_is_read_or_refused() {
+    for title in [
+        "Мигалка".as_bytes(),
+        "“Blink” — £5".as_bytes(),
+        b"\x93Blink\x94 \x97 \xA35",
+        b"\xCC\xE8\xE3\xE0\xEB\xEA\xE0 \xE4\xEB\xFF \xDD\xEB\xFC\xF4\xE0",
+    ] {
+        assert_image([title, b"\n7B 7A 30 00\n"].concat(), BLINK);
+    }
+    for file in [
+        "7B–7A–30–00\n".as_bytes(),
+        b"7B-7A-30-00",
+        b"7B-7A-30-00\0\0\0\0\0\0\0\0",
+        b"7B7A3000\xA3",
+        b"\x07 seq\n br 0\n",
+        "ランプをつけて、また消します".as_bytes(),
+    ] {
+        for name in ["a.hex", "a.bin"] {
+            assert_refused(Machine::Elf, name, file, ":1:");
+        }
+    }
+}
+
+#[test]
+fn code_is_never_dropped_as_a_title_in_silence() {
+    for first in [
+        "A=5\nB=A+1",
+        "A$(2) = \"X\"",
+        "PRNT 5",
+        "pirnt \"A\"",
+        "GOTOO 20",
+        "l0 PRNT \"A\"",
+        "IO PRNT 1",
+        "3 IN A ROW",
+    ] {
+        let listing = format!("{first}\n20 PRINT 1");
+        assert_refused(Machine::Zx81, "a", listing, "not taken for a title");
+    }
+    for first in ["PRNT A", "CLSS", "DATA 1,2", "WRITE \"A\"", "A=*2"] {
+        let program = read(Machine::Zx81, format!("MAZE\n{first}\n20 PRINT 1"));
+        let warnings = program.warnings().unwrap();
+        assert!(warnings.contains(first) && !warnings.contains("MAZE"));
+    }
+}
+
+#[test]
+fn an_unset_variable_stays_whole_where_keywords_are_spaced() {
+    for statement in ["PRINT COST", "IF TANK THEN STOP", "PRINT COST;PEEK 1"] {
+        let listing = format!("1 LET T=2\n2 LET K=2\n3 {statement}\n");
+        assert_eq!(listed(listing.replace("PEEK ", "PEEK")), listing);
+    }
+    assert_eq!(
+        listed("1 LETT=2\n2 LETA=COST"),
+        "1 LET T=2\n2 LET A=COS T\n"
+    );
+    assert_eq!(
+        listed("1 LET A=2\n2 FOR I=ATO9\n3 PRINT LENA$"),
+        "1 LET A=2\n2 FOR I=A TO 9\n3 PRINT LEN A$\n"
+    );
+}
+
+#[test]
+fn a_joined_line_whose_number_is_in_sequence_gets_a_message() {
+    for rest in ["20 PRNT 1\n30 PRINT 2", "20 PRINT \"A", "B\\\n 20"] {
+        let listing = format!("10 REM A\\\n{rest}");
+        assert_refused(Machine::Zx81, "a", listing, "may be line 20");
+    }
+    let commented = read(Machine::Zx81, "10 CLS ' A\\\n20 PRNT 1");
+    assert!(commented.warnings().unwrap().contains("may be line 20"));
+    let year = read(Machine::Zx81, "10 REM MADE IN \\\n1982\n20 CLS");
+    assert_eq!(year.warnings(), None);
+}

@@ -5,9 +5,11 @@
 pub mod atomic;
 pub mod console;
 mod destination;
+pub mod format;
 pub mod hints;
 mod kind;
 pub mod output;
+mod printout;
 pub mod text;
 pub mod versioned;
 

@@ -5,11 +5,13 @@
 
 pub use crate::kind::Kind;
 
+use crate::console::escape;
 use crate::destination::{Destination, is_same_file};
+use crate::format::Format;
 use crate::kind::LARGEST_PROGRAM;
-use crate::{atomic, hints};
+use crate::{atomic, hints, printout};
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 /// Why a path is not written. It displays as a cause, to follow the path in a message.
@@ -21,6 +23,12 @@ pub enum Refusal {
     Shared(&'static str, &'static str),
     #[error("what it holds is not {0}; delete it, or choose another name")]
     OtherKind(Kind),
+    #[error("that name is for {0}; choose another")]
+    OtherName(Format),
+    #[error("it may hold a program, as it has lines of code that this run did not print{}",
+        .0.as_ref().map(|path| format!("; the printout is in {}", escape(path.display())))
+            .unwrap_or_default())]
+    Program(Option<PathBuf>),
     #[error("what it holds is not hints: {0}")]
     NotHints(String),
     #[error(transparent)]
@@ -55,6 +63,17 @@ impl Guard {
         path: &Path,
         kind: Kind,
     ) -> Result<Output, Refusal> {
+        self.approve_bytes(writer, path, kind, &[])
+    }
+
+    /// The same for `bytes` that are known already. A file that holds just those loses nothing.
+    pub fn approve_bytes(
+        &self,
+        writer: &'static str,
+        path: &Path,
+        kind: Kind,
+        bytes: &[u8],
+    ) -> Result<Output, Refusal> {
         // Hints are added to and not replaced, so they may be the game's own.
         if kind != Kind::Hints && self.inputs.iter().any(|input| is_same_file(input, path)) {
             return Err(Refusal::Input);
@@ -68,7 +87,10 @@ impl Guard {
             kind,
         };
         if let Destination::File(file) = Destination::of(path)? {
-            output.check_kind(&file)?;
+            if kind == Kind::Printout && Format::by_name(path) == Some(Format::Source) {
+                return Err(Refusal::OtherName(Format::Source));
+            }
+            output.check_kind(&file, bytes)?;
             atomic::draft(&file)?;
         }
         Ok(output)
@@ -99,7 +121,10 @@ impl Output {
     /// The file is checked again, since a game may have gone on for hours.
     pub fn write(&self, bytes: &[u8]) -> Result<(), Refusal> {
         if let Destination::File(file) = Destination::of(&self.path)? {
-            self.check_kind(&file)?;
+            self.check_kind(&file, bytes)?;
+            if self.kind == Kind::Printout {
+                spare_program(&file, bytes)?;
+            }
         }
         atomic::write(&self.path, bytes)?;
         #[cfg(unix)]
@@ -109,17 +134,36 @@ impl Output {
         Ok(())
     }
 
-    fn check_kind(&self, file: &Path) -> Result<(), Refusal> {
+    fn check_kind(&self, file: &Path, new: &[u8]) -> Result<(), Refusal> {
         if self.kind == Kind::Hints {
             return hints::read_file(file).map(drop);
         }
         let head = read_head(file, LARGEST_PROGRAM + 1)?;
-        if head.is_empty() || self.kind.matches(file, &head) {
+        if head.is_empty() || head == new || self.kind.matches(file, &head) {
             Ok(())
         } else {
             Err(Refusal::OtherKind(self.kind))
         }
     }
+}
+
+/// Fails if `paper` would replace what may be a program. That is known only once the run is over,
+/// so the printout is kept beside the file.
+fn spare_program(file: &Path, paper: &[u8]) -> Result<(), Refusal> {
+    let head = read_head(file, LARGEST_PROGRAM)?;
+    let whole_rows = head.iter().rposition(|&byte| byte == b'\n').unwrap_or(0);
+    let [old, new] = [&head[..whole_rows], paper].map(String::from_utf8_lossy);
+    if !printout::would_lose_code(&old, &new) {
+        return Ok(());
+    }
+    let Some(folder) = file.parent().filter(|_| !paper.is_empty()) else {
+        return Err(Refusal::Program(None));
+    };
+    let mut names = tempfile::Builder::new();
+    let mut spare = (names.prefix("printout-").suffix(".txt")).tempfile_in(folder)?;
+    spare.write_all(paper)?;
+    let (_, path) = spare.keep().map_err(io::Error::from)?;
+    Err(Refusal::Program(Some(path)))
 }
 
 /// Up to `limit` bytes, and none if there is no such file.

@@ -13,6 +13,12 @@ pub fn approve(inputs: &[PathBuf], path: &Path, kind: Kind) -> Result<Output, Er
     output.map_err(|cause| unwritable(path, cause))
 }
 
+/// Approves and writes in one step, for bytes that are known already.
+pub fn put(inputs: &[PathBuf], path: &Path, kind: Kind, bytes: &[u8]) -> Result<(), Error> {
+    let output = Guard::new(inputs).approve_bytes("recomp81", path, kind, bytes);
+    write(&output.map_err(|cause| unwritable(path, cause))?, bytes)
+}
+
 pub fn write(output: &Output, bytes: &[u8]) -> Result<(), Error> {
     let written = output.write(bytes);
     written.map_err(|cause| unwritable(output.path(), cause))

@@ -11,10 +11,10 @@ use recomp81_basic::code::INVERSE;
 use recomp81_basic::notation;
 use recomp81_basic::system::{E_LINE, PROGRAM, VERSN};
 use recomp81_basic::tape::{Tape, TapeError};
+use recomp81_files::format::{Format, LONGEST_TAPE_NAME};
+use recomp81_files::text::is_text;
 use std::path::Path;
 
-const EXTENSIONS: [&str; 4] = ["p", "81", "p81", "tzx"];
-const LONGEST_NAME: usize = 127;
 const HOW_TO_CHOOSE: &str = "choose one with `--program NUMBER` or `--program NAME`, \
     which `recomp81 pack` takes too, to write it as a tape of its own";
 
@@ -32,20 +32,17 @@ pub fn is_tape(path: &Path, bytes: &[u8]) -> bool {
         let has_lines = bytes.iter().all(is_in_text) && bytes.iter().any(|b| b"\n\r".contains(b));
         bytes.contains(&0) && !has_lines
     };
-    has_extension(path, &EXTENSIONS)
-        || foreign::by_content(bytes).is_some()
+    matches!(
+        Format::by_name(path),
+        Some(Format::Tape | Format::P81 | Format::Tzx)
+    ) || Format::by_content(bytes).is_some()
         || ((is_binary() || foreign::by_extension(path).is_some()) && !is_listing(path, bytes))
 }
 
 fn is_listing(path: &Path, bytes: &[u8]) -> bool {
     let is_clean = |text: String| !text.contains(|c: char| c.is_control() && !c.is_whitespace());
-    text::is_text(bytes)
+    is_text(bytes)
         || (foreign::by_extension(path).is_none() && text::plain(path, bytes).is_ok_and(is_clean))
-}
-
-fn has_extension(path: &Path, extensions: &[&str]) -> bool {
-    let own = path.extension().unwrap_or_default();
-    extensions.iter().any(|one| own.eq_ignore_ascii_case(one))
 }
 
 /// The file's only program, or the one whose number or name is `choice`.
@@ -64,7 +61,7 @@ pub fn read(path: &Path, bytes: &[u8], choice: Option<&str>) -> Result<Tape, Err
 
 /// At least one.
 fn recordings(path: &Path, bytes: &[u8]) -> Result<Vec<Recording>, String> {
-    if bytes.starts_with(tzx::SIGNATURE) {
+    if Format::by_signature(bytes) == Some(Format::Tzx) {
         return tzx::recordings(bytes);
     }
     if let Some(cause) = foreign::by_content(bytes) {
@@ -91,7 +88,7 @@ fn recordings(path: &Path, bytes: &[u8]) -> Result<Vec<Recording>, String> {
 fn named_recordings(mut bytes: &[u8]) -> Vec<Recording> {
     let mut found = Vec::new();
     let is_last = |&code: &u8| code >= INVERSE;
-    while let Some(last) = bytes.iter().take(LONGEST_NAME).position(is_last) {
+    while let Some(last) = bytes.iter().take(LONGEST_TAPE_NAME).position(is_last) {
         let (name, image) = bytes.split_at(last + 1);
         let tape = match Tape::from_bytes(own_part(image)) {
             Ok(tape) => Ok(tape),

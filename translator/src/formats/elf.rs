@@ -12,6 +12,7 @@ use crate::formats::text;
 use lines::{Piece, lines};
 use memory::Memory;
 use recomp81_engine::ADDRESSES;
+use recomp81_files::text::{is_odd, is_text};
 use std::collections::BTreeMap;
 use std::path::Path;
 
@@ -30,7 +31,8 @@ pub fn read(path: &Path, bytes: &[u8], names: &BTreeMap<&str, u16>) -> Result<Lo
         return Err(refusal(kind));
     }
     let text = text::program(path, bytes);
-    let mut loaded = if text.as_deref().is_ok_and(is_mostly_program) || text::is_text(bytes) {
+    let is_program = text.as_deref().is_ok_and(is_mostly_program);
+    let mut loaded = if is_program || (is_text(bytes) && !is_tiny_image(path, bytes)) {
         read_text(Source { path, text: &text? }, names)?
     } else {
         Loaded {
@@ -52,12 +54,20 @@ pub fn read(path: &Path, bytes: &[u8], names: &BTreeMap<&str, u16>) -> Result<Lo
     Ok(loaded)
 }
 
+/// A few instructions may all be printable, and then only the name can tell.
+fn is_tiny_image(path: &Path, bytes: &[u8]) -> bool {
+    const LONGEST: usize = 8;
+    let extension = path.extension().unwrap_or_default();
+    let is_named = |wanted| extension.eq_ignore_ascii_case(wanted);
+    bytes.len() <= LONGEST && !bytes.ends_with(b"\n") && (is_named("bin") || is_named("cos"))
+}
+
 /// Whether most of a file is hex or assembly, whatever odd characters the rest has.
 fn is_mostly_program(text: &str) -> bool {
     /// Longer than any Intel HEX record. Machine code may go far with no line end.
     const LONGEST_LINE: usize = 600;
     let is_program = |line: &Piece| {
-        let is_legible = 4 * line.text.matches(text::is_odd).count() <= line.text.chars().count()
+        let is_legible = 4 * line.text.matches(is_odd).count() <= line.text.chars().count()
             && line.text.len() <= LONGEST_LINE;
         is_legible
             && (intel::has_record(line)

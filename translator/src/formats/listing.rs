@@ -1,6 +1,7 @@
 //! Programs as text: numbered lines, `#` comments, and `#!` directives for the rest of a tape.
 
 mod apostrophe;
+mod continuation;
 mod dialect;
 mod directives;
 mod eighty_one;

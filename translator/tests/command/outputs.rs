@@ -41,6 +41,122 @@ fn an_output_replaces_its_own_kind_and_no_other() {
     }
 }
 
+#[track_caller]
+fn assert_kept(folder: &Folder, writer: &str, name: &str, contents: &[u8]) -> String {
+    folder.write(name, contents);
+    let message = folder.line(1, &format!("{writer} {name}"));
+    assert_eq!(folder.read(name), contents, "{message}");
+    message
+}
+
+#[test]
+fn a_name_gives_no_right_to_replace() {
+    let folder = Folder::new();
+    for (option, name, contents) in [
+        ("--screenshot", "notes.png", "Dear diary\n"),
+        ("--dump", "notes.json", "Dear diary\n"),
+        ("--dump", "notes.json", "[1]"),
+        ("--dump", "notes.json", r#"{"a":1,"interpreted_seconds":2}"#),
+        ("--printer", "notes.txt", "Dear diary\n"),
+        (
+            "--printer",
+            "notes.txt",
+            "DEAR DIARY, THIS IS WIDER THAN THE PAPER\n",
+        ),
+        ("--printer", "notes.txt", "DEAR DIARY!\n"),
+    ] {
+        let run = format!("run hello.bas --headless {option}");
+        let message = assert_kept(&folder, &run, name, contents.as_bytes());
+        assert_has(&message, "what it holds is not");
+    }
+}
+
+#[test]
+fn a_printout_spares_a_program_and_is_kept_beside_it() {
+    let folder = Folder::new();
+    folder.write("print.bas", "1 LPRINT \"ROW\"");
+    for program in [
+        HELLO,
+        "MAZE\n  10 CLS\n",
+        "10 GO TO 10\n",
+        "10PRINTA\n",
+        "0000 7B 7A 30 00\n",
+        ELF,
+        "TOP: SEQ\n BR TOP\n",
+    ] {
+        let run = "run print.bas --headless --printer";
+        let message = assert_kept(&folder, run, "a.txt", program.as_bytes());
+        let (_, spare) = message.split_once("the printout is in ").unwrap();
+        assert_eq!(folder.text(spare.trim()), "ROW\n");
+    }
+    let message = folder.line(1, "run print.bas --headless --printer new.bas");
+    assert_has(&message, "that name is for source text");
+}
+
+#[test]
+fn a_printout_can_be_made_again() {
+    for listing in [
+        "10 LLIST\n20 LPRINT RND*1E30;\" \";RND",
+        "10 LPRINT \"0000 7B 7A\"\n20 LPRINT \"10 CLS\"",
+        "10 FOR I=0 TO 255\n20 IF I<>118 THEN LPRINT CHR$ I;\n30 NEXT I",
+    ] {
+        let folder = Folder::new();
+        folder.write("a.bas", listing);
+        for seed in [1, 2] {
+            folder.line(
+                0,
+                &format!("run a.bas --headless --seed {seed} --printer p"),
+            );
+        }
+    }
+}
+
+#[test]
+fn an_image_replaces_no_format_that_we_know() {
+    let folder = Folder::new();
+    folder.write("elf.hex", ELF);
+    folder.line(0, "pack hello.bas -o a.p");
+    let pack = "pack --machine elf elf.hex -o";
+    let tail = [1, 0xF8].repeat(50);
+    for start in [
+        &b"\xD3\xFD\x01\xFF\x7F\xC3\xCB\x03"[..],
+        b"EO81",
+        b"ZXST",
+        b"ZSF ZEsarUX",
+        b"Compressed Square Wave",
+        b"\xFF\x04\xFE\xFF\0\0\0\0\x28\x40\x29\x40",
+        &[&[0xA6][..], &folder.read("a.p")].concat(),
+    ] {
+        assert_kept(&folder, pack, "a.bin", &[start, &tail].concat());
+    }
+    let with_a_tapes_pointers = "vvvABvvvvvvAC\n".to_owned() + &"v".repeat(2000);
+    assert_kept(
+        &folder,
+        "pack hello.bas -o",
+        "b.p",
+        with_a_tapes_pointers.as_bytes(),
+    );
+    assert_kept(&folder, pack, "zx.rom", &tail);
+    folder.write("a.bin", tail);
+    folder.line(0, &format!("{pack} a.bin"));
+}
+
+#[test]
+fn an_image_that_looks_like_text_is_packed_again_and_read_back() {
+    for hex in ["7B 30 40 41", "7A 7B 30 20", "7A 30 21", "6C 64 22 30 02"] {
+        let folder = Folder::new();
+        folder.write("a.hex", hex);
+        for _ in 0..2 {
+            folder.line(0, "pack --machine elf a.hex -o a.bin");
+        }
+        folder.line(0, "pack --machine elf a.bin -o b.bin");
+        assert_eq!(
+            folder.read("b.bin"),
+            hex::decode(hex.replace(' ', "")).unwrap()
+        );
+    }
+}
+
 #[test]
 fn build_does_not_replace_a_script() {
     let folder = Folder::new();
@@ -150,7 +266,7 @@ mod unix {
     fn a_mode_is_kept_and_obeyed() {
         let folder = Folder::new();
         let run = "run hello.bas --headless --dump out/d.json";
-        folder.write("out/d.json", "old\n");
+        folder.write("out/d.json", "");
         for mode in [0o600, 0o664] {
             set_mode(&folder, "out/d.json", mode);
             folder.line(0, run);

@@ -147,3 +147,17 @@ fn save_replaces_only_a_writable_tape() {
     assert_has(&folder.line(1, run), "it is read-only");
     assert_eq!(folder.read("t/X.p"), saved);
 }
+
+#[test]
+fn load_says_which_file_it_took_if_the_name_is_not_its_own() {
+    let folder = Folder::new();
+    folder.write("t/keep", "");
+    folder.line(0, "pack hello.bas -o t/A-B.p");
+    for (name, is_loose) in [("A+B", true), ("A B", false)] {
+        folder.write("a.bas", format!("1 LOAD \"{name}\""));
+        let args = ["run", "a.bas", "--headless", "--tape-dir", "t"];
+        let output = recomp81(folder.0.path()).args(args).output().unwrap();
+        let messages = String::from_utf8(output.stderr).unwrap();
+        assert_eq!(messages.contains("A-B.p, as there is no file"), is_loose);
+    }
+}

@@ -251,9 +251,9 @@ impl Hosted for Run {
     }
 
     fn warnings(&self) -> Vec<String> {
-        let failed_load = self.tape_log.borrow().failed_load.clone();
-        failed_load
-            .into_iter()
+        let log = self.tape_log.borrow();
+        (log.loose_load.iter().chain(&log.failed_load))
+            .cloned()
             .chain(self.missing_rom_read())
             .collect()
     }

@@ -30,6 +30,8 @@ type Outcome<T> = Result<T, Box<dyn Error>>;
 pub struct Log {
     pub notice: Option<String>,
     pub failed_load: Option<String>,
+    /// Which file LOAD took, when it was not the name's own.
+    pub loose_load: Option<String>,
     pub failed_save: Option<String>,
 }
 
@@ -162,6 +164,13 @@ impl Tapes {
         };
         let missing = || format!("there is no {wanted} in {}", escape(folder.display()));
         let path = found.ok_or_else(missing)?;
+        if !name.is_empty() && names::is_loose_fit(name, &path) {
+            let (log, file) = (&mut *self.log.borrow_mut(), escape(path.display()));
+            log.loose_load = Some(format!(
+                "LOAD \"{name}\" took {file}, as there is no {wanted}"
+            ));
+            log.notice.clone_from(&log.loose_load);
+        }
         self.position = load_order(&path);
         Ok(path)
     }

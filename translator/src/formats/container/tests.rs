@@ -32,7 +32,7 @@ fn draft_block(data: &[u8]) -> Vec<u8> {
 }
 
 fn tzx(blocks: &[&[u8]]) -> Vec<u8> {
-    [tzx::SIGNATURE, &[1, 20], &blocks.concat()].concat()
+    [&b"ZXTape!\x1A"[..], &[1, 20], &blocks.concat()].concat()
 }
 
 fn three_programs() -> Vec<u8> {

@@ -1,10 +1,10 @@
 //! TZX 1.20, in which a ZX81 program is a generalized data block with one bit to a symbol.
 
 use super::{Recording, foreign, named_recordings};
+use recomp81_files::format::Format;
 
-pub const SIGNATURE: &[u8] = b"ZXTape!\x1A";
 /// The signature and the version.
-const HEADER: usize = SIGNATURE.len() + 2;
+const HEADER: usize = 10;
 const GENERALIZED: u8 = 0x19;
 
 pub fn recordings(file: &[u8]) -> Result<Vec<Recording>, String> {
@@ -32,11 +32,11 @@ pub fn recordings(file: &[u8]) -> Result<Vec<Recording>, String> {
             .flatten();
         match (id, data) {
             (_, Some(data)) if foreign::is_zx80(data) => {
-                instead = Some(foreign::other_machine(foreign::ZX80));
+                instead = Some(foreign::refusal(Format::Zx80));
             }
             (_, Some(data)) => found.extend(named_recordings(data)),
-            (0x10 | 0x11 | 0x14, _) => instead = Some(foreign::other_machine(foreign::SPECTRUM)),
-            (0x15 | 0x18, _) => instead = Some(foreign::sound("TZX")),
+            (0x10 | 0x11 | 0x14, _) => instead = Some(foreign::refusal(Format::Spectrum)),
+            (0x15 | 0x18, _) => instead = Some(foreign::refusal(Format::Sound)),
             _ => {}
         }
         at += 1 + body.len();

@@ -1,7 +1,7 @@
 //! Programs for the Elf II's relatives, which would leave its screen dark.
 
 use super::Piece;
-use crate::formats::container::foreign::{self, CHIP8, VIP};
+use recomp81_files::format::Format;
 use std::path::Path;
 
 /// CHIP-8's instruction to clear the screen. An 1802 that starts so waits for ever.
@@ -11,20 +11,18 @@ const CLEAR_SCREEN: [u8; 2] = [0x00, 0xE0];
 const USE_VIP_HANDLER: [u8; 6] = [0xF8, 0x81, 0xB1, 0xF8, 0x46, 0xA1];
 const VIP_ROM: usize = 0x8000;
 
-pub fn file_kind(path: &Path, bytes: &[u8]) -> Option<&'static str> {
+pub fn file_kind(path: &Path, bytes: &[u8]) -> Option<Format> {
     // Other names, such as .o and .tap, are given to an Elf's files too.
-    let named = foreign::named_kind(path).filter(|kind| [CHIP8, VIP].contains(kind));
-    let sound = foreign::sound_format(bytes).map(|_| "a recording of sound");
-    let tape = bytes.starts_with(b"ZXTape!").then_some("a TZX tape");
-    foreign::signed_kind(bytes).or(sound).or(tape).or(named)
+    let named = Format::by_name(path).filter(|kind| matches!(kind, Format::Chip8 | Format::Vip));
+    Format::by_signature(bytes).or(named)
 }
 
-pub fn image_kind(image: &[u8]) -> Option<&'static str> {
+pub fn image_kind(image: &[u8]) -> Option<Format> {
     let mut stretches = image.windows(USE_VIP_HANDLER.len());
     if image.len() <= VIP_ROM && stretches.any(|code| code == USE_VIP_HANDLER) {
-        Some(VIP)
+        Some(Format::Vip)
     } else {
-        image.starts_with(&CLEAR_SCREEN).then_some(CHIP8)
+        image.starts_with(&CLEAR_SCREEN).then_some(Format::Chip8)
     }
 }
 

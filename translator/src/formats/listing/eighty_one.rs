@@ -1,12 +1,9 @@
-//! EightyOne writes some ZX81 characters as single bytes above ASCII: the pound sign, and with its
-//! ZxToken option the graphics and the inverse signs.
+//! With its ZxToken option, EightyOne writes graphics and inverse signs as single bytes above ASCII.
 
-use super::Dialect;
 use super::entries::Text;
 use crate::formats::diagnostic::Diagnostic;
 use recomp81_basic::code::QUOTE_IMAGE;
 
-const POUND: u8 = 0xA3;
 /// EightyOne writes no byte above this one.
 const HIGHEST: u8 = 0xC0;
 
@@ -23,14 +20,10 @@ pub fn code(byte: u8) -> Option<u8> {
 }
 
 /// The listing with such bytes spelt out, if all its bytes above ASCII are of this kind.
-pub fn spell(file: &[u8], dialect: Option<Dialect>) -> Option<String> {
-    let is_zxtoken = dialect == Some(Dialect::Zxtoken);
+pub fn spell(file: &[u8]) -> Option<String> {
     let spell = |&byte: &u8| match code(byte) {
-        Some(code) if is_zxtoken => Some(format!("@{code:02X}")),
-        _ if byte.is_ascii() || byte == POUND || (is_zxtoken && byte < HIGHEST) => {
-            Some(char::from(byte).into())
-        }
-        _ => None,
+        Some(code) => Some(format!("@{code:02X}")),
+        None => (byte < HIGHEST).then(|| char::from(byte).into()),
     };
     (!file.is_ascii()).then(|| file.iter().map(spell).collect())?
 }

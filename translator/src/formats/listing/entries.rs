@@ -22,12 +22,18 @@ pub struct Text {
     pub text: String,
     /// The place in the file of each byte, and of the end.
     origins: Vec<usize>,
+    /// Where each line starts that a backslash has joined on.
+    joins: Vec<usize>,
 }
 
 impl Text {
     pub fn empty_at(origin: usize) -> Self {
-        let (text, origins) = (String::new(), vec![origin]);
-        Self { text, origins }
+        let (text, origins, joins) = (String::new(), vec![origin], Vec::new());
+        Self {
+            text,
+            origins,
+            joins,
+        }
     }
 
     /// Adds `text`, which stands for the bytes `span` of the file.
@@ -76,6 +82,10 @@ impl Text {
         self.fault(cause, 0..self.text.len())
     }
 
+    pub fn joins(&self) -> &[usize] {
+        &self.joins
+    }
+
     pub fn is_directive(&self) -> bool {
         self.text.starts_with('#')
     }
@@ -95,6 +105,9 @@ pub fn entries(file: &str) -> Vec<Text> {
             continue;
         }
         let mut entry = unfinished.take().unwrap_or_else(|| Text::empty_at(start));
+        if !is_new {
+            entry.joins.push(entry.text.len());
+        }
         let continued = kept.strip_suffix('\\');
         let continued = continued.filter(|_| !lines.peek().is_some_and(|next| stands_alone(next)));
         for (at, character) in continued.unwrap_or(kept).char_indices() {
@@ -129,6 +142,13 @@ pub fn starts_statement(text: &str) -> bool {
     let end = text.find(|c: char| !c.is_ascii_alphanumeric() && !c.is_ascii_whitespace());
     let codes = text::tokens(&text[..end.unwrap_or(text.len())]).unwrap_or_default();
     codes.first().is_some_and(|code| STATEMENTS.contains(code))
+}
+
+/// The number that starts `text`, and what follows.
+pub fn split_number(text: &str) -> Option<(u16, &str)> {
+    let rest = text.trim_start_matches(|digit: char| digit.is_ascii_digit());
+    let digits = &text[..text.len() - rest.len()];
+    (!digits.is_empty()).then(|| (digits.parse().unwrap_or(u16::MAX), rest))
 }
 
 /// The name in `@name:` at the start of `text`, and what follows.

@@ -1,7 +1,8 @@
 //! Keywords that are written with no space beside them, as in `PEEK16396` and `IFATHENCLS`.
 //!
 //! Such a word could be a variable's name. It is one if the program gives it a value. Otherwise it
-//! is split, provided that it divides into keywords, numbers and the program's variables.
+//! is split, provided that it divides into keywords, numbers and the program's variables. But `COST` is
+//! more likely an unset variable than `COS T` in a listing that spaces its keywords.
 
 use super::STATEMENTS;
 use recomp81_basic::code::{self, INVERSE, KEYWORDS, QUOTE};
@@ -56,6 +57,33 @@ struct Word {
     is_plain: bool,
 }
 
+impl Word {
+    /// Only a number's name can be long.
+    fn could_be_name(&self) -> bool {
+        self.expect == Expect::Operand
+            && self
+                .text
+                .starts_with(|first: char| first.is_ascii_alphabetic())
+            && !self.text.ends_with('$')
+    }
+}
+
+/// How a listing writes most of its keywords.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Spacing {
+    Spaced,
+    Glued,
+}
+
+impl Spacing {
+    fn of(glued: usize, spaced: usize) -> Self {
+        match glued >= spaced.max(1) {
+            true => Self::Glued,
+            false => Self::Spaced,
+        }
+    }
+}
+
 /// The words of a statement that are not keywords, outside strings and REM.
 fn words(statement: &str) -> Vec<Word> {
     let mut words: Vec<Word> = Vec::new();
@@ -99,6 +127,9 @@ pub struct Names {
     assigned: BTreeSet<String>,
     /// The words of expressions. If `LETTER` is one, `LETTER=1` lacks its LET.
     used: BTreeSet<String>,
+    /// How many statements have no space after their keyword, and how many have one.
+    glued: usize,
+    spaced: usize,
 }
 
 impl Names {
@@ -119,7 +150,13 @@ impl Names {
 
     fn add_statement(&mut self, statement: &str) {
         let mut target = String::new();
-        for word in words(statement) {
+        let words = words(statement);
+        match words.first() {
+            Some(first) if first.expect == Expect::Statement => self.glued += 1,
+            Some(first) if statement[..first.start].ends_with(' ') => self.spaced += 1,
+            _ => {}
+        }
+        for word in words {
             if word.expect != Expect::Statement {
                 self.used.insert(word.text.clone());
             }
@@ -156,6 +193,15 @@ impl Names {
 
     /// Where each word that is no name starts in `statement`, and where spaces would divide it.
     pub fn splits(&self, statement: &str) -> Vec<(usize, Vec<usize>)> {
+        self.splits_for(statement, Spacing::of(self.glued, self.spaced))
+    }
+
+    /// The same with the words that could be names, for a statement that is refused as it stands.
+    pub fn all_splits(&self, statement: &str) -> Vec<(usize, Vec<usize>)> {
+        self.splits_for(statement, Spacing::Glued)
+    }
+
+    fn splits_for(&self, statement: &str, spacing: Spacing) -> Vec<(usize, Vec<usize>)> {
         let mut splits = Vec::new();
         for word in words(statement) {
             let names = match word.expect {
@@ -169,7 +215,11 @@ impl Names {
             let tails = tails.into_iter().flatten().filter(|&tail| tail > 0);
             let end = word.start + word.text.len();
             let places = Vec::from_iter(tails.rev().map(|tail| end - tail));
-            if places.is_empty() {
+            let is_before_letter = |&at: &usize| statement.as_bytes()[at].is_ascii_alphabetic();
+            let is_name = spacing == Spacing::Spaced
+                && word.could_be_name()
+                && places.iter().any(is_before_letter);
+            if places.is_empty() || is_name {
                 continue;
             }
             splits.push((word.start, places));

@@ -17,6 +17,8 @@ pub struct Prepared {
     pub known: Option<Dialect>,
     /// A warning about that dialect.
     pub doubt: Option<String>,
+    /// Warnings about lines that were passed over as a title.
+    pub title_doubts: Vec<Diagnostic>,
 }
 
 pub fn prepare(path: &Path, file: &[u8], asked: Option<Dialect>) -> Result<Prepared, Error> {
@@ -27,14 +29,17 @@ pub fn prepare(path: &Path, file: &[u8], asked: Option<Dialect>) -> Result<Prepa
         return Err(Error::new(path, "too many lines for a ZX81 program"));
     }
     let mut known = choose(&entries, asked).map_err(|fault| source.error(&[fault]))?;
-    if known != Some(Dialect::Typed) {
-        title::remove(&mut entries);
-    }
+    let title_doubts = match known {
+        Some(Dialect::Typed) => Vec::new(),
+        _ => title::remove(&mut entries),
+    };
     let mut doubt = None;
     if let (None, Some(mark)) = (known, eighty_one::zxtoken_mark(file, &entries)) {
         (known, doubt) = (Some(Dialect::Zxtoken), source.warnings(&[mark]));
     }
-    if let Some(spelt) = eighty_one::spell(file, known) {
+    if known == Some(Dialect::Zxtoken)
+        && let Some(spelt) = eighty_one::spell(file)
+    {
         let prepared = prepare(path, spelt.as_bytes(), known)?;
         return Ok(Prepared { doubt, ..prepared });
     }
@@ -44,6 +49,7 @@ pub fn prepare(path: &Path, file: &[u8], asked: Option<Dialect>) -> Result<Prepa
         entries,
         known,
         doubt,
+        title_doubts,
     })
 }
 

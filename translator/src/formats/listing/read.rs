@@ -1,14 +1,15 @@
 //! Types a listing in, as at the ZX81's editor.
 
+use super::continuation;
 use super::dialect::{doubt_about_case, doubt_about_hash};
-use super::entries::{Text, split_label};
+use super::entries::{Text, split_label, split_number};
 use super::glued::Names;
 use super::markup::{Markup, bytes};
 use super::parts::Parts;
 use super::prepare::{Prepared, prepare};
 use super::statement::{self, Statement};
 use super::typed::{self, Step};
-use super::{BYTES_DIRECTIVE, Dialect, LINE_NUMBERS, directives, stored};
+use super::{BYTES_DIRECTIVE, Dialect, LINE_NUMBERS, directives, stored, title};
 use crate::formats::assembler::Lookup;
 use crate::formats::diagnostic::{Diagnostic, Error, Source};
 use crate::formats::image::TOO_BIG;
@@ -37,10 +38,13 @@ pub fn read(
         entries,
         known,
         doubt,
+        title_doubts,
     } = prepare(path, file, dialect)?;
     let source = Source { path, text: &text };
     let dialect = known.unwrap_or(Dialect::Zxtext2p);
     let mut reader = Reader::default();
+    reader.warnings.extend(title_doubts);
+    continuation::check(&entries, &mut reader.errors, &mut reader.warnings);
     if known.is_none() && assembly.is_none() {
         reader.warnings.extend(doubt_about_case(&entries));
         reader.warnings.extend(doubt_about_hash(&entries));
@@ -53,8 +57,12 @@ pub fn read(
         reserved: 0.into(),
     };
     reader.names = names(&lines, &directives::variables(&entries), &markup);
-    for line in &lines {
-        let fault = reader.take(line, &markup).err();
+    let first = lines.iter().position(|line| !line.entry.is_directive());
+    for (index, line) in lines.iter().enumerate() {
+        let mut fault = reader.take(line, &markup).err();
+        if Some(index) == first && dialect != Dialect::Typed && markup.lines.is_empty() {
+            fault = fault.map(|fault| title::explain(&line.entry.text, fault));
+        }
         reader.errors.extend(fault);
     }
     let mut parts = if dialect == Dialect::Typed && reader.errors.is_empty() {
@@ -120,12 +128,6 @@ struct Line<'a> {
     /// It may be one that the editor would refuse.
     number: Option<u16>,
     statement: &'a str,
-}
-
-fn split_number(text: &str) -> Option<(u16, &str)> {
-    let rest = text.trim_start_matches(|digit: char| digit.is_ascii_digit());
-    let digits = &text[..text.len() - rest.len()];
-    (!digits.is_empty()).then(|| (digits.parse().unwrap_or(u16::MAX), rest))
 }
 
 /// Gives each line its number and each label its line. Where there are labels, a line with no

@@ -22,12 +22,14 @@ pub fn read(
     names: &Names,
 ) -> Result<Statement, Diagnostic> {
     let plain = markup.rewrite(entry, statement)?;
-    let splits = names.splits(&plain.text);
-    let places = Vec::from_iter(splits.into_iter().flat_map(|(_, places)| places));
-    let spaced = (!places.is_empty()).then(|| check(&plain.with_spaces(&places), markup));
-    let mut statement = match spaced {
-        Some(Ok(statement)) => statement,
-        _ => check(&plain, markup)?,
+    let split = |splits: Vec<(usize, Vec<usize>)>| {
+        let places = Vec::from_iter(splits.into_iter().flat_map(|(_, places)| places));
+        (!places.is_empty()).then(|| check(&plain.with_spaces(&places), markup).ok())?
+    };
+    let mut statement = match split(names.splits(&plain.text)) {
+        Some(statement) => statement,
+        None => check(&plain, markup)
+            .or_else(|fault| split(names.all_splits(&plain.text)).ok_or(fault))?,
     };
     let doubt = apostrophe::check(entry, &plain, &statement.typed, names)?;
     statement.warnings.extend(doubt);

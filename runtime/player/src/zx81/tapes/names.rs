@@ -38,6 +38,12 @@ pub fn best_fit(name: &str, tapes: impl Iterator<Item = PathBuf>) -> Option<Path
     fits.min_by_key(|path| load_order(path) != own)
 }
 
+/// Whether `path`, which fits `name`, may be the tape of another name.
+pub fn is_loose_fit(name: &str, path: &Path) -> bool {
+    let stem = stem(path);
+    stem != name && stem + ".p" != file_name(name)
+}
+
 /// What a file is matched and sorted by.
 pub fn load_order(path: &Path) -> String {
     if is_encoded(path) {
