@@ -98,6 +98,7 @@ fn a_printout_can_be_made_again() {
     for listing in [
         "10 LLIST\n20 LPRINT RND*1E30;\" \";RND",
         "10 LPRINT \"0000 7B 7A\"\n20 LPRINT \"10 CLS\"",
+        "10 PRINT 1\n20 POKE PEEK 16396+256*PEEK 16397+33,38\n30 COPY",
         "10 FOR I=0 TO 255\n20 IF I<>118 THEN LPRINT CHR$ I;\n30 NEXT I",
     ] {
         let folder = Folder::new();

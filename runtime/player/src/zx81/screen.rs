@@ -121,8 +121,9 @@ pub fn plain_glyph(code: u8) -> [u8; 8] {
     glyph.map(|bits| if code < INVERSE { bits } else { !bits })
 }
 
-/// Rows of any length, as plain text.
+/// Rows as plain text. One that has lost its NEWLINE is broken at the width of the paper.
 pub fn plain_text<'a>(rows: impl Iterator<Item = &'a [u8]>) -> String {
+    let rows = rows.flat_map(|row| row.chunks(COLUMNS).chain(row.is_empty().then_some(row)));
     String::from_iter(rows.map(|row| {
         let line = String::from_iter(row.iter().map(|&code| cell(code).character));
         format!("{}\n", line.trim_end())

@@ -28,7 +28,7 @@ pub fn explain(line: &str, mut fault: Diagnostic) -> Diagnostic {
     let words = line.trim_start_matches(|c: char| c.is_ascii_digit());
     let reason = if words.len() == line.len() {
         "it looks like a statement"
-    } else if !words.contains(['"', '=', ';', '$']) {
+    } else if !has_value(words) {
         "it starts with a number"
     } else {
         return fault;
@@ -66,8 +66,13 @@ fn first_word(line: &str) -> (&str, &str) {
 
 /// A statement, one that lacks its LET, or one with a mistyped keyword and more than bare words.
 fn is_code(line: &str) -> bool {
-    let has_value = line.contains(|c: char| c.is_ascii_digit() || "\"=$;".contains(c));
-    is_statement(line) || is_accepted(&format!("LET {line}")) || (has_value && is_mistyped(line))
+    is_statement(line)
+        || is_accepted(&format!("LET {line}"))
+        || (has_value(line) && is_mistyped(line))
+}
+
+fn has_value(line: &str) -> bool {
+    line.contains(|c: char| c.is_ascii_digit() || "\"=$;".contains(c))
 }
 
 /// Whether it has the signs of BASIC, or ends in a number as a command of another BASIC would.
