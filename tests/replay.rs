@@ -1,11 +1,9 @@
 //! Repeats a recorded run in this process.
 
 use clap::Parser;
-use recomp81_basic::notation::characters;
-use recomp81_basic::{tape::Tape, text};
-use recomp81_zx81::Input;
-use recomp81_zx81::Machine as _;
-use recomp81_zx81::{CLOCK_HZ, Keys, Ram, Setup, Start, Status, Translation, Wanted, Zx81};
+use recomp81_basic::tape::Tape;
+use recomp81_engine::{Machine, Script};
+use recomp81_zx81::{CLOCK_HZ, Input, Keys, Ram, Setup, Start, Status, Translation, Zx81};
 use serde::Deserialize;
 use serde_json::{Map, Value};
 use std::error::Error;
@@ -45,30 +43,29 @@ struct Options {
 
 pub type Outcome<T> = Result<T, Box<dyn Error>>;
 
-/// The answers that are still to be given, and the time at which the run ends.
+/// The input that is still to be given, and the time at which the run ends.
 #[derive(Clone)]
-pub struct Script {
+pub struct Replay {
+    presses: Script<Input>,
     answers: std::vec::IntoIter<String>,
     pub limit: u64,
 }
 
-impl Script {
+impl Replay {
     pub fn run(&mut self, zx: &mut Zx81, until: u64) -> Outcome<Status> {
-        loop {
-            let status = zx.run_until(until);
-            let Status::Input(wanted) = status else {
-                return Ok(status);
-            };
-            match (wanted, self.answers.next()) {
-                (Wanted::Number, Some(answer)) => {
-                    zx.send(zx.now(), Input::Line(text::tokens(&answer)?))?
-                }
-                (Wanted::Text, Some(answer)) => {
-                    zx.send(zx.now(), Input::Line(characters(&answer)?))?
-                }
-                (_, None) => return Ok(status),
-            }
+        // All at once, so that a slice that overruns makes no key late.
+        for (time, input) in self.presses.take_due(self.limit) {
+            zx.send(time, input)?;
         }
+        let ran = self.presses.run(zx, until, |status| match status {
+            Status::Input(wanted) => self
+                .answers
+                .next()
+                .map(|text| wanted.answer(&text))
+                .transpose(),
+            _ => Ok(None),
+        });
+        ran.map_err(|cause| cause as _)
     }
 }
 
@@ -86,7 +83,7 @@ pub fn start(
     tape: &[u8],
     translation: Option<&'static Translation>,
     args: &[String],
-) -> Outcome<(Box<Zx81>, Script)> {
+) -> Outcome<(Box<Zx81>, Replay)> {
     let options = Options::try_parse_from([String::new()].iter().chain(args))?;
     let keys = options.keys.iter().map(|entry| {
         let (keys, times) = entry.split_once('*').unwrap_or((entry, "1"));
@@ -102,16 +99,26 @@ pub fn start(
         inkey_script: keys.collect(),
         ..Setup::default()
     };
-    let mut zx = Zx81::load(&Tape::from_bytes(tape)?, setup, translation)?;
+    let zx = Zx81::load(&Tape::from_bytes(tape)?, setup, translation)?;
     let t_states = |seconds: f64| (seconds * CLOCK_HZ as f64) as u64;
+    let mut presses = Script::default();
     if let Some(press) = &options.press {
         let (keys, when) = press.split_once('@').ok_or("a press needs a time")?;
         let (down, held) = when.split_once(':').ok_or("a press needs a length")?;
         let (down, held) = (t_states(down.parse()?), t_states(held.parse()?));
-        zx.send(down, Input::Keys(keys.parse()?)).unwrap();
-        zx.send(down + held, Input::Keys(Keys::NONE)).unwrap();
+        presses = Script::from_iter([
+            (down, Input::Keys(keys.parse()?)),
+            (down + held, Input::Keys(Keys::NONE)),
+        ]);
     }
     let limit = options.max_seconds.map_or(LONGEST_RUN, t_states);
     let answers = options.input.into_iter();
-    Ok((zx, Script { answers, limit }))
+    Ok((
+        zx,
+        Replay {
+            presses,
+            answers,
+            limit,
+        },
+    ))
 }

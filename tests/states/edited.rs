@@ -5,12 +5,13 @@ use crate::{Game, play};
 use recomp81::Program;
 use recomp81_basic::{tape::Tape, text::tokens};
 use recomp81_elf::{Elf, FRAME, Ram};
-use recomp81_player::states::{self, Identity, Version};
+use recomp81_player::DataFolder;
+use recomp81_session::states::{States, Version};
 use recomp81_zx81::Input;
 use recomp81_zx81::Machine as _;
 use recomp81_zx81::{CLOCK_HZ, Deck, Setup, Zx81};
 use serde::{Serialize, de::DeserializeOwned};
-use std::{fs, sync::mpsc};
+use std::{fs, rc::Rc, sync::mpsc};
 
 /// What `game` finds after an earlier `program` has saved `state`.
 fn found<State: Serialize + DeserializeOwned, T>(
@@ -19,9 +20,9 @@ fn found<State: Serialize + DeserializeOwned, T>(
     state: State,
 ) -> State {
     let data = tempfile::tempdir().unwrap();
-    let earlier = Identity::new(game.title, program).under(data.path());
-    states::save(&earlier, Version::Current, &state).unwrap();
-    let (version, state) = states::load(&game.identity(&data)).unwrap();
+    let earlier = States::new(Rc::new(DataFolder::under(data.path(), game.title)), program);
+    earlier.save(Version::Current, &state).unwrap();
+    let (version, state) = game.states(&data).load().unwrap();
     assert_eq!(version, Version::Earlier);
     state
 }

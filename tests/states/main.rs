@@ -6,11 +6,13 @@ mod released;
 
 use recomp81_basic::{notation, tape::Tape};
 use recomp81_elf::Elf;
-use recomp81_player::states::Identity;
+use recomp81_player::DataFolder;
+use recomp81_session::states::States;
 use recomp81_zx81::Input;
 use recomp81_zx81::Machine as _;
 use recomp81_zx81::{CLOCK_HZ, Setup, Status, Zx81};
 use std::path::Path;
+use std::rc::Rc;
 
 #[expect(dead_code, reason = "each game's `main` is for its binary")]
 mod games {
@@ -25,8 +27,9 @@ struct Game<Translation: 'static> {
 }
 
 impl<Translation> Game<Translation> {
-    fn identity(&self, data_folder: impl AsRef<Path>) -> Identity {
-        Identity::new(self.title, self.bytes).under(data_folder.as_ref())
+    fn states(&self, data_folder: impl AsRef<Path>) -> States {
+        let storage = DataFolder::under(data_folder.as_ref(), self.title);
+        States::new(Rc::new(storage), self.bytes)
     }
 }
 

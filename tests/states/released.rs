@@ -6,7 +6,7 @@
 use crate::games::*;
 use crate::{Game, play};
 use recomp81_elf::{FRAME, Key};
-use recomp81_player::states;
+use recomp81_session::states::Version;
 use recomp81_zx81::Machine as _;
 use recomp81_zx81::{Translation, Zx81};
 
@@ -14,13 +14,13 @@ const DATA: &str = "0.1/data";
 
 /// Both engines at the game's state. It is also found as an earlier version's after any edit.
 fn resumed(game: &Game<Translation>) -> [Box<Zx81>; 2] {
-    let (_, state) = states::load(&game.identity(DATA)).unwrap();
+    let (_, state) = game.states(DATA).load().unwrap();
     let edited = Game {
         bytes: b"edited",
         ..*game
     };
-    let (version, same) = states::load(&edited.identity(DATA)).unwrap();
-    assert!(version == states::Version::Earlier && state == same);
+    let (version, same) = edited.states(DATA).load().unwrap();
+    assert!(version == Version::Earlier && state == same);
     game.machines().map(|mut zx| {
         zx.restore(&state).unwrap();
         zx
@@ -61,7 +61,7 @@ fn breakout_plays_its_last_ball() {
 
 #[test]
 fn teaser_is_won_from_its_fourth_shot() {
-    let (_, state) = states::load(&teaser::GAME.identity(DATA)).unwrap();
+    let (_, state) = teaser::GAME.states(DATA).load().unwrap();
     for mut elf in teaser::GAME.machines() {
         elf.restore(&state).unwrap();
         assert_eq!((elf.digits(), elf.registers().q), (3, false));

@@ -22,6 +22,12 @@ impl<Input> FromIterator<(u64, Input)> for Script<Input> {
 }
 
 impl<Input> Script<Input> {
+    /// Takes the inputs that are due by `until`, for a host that adds to them or sends them early.
+    pub fn take_due(&mut self, until: u64) -> impl Iterator<Item = (u64, Input)> {
+        let due = self.0.partition_point(|&(time, _)| time <= until);
+        self.0.drain(..due)
+    }
+
     /// Gives `machine` the inputs that are due by `until`, and runs it to then. Whenever it stops,
     /// `reply` may give an input that lets it go on, such as an answer.
     pub fn run<M: Machine<Input = Input>, E: From<M::Refusal>>(
@@ -30,8 +36,7 @@ impl<Input> Script<Input> {
         until: u64,
         mut reply: impl FnMut(&M::Status) -> Result<Option<Input>, E>,
     ) -> Result<M::Status, E> {
-        let due = self.0.partition_point(|&(time, _)| time <= until);
-        for (time, input) in self.0.drain(..due) {
+        for (time, input) in self.take_due(until) {
             machine.send(time, input)?;
         }
         loop {

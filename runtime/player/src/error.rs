@@ -14,22 +14,12 @@ pub(crate) enum Fault {
     Load { title: String, cause: String },
     #[error("cannot use {} as the ROM: {cause}", escape(path.display()))]
     Rom { path: PathBuf, cause: String },
-    #[error("the ZX81 refuses --input number {position}, {text:?}: {cause}")]
-    Answer {
-        position: usize,
-        text: String,
-        cause: String,
-    },
-    #[error("{0}")]
-    Stuck(String),
-    #[error("{0}")]
-    Tape(String),
+    #[error(transparent)]
+    Session(#[from] recomp81_session::Error),
     #[error("{0}")]
     Usage(String),
     #[error("cannot write {}: {cause}", escape(path.display()))]
     Save { path: PathBuf, cause: Refusal },
-    #[error("the run was stopped, since it has printed over {0} rows")]
-    OutOfPaper(usize),
     #[error("cannot print the screen: {0}")]
     Print(io::Error),
     #[error("cannot print the trace: {0}")]

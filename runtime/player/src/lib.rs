@@ -1,26 +1,24 @@
 //! Plays recompiled programs, in a window, in a terminal or headless.
 //!
-//! This is the only part of the runtime that touches wall clocks and windows. It has three
-//! layers: `zx81` and `elf` adapt the machines, `play` paces any machine for any front end, and
-//! `window` and `terminal` are front ends.
+//! This is the desktop around a `recomp81_session`: the options, files, signals, wall clock, window,
+//! terminal and sound. `zx81` and `elf` turn the options into a run, and `host` takes any run from
+//! there, through a front end if it is not headless, to its output files.
 
 #![deny(clippy::print_stdout, clippy::print_stderr)]
 
+mod data_folder;
+mod disk;
 mod elf;
 mod error;
-mod game_help;
+mod front_end;
 mod host;
 mod model;
 mod options;
 mod output;
-mod picture;
-mod play;
-mod rewind;
-mod script;
 #[doc(hidden)]
 pub mod signals;
-#[doc(hidden)]
-pub mod states;
+#[cfg(feature = "sound")]
+mod sound;
 mod terminal;
 mod trace;
 #[doc(hidden)]
@@ -29,6 +27,8 @@ pub mod usage;
 mod window;
 mod zx81;
 
+#[doc(hidden)]
+pub use data_folder::DataFolder;
 pub use error::Error;
 pub use model::Game;
 pub use options::Options;
@@ -48,7 +48,9 @@ impl recomp81_session::Host for model::Model {
 
 /// The whole of a game's `main`: reads the command line, plays, and prints any error.
 pub fn main(game: Game) -> ExitCode {
-    let about = [Some(game.title), game.about].into_iter().flatten();
+    let about = [Some(game.title()), game.description()]
+        .into_iter()
+        .flatten();
     let command = Options::augment_args(Command::new("game"))
         .about(Vec::from_iter(about.map(console::escape)).join("\n"))
         .arg(

@@ -1,15 +1,14 @@
 //! The command line that every game shares with `recomp81 run`.
 
 use crate::error::Fault;
-use crate::script::Presses;
 use crate::trace;
-use crate::zx81::KeyScript;
-use recomp81_engine::Tracer;
 use recomp81_files::console::escape;
 use recomp81_files::output::Guard;
+use recomp81_session::zx81::KeyScript;
+use recomp81_session::{Config, Mode, Presses, Tracing, parse_seconds};
 use recomp81_zx81::{Hz, Start};
-use std::fmt::Display;
 use std::path::PathBuf;
+use std::rc::Rc;
 use std::str::FromStr;
 use std::time::Duration;
 
@@ -81,8 +80,8 @@ pub struct Options {
     pub(crate) max_lines: Option<u64>,
 
     /// Stop after S seconds of the machine's time
-    #[arg(long, value_name = "S", value_parser = seconds, allow_negative_numbers = true)]
-    pub(crate) max_seconds: Option<Duration>,
+    #[arg(long, value_name = "S", value_parser = parse_seconds, allow_negative_numbers = true)]
+    max_seconds: Option<Duration>,
 
     /// Write the final picture as a PNG
     #[arg(long, value_name = "FILE")]
@@ -119,20 +118,6 @@ pub struct Options {
 /// An option that only some machines have: its name, and whether it has been given.
 pub(crate) type Particular = (&'static str, fn(&Options) -> bool);
 
-pub(crate) const FOR_ZX81: &[Particular] = &[
-    ("low-ram", |options| options.low_ram),
-    ("no-low-ram", |options| options.no_low_ram),
-    ("hz", |options| options.hz.is_some()),
-    ("rom", |options| options.rom.is_some()),
-    ("start", |options| options.start.is_some()),
-    ("seed", |options| options.seed.is_some()),
-    ("input", |options| !options.input.is_empty()),
-    ("keys", |options| options.keys.is_some()),
-    ("max-lines", |options| options.max_lines.is_some()),
-    ("tape-dir", |options| options.tape_dir.is_some()),
-    ("printer", |options| options.printer.is_some()),
-];
-
 impl Options {
     /// Names the files that the game was read from, which neither SAVE nor an output may replace.
     pub fn protect(&mut self, inputs: &[PathBuf]) {
@@ -151,16 +136,22 @@ impl Options {
         Ok(for_machine("--press", self.press.as_deref())?.unwrap_or_default())
     }
 
-    /// What is to be traced or watched, if anything.
-    pub(crate) fn tracer<Step: Display>(&self) -> Option<Tracer<Step>> {
-        (self.trace || !self.watch.is_empty()).then(|| Tracer {
-            trace: self.trace,
-            watches: self.watch.clone(),
-            sink: {
-                let mut print = trace::printer(self.only_prints());
-                Box::new(move |event| print(&event.to_string()))
+    /// The part of a run's configuration that is the same on every machine.
+    pub(crate) fn config(&self) -> Config {
+        Config {
+            mode: if self.headless {
+                Mode::Headless
+            } else {
+                Mode::Played
             },
-        })
+            time_limit: self.max_seconds,
+            record_hints: self.record_hints.is_some(),
+            tracing: (self.trace || !self.watch.is_empty()).then(|| Tracing {
+                steps: self.trace,
+                watches: self.watch.clone(),
+                print: Rc::new(trace::printer(self.only_prints())),
+            }),
+        }
     }
 
     /// Knows every file that the run reads, or writes as it ends.
@@ -216,16 +207,6 @@ fn for_machine<T: FromStr<Err = String>>(
     text.map(read).transpose()
 }
 
-/// Reads a number of seconds. One too large to hold is as good as for ever.
-pub(crate) fn seconds(text: &str) -> Result<Duration, String> {
-    match text.parse::<f64>() {
-        Ok(seconds) if seconds >= 0.0 => {
-            Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
-        }
-        _ => Err(format!("{text:?} is not a number of seconds from 0 up")),
-    }
-}
-
 fn speed(text: &str) -> Result<f64, &'static str> {
     let speed = text
         .parse()
@@ -255,15 +236,6 @@ mod tests {
         }
         for text in ["65536", "408A", "0x", "-1", ""] {
             assert!(address(text).is_err(), "{text}");
-        }
-    }
-
-    #[test]
-    fn seconds_are_never_negative_and_never_overflow() {
-        assert_eq!(seconds("1.5"), Ok(Duration::from_millis(1500)));
-        assert_eq!(seconds("1e300"), Ok(Duration::MAX));
-        for text in ["-1", "NaN", "", "soon"] {
-            assert!(seconds(text).is_err(), "{text}");
         }
     }
 }

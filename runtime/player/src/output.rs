@@ -1,22 +1,12 @@
 //! The files that a run writes as it ends.
 
 use crate::error::{self, Fault};
-use crate::picture::Picture;
-use crate::{Options, trace};
-use recomp81_engine::Hints;
+use crate::options::Options;
+use crate::trace;
 use recomp81_files::hints;
 use recomp81_files::output::{Kind, Output, Refusal};
+use recomp81_session::Results;
 use std::path::Path;
-
-/// What has come of a game.
-pub struct Results {
-    pub hints: Hints,
-    pub paper: String,
-    pub dump: String,
-    pub picture: Picture,
-    /// Fails if the program could not go on, or its work was lost.
-    pub verdict: Result<(), Fault>,
-}
 
 pub struct Outputs(Vec<Output>);
 
@@ -40,29 +30,25 @@ impl Outputs {
 
     /// Tries every output, whatever becomes of the others. Streams come last, as they may block.
     pub fn write(&self, results: Results) -> Result<(), Fault> {
-        let write = |output: &Output| results.write(output).map_err(unwritable(output.path()));
+        let write =
+            |output: &Output| write_result(&results, output).map_err(unwritable(output.path()));
         let (streams, files): (Vec<_>, Vec<_>) =
             self.0.iter().partition(|output| output.is_stream());
         let files = error::all(files.into_iter().map(write));
         let trace = trace::flush();
         let streams = error::all(streams.into_iter().map(write));
-        error::all([files, trace, streams, results.verdict])
+        let failures = results.failures.into_iter().map(|error| Err(error.into()));
+        error::all([files, trace, streams].into_iter().chain(failures))
     }
 }
 
-impl Results {
-    fn write(&self, output: &Output) -> Result<(), Refusal> {
-        match output.kind() {
-            Kind::Hints => hints::add_to_file(output, &self.hints),
-            Kind::Printout => output.write(self.paper.as_bytes()),
-            Kind::Dump => output.write(self.dump.as_bytes()),
-            Kind::Screenshot => {
-                let mut png = Vec::new();
-                self.picture.write_png(&mut png)?;
-                output.write(&png)
-            }
-            other => unreachable!("no option asks for {other}"),
-        }
+fn write_result(results: &Results, output: &Output) -> Result<(), Refusal> {
+    match output.kind() {
+        Kind::Hints => hints::add_to_file(output, &results.hints),
+        Kind::Printout => output.write(results.paper.as_bytes()),
+        Kind::Dump => output.write(results.dump.as_bytes()),
+        Kind::Screenshot => output.write(&results.picture.to_png()?),
+        other => unreachable!("no option asks for {other}"),
     }
 }
 

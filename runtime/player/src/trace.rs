@@ -36,7 +36,7 @@ enum Reader {
 
 /// Prints each line as it comes. Once the reader has gone, as `head` does, a run that
 /// `only_prints` has nothing left to do, and it might never end.
-pub fn printer(only_prints: bool) -> impl FnMut(&str) {
+pub fn printer(only_prints: bool) -> impl Fn(&str) {
     static WRITER: Once = Once::new();
     WRITER.call_once(|| drop(thread::spawn(move || write_queue(only_prints))));
     |line| {

@@ -1,5 +1,6 @@
 //! What generated code says of a game.
 
+use crate::input::GameControl;
 use recomp81_settings::{ElfSettings, Zx81Settings};
 use recomp81_zx81::{Need, Translation};
 
@@ -21,17 +22,17 @@ impl Host for () {
 #[must_use]
 pub struct Game<'a, H> {
     host: H,
-    pub title: &'a str,
-    pub about: Option<&'a str>,
-    pub keys: &'a [(&'a str, &'a str)],
-    pub controls: &'a [(&'a str, &'a str)],
-    pub program: &'a [u8],
+    pub(crate) title: &'a str,
+    pub(crate) about: Option<&'a str>,
+    pub(crate) keys: &'a [(&'a str, &'a str)],
+    pub(crate) controls: &'a [(&'a str, &'a str)],
+    pub(crate) program: &'a [u8],
     pub(crate) settings: Zx81Settings,
     pub(crate) needs: &'a [(Need, &'a str)],
     pub(crate) may_need: &'a [(Need, &'a str)],
-    pub translation: Option<&'static Translation>,
+    pub(crate) translation: Option<&'static Translation>,
     pub(crate) elf_settings: ElfSettings,
-    pub elf_translation: Option<&'static recomp81_elf::Translation>,
+    pub(crate) elf_translation: Option<&'static recomp81_elf::Translation>,
 }
 
 impl<'a, H: Host> Game<'a, H> {
@@ -64,6 +65,26 @@ impl<'a, H: Host> Game<'a, H> {
 
     pub const fn host(&self) -> H {
         self.host
+    }
+
+    pub const fn title(&self) -> &'a str {
+        self.title
+    }
+
+    /// What [`about`](Self::about) was given.
+    pub const fn description(&self) -> Option<&'a str> {
+        self.about
+    }
+
+    /// The tape or the image.
+    pub const fn program(&self) -> &'a [u8] {
+        self.program
+    }
+
+    /// Each control that the game uses, with the name of the machine's key that it presses.
+    pub fn bindings(&self) -> impl Iterator<Item = (GameControl, &'a str)> + use<'a, H> {
+        let named = self.controls.iter();
+        named.filter_map(|&(name, key)| Some((GameControl::named(name)?, key)))
     }
 
     /// Gives the help a sentence that says what the game is.

@@ -1,12 +1,53 @@
-//! A game in play, on any host. It has no command line, files or clock: the host hands those in.
+//! A game in play, on any host.
+//!
+//! This crate has no command line, files, clock, threads or randomness. A host hands in a
+//! [`Config`], a [`Storage`], a [`Speaker`], key events and the time, and takes a [`View`] to show.
+//!
+//! It has three layers, each of which owns the one below:
+//!
+//! - A [`Run`] is a loaded machine under scripted input and limits. A headless host needs no more.
+//! - An [`Adapter`] puts a person at that machine's keyboard.
+//! - A [`Session`] paces any adapter, and does pause, rewind, restart, states and help.
+//!
+//! [`zx81`] and [`elf`] each have a run and an adapter.
 
+#![deny(clippy::print_stdout, clippy::print_stderr)]
+
+mod adapter;
+mod braille;
+mod command;
+mod config;
 pub mod elf;
+mod error;
 mod game;
+mod help;
+mod input;
 mod message;
+mod picture;
+mod presses;
+mod run;
+mod session;
+mod speaker;
+pub mod states;
+pub mod storage;
+mod view;
 pub mod zx81;
 
+pub use adapter::{Activity, Adapter};
+pub use command::Command;
+pub use config::{Config, Mode, Tracing};
+pub use error::Error;
 pub use game::{Game, Host};
+pub use help::{HELP_WIDTH, Section};
+pub use input::{Event, GameControl, Key, Stroke};
 pub use message::{Message, Severity};
+pub use picture::Picture;
+pub use presses::{Presses, parse_seconds};
+pub use run::{Results, Run};
+pub use session::{Next, Session};
+pub use speaker::Speaker;
+pub use storage::Storage;
+pub use view::{Cell, View, wrap};
 
 /// This crate's manifest and sources, which `recomp81 build` unpacks.
 #[cfg(feature = "sources")]

@@ -1,8 +1,8 @@
 //! Lays a view out on a terminal of any size.
 
-use crate::play::{Cell, HELP_WIDTH, View, wrap};
 use crossterm::style::{Color, Colors, Print, ResetColor, SetColors, Stylize};
 use crossterm::{cursor, queue, terminal};
+use recomp81_session::{Cell, HELP_WIDTH, View, wrap};
 use std::io;
 
 /// Black on white. Themes leave these two of the 256 colours alone.
@@ -105,7 +105,7 @@ fn write(rows: &mut [Row], lines: impl Iterator<Item = String>) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::picture::Picture;
+    use recomp81_session::Picture;
 
     fn view() -> View {
         let cell = Cell {
@@ -113,7 +113,7 @@ mod tests {
             is_inverse: false,
         };
         View {
-            picture: Picture::blank(8, 1),
+            picture: Picture::blank((8, 1), &[]),
             cells: vec![vec![cell; 32]; 24],
             notice: Some("Saved \x1b[2J".into()),
             caption: None,

@@ -3,8 +3,8 @@
 //! Most terminals never say that a key has come up. There a key is down until another is pressed or
 //! its repeats stop coming.
 
-use crate::play::{Command, Event, Key};
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use recomp81_session::{Command, Event, Key};
 use std::time::{Duration, Instant};
 
 /// Longer than the gap between repeats, and shorter than that between two taps of a finger.

@@ -6,13 +6,13 @@ mod keys;
 mod mode;
 
 use crate::error::Fault;
-use crate::host::Conclude;
-use crate::play::{Event, Machine, Next, Session};
+use crate::front_end::{Conclude, WallClock};
 use crate::signals;
 use crossterm::{event, terminal};
 use draw::Canvas;
 use events::Events;
 use keys::KeyTracker;
+use recomp81_session::{Adapter, Event, Next, Session};
 use std::io::{self, IsTerminal, Write};
 use std::iter;
 use std::time::{Duration, Instant};
@@ -27,7 +27,7 @@ pub fn is_present() -> bool {
 }
 
 /// Plays until the player quits, the machine has finished, a signal comes or the terminal goes.
-pub fn play<M: Machine>(session: &mut Session<M>, conclude: Conclude<M>) -> Result<(), Fault> {
+pub fn play<A: Adapter>(session: &mut Session<A>, conclude: Conclude<A>) -> Result<(), Fault> {
     if !is_present() {
         let cause = "standard input or output is not a terminal";
         return Err(Fault::Terminal(io::Error::other(cause)));
@@ -39,14 +39,15 @@ pub fn play<M: Machine>(session: &mut Session<M>, conclude: Conclude<M>) -> Resu
     conclude(session, played)
 }
 
-fn play_to_end(session: &mut Session<impl Machine>, events: &Events) -> Result<(), Fault> {
+fn play_to_end(session: &mut Session<impl Adapter>, events: &Events) -> Result<(), Fault> {
     session.notify("F1 or Ctrl+K shows the keys. Ctrl+Q quits.");
     let (mut keys, mut canvas) = (KeyTracker::default(), None);
+    let clock = WallClock::start();
     while !signals::is_caught() {
         let now = Instant::now();
         keys.expire(now, |event| session.handle(event));
-        let due = match session.update(now)? {
-            Next::At(time) => Some(time),
+        let due = match session.update(clock.session_time(now))? {
+            Next::At(time) => Some(clock.instant(time)),
             Next::AfterEvent => None,
             Next::Quit => return Ok(()),
         };
@@ -58,7 +59,7 @@ fn play_to_end(session: &mut Session<impl Machine>, events: &Events) -> Result<(
     Ok(())
 }
 
-fn show(session: &mut Session<impl Machine>, canvas: &mut Option<Canvas>) -> io::Result<()> {
+fn show(session: &mut Session<impl Adapter>, canvas: &mut Option<Canvas>) -> io::Result<()> {
     if !session.take_change() && canvas.is_some() {
         return Ok(());
     }
@@ -75,7 +76,7 @@ fn show(session: &mut Session<impl Machine>, canvas: &mut Option<Canvas>) -> io:
 
 /// Sleeps until `due` or an event, and then takes all the events that have come.
 fn listen(
-    session: &mut Session<impl Machine>,
+    session: &mut Session<impl Adapter>,
     events: &Events,
     keys: &mut KeyTracker,
     canvas: &mut Option<Canvas>,

@@ -1,8 +1,8 @@
 //! Draws with `pixels`, in a window whose size can change at any moment.
 
 use super::surface::drawn_size;
-use crate::picture::Picture;
 use pixels::{Pixels, PixelsBuilder, SurfaceTexture, wgpu};
+use recomp81_session::Picture;
 use std::error::Error;
 use std::sync::Arc;
 use winit::window::Window;
@@ -65,7 +65,7 @@ impl Gpu {
 
     fn fill(&mut self, picture: &Picture) {
         let colours = picture.colours();
-        let background = colours[usize::from(picture.background())];
+        let background = colours[usize::from(Picture::BACKGROUND)];
         let [r, g, b] = background.map(|part| f64::from(part) / 255.0);
         self.pixels.clear_color(wgpu::Color { r, g, b, a: 1.0 });
         let frame = self.pixels.frame_mut().chunks_mut(BYTES_IN_A_PIXEL);

@@ -1,6 +1,6 @@
 //! Reads winit's keyboard events.
 
-use crate::play::{Command, Event, Key, Stroke};
+use recomp81_session::{Command, Event, Key, Stroke};
 use std::collections::HashMap;
 use winit::event::WindowEvent;
 use winit::keyboard::{self, ModifiersState, NamedKey, PhysicalKey};

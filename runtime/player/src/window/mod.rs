@@ -7,12 +7,12 @@ mod scale;
 mod surface;
 
 use crate::error::Fault;
-use crate::host::Conclude;
+use crate::front_end::{Conclude, WallClock};
 use crate::options::Options;
-use crate::play::{Command, Event, Key, Machine, Next, Session};
 use crate::signals;
 use keys::KeyTracker;
 use recomp81_files::console;
+use recomp81_session::{Adapter, Command, Event, Key, Next, Session};
 use std::sync::Arc;
 use std::time::Instant;
 use std::{mem, process};
@@ -28,11 +28,11 @@ const USUAL_SCALE: f64 = 3.0;
 const FULL_SCREEN: Fullscreen = Fullscreen::Borderless(None);
 
 /// Plays until the window is closed, the machine has finished or a signal comes.
-pub fn play<M: Machine>(
-    session: &mut Session<M>,
+pub fn play<A: Adapter>(
+    session: &mut Session<A>,
     title: &str,
     options: &Options,
-    conclude: Conclude<M>,
+    conclude: Conclude<A>,
 ) -> Result<(), Fault> {
     let event_loop = EventLoop::new().map_err(no_window)?;
     let waker = event_loop.create_proxy();
@@ -44,8 +44,9 @@ pub fn play<M: Machine>(
         title,
         options,
         conclude,
+        clock: WallClock::start(),
         keys: KeyTracker::default(),
-        view: None,
+        open: None,
         outcome: Ok(()),
         stage: Stage::Opening,
     };
@@ -64,13 +65,14 @@ fn no_window(error: impl ToString) -> Fault {
     Fault::NoWindow(cause.map_or(&*message, |(_, cause)| cause).to_owned())
 }
 
-struct App<'a, M: Machine> {
-    session: &'a mut Session<M>,
+struct App<'a, A: Adapter> {
+    session: &'a mut Session<A>,
     title: &'a str,
     options: &'a Options,
-    conclude: Conclude<'a, M>,
+    conclude: Conclude<'a, A>,
+    clock: WallClock,
     keys: KeyTracker,
-    view: Option<View>,
+    open: Option<OpenWindow>,
     outcome: Result<(), Fault>,
     stage: Stage,
 }
@@ -83,13 +85,13 @@ enum Stage {
     Leaving,
 }
 
-struct View {
+struct OpenWindow {
     surface: Surface,
     window: Arc<Window>,
 }
 
-impl<M: Machine> App<'_, M> {
-    fn open(&self, event_loop: &ActiveEventLoop) -> Result<View, Fault> {
+impl<A: Adapter> App<'_, A> {
+    fn open_window(&self, event_loop: &ActiveEventLoop) -> Result<OpenWindow, Fault> {
         let picture_size = self.session.view().picture.size();
         let attributes = Window::default_attributes()
             .with_title(self.title.replace(char::is_control, " "))
@@ -98,7 +100,7 @@ impl<M: Machine> App<'_, M> {
         let window = Arc::new(event_loop.create_window(attributes).map_err(no_window)?);
         let surface =
             Surface::new(&window, self.options.surface, picture_size).map_err(cannot_draw)?;
-        Ok(View { surface, window })
+        Ok(OpenWindow { surface, window })
     }
 
     fn fail(&mut self, event_loop: &ActiveEventLoop, fault: Fault) {
@@ -131,18 +133,18 @@ fn first_size(event_loop: &ActiveEventLoop, (width, height): (u32, u32)) -> Phys
     PhysicalSize::new(width * scale, height * scale)
 }
 
-impl<M: Machine> ApplicationHandler for App<'_, M> {
+impl<A: Adapter> ApplicationHandler for App<'_, A> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        if self.view.is_none() {
-            match self.open(event_loop) {
-                Ok(view) => (self.view, self.stage) = (Some(view), Stage::Playing),
+        if self.open.is_none() {
+            match self.open_window(event_loop) {
+                Ok(open) => (self.open, self.stage) = (Some(open), Stage::Playing),
                 Err(fault) => self.fail(event_loop, fault),
             }
         }
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        let Some(View { surface, window }) = &mut self.view else {
+        let Some(OpenWindow { surface, window }) = &mut self.open else {
             return;
         };
         match event {
@@ -180,13 +182,15 @@ impl<M: Machine> ApplicationHandler for App<'_, M> {
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        let Some(window) = self.view.as_ref().map(|view| Arc::clone(&view.window)) else {
+        let Some(window) = self.open.as_ref().map(|open| Arc::clone(&open.window)) else {
             return;
         };
-        match self.session.update(Instant::now()) {
-            Err(fault) => return self.fail(event_loop, fault),
+        match self.session.update(self.clock.session_time(Instant::now())) {
+            Err(error) => return self.fail(event_loop, error.into()),
             Ok(_) if signals::is_caught() => self.leave(event_loop),
-            Ok(Next::At(time)) => event_loop.set_control_flow(ControlFlow::WaitUntil(time)),
+            Ok(Next::At(time)) => {
+                event_loop.set_control_flow(ControlFlow::WaitUntil(self.clock.instant(time)))
+            }
             Ok(Next::AfterEvent) => event_loop.set_control_flow(ControlFlow::Wait),
             Ok(Next::Quit) => self.leave(event_loop),
         }
@@ -208,6 +212,6 @@ impl<M: Machine> ApplicationHandler for App<'_, M> {
             process::exit(1);
         }
         // A surface must not outlive the connection to the display.
-        self.view = None;
+        self.open = None;
     }
 }

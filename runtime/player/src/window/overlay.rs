@@ -1,12 +1,12 @@
 //! Draws the player's own words over a machine's picture.
 
-use crate::picture::Picture;
-use crate::play::{HELP_WIDTH, View, wrap};
 use embedded_graphics::mono_font::{MonoFont, MonoTextStyle, iso_8859_1::FONT_5X8};
 use embedded_graphics::pixelcolor::Gray8;
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
 use embedded_graphics::text::{Baseline, Text};
+use recomp81_session::Picture;
+use recomp81_session::{HELP_WIDTH, View, wrap};
 use std::convert::Infallible;
 
 const FONT: &MonoFont = &FONT_5X8;
@@ -38,9 +38,10 @@ pub fn compose(view: &View) -> Picture {
 
 /// A band across the picture, with `lines` in the middle of it.
 fn panel(picture: &mut Picture, top: u32, depth: u32, lines: &[String]) {
-    let width = picture.bounding_box().size.width;
+    let sheet = &mut Sheet(picture);
+    let width = sheet.bounding_box().size.width;
     let band = Rectangle::new(Point::new(0, top as i32), Size::new(width, depth));
-    let Ok(()) = picture.fill_solid(&band, PANEL);
+    let Ok(()) = sheet.fill_solid(&band, PANEL);
     let spacing = (depth / lines.len().max(1) as u32).min(LETTER.height + 1);
     let left = width.saturating_sub(HELP_WIDTH as u32 * LETTER.width) / 2;
     let top = top + (depth - spacing * lines.len() as u32) / 2;
@@ -49,21 +50,24 @@ fn panel(picture: &mut Picture, top: u32, depth: u32, lines: &[String]) {
         let corner = Point::new(left as i32, (top + row * spacing) as i32);
         // The font's own full stop looks like a plus sign.
         let letters = line.replace('.', " ");
-        let Ok(_) = Text::with_baseline(&letters, corner, style, Baseline::Top).draw(picture);
+        let Ok(_) = Text::with_baseline(&letters, corner, style, Baseline::Top).draw(sheet);
         for (column, _) in (0..).zip(line.chars()).filter(|&(_, letter)| letter == '.') {
             let place = corner + Size::new(column * LETTER.width + 1, FONT.baseline);
-            let Ok(()) = Pixel(place, Gray8::WHITE).draw(picture);
+            let Ok(()) = Pixel(place, Gray8::WHITE).draw(sheet);
         }
     }
 }
 
-impl Dimensions for Picture {
+/// A picture as embedded-graphics draws on it.
+struct Sheet<'a>(&'a mut Picture);
+
+impl Dimensions for Sheet<'_> {
     fn bounding_box(&self) -> Rectangle {
-        Rectangle::new(Point::zero(), self.size().into())
+        Rectangle::new(Point::zero(), self.0.size().into())
     }
 }
 
-impl DrawTarget for Picture {
+impl DrawTarget for Sheet<'_> {
     type Color = Gray8;
     type Error = Infallible;
 
@@ -74,7 +78,7 @@ impl DrawTarget for Picture {
         let bounds = self.bounding_box();
         for Pixel(point, colour) in pixels {
             if bounds.contains(point) {
-                self.set(point.x as u32, point.y as u32, colour.luma());
+                self.0.set(point.x as u32, point.y as u32, colour.luma());
             }
         }
         Ok(())

@@ -1,6 +1,6 @@
 //! Fits a picture to a surface of any size.
 
-use crate::picture::Picture;
+use recomp81_session::Picture;
 
 /// Fills `surface`, whose rows are `width` pixels of 0RGB, with `picture` in the centre at the
 /// largest whole scale that fits. A surface that is too small shows the middle of the picture.
@@ -27,7 +27,7 @@ pub fn draw_scaled(picture: &Picture, surface: &mut [u32], width: usize) {
         for (pixel, &column) in surface[start..].iter_mut().zip(&sources_across) {
             *pixel = colour(match (row, column) {
                 (Some(row), Some(column)) => picture.levels()[row * columns + column],
-                _ => picture.background(),
+                _ => Picture::BACKGROUND,
             });
         }
     }
@@ -48,9 +48,10 @@ mod tests {
     use super::*;
 
     fn drawn(width: usize, height: usize) -> Vec<String> {
-        let mut picture = Picture::blank(8, 2);
-        picture.draw_byte(0, 0, 0b1001_0001);
-        picture.draw_byte(0, 1, 0b0100_1000);
+        let mut picture = Picture::blank((8, 2), &[[255; 3], [0; 3]]);
+        for (x, y) in [(0, 0), (3, 0), (7, 0), (1, 1), (4, 1)] {
+            picture.set(x, y, 1);
+        }
         let mut surface = vec![1; width * height];
         draw_scaled(&picture, &mut surface, width);
         let symbol = |&pixel: &u32| match pixel {

@@ -3,7 +3,7 @@
 use super::gpu::Gpu;
 use super::scale::draw_scaled;
 use crate::options::SurfaceKind;
-use crate::picture::Picture;
+use recomp81_session::Picture;
 use std::error::Error;
 use std::num::NonZeroU32;
 use std::path::Path;

@@ -6,9 +6,6 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-/// What to do about something that only the ROM has.
-pub const ADVICE: &str = "Give --rom FILE to run it on a ROM of your own.";
-
 pub fn read(path: &Path) -> Result<Rom, Fault> {
     let mut image = Vec::new();
     let limit = Rom::SIZE as u64 + 1;

@@ -1,5 +1,16 @@
 //! All that a session knows of the Elf II.
 
+mod adapter;
+mod face;
+mod keypad;
+mod panel;
+mod run;
 mod setup;
+mod time;
+mod tone;
 
-pub use setup::choose;
+pub use adapter::ElfAdapter;
+pub use run::{ElfConfig, ElfRun};
+
+#[cfg(test)]
+mod tests;

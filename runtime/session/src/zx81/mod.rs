@@ -1,5 +1,17 @@
 //! All that a session knows of the ZX81.
 
+mod adapter;
+mod config;
+mod dump;
+mod run;
+mod screen;
+mod script;
 mod setup;
+mod tapes;
+mod time;
 
-pub use setup::choose;
+pub use adapter::Zx81Adapter;
+pub use config::{Seed, Zx81Config};
+pub use run::Zx81Run;
+pub use script::{KeyScript, Typing};
+pub use tapes::is_tape;

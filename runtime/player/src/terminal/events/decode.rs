@@ -4,8 +4,8 @@
 //! keyboard, without which a Cyrillic layout has no Ctrl+Q, and the text that a dead key composed.
 //! See <https://sw.kovidgoyal.net/kitty/keyboard-protocol/>.
 
-use crate::play::Command;
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use recomp81_session::Command;
 use std::ops::{ControlFlow, RangeInclusive};
 
 const ESC: u8 = 0x1B;
@@ -180,8 +180,8 @@ fn lettered_key(letter: u8) -> Option<KeyCode> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::play::Key::{self, *};
     use crate::terminal::keys::meaning;
+    use recomp81_session::Key::{self, *};
 
     fn events(bytes: impl AsRef<[u8]>) -> Vec<Event> {
         let mut decoder = Decoder::default();

@@ -1,0 +1,64 @@
+//! Turns the options into an Elf II's run.
+
+use crate::error::Fault;
+use crate::host::{self, unloadable};
+use crate::model::{Game, Model};
+use crate::options::Options;
+#[cfg(feature = "sound")]
+use crate::sound;
+use crate::zx81;
+use recomp81_session::elf::{ElfAdapter, ElfConfig, ElfRun};
+use recomp81_settings::ElfSettings;
+
+pub const MODEL: Model = Model {
+    name: "elf",
+    lacks: zx81::OWN_OPTIONS,
+    run: |game, options| host::run(game, options, load, adapt),
+};
+
+fn load(game: Game, options: &Options) -> Result<ElfRun, Fault> {
+    if let Some((name, _)) = MODEL.lacks.iter().find(|(_, is_given)| is_given(options)) {
+        return Err(Fault::Usage(format!(
+            "'--{name}' is for the ZX81, and this program is for the Elf II"
+        )));
+    }
+    let own = ElfConfig {
+        overrides: ElfSettings {
+            ram: options.ram()?,
+        },
+        presses: options.presses()?,
+    };
+    ElfRun::load(game, options.config(), own).map_err(|error| unloadable(game, &error))
+}
+
+fn adapt(run: ElfRun, game: Game) -> ElfAdapter {
+    #[cfg(feature = "sound")]
+    let speaker = sound::open();
+    #[cfg(not(feature = "sound"))]
+    let speaker = None;
+    ElfAdapter::new(run, game, speaker)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use clap::{Args, Command, FromArgMatches};
+
+    #[test]
+    fn the_other_machines_options_are_usage_errors() {
+        for line in [
+            "--ram 16k",
+            "--press newline@1",
+            "--seed 1",
+            "--max-lines 1",
+            "--low-ram",
+            "--no-low-ram",
+        ] {
+            let command = Options::augment_args(Command::new("test").no_binary_name(true));
+            let options = Options::from_arg_matches(&command.get_matches_from(line.split(' ')));
+            let option = line.split(' ').next().unwrap();
+            let refusal = load(Game::elf("test", &[]), &options.unwrap());
+            assert!(matches!(refusal, Err(Fault::Usage(text)) if text.contains(option)));
+        }
+    }
+}

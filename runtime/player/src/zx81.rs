@@ -1,0 +1,63 @@
+//! Turns the options into a ZX81's run.
+
+mod rom;
+mod tape_folder;
+
+use crate::error::Fault;
+use crate::host::{self, unloadable};
+use crate::model::{Game, Model};
+use crate::options::{Options, Particular};
+use recomp81_session::Error;
+use recomp81_session::zx81::{Seed, Typing, Zx81Adapter, Zx81Config, Zx81Run};
+use recomp81_settings::Zx81Settings;
+use std::hash::{BuildHasher, RandomState};
+
+pub const MODEL: Model = Model {
+    name: "zx81",
+    lacks: &[],
+    run: |game, options| host::run(game, options, load, Zx81Adapter::new),
+};
+
+/// The options that other machines hide and refuse.
+pub const OWN_OPTIONS: &[Particular] = &[
+    ("low-ram", |options| options.low_ram() == Some(true)),
+    ("no-low-ram", |options| options.low_ram() == Some(false)),
+    ("hz", |options| options.hz.is_some()),
+    ("rom", |options| options.rom.is_some()),
+    ("start", |options| options.start.is_some()),
+    ("seed", |options| options.seed.is_some()),
+    ("input", |options| !options.input.is_empty()),
+    ("keys", |options| options.keys.is_some()),
+    ("max-lines", |options| options.max_lines.is_some()),
+    ("tape-dir", |options| options.tape_dir.is_some()),
+    ("printer", |options| options.printer.is_some()),
+];
+
+fn load(game: Game, options: &Options) -> Result<Zx81Run, Fault> {
+    let own = Zx81Config {
+        overrides: Zx81Settings {
+            ram: options.ram()?,
+            low_ram: options.low_ram(),
+            hz: options.hz,
+            start: options.start,
+        },
+        rom: options.rom.as_deref().map(rom::read).transpose()?,
+        tapes: tape_folder::open(game.title(), options)?,
+        seed: match options.seed {
+            Some(seed) => Seed::Fixed(seed),
+            None if options.headless => Seed::default(),
+            None => Seed::Frames(RandomState::new().hash_one(()) as u32),
+        },
+        typing: Typing {
+            answers: options.input.clone(),
+            inkeys: options.keys.clone().unwrap_or_default(),
+            presses: options.presses()?,
+        },
+        max_lines: options.max_lines,
+        keeps_printout: options.printer.is_some() || options.dump.is_some(),
+    };
+    Zx81Run::load(game, options.config(), own).map_err(|error| match (&error, &options.rom) {
+        (Error::Rom(_), Some(path)) => rom::refusal(path, error),
+        _ => unloadable(game, &error),
+    })
+}

@@ -1,0 +1,149 @@
+//! The Elf II with a person at its keypad.
+
+use super::face::Face;
+use super::keypad::Keypad;
+use super::panel;
+use super::run::ElfRun;
+use super::time::{cycles, seconds};
+use super::tone::Tone;
+use crate::adapter::{Activity, Adapter};
+use crate::error::Error;
+use crate::game::{Game, Host};
+use crate::help::{Section, of_game};
+use crate::input::Event;
+use crate::picture::Picture;
+use crate::run::{Results, Run};
+use crate::speaker::Speaker;
+use crate::view::Cell;
+use recomp81_elf::{Machine, Snapshot};
+use std::cell::OnceCell;
+use std::time::Duration;
+
+const HELP: &str = "\
+0 to 9 and A to F are the hex keys. The Elf keeps the last two as a byte, so type 05 for five.
+
+Enter or Space is IN. Most programs take the byte when IN is pressed.
+
+The two digits and the Q lamp show what the program puts there.";
+
+const USUAL_CONTROLS: &str = "The keys are 0 to 9, A to F, and Enter for IN.";
+
+pub struct ElfAdapter {
+    run: ElfRun,
+    keypad: Keypad,
+    game_help: Section,
+    /// Most frames are like the one before, and are not drawn again.
+    face: Face,
+    drawn: OnceCell<(Picture, Vec<Vec<Cell>>)>,
+    sound: Option<(Tone, Box<dyn Speaker>)>,
+}
+
+impl ElfAdapter {
+    pub fn new(run: ElfRun, game: Game<impl Host>, speaker: Option<Box<dyn Speaker>>) -> Self {
+        Self {
+            face: Face::of(run.machine()),
+            run,
+            keypad: Keypad::new(game.bindings()),
+            game_help: of_game(game, USUAL_CONTROLS),
+            drawn: OnceCell::new(),
+            sound: speaker.map(|speaker| (Tone::new(speaker.samples_per_second()), speaker)),
+        }
+    }
+
+    /// A lamp that `has_blinked` is lit, as a tone makes it look.
+    fn look(&mut self, has_blinked: bool) {
+        let mut face = Face::of(self.run.machine());
+        face.is_lit |= has_blinked;
+        face.keys_down = self.keypad.keys_down().to_vec();
+        if face != self.face {
+            (self.face, self.drawn) = (face, OnceCell::new());
+        }
+    }
+
+    fn drawn(&self) -> &(Picture, Vec<Vec<Cell>>) {
+        let draw = || (panel::draw(&self.face), self.face.cells());
+        self.drawn.get_or_init(draw)
+    }
+
+    fn note_jump(&mut self) {
+        self.keypad.reset(self.run.machine_mut());
+        self.look(false);
+    }
+}
+
+impl Adapter for ElfAdapter {
+    type State = Snapshot;
+
+    fn now(&self) -> Duration {
+        Duration::from_secs_f64(seconds(self.run.machine().now()))
+    }
+
+    fn handle(&mut self, event: Event) {
+        self.keypad.handle(event);
+    }
+
+    fn advance(&mut self, time: Duration) -> Result<Activity, Error> {
+        let elf = self.run.machine_mut();
+        self.keypad.press(elf);
+        // A machine that has just been loaded starts to keep them now.
+        elf.take_q_changes();
+        let (start, q) = (elf.now(), elf.registers().q);
+        self.run.run_until(cycles(time));
+        let elf = self.run.machine_mut();
+        let changes = elf.take_q_changes();
+        if let Some((tone, speaker)) = &mut self.sound {
+            speaker.play(&tone.samples(start..elf.now(), q, &changes));
+        }
+        self.look(changes.len() > 1);
+        Ok(if self.run.cannot_go_on() {
+            Activity::Finished
+        } else {
+            Activity::Running
+        })
+    }
+
+    fn picture(&self) -> Picture {
+        self.drawn().0.clone()
+    }
+
+    fn cells(&self) -> Vec<Vec<Cell>> {
+        self.drawn().1.clone()
+    }
+
+    fn caption(&self) -> Option<String> {
+        None
+    }
+
+    fn help(&self) -> [Section; 2] {
+        let machine = Section {
+            heading: "The Elf II".into(),
+            lines: HELP.lines().map(String::from).collect(),
+        };
+        [self.game_help.clone(), machine]
+    }
+
+    fn state(&self) -> Snapshot {
+        self.run.machine().snapshot()
+    }
+
+    fn restore(&mut self, state: &Snapshot) -> Result<(), String> {
+        let restored = self.run.machine_mut().restore(state);
+        restored.map_err(|error| error.to_string())?;
+        self.note_jump();
+        Ok(())
+    }
+
+    fn restart(&mut self) -> Result<(), Error> {
+        self.run.restart()?;
+        self.note_jump();
+        Ok(())
+    }
+
+    fn take_notice(&mut self) -> Option<String> {
+        None
+    }
+
+    fn results(&self) -> Results {
+        self.run.results()
+    }
+}

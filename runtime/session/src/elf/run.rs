@@ -1,0 +1,174 @@
+//! An Elf II under scripted keys and a limit.
+
+use super::face::Face;
+use super::panel;
+use super::setup;
+use super::time::{NEVER, cycles, seconds};
+use crate::config::{Config, Mode};
+use crate::error::Error;
+use crate::game::{Game, Host};
+use crate::message::Message;
+use crate::presses::Presses;
+use crate::run::{Results, Run, to_json};
+use recomp81_elf::{Elf, Input, Key, Setup, Translation};
+use recomp81_engine::{Hints, Machine, Script};
+use recomp81_settings::ElfSettings;
+use serde::Serialize;
+use std::convert::Infallible;
+use std::time::Duration;
+
+/// An 1802 never stops, so a headless run with no limit ends this long after its last key goes down.
+const AFTER_LAST_KEY: Duration = Duration::from_secs(10);
+
+/// What a host decides about a run on an Elf II.
+#[derive(Default)]
+pub struct ElfConfig {
+    /// What the user has asked for in place of the game's settings.
+    pub overrides: ElfSettings,
+    pub presses: Presses<Key>,
+}
+
+pub struct ElfRun {
+    elf: Box<Elf>,
+    script: Script<Input>,
+    time_limit: u64,
+    loader: Loader,
+    /// Those of the machines before the last restart.
+    earlier_hints: Hints,
+}
+
+/// Makes a fresh machine, at the start and at each restart.
+struct Loader {
+    image: Vec<u8>,
+    translation: Option<&'static Translation>,
+    hardware: Setup,
+    config: Config,
+    presses: Presses<Key>,
+}
+
+#[derive(Serialize)]
+struct Dump {
+    version: u32,
+    end: &'static str,
+    seconds: f64,
+    interpreted_seconds: f64,
+    hex: u8,
+    q: u8,
+    picture: String,
+    ram: String,
+}
+
+impl Loader {
+    fn load(&self) -> Result<(Box<Elf>, Script<Input>), Error> {
+        let setup = Setup {
+            record_hints: self.config.record_hints,
+            ..self.hardware
+        };
+        let loaded = match self.config.tracer() {
+            Some(tracer) => Elf::load_observed(&self.image, setup, tracer),
+            None => Elf::load(&self.image, setup, self.translation),
+        };
+        let elf = loaded.map_err(|cause| Error::Load(cause.to_string()))?;
+        let transitions = self.presses.transitions().into_iter();
+        let script = transitions.map(|(time, key, is_down)| (cycles(time), key.going(is_down)));
+        Ok((elf, script.collect()))
+    }
+}
+
+impl ElfRun {
+    pub fn load(game: Game<impl Host>, config: Config, own: ElfConfig) -> Result<Self, Error> {
+        let usual_end = own.presses.last_start().saturating_add(AFTER_LAST_KEY);
+        let usual_end = (config.mode == Mode::Headless).then_some(usual_end);
+        let time_limit = config.time_limit.or(usual_end).map_or(NEVER, cycles);
+        let loader = Loader {
+            image: game.program.to_vec(),
+            translation: game.elf_translation,
+            hardware: setup::choose(game, own.overrides),
+            config,
+            presses: own.presses,
+        };
+        let (elf, script) = loader.load()?;
+        Ok(Self {
+            elf,
+            script,
+            time_limit,
+            loader,
+            earlier_hints: Hints::default(),
+        })
+    }
+
+    pub(super) fn machine(&self) -> &Elf {
+        &self.elf
+    }
+
+    pub(super) fn machine_mut(&mut self) -> &mut Elf {
+        &mut self.elf
+    }
+
+    pub(super) fn restart(&mut self) -> Result<(), Error> {
+        let fresh = self.loader.load()?;
+        self.earlier_hints = self.hints();
+        (self.elf, self.script) = fresh;
+        Ok(())
+    }
+
+    pub(super) fn run_until(&mut self, time: u64) {
+        let (time, no_reply) = (time.min(self.time_limit), |_: &()| Ok(None));
+        let Ok::<_, Infallible>(()) = self.script.run(&mut *self.elf, time, no_reply);
+    }
+
+    pub(super) fn cannot_go_on(&self) -> bool {
+        self.elf.now() >= self.time_limit
+    }
+
+    fn hints(&self) -> Hints {
+        let mut hints = self.earlier_hints.clone();
+        hints.merge(self.elf.hints());
+        hints
+    }
+}
+
+impl Run for ElfRun {
+    fn opening_messages(&self) -> &[Message] {
+        &[]
+    }
+
+    fn finish(&mut self, is_interrupted: impl Fn() -> bool) -> Result<(), Error> {
+        loop {
+            self.run_until(self.elf.now() + cycles(Duration::from_secs(1)));
+            if self.cannot_go_on() || is_interrupted() {
+                return Ok(());
+            }
+        }
+    }
+
+    fn closing_messages(&self) -> Vec<Message> {
+        Vec::new()
+    }
+
+    fn transcript(&self, _: bool) -> String {
+        let (face, seconds) = (Face::of(&self.elf), seconds(self.elf.now()));
+        format!("{}[Stopped after {seconds:.2} seconds]\n", face.text())
+    }
+
+    fn results(&self) -> Results {
+        let elf = &self.elf;
+        let dump = Dump {
+            version: 1,
+            end: "time",
+            seconds: seconds(elf.now()),
+            interpreted_seconds: seconds(elf.interpreted()),
+            hex: elf.digits(),
+            q: elf.registers().q.into(),
+            picture: hex::encode(elf.picture().as_flattened()),
+            ram: hex::encode(elf.ram()),
+        };
+        Results {
+            hints: self.hints(),
+            paper: String::new(),
+            dump: to_json(&dump),
+            picture: panel::draw(&Face::of(elf)),
+            failures: Vec::new(),
+        }
+    }
+}

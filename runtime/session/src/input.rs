@@ -1,0 +1,108 @@
+//! The player's keyboard, as front ends report it.
+
+use crate::command::Command;
+
+/// What a key means in the player's layout.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Character(char),
+    Enter,
+    Backspace,
+    Delete,
+    Left,
+    Right,
+    Up,
+    Down,
+    Fire,
+    Home,
+    End,
+    Escape,
+    Command(Command),
+    Other,
+}
+
+/// What a joystick has. A game says which of its machine's keys each one presses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameControl {
+    Left,
+    Right,
+    Up,
+    Down,
+    Fire,
+}
+
+impl GameControl {
+    const ALL: [Self; 5] = [Self::Left, Self::Right, Self::Up, Self::Down, Self::Fire];
+
+    /// The one that game.toml calls `name`.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|control| control.name() == name)
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Left => "left",
+            Self::Right => "right",
+            Self::Up => "up",
+            Self::Down => "down",
+            Self::Fire => "fire",
+        }
+    }
+}
+
+impl From<GameControl> for Key {
+    fn from(control: GameControl) -> Self {
+        match control {
+            GameControl::Left => Self::Left,
+            GameControl::Right => Self::Right,
+            GameControl::Up => Self::Up,
+            GameControl::Down => Self::Down,
+            GameControl::Fire => Self::Fire,
+        }
+    }
+}
+
+/// One press of a key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stroke {
+    pub key: Key,
+    /// The digit or letter that a US keyboard has in the same place.
+    pub position: Option<char>,
+    pub shifted: bool,
+}
+
+impl Stroke {
+    /// What the key may stand for as a game's control, best first.
+    ///
+    /// The top row is digits even where the layout needs Shift for them, as the French does. The
+    /// position also serves for letters that the machine lacks, such as Cyrillic ones.
+    pub fn controls(self) -> impl Iterator<Item = Key> {
+        let position = self.position.map(Key::Character);
+        let is_digit = !self.shifted && self.position.is_some_and(|c| c.is_ascii_digit());
+        let digit = position.filter(|_| is_digit);
+        [digit, Some(self.key), position].into_iter().flatten()
+    }
+}
+
+impl From<Key> for Stroke {
+    fn from(key: Key) -> Self {
+        Self {
+            key,
+            position: None,
+            shifted: false,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Event {
+    Pressed(Stroke),
+    /// The system repeats a key that is still down.
+    Repeated(Stroke),
+    /// A key that is taken to be still down, but may have been typed again.
+    Typed(Key),
+    /// Carries the stroke as it was pressed, whatever Shift has done since.
+    Released(Stroke),
+    /// No release will be reported for the keys that are down.
+    FocusLost,
+}

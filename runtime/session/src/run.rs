@@ -1,0 +1,36 @@
+//! What a headless host needs of a machine.
+
+use crate::error::Error;
+use crate::message::Message;
+use crate::picture::Picture;
+use recomp81_engine::Hints;
+use serde::Serialize;
+
+/// A loaded machine under scripted input and limits.
+pub trait Run {
+    /// What there is to say of the hardware that was chosen.
+    fn opening_messages(&self) -> &[Message];
+    /// Runs at full speed to the end, or until `is_interrupted`, which it asks every emulated second.
+    fn finish(&mut self, is_interrupted: impl Fn() -> bool) -> Result<(), Error>;
+    /// What has gone wrong on the way, which a player would have seen as notices.
+    fn closing_messages(&self) -> Vec<Message>;
+    /// The screen as text, and a last line that says why the run ended.
+    fn transcript(&self, styled: bool) -> String;
+    fn results(&self) -> Results;
+}
+
+/// What has come of a game. The hints, the paper and a failed SAVE outlast a restart.
+pub struct Results {
+    pub hints: Hints,
+    /// All that has gone to the printer.
+    pub paper: String,
+    /// The final state as JSON.
+    pub dump: String,
+    pub picture: Picture,
+    /// Why the program could not go on, or its work was lost.
+    pub failures: Vec<Error>,
+}
+
+pub(crate) fn to_json(dump: &impl Serialize) -> String {
+    serde_json::to_string_pretty(dump).expect("a dump is plain data") + "\n"
+}

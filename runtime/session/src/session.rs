@@ -1,0 +1,326 @@
+//! Keeps a machine in step with the wall clock, and carries out the player's commands.
+//!
+//! A wall time is the time since any moment that the host likes, on a clock that never goes back.
+
+mod pace;
+mod rewind;
+mod screenshot;
+
+use crate::adapter::{Activity, Adapter};
+use crate::command::Command;
+use crate::error::Error;
+use crate::help;
+use crate::input::{Event, Key};
+use crate::states::{States, Version};
+use crate::storage::Storage;
+use crate::view::View;
+use pace::Pace;
+use rewind::Rewind;
+use std::mem;
+use std::rc::Rc;
+use std::time::Duration;
+
+const FRAME: Duration = Duration::from_millis(20);
+/// After a longer hold-up than this, the game goes on from where it was and does not catch up.
+const LONGEST_LAG: Duration = Duration::from_millis(200);
+const NOTICE_TIME: Duration = Duration::from_secs(3);
+/// How long each remembered state is shown while rewinding.
+const REWIND_STEP: Duration = Duration::from_millis(50);
+const TURBO: f64 = 8.0;
+/// More characters than any program's listing has.
+const LONGEST_PASTE: usize = 1 << 17;
+
+/// When a front end is to call [`Session::update`] again, if no event comes first.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Next {
+    At(Duration),
+    AfterEvent,
+    Quit,
+}
+
+pub struct Session<A: Adapter> {
+    adapter: A,
+    storage: Rc<dyn Storage>,
+    states: States,
+    version: Version,
+    activity: Activity,
+    speed: f64,
+    /// None whenever the two clocks have parted, as in a pause.
+    pace: Option<Pace>,
+    history: Rewind<(Version, A::State)>,
+    is_paused: bool,
+    is_turbo: bool,
+    is_rewinding: bool,
+    next_rewind: Option<Duration>,
+    /// The pages of the help that are still to be read, the one on show first.
+    help: Vec<Vec<String>>,
+    /// Its time starts at the next update.
+    notice: Option<(String, Option<Duration>)>,
+    view: View,
+    view_changed: bool,
+}
+
+impl<A: Adapter> Session<A> {
+    /// `program` is the game's tape or image, and `speed` a multiple of the real machine's pace.
+    pub fn new(adapter: A, storage: Rc<dyn Storage>, program: &[u8], speed: f64) -> Self {
+        Self {
+            view: View {
+                picture: adapter.picture(),
+                cells: adapter.cells(),
+                notice: None,
+                caption: None,
+                help: None,
+            },
+            view_changed: true,
+            adapter,
+            states: States::new(Rc::clone(&storage), program),
+            storage,
+            version: Version::Current,
+            activity: Activity::Running,
+            speed,
+            pace: None,
+            history: Rewind::default(),
+            is_paused: false,
+            is_turbo: false,
+            is_rewinding: false,
+            next_rewind: None,
+            help: Vec::new(),
+            notice: None,
+        }
+    }
+
+    pub fn adapter(&self) -> &A {
+        &self.adapter
+    }
+
+    pub fn view(&self) -> &View {
+        &self.view
+    }
+
+    /// Whether the view has changed since this was last asked.
+    pub fn take_change(&mut self) -> bool {
+        mem::take(&mut self.view_changed)
+    }
+
+    pub fn notify(&mut self, text: impl Into<String>) {
+        self.notice = Some((text.into(), None));
+    }
+
+    pub fn handle(&mut self, event: Event) {
+        match event {
+            Event::Pressed(stroke) => match stroke.key {
+                Key::Command(command) => self.obey(command),
+                Key::Other => {}
+                _ if !self.help.is_empty() => self.help.clear(),
+                // Esc would stop the program, which is not what leaving a pause means.
+                Key::Escape if self.is_paused => self.is_paused = false,
+                _ if self.is_halted() => {}
+                _ => self.adapter.handle(event),
+            },
+            Event::Repeated(_) | Event::Typed(_) if self.is_halted() => {}
+            Event::Repeated(_) | Event::Typed(_) => self.adapter.handle(event),
+            Event::Released(stroke) => match stroke.key {
+                Key::Command(Command::Turbo) => self.is_turbo = false,
+                Key::Command(Command::Rewind) => self.is_rewinding = false,
+                _ => self.adapter.handle(event),
+            },
+            Event::FocusLost => {
+                (self.is_turbo, self.is_rewinding) = (false, false);
+                self.adapter.handle(event);
+            }
+        }
+    }
+
+    /// Taps the key for each character.
+    pub fn paste(&mut self, text: &str) {
+        if text.len() > LONGEST_PASTE {
+            return self.notify("That is too long to paste");
+        }
+        self.help.clear();
+        self.is_paused = false;
+        for character in text.replace("\r\n", "\n").chars() {
+            let key = match character {
+                '\n' | '\r' => Key::Enter,
+                _ => Key::Character(character),
+            };
+            self.handle(Event::Pressed(key.into()));
+            self.handle(Event::Released(key.into()));
+        }
+    }
+
+    fn is_halted(&self) -> bool {
+        self.is_paused || self.is_rewinding || !self.help.is_empty()
+    }
+
+    fn obey(&mut self, command: Command) {
+        let pages = mem::take(&mut self.help);
+        match command {
+            Command::Help if pages.is_empty() => {
+                let [game, machine] = self.adapter.help();
+                self.help = help::pages(game, machine);
+            }
+            Command::Help => self.help = pages[1..].to_vec(),
+            Command::Pause => (self.is_paused, self.notice) = (!self.is_paused, None),
+            Command::Rewind => (self.is_rewinding, self.notice) = (true, None),
+            Command::Turbo => self.is_turbo = true,
+            Command::Restart => match self.adapter.restart() {
+                Ok(()) => {
+                    self.is_paused = false;
+                    self.note_jump(Version::Current);
+                    self.notify("Restarted");
+                }
+                Err(error) => self.notify(error.to_string()),
+            },
+            Command::SaveState => self.save_state(),
+            Command::LoadState => self.load_state(),
+            Command::Screenshot => match screenshot::save(&*self.storage, &self.view.picture) {
+                Ok(path) => self.notify(format!("Saved {}", path.display())),
+                Err(cause) => self.notify(format!("Not saved: {cause}")),
+            },
+            Command::Quit => self.activity = Activity::Finished,
+            // A front end that can do these does not pass them on.
+            Command::FullScreen => self.notify("Use the terminal's own key for full screen"),
+            Command::Paste => self.notify("Use the terminal's own key to paste"),
+        }
+    }
+
+    fn save_state(&mut self) {
+        match self.states.save(self.version, &self.adapter.state()) {
+            Ok(()) => self.notify("State saved. F9 loads it."),
+            Err(cause) => self.notify(format!("Not saved: {cause}")),
+        }
+    }
+
+    fn load_state(&mut self) {
+        let state = self.states.load().map_err(|cause| cause.to_string());
+        match state.and_then(|(version, state)| self.adapter.restore(&state).map(|()| version)) {
+            Ok(version) => {
+                self.note_jump(version);
+                self.notify(match version {
+                    Version::Current => "State loaded",
+                    Version::Earlier => {
+                        "State loaded. It is an earlier version's: F5 starts this one."
+                    }
+                });
+            }
+            Err(cause) => self.notify(format!("Not loaded: {cause}")),
+        }
+    }
+
+    /// The machine is at another point of its time, with this version of the game in its memory.
+    fn note_jump(&mut self, version: Version) {
+        self.version = version;
+        (self.pace, self.activity) = (None, Activity::Running);
+        self.capture();
+    }
+
+    /// Does what is due at `wall`.
+    pub fn update(&mut self, wall: Duration) -> Result<Next, Error> {
+        let next = if !self.is_halted() {
+            self.run(wall)?
+        } else if self.activity == Activity::Finished {
+            Next::Quit
+        } else {
+            self.pace = None;
+            self.rewind(wall)
+        };
+        Ok(match (next, self.show_texts(wall)) {
+            (Next::At(time), Some(expiry)) => Next::At(time.min(expiry)),
+            (Next::AfterEvent, Some(expiry)) => Next::At(expiry),
+            (next, _) => next,
+        })
+    }
+
+    /// The machine runs a frame ahead, and what it did is shown when the wall clock gets there, so
+    /// that slow work looks slow.
+    fn run(&mut self, wall: Duration) -> Result<Next, Error> {
+        let (pace, now) = (self.pace(wall), self.adapter.now());
+        if wall < pace.wall_time(now) {
+            return Ok(Next::At(pace.wall_time(now)));
+        }
+        if self.activity == Activity::Waiting {
+            self.advance(pace.machine_time(wall))?;
+        }
+        self.capture();
+        Ok(match self.activity {
+            Activity::Running => {
+                self.advance(pace.machine_time(wall + FRAME))?;
+                Next::At(pace.wall_time(self.adapter.now()))
+            }
+            Activity::Waiting => Next::AfterEvent,
+            Activity::Finished => Next::Quit,
+        })
+    }
+
+    fn pace(&mut self, wall: Duration) -> Pace {
+        let speed = self.speed * if self.is_turbo { TURBO } else { 1.0 };
+        let machine = self.adapter.now();
+        let is_waiting = self.activity == Activity::Waiting;
+        let holds = |pace: &Pace| {
+            pace.speed == speed && (is_waiting || wall <= pace.wall_time(machine) + LONGEST_LAG)
+        };
+        let afresh = Pace {
+            wall,
+            machine,
+            speed,
+        };
+        *self.pace.insert(self.pace.filter(holds).unwrap_or(afresh))
+    }
+
+    fn advance(&mut self, time: Duration) -> Result<(), Error> {
+        self.history
+            .record(self.adapter.now(), || (self.version, self.adapter.state()));
+        self.activity = self.adapter.advance(time)?;
+        if let Some(notice) = self.adapter.take_notice() {
+            self.notify(notice);
+        }
+        Ok(())
+    }
+
+    fn rewind(&mut self, wall: Duration) -> Next {
+        if !self.is_rewinding {
+            return Next::AfterEvent;
+        }
+        if let Some(time) = self.next_rewind.filter(|&time| wall < time) {
+            return Next::At(time);
+        }
+        let Some((version, state)) = self.history.step_back() else {
+            return Next::AfterEvent;
+        };
+        match self.adapter.restore(&state) {
+            Ok(()) => self.note_jump(version),
+            Err(cause) => self.notify(format!("Cannot rewind: {cause}")),
+        }
+        Next::At(*self.next_rewind.insert(wall + REWIND_STEP))
+    }
+
+    fn capture(&mut self) {
+        let (view, changed) = (&mut self.view, &mut self.view_changed);
+        *changed |= replace(&mut view.picture, self.adapter.picture());
+        *changed |= replace(&mut view.cells, self.adapter.cells());
+        *changed |= replace(&mut view.caption, self.adapter.caption());
+    }
+
+    /// Brings the notice and the help up to date, and returns when the notice is to go.
+    fn show_texts(&mut self, wall: Duration) -> Option<Duration> {
+        self.notice
+            .take_if(|(_, expiry)| *expiry.get_or_insert(wall + NOTICE_TIME) <= wall);
+        let notice = match &self.notice {
+            Some((text, _)) => Some(text.as_str()),
+            None if self.is_rewinding => Some("<< Rewinding"),
+            None if self.is_paused => Some("Paused. F2 goes on."),
+            None => self.is_turbo.then_some(">> Turbo"),
+        };
+        self.view_changed |= replace(&mut self.view.notice, notice.map(String::from));
+        self.view_changed |= replace(&mut self.view.help, self.help.first().cloned());
+        self.notice.as_ref()?.1
+    }
+}
+
+/// Returns whether that changed it.
+fn replace<T: PartialEq>(place: &mut T, new: T) -> bool {
+    mem::replace(place, new) != *place
+}
+
+#[cfg(test)]
+mod tests;

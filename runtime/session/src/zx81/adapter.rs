@@ -1,0 +1,233 @@
+//! The ZX81 with a person at its keyboard.
+
+mod editor;
+mod help;
+mod keyboard;
+
+use super::run::Zx81Run;
+use super::screen::{self, COLUMNS};
+use super::time::{seconds, t_states};
+use crate::adapter::{Activity, Adapter};
+use crate::error::Error;
+use crate::game::{Game, Host};
+use crate::help::{Section, of_game};
+use crate::input::{Event, Key};
+use crate::message::{Message, Severity};
+use crate::picture::Picture;
+use crate::run::{Results, Run};
+use crate::view::Cell;
+use editor::{Editor, Prompt};
+use keyboard::Keyboard;
+use recomp81_zx81::{Input, Machine, MissingRomRead, Screen, Snapshot, Status, Wanted};
+use std::mem;
+use std::time::Duration;
+
+pub struct Zx81Adapter {
+    run: Zx81Run,
+    keyboard: Keyboard,
+    editor: Editor,
+    game_help: Section,
+    has_told_of_hardware: bool,
+    has_told_of_rom: bool,
+}
+
+impl Zx81Adapter {
+    pub fn new(run: Zx81Run, game: Game<impl Host>) -> Self {
+        Self {
+            run,
+            keyboard: Keyboard::new(game.bindings()),
+            editor: Editor::default(),
+            game_help: of_game(game, help::USUAL_CONTROLS),
+            has_told_of_hardware: false,
+            has_told_of_rom: false,
+        }
+    }
+
+    /// What is to be typed, if the machine waits for a line.
+    fn prompt(&self) -> Option<Prompt> {
+        match self.run.status() {
+            Status::Input(Wanted::Number) => Some(Prompt::Number),
+            Status::Input(Wanted::Text) => Some(Prompt::Text),
+            Status::Report(_) => Some(Prompt::Command),
+            _ => None,
+        }
+    }
+
+    /// Gives the editor what has been typed. Returns whether the machine has something to do.
+    fn edit(&mut self, prompt: Prompt) -> bool {
+        let is_command = prompt == Prompt::Command;
+        while let Some(key) = self.keyboard.next_typed() {
+            match key {
+                Key::Escape if is_command => self.editor = Editor::default(),
+                Key::Escape => {
+                    self.editor = Editor::default();
+                    return self.run.send(Input::Break).is_ok();
+                }
+                // A stray Enter would put a listing in place of the game's last screen.
+                Key::Enter if is_command && self.editor.is_empty() => {}
+                Key::Enter => {
+                    let give = |codes: &[u8]| self.run.send(Input::Line(codes.to_vec()));
+                    if self.editor.submit(prompt, give) {
+                        return true;
+                    }
+                }
+                _ => self.editor.edit(key),
+            }
+        }
+        false
+    }
+
+    fn forget_keys(&mut self) {
+        self.keyboard.reset();
+        self.editor = Editor::default();
+    }
+
+    fn screen(&self) -> Screen {
+        let mut rows = self.run.screen();
+        let shows_report =
+            matches!(self.run.status(), Status::Report(report) if report.is_showing());
+        match self.prompt() {
+            Some(_) if shows_report && self.editor.is_empty() => {}
+            Some(prompt) => screen::show_at_bottom(&mut rows, &self.editor.shown(prompt)),
+            None if !self.run.machine().is_displaying() => rows = Screen::default(),
+            None => {}
+        }
+        rows
+    }
+
+    /// For a player who sees no standard error.
+    fn hardware_warnings(&self) -> Option<String> {
+        let messages = self.run.opening_messages().iter();
+        let warnings = messages.filter(|message| message.severity == Severity::Warning);
+        let lines = Vec::from_iter(warnings.map(Message::to_string));
+        (!lines.is_empty()).then(|| lines.join("\n"))
+    }
+}
+
+impl Adapter for Zx81Adapter {
+    type State = Snapshot;
+
+    fn now(&self) -> Duration {
+        Duration::from_secs_f64(seconds(self.run.machine().now()))
+    }
+
+    fn handle(&mut self, event: Event) {
+        match (event, self.prompt()) {
+            // A key that is still down from the game is no part of a command.
+            (Event::Repeated(_), Some(Prompt::Command)) if self.editor.is_empty() => {}
+            (Event::Repeated(stroke), Some(_)) => self.keyboard.type_key(stroke.key),
+            _ => self.keyboard.handle(event, self.run.machine().now()),
+        }
+    }
+
+    fn advance(&mut self, time: Duration) -> Result<Activity, Error> {
+        let (time, prompt) = (t_states(time), self.prompt());
+        if let Some(prompt) = prompt {
+            self.run.idle_until(time);
+            self.keyboard.release_all();
+            if !self.edit(prompt) {
+                return Ok(Activity::Waiting);
+            }
+        }
+        let (started, lines) = (self.run.machine().now(), self.run.machine().lines_started());
+        let keys = self.keyboard.keys_at(started);
+        self.run.run_until(time, keys)?;
+        let zx = self.run.machine();
+        if zx.key_was_read() {
+            self.keyboard.note_read(zx.now(), zx.is_in_machine_code());
+        }
+        if self.prompt() == Some(Prompt::Command) && zx.lines_started() > lines {
+            self.keyboard.drop_unfinished_line();
+        }
+        Ok(match self.run.status() {
+            _ if self.run.cannot_go_on() => Activity::Finished,
+            Status::Running => Activity::Running,
+            // More may have been typed behind the line that was taken.
+            _ if prompt.is_some() => Activity::Running,
+            _ => Activity::Waiting,
+        })
+    }
+
+    fn picture(&self) -> Picture {
+        let rows = self.screen();
+        let mut frame = self.run.machine().render(&rows);
+        // The ULA knows nothing of the line that is being typed.
+        if let Some(prompt) = self.prompt().filter(|_| !self.editor.is_empty()) {
+            frame.overlay(&rows, self.editor.shown(prompt).len().div_ceil(COLUMNS));
+        }
+        screen::picture(&frame)
+    }
+
+    fn cells(&self) -> Vec<Vec<Cell>> {
+        let (zx, rows) = (self.run.machine(), self.screen());
+        if zx.has_own_display() && self.editor.is_empty() {
+            screen::braille_cells(&zx.render(&rows))
+        } else {
+            screen::cells(&rows)
+        }
+    }
+
+    fn caption(&self) -> Option<String> {
+        if matches!(
+            self.run.machine().missing_rom_read(),
+            Some(MissingRomRead::Patterns(_))
+        ) {
+            return self.run.missing_rom_read();
+        }
+        let Status::Report(report) = self.run.status() else {
+            return None;
+        };
+        let meaning = report
+            .is_showing()
+            .then(|| format!("{report}: {}.\n", report.meaning()));
+        Some(meaning.unwrap_or_default() + "F5 restarts. Or type a command, such as RUN or LIST.")
+    }
+
+    fn help(&self) -> [Section; 2] {
+        [self.game_help.clone(), help::keyboard()]
+    }
+
+    fn state(&self) -> Snapshot {
+        self.run.machine().snapshot()
+    }
+
+    fn restore(&mut self, state: &Snapshot) -> Result<(), String> {
+        self.run
+            .restore(state)
+            .map_err(|refusal| refusal.to_string())?;
+        self.forget_keys();
+        Ok(())
+    }
+
+    fn restart(&mut self) -> Result<(), Error> {
+        self.run.restart()?;
+        self.has_told_of_hardware = false;
+        self.forget_keys();
+        Ok(())
+    }
+
+    fn take_notice(&mut self) -> Option<String> {
+        if !mem::replace(&mut self.has_told_of_hardware, true)
+            && let Some(warnings) = self.hardware_warnings()
+        {
+            return Some(warnings);
+        }
+        let is_news = !self.has_told_of_rom
+            && matches!(
+                self.run.machine().missing_rom_read(),
+                Some(MissingRomRead::Byte(_))
+            );
+        if is_news {
+            self.has_told_of_rom = true;
+            return self.run.missing_rom_read();
+        }
+        self.run.take_tape_notice()
+    }
+
+    fn results(&self) -> Results {
+        self.run.results()
+    }
+}
+
+#[cfg(test)]
+mod tests;

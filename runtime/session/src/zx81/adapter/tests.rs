@@ -1,0 +1,304 @@
+//! Whole programs, played through a session on a clock that the test turns.
+
+use super::*;
+use crate::command::Command;
+use crate::config::Config;
+use crate::session::{Next, Session};
+use crate::storage::memory::MemoryStorage;
+use crate::zx81::config::{Seed, Zx81Config};
+use recomp81_basic::system::{CDFLAG, D_FILE, DF_SZ, E_LINE, NXTLIN, PR_CC, PROGRAM, VARS, VERSN};
+use recomp81_basic::{code, editor, text};
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+/// A tape of these statements, numbered from 1, with only the system variables that it needs.
+fn tape(statements: &[&str]) -> Vec<u8> {
+    let mut tape = vec![0; usize::from(PROGRAM - VERSN)];
+    for (number, statement) in (1u16..).zip(statements) {
+        let mut codes = editor::accept(&text::tokens(statement).unwrap()).unwrap();
+        codes.push(code::NEWLINE);
+        tape.extend(number.to_be_bytes());
+        tape.extend((codes.len() as u16).to_le_bytes());
+        tape.extend(codes);
+    }
+    let display = VERSN + tape.len() as u16;
+    tape.extend([code::NEWLINE; 25]);
+    tape.push(128);
+    let pointers = [(D_FILE, 0), (NXTLIN, 0), (VARS, 25), (E_LINE, 26)];
+    for (variable, offset) in pointers {
+        tape[usize::from(variable - VERSN)..][..2]
+            .copy_from_slice(&(display + offset).to_le_bytes());
+    }
+    tape[usize::from(DF_SZ - VERSN)] = 2;
+    tape[usize::from(PR_CC - VERSN)] = 0xBC;
+    tape[usize::from(CDFLAG - VERSN)] = 0x40;
+    tape
+}
+
+fn adapter(game: Game<()>, config: Zx81Config) -> Zx81Adapter {
+    let run = Zx81Run::load(game, Config::default(), config).unwrap();
+    Zx81Adapter::new(run, game)
+}
+
+/// Sends `events` all at once after a second, and plays until the program waits or a minute is up.
+/// Returns the screen's text with the way that the run ended, and the seconds that it took.
+fn play(statements: &[&str], events: &[Event]) -> (String, f64) {
+    let tape = tape(statements);
+    let game = Game::new("test", &tape).controls(&[("up", "Q"), ("fire", "space")]);
+    let adapter = adapter(game, Zx81Config::default());
+    let mut session = Session::new(adapter, Rc::new(MemoryStorage::default()), &tape, 1.0);
+    let mut wall = Duration::ZERO;
+    for (events, limit) in [(&[][..], 1), (events, 60)] {
+        events.iter().for_each(|&event| session.handle(event));
+        while let Next::At(next) = session.update(wall).unwrap() {
+            wall = next;
+            if wall.as_secs() >= limit {
+                break;
+            }
+        }
+    }
+    (session.adapter().run.transcript(false), wall.as_secs_f64())
+}
+
+fn taps(text: &str) -> Vec<Event> {
+    let keys = text.chars().map(|character| match character {
+        '\n' => Key::Enter,
+        '\x08' => Key::Backspace,
+        '\x1b' => Key::Escape,
+        '\t' => Key::Fire,
+        '↑' => Key::Up,
+        '↺' => Key::Command(Command::Restart),
+        _ => Key::Character(character),
+    });
+    let tap = |key: Key| [Event::Pressed(key.into()), Event::Released(key.into())];
+    keys.flat_map(tap).collect()
+}
+
+#[track_caller]
+fn assert_shows(statements: &[&str], events: &[Event], start: &str) {
+    let (transcript, _) = play(statements, events);
+    assert!(transcript.starts_with(start), "{transcript}");
+}
+
+#[test]
+fn fast_typing_reaches_this_input_and_the_next() {
+    let program = ["INPUT A", "PRINT A", "INPUT A$", "PRINT A$"];
+    assert_shows(&program, &taps("1100\naa b\n"), "1100\nAA B\n[Report 0/4");
+}
+
+#[test]
+fn a_refused_answer_can_be_mended() {
+    assert_shows(&["INPUT A", "PRINT A"], &taps("int pi+\n\x08\n"), "3\n");
+}
+
+#[test]
+fn inkey_sees_each_tap_however_short() {
+    let program = [
+        "IF INKEY$=\"\" THEN GOTO 1",
+        "PRINT INKEY$;",
+        "IF INKEY$<>\"\" THEN GOTO 3",
+        "GOTO 1",
+    ];
+    assert_shows(&program, &taps("1100 a"), "1100 A\n");
+}
+
+#[test]
+fn a_key_that_the_program_saw_is_not_typed_into_an_input() {
+    for wait in ["IF INKEY$=\"\" THEN GOTO 1", "PAUSE 40000"] {
+        assert_shows(&[wait, "INPUT A$", "PRINT A$"], &taps("xy\n"), "Y\n");
+    }
+}
+
+#[test]
+fn a_key_is_held_until_focus_is_lost() {
+    let program = [
+        "IF INKEY$<>\"8\" THEN GOTO 1",
+        "IF INKEY$=\"8\" THEN GOTO 2",
+    ];
+    let press = Event::Pressed(Key::Right.into());
+    assert_shows(&program, &[press], "[Stopped");
+    assert_shows(&program, &[press, Event::FocusLost], "[Report 0/2");
+}
+
+#[test]
+fn escape_breaks_in_anywhere() {
+    for statement in ["GOTO 1", "INPUT A", "INPUT A$", "PAUSE 40000"] {
+        assert_shows(&[statement, "GOTO 1"], &taps("\x1b"), "[Report D/");
+    }
+}
+
+#[test]
+fn controls_press_the_games_keys_and_never_break() {
+    let program = [
+        "IF INKEY$<>\"Q\" THEN GOTO 1",
+        "IF INKEY$<>\" \" THEN GOTO 2",
+    ];
+    assert_shows(&program, &taps("↑\t"), "[Report 0/2");
+}
+
+#[test]
+fn commands_and_lines_are_typed_at_a_report() {
+    let program = ["STOP", "PRINT 7"];
+    assert_shows(&program, &taps("cont\n"), "7\n[Report 0/2");
+    assert_shows(
+        &program,
+        &taps("1 print 5\n3 print pi>3\nrun\n"),
+        "5\n7\n1\n[Report 0/3",
+    );
+    assert_shows(&program, &taps("print 2+\n\x1bprint 3\n"), "3\n[Report 0/0");
+}
+
+#[test]
+fn a_restart_begins_again() {
+    let events = taps("↺4\n");
+    assert_shows(
+        &["PRINT 1", "INPUT A", "PRINT A"],
+        &events,
+        "1\n4\n[Report 0/3",
+    );
+}
+
+#[test]
+fn a_pause_takes_its_real_time() {
+    let (_, seconds) = play(&["PAUSE 500"], &[]);
+    assert!((9.8..10.2).contains(&seconds), "{seconds}");
+}
+
+/// Each leaves C at 255 if no key is down, and lower if 3 is.
+const POLLS: [&str; 3] = [
+    r"\ED\4B\25\40",          // ld bc,(LAST_K)
+    r"\CD\BB\02\4D",          // call KEYBOARD, ld c,l
+    r"\3E\F7\DB\FE\F6\E0\4F", // ld a,$F7, in a,($FE), or $E0, ld c,a
+];
+
+/// A REM whose code returns when `poll` finds a key down, with a wait before each look.
+fn waiter(poll: &str, delay: u8) -> String {
+    let wait = format!(r"\01\00\{delay:02X}\0B\78\B1\20\FB");
+    format!(r"REM {wait}{poll}\0C\CA\82\40\C9")
+}
+
+#[test]
+fn machine_code_sees_a_tap_however_seldom_it_looks() {
+    for poll in POLLS {
+        for delay in [1, 24] {
+            let program = [&waiter(poll, delay), "RAND USR 16514"];
+            assert_shows(&program, &taps("3"), "[Report 0/2");
+        }
+    }
+}
+
+#[test]
+fn a_key_reaches_the_program_in_the_next_frame() {
+    let waiter = format!(r"REM {}\0C\CA\82\40\C9", POLLS[2]);
+    let (transcript, seconds) = play(&[&waiter, "RAND USR 16514"], &taps("3"));
+    assert!(transcript.starts_with("[Report 0/2"), "{transcript}");
+    // The second may end up to a frame late, and the program then has one frame.
+    assert!(seconds < 1.041, "{seconds}");
+}
+
+#[test]
+fn a_tap_that_machine_code_has_seen_is_soon_over() {
+    for poll in POLLS {
+        let look = format!(r"REM {poll}\06\00\C9");
+        let program = [
+            &look,
+            "IF USR 16514=255 THEN GOTO 2",
+            "IF USR 16514<255 THEN GOTO 3",
+        ];
+        let (transcript, seconds) = play(&program, &taps("3"));
+        assert!(transcript.starts_with("[Report 0/3"), "{transcript}");
+        assert!(seconds < 1.25, "{poll}: {seconds}");
+    }
+}
+
+#[test]
+fn keys_typed_while_machine_code_thinks_are_kept_for_an_input() {
+    let think = r"REM \01\00\C0\0B\78\B1\20\FB\C9";
+    let program = [think, "RAND USR 16514", "INPUT A$", "PRINT A$"];
+    assert_shows(&program, &taps("a6b5\n"), "A6B5\n");
+}
+
+#[test]
+fn a_state_opens_whatever_hardware_the_game_is_now_thought_to_need() {
+    use recomp81_zx81::{Need, Ram};
+    let tape = tape(&["STOP"]);
+    let game = Game::new("test", &tape);
+    let old = adapter(game, Zx81Config::default()).state();
+
+    let game = game.needs(&[(Need::Ram(Ram::K32), ""), (Need::LowRam, "")]);
+    let mut adapter = adapter(game, Zx81Config::default());
+    let new = adapter.state();
+    for (state, bytes) in [(old, 16384), (new, 32768)] {
+        assert_eq!(adapter.restore(&state), Ok(()));
+        assert_eq!(adapter.run.machine().ram().len(), bytes);
+    }
+}
+
+/// Runs `statements` three times, with a restart after each, and gives what they have printed.
+fn paper_of_three_starts(statements: &[&str], config: Zx81Config) -> String {
+    let config = Zx81Config {
+        keeps_printout: true,
+        ..config
+    };
+    let mut adapter = adapter(Game::new("test", &tape(statements)), config);
+    for _ in 0..3 {
+        adapter.advance(Duration::from_secs(10)).unwrap();
+        adapter.restart().unwrap();
+    }
+    adapter.results().paper
+}
+
+#[test]
+fn a_restart_keeps_the_paper_and_gives_the_answers_again() {
+    let mut config = Zx81Config::default();
+    config.typing.answers = vec!["6*7".into()];
+    let paper = paper_of_three_starts(&["INPUT A", "LPRINT A"], config);
+    assert_eq!(paper, "42\n42\n42\n");
+}
+
+#[test]
+fn the_hosts_random_number_decides_a_different_game_for_each_start() {
+    let paper = |random| {
+        let config = Zx81Config {
+            seed: Seed::Frames(random),
+            ..Zx81Config::default()
+        };
+        paper_of_three_starts(&["RAND", "LPRINT RND"], config)
+    };
+    assert_eq!(paper(1), paper(1));
+    let both = paper(1) + &paper(2);
+    assert_eq!(BTreeSet::from_iter(both.lines()).len(), 6, "{both}");
+}
+
+#[test]
+fn only_warnings_become_a_notice_and_they_come_again_after_a_restart() {
+    use recomp81_zx81::{Need, Ram};
+    let tape = tape(&["STOP"]);
+    let game = Game::new("test", &tape).needs(&[(Need::LowRam, "it pokes")]);
+    let game = game.may_need(&[(Need::Ram(Ram::K32), "it peeks")]);
+    let mut adapter = adapter(game, Zx81Config::default());
+    for _ in 0..2 {
+        let notice = adapter.take_notice().unwrap();
+        assert!(notice.contains("it peeks") && !notice.contains("it pokes"));
+        assert_eq!(adapter.take_notice(), None);
+        adapter.restart().unwrap();
+    }
+}
+
+#[test]
+fn the_picture_is_black_on_white_with_a_border() {
+    let mut adapter = adapter(
+        Game::new("test", &tape(&["PRINT \"% \""])),
+        Zx81Config::default(),
+    );
+    adapter.advance(Duration::from_secs(1)).unwrap();
+    let picture = adapter.picture();
+    let colour = |&level: &u8| picture.colours()[usize::from(level)];
+    let first_black = picture
+        .levels()
+        .iter()
+        .position(|level| colour(level) == [0; 3]);
+    assert_eq!(picture.size(), (288, 224));
+    assert_eq!(colour(&Picture::BACKGROUND), [255; 3]);
+    assert_eq!(first_black, Some(16 * 288 + 16));
+}

@@ -1,0 +1,191 @@
+//! A ZX81 under scripted answers, keys and limits.
+
+mod loader;
+
+use super::config::Zx81Config;
+use super::script::Typist;
+use super::time::{NEVER, t_states};
+use super::{dump, screen};
+use crate::config::Config;
+use crate::error::Error;
+use crate::game::{Game, Host};
+use crate::message::Message;
+use crate::run::{Results, Run, to_json};
+use loader::Loader;
+use recomp81_engine::{Hints, Machine};
+use recomp81_zx81::{CLOCK_HZ, Input, Keys, RestoreError, Screen, Snapshot, Status, Wanted, Zx81};
+
+/// Bounds the memory of a program that prints for ever.
+const MOST_PRINTED_ROWS: usize = 2_000_000;
+/// What to do about something that only the ROM has.
+const ROM_ADVICE: &str = "Give --rom FILE to run it on a ROM of your own.";
+
+pub struct Zx81Run {
+    zx: Box<Zx81>,
+    status: Status,
+    typist: Typist,
+    time_limit: u64,
+    loader: Loader,
+    /// What the machines before the last restart have made.
+    earlier_hints: Hints,
+    earlier_paper: String,
+}
+
+impl Zx81Run {
+    pub fn load(game: Game<impl Host>, config: Config, own: Zx81Config) -> Result<Self, Error> {
+        let time_limit = config.time_limit.map_or(NEVER, t_states);
+        let mut loader = Loader::new(game, config, own)?;
+        let (zx, typist) = loader.load()?;
+        Ok(Self {
+            zx,
+            status: Status::Running,
+            typist,
+            time_limit,
+            loader,
+            earlier_hints: Hints::default(),
+            earlier_paper: String::new(),
+        })
+    }
+
+    pub(super) fn machine(&self) -> &Zx81 {
+        &self.zx
+    }
+
+    pub(super) fn status(&self) -> Status {
+        self.status
+    }
+
+    pub(super) fn restart(&mut self) -> Result<(), Error> {
+        let fresh = self.loader.load()?;
+        (self.earlier_hints, self.earlier_paper) = (self.hints(), self.paper());
+        (self.zx, self.typist) = fresh;
+        self.status = Status::Running;
+        Ok(())
+    }
+
+    /// Goes to the moment of `snapshot`, with no key down.
+    pub(super) fn restore(&mut self, snapshot: &Snapshot) -> Result<(), RestoreError> {
+        self.zx.restore(snapshot)?;
+        self.typist.release_keys(&mut self.zx);
+        self.status = self.zx.run_until(self.zx.now());
+        Ok(())
+    }
+
+    /// Lets time pass at an INPUT or a report.
+    pub(super) fn idle_until(&mut self, time: u64) {
+        self.zx.idle_until(time);
+    }
+
+    /// Gives the machine `input` now. A line may be refused, with the offset of its fault.
+    pub(super) fn send(&mut self, input: Input) -> Result<(), usize> {
+        let sent = self.zx.send(self.zx.now(), input);
+        sent.map_err(|refusal| refusal.offset)
+    }
+
+    /// Runs to `time`, a report, an INPUT with no answer left, or a limit. `live_keys` are down as
+    /// well as the script's.
+    pub(super) fn run_until(&mut self, time: u64, live_keys: Keys) -> Result<(), Error> {
+        let time = time.min(self.time_limit);
+        self.typist.press_keys(&mut self.zx, time, live_keys);
+        let answered;
+        (self.status, answered) = self.typist.run(&mut self.zx, time);
+        if self.zx.printed().len() > MOST_PRINTED_ROWS {
+            return Err(Error::OutOfPaper(MOST_PRINTED_ROWS));
+        }
+        answered
+    }
+
+    pub(super) fn cannot_go_on(&self) -> bool {
+        match self.status {
+            Status::Running => self.zx.now() >= self.time_limit,
+            Status::LineLimit | Status::Stuck(_) => true,
+            Status::Input(_) | Status::Report(_) => false,
+        }
+    }
+
+    pub(super) fn missing_rom_read(&self) -> Option<String> {
+        let missing_rom_read = self.zx.missing_rom_read()?;
+        Some(format!("{missing_rom_read}. {ROM_ADVICE}"))
+    }
+
+    /// What has come of the last SAVE or LOAD, once.
+    pub(super) fn take_tape_notice(&mut self) -> Option<String> {
+        self.loader.tape_log().take_notice()
+    }
+
+    /// The display file, with the report if there is one.
+    pub(super) fn screen(&self) -> Screen {
+        let mut rows = self.zx.screen();
+        if let Status::Report(report) = &self.status
+            && report.is_showing()
+        {
+            screen::show_message(&mut rows, &report.to_string());
+        }
+        rows
+    }
+
+    fn hints(&self) -> Hints {
+        let mut hints = self.earlier_hints.clone();
+        hints.merge(self.zx.hints());
+        hints
+    }
+
+    fn paper(&self) -> String {
+        let rows = self.zx.printed().iter().map(Vec::as_slice);
+        self.earlier_paper.clone() + &screen::plain_text(rows.chain(self.zx.unfinished_row()))
+    }
+}
+
+impl Run for Zx81Run {
+    fn opening_messages(&self) -> &[Message] {
+        self.loader.messages()
+    }
+
+    fn finish(&mut self, is_interrupted: impl Fn() -> bool) -> Result<(), Error> {
+        // All at once, so that a slice that overruns makes no key late.
+        self.typist
+            .press_keys(&mut self.zx, self.time_limit, Keys::NONE);
+        loop {
+            self.run_until(self.zx.now() + CLOCK_HZ, Keys::NONE)?;
+            if self.status != Status::Running || self.cannot_go_on() || is_interrupted() {
+                return Ok(());
+            }
+        }
+    }
+
+    fn closing_messages(&self) -> Vec<Message> {
+        let causes = self.loader.tape_log().load_warnings().into_iter();
+        causes
+            .chain(self.missing_rom_read())
+            .map(Message::warning)
+            .collect()
+    }
+
+    fn transcript(&self, styled: bool) -> String {
+        let ending = match &self.status {
+            Status::Report(report) => format!("Report {report}: {}", report.meaning()),
+            Status::Input(Wanted::Number) => "Waiting for a number (--input)".into(),
+            Status::Input(Wanted::Text) => "Waiting for text (--input)".into(),
+            Status::LineLimit => "Stopped by --max-lines".into(),
+            Status::Stuck(_) => "Cannot go on".into(),
+            Status::Running if self.cannot_go_on() => "Stopped by --max-seconds".into(),
+            Status::Running => "Stopped by a signal".into(),
+        };
+        format!("{}[{ending}]\n", screen::text(&self.zx.screen(), styled))
+    }
+
+    fn results(&self) -> Results {
+        let stuck = match self.status {
+            Status::Stuck(obstacle) => Some(Error::Stuck(format!("{obstacle}\n{ROM_ADVICE}"))),
+            _ => None,
+        };
+        let unsaved = self.loader.tape_log().failed_save().map(Error::Tape);
+        Results {
+            hints: self.hints(),
+            paper: self.paper(),
+            dump: to_json(&dump::dump(&self.zx, self.status)),
+            picture: screen::picture(&self.zx.render(&self.screen())),
+            failures: stuck.into_iter().chain(unsaved).collect(),
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! Makes a fresh machine, at the start and at each restart.
+
+use crate::config::{Config, Mode};
+use crate::error::Error;
+use crate::game::{Game, Host};
+use crate::message::Message;
+use crate::zx81::config::Zx81Config;
+use crate::zx81::script::Typist;
+use crate::zx81::setup;
+use crate::zx81::tapes::{Log, Tapes};
+use recomp81_basic::tape::Tape;
+use recomp81_zx81::{LoadError, Setup, Translation, Zx81};
+
+pub struct Loader {
+    /// The game's .p file, and the tape that it holds.
+    file: Vec<u8>,
+    tape: Tape,
+    translation: Option<&'static Translation>,
+    hardware: Setup,
+    messages: Vec<Message>,
+    config: Config,
+    own: Zx81Config,
+    tape_log: Log,
+}
+
+impl Loader {
+    pub fn new(game: Game<impl Host>, config: Config, own: Zx81Config) -> Result<Self, Error> {
+        let tape =
+            Tape::from_bytes(game.program).map_err(|cause| Error::Load(cause.to_string()))?;
+        let (hardware, messages) = setup::choose(game, own.overrides, &tape);
+        Ok(Self {
+            file: game.program.to_vec(),
+            tape,
+            translation: game.translation,
+            hardware,
+            messages,
+            config,
+            own,
+            tape_log: Log::default(),
+        })
+    }
+
+    /// What there is to say of the hardware.
+    pub fn messages(&self) -> &[Message] {
+        &self.messages
+    }
+
+    /// That of every machine that has been made.
+    pub fn tape_log(&self) -> &Log {
+        &self.tape_log
+    }
+
+    /// A machine that is about to run its first line, and all of its scripted input.
+    pub fn load(&mut self) -> Result<(Box<Zx81>, Typist), Error> {
+        let (config, own) = (&self.config, &mut self.own);
+        let setup = Setup {
+            rom: own.rom.clone(),
+            seed: own.seed.fixed(),
+            frames: own.seed.next_frames(),
+            skip_endless_pauses: config.mode == Mode::Headless,
+            max_lines: own.max_lines,
+            record_hints: config.record_hints,
+            keeps_printout: own.keeps_printout,
+            inkey_script: own.typing.inkeys.entries().to_vec(),
+            ..self.hardware.clone()
+        };
+        let loaded = match config.tracer() {
+            Some(tracer) => Zx81::load_observed(&self.tape, setup, tracer),
+            None => Zx81::load(&self.tape, setup, self.translation),
+        };
+        let mut zx = loaded.map_err(|cause| match cause {
+            LoadError::ForeignRom => Error::Rom(cause.to_string()),
+            _ => Error::Load(cause.to_string()),
+        })?;
+        let log = self.tape_log.clone();
+        zx.connect_deck(Tapes::new(own.tapes.clone(), &self.file, log));
+        Ok((zx, Typist::new(&own.typing)))
+    }
+}

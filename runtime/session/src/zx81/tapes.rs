@@ -1,0 +1,225 @@
+//! The .p files that a program saves and loads, all in one folder.
+
+mod names;
+
+use crate::storage::{Failure, Owner, Storage};
+use names::{file_name, load_order};
+use recomp81_basic::tape::Tape;
+use recomp81_zx81::Deck;
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+pub use names::is_tape;
+
+/// It bounds the files of a program that saves for ever.
+const MOST_NAMES: usize = 1000;
+/// All that the processor can address.
+const LARGEST_TAPE: u64 = 1 << 16;
+
+/// What has come of SAVE and LOAD, for the user to hear. The machine owns its deck, so the run
+/// keeps a clone of this.
+#[derive(Clone, Default)]
+pub struct Log(Rc<RefCell<News>>);
+
+#[derive(Default)]
+struct News {
+    notice: Option<String>,
+    failed_load: Option<String>,
+    /// Which file LOAD took, when it was not the name's own.
+    loose_load: Option<String>,
+    failed_save: Option<String>,
+}
+
+impl Log {
+    pub fn take_notice(&self) -> Option<String> {
+        self.0.borrow_mut().notice.take()
+    }
+
+    /// The last LOAD that took another name's file, and the last that failed.
+    pub fn load_warnings(&self) -> Vec<String> {
+        let news = self.0.borrow();
+        Vec::from_iter(news.loose_load.iter().chain(&news.failed_load).cloned())
+    }
+
+    pub fn failed_save(&self) -> Option<String> {
+        self.0.borrow().failed_save.clone()
+    }
+}
+
+pub struct Tapes {
+    storage: Option<Rc<dyn Storage>>,
+    /// What this run has saved, by the name of its file.
+    saved: BTreeMap<String, Vec<u8>>,
+    /// The file after which `LOAD ""` looks.
+    position: String,
+    own_tape: Vec<u8>,
+    log: Log,
+}
+
+impl Tapes {
+    pub fn new(storage: Option<Rc<dyn Storage>>, own_tape: &[u8], log: Log) -> Self {
+        Self {
+            storage,
+            saved: BTreeMap::new(),
+            position: String::new(),
+            own_tape: own_tape.to_vec(),
+            log,
+        }
+    }
+
+    /// Says where the tape went.
+    fn write(&mut self, name: &str, image: &[u8]) -> Result<PathBuf, Failure> {
+        let file = file_name(name);
+        if self.saved.len() >= MOST_NAMES && !self.saved.contains_key(&file) {
+            return Err(format!("one run may save under at most {MOST_NAMES} names").into());
+        }
+        let mut path = PathBuf::from(&file);
+        if let Some(storage) = self.storage.as_deref() {
+            path = storage.folder()?.join(&file);
+            if self.is_own_tape(storage, &path) {
+                return Err(self.at(&path, "will not write over the game's own tape"));
+            }
+            let written = storage.write(&path, image);
+            written.map_err(|cause| self.at(&path, cause))?;
+        }
+        self.saved.insert(file, image.to_vec());
+        Ok(path)
+    }
+
+    fn is_own_tape(&self, storage: &dyn Storage, path: &Path) -> bool {
+        let (own, file) = (&self.own_tape[..], storage.read(path, LARGEST_TAPE));
+        file.is_ok_and(|file| file.windows(own.len()).any(|at| at == own))
+    }
+
+    fn find(&mut self, name: &str, room: usize) -> Result<Tape, Failure> {
+        let (path, bytes) = match self.storage.as_deref() {
+            Some(storage) => {
+                let path = self.find_in(storage, name)?;
+                self.position = load_order(&path);
+                let read = storage.read(&path, LARGEST_TAPE);
+                let bytes = read.map_err(|cause| self.at(&path, cause))?;
+                (path, bytes)
+            }
+            None => {
+                let missing = "this run has saved no such tape, and has no --tape-dir to look in";
+                let file = file_name(name);
+                let bytes = self.saved.get(&file).ok_or(missing)?.clone();
+                (file.into(), bytes)
+            }
+        };
+        let tape = Tape::from_bytes(&bytes).map_err(|cause| self.at(&path, cause))?;
+        match tape.bytes().len() {
+            size if size > room => Err(self.at(
+                &path,
+                format!("it has {size} bytes, and the RAM has room for {room}"),
+            )),
+            _ => Ok(tape),
+        }
+    }
+
+    /// The tape that best fits `name`, or with no name the next in order.
+    fn find_in(&self, storage: &dyn Storage, name: &str) -> Result<PathBuf, Failure> {
+        let folder = storage.folder()?;
+        let tapes = tapes_among(storage.list()?).into_iter();
+        let (found, wanted) = if name.is_empty() {
+            let mut further = tapes.filter(|path| load_order(path) > self.position);
+            let found = further.find(|path| !self.is_own_tape(storage, path));
+            (found, "further .p file".into())
+        } else {
+            let own = file_name(name);
+            let is_anothers = |path: &Path| {
+                let file = path.file_name().unwrap_or_default().to_string_lossy();
+                file != own && self.saved.contains_key(&*file)
+            };
+            let tapes = tapes.filter(|path| !is_anothers(path));
+            (names::best_fit(name, tapes), format!("file {own}"))
+        };
+        let missing = || format!("there is no {wanted} in {}", self.show(&folder));
+        let path = found.ok_or_else(missing)?;
+        if !name.is_empty() && names::is_loose_fit(name, &path) {
+            let (news, file) = (&mut *self.log.0.borrow_mut(), self.show(&path));
+            news.loose_load = Some(format!(
+                "LOAD \"{name}\" took {file}, as there is no {wanted}"
+            ));
+            news.notice.clone_from(&news.loose_load);
+        }
+        Ok(path)
+    }
+
+    fn show(&self, path: &Path) -> String {
+        match &self.storage {
+            Some(storage) => storage.show(path),
+            None => path.display().to_string(),
+        }
+    }
+
+    fn at(&self, path: &Path, cause: impl Display) -> Failure {
+        format!("{}: {cause}", self.show(path)).into()
+    }
+}
+
+impl Deck for Tapes {
+    fn save(&mut self, name: &str, image: &[u8]) {
+        let written = self.write(name, image);
+        let news = &mut *self.log.0.borrow_mut();
+        news.notice = Some(match written {
+            Ok(path) => format!("Saved {}", path.display()),
+            Err(cause) => {
+                let failure = format!("cannot SAVE \"{name}\": {cause}");
+                news.failed_save.insert(failure).clone()
+            }
+        });
+    }
+
+    fn load(&mut self, name: &str, room: usize) -> Option<Tape> {
+        let found = self.find(name, room);
+        if let Err(cause) = &found {
+            let news = &mut *self.log.0.borrow_mut();
+            news.failed_load = Some(format!("cannot LOAD \"{name}\": {cause}"));
+            news.notice.clone_from(&news.failed_load);
+        }
+        found.ok()
+    }
+}
+
+/// The tapes in the order of `LOAD ""`. Of two with one name, that which SAVE wrote comes first.
+/// Those that release 0.1 saved in another folder count, unless they have been saved again.
+fn tapes_among(mut files: Vec<(PathBuf, Owner)>) -> Vec<PathBuf> {
+    files.retain(|(path, owner)| is_tape(path) && *owner != Owner::OtherTitle);
+    let own = files.iter().filter(|(_, owner)| *owner == Owner::ThisTitle);
+    let own_names = BTreeSet::from_iter(own.map(|(path, _)| load_order(path)));
+    files.retain(|(path, owner)| {
+        *owner == Owner::ThisTitle || !own_names.contains(&load_order(path))
+    });
+    let mut tapes = Vec::from_iter(files.into_iter().map(|(path, _)| path));
+    tapes.sort_by_cached_key(|path| {
+        let name = load_order(path);
+        (name.clone(), !path.ends_with(name), path.clone())
+    });
+    tapes
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn old_tapes_count_unless_they_are_saved_again_or_are_another_titles() {
+        let files = [
+            ("own/c.P", Owner::ThisTitle),
+            ("own/C.p", Owner::ThisTitle),
+            ("own/title", Owner::ThisTitle),
+            ("old/C.p", Owner::LikelyThisTitle),
+            ("old/B.81", Owner::LikelyThisTitle),
+            ("game/A.p", Owner::Unknown),
+            ("other/D.p", Owner::OtherTitle),
+        ];
+        assert_eq!(
+            tapes_among(files.map(|(path, owner)| (path.into(), owner)).into()),
+            ["game/A.p", "old/B.81", "own/C.p", "own/c.P"].map(PathBuf::from)
+        );
+    }
+}
