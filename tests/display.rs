@@ -8,12 +8,12 @@ use recomp81_basic::tape::{LINE_HEADER, Tape};
 use recomp81_basic::{notation, text::tokens};
 use recomp81_zx81::Input;
 use recomp81_zx81::Machine as _;
-use recomp81_zx81::{CLOCK_HZ, Dots, LoadError, MissingRomRead, RestoreError, Rom, Setup, Status};
+use recomp81_zx81::{CLOCK_HZ, Frame, LoadError, MissingRomRead, RestoreError, Rom, Setup, Status};
+use recomp81_zx81::{Screen, glyph};
 use recomp81_zx81::{Translation, Zx81};
 
 include!(concat!(env!("OUT_DIR"), "/display/index.rs"));
 
-const BORDER: usize = 16;
 const A_MINUTE: u64 = 60 * CLOCK_HZ;
 
 fn case(name: &str) -> (Tape, &'static Translation) {
@@ -38,18 +38,21 @@ fn report(zx: &mut Zx81) -> String {
     }
 }
 
-/// The black dots, counted from inside the border.
-fn dots(frame: &Dots) -> Vec<(usize, usize)> {
-    let places = (0..frame.len()).flat_map(|y| (0..8 * frame[0].len()).map(move |x| (x, y)));
-    let black = places.filter(|&(x, y)| frame[y][x / 8] << (x % 8) & 0x80 != 0);
-    Vec::from_iter(black.map(|(x, y)| (x.wrapping_sub(BORDER), y.wrapping_sub(BORDER))))
+/// The black dots that the ULA has drawn, counted from inside the border.
+fn dots(zx: &Zx81) -> Vec<(usize, usize)> {
+    let frame = zx.render(&Screen::default());
+    let black = (0..)
+        .zip(frame.indices())
+        .filter(|&(_, &index)| index == Frame::INK);
+    let inside = |place: usize| place.wrapping_sub(Frame::BORDER);
+    Vec::from_iter(black.map(|(at, _)| (inside(at % Frame::WIDTH), inside(at / Frame::WIDTH))))
 }
 
 /// Gives the time that the drawing took, and the work that machine code got in ten frames.
 fn check_wrx(zx: &mut Zx81) -> (u64, u32) {
     assert_eq!(report(zx), "9/60");
     let diagonal = Vec::from_iter((0..192).map(|y| (y, y)));
-    assert_eq!(dots(zx.dots_drawn().unwrap()), diagonal);
+    assert_eq!(dots(zx), diagonal);
     let time = zx.now();
     zx.send(zx.now(), Input::Line(tokens("CONT").unwrap()))
         .unwrap();
@@ -88,10 +91,10 @@ fn the_ula_draws_the_display_file_in_its_usual_place() {
     let screen = zx.screen();
     let places = (0..192).flat_map(|y| (0..256).map(move |x| (x, y)));
     let is_black =
-        |&(x, y): &(usize, usize)| zx.glyph(screen[y / 8][x / 8])[y % 8] << (x % 8) & 0x80 != 0;
+        |&(x, y): &(usize, usize)| glyph(screen[y / 8][x / 8])[y % 8] << (x % 8) & 0x80 != 0;
     let expected = Vec::from_iter(places.filter(is_black));
     assert!(expected.len() > 300);
-    assert_eq!(dots(zx.dots_drawn().unwrap()), expected);
+    assert_eq!(dots(&zx), expected);
     assert_eq!(zx.missing_rom_read(), None);
 }
 
@@ -102,7 +105,7 @@ fn the_use_of_ports_in_a_margin_leaves_the_picture_in_its_place() {
     zx.send(zx.now(), Input::Line(tokens("31").unwrap()))
         .unwrap();
     assert_eq!(zx.run_until(zx.now() + 2 * CLOCK_HZ), Status::Running);
-    assert!(zx.dots_drawn() == own_text("30").dots_drawn());
+    assert_eq!(dots(&zx), dots(&own_text("30")));
 }
 
 #[test]
@@ -150,8 +153,8 @@ fn check_states(load: impl Fn() -> Box<Zx81>) {
     }
     assert_eq!(report(&mut zx), report(&mut unbroken));
     assert_eq!(
-        (zx.now(), zx.ram(), zx.dots_drawn()),
-        (unbroken.now(), unbroken.ram(), unbroken.dots_drawn())
+        (zx.now(), zx.ram(), dots(&zx)),
+        (unbroken.now(), unbroken.ram(), dots(&unbroken))
     );
 }
 

@@ -178,7 +178,9 @@ fn the_engines_stop_at_the_same_instruction() {
             times.map(|time| {
                 let status = script.run(&mut zx, time).unwrap();
                 let state = serde_json::to_value(zx.snapshot()).unwrap();
-                let pc = state["zx81-v3"]["processor"]["pc"].as_u64().unwrap();
+                let pc = state["zx81-v3"]["hardware"]["processor"]["pc"]
+                    .as_u64()
+                    .unwrap();
                 (
                     status,
                     zx.now(),

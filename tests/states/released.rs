@@ -8,7 +8,7 @@ use crate::{Game, play};
 use recomp81_elf::{FRAME, Key};
 use recomp81_session::states::Version;
 use recomp81_zx81::Machine as _;
-use recomp81_zx81::{Translation, Zx81};
+use recomp81_zx81::{Frame, Screen, Translation, Zx81};
 
 const DATA: &str = "0.1/data";
 
@@ -94,20 +94,14 @@ fn an_expression_is_finished_after_its_usr() {
 
 #[test]
 fn a_programs_own_display_gets_the_rest_of_its_diagonal() {
-    const BORDER: usize = 16;
     for mut zx in resumed(&own_display::GAME) {
         assert!(zx.has_own_display());
         assert!(play(&mut zx, &[]).ends_with("9/60"));
-        let frame = zx.dots_drawn().unwrap();
-        let is_black = |at: &usize| frame[*at][at / 8] & 0x80 >> (at % 8) != 0;
-        let dots: u32 = frame
-            .as_flattened()
-            .iter()
-            .map(|byte| byte.count_ones())
-            .sum();
-        assert_eq!(
-            ((BORDER..BORDER + 192).filter(is_black).count(), dots),
-            (192, 192)
-        );
+        let frame = zx.render(&Screen::default());
+        let black = (0..)
+            .zip(frame.indices())
+            .filter(|&(_, &index)| index == Frame::INK);
+        let diagonal = (Frame::BORDER..Frame::BORDER + 192).map(|at| at * Frame::WIDTH + at);
+        assert!(black.map(|(at, _): (usize, _)| at).eq(diagonal));
     }
 }

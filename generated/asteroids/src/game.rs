@@ -21,7 +21,7 @@ const REGIONS: &[(u16, Region)] = &[
     (1000, from_line_1000),
 ];
 
-fn from_line_10(zx: &mut Zx81) -> Flow {
+fn from_line_10(zx: &mut Basic) -> Flow {
     // 10 REM ASTEROIDS
     zx.line(10)?;
     // 20 GOTO 1000
@@ -31,7 +31,7 @@ fn from_line_10(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_100(zx: &mut Zx81) -> Flow {
+fn subroutine_100(zx: &mut Basic) -> Flow {
     // 100 REM FLY ONE STAGE
     zx.line(100)?;
     // 110 FOR N=30001 TO 30150
@@ -100,7 +100,7 @@ fn subroutine_100(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn from_line_1000(zx: &mut Zx81) -> Flow {
+fn from_line_1000(zx: &mut Basic) -> Flow {
     // 1000 REM THE TITLE
     zx.line(1000)?;
     // 1010 PRINT "\::\::\::\::\::\::\::%A%S%T%E%R%O%I%D%S\::%I%N\::%S%P%A%C%E\::\::\::\::\::\::\::"

@@ -26,7 +26,7 @@ const REGIONS: &[(u16, Region)] = &[
     (2000, subroutine_2000),
 ];
 
-fn from_line_10(zx: &mut Zx81) -> Flow {
+fn from_line_10(zx: &mut Basic) -> Flow {
     // 10 REM BATTLESHIPS
     zx.line(10)?;
     // 20 GOSUB 2000
@@ -323,7 +323,7 @@ fn from_line_10(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_700(zx: &mut Zx81) -> Flow {
+fn subroutine_700(zx: &mut Basic) -> Flow {
     // 700 REM SHOW SHIP N ON THE CHART
     zx.line(700)?;
     // 710 LET R=INT (B(N)/10)
@@ -358,7 +358,7 @@ fn subroutine_700(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_1000(zx: &mut Zx81) -> Flow {
+fn subroutine_1000(zx: &mut Basic) -> Flow {
     // 1000 REM DRAW THE CHART
     zx.line(1000)?;
     // 1010 CLS
@@ -430,7 +430,7 @@ fn subroutine_1000(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_2000(zx: &mut Zx81) -> Flow {
+fn subroutine_2000(zx: &mut Basic) -> Flow {
     // 2000 REM THE ORDERS
     zx.line(2000)?;
     // 2010 PRINT "\::\::\::\::\::\::\::\::\::\::%B%A%T%T%L%E%S%H%I%P%S\::\::\::\::\::\::\::\::\::\::\::"

@@ -31,7 +31,7 @@ const REGIONS: &[(u16, Region)] = &[
     (2000, subroutine_2000),
 ];
 
-fn from_line_10(zx: &mut Zx81) -> Flow {
+fn from_line_10(zx: &mut Basic) -> Flow {
     // 10 REM BLACK HOLE
     zx.line(10)?;
     // 20 FAST
@@ -200,7 +200,7 @@ fn from_line_10(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_600(zx: &mut Zx81) -> Flow {
+fn subroutine_600(zx: &mut Basic) -> Flow {
     // 600 REM FLIP THE PLACES IN F$
     zx.line(600)?;
     // 610 FOR I=1 TO LEN F$
@@ -272,7 +272,7 @@ fn subroutine_600(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_1000(zx: &mut Zx81) -> Flow {
+fn subroutine_1000(zx: &mut Basic) -> Flow {
     // 1000 REM THE PLACES THAT A SHOT FLIPS
     zx.line(1000)?;
     // 1010 LET F$="1245"
@@ -286,7 +286,7 @@ fn subroutine_1000(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_1020(zx: &mut Zx81) -> Flow {
+fn subroutine_1020(zx: &mut Basic) -> Flow {
     // 1020 LET F$="213"
     if zx.line(1020)? {
         zx.set(F_STR, "213")?;
@@ -298,7 +298,7 @@ fn subroutine_1020(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_1030(zx: &mut Zx81) -> Flow {
+fn subroutine_1030(zx: &mut Basic) -> Flow {
     // 1030 LET F$="3256"
     if zx.line(1030)? {
         zx.set(F_STR, "3256")?;
@@ -310,7 +310,7 @@ fn subroutine_1030(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_1040(zx: &mut Zx81) -> Flow {
+fn subroutine_1040(zx: &mut Basic) -> Flow {
     // 1040 LET F$="417"
     if zx.line(1040)? {
         zx.set(F_STR, "417")?;
@@ -322,7 +322,7 @@ fn subroutine_1040(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_1050(zx: &mut Zx81) -> Flow {
+fn subroutine_1050(zx: &mut Basic) -> Flow {
     // 1050 LET F$="52468"
     if zx.line(1050)? {
         zx.set(F_STR, "52468")?;
@@ -334,7 +334,7 @@ fn subroutine_1050(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_1060(zx: &mut Zx81) -> Flow {
+fn subroutine_1060(zx: &mut Basic) -> Flow {
     // 1060 LET F$="639"
     if zx.line(1060)? {
         zx.set(F_STR, "639")?;
@@ -346,7 +346,7 @@ fn subroutine_1060(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_1070(zx: &mut Zx81) -> Flow {
+fn subroutine_1070(zx: &mut Basic) -> Flow {
     // 1070 LET F$="7458"
     if zx.line(1070)? {
         zx.set(F_STR, "7458")?;
@@ -358,7 +358,7 @@ fn subroutine_1070(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_1080(zx: &mut Zx81) -> Flow {
+fn subroutine_1080(zx: &mut Basic) -> Flow {
     // 1080 LET F$="879"
     if zx.line(1080)? {
         zx.set(F_STR, "879")?;
@@ -370,7 +370,7 @@ fn subroutine_1080(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_1090(zx: &mut Zx81) -> Flow {
+fn subroutine_1090(zx: &mut Basic) -> Flow {
     // 1090 LET F$="9568"
     if zx.line(1090)? {
         zx.set(F_STR, "9568")?;
@@ -382,7 +382,7 @@ fn subroutine_1090(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_2000(zx: &mut Zx81) -> Flow {
+fn subroutine_2000(zx: &mut Basic) -> Flow {
     // 2000 REM LAY OUT THE SCREEN
     zx.line(2000)?;
     // 2010 PRINT "\::\::\::\::%*\::\::%B\::%L\::%A\::%C\::%K\::\::%H\::%O\::%L\::%E\::\::%*\::\::\::\::"

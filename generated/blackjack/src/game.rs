@@ -41,7 +41,7 @@ const REGIONS: &[(u16, Region)] = &[
     (2000, subroutine_2000),
 ];
 
-fn from_line_10(zx: &mut Zx81) -> Flow {
+fn from_line_10(zx: &mut Basic) -> Flow {
     // 10 REM BLACKJACK
     zx.line(10)?;
     // 20 LET YOU=1
@@ -75,7 +75,7 @@ fn from_line_10(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn from_line_100(zx: &mut Zx81) -> Flow {
+fn from_line_100(zx: &mut Basic) -> Flow {
     'line_100: loop {
         // 100 REM A NEW PURSE
         zx.line(100)?;
@@ -391,7 +391,7 @@ fn from_line_100(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_700(zx: &mut Zx81) -> Flow {
+fn subroutine_700(zx: &mut Basic) -> Flow {
     // 700 REM DEAL A CARD TO HAND H
     zx.line(700)?;
     // 710 LET I=INT (RND*LEN P$)+1
@@ -482,7 +482,7 @@ fn subroutine_700(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_900(zx: &mut Zx81) -> Flow {
+fn subroutine_900(zx: &mut Basic) -> Flow {
     // 900 REM READ A$ AS A WHOLE NUMBER N, OR 0 IF IT IS NOT ONE
     zx.line(900)?;
     // 910 LET N=0
@@ -519,7 +519,7 @@ fn subroutine_900(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_1000(zx: &mut Zx81) -> Flow {
+fn subroutine_1000(zx: &mut Basic) -> Flow {
     // 1000 REM GATHER THE CARDS
     zx.line(1000)?;
     // 1010 LET P$=F$
@@ -570,7 +570,7 @@ fn subroutine_1000(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_2000(zx: &mut Zx81) -> Flow {
+fn subroutine_2000(zx: &mut Basic) -> Flow {
     // 2000 REM SHOW THE RULES
     zx.line(2000)?;
     // 2010 DIM E$(32)

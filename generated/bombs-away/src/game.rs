@@ -20,7 +20,7 @@ const REGIONS: &[(u16, Region)] = &[
     (1000, from_line_1000),
 ];
 
-fn from_line_10(zx: &mut Zx81) -> Flow {
+fn from_line_10(zx: &mut Basic) -> Flow {
     // 10 REM BOMBS AWAY
     zx.line(10)?;
     // 20 GOTO 1000
@@ -30,7 +30,7 @@ fn from_line_10(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn from_line_100(zx: &mut Zx81) -> Flow {
+fn from_line_100(zx: &mut Basic) -> Flow {
     // 100 REM EACH PASS IS ONE ROW LOWER
     zx.line(100)?;
     // 110 FOR Y=5 TO 18
@@ -267,7 +267,7 @@ fn from_line_100(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn from_line_1000(zx: &mut Zx81) -> Flow {
+fn from_line_1000(zx: &mut Basic) -> Flow {
     // 1000 REM THE TITLE
     zx.line(1000)?;
     // 1010 PRINT "\::\::\::\::\::\::\::\::\::\::\::%B%O%M%B%S\::%A%W%A%Y\::\::\::\::\::\::\::\::\::\::\::"

@@ -26,7 +26,7 @@ const REGIONS: &[(u16, Region)] = &[
     (700, from_line_700),
 ];
 
-fn from_line_10(zx: &mut Zx81) -> Flow {
+fn from_line_10(zx: &mut Basic) -> Flow {
     // 10 REM BREAKOUT
     zx.line(10)?;
     // 20 GOTO 1000
@@ -36,7 +36,7 @@ fn from_line_10(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn from_line_100(zx: &mut Zx81) -> Flow {
+fn from_line_100(zx: &mut Basic) -> Flow {
     // 100 REM MOVE THE PADDLE AND THE BALL
     zx.line(100)?;
     'line_110: loop {
@@ -143,7 +143,7 @@ fn from_line_100(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_400(zx: &mut Zx81) -> Flow {
+fn subroutine_400(zx: &mut Basic) -> Flow {
     // 400 REM AMONG THE BRICKS
     zx.line(400)?;
     // 410 LET R=21-Y/2
@@ -200,7 +200,7 @@ fn subroutine_400(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_600(zx: &mut Zx81) -> Flow {
+fn subroutine_600(zx: &mut Basic) -> Flow {
     // 600 REM UP AT A RANDOM ANGLE
     zx.line(600)?;
     // 610 LET V=2
@@ -222,7 +222,7 @@ fn subroutine_600(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn from_line_700(zx: &mut Zx81) -> Flow {
+fn from_line_700(zx: &mut Basic) -> Flow {
     // 700 REM THE BALL IS OUT OF PLAY
     zx.line(700)?;
     // 710 UNPLOT X,Y

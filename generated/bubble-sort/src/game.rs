@@ -29,7 +29,7 @@ const REGIONS: &[(u16, Region)] = &[
     (1000, from_line_1000),
 ];
 
-fn from_line_10(zx: &mut Zx81) -> Flow {
+fn from_line_10(zx: &mut Basic) -> Flow {
     // 10 REM BUBBLE SORT
     zx.line(10)?;
     // 20 GOTO 1000
@@ -39,7 +39,7 @@ fn from_line_10(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn from_line_100(zx: &mut Zx81) -> Flow {
+fn from_line_100(zx: &mut Basic) -> Flow {
     loop {
         // 100 REM ONE PASS
         zx.line(100)?;
@@ -187,7 +187,7 @@ fn from_line_100(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_500(zx: &mut Zx81) -> Flow {
+fn subroutine_500(zx: &mut Basic) -> Flow {
     // 500 REM READ Y OR N
     zx.line(500)?;
     loop {
@@ -223,7 +223,7 @@ fn subroutine_500(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_600(zx: &mut Zx81) -> Flow {
+fn subroutine_600(zx: &mut Basic) -> Flow {
     // 600 REM READ A NUMBER INTO T
     zx.line(600)?;
     // 610 PRINT AT I+1,1;"%?"
@@ -288,7 +288,7 @@ fn subroutine_600(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn from_line_1000(zx: &mut Zx81) -> Flow {
+fn from_line_1000(zx: &mut Basic) -> Flow {
     // 1000 REM GET READY
     zx.line(1000)?;
     // 1010 LET N=15

@@ -40,7 +40,7 @@ const REGIONS: &[(u16, Region)] = &[
     (1800, from_line_1800),
 ];
 
-fn from_line_10(zx: &mut Zx81) -> Flow {
+fn from_line_10(zx: &mut Basic) -> Flow {
     // 10 REM CAVES AND PITFALLS
     zx.line(10)?;
     // 20 GOTO 2000
@@ -50,7 +50,7 @@ fn from_line_10(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn from_line_100(zx: &mut Zx81) -> Flow {
+fn from_line_100(zx: &mut Basic) -> Flow {
     // 100 REM THE TUNNEL FORKS
     zx.line(100)?;
     // 110 LET P$="\::\::\::\::\::\::\::\::\::\::\::\::\::\''\..\..\''\::\::\''\..\..\''\::\: \::\::\::\::\ :\: \::\::\::\::\ :\ :\::\''\''\::\: \ :\::\''\''\::\: \ :\: \::\::\ :\: \ :\: \::\::\ :\: \ :\: \''\''\ :\: \ :\: \''\''\ :\: \ '\.:\::\::\:.\' \ '\.:\::\::\:.\' \.:\::\::\::\::\:.\.:\::\::\::\::\:."
@@ -92,7 +92,7 @@ fn from_line_100(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn from_line_200(zx: &mut Zx81) -> Flow {
+fn from_line_200(zx: &mut Basic) -> Flow {
     // 200 REM A DOOR
     zx.line(200)?;
     // 210 LET P$="\::\::\::\:'\'.\..\..\.'\':\::\::\::\::\::\:'\.:\: \::\::\ :\:.\':\::\::\::\::\: \''\' \''\''\ '\''\ :\::\::\::\::\: \::\: \::\::\ :\::\ :\::\::\::\::\: \::\: \: \ :\ :\::\ :\::\::\::\::\: \''\' \''\''\ '\''\ :\::\::\::\::\: \::\: \::\::\ :\::\ :\::\::\..\..\..\..\..\..\..\..\..\..\..\.."
@@ -168,7 +168,7 @@ fn from_line_200(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn from_line_400(zx: &mut Zx81) -> Flow {
+fn from_line_400(zx: &mut Basic) -> Flow {
     // 400 REM A PIT
     zx.line(400)?;
     // 410 LET P$="\::\::\::\::\':\:'\':\:'\::\::\::\::\::\::\::\::\:.\' \ '\.:\::\::\::\::   \::\::\'.\.'\::\::   \ '  \::\:.\::\::\.:\::  \'  \ ' \::\::\::\::\::\:: \'   \. \ '\::\::\::\::\::\::\' \ .    \: \::\ :\: \::\ :   \ '          \' "
@@ -202,7 +202,7 @@ fn from_line_400(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn from_line_500(zx: &mut Zx81) -> Flow {
+fn from_line_500(zx: &mut Basic) -> Flow {
     // 500 REM TREASURE
     zx.line(500)?;
     // 510 LET P$="\::\':\::\.'\::\: \ :\::\'.\::\:'\::\::\:.\::\''\''\''\''\''\''\::\.:\::\::\::\'.\:'\':\''\''\:'\':\.'\::\::\::\::\..\..\..\..\..\..\..\..\::\::\::\::\ .  \ .\.   \. \::\::\::\::\ :  \ '\'   \: \::\::\::\::\ '      \' \::\::\::\::\::\::\::\::\::\::\::\::\::\::"
@@ -232,7 +232,7 @@ fn from_line_500(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn from_line_600(zx: &mut Zx81) -> Flow {
+fn from_line_600(zx: &mut Basic) -> Flow {
     // 600 REM THE WAY OUT
     zx.line(600)?;
     // 610 LET P$="\::\::\:'\::\::\: \ :\::\::\':\::\::\::\::\::\.:\:'\''\''\':\:.\::\::\::\::\..\':\:'    \':\:'\..\::\:'\''\::\:     \ :\::\''\':\''\''\''\''\''\''\''\''\''\''\''\''\::\::\''\''\''\''\''\''\''\''\::\::\::\::\::\:'\''\''\''\''\':\::\::\::\::\::\::\::\:'\''\''\':\::\::\::\::"
@@ -274,7 +274,7 @@ fn from_line_600(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn from_line_700(zx: &mut Zx81) -> Flow {
+fn from_line_700(zx: &mut Basic) -> Flow {
     // 700 REM FIGHT OR FLEE
     zx.line(700)?;
     // 710 IF A$="2" THEN GOTO 870
@@ -445,7 +445,7 @@ fn from_line_700(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_1200(zx: &mut Zx81) -> Flow {
+fn subroutine_1200(zx: &mut Basic) -> Flow {
     // 1200 REM THE MONSTERS
     zx.line(1200)?;
     // 1210 LET M$="ZOMBIE"
@@ -467,7 +467,7 @@ fn subroutine_1200(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_1220(zx: &mut Zx81) -> Flow {
+fn subroutine_1220(zx: &mut Basic) -> Flow {
     // 1220 LET M$="WRAITH"
     if zx.line(1220)? {
         zx.set(M_STR, "WRAITH")?;
@@ -487,7 +487,7 @@ fn subroutine_1220(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_1230(zx: &mut Zx81) -> Flow {
+fn subroutine_1230(zx: &mut Basic) -> Flow {
     // 1230 LET M$="HYDRA"
     if zx.line(1230)? {
         zx.set(M_STR, "HYDRA")?;
@@ -507,7 +507,7 @@ fn subroutine_1230(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_1240(zx: &mut Zx81) -> Flow {
+fn subroutine_1240(zx: &mut Basic) -> Flow {
     // 1240 LET M$="DRAGON"
     if zx.line(1240)? {
         zx.set(M_STR, "DRAGON")?;
@@ -527,7 +527,7 @@ fn subroutine_1240(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_1300(zx: &mut Zx81) -> Flow {
+fn subroutine_1300(zx: &mut Basic) -> Flow {
     // 1300 REM FIND TREASURE, MORE FOR A GREATER M
     zx.line(1300)?;
     // 1310 LET R=1+(RND<.4)
@@ -569,7 +569,7 @@ fn subroutine_1300(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_1500(zx: &mut Zx81) -> Flow {
+fn subroutine_1500(zx: &mut Basic) -> Flow {
     // 1500 REM TELL ONE, AND ASK
     zx.line(1500)?;
     // 1510 GOSUB 1400
@@ -620,7 +620,7 @@ fn subroutine_1500(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_1600(zx: &mut Zx81) -> Flow {
+fn subroutine_1600(zx: &mut Basic) -> Flow {
     // 1600 REM A NEW SCENE
     zx.line(1600)?;
     // 1610 FOR Y=0 TO 7
@@ -662,7 +662,7 @@ fn subroutine_1600(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_1700(zx: &mut Zx81) -> Flow {
+fn subroutine_1700(zx: &mut Basic) -> Flow {
     // 1700 REM SHOW THE SCORE
     zx.line(1700)?;
     // 1710 PRINT AT 3,18;"*****"( TO H);"....."(H+1 TO );AT 6,18;T;"   ";AT 9,18;K;"  ";AT 12,18;T*K;"     "
@@ -687,7 +687,7 @@ fn subroutine_1700(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn from_line_1800(zx: &mut Zx81) -> Flow {
+fn from_line_1800(zx: &mut Basic) -> Flow {
     // 1800 REM THE SCORE, AND ANOTHER GO
     zx.line(1800)?;
     // 1810 GOSUB 1400

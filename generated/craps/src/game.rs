@@ -25,7 +25,7 @@ const REGIONS: &[(u16, Region)] = &[
     (2000, subroutine_2000),
 ];
 
-fn from_line_10(zx: &mut Zx81) -> Flow {
+fn from_line_10(zx: &mut Basic) -> Flow {
     // 10 REM CRAPS
     zx.line(10)?;
     // 20 FAST
@@ -192,7 +192,7 @@ fn from_line_10(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_600(zx: &mut Zx81) -> Flow {
+fn subroutine_600(zx: &mut Basic) -> Flow {
     // 600 REM THROW THE DICE FOR A TOTAL T
     zx.line(600)?;
     // 610 FOR I=1 TO 3
@@ -264,7 +264,7 @@ fn subroutine_600(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_800(zx: &mut Zx81) -> Flow {
+fn subroutine_800(zx: &mut Basic) -> Flow {
     // 800 REM START A NEW CHART
     zx.line(800)?;
     // 810 DIM H(12)
@@ -288,7 +288,7 @@ fn subroutine_800(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_2000(zx: &mut Zx81) -> Flow {
+fn subroutine_2000(zx: &mut Basic) -> Flow {
     // 2000 REM LAY OUT THE TABLE
     zx.line(2000)?;
     // 2010 DIM E$(32)

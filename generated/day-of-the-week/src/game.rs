@@ -41,7 +41,7 @@ const REGIONS: &[(u16, Region)] = &[
     (2000, subroutine_2000),
 ];
 
-fn from_line_10(zx: &mut Zx81) -> Flow {
+fn from_line_10(zx: &mut Basic) -> Flow {
     // 10 REM DAY OF THE WEEK
     zx.line(10)?;
     // 20 GOSUB 2000
@@ -255,7 +255,7 @@ fn from_line_10(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn from_line_400(zx: &mut Zx81) -> Flow {
+fn from_line_400(zx: &mut Basic) -> Flow {
     // 400 REM SHOW THE MONTH
     zx.line(400)?;
     // 405 CLS
@@ -399,7 +399,7 @@ fn from_line_400(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_700(zx: &mut Zx81) -> Flow {
+fn subroutine_700(zx: &mut Basic) -> Flow {
     // 700 REM ASK FOR Q$, FROM LOW TO HIGH
     zx.line(700)?;
     // 710 PRINT AT 21,0;E$;AT 21,0;"WHICH ";Q$;", AS A NUMBER?"
@@ -461,7 +461,7 @@ fn subroutine_700(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_800(zx: &mut Zx81) -> Flow {
+fn subroutine_800(zx: &mut Basic) -> Flow {
     // 800 REM LET W$ BE NAME I, WITHOUT ITS PADDING
     zx.line(800)?;
     // 810 LET W$=L$(9*I-8 TO 9*I)
@@ -487,7 +487,7 @@ fn subroutine_800(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_900(zx: &mut Zx81) -> Flow {
+fn subroutine_900(zx: &mut Basic) -> Flow {
     // 900 REM READ A$ AS A WHOLE NUMBER N, OR 0 IF IT IS NOT ONE
     zx.line(900)?;
     // 910 LET N=0
@@ -524,7 +524,7 @@ fn subroutine_900(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_2000(zx: &mut Zx81) -> Flow {
+fn subroutine_2000(zx: &mut Basic) -> Flow {
     // 2000 REM THE TABLES
     zx.line(2000)?;
     // 2010 DIM E$(32)

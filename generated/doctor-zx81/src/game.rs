@@ -51,7 +51,7 @@ const REGIONS: &[(u16, Region)] = &[
     (2000, from_line_2000),
 ];
 
-fn from_line_1(zx: &mut Zx81) -> Flow {
+fn from_line_1(zx: &mut Basic) -> Flow {
     // 1 REM (data)
     zx.line(1)?;
     // 10 REM DOCTOR ZX81
@@ -63,7 +63,7 @@ fn from_line_1(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn from_line_100(zx: &mut Zx81) -> Flow {
+fn from_line_100(zx: &mut Basic) -> Flow {
     loop {
         // 100 REM LISTEN
         zx.line(100)?;
@@ -254,7 +254,7 @@ fn from_line_100(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_600(zx: &mut Zx81) -> Flow {
+fn subroutine_600(zx: &mut Basic) -> Flow {
     // 600 REM TAKE IN A WORD
     zx.line(600)?;
     // 610 LET P$=W$
@@ -300,7 +300,7 @@ fn subroutine_600(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_700(zx: &mut Zx81) -> Flow {
+fn subroutine_700(zx: &mut Basic) -> Flow {
     // 700 REM SAY THE SENTENCE AT S
     zx.line(700)?;
     // 705 SLOW
@@ -424,7 +424,7 @@ fn subroutine_700(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_1000(zx: &mut Zx81) -> Flow {
+fn subroutine_1000(zx: &mut Basic) -> Flow {
     // 1000 REM KEYWORDS, BY FIRST LETTER
     zx.line(1000)?;
     // 1010 IF W$="AM" AND P$="I" THEN LET K=16532
@@ -450,7 +450,7 @@ fn subroutine_1000(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_1020(zx: &mut Zx81) -> Flow {
+fn subroutine_1020(zx: &mut Basic) -> Flow {
     // 1020 IF W$="BECAUSE" THEN LET K=16573
     if zx.line(1020)? && zx.test(W_STR.eq("BECAUSE"))? {
         zx.set(K, 16573)?;
@@ -470,7 +470,7 @@ fn subroutine_1020(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_1030(zx: &mut Zx81) -> Flow {
+fn subroutine_1030(zx: &mut Basic) -> Flow {
     // 1030 IF (W$="CANT" OR W$="CANNOT") AND P$="I" THEN LET K=16545
     if zx.line(1030)? && zx.test(W_STR.eq("CANT").or(W_STR.eq("CANNOT")).and(P_STR.eq("I")))? {
         zx.set(K, 16545)?;
@@ -486,7 +486,7 @@ fn subroutine_1030(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_1040(zx: &mut Zx81) -> Flow {
+fn subroutine_1040(zx: &mut Basic) -> Flow {
     // 1040 IF W$="DREAM" OR W$="DREAMS" THEN LET K=16592
     if zx.line(1040)? && zx.test(W_STR.eq("DREAM").or(W_STR.eq("DREAMS")))? {
         zx.set(K, 16592)?;
@@ -502,7 +502,7 @@ fn subroutine_1040(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_1050(zx: &mut Zx81) -> Flow {
+fn subroutine_1050(zx: &mut Basic) -> Flow {
     // 1050 RETURN
     if zx.line(1050)? {
         return zx.ret();
@@ -510,7 +510,7 @@ fn subroutine_1050(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_1060(zx: &mut Zx81) -> Flow {
+fn subroutine_1060(zx: &mut Basic) -> Flow {
     // 1060 IF W$="FEEL" AND P$="I" THEN LET K=16526
     if zx.line(1060)? && zx.test(W_STR.eq("FEEL").and(P_STR.eq("I")))? {
         zx.set(K, 16526)?;
@@ -526,7 +526,7 @@ fn subroutine_1060(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_1070(zx: &mut Zx81) -> Flow {
+fn subroutine_1070(zx: &mut Basic) -> Flow {
     // 1070 IF W$="GOODBYE" THEN LET S=16625
     if zx.line(1070)? && zx.test(W_STR.eq("GOODBYE"))? {
         zx.set(S, 16625)?;
@@ -538,7 +538,7 @@ fn subroutine_1070(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_1080(zx: &mut Zx81) -> Flow {
+fn subroutine_1080(zx: &mut Basic) -> Flow {
     // 1080 IF W$="HOW" AND P$="" THEN LET K=16587
     if zx.line(1080)? && zx.test(W_STR.eq("HOW").and(P_STR.eq("")))? {
         zx.set(K, 16587)?;
@@ -550,7 +550,7 @@ fn subroutine_1080(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_1090(zx: &mut Zx81) -> Flow {
+fn subroutine_1090(zx: &mut Basic) -> Flow {
     // 1090 IF W$="I" THEN LET T$="YOU"
     if zx.line(1090)? && zx.test(W_STR.eq("I"))? {
         zx.set(T_STR, "YOU")?;
@@ -570,7 +570,7 @@ fn subroutine_1090(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_1120(zx: &mut Zx81) -> Flow {
+fn subroutine_1120(zx: &mut Basic) -> Flow {
     // 1120 RETURN
     if zx.line(1120)? {
         return zx.ret();
@@ -578,7 +578,7 @@ fn subroutine_1120(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_1130(zx: &mut Zx81) -> Flow {
+fn subroutine_1130(zx: &mut Basic) -> Flow {
     // 1130 IF W$="ME" THEN LET T$="YOU"
     if zx.line(1130)? && zx.test(W_STR.eq("ME"))? {
         zx.set(T_STR, "YOU")?;
@@ -606,7 +606,7 @@ fn subroutine_1130(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_1140(zx: &mut Zx81) -> Flow {
+fn subroutine_1140(zx: &mut Basic) -> Flow {
     // 1140 IF W$="NO" AND P$="" THEN LET K=16584
     if zx.line(1140)? && zx.test(W_STR.eq("NO").and(P_STR.eq("")))? {
         zx.set(K, 16584)?;
@@ -622,7 +622,7 @@ fn subroutine_1140(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_1180(zx: &mut Zx81) -> Flow {
+fn subroutine_1180(zx: &mut Basic) -> Flow {
     // 1180 RETURN
     if zx.line(1180)? {
         return zx.ret();
@@ -630,7 +630,7 @@ fn subroutine_1180(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_1190(zx: &mut Zx81) -> Flow {
+fn subroutine_1190(zx: &mut Basic) -> Flow {
     // 1190 IF W$="SORRY" THEN LET S=16602
     if zx.line(1190)? && zx.test(W_STR.eq("SORRY"))? {
         zx.set(S, 16602)?;
@@ -646,7 +646,7 @@ fn subroutine_1190(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_1220(zx: &mut Zx81) -> Flow {
+fn subroutine_1220(zx: &mut Basic) -> Flow {
     // 1220 RETURN
     if zx.line(1220)? {
         return zx.ret();
@@ -654,7 +654,7 @@ fn subroutine_1220(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_1230(zx: &mut Zx81) -> Flow {
+fn subroutine_1230(zx: &mut Basic) -> Flow {
     // 1230 IF W$="WANT" AND P$="I" THEN LET K=16539
     if zx.line(1230)? && zx.test(W_STR.eq("WANT").and(P_STR.eq("I")))? {
         zx.set(K, 16539)?;
@@ -684,7 +684,7 @@ fn subroutine_1230(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_1240(zx: &mut Zx81) -> Flow {
+fn subroutine_1240(zx: &mut Basic) -> Flow {
     // 1240 RETURN
     if zx.line(1240)? {
         return zx.ret();
@@ -692,7 +692,7 @@ fn subroutine_1240(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_1250(zx: &mut Zx81) -> Flow {
+fn subroutine_1250(zx: &mut Basic) -> Flow {
     // 1250 IF W$="YES" THEN LET K=16579
     if zx.line(1250)? && zx.test(W_STR.eq("YES"))? {
         zx.set(K, 16579)?;
@@ -716,7 +716,7 @@ fn subroutine_1250(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_1260(zx: &mut Zx81) -> Flow {
+fn subroutine_1260(zx: &mut Basic) -> Flow {
     // 1260 RETURN
     if zx.line(1260)? {
         return zx.ret();
@@ -724,7 +724,7 @@ fn subroutine_1260(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_1300(zx: &mut Zx81) -> Flow {
+fn subroutine_1300(zx: &mut Basic) -> Flow {
     // 1300 REM PRINT T$ IN THE BUBBLE
     zx.line(1300)?;
     // 1310 IF LEN T$>17 THEN LET T$=T$( TO 17)
@@ -768,7 +768,7 @@ fn subroutine_1300(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_1400(zx: &mut Zx81) -> Flow {
+fn subroutine_1400(zx: &mut Basic) -> Flow {
     // 1400 REM EMPTY THE BUBBLE
     zx.line(1400)?;
     // 1410 FOR Y=4 TO 11
@@ -794,7 +794,7 @@ fn subroutine_1400(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn from_line_2000(zx: &mut Zx81) -> Flow {
+fn from_line_2000(zx: &mut Basic) -> Flow {
     // 2000 REM LAY OUT THE SURGERY
     zx.line(2000)?;
     // 2005 FAST

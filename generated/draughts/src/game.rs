@@ -34,7 +34,7 @@ const REGIONS: &[(u16, Region)] = &[
     (1550, from_line_1550),
 ];
 
-fn from_line_1(zx: &mut Zx81) -> Flow {
+fn from_line_1(zx: &mut Basic) -> Flow {
     // 1 REM (data)
     zx.line(1)?;
     // 2 REM (data)
@@ -50,7 +50,7 @@ fn from_line_1(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn from_line_100(zx: &mut Zx81) -> Flow {
+fn from_line_100(zx: &mut Basic) -> Flow {
     'line_100: loop {
         // 100 REM YOUR TURN
         zx.line(100)?;
@@ -314,7 +314,7 @@ fn from_line_100(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_800(zx: &mut Zx81) -> Flow {
+fn subroutine_800(zx: &mut Basic) -> Flow {
     // 800 REM NAME THE HOP
     zx.line(800)?;
     // 810 LET R=INT ((2*PEEK 16515+1)/9-.05)
@@ -341,7 +341,7 @@ fn subroutine_800(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_900(zx: &mut Zx81) -> Flow {
+fn subroutine_900(zx: &mut Basic) -> Flow {
     // 900 REM SHOW THE POSITION
     zx.line(900)?;
     // 910 LET Z=USR 17632
@@ -362,7 +362,7 @@ fn subroutine_900(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn from_line_1000(zx: &mut Zx81) -> Flow {
+fn from_line_1000(zx: &mut Basic) -> Flow {
     // 1000 REM SAY WHY NOT
     zx.line(1000)?;
     // 1010 LET Z=USR 16717
@@ -439,7 +439,7 @@ fn from_line_1000(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn from_line_1200(zx: &mut Zx81) -> Flow {
+fn from_line_1200(zx: &mut Basic) -> Flow {
     // 1200 REM A HINT
     zx.line(1200)?;
     // 1210 PRINT AT 20,0;"THINKING...";B$(12 TO )
@@ -467,7 +467,7 @@ fn from_line_1200(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn from_line_1400(zx: &mut Zx81) -> Flow {
+fn from_line_1400(zx: &mut Basic) -> Flow {
     // 1400 REM THE GAME IS OVER
     zx.line(1400)?;
     // 1410 LET E$="*** YOU WIN: I CANNOT MOVE ***"
@@ -481,7 +481,7 @@ fn from_line_1400(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn from_line_1500(zx: &mut Zx81) -> Flow {
+fn from_line_1500(zx: &mut Basic) -> Flow {
     // 1500 LET E$="I WIN: YOU CANNOT MOVE."
     if zx.line(1500)? {
         zx.set(E_STR, "I WIN: YOU CANNOT MOVE.")?;
@@ -493,7 +493,7 @@ fn from_line_1500(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn from_line_1550(zx: &mut Zx81) -> Flow {
+fn from_line_1550(zx: &mut Basic) -> Flow {
     // 1550 LET E$="YOU RESIGN, SO I WIN."
     if zx.line(1550)? {
         zx.set(E_STR, "YOU RESIGN, SO I WIN.")?;

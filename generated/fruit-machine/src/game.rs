@@ -29,7 +29,7 @@ const REGIONS: &[(u16, Region)] = &[
     (2000, subroutine_2000),
 ];
 
-fn from_line_10(zx: &mut Zx81) -> Flow {
+fn from_line_10(zx: &mut Basic) -> Flow {
     // 10 REM FRUIT MACHINE
     zx.line(10)?;
     // 20 FAST
@@ -290,7 +290,7 @@ fn from_line_10(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_600(zx: &mut Zx81) -> Flow {
+fn subroutine_600(zx: &mut Basic) -> Flow {
     // 600 REM SHOW SYMBOL S ON REEL I
     zx.line(600)?;
     // 610 LET X=9*I-7
@@ -319,7 +319,7 @@ fn subroutine_600(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_700(zx: &mut Zx81) -> Flow {
+fn subroutine_700(zx: &mut Basic) -> Flow {
     // 700 REM SHOW THE PURSE
     zx.line(700)?;
     // 710 LET DOLLARS=INT (HALVES/2)
@@ -344,7 +344,7 @@ fn subroutine_700(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_2000(zx: &mut Zx81) -> Flow {
+fn subroutine_2000(zx: &mut Basic) -> Flow {
     // 2000 REM BUILD THE MACHINE
     zx.line(2000)?;
     // 2010 DIM E$(32)

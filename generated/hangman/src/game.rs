@@ -35,7 +35,7 @@ const REGIONS: &[(u16, Region)] = &[
     (3000, subroutine_3000),
 ];
 
-fn from_line_10(zx: &mut Zx81) -> Flow {
+fn from_line_10(zx: &mut Basic) -> Flow {
     // 10 REM HANGMAN
     zx.line(10)?;
     // 20 GOSUB 3000
@@ -273,7 +273,7 @@ fn from_line_10(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn from_line_500(zx: &mut Zx81) -> Flow {
+fn from_line_500(zx: &mut Basic) -> Flow {
     // 500 IF HIDDEN THEN GOTO 300
     if zx.line(500)? && zx.test(HIDDEN)? {
         return zx.goto(300);
@@ -371,7 +371,7 @@ fn from_line_500(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_1000(zx: &mut Zx81) -> Flow {
+fn subroutine_1000(zx: &mut Basic) -> Flow {
     // 1000 REM THE TEN PARTS
     zx.line(1000)?;
     // 1010 PRINT AT 14,1;"\.:\::\::\::\::\::\::\:."
@@ -386,7 +386,7 @@ fn subroutine_1000(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_1020(zx: &mut Zx81) -> Flow {
+fn subroutine_1020(zx: &mut Basic) -> Flow {
     // 1020 FOR Y=2 TO 13
     if zx.line(1020)? {
         zx.for_to(Y, 2, 13)?;
@@ -410,7 +410,7 @@ fn subroutine_1020(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_1030(zx: &mut Zx81) -> Flow {
+fn subroutine_1030(zx: &mut Basic) -> Flow {
     // 1030 PRINT AT 2,4;"\::\::\::\::\::\::\::\::\::\::";AT 3,4;" \.'";AT 4,4;"\.'"
     if zx.line(1030)? {
         zx.at(2, 4)?;
@@ -427,7 +427,7 @@ fn subroutine_1030(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_1040(zx: &mut Zx81) -> Flow {
+fn subroutine_1040(zx: &mut Basic) -> Flow {
     // 1040 PRINT AT 3,12;"\##";AT 4,12;"\##"
     if zx.line(1040)? {
         zx.at(3, 12)?;
@@ -442,7 +442,7 @@ fn subroutine_1040(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_1050(zx: &mut Zx81) -> Flow {
+fn subroutine_1050(zx: &mut Basic) -> Flow {
     // 1050 PRINT AT 5,11;"\.'\''\'.";AT 6,11;"\: \"\ :";AT 7,11;"\'.\..\.'"
     if zx.line(1050)? {
         zx.at(5, 11)?;
@@ -460,7 +460,7 @@ fn subroutine_1050(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_1060(zx: &mut Zx81) -> Flow {
+fn subroutine_1060(zx: &mut Basic) -> Flow {
     // 1060 PRINT AT 8,12;"\::";AT 9,12;"\::";AT 10,12;"\::"
     if zx.line(1060)? {
         zx.at(8, 12)?;
@@ -477,7 +477,7 @@ fn subroutine_1060(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_1070(zx: &mut Zx81) -> Flow {
+fn subroutine_1070(zx: &mut Basic) -> Flow {
     // 1070 PRINT AT 8,11;"\ .";AT 9,10;"\ .\' ";AT 10,10;"\' "
     if zx.line(1070)? {
         zx.at(8, 11)?;
@@ -494,7 +494,7 @@ fn subroutine_1070(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_1080(zx: &mut Zx81) -> Flow {
+fn subroutine_1080(zx: &mut Basic) -> Flow {
     // 1080 PRINT AT 8,13;"\. ";AT 9,13;"\ '\. ";AT 10,14;"\ '"
     if zx.line(1080)? {
         zx.at(8, 13)?;
@@ -511,7 +511,7 @@ fn subroutine_1080(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_1090(zx: &mut Zx81) -> Flow {
+fn subroutine_1090(zx: &mut Basic) -> Flow {
     // 1090 PRINT AT 11,11;"\ :";AT 12,11;"\.:"
     if zx.line(1090)? {
         zx.at(11, 11)?;
@@ -526,7 +526,7 @@ fn subroutine_1090(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_1100(zx: &mut Zx81) -> Flow {
+fn subroutine_1100(zx: &mut Basic) -> Flow {
     // 1100 PRINT AT 11,13;"\: ";AT 12,13;"\:."
     if zx.line(1100)? {
         zx.at(11, 13)?;
@@ -541,7 +541,7 @@ fn subroutine_1100(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_2000(zx: &mut Zx81) -> Flow {
+fn subroutine_2000(zx: &mut Basic) -> Flow {
     // 2000 REM THE RULES
     zx.line(2000)?;
     // 2010 CLS
@@ -599,7 +599,7 @@ fn subroutine_2000(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_3000(zx: &mut Zx81) -> Flow {
+fn subroutine_3000(zx: &mut Basic) -> Flow {
     // 3000 REM THE WORDS
     zx.line(3000)?;
     // 3010 LET DEALT=0

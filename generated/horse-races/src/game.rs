@@ -31,7 +31,7 @@ const REGIONS: &[(u16, Region)] = &[
     (2000, from_line_2000),
 ];
 
-fn from_line_10(zx: &mut Zx81) -> Flow {
+fn from_line_10(zx: &mut Basic) -> Flow {
     // 10 REM HORSE RACES
     zx.line(10)?;
     // 20 GOTO 2000
@@ -41,7 +41,7 @@ fn from_line_10(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_30(zx: &mut Zx81) -> Flow {
+fn subroutine_30(zx: &mut Basic) -> Flow {
     // 30 REM THE RACE
     zx.line(30)?;
     loop {
@@ -92,7 +92,7 @@ fn subroutine_30(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn from_line_100(zx: &mut Zx81) -> Flow {
+fn from_line_100(zx: &mut Basic) -> Flow {
     'line_100: loop {
         // 100 REM A NEW PURSE
         zx.line(100)?;
@@ -317,7 +317,7 @@ fn from_line_100(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_700(zx: &mut Zx81) -> Flow {
+fn subroutine_700(zx: &mut Basic) -> Flow {
     // 700 REM LINE THE HORSES UP
     zx.line(700)?;
     // 710 LET X=3
@@ -366,7 +366,7 @@ fn subroutine_700(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_800(zx: &mut Zx81) -> Flow {
+fn subroutine_800(zx: &mut Basic) -> Flow {
     // 800 REM SHOW THE PURSE
     zx.line(800)?;
     // 810 PRINT AT 1,0;"PURSE $";PURSE;"    "
@@ -383,7 +383,7 @@ fn subroutine_800(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_900(zx: &mut Zx81) -> Flow {
+fn subroutine_900(zx: &mut Basic) -> Flow {
     // 900 REM READ A$ AS A WHOLE NUMBER N, OR 0 IF IT IS NOT ONE
     zx.line(900)?;
     // 910 LET N=0
@@ -420,7 +420,7 @@ fn subroutine_900(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn from_line_2000(zx: &mut Zx81) -> Flow {
+fn from_line_2000(zx: &mut Basic) -> Flow {
     // 2000 REM LAY OUT THE COURSE
     zx.line(2000)?;
     // 2010 FAST

@@ -21,7 +21,7 @@ const Y_STR: StringVariable = string('Y');
 pub static TRANSLATION: Translation = Translation::new(REGIONS);
 const REGIONS: &[(u16, Region)] = &[(10, from_line_10), (2000, subroutine_2000)];
 
-fn from_line_10(zx: &mut Zx81) -> Flow {
+fn from_line_10(zx: &mut Basic) -> Flow {
     // 10 REM KINGS AND QUEENS
     zx.line(10)?;
     // 20 GOSUB 2000
@@ -321,7 +321,7 @@ fn from_line_10(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_2000(zx: &mut Zx81) -> Flow {
+fn subroutine_2000(zx: &mut Basic) -> Flow {
     // 2000 REM THE REIGNS
     zx.line(2000)?;
     // 2010 LET K$="1066HAROLD II    1087WILLIAM I    1100WILLIAM II   1135HENRY I      "

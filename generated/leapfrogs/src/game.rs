@@ -20,7 +20,7 @@ const REGIONS: &[(u16, Region)] = &[
     (2000, subroutine_2000),
 ];
 
-fn from_line_10(zx: &mut Zx81) -> Flow {
+fn from_line_10(zx: &mut Basic) -> Flow {
     // 10 REM LEAPFROGS
     zx.line(10)?;
     // 20 FAST
@@ -276,7 +276,7 @@ fn from_line_10(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_600(zx: &mut Zx81) -> Flow {
+fn subroutine_600(zx: &mut Basic) -> Flow {
     // 600 REM DRAW THE FROG OF PAD F
     zx.line(600)?;
     // 610 IF P$(F)="X" THEN PRINT AT Y,X;"\ . \. ";AT Y+1,X;"\ :%X\: ";AT Y+2,X;"\.'\''\'."
@@ -304,7 +304,7 @@ fn subroutine_600(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_700(zx: &mut Zx81) -> Flow {
+fn subroutine_700(zx: &mut Basic) -> Flow {
     // 700 REM RUB OUT A FROG
     zx.line(700)?;
     // 710 PRINT AT Y,X;"   ";AT Y+1,X;"   ";AT Y+2,X;"   "
@@ -323,7 +323,7 @@ fn subroutine_700(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_2000(zx: &mut Zx81) -> Flow {
+fn subroutine_2000(zx: &mut Basic) -> Flow {
     // 2000 REM LAY OUT THE SCREEN
     zx.line(2000)?;
     // 2010 PRINT "\::\::\::\::\::\::\::\::\::\::\::%L%E%A%P%F%R%O%G%S\::\::\::\::\::\::\::\::\::\::\::\::"

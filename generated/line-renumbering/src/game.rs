@@ -29,7 +29,7 @@ const REGIONS: &[(u16, Region)] = &[
     (9970, from_line_9970),
 ];
 
-fn from_line_3(zx: &mut Zx81) -> Flow {
+fn from_line_3(zx: &mut Basic) -> Flow {
     // 3 REM LINE RENUMBERING
     zx.line(3)?;
     // 4 DIM L(50)
@@ -94,7 +94,7 @@ fn from_line_3(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn from_line_77(zx: &mut Zx81) -> Flow {
+fn from_line_77(zx: &mut Basic) -> Flow {
     // 77 REM ASK FOR THE NUMBERS
     zx.line(77)?;
     // 78 SLOW
@@ -303,7 +303,7 @@ fn from_line_77(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_9960(zx: &mut Zx81) -> Flow {
+fn subroutine_9960(zx: &mut Basic) -> Flow {
     // 9960 LET R=R+1
     if zx.line(9960)? {
         zx.set(R, R + 1)?;
@@ -319,7 +319,7 @@ fn subroutine_9960(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn from_line_9970(zx: &mut Zx81) -> Flow {
+fn from_line_9970(zx: &mut Basic) -> Flow {
     // 9970 IF V(2) THEN PRINT AT 20,0;"RENUMBERED, AND STILL RUNNING."
     if zx.line(9970)? && zx.test(V_ARRAY.at(2))? {
         zx.at(20, 0)?;

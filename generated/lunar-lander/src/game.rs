@@ -28,7 +28,7 @@ const REGIONS: &[(u16, Region)] = &[
     (1200, subroutine_1200),
 ];
 
-fn from_line_10(zx: &mut Zx81) -> Flow {
+fn from_line_10(zx: &mut Basic) -> Flow {
     // 10 REM LUNAR LANDER
     zx.line(10)?;
     // 20 PRINT "\::\::\::\::\::\::\::\::\::\::%L%U%N%A%R\::%L%A%N%D%E%R\::\::\::\::\::\::\::\::\::\::"
@@ -89,7 +89,7 @@ fn from_line_10(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn from_line_200(zx: &mut Zx81) -> Flow {
+fn from_line_200(zx: &mut Basic) -> Flow {
     'line_200: loop {
         // 200 REM A NEW ROUND
         zx.line(200)?;
@@ -380,7 +380,7 @@ fn from_line_200(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_1000(zx: &mut Zx81) -> Flow {
+fn subroutine_1000(zx: &mut Basic) -> Flow {
     // 1000 REM DRAW THE LANDER
     zx.line(1000)?;
     // 1010 PRINT AT Y,3;"\::\::\::\::";AT Y+1,3;"\::\::\::\::"
@@ -422,7 +422,7 @@ fn subroutine_1000(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_1100(zx: &mut Zx81) -> Flow {
+fn subroutine_1100(zx: &mut Basic) -> Flow {
     // 1100 REM THE INSTRUMENTS
     zx.line(1100)?;
     // 1110 PRINT AT 2,19;(STR$ INT (H+.5)+" FT     ")( TO 9)
@@ -463,7 +463,7 @@ fn subroutine_1100(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_1200(zx: &mut Zx81) -> Flow {
+fn subroutine_1200(zx: &mut Basic) -> Flow {
     // 1200 REM ASK Q$ FOR A NUMBER N
     zx.line(1200)?;
     // 1210 PRINT AT 21,0;Q$

@@ -23,7 +23,7 @@ const REGIONS: &[(u16, Region)] = &[
     (9001, from_line_9001),
 ];
 
-fn from_line_10(zx: &mut Zx81) -> Flow {
+fn from_line_10(zx: &mut Basic) -> Flow {
     // 10 REM (data)
     zx.line(10)?;
     // 20 REM (data)
@@ -37,7 +37,7 @@ fn from_line_10(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn from_line_50(zx: &mut Zx81) -> Flow {
+fn from_line_50(zx: &mut Basic) -> Flow {
     'line_50: loop {
         // 50 REM READ AN ENTRY
         zx.line(50)?;
@@ -256,7 +256,7 @@ fn from_line_50(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_550(zx: &mut Zx81) -> Flow {
+fn subroutine_550(zx: &mut Basic) -> Flow {
     // 550 REM THE BYTE AT H$(I)
     zx.line(550)?;
     // 560 LET V=16*(CODE H$(I)-28)+CODE H$(I+1)-28
@@ -271,7 +271,7 @@ fn subroutine_550(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_580(zx: &mut Zx81) -> Flow {
+fn subroutine_580(zx: &mut Basic) -> Flow {
     // 580 REM SHOW THE LAST LINE NUMBERS
     zx.line(580)?;
     // 590 LET V=PEEK 16396+256*PEEK 16397
@@ -308,7 +308,7 @@ fn subroutine_580(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn from_line_650(zx: &mut Zx81) -> Flow {
+fn from_line_650(zx: &mut Basic) -> Flow {
     // 650 REM LAY OUT THE SCREEN
     zx.line(650)?;
     // 660 LET B$="                                "
@@ -379,7 +379,7 @@ fn from_line_650(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn from_line_800(zx: &mut Zx81) -> Flow {
+fn from_line_800(zx: &mut Basic) -> Flow {
     // 800 PRINT AT 21,0;"YOUR CODE IS KEPT IN LINE 10.   "
     if zx.line(800)? {
         zx.at(21, 0)?;
@@ -392,7 +392,7 @@ fn from_line_800(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn from_line_9001(zx: &mut Zx81) -> Flow {
+fn from_line_9001(zx: &mut Basic) -> Flow {
     // 9001 REM PLEASE
     zx.line(9001)?;
     // 9017 REM NUMBER

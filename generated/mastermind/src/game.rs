@@ -23,7 +23,7 @@ const REGIONS: &[(u16, Region)] = &[
     (2000, subroutine_2000),
 ];
 
-fn from_line_10(zx: &mut Zx81) -> Flow {
+fn from_line_10(zx: &mut Basic) -> Flow {
     // 10 REM MASTERMIND
     zx.line(10)?;
     // 20 GOSUB 2000
@@ -294,7 +294,7 @@ fn from_line_10(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_1000(zx: &mut Zx81) -> Flow {
+fn subroutine_1000(zx: &mut Basic) -> Flow {
     // 1000 REM DRAW THE BOARD
     zx.line(1000)?;
     // 1010 CLS
@@ -360,7 +360,7 @@ fn subroutine_1000(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_2000(zx: &mut Zx81) -> Flow {
+fn subroutine_2000(zx: &mut Basic) -> Flow {
     // 2000 REM THE RULES
     zx.line(2000)?;
     // 2010 PRINT "\::\::\::\::\::\::\::\::\::\::\::%M%A%S%T%E%R%M%I%N%D\::\::\::\::\::\::\::\::\::\::\::"

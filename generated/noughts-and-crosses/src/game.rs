@@ -33,7 +33,7 @@ const REGIONS: &[(u16, Region)] = &[
     (2000, subroutine_2000),
 ];
 
-fn from_line_10(zx: &mut Zx81) -> Flow {
+fn from_line_10(zx: &mut Basic) -> Flow {
     // 10 REM NOUGHTS AND CROSSES
     zx.line(10)?;
     // 20 FAST
@@ -227,7 +227,7 @@ fn from_line_10(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn from_line_500(zx: &mut Zx81) -> Flow {
+fn from_line_500(zx: &mut Basic) -> Flow {
     // 500 LET MARK=1
     if zx.line(500)? {
         zx.set(MARK, 1)?;
@@ -358,7 +358,7 @@ fn from_line_500(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_800(zx: &mut Zx81) -> Flow {
+fn subroutine_800(zx: &mut Basic) -> Flow {
     // 800 REM DRAW A CROSS IN SQUARE P
     zx.line(800)?;
     // 810 PRINT AT R(P)-1,C(P)-1;"\'. \.'";AT R(P),C(P)-1;" \:: ";AT R(P)+1,C(P)-1;"\.' \'."
@@ -377,7 +377,7 @@ fn subroutine_800(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_900(zx: &mut Zx81) -> Flow {
+fn subroutine_900(zx: &mut Basic) -> Flow {
     // 900 REM COUNT THE MARK IN ITS LINES
     zx.line(900)?;
     // 910 FOR I=1 TO 3
@@ -406,7 +406,7 @@ fn subroutine_900(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_2000(zx: &mut Zx81) -> Flow {
+fn subroutine_2000(zx: &mut Basic) -> Flow {
     // 2000 REM LAY OUT THE SCREEN
     zx.line(2000)?;
     // 2010 CLS

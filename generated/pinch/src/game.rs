@@ -38,7 +38,7 @@ const REGIONS: &[(u16, Region)] = &[
     (2000, from_line_2000),
 ];
 
-fn from_line_10(zx: &mut Zx81) -> Flow {
+fn from_line_10(zx: &mut Basic) -> Flow {
     // 10 REM PINCH
     zx.line(10)?;
     // 20 GOTO 2000
@@ -48,7 +48,7 @@ fn from_line_10(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_30(zx: &mut Zx81) -> Flow {
+fn subroutine_30(zx: &mut Basic) -> Flow {
     // 30 REM TRY A STONE AT P
     zx.line(30)?;
     // 32 LET T$=B$
@@ -162,7 +162,7 @@ fn subroutine_30(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn from_line_100(zx: &mut Zx81) -> Flow {
+fn from_line_100(zx: &mut Basic) -> Flow {
     // 100 REM A NEW ROUND
     zx.line(100)?;
     // 110 LET B$="=---------="
@@ -311,7 +311,7 @@ fn from_line_100(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn from_line_500(zx: &mut Zx81) -> Flow {
+fn from_line_500(zx: &mut Basic) -> Flow {
     loop {
         // 500 REM PASS
         zx.line(500)?;
@@ -482,7 +482,7 @@ fn from_line_500(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_1000(zx: &mut Zx81) -> Flow {
+fn subroutine_1000(zx: &mut Basic) -> Flow {
     // 1000 REM DRAW WHAT HAS CHANGED
     zx.line(1000)?;
     // 1010 FOR I=2 TO 10
@@ -550,7 +550,7 @@ fn subroutine_1000(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn from_line_2000(zx: &mut Zx81) -> Flow {
+fn from_line_2000(zx: &mut Basic) -> Flow {
     // 2000 REM LAY OUT THE SCREEN
     zx.line(2000)?;
     // 2010 FAST

@@ -31,7 +31,7 @@ const REGIONS: &[(u16, Region)] = &[
     (900, subroutine_900),
 ];
 
-fn from_line_10(zx: &mut Zx81) -> Flow {
+fn from_line_10(zx: &mut Basic) -> Flow {
     // 10 REM QUADRATIC EQUATIONS
     zx.line(10)?;
     // 20 DIM E$(32)
@@ -145,7 +145,7 @@ fn from_line_10(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn from_line_400(zx: &mut Zx81) -> Flow {
+fn from_line_400(zx: &mut Basic) -> Flow {
     // 400 PRINT AT 17,0;"THE ROOTS ARE COMPLEX:";AT 18,0;"X = ";MIDDLE;AT 19,0;"+/- ";SQR -D/ABS (2*A);" I";AT 20,0;"I IS THE SQUARE ROOT OF -1."
     if zx.line(400)? {
         zx.at(17, 0)?;
@@ -167,7 +167,7 @@ fn from_line_400(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn from_line_450(zx: &mut Zx81) -> Flow {
+fn from_line_450(zx: &mut Basic) -> Flow {
     // 450 PRINT AT 17,0;"THERE IS ONE REAL ROOT, TWICE:";AT 18,0;"X = ";MIDDLE
     if zx.line(450)? {
         zx.at(17, 0)?;
@@ -273,7 +273,7 @@ fn from_line_450(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_900(zx: &mut Zx81) -> Flow {
+fn subroutine_900(zx: &mut Basic) -> Flow {
     // 900 REM ASK FOR A NUMBER N
     zx.line(900)?;
     loop {

@@ -14,7 +14,7 @@ const S_STR: StringVariable = string('S');
 pub static TRANSLATION: Translation = Translation::new(REGIONS);
 const REGIONS: &[(u16, Region)] = &[(10, from_line_10), (1000, subroutine_1000)];
 
-fn from_line_10(zx: &mut Zx81) -> Flow {
+fn from_line_10(zx: &mut Basic) -> Flow {
     // 10 REM RANDOM PATTERNS
     zx.line(10)?;
     // 20 GOSUB 1000
@@ -192,7 +192,7 @@ fn from_line_10(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_1000(zx: &mut Zx81) -> Flow {
+fn subroutine_1000(zx: &mut Basic) -> Flow {
     // 1000 REM THE TITLE
     zx.line(1000)?;
     // 1010 PRINT "\::\::\::\::\::\::\::\::%R%A%N%D%O%M\::%P%A%T%T%E%R%N%S\::\::\::\::\::\::\::\::\::"

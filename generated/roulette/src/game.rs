@@ -42,7 +42,7 @@ const REGIONS: &[(u16, Region)] = &[
     (2400, subroutine_2400),
 ];
 
-fn from_line_10(zx: &mut Zx81) -> Flow {
+fn from_line_10(zx: &mut Basic) -> Flow {
     // 10 REM ROULETTE
     zx.line(10)?;
     // 20 GOTO 2000
@@ -52,7 +52,7 @@ fn from_line_10(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_30(zx: &mut Zx81) -> Flow {
+fn subroutine_30(zx: &mut Basic) -> Flow {
     // 30 REM RUN THE BALL
     zx.line(30)?;
     // 40 FOR I=FIRST TO GOAL STEP PACE
@@ -89,7 +89,7 @@ fn subroutine_30(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn from_line_100(zx: &mut Zx81) -> Flow {
+fn from_line_100(zx: &mut Basic) -> Flow {
     // 100 REM A NEW PURSE
     zx.line(100)?;
     // 110 LET PURSE=100
@@ -382,7 +382,7 @@ fn from_line_100(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn from_line_600(zx: &mut Zx81) -> Flow {
+fn from_line_600(zx: &mut Basic) -> Flow {
     // 600 REM THE GAME IS OVER
     zx.line(600)?;
     // 610 PRINT AT 19,0;"YOU HAVE LOST EVERYTHING." AND PURSE=0;"YOU HAVE BROKEN THE BANK." AND PURSE>0
@@ -434,7 +434,7 @@ fn from_line_600(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_800(zx: &mut Zx81) -> Flow {
+fn subroutine_800(zx: &mut Basic) -> Flow {
     // 800 REM SHOW THE PURSE
     zx.line(800)?;
     // 810 PRINT AT 11,11;"PURSE $";PURSE;"    "
@@ -451,7 +451,7 @@ fn subroutine_800(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_900(zx: &mut Zx81) -> Flow {
+fn subroutine_900(zx: &mut Basic) -> Flow {
     // 900 REM READ A$ AS A WHOLE NUMBER N, OR 0 IF IT IS NOT ONE
     zx.line(900)?;
     // 910 LET N=0
@@ -488,7 +488,7 @@ fn subroutine_900(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn from_line_2000(zx: &mut Zx81) -> Flow {
+fn from_line_2000(zx: &mut Basic) -> Flow {
     // 2000 REM LAY OUT THE WHEEL
     zx.line(2000)?;
     // 2010 FAST
@@ -667,7 +667,7 @@ fn from_line_2000(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_2400(zx: &mut Zx81) -> Flow {
+fn subroutine_2400(zx: &mut Basic) -> Flow {
     // 2400 REM DRAW POCKET P AT Y,X
     zx.line(2400)?;
     // 2410 PRINT AT Y,X;CHR$ (CODE W$(P+P-1)+BLACK);CHR$ (CODE W$(P+P)+BLACK)

@@ -27,7 +27,7 @@ const REGIONS: &[(u16, Region)] = &[
     (2000, subroutine_2000),
 ];
 
-fn from_line_10(zx: &mut Zx81) -> Flow {
+fn from_line_10(zx: &mut Basic) -> Flow {
     // 10 REM SIMPLE SIMON
     zx.line(10)?;
     // 20 FAST
@@ -282,7 +282,7 @@ fn from_line_10(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_700(zx: &mut Zx81) -> Flow {
+fn subroutine_700(zx: &mut Basic) -> Flow {
     // 700 REM SHOW CHARACTER I
     zx.line(700)?;
     // 710 PRINT AT 7,12;G$(I,1);AT 8,12;G$(I,2);AT 9,12;G$(I,3);AT 10,12;G$(I,4);AT 11,12;G$(I,5);AT 12,12;G$(I,6);AT 13,12;G$(I,7);AT 14,12;G$(I,8)
@@ -311,7 +311,7 @@ fn subroutine_700(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_800(zx: &mut Zx81) -> Flow {
+fn subroutine_800(zx: &mut Basic) -> Flow {
     // 800 REM RUB IT OUT
     zx.line(800)?;
     // 810 PRINT AT 7,12;E$;AT 8,12;E$;AT 9,12;E$;AT 10,12;E$;AT 11,12;E$;AT 12,12;E$;AT 13,12;E$;AT 14,12;E$
@@ -340,7 +340,7 @@ fn subroutine_800(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_2000(zx: &mut Zx81) -> Flow {
+fn subroutine_2000(zx: &mut Basic) -> Flow {
     // 2000 REM LAY OUT THE SCREEN
     zx.line(2000)?;
     // 2010 PRINT "\::\::\::\::\::\::\::\::\::\::%S%I%M%P%L%E\::%S%I%M%O%N\::\::\::\::\::\::\::\::\::\::"

@@ -33,7 +33,7 @@ const REGIONS: &[(u16, Region)] = &[
     (900, subroutine_900),
 ];
 
-fn from_line_10(zx: &mut Zx81) -> Flow {
+fn from_line_10(zx: &mut Basic) -> Flow {
     // 10 REM SIMULTANEOUS EQUATIONS
     zx.line(10)?;
     // 20 DIM E$(32)
@@ -297,7 +297,7 @@ fn from_line_10(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_800(zx: &mut Zx81) -> Flow {
+fn subroutine_800(zx: &mut Basic) -> Flow {
     // 800 REM LET N BE THE DETERMINANT OF COLUMNS I AND J
     zx.line(800)?;
     // 810 LET P=V(1,I)*V(2,J)
@@ -319,7 +319,7 @@ fn subroutine_800(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_900(zx: &mut Zx81) -> Flow {
+fn subroutine_900(zx: &mut Basic) -> Flow {
     // 900 REM ASK FOR A NUMBER N
     zx.line(900)?;
     loop {

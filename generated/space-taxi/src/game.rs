@@ -21,7 +21,7 @@ const REGIONS: &[(u16, Region)] = &[
     (1000, from_line_1000),
 ];
 
-fn from_line_10(zx: &mut Zx81) -> Flow {
+fn from_line_10(zx: &mut Basic) -> Flow {
     // 10 REM SPACE TAXI
     zx.line(10)?;
     // 20 GOTO 1000
@@ -31,7 +31,7 @@ fn from_line_10(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn from_line_100(zx: &mut Zx81) -> Flow {
+fn from_line_100(zx: &mut Basic) -> Flow {
     // 100 REM CROSS A RANGE
     zx.line(100)?;
     // 110 FOR X=1 TO 31
@@ -154,7 +154,7 @@ fn from_line_100(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn from_line_1000(zx: &mut Zx81) -> Flow {
+fn from_line_1000(zx: &mut Basic) -> Flow {
     // 1000 REM THE TITLE
     zx.line(1000)?;
     // 1010 PRINT "\::\::\::\::\::\::\::\::\::\::\::%S%P%A%C%E\::%T%A%X%I\::\::\::\::\::\::\::\::\::\::\::"

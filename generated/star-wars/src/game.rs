@@ -27,7 +27,7 @@ const REGIONS: &[(u16, Region)] = &[
     (3000, from_line_3000),
 ];
 
-fn from_line_10(zx: &mut Zx81) -> Flow {
+fn from_line_10(zx: &mut Basic) -> Flow {
     // 10 GOTO 4000
     if zx.line(10)? {
         return zx.goto(4000);
@@ -35,7 +35,7 @@ fn from_line_10(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn from_line_20(zx: &mut Zx81) -> Flow {
+fn from_line_20(zx: &mut Basic) -> Flow {
     // 20 FOR T=0 TO 124
     if zx.line(20)? {
         zx.for_to(T, 0, 124)?;
@@ -87,7 +87,7 @@ fn from_line_20(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_420(zx: &mut Zx81) -> Flow {
+fn subroutine_420(zx: &mut Basic) -> Flow {
     // 420 RETURN
     if zx.line(420)? {
         return zx.ret();
@@ -95,7 +95,7 @@ fn subroutine_420(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_430(zx: &mut Zx81) -> Flow {
+fn subroutine_430(zx: &mut Basic) -> Flow {
     // 430 LET X=X+(X<23)
     if zx.line(430)? {
         zx.set(X, X + X.lt(23))?;
@@ -107,7 +107,7 @@ fn subroutine_430(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_440(zx: &mut Zx81) -> Flow {
+fn subroutine_440(zx: &mut Basic) -> Flow {
     // 440 IF Y>2 THEN PRINT AT Y+1,X;"\::\::\::\::\::\::\::\::"
     if zx.line(440)? && zx.test(Y.gt(2))? {
         zx.at(Y + 1, X)?;
@@ -124,7 +124,7 @@ fn subroutine_440(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_450(zx: &mut Zx81) -> Flow {
+fn subroutine_450(zx: &mut Basic) -> Flow {
     // 450 IF Y<16 THEN PRINT AT Y,X;"\::\::\::\::\::\::\::\::"
     if zx.line(450)? && zx.test(Y.lt(16))? {
         zx.at(Y, X)?;
@@ -141,7 +141,7 @@ fn subroutine_450(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_460(zx: &mut Zx81) -> Flow {
+fn subroutine_460(zx: &mut Basic) -> Flow {
     // 460 LET X=X-(X>1)
     if zx.line(460)? {
         zx.set(X, X - X.gt(1))?;
@@ -153,7 +153,7 @@ fn subroutine_460(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn from_line_470(zx: &mut Zx81) -> Flow {
+fn from_line_470(zx: &mut Basic) -> Flow {
     // 470 GOTO 2800
     if zx.line(470)? {
         return zx.goto(2800);
@@ -161,7 +161,7 @@ fn from_line_470(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_2700(zx: &mut Zx81) -> Flow {
+fn subroutine_2700(zx: &mut Basic) -> Flow {
     // 2700 RETURN
     if zx.line(2700)? {
         return zx.ret();
@@ -169,7 +169,7 @@ fn subroutine_2700(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn subroutine_2800(zx: &mut Zx81) -> Flow {
+fn subroutine_2800(zx: &mut Basic) -> Flow {
     // 2800 REM FIRE
     zx.line(2800)?;
     // 2810 PRINT AT 12,13;"\:'\::\::\::\::\':";AT 11,14;"\:'\::\::\':";AT 10,15;"%*%*";AT 12,13;"\::\::\::\::\::\::";AT 11,14;"\::\::\::\::"
@@ -234,7 +234,7 @@ fn subroutine_2800(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn from_line_3000(zx: &mut Zx81) -> Flow {
+fn from_line_3000(zx: &mut Basic) -> Flow {
     // 3000 REM TIME IS UP
     zx.line(3000)?;
     // 3010 IF S>=30 THEN PRINT AT 20,0;"YOU WIN. THE MOTHERSHIP IS SAFE."

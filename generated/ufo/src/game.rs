@@ -20,7 +20,7 @@ const REGIONS: &[(u16, Region)] = &[
     (1000, from_line_1000),
 ];
 
-fn from_line_10(zx: &mut Zx81) -> Flow {
+fn from_line_10(zx: &mut Basic) -> Flow {
     // 10 REM UFO
     zx.line(10)?;
     // 20 GOTO 1000
@@ -30,7 +30,7 @@ fn from_line_10(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn from_line_100(zx: &mut Zx81) -> Flow {
+fn from_line_100(zx: &mut Basic) -> Flow {
     'line_100: loop {
         // 100 REM ONE PASS
         zx.line(100)?;
@@ -260,7 +260,7 @@ fn from_line_100(zx: &mut Zx81) -> Flow {
     Ok(())
 }
 
-fn from_line_1000(zx: &mut Zx81) -> Flow {
+fn from_line_1000(zx: &mut Basic) -> Flow {
     // 1000 REM THE TITLE
     zx.line(1000)?;
     // 1010 PRINT "\::\::\::\::\::\::\::\::\::\::\::\::\::%U\::%F\::%O\::\::\::\::\::\::\::\::\::\::\::\::\::\::"

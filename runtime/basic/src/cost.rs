@@ -6,21 +6,22 @@ mod weights;
 
 pub use weights::Cost;
 
-/// Adds up T-states of work.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Meter {
-    pub work: u64,
+/// A count of T-states of work.
+pub type Meter = u64;
+
+pub trait Charge {
+    fn charge_each(&mut self, cost: Cost, count: usize);
+
+    #[inline(always)]
+    fn charge(&mut self, cost: Cost) {
+        self.charge_each(cost, 1);
+    }
 }
 
-impl Meter {
+impl Charge for Meter {
     #[inline(always)]
-    pub fn charge(&mut self, cost: Cost) {
-        self.work += cost.weight();
-    }
-
-    #[inline(always)]
-    pub fn charge_each(&mut self, cost: Cost, count: usize) {
-        self.work += cost.weight() * count as u64;
+    fn charge_each(&mut self, cost: Cost, count: usize) {
+        *self += cost.weight() * count as u64;
     }
 }
 

@@ -59,3 +59,6 @@ pub const PRBUFF: u16 = 16444;
 pub const MEMBOT: u16 = 16477;
 /// The first line of the program.
 pub const PROGRAM: u16 = 16509;
+
+/// The machine keeps this many bytes free between the calculator stack and its own.
+pub const SPARE_ROOM: u32 = 36;

@@ -27,7 +27,7 @@ impl Zx81Settings {
     /// The machine for `tape`, fitted for those of `needs` that no setting decides.
     pub fn setup(self, tape: &Tape, needs: impl IntoIterator<Item = Need>) -> Setup {
         let mut setup = Setup {
-            ram: self.ram.unwrap_or(Ram::to_load(tape)),
+            ram: self.ram.unwrap_or(recomp81_zx81::ram_to_load(tape)),
             low_ram: self.low_ram.unwrap_or_default(),
             hz: self.hz.unwrap_or_default(),
             start: self.start,

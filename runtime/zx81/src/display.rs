@@ -1,222 +1,196 @@
-//! The display file, expanded or collapsed, and the print position in it.
+//! What our firmware does once a frame: it counts FRAMES down and scans the keyboard.
+//!
+//! In SLOW mode nothing is done frame by frame. The frames that have passed are caught up with
+//! when something is about to look at their effects.
 
-use crate::dispatch::Flow;
-use crate::machine::Zx81;
-use recomp81_basic::code::{self, INVERSE, NEWLINE, SPACE};
-use recomp81_basic::cost::Cost;
-use recomp81_basic::report::Fault;
-use recomp81_basic::system::{COORDS, D_FILE, DF_CC, DF_SZ, RAMTOP, S_POSN, VARS};
+mod turns;
 
-pub(crate) const ROWS: u8 = 24;
-pub(crate) const COLUMNS: u8 = 32;
-/// A row with its NEWLINE.
-const FULL_ROW: usize = COLUMNS as usize + 1;
-/// With RAMTOP below this, clearing a row empties it rather than filling it with spaces.
-const ROOMY: u16 = 0x4D00;
+pub use turns::{Turn, has_moved_ix};
 
-/// The print position as S_POSN holds it: both parts count down.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Position {
-    /// 33 at the left edge, and 1 when the row is full.
-    pub column: u8,
-    /// 24 at the top.
-    pub row: u8,
+use crate::addresses::PICTURE;
+use crate::flags::{DISPLAY_IS_ON, ENDLESS, KEY_IS_NEW, SLOW_IS_WANTED};
+use crate::host::{Cause, Observer};
+use recomp81_basic::system::{CDFLAG, DEBOUNCE, FRAMES, LAST_K};
+use recomp81_sinclair::{Hardware, Hz, Keys};
+use recomp81_z80::Pair;
+
+/// After this many frames, a scan no longer depends on the ones before.
+const SCANS_REMEMBERED: u64 = 8;
+
+/// The blank lines above the picture, and again below it.
+pub fn margin(hz: Hz) -> u8 {
+    match hz {
+        Hz::Fifty => 55,
+        Hz::Sixty => 31,
+    }
 }
 
-impl Position {
-    pub const LEFT: u8 = COLUMNS + 1;
+#[derive(Clone, Copy, Default)]
+pub struct Display {
+    /// The time of the first frame that has not been caught up with.
+    next_frame: u64,
+    /// None unless the program has a display routine of its own, for which the ULA runs.
+    turn: Option<Turn>,
+    /// How many margins running have ended in the usual routine.
+    usual_margins: u8,
+}
 
-    const fn start_of(row: u8) -> Self {
+impl Display {
+    pub fn restored(next_frame: u64, own: Option<(Turn, u8)>) -> Self {
         Self {
-            column: Self::LEFT,
-            row,
+            next_frame,
+            turn: own.map(|(turn, _)| turn),
+            usual_margins: own.map_or(0, |(_, usual_margins)| usual_margins),
+        }
+    }
+
+    pub fn next_frame(&self) -> u64 {
+        self.next_frame
+    }
+
+    pub fn usual_margins(&self) -> u8 {
+        self.usual_margins
+    }
+
+    #[inline]
+    pub fn on<'a>(&'a mut self, hw: &'a mut Hardware, observer: &'a mut Observer) -> Driver<'a> {
+        Driver {
+            state: self,
+            hw,
+            observer,
         }
     }
 }
 
-impl Zx81 {
-    /// The character in each cell of the picture.
-    pub fn screen(&self) -> [[u8; COLUMNS as usize]; ROWS as usize] {
-        let mut address = self.memory.word(D_FILE);
-        let mut next = || {
-            address = address.wrapping_add(1);
-            self.memory.byte(self.memory.fold(address))
-        };
-        std::array::from_fn(|_| {
-            let mut row = [SPACE; COLUMNS as usize];
-            let codes = std::iter::repeat_with(&mut next).take(FULL_ROW);
-            for (column, code) in codes.take_while(|&code| code != NEWLINE).enumerate() {
-                if let Some(cell) = row.get_mut(column).filter(|_| code::is_displayable(code)) {
-                    *cell = code;
-                }
-            }
-            row
-        })
+/// The display with the hardware that it drives.
+pub struct Driver<'a> {
+    state: &'a mut Display,
+    hw: &'a mut Hardware,
+    observer: &'a mut Observer,
+}
+
+impl Driver<'_> {
+    /// The keys that are down now.
+    pub fn keys(&mut self) -> Keys {
+        self.catch_up();
+        self.hw.keys()
     }
 
     #[inline]
-    pub(crate) fn position(&self) -> Position {
-        let [column, row] = self.memory.array(S_POSN);
-        Position { column, row }
-    }
-
-    #[inline]
-    fn set_position(&mut self, position: Position) {
-        self.memory
-            .set_bytes(S_POSN, &[position.column, position.row]);
-    }
-
-    /// Moves the print position, and pads its row with spaces if the row is too short.
-    pub(crate) fn locate(&mut self, position: Position) -> Flow {
-        self.meter.charge(Cost::Locate);
-        self.set_position(position);
-        let start = self.start_of_row(position.row);
-        let wanted = u16::from(Position::LEFT.wrapping_sub(position.column));
-        let row = self.memory.between(start, start.saturating_add(wanted));
-        let present = row.iter().take_while(|&&code| code != NEWLINE).count() as u16;
-        self.meter.charge_each(Cost::ByteMoved, present.into());
-        let end = start + present;
-        self.memory.set_word(DF_CC, end);
-        // A full row needs no padding: the next character starts another.
-        if present < wanted && position.column != 1 {
-            self.make_room(end, wanted - present)?;
-            self.memory.fill(end, wanted - present, SPACE);
-            self.memory
-                .set_word(DF_CC, end.wrapping_add(wanted - present));
+    pub fn catch_up(&mut self) {
+        let (clock, next_frame) = (&self.hw.clock, self.state.next_frame);
+        if clock.is_slow() && clock.now() >= next_frame {
+            self.pass_frames((clock.now() - next_frame) / clock.slow_frame() + 1);
         }
-        Ok(())
     }
 
-    /// The machine finds a row by counting NEWLINEs back from the variables.
-    fn start_of_row(&mut self, row: u8) -> u16 {
-        let before = self.memory.between(0, self.memory.word(VARS));
-        let mut newlines = memchr::memrchr_iter(NEWLINE, before);
-        // If the rows below are all full, counting finds the same place much sooner.
-        let guess = before.len().saturating_sub(usize::from(row) * FULL_ROW + 1);
-        let is_right = before.get(guess) == Some(&NEWLINE)
-            && memchr::memchr_iter(NEWLINE, &before[guess + 1..]).count() == row.into();
-        let newline = if is_right {
-            guess
+    fn pass_frames(&mut self, count: u64) {
+        if has_moved_ix(self.hw) {
+            return self.start_own(1);
+        }
+        let (first, length) = (self.state.next_frame, self.hw.clock.slow_frame());
+        self.observer.changes(&self.hw.memory, Cause::Program);
+        self.count_down(count as u16);
+        for frame in count.saturating_sub(SCANS_REMEMBERED)..count {
+            self.scan_keyboard(first + frame * length);
+        }
+        self.state.next_frame = first.saturating_add(count * length);
+        self.observer.changes(&self.hw.memory, Cause::Display);
+    }
+
+    fn count_down(&mut self, count: u16) {
+        let memory = &mut self.hw.memory;
+        let frames = memory.word(FRAMES);
+        let remaining = frames.wrapping_sub(count) & !ENDLESS;
+        let is_endless = remaining != 0 && (frames >= ENDLESS || frames < count);
+        memory.set_word(FRAMES, remaining | if is_endless { ENDLESS } else { 0 });
+    }
+
+    fn scan_keyboard(&mut self, time: u64) -> bool {
+        let scan = self.hw.keyboard.at(time).scan();
+        self.note_scan(scan)
+    }
+
+    /// Whether a key counts as newly pressed: down for two frames, after five with none.
+    pub fn note_scan(&mut self, scan: u16) -> bool {
+        let memory = &mut self.hw.memory;
+        let (before, debounce) = (memory.word(LAST_K), memory.byte(DEBOUNCE));
+        let was_down = before < 0xFE00;
+        let is_new = was_down && scan == before && debounce == 0;
+        memory.set_word(LAST_K, scan);
+        memory.set_bits(CDFLAG, KEY_IS_NEW, is_new);
+        let debounce = if was_down {
+            0x0F
         } else {
-            newlines.nth(row.into()).unwrap_or(0)
+            (debounce & 0x1F) >> 1
         };
-        self.meter
-            .charge_each(Cost::DisplayByteScanned, before.len() - newline);
-        newline as u16 + 1
+        memory.set_byte(DEBOUNCE, debounce);
+        is_new
     }
 
-    /// Puts a character at the print position.
-    #[inline]
-    pub(crate) fn put_on_screen(&mut self, code: u8) -> Flow {
-        let mut position = self.position();
-        loop {
-            let is_below_screen = position.row == self.memory.byte(DF_SZ) || position.row == 0;
-            if position.column == Position::LEFT && is_below_screen {
-                return Err(Fault::ScreenFull.into());
+    /// Makes a key that is down count no more until it has been let go.
+    pub fn wait_for_a_new_key(&mut self) {
+        self.catch_up();
+        self.hw.memory.set_bits(CDFLAG, KEY_IS_NEW, false);
+        self.hw.memory.set_byte(DEBOUNCE, 0xFF);
+    }
+
+    /// Records which of FAST and SLOW the program wants, and goes over to it.
+    pub fn choose_slow(&mut self, is_slow: bool) {
+        self.hw.memory.set_bits(CDFLAG, SLOW_IS_WANTED, is_slow);
+        self.restore();
+    }
+
+    /// Goes back to the mode that the program wants.
+    pub fn restore(&mut self) {
+        self.switch(self.hw.memory.has_bits(CDFLAG, SLOW_IS_WANTED));
+    }
+
+    /// Starting the display brings back the usual routine, if the program had its own.
+    pub fn switch(&mut self, is_on: bool) {
+        if !is_on || !self.hw.is_interrupted() {
+            if is_on {
+                self.hw.cpu.set_pair(Pair::IX, PICTURE);
             }
-            if code == NEWLINE {
-                return self.locate(Position::start_of(position.row.wrapping_sub(1)));
-            }
-            let address = self.memory.word(DF_CC);
-            if self.memory.byte(address) == NEWLINE {
-                if position.column == 1 {
-                    position = Position::start_of(position.row.wrapping_sub(1));
-                    self.set_position(position);
-                    self.memory.set_word(DF_CC, address.wrapping_add(1));
-                    continue;
-                }
-                self.make_room(address, 1)?;
-            }
-            if self.memory.word(D_FILE) < address && address < self.memory.word(VARS) {
-                self.memory.set_byte(address, code);
-            } else {
-                self.write(address, code);
-            }
-            self.memory.set_word(DF_CC, address.wrapping_add(1));
-            self.memory
-                .set_byte(S_POSN, self.memory.byte(S_POSN).wrapping_sub(1));
-            return Ok(());
+            self.set_pace(is_on);
+            self.stop_ula();
+        }
+        self.hw.memory.set_bits(CDFLAG, DISPLAY_IS_ON, is_on);
+    }
+
+    fn set_pace(&mut self, is_slow: bool) {
+        if is_slow != self.hw.clock.is_slow() {
+            self.catch_up();
+            self.hw.clock.set_slow(is_slow);
+            self.state.next_frame = self.hw.clock.now();
         }
     }
 
-    pub(crate) fn clear_screen(&mut self) -> Flow {
-        self.clear_bottom_rows(ROWS)
+    pub fn begin_pause(&mut self, frames: u16) {
+        self.switch(false);
+        self.hw.memory.set_word(FRAMES, frames);
+        self.hw.memory.set_byte(DEBOUNCE, 0xFF);
     }
 
-    /// Clears the last `rows` rows, and moves the print position to the first of them.
-    pub(crate) fn clear_bottom_rows(&mut self, rows: u8) -> Flow {
-        self.locate(Position::start_of(rows))?;
-        let start = self.memory.word(DF_CC);
-        if self.memory.word(RAMTOP) < ROOMY {
-            self.memory.fill(start, rows.into(), NEWLINE);
-            self.meter.charge_each(Cost::ByteMoved, rows.into());
-            let end = start.wrapping_add(rows.into());
-            self.reclaim(end, self.memory.word(VARS).saturating_sub(end));
-            return Ok(());
+    /// Shows one frame of a PAUSE. Says whether its count or a new key ends it.
+    pub fn pause_for_a_frame(&mut self, is_endless: bool) -> bool {
+        let now = self.hw.clock.now();
+        let is_new_key = self.scan_keyboard(now);
+        self.observer.changes(&self.hw.memory, Cause::Display);
+        if is_new_key {
+            self.hw.keyboard.note_read();
+            return true;
         }
-        let mut address = start;
-        for _ in 0..rows {
-            address = self.blank_row(address)?;
-        }
-        self.locate(Position::start_of(rows))
+        let clock = &mut self.hw.clock;
+        clock.wait_until(now.saturating_add(clock.pause_frame()));
+        self.count_down(1);
+        self.observer.changes(&self.hw.memory, Cause::Display);
+        !is_endless && self.hw.memory.word(FRAMES) == 0
     }
 
-    /// Fills the row at `start` with spaces, and gives the start of the next.
-    fn blank_row(&mut self, start: u16) -> Result<u16, Fault> {
-        let rest = self.memory.between(start, self.memory.word(VARS));
-        let length = memchr::memchr(NEWLINE, rest).unwrap_or(rest.len()) as u16;
-        let missing = u16::from(COLUMNS).saturating_sub(length);
-        if missing > 0 {
-            // The machine opens the gap one byte at a time.
-            let before = self.meter.work;
-            self.make_room(start + length, missing)?;
-            self.meter.work += (self.meter.work - before) * u64::from(missing - 1);
-        }
-        self.memory.fill(start, length + missing, SPACE);
-        self.meter.charge_each(Cost::BlankedCell, COLUMNS.into());
-        Ok(start.wrapping_add(length + missing).wrapping_add(1))
-    }
-
-    /// Drops the top row, and adds an empty one at the bottom of the upper screen.
-    pub(crate) fn scroll_screen(&mut self) -> Flow {
-        let below = self.memory.byte(DF_SZ);
-        self.locate(Position::start_of(below))?;
-        let place = self.memory.word(DF_CC);
-        self.make_room(place, 1)?;
-        self.memory.set_byte(place, NEWLINE);
-        self.set_position(Position::start_of(below.wrapping_add(1)));
-        let top = self.memory.word(D_FILE).wrapping_add(1);
-        let display = self.memory.between(top, self.memory.word(VARS));
-        let length = memchr::memchr(NEWLINE, display).map_or(0, |end| end + 1);
-        self.meter.charge_each(Cost::ByteMoved, length);
-        self.reclaim(top, length as u16);
-        Ok(())
-    }
-
-    /// Makes one quarter of a cell black or white. The origin is at the bottom left.
-    pub(crate) fn set_pixel(&mut self, x: u8, y: u8, is_black: bool) -> Flow {
-        // The quarters of a block graphic are its low bits, except that those with the bottom right
-        // quarter black are the inverses of the others.
-        const BOTTOM_RIGHT: u8 = 8;
-        const INVERTED: u8 = INVERSE | 0x0F;
-        self.memory.set_bytes(COORDS, &[x, y]);
-        let down = 43u8.checked_sub(y).ok_or(Fault::OutOfRange)?;
-        self.move_to(down / 2, x / 2)?;
-        let quarter = 1 << (down % 2 * 2 + x % 2);
-        let quarters = match self.memory.byte(self.memory.word(DF_CC)) {
-            code if code & !INVERSE >= BOTTOM_RIGHT => 0,
-            code if code >= INVERSE => code ^ INVERTED,
-            code => code,
-        };
-        let quarters = if is_black {
-            quarters | quarter
-        } else {
-            quarters & !quarter
-        };
-        self.put(if quarters < BOTTOM_RIGHT {
-            quarters
-        } else {
-            quarters ^ INVERTED
-        })
+    pub fn end_pause(&mut self) {
+        self.hw.memory.set_byte(FRAMES + 1, 0xFF);
+        self.wait_for_a_new_key();
+        self.restore();
     }
 }

@@ -1,8 +1,8 @@
 //! What a person does at a ZX81.
 
-use crate::keyboard::Keys;
 use crate::status::Wanted;
 use recomp81_basic::{notation, text};
+use recomp81_sinclair::Keys;
 use std::error::Error;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,77 +1,81 @@
-//! The ZX81 that recompiled programs run on. It needs no ROM, but can run one.
+//! The ZX81 that recompiled programs run on: Sinclair's hardware under a firmware, which is ours or
+//! a user's ROM.
 //!
-//! The machine knows nothing of windows, files or wall clocks. A host loads a tape, asks it to run
-//! until some emulated time, and reads the picture.
+//! The machine knows nothing of windows, files or wall clocks. A host loads a tape into a [`Zx81`],
+//! asks it to run until some emulated time, and reads the picture. Generated code uses only
+//! [`prelude`].
 //!
-//! Generated code uses only [`prelude`], which stays compatible from release to release. The rest is
-//! for the player.
+//! Each module here imports only those above it.
+
+// Facts and plain types.
+mod addresses;
+mod flags;
+mod status;
+
+mod input;
+mod needs;
+mod setup;
+mod stand_in;
+mod typed;
+
+// What both firmwares use.
+mod host;
+mod screen;
+
+// Our firmware.
+mod display;
 
 mod basic;
-mod clock;
-mod deck;
-mod dispatch;
-mod display;
-mod editor;
-mod expression;
-mod flags;
-pub mod font;
-mod frame;
-mod frames;
-mod hardware;
-mod input;
-mod keyboard;
-mod layout;
-mod load;
-mod machine;
-mod machine_code;
-mod memory;
-mod observer;
-mod output;
-mod own_display;
-mod printer;
-mod real_rom;
-pub mod rom;
-mod snapshot;
-mod status;
-mod survey;
-mod ula;
 
-pub use clock::CLOCK_HZ;
-pub use deck::Deck;
-pub use dispatch::Translation;
-pub use frame::{Frame, Screen};
-pub use hardware::{Board, END_OF_CODE, Hz, LOW_RAM, Need, Ram};
+mod routines;
+
+mod usr;
+
+mod native;
+
+// A user's.
+mod real_rom;
+
+mod snapshot;
+
+mod machine;
+
+pub use host::{Deck, Step, Survey, Touch, Usage};
 pub use input::Input;
-pub use keyboard::Keys;
-pub use load::{LoadError, Setup, Start};
 pub use machine::Zx81;
-pub use machine_code::continuations;
-pub use observer::Step;
-pub use real_rom::Rom;
+pub use native::Translation;
+pub use needs::{Board, Need};
 pub use recomp81_engine::Machine;
+pub use recomp81_sinclair::{CLOCK_HZ, Frame, Keys, MissingRomRead, Screen};
+pub use recomp81_sinclair::{END_OF_CODE, Hz, LOW_RAM, Ram};
+pub use routines::continuations;
+pub use setup::{LoadError, Rom, Setup, Start, ram_to_load};
 pub use snapshot::{RestoreError, Snapshot};
-pub use status::{MissingRomRead, Obstacle, Report, Status, Usage, Wanted};
-pub use survey::{Survey, Touch};
-pub use ula::Dots;
+pub use stand_in::{glyph, keys_for};
+pub use status::{Obstacle, Report, Status, Wanted};
+
+/// What programs find where the ROM would be.
+pub mod rom {
+    pub use crate::routines::{After, Entry, end_of_literals, entry, name};
+    pub use crate::stand_in::lacks;
+}
 
 /// The vocabulary of generated code.
 pub mod prelude {
-    pub use crate::dispatch::{Flow, Region, Translation};
-    pub use crate::expression::{Array, StringVariable, Variable, array, string, variable};
-    pub use crate::expression::{INKEY, PI, RND, num, text};
-    pub use crate::expression::{abs, acs, asn, atn, cos, exp, int, ln, not, sgn, sin, sqr, tan};
-    pub use crate::expression::{chr, code, len, peek, str, usr, val};
-    pub use crate::expression::{span, span_from, span_to, whole};
-    pub use crate::machine::Zx81;
+    pub use crate::basic::expression::{Array, StringVariable, Variable, array, string, variable};
+    pub use crate::basic::expression::{INKEY, PI, RND, num, text};
+    pub use crate::basic::expression::{
+        abs, acs, asn, atn, cos, exp, int, ln, not, sgn, sin, sqr, tan,
+    };
+    pub use crate::basic::expression::{chr, code, len, peek, str, usr, val};
+    pub use crate::basic::expression::{span, span_from, span_to, whole};
+    pub use crate::basic::{Basic, Flow, Region};
+    pub use crate::native::Translation;
 
     /// The vocabulary of generated machine code.
     pub mod z80 {
-        use crate::machine::Zx81;
+        pub use crate::usr::{Block, Layer, Processor as Machine};
         pub use recomp81_z80::prelude::*;
-
-        pub type Machine = Zx81;
-        pub type Block = recomp81_engine::Block<recomp81_z80::Routine<Zx81>>;
-        pub type Layer = recomp81_engine::Layer<recomp81_z80::Routine<Zx81>>;
     }
 }
 

@@ -1,4 +1,4 @@
-//! Running on a ROM of the user's, in place of the native BASIC.
+//! A ROM of the user's as the firmware.
 //!
 //! The ROM does everything, under the ULA. At a few of its addresses the machine steps in, to
 //! count lines, to type, and to be the tape recorder and the printer.
@@ -6,17 +6,16 @@
 mod editor;
 mod traps;
 
-use crate::dispatch::Engine;
-use crate::load::{LoadError, Start};
-use crate::machine::{Activity, Zx81};
-use crate::own_display::THREE_FRAMES;
+use crate::display::has_moved_ix;
+use crate::host::{Cause, Engine, Host, LineCount};
+use crate::routines;
+use crate::setup::{LoadError, Rom, Setup, Start};
 use crate::status::Status;
-use crate::{CLOCK_HZ, rom};
 use recomp81_basic::code::{self, QUOTE};
-use recomp81_basic::system::{D_FILE, FRAMES, NXTLIN, RAMTOP};
+use recomp81_basic::system::{D_FILE, NXTLIN, RAMTOP};
 use recomp81_basic::{tape::Tape, text};
-use recomp81_engine::Machine;
-use std::rc::Rc;
+use recomp81_sinclair::{CLOCK_HZ, Hardware, System, THREE_FRAMES};
+use std::mem;
 
 /// The ROM has measured the RAM, up to 16K, and is about to lay it out.
 const AFTER_RAM_CHECK: u16 = 0x03E5;
@@ -25,134 +24,210 @@ const LONGEST_START: u64 = 10 * CLOCK_HZ;
 /// A command first clears the screen, and each byte that this adds moves all the variables.
 const LONGEST_COMMAND: u64 = 400 * CLOCK_HZ;
 
-/// The image of an 8K ROM.
-#[derive(Clone, Debug)]
-pub struct Rom(pub(crate) Rc<[u8]>);
+pub(crate) struct RealRom {
+    hw: Hardware,
+    host: Host,
+    crc32: u32,
+    phase: Phase,
+}
 
-impl Rom {
-    pub const SIZE: usize = rom::SIZE;
+/// Where the ROM is, as far as the host need know.
+#[derive(Clone)]
+pub(crate) enum Phase {
+    Running,
+    /// It runs on, and this line is waiting for its editor.
+    Typing(Vec<u8>),
+    AtInput,
+    Ended(Status),
+}
 
-    pub fn new(image: &[u8]) -> Option<Self> {
-        (image.len() == Self::SIZE).then(|| Self(image.into()))
+impl System for RealRom {
+    #[inline(always)]
+    fn hardware(&self) -> &Hardware {
+        &self.hw
+    }
+
+    #[inline(always)]
+    fn hardware_mut(&mut self) -> &mut Hardware {
+        &mut self.hw
+    }
+
+    fn write_watched(&mut self, address: u16, value: u8) -> bool {
+        self.host.before_write(&self.hw.memory, address, value);
+        self.hw.memory.write(address, value);
+        false
     }
 }
 
-/// What the machine keeps for a fitted ROM.
-#[derive(Clone)]
-pub(crate) struct Socket {
-    pub rom: Rom,
-    /// A line that is waiting for the editor.
-    pub typed: Option<Vec<u8>>,
-}
-
-impl Zx81 {
+impl RealRom {
     /// Switches on, loads `tape` with the ROM's LOAD, and runs up to the first line.
-    pub(crate) fn boot(
-        &mut self,
-        rom: Rom,
-        tape: &Tape,
-        start: Option<Start>,
-        frames: Option<u16>,
-        ramtop: u16,
-    ) -> Result<(), LoadError> {
-        self.memory.fit(&rom.0);
-        self.socket = Some(Socket { rom, typed: None });
-        (self.deadline, self.engine.0) = (u64::MAX, Engine::INTERPRETER);
+    pub fn boot(rom: &Rom, tape: &Tape, setup: &Setup) -> Result<Box<Self>, LoadError> {
+        let mut machine = Box::new(Self {
+            hw: Hardware::new(setup.model(), rom.image()),
+            host: Host::new(tape, setup),
+            crc32: rom.crc32(),
+            phase: Phase::Running,
+        });
+        machine.switch_on_and_load(tape, setup)?;
+        machine.start(setup.start_for(tape));
+        Ok(machine)
+    }
+
+    fn switch_on_and_load(&mut self, tape: &Tape, setup: &Setup) -> Result<(), LoadError> {
+        self.hw.ula.switch_on();
+        self.host
+            .accounts
+            .switch_to(Engine::Interpreter, &self.hw.clock);
         self.run_to(AFTER_RAM_CHECK)?;
-        self.memory.set_word(RAMTOP, self.memory.top());
+        self.hw.memory.set_word(RAMTOP, self.hw.memory.top());
         self.run_to(traps::EDITOR)?;
-        self.memory.set_word(RAMTOP, ramtop);
-        self.type_on_rom(vec![code::LOAD, QUOTE, QUOTE]);
-        self.saved = Some(tape.bytes().to_vec());
+        self.hw.memory.set_word(RAMTOP, setup.ramtop());
+        self.phase = Phase::Typing(vec![code::LOAD, QUOTE, QUOTE]);
+        self.host.cassette.set_saved(Some(tape.bytes().to_vec()));
         self.run_to(traps::LOAD)?;
         self.run_to(traps::TAPE_DONE)?;
-        self.saved = None;
-        if let Some(frames) = frames {
-            self.memory.set_word(FRAMES, frames);
-        }
+        self.host.cassette.set_saved(None);
+        setup.set_frames(&mut self.hw.memory);
+        Ok(())
+    }
+
+    fn start(&mut self, start: Option<Start>) {
         if let Some(start) = start {
-            self.memory.set_word(NXTLIN, self.memory.word(D_FILE));
+            self.hw.memory.set_word(NXTLIN, self.hw.memory.word(D_FILE));
             let command = match start {
                 Start::Run => "RUN".into(),
                 Start::Line(line) => format!("GOTO {line}"),
             };
-            self.type_on_rom(text::tokens(&command).unwrap_or_default());
+            self.phase = Phase::Typing(text::tokens(&command).unwrap_or_default());
         }
-        let max_lines = std::mem::replace(&mut self.max_lines, 0);
-        self.run_on_rom(self.now() + LONGEST_COMMAND);
-        if matches!(self.activity, Activity::Ended(Status::LineLimit)) {
-            self.activity = Activity::Running;
+        let lines = mem::replace(&mut self.host.lines, LineCount::up_to(Some(0)));
+        self.run_to_time(self.hw.clock.now() + LONGEST_COMMAND);
+        if matches!(self.phase, Phase::Ended(Status::LineLimit)) {
+            self.phase = Phase::Running;
         }
         // Time starts with the first line.
-        self.max_lines = max_lines;
-        (self.clock.time, self.clock.work) = (0, self.meter.work);
-        (self.usage, self.engine.1) = Default::default();
-        Ok(())
+        self.host.lines = lines;
+        self.hw.clock.start();
+        self.host.accounts.start_afresh(0);
+    }
+
+    pub fn parts(&self) -> (&Hardware, &Host) {
+        (&self.hw, &self.host)
+    }
+
+    pub fn parts_mut(&mut self) -> (&mut Hardware, &mut Host) {
+        (&mut self.hw, &mut self.host)
+    }
+
+    pub fn crc32(&self) -> u32 {
+        self.crc32
+    }
+
+    pub fn phase(&self) -> &Phase {
+        &self.phase
+    }
+
+    pub fn set_phase(&mut self, phase: Phase) {
+        self.phase = phase;
+    }
+
+    pub fn has_own_display(&self) -> bool {
+        has_moved_ix(&self.hw)
+    }
+
+    pub fn is_in_machine_code(&self) -> bool {
+        self.hw.memory.runs_code_at(self.hw.cpu.pc())
+    }
+
+    #[inline]
+    fn is_running(&self) -> bool {
+        matches!(self.phase, Phase::Running | Phase::Typing(_))
+    }
+
+    pub fn run_until(&mut self, time: u64) -> Status {
+        let was_running = self.is_running();
+        self.run_to_time(time);
+        self.host.observer.changes(&self.hw.memory, Cause::Program);
+        let status = match self.phase {
+            Phase::Running | Phase::Typing(_) => Status::Running,
+            Phase::AtInput => Status::Input(self.wanted()),
+            Phase::Ended(status) => status,
+        };
+        if was_running && matches!(status, Status::Input(_) | Status::Report(_)) {
+            self.finish_picture();
+        }
+        status
+    }
+
+    pub fn idle_until(&mut self, time: u64) {
+        if !self.is_running() {
+            self.hw.clock.wait_until(time);
+            self.hw.keys();
+        }
     }
 
     fn run_to(&mut self, address: u16) -> Result<(), LoadError> {
-        let end = self.meter.work + LONGEST_START;
-        while self.meter.work < end && matches!(self.activity, Activity::Running) {
-            if self.cpu.pc() == address {
+        let end = self.hw.clock.work() + LONGEST_START;
+        while self.hw.clock.work() < end && self.is_running() {
+            if self.hw.cpu.pc() == address {
                 return Ok(());
             }
-            self.step_on_rom();
+            self.step();
         }
         Err(LoadError::ForeignRom)
     }
 
     /// Runs until `time`, unless the ROM ends the program or waits for a line first.
-    pub(crate) fn run_on_rom(&mut self, time: u64) {
-        let end = self.clock.work_at(time);
-        while self.meter.work < end && matches!(self.activity, Activity::Running) {
-            self.step_on_rom();
+    fn run_to_time(&mut self, time: u64) {
+        let end = self.hw.clock.work_at(time);
+        while self.hw.clock.work() < end && self.is_running() {
+            self.step();
         }
     }
 
     #[inline]
-    fn step_on_rom(&mut self) {
+    fn step(&mut self) {
         if self.serve_interrupts() {
             return;
         }
-        let (pc, start) = (self.cpu.pc(), self.meter.work);
-        if !self.memory.runs_code_at(pc) {
+        let (pc, start) = (self.hw.cpu.pc(), self.hw.clock.work());
+        if !self.hw.memory.runs_code_at(pc) {
             if pc >= traps::END || !self.step_in(pc) {
-                self.run_on_ula();
+                self.step_on_ula();
             }
             return;
         }
-        if self.recorder.is_some() || self.observer.is_some() {
-            self.tell_of_instruction();
+        if self.host.follows_instructions() {
+            routines::tell_of_instruction(&self.hw, &mut self.host);
         }
-        self.run_on_ula();
-        self.usage.machine_code += self.meter.work - start;
-        self.usage.interpreted_machine_code += self.meter.work - start;
+        self.step_on_ula();
+        self.host
+            .accounts
+            .count_as_machine_code(self.hw.clock.work() - start);
     }
 
     /// Shows what the ROM is about to draw as it starts to wait, and leaves all else as it is.
-    pub(crate) fn finish_rom_picture(&mut self) {
-        let memory = self.memory.bytes.to_vec();
-        let (cpu, work, mut ula) = (self.cpu, self.meter.work, self.ula.clone());
-        let keyboard = std::mem::take(&mut self.keyboard);
-        let (observer, printed) = (self.observer.take(), self.printed.take());
+    fn finish_picture(&mut self) {
+        let before = Box::new(self.hw.clone());
+        self.hw.keyboard = Default::default();
+        let (observer, paper) = (
+            mem::take(&mut self.host.observer),
+            mem::take(&mut self.host.paper),
+        );
 
-        let mut end = work + LONGEST_START;
-        while self.meter.work < end {
-            let pc = self.cpu.pc();
+        let mut end = self.hw.clock.work() + LONGEST_START;
+        while self.hw.clock.work() < end {
+            let pc = self.hw.cpu.pc();
             if pc == traps::EDITOR {
-                end = end.min(self.meter.work + THREE_FRAMES);
+                end = end.min(self.hw.clock.work() + THREE_FRAMES);
             }
             match self.serve_interrupts() {
                 true => {}
-                false if pc == traps::PRINTER => self.print_on_rom(),
-                false => self.run_on_ula(),
+                false if pc == traps::PRINTER => self.print(),
+                false => self.step_on_ula(),
             }
         }
-        ula.television.finished = self.ula.television.finished;
-
-        self.memory.bytes.copy_from_slice(&memory);
-        (self.cpu, self.meter.work, self.ula) = (cpu, work, ula);
-        (self.keyboard, self.observer) = (keyboard, observer);
-        self.printed = printed;
+        self.hw.go_back_to(&before);
+        (self.host.observer, self.host.paper) = (observer, paper);
     }
 }

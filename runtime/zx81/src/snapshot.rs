@@ -1,24 +1,24 @@
 //! Snapshots: all that a machine needs to go on, without its translation, caches and limits.
+//!
+//! A snapshot may come from anywhere, so all of it is checked before any is given to the machine.
 
 mod calls;
 mod migrate;
-mod restore;
-mod ula;
+mod native;
 mod v1;
 mod v2;
 mod v3;
 
-pub use restore::RestoreError;
+pub(crate) use native::of_native;
 
-use crate::machine::{Activity, Zx81};
-use crate::status::Status;
-use calls::{stored_call, stored_place};
+use crate::host::{Host, InkeyScript};
+use crate::real_rom::{Phase, RealRom};
+use crate::status::{Report, Status};
 use migrate::AnyVersion;
-use recomp81_z80::Pair::{self, *};
+use recomp81_basic::system::VERSN;
+use recomp81_sinclair::stored::{Bytes, Damaged, MOST_COUNTED, require};
+use recomp81_sinclair::{CheckedState, Hardware, Keys};
 use serde::{Deserialize, Serialize};
-use v3::Bytes;
-
-const PAIRS: [Pair; 7] = [AF, BC, DE, HL, IX, IY, SP];
 
 /// A machine at one moment. Its serialised form has a version, and later releases read it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,94 +35,137 @@ impl From<AnyVersion> for Snapshot {
     }
 }
 
-impl Zx81 {
-    pub(crate) fn store_state(&self) -> Snapshot {
-        let state = self.stored_state();
-        Snapshot { state }
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RestoreError {
+    #[error("the state needs --rom, with the ROM whose CRC-32 is {crc32:08x}")]
+    NeedsRom { crc32: u32 },
+    #[error("the state was saved without --rom")]
+    NeedsNoRom,
+    #[error("the state is of a program that could not go on")]
+    Stuck,
+    #[error(transparent)]
+    Damaged(#[from] Damaged),
+}
+
+pub(crate) fn of_rom(machine: &RealRom) -> Snapshot {
+    let (typed, activity) = match machine.phase() {
+        Phase::Typing(codes) => (Some(Bytes(codes.clone())), v3::Activity::Running),
+        Phase::Running | Phase::AtInput => (None, v3::Activity::Running),
+        &Phase::Ended(status) => (None, stored_ending(status)),
+    };
+    let firmware = v3::Firmware::Rom(v3::Rom {
+        crc32: machine.crc32(),
+        typed,
+        is_at_input: matches!(machine.phase(), Phase::AtInput),
+    });
+    Snapshot::of(machine.parts(), activity, firmware)
+}
+
+impl Snapshot {
+    fn of((hw, host): (&Hardware, &Host), activity: v3::Activity, firmware: v3::Firmware) -> Self {
+        let script = host.inkey_script.entries();
+        let state = v3::State {
+            hardware: hw.stored(),
+            tape: host.cassette.saved().map(|image| Bytes(image.to_vec())),
+            inkey_script: script
+                .map(|(keys, times)| (keys.to_bits(), times))
+                .collect(),
+            lines_started: host.lines.started(),
+            activity,
+            firmware,
+        };
+        Self { state }
     }
 
-    fn stored_firmware(&self) -> v3::Firmware {
-        match &self.socket {
-            Some(socket) => v3::Firmware::Rom(v3::Rom {
-                crc32: crc32fast::hash(&socket.rom.0),
-                typed: socket.typed.clone().map(Bytes),
-                is_at_input: matches!(self.activity, Activity::Prompting),
-            }),
-            None => v3::Firmware::Native(v3::Native {
-                command: Bytes(self.memory.command().to_vec()),
-                cost_when_true: self.cost_when_true,
-                reserved_bytes: self.workspace.reserved,
-                stack_apart: self.stack_apart,
-                calls: self.calls.iter().map(stored_call).collect(),
-                last_place: self.last_place,
-                own_display: self.stored_own_display(),
-            }),
-        }
+    pub(crate) fn restore_rom(&self, machine: &mut RealRom) -> Result<(), RestoreError> {
+        let rom = match self.state.firmware {
+            v3::Firmware::Rom(ref rom) if rom.crc32 == machine.crc32() => rom,
+            v3::Firmware::Rom(v3::Rom { crc32, .. }) => {
+                return Err(RestoreError::NeedsRom { crc32 });
+            }
+            v3::Firmware::Native(_) => return Err(RestoreError::NeedsNoRom),
+        };
+        let common = Common::check(&self.state)?;
+        require(self.state.hardware.ula.is_some(), "display")?;
+        let phase = match (ending(&self.state.activity)?, &rom.typed) {
+            (Some(status), _) => Phase::Ended(status),
+            (None, Some(Bytes(codes))) => Phase::Typing(codes.clone()),
+            (None, None) if rom.is_at_input => Phase::AtInput,
+            (None, None) => Phase::Running,
+        };
+        common.restore(machine.parts_mut());
+        machine.set_phase(phase);
+        Ok(())
+    }
+}
+
+/// The parts of a state that both firmwares have, once they have been checked.
+struct Common<'a> {
+    state: &'a v3::State,
+    hardware: CheckedState<'a>,
+    inkey_script: InkeyScript,
+}
+
+impl<'a> Common<'a> {
+    fn check(state: &'a v3::State) -> Result<Self, Damaged> {
+        let hardware = CheckedState::of(&state.hardware)?;
+        let longest_tape = usize::from(hardware.ram().top() - VERSN);
+        let tape = state.tape.as_ref();
+        require(tape.is_none_or(|tape| tape.0.len() <= longest_tape), "tape")?;
+        require(state.lines_started < MOST_COUNTED, "count of lines")?;
+        let entry = |&(bits, times)| Ok((Keys::from_bits(bits)?, times));
+        let inkey_script = state
+            .inkey_script
+            .iter()
+            .map(entry)
+            .collect::<Result<_, _>>()?;
+        Ok(Self {
+            state,
+            hardware,
+            inkey_script,
+        })
     }
 
-    fn stored_state(&self) -> v3::State {
-        let (cpu, keyboard) = (&self.cpu, &self.keyboard);
-        v3::State {
-            hardware: v3::Hardware {
-                ram: self.ram().len() / 1024,
-                hz: self.clock.hz.frames(),
-            },
-            memory: v3::Memory {
-                ram: Bytes(self.ram().to_vec()),
-                low_ram: self.low_ram().map(|bytes| Bytes(bytes.to_vec())),
-            },
-            ula: self.stored_ula(),
-            firmware: self.stored_firmware(),
-            tape: self.saved.clone().map(Bytes),
-            activity: stored_activity(&self.activity),
-            clock: v3::Clock {
-                since: self.clock.time,
-                work: self.meter.work - self.clock.work,
-                is_slow: self.clock.is_slow,
-                next_frame: self.next_frame,
-            },
-            lines_started: self.lines_started,
-            processor: v3::Processor {
-                pairs: PAIRS.map(|pair| cpu.pair(pair)),
-                shadows: cpu.shadows,
-                pc: cpu.pc(),
-                i: cpu.i,
-                r: cpu.r(),
-                memptr: cpu.memptr,
-                iff: cpu.interrupts_enabled,
-                interrupt_mode: cpu.interrupt_mode,
-            },
-            keyboard: v3::Keyboard {
-                held: keyboard.held.0,
-                changes: keyboard
-                    .changes
-                    .iter()
-                    .map(|&(time, keys)| (time, keys.0))
-                    .collect(),
-                script: keyboard
-                    .script
-                    .iter()
-                    .map(|&(keys, times)| (keys.0, times))
-                    .collect(),
-            },
+    fn restore(self, (hw, host): (&mut Hardware, &mut Host)) {
+        hw.restore(self.hardware);
+        host.cassette
+            .set_saved(self.state.tape.clone().map(|tape| tape.0));
+        host.inkey_script = self.inkey_script;
+        host.lines.set_started(self.state.lines_started);
+        host.accounts.start_afresh(hw.clock.now());
+        if let Some(recorder) = &mut host.recorder {
+            recorder.lose_track();
         }
     }
 }
 
-fn stored_activity(activity: &Activity) -> v3::Activity {
-    match *activity {
-        Activity::Running | Activity::Prompting | Activity::Ended(Status::LineLimit) => {
-            v3::Activity::Running
-        }
-        Activity::Pausing { is_endless } => v3::Activity::Pause { is_endless },
-        Activity::Asking(ref destination) => v3::Activity::Input(stored_place(destination)),
-        Activity::Entering(address) => v3::Activity::Statement(address),
-        Activity::Commanded => v3::Activity::Command,
-        Activity::Ended(Status::Report(report)) => v3::Activity::Report {
+/// A limit is the host's, so a machine that has reached one is stored as running.
+fn stored_ending(status: Status) -> v3::Activity {
+    match status {
+        Status::Report(report) => v3::Activity::Report {
             err_nr: report.err_nr,
             line: report.line,
             is_showing: report.is_showing,
         },
-        Activity::Ended(_) => v3::Activity::Stuck,
+        Status::Stuck(_) => v3::Activity::Stuck,
+        Status::Running | Status::Input(_) | Status::LineLimit => v3::Activity::Running,
+    }
+}
+
+/// How the program had ended, if it had.
+fn ending(stored: &v3::Activity) -> Result<Option<Status>, RestoreError> {
+    match *stored {
+        v3::Activity::Report {
+            err_nr,
+            line,
+            is_showing,
+        } => Ok(Some(Status::Report(Report {
+            err_nr,
+            line,
+            is_showing,
+        }))),
+        v3::Activity::Stuck => Err(RestoreError::Stuck),
+        _ => Ok(None),
     }
 }

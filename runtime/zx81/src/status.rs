@@ -1,10 +1,12 @@
 //! What the host hears from a machine.
 
 use recomp81_basic::report::Fault;
+use recomp81_basic::system::{ERR_NR, PPC};
 use recomp81_basic::{code, notation, report};
+use recomp81_sinclair::Memory;
 use std::fmt;
 
-/// Why [`Zx81::run_until`](crate::Zx81::run_until) returned.
+/// Why [`run_until`](recomp81_engine::Machine::run_until) returned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
     /// The time has come.
@@ -31,6 +33,16 @@ pub struct Report {
 }
 
 impl Report {
+    /// The report that the system variables stand for.
+    pub(crate) fn in_memory(memory: &Memory, is_showing: bool) -> Self {
+        let (err_nr, line) = (memory.byte(ERR_NR), memory.word(PPC));
+        Self {
+            err_nr,
+            line,
+            is_showing,
+        }
+    }
+
     /// Whether it is still on the screen. A listing takes its place when a line is entered.
     pub fn is_showing(&self) -> bool {
         self.is_showing
@@ -79,22 +91,4 @@ pub enum Obstacle {
     NoRoutineForDisplay { address: u16, line: u16 },
     #[error("the calculator is given the byte {byte} at {address}, which is none of its literals")]
     NoLiteral { address: u16, byte: u8 },
-}
-
-/// A use of ROM bytes that recomp81 does not have. The program goes on, and finds zeros there.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum MissingRomRead {
-    #[error("the picture is made of the ROM's bytes at {0} ({0:04X} hex), so it is wrong")]
-    Patterns(u16),
-    #[error("the program reads the ROM's byte at {0} ({0:04X} hex), so it may go wrong")]
-    Byte(u16),
-}
-
-/// How many T-states of the time so far went where.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Usage {
-    pub interpreted: u64,
-    pub machine_code: u64,
-    pub interpreted_machine_code: u64,
 }

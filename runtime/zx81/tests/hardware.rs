@@ -5,7 +5,7 @@ mod common;
 use recomp81_basic::{tape::Tape, text};
 use recomp81_zx81::Input;
 use recomp81_zx81::Machine as _;
-use recomp81_zx81::{CLOCK_HZ, Hz, Ram, Setup, Status, Zx81};
+use recomp81_zx81::{CLOCK_HZ, Frame, Hz, Ram, Screen, Setup, Status, Zx81};
 
 fn with_ram(ram: Ram) -> Setup {
     Setup {
@@ -93,9 +93,16 @@ fn code_runs_in_low_ram_and_is_recorded() {
 fn characters_come_from_low_ram() {
     let point_i = common::rem(&[0x3E, 0x30, 0xED, 0x47, 0xC9]);
     let program = format!("{point_i}|POKE 12297,129|RAND USR 16514");
+    let mut screen = Screen::default();
+    screen[0][0] = 1;
+    let frame = run(&program, with_low_ram(Ram::K16)).render(&screen);
+    let black = (0..)
+        .zip(frame.indices())
+        .filter(|&(_, &index)| index == Frame::INK);
+    let second_row = (Frame::BORDER + 1) * Frame::WIDTH + Frame::BORDER;
     assert_eq!(
-        run(&program, with_low_ram(Ram::K16)).glyph(1),
-        [0, 129, 0, 0, 0, 0, 0, 0]
+        Vec::from_iter(black.map(|(at, _): (usize, _)| at)),
+        [second_row, second_row + 7]
     );
 }
 

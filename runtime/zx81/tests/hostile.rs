@@ -255,7 +255,7 @@ fn run_display_program(seed: u64, routines: &[u16]) -> bool {
     let below_stack = ..usize::from(PROGRAM - RAM) + tape.program().len() + 100;
     assert_eq!((sliced_status, sliced.now()), (status, whole.now()));
     assert!(sliced.ram()[below_stack] == whole.ram()[below_stack]);
-    assert!(sliced.dots_drawn() == whole.dots_drawn());
+    assert!(sliced.render(&sliced.screen()) == whole.render(&whole.screen()));
     had_own_display
 }
 

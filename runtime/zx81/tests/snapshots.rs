@@ -5,7 +5,7 @@ mod common;
 use recomp81_basic::{notation, tape::Tape, text};
 use recomp81_zx81::Input;
 use recomp81_zx81::Machine as _;
-use recomp81_zx81::{CLOCK_HZ, Hz, Ram, Setup, Snapshot, Status, Zx81};
+use recomp81_zx81::{CLOCK_HZ, Frame, Hz, Ram, Screen, Setup, Snapshot, Status, Zx81};
 use serde_json::Value;
 
 /// States of `machine`, one to a line: in machine code, in a PAUSE, at an INPUT and at a report.
@@ -117,9 +117,9 @@ fn later_machine((_, code, lines, _): Later) -> Box<Zx81> {
 }
 
 fn finish(zx: &mut Zx81) -> Status {
-    zx.run_until(zx.now() + 2 * CLOCK_HZ);
-    zx.send(zx.now(), Input::Line(text::tokens("X").unwrap()))
-        .unwrap();
+    if let Status::Input(wanted) = zx.run_until(zx.now() + 2 * CLOCK_HZ) {
+        zx.send(zx.now(), wanted.answer("X").unwrap()).unwrap();
+    }
     zx.run_until(zx.now() + CLOCK_HZ)
 }
 
@@ -180,14 +180,8 @@ fn reading_the_keys_does_not_move_a_programs_own_picture() {
     });
     reading.run_until(CLOCK_HZ);
     idle.run_until(CLOCK_HZ);
-    assert!(
-        idle.dots_drawn()
-            .unwrap()
-            .as_flattened()
-            .iter()
-            .any(|&dots| dots != 0)
-    );
-    assert!(reading.dots_drawn() == idle.dots_drawn());
+    let [reading, idle] = [reading, idle].map(|zx| zx.render(&Screen::default()));
+    assert!(idle.indices().contains(&Frame::INK) && reading == idle);
 }
 
 #[test]
@@ -271,8 +265,9 @@ fn assert_damage_is_harmless(states: &str, mut zx: Box<Zx81>, rounds: usize) {
         accepted += 1;
         finish(&mut zx);
         for line in ["3 PRINT 1", "2", "LIST"] {
+            // An INPUT that still waits may refuse it.
             zx.send(zx.now(), Input::Line(text::tokens(line).unwrap()))
-                .unwrap();
+                .ok();
         }
         finish(&mut zx);
     }

@@ -28,7 +28,7 @@ pub fn emit(graph: &Graph, region: &Region, names: &mut Names) -> TokenStream {
     let name = &region.name;
     quote! {
         #(#[allow(clippy::#lints)])*
-        fn #name(zx: &mut Zx81) -> Flow {
+        fn #name(zx: &mut Basic) -> Flow {
             #body
             Ok(())
         }

@@ -30,6 +30,7 @@ const RUNTIME: &[Crate] = &[
     ("runtime/player", recomp81_player::SOURCES),
     ("runtime/session", recomp81_session::SOURCES),
     ("runtime/settings", recomp81_settings::SOURCES),
+    ("runtime/sinclair", recomp81_sinclair::SOURCES),
     ("runtime/z80", recomp81_z80::SOURCES),
     ("runtime/zx81", recomp81_zx81::SOURCES),
 ];

@@ -18,7 +18,7 @@ const FEWEST_MEANT: usize = 8;
 const TABLE: u16 = 1024;
 
 pub fn more(tape: &Tape, setup: &Setup, evidence: &Evidence) -> Option<Finding> {
-    let least = Ram::to_load(tape);
+    let least = recomp81_zx81::ram_to_load(tape);
     let for_size = (least > Ram::K16)
         .then(|| Finding::sure(Need::Ram(least), "the tape does not load in less".into()));
     let found = for_variables(tape, setup, evidence).or_else(|| for_addresses(evidence));

@@ -89,5 +89,5 @@ pub fn play(zx: &mut Zx81) {
 
 fn press(key: char) -> Keys {
     let code = code::from_char(key).unwrap_or(code::NEWLINE);
-    Keys::typing(code).unwrap_or_default()
+    recomp81_zx81::keys_for(code).unwrap_or_default()
 }

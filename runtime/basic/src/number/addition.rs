@@ -4,7 +4,7 @@
 //! the same time as the general one.
 
 use super::{EXPONENT_OFFSET, HALF_PLACE, MANTISSA_BITS, Number, SPARE_MASK, TIE_BREAKER};
-use crate::cost::{Cost, Meter};
+use crate::cost::{Charge, Cost, Meter};
 use crate::report::Fault;
 use std::cmp::Ordering;
 use std::ops::Range;

@@ -1,7 +1,7 @@
 //! Signs, INT, multiplication and division.
 
 use super::{EXPONENT_OFFSET, HALF_PLACE, MANTISSA_BITS, Number, SIGN, SPARE_MASK};
-use crate::cost::{Cost, Meter};
+use crate::cost::{Charge, Cost, Meter};
 use crate::report::Fault;
 
 impl Number {

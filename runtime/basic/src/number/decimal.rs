@@ -2,7 +2,7 @@
 
 use super::Number;
 use crate::code::{self, E, MINUS, PLUS, POINT, SPACE, ZERO};
-use crate::cost::{Cost, Meter};
+use crate::cost::{Charge, Cost, Meter};
 use crate::report::Fault;
 use std::f64::consts::LOG10_2;
 use std::ops::Deref;

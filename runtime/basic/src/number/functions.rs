@@ -4,7 +4,7 @@
 //! bit of a result depends on the order of the steps, so none of them can be simplified.
 
 use super::Number;
-use crate::cost::{Cost, Meter};
+use crate::cost::{Charge, Cost, Meter};
 use crate::report::Fault;
 use std::f64::consts::{LN_2, LOG2_E, TAU};
 

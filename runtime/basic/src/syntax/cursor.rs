@@ -3,7 +3,7 @@
 use super::call_site::{CallSite, Detour};
 use super::tree::Binary;
 use crate::code::{CURSOR, NEWLINE, SPACE};
-use crate::cost::{Cost, Meter};
+use crate::cost::{Charge, Cost, Meter};
 use crate::number::Number;
 use std::ops::Range;
 
@@ -86,7 +86,7 @@ impl<T> Parsed<T> {
         let mut meter = Meter::default();
         meter.charge_each(Cost::CheckedCharacter, self.extent);
         meter.charge_each(Cost::CheckedLiteral, self.literals.len());
-        meter.work + self.cost + self.conversion_cost
+        meter + self.cost + self.conversion_cost
     }
 }
 
@@ -145,7 +145,7 @@ impl<'a> Parser<'a> {
     pub fn parse<T>(mut self, rule: impl FnOnce(&mut Self) -> T) -> Parsed<T> {
         let start = self.at;
         let tree = rule(&mut self);
-        let cost = self.thens.first().copied().unwrap_or(self.reading.work);
+        let cost = self.thens.first().copied().unwrap_or(self.reading);
         Parsed {
             tree,
             error: self.error,
@@ -159,8 +159,8 @@ impl<'a> Parser<'a> {
             most_subscripts: self.most_subscripts,
             literals: self.literals,
             cost,
-            cost_when_true: (self.reading.work - cost) / self.thens.len().max(1) as u64,
-            conversion_cost: self.conversion.work,
+            cost_when_true: (self.reading - cost) / self.thens.len().max(1) as u64,
+            conversion_cost: self.conversion,
         }
     }
 

@@ -5,7 +5,7 @@ use super::cursor::{Cause, Literals, Parser};
 use super::place::Place;
 use super::tree::*;
 use crate::code::{self, CLOSE, NEWLINE, NUMBER, OPEN, POINT, QUOTE};
-use crate::cost::Cost;
+use crate::cost::{Charge, Cost};
 use crate::number::{Digits, Number, Relation};
 
 /// The deepest tree that is accepted. It keeps every walk of a tree well within the stack.

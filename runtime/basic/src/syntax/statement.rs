@@ -16,7 +16,7 @@ impl Parser<'_> {
             self.site.keyword = code::IF;
             self.charge(Cost::If);
             conditions.push(self.numeric_before(code::THEN, "THEN"));
-            self.thens.push(self.reading.work);
+            self.thens.push(self.reading);
             self.charge(Cost::Then);
         }
         let statement = if self.peek() == NEWLINE || self.take(code::REM) {

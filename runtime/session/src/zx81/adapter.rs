@@ -153,7 +153,8 @@ impl Adapter for Zx81Adapter {
         let mut frame = self.run.machine().render(&rows);
         // The ULA knows nothing of the line that is being typed.
         if let Some(prompt) = self.prompt().filter(|_| !self.editor.is_empty()) {
-            frame.overlay(&rows, self.editor.shown(prompt).len().div_ceil(COLUMNS));
+            let typed = self.editor.shown(prompt).len().div_ceil(COLUMNS);
+            frame.draw_rows(&rows, typed, recomp81_zx81::glyph);
         }
         screen::picture(&frame)
     }

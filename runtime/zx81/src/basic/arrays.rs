@@ -1,11 +1,10 @@
 //! DIM, and subscripts.
 
+use super::expression::Subscripts;
 use super::strings::{Bounds, Text};
 use super::variables::{Letter, kind};
-use crate::dispatch::{Flow, Outcome};
-use crate::expression::Subscripts;
-use crate::machine::Zx81;
-use recomp81_basic::cost::Cost;
+use super::{Basic, Flow, Outcome};
+use recomp81_basic::cost::{Cost, Meter};
 use recomp81_basic::number::Number;
 use recomp81_basic::report::Fault;
 use recomp81_basic::system::E_LINE;
@@ -15,7 +14,7 @@ const HEADER: u16 = 4;
 
 /// Takes the subscripts of one reference as they are worked out, left to right.
 pub trait Cursor {
-    fn index(&mut self, zx: &mut Zx81, index: u16, is_last: bool) -> Flow;
+    fn index(&mut self, zx: &mut Basic, index: u16, is_last: bool) -> Flow;
 
     /// Says that a range with this start is next, before its end is worked out.
     fn begin_range(&self, from: Option<u16>) -> Flow {
@@ -49,8 +48,8 @@ impl Element {
     }
 
     #[inline(always)]
-    fn step(&mut self, zx: &Zx81, index: u16) -> Flow {
-        let size = zx.memory.word(self.size);
+    fn step(&mut self, zx: &Basic, index: u16) -> Flow {
+        let size = zx.hw.memory.word(self.size);
         if index.wrapping_sub(1) >= size {
             return Err(Fault::BadSubscript.into());
         }
@@ -63,7 +62,7 @@ impl Element {
 
 impl Cursor for Element {
     #[inline(always)]
-    fn index(&mut self, zx: &mut Zx81, index: u16, is_last: bool) -> Flow {
+    fn index(&mut self, zx: &mut Basic, index: u16, is_last: bool) -> Flow {
         self.step(zx, index)?;
         if is_last == (self.remaining == 0) {
             Ok(())
@@ -83,7 +82,7 @@ struct Row {
 
 impl Cursor for Row {
     #[inline(always)]
-    fn index(&mut self, zx: &mut Zx81, index: u16, is_last: bool) -> Flow {
+    fn index(&mut self, zx: &mut Basic, index: u16, is_last: bool) -> Flow {
         if self.element.remaining == 0 {
             self.range((Some(index), Some(index)));
             return if is_last {
@@ -92,7 +91,7 @@ impl Cursor for Row {
                 Err(Fault::Nonsense.into())
             };
         }
-        zx.meter.charge(Cost::TextSubscript);
+        zx.charge(Cost::TextSubscript);
         self.element.step(zx, index)?;
         if is_last && self.element.remaining > 0 {
             Err(Fault::BadSubscript.into())
@@ -123,7 +122,7 @@ struct Sizes {
 }
 
 impl Cursor for Sizes {
-    fn index(&mut self, _: &mut Zx81, size: u16, _: bool) -> Flow {
+    fn index(&mut self, _: &mut Basic, size: u16, _: bool) -> Flow {
         const TOO_BIG: u16 = 0x4100;
         if size == 0 || size >= TOO_BIG {
             return Err(Fault::BadSubscript.into());
@@ -134,7 +133,7 @@ impl Cursor for Sizes {
     }
 }
 
-impl Zx81 {
+impl Basic {
     #[inline(always)]
     pub(crate) fn find_element(
         &mut self,
@@ -161,7 +160,7 @@ impl Zx81 {
         let block = self
             .find_block(kind::TEXT, letter)
             .ok_or(Fault::UndefinedVariable)?;
-        let is_array = self.memory.has_bits(block, kind::VARIANT);
+        let is_array = self.hw.memory.has_bits(block, kind::VARIANT);
         // A plain string is like an array of one row, with its length where that has its last size.
         let element = match is_array {
             true => Element::of(block, self.dimensions(block).wrapping_sub(1)),
@@ -185,7 +184,7 @@ impl Zx81 {
         if remaining > 0 {
             return Err(Fault::BadSubscript.into());
         }
-        let length = self.memory.word(size);
+        let length = self.hw.memory.word(size);
         let start = size
             .wrapping_add(2)
             .wrapping_add(offset.wrapping_mul(length));
@@ -194,7 +193,7 @@ impl Zx81 {
 
     #[inline(always)]
     fn dimensions(&self, array: u16) -> u8 {
-        self.memory.byte(array.wrapping_add(HEADER - 1))
+        self.hw.memory.byte(array.wrapping_add(HEADER - 1))
     }
 
     pub(crate) fn dim_numbers(&mut self, letter: Letter, sizes: impl Subscripts) -> Flow {
@@ -219,25 +218,26 @@ impl Zx81 {
     }
 
     pub(super) fn remove_block(&mut self, block: u16) {
-        let mut meter = self.meter;
+        let mut meter = Meter::default();
         let size = self.size_of_variable(block, &mut meter);
-        self.meter = meter;
+        self.hw.clock.spend(meter);
         self.reclaim(block, size);
     }
 
     fn create_array(&mut self, first_byte: u8, Sizes { sizes, bytes }: Sizes) -> Flow {
         let total = usize::from(HEADER) + 2 * sizes.len() + usize::from(bytes);
         let total = u16::try_from(total).map_err(|_| Fault::OutOfMemory)?;
-        let array = self.memory.word(E_LINE).wrapping_sub(1);
+        let array = self.hw.memory.word(E_LINE).wrapping_sub(1);
         self.make_room(array, total)?;
-        self.meter.charge_each(Cost::ByteMoved, bytes.into());
-        self.memory.fill(array, total, 0);
-        self.memory.set_byte(array, first_byte);
-        self.memory.set_word(array.wrapping_add(1), total - 3);
-        self.memory
+        self.charge_each(Cost::ByteMoved, bytes.into());
+        self.hw.memory.fill(array, total, 0);
+        self.hw.memory.set_byte(array, first_byte);
+        self.hw.memory.set_word(array.wrapping_add(1), total - 3);
+        self.hw
+            .memory
             .set_byte(array.wrapping_add(HEADER - 1), sizes.len() as u8);
         for (offset, size) in (HEADER..total).step_by(2).zip(sizes) {
-            self.memory.set_word(array.wrapping_add(offset), size);
+            self.hw.memory.set_word(array.wrapping_add(offset), size);
         }
         Ok(())
     }

@@ -1,10 +1,8 @@
 //! A line that waits for its machine code, which can read the line, change it, and move CH_ADD.
 
+use super::editor::COMMAND_LINE;
 use super::remainder::Returned;
-use super::{InSource, Site, Text};
-use crate::dispatch::{Flow, Outcome};
-use crate::editor::COMMAND_LINE;
-use crate::machine::Zx81;
+use super::{Basic, Call, Flow, InSource, Outcome, Site, Text};
 use recomp81_basic::code::{IF, QUOTE};
 use recomp81_basic::syntax::{self, Detour, Line, Literals, Parsed};
 use recomp81_basic::system::{CH_ADD, E_LINE, STKBOT};
@@ -31,7 +29,7 @@ enum Reading {
     Copy(Box<Parsed<Line>>),
 }
 
-impl Zx81 {
+impl Basic {
     /// The line that has just stopped for its first USR.
     pub(crate) fn calling_line(&mut self) -> CallingLine {
         let address = self.running_line();
@@ -72,9 +70,9 @@ impl Zx81 {
 
     fn line_with_detours(&self, line: &CallingLine) -> Parsed<Line> {
         let (codes, start) = match line.address {
-            COMMAND_LINE => (self.memory.command(), 0),
+            COMMAND_LINE => (self.command(), 0),
             address => (
-                self.memory.between(0, u16::MAX),
+                self.hw.memory.between(0, u16::MAX),
                 address.saturating_add(LINE_HEADER as u16),
             ),
         };
@@ -93,7 +91,7 @@ impl Zx81 {
         match remainder {
             Ok(remainder) => remainder.execute(self),
             // A detour has led away from the call, or the line has been rewritten under one.
-            Err(_) => self.abandon_line(),
+            Err(_) => Err(self.abandon_line()),
         }
     }
 
@@ -119,11 +117,11 @@ impl Zx81 {
 
     /// A command is outside the RAM, so its machine code is given a copy in the workspace.
     pub(super) fn expose_command(&mut self, line: &CallingLine) {
-        let (start, end) = (self.memory.word(E_LINE), self.memory.word(STKBOT));
+        let (start, end) = (self.hw.memory.word(E_LINE), self.hw.memory.word(STKBOT));
         if line.address == COMMAND_LINE && start == end {
-            let command = self.memory.command().to_vec();
+            let command = self.command().to_vec();
             if self.grow_workspace(command.len() as u16).is_ok() {
-                self.memory.set_bytes(start, &command);
+                self.hw.memory.set_bytes(start, &command);
             }
         }
     }
@@ -140,7 +138,7 @@ impl Zx81 {
             return self.push_text(text);
         }
         let quoted = [&[QUOTE], self.codes(text), &[QUOTE]].concat();
-        let found = memchr::memmem::find(self.memory.between(extent.start, extent.end), &quoted);
+        let found = memchr::memmem::find(self.hw.memory.between(extent.start, extent.end), &quoted);
         let text = match found {
             Some(quote) => Text::in_memory(start + quote as u16 + 1, text.len() as u16),
             None => self.copy_to_scratch(text)?,
@@ -152,7 +150,7 @@ impl Zx81 {
     pub(crate) fn point_past_usr(&mut self, address: u16, ordinal: u16, parsed: &Parsed<Line>) {
         if let Some(offset) = offset_of(ordinal, parsed) {
             let place = self.visible_text(address).wrapping_add(offset);
-            self.memory.set_word(CH_ADD, place);
+            self.hw.memory.set_word(CH_ADD, place);
         }
     }
 
@@ -161,7 +159,7 @@ impl Zx81 {
         let Reading::Memory(parsed) = self.read_on(line, Site::Usr(ordinal)) else {
             return;
         };
-        let to = (self.memory.word(CH_ADD)).wrapping_sub(self.visible_text(line.address));
+        let to = (self.hw.memory.word(CH_ADD)).wrapping_sub(self.visible_text(line.address));
         let has_moved = offset_of(ordinal, &parsed).is_some_and(|expected| expected != to);
         if has_moved && line.detours.len() < MOST_DETOURS {
             line.detours.push(Detour { call: ordinal, to });
@@ -169,7 +167,11 @@ impl Zx81 {
     }
 
     /// A statement's reading time is charged as it starts, even for what its machine code will read.
-    pub(crate) fn has_paid_to_read(&mut self, line: u16, ordinal: u16, address: u16) -> bool {
+    pub(crate) fn has_paid_to_read(&mut self, address: u16) -> bool {
+        let site = self.calls().last().and_then(Call::site_in_line);
+        let Some((line, ordinal)) = site.map(|(line, ordinal)| (line.address, ordinal)) else {
+            return false;
+        };
         let parsed = self.parsed_line(line);
         let offset = usize::from(address.wrapping_sub(self.visible_text(line)));
         let site = parsed.calls.get(usize::from(ordinal));
@@ -181,7 +183,7 @@ impl Zx81 {
     /// Where machine code finds the text of the line at `address`.
     fn visible_text(&self, address: u16) -> u16 {
         match address {
-            COMMAND_LINE => self.memory.word(E_LINE),
+            COMMAND_LINE => self.hw.memory.word(E_LINE),
             _ => address.wrapping_add(LINE_HEADER as u16),
         }
     }

@@ -1,10 +1,10 @@
 //! The statements that choose the next line.
 
+use super::expression::{Expr, Numeric, both};
+use super::stack::STACK_BOTTOM;
+use super::variables::Numbers;
 use super::variables::{LOOP_EXTRAS, Name, kind};
-use crate::dispatch::{Flow, Outcome, Stop};
-use crate::expression::{Expr, Numeric, both};
-use crate::load::STACK_BOTTOM;
-use crate::machine::Zx81;
+use super::{Basic, Flow, Outcome, Stop};
 use recomp81_basic::code::{self, SPACE};
 use recomp81_basic::cost::Cost;
 use recomp81_basic::number::{Number, Relation};
@@ -16,13 +16,13 @@ use recomp81_basic::tape::LINE_HEADER;
 const DEEPEST_CALL: u8 = 32;
 const FIRST_BAD_LINE_NUMBER: u16 = 0xF000;
 
-impl Zx81 {
+impl Basic {
     /// The condition of an IF.
     #[inline(always)]
     pub fn test(&mut self, condition: impl Numeric) -> Outcome<bool> {
         let holds = !condition.evaluate(self)?.is_zero();
         if holds {
-            self.meter.work += u64::from(self.cost_when_true);
+            self.hw.clock.spend(u64::from(self.cost_when_true));
         }
         Ok(holds)
     }
@@ -41,29 +41,29 @@ impl Zx81 {
             None if line >= FIRST_BAD_LINE_NUMBER => return Err(Fault::OutOfRange.into()),
             None => self.find_line(line),
         };
-        self.memory.set_word(NXTLIN, address);
+        self.hw.memory.set_word(NXTLIN, address);
         Ok(())
     }
 
     /// Runs the subroutine at `line` for as long as translated code can.
     #[inline(always)]
     pub fn gosub(&mut self, line: impl Numeric) -> Flow {
-        let following = self.memory.word(NXTLIN);
+        let following = self.hw.memory.word(NXTLIN);
         let line = line.evaluate(self)?;
         self.enter_subroutine(line)?;
-        if self.call_depth == DEEPEST_CALL {
-            return Err(Stop::Yield);
+        if self.gosub_depth == DEEPEST_CALL {
+            return Err(Stop::Unwind);
         }
-        self.call_depth += 1;
+        self.gosub_depth += 1;
         let flow = self.run_regions_until(following);
-        self.call_depth -= 1;
+        self.gosub_depth -= 1;
         flow
     }
 
     #[inline(always)]
     fn run_regions_until(&mut self, address: u16) -> Flow {
-        while self.memory.word(NXTLIN) != address {
-            self.next_region().ok_or(Stop::Yield)?(self)?;
+        while self.hw.memory.word(NXTLIN) != address {
+            self.next_region().ok_or(Stop::Unwind)?(self)?;
         }
         Ok(())
     }
@@ -72,10 +72,12 @@ impl Zx81 {
     #[inline(always)]
     pub(crate) fn enter_subroutine(&mut self, line: Number) -> Flow {
         let top = self.line_stack();
-        self.memory
-            .set_word(top.wrapping_sub(2), self.memory.word(top));
-        self.memory
-            .set_word(top, self.memory.word(PPC).wrapping_add(1));
+        self.hw
+            .memory
+            .set_word(top.wrapping_sub(2), self.hw.memory.word(top));
+        self.hw
+            .memory
+            .set_word(top, self.hw.memory.word(PPC).wrapping_add(1));
         self.set_line_stack(top.wrapping_sub(2));
         self.jump(line.to_word()?)?;
         Ok(self.test_room(6)?)
@@ -85,12 +87,13 @@ impl Zx81 {
     #[inline(always)]
     pub fn ret(&mut self) -> Flow {
         let top = self.line_stack();
-        let line = self.memory.word(top.wrapping_add(2));
+        let line = self.hw.memory.word(top.wrapping_add(2));
         if line.to_be_bytes()[0] == STACK_BOTTOM {
             return Err(Fault::ReturnWithoutGosub.into());
         }
-        self.memory
-            .set_word(top.wrapping_add(2), self.memory.word(top));
+        self.hw
+            .memory
+            .set_word(top.wrapping_add(2), self.hw.memory.word(top));
         self.set_line_stack(top.wrapping_add(2));
         self.jump(line)
     }
@@ -101,7 +104,7 @@ impl Zx81 {
     }
 
     pub fn cont(&mut self) -> Flow {
-        self.jump(self.memory.word(OLDPPC))
+        self.jump(self.hw.memory.word(OLDPPC))
     }
 
     pub fn stop(&mut self) -> Flow {
@@ -134,7 +137,7 @@ impl Zx81 {
     }
 
     fn begin_loop(&mut self, name: Name, [value, limit, step]: [Number; 3]) -> Flow {
-        let first_line = self.memory.word(PPC).wrapping_add(1);
+        let first_line = self.hw.memory.word(PPC).wrapping_add(1);
         let offset = match self.cached(name) {
             Some(found) if found.is_loop => {
                 (found.value, found.limit, found.step) = (value, limit, step);
@@ -151,10 +154,12 @@ impl Zx81 {
         };
         let address = self.variable_address(offset);
         for (index, number) in (0..).zip([value, limit, step]) {
-            self.memory
+            self.hw
+                .memory
                 .set_number(address.wrapping_add(index * Number::SIZE), number);
         }
-        self.memory
+        self.hw
+            .memory
             .set_word(address.wrapping_add(3 * Number::SIZE), first_line);
         if self.is_past(value, limit, step)? {
             self.skip_loop(name);
@@ -167,8 +172,8 @@ impl Zx81 {
         self.variables.forget_from(offset);
         let address = self.variable_address(offset);
         let first_byte = address.wrapping_sub(1);
-        if !self.memory.has_bits(first_byte, kind::VARIANT) {
-            self.memory.set_bits(first_byte, kind::VARIANT, true);
+        if !self.hw.memory.has_bits(first_byte, kind::VARIANT) {
+            self.hw.memory.set_bits(first_byte, kind::VARIANT, true);
             self.make_room(address.wrapping_add(Number::SIZE), LOOP_EXTRAS)?;
         }
         Ok(())
@@ -177,12 +182,13 @@ impl Zx81 {
     /// Goes on after the next line that starts with this loop's NEXT, or to the end of the program.
     fn skip_loop(&mut self, name: Name) {
         let next = [code::NEXT, name.letter().code()];
-        let mut address = self.memory.word(NXTLIN);
+        let mut address = self.hw.memory.word(NXTLIN);
         while self.line_number_at(address).is_some() {
-            self.meter.charge(Cost::SkippedLoopLine);
+            self.charge(Cost::SkippedLoopLine);
             let text = self
+                .hw
                 .memory
-                .between(address + LINE_HEADER as u16, self.memory.top());
+                .between(address + LINE_HEADER as u16, self.hw.memory.top());
             let is_next = text
                 .iter()
                 .copied()
@@ -194,7 +200,7 @@ impl Zx81 {
                 break;
             }
         }
-        self.memory.set_word(NXTLIN, address);
+        self.hw.memory.set_word(NXTLIN, address);
     }
 
     /// NEXT. Says whether the loop goes round again.
@@ -205,9 +211,7 @@ impl Zx81 {
         };
         if found.is_simple_loop
             && let Some((value, is_past)) =
-                found
-                    .value
-                    .counted(found.step, found.limit, &mut self.meter)
+                found.value.counted(found.step, found.limit, self.meter())
         {
             self.store_found(name.slot(), found.offset, value);
             return self.loop_back(is_past, found.first_line);
@@ -228,7 +232,7 @@ impl Zx81 {
         if !found.is_loop {
             return Err(Fault::NextWithoutFor.into());
         }
-        let value = found.value.plus(found.step, &mut self.meter)?;
+        let value = found.value.plus(found.step, self.meter())?;
         self.store_found(slot, found.offset, value);
         let is_past = self.is_past(value, found.limit, found.step)?;
         self.loop_back(is_past, found.first_line)
@@ -239,7 +243,7 @@ impl Zx81 {
         if is_past {
             return Ok(false);
         }
-        self.meter.charge(Cost::LoopBack);
+        self.charge(Cost::LoopBack);
         self.jump(first_line)?;
         Ok(true)
     }
@@ -251,6 +255,6 @@ impl Zx81 {
         } else {
             (value, limit)
         };
-        high.is(Relation::Greater, low, &mut self.meter)
+        high.is(Relation::Greater, low, self.meter())
     }
 }

@@ -1,17 +1,17 @@
 //! The functions that need the machine.
 
 use super::strings::Text;
-use crate::dispatch::Outcome;
-use crate::machine::Zx81;
+use super::{Basic, Outcome};
+use crate::stand_in;
 use recomp81_basic::cost::Cost;
 use recomp81_basic::number::Number;
 use recomp81_basic::syntax::Unary;
 use recomp81_basic::system::{LAST_K, PROGRAM, SEED};
 
-impl Zx81 {
+impl Basic {
     #[inline(always)]
     pub(crate) fn apply(&mut self, function: Unary, operand: Number) -> Outcome<Number> {
-        match function.apply(operand, &mut self.meter) {
+        match function.apply(operand, self.meter()) {
             Some(result) => Ok(result?),
             None if function == Unary::Peek => self.peek(operand),
             None => self.usr(operand),
@@ -20,33 +20,32 @@ impl Zx81 {
 
     #[inline]
     pub(crate) fn rnd(&mut self) -> Number {
-        let (seed, value) = Number::random(self.memory.word(SEED));
-        self.memory.set_word(SEED, seed);
+        let (seed, value) = Number::random(self.hw.memory.word(SEED));
+        self.hw.memory.set_word(SEED, seed);
         value
     }
 
     pub(crate) fn inkey(&mut self) -> Text {
-        let keys = self.keyboard.scripted().unwrap_or_else(|| {
-            let keys = self.keys();
-            self.keyboard.was_read = true;
+        let keys = self.host.inkey_script.take().unwrap_or_else(|| {
+            let keys = self.display().keys();
+            self.hw.keyboard.note_read();
             keys
         });
-        keys.table_entry()
-            .map_or(Text::in_memory(0, 0), |entry| Text::in_memory(entry, 1))
+        stand_in::table_entry(keys).map_or(Text::in_memory(0, 0), |entry| Text::in_memory(entry, 1))
     }
 
     #[inline]
     fn peek(&mut self, address: Number) -> Outcome<Number> {
         let address = address.to_word()?;
-        if self.survey.is_some() {
-            self.survey_touch(address, false);
-        }
-        let address = self.memory.fold(address);
+        self.host.survey.touch(&self.hw.memory, address, false);
+        let address = self.hw.memory.fold(address);
         if address < PROGRAM {
-            self.catch_up_with_frames();
-            self.keyboard.was_read |= address.wrapping_sub(LAST_K) < 2;
+            self.display().catch_up();
+            if address.wrapping_sub(LAST_K) < 2 {
+                self.hw.keyboard.note_read();
+            }
         }
-        Ok(self.memory.data(address).into())
+        Ok(self.hw.memory.data(address).into())
     }
 
     #[inline]
@@ -70,8 +69,8 @@ impl Zx81 {
             self.put_number(number)?;
             return self.new_text(&[]);
         }
-        let codes = number.printed(&mut self.meter)?;
-        self.meter.charge_each(Cost::StrCharacter, codes.len());
+        let codes = number.printed(self.meter())?;
+        self.charge_each(Cost::StrCharacter, codes.len());
         self.want_leading_space(true);
         self.new_text(&codes)
     }

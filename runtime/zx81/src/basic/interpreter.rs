@@ -1,12 +1,12 @@
 //! The interpreter. It walks a line's tree and calls what translated code would call.
 
+use super::expression::{self, Expr, Expression, Subscript as _, Subscripts, both};
 use super::program::costs;
 use super::strings::{Text, TextTarget};
 use super::variables::{Letter, Name};
-use super::{Cursor, Destination};
-use crate::dispatch::{Engine, Flow, Outcome, Stop};
-use crate::expression::{self, Expr, Expression, Subscript as _, Subscripts, both};
-use crate::machine::{Activity, Zx81};
+use super::{Activity, Basic, Cursor, Destination, Flow, Outcome, Stop};
+use crate::host::Engine;
+use crate::status::Status;
 use recomp81_basic::number::Number;
 use recomp81_basic::report::Fault;
 use recomp81_basic::syntax::*;
@@ -53,15 +53,17 @@ impl<'a, T: ?Sized> InSource<'a, T> {
     }
 }
 
-impl Zx81 {
+impl Basic {
     pub(crate) fn interpret_next_line(&mut self) -> Flow {
-        let address = self.memory.word(NXTLIN);
+        let address = self.hw.memory.word(NXTLIN);
         let (number, parsed) = (
-            u16::from_be_bytes(self.memory.array(address)),
+            u16::from_be_bytes(self.hw.memory.array(address)),
             self.parsed_line(address),
         );
-        if self.observer.is_some() {
-            self.observe_line(number, address);
+        if self.host.observer.is_on() && !self.hw.clock.is_due() {
+            self.host
+                .observer
+                .line(&self.hw.memory, number, address + LINE_HEADER as u16);
         }
         self.start_line(number, self.line_after(address), costs(&parsed))?;
         self.execute_line(address, &parsed)
@@ -69,16 +71,22 @@ impl Zx81 {
 
     /// Runs the statement at `text` as a line, with PPC and NXTLIN as machine code has set them.
     pub(crate) fn interpret_text(&mut self, text: u16) -> Flow {
-        let address = text.clamp(RAM, self.memory.top()) - LINE_HEADER as u16;
-        let parsed = self.parsed_line(address);
-        (self.activity, self.deadline) = (Activity::Running, u64::MAX);
-        self.put_time_down_to(Engine::INTERPRETER);
-        if self.observer.is_some() {
-            self.observe_line(self.memory.word(PPC), address);
+        if self.host.lines.left() == 0 {
+            self.activity = Activity::Ended(Status::LineLimit);
+            return Ok(());
         }
+        let text = text.clamp(RAM, self.hw.memory.top());
+        let address = text - LINE_HEADER as u16;
+        let parsed = self.parsed_line(address);
+        self.activity = Activity::Running;
+        self.hw.clock.set_deadline(u64::MAX);
+        self.attribute_time(Engine::Interpreter);
+        self.host
+            .observer
+            .line(&self.hw.memory, self.hw.memory.word(PPC), text);
         self.start_line(
-            self.memory.word(PPC),
-            self.memory.word(NXTLIN),
+            self.hw.memory.word(PPC),
+            self.hw.memory.word(NXTLIN),
             costs(&parsed),
         )?;
         self.execute_line(address, &parsed)
@@ -88,17 +96,17 @@ impl Zx81 {
     pub fn interpret(&mut self) -> Flow {
         let address = self.running_line();
         let parsed = self.parsed_line(address);
-        self.put_time_down_to(Engine::INTERPRETER);
+        self.attribute_time(Engine::Interpreter);
         self.execute_line(address, &parsed)?;
-        self.put_time_down_to(Engine::TRANSLATED);
+        self.attribute_time(Engine::Translated);
         Ok(())
     }
 
     pub(crate) fn running_line(&self) -> u16 {
-        if self.engine.0.is_interpreter {
+        if self.host.accounts.engine().is_interpreter() {
             self.program.interpreted_line
         } else {
-            self.address_of_translated(self.memory.word(PPC))
+            self.address_of_translated(self.hw.memory.word(PPC))
         }
     }
 
@@ -117,7 +125,7 @@ impl Zx81 {
 
 impl InSource<'_, Line> {
     #[inline]
-    pub fn execute(self, zx: &mut Zx81) -> Flow {
+    pub fn execute(self, zx: &mut Basic) -> Flow {
         for condition in &self.0.conditions {
             if !zx.test(self.of(condition))? {
                 return Ok(());
@@ -128,7 +136,7 @@ impl InSource<'_, Line> {
 }
 
 impl InSource<'_, Statement> {
-    fn execute(self, zx: &mut Zx81) -> Flow {
+    fn execute(self, zx: &mut Basic) -> Flow {
         static ZERO: Numeric = Numeric::Literal(Number::ZERO);
         let or_zero = |number| self.of(Option::as_ref(number).unwrap_or(&ZERO));
         match self.0 {
@@ -192,7 +200,7 @@ impl InSource<'_, Statement> {
         }
     }
 
-    fn print(&self, zx: &mut Zx81, items: &[PrintItem]) -> Flow {
+    fn print(&self, zx: &mut Basic, items: &[PrintItem]) -> Flow {
         items.iter().try_for_each(|item| match item {
             PrintItem::Number(number) => zx.print(self.of(number)),
             PrintItem::Text(text) => zx.print(self.of(text)),
@@ -215,7 +223,7 @@ impl Expression for InSource<'_, Numeric> {
 
     /// Most operands are literals and variables, which are not worth a call.
     #[inline(always)]
-    fn evaluate(self, zx: &mut Zx81) -> Outcome<Number> {
+    fn evaluate(self, zx: &mut Basic) -> Outcome<Number> {
         match self.0 {
             Numeric::Literal(value) => Ok(*value),
             Numeric::Place(NumericPlace::Variable(spelling)) => zx.fetch(Name::new(spelling)),
@@ -225,7 +233,7 @@ impl Expression for InSource<'_, Numeric> {
 }
 
 impl InSource<'_, Numeric> {
-    fn compute(self, zx: &mut Zx81) -> Outcome<Number> {
+    fn compute(self, zx: &mut Basic) -> Outcome<Number> {
         match self.0 {
             Numeric::Literal(value) => Ok(*value),
             Numeric::Place(place) => self.of(place).evaluate(zx),
@@ -237,7 +245,7 @@ impl InSource<'_, Numeric> {
             }
             Numeric::Binary(operator, left, right) => {
                 let (left, right) = both(zx, self.of(&**left), self.of(&**right))?;
-                Ok(operator.apply(left, right, &mut zx.meter)?)
+                Ok(operator.apply(left, right, zx.meter())?)
             }
             Numeric::Measure(measure, text) => {
                 let text = self.of(&**text).evaluate(zx)?;
@@ -260,7 +268,7 @@ impl Expression for InSource<'_, Textual> {
     type Value = Text;
     const MAY_CALL: bool = true;
 
-    fn evaluate(self, zx: &mut Zx81) -> Outcome<Text> {
+    fn evaluate(self, zx: &mut Basic) -> Outcome<Text> {
         match self.0 {
             Textual::Literal(offsets) => Ok(self.1.codes.part(offsets.clone())),
             Textual::Place(place) => self.of(place).evaluate(zx),
@@ -284,7 +292,7 @@ impl Expression for InSource<'_, NumericPlace> {
     const MAY_CALL: bool = true;
 
     #[inline]
-    fn evaluate(self, zx: &mut Zx81) -> Outcome<Number> {
+    fn evaluate(self, zx: &mut Basic) -> Outcome<Number> {
         match self.0 {
             NumericPlace::Variable(spelling) => Name::new(spelling).evaluate(zx),
             NumericPlace::Element(letter, indices) => expression::array(*letter)
@@ -295,7 +303,7 @@ impl Expression for InSource<'_, NumericPlace> {
 }
 
 impl expression::Place for InSource<'_, NumericPlace> {
-    fn assign(self, zx: &mut Zx81, value: impl Expression<Value = Number>) -> Flow {
+    fn assign(self, zx: &mut Basic, value: impl Expression<Value = Number>) -> Flow {
         match self.0 {
             NumericPlace::Variable(spelling) => Name::new(spelling).assign(zx, value),
             NumericPlace::Element(letter, indices) => expression::array(*letter)
@@ -304,7 +312,7 @@ impl expression::Place for InSource<'_, NumericPlace> {
         }
     }
 
-    fn destination(self, zx: &mut Zx81) -> Outcome<Destination> {
+    fn destination(self, zx: &mut Basic) -> Outcome<Destination> {
         match self.0 {
             NumericPlace::Variable(spelling) => Name::new(spelling).destination(zx),
             NumericPlace::Element(letter, indices) => expression::array(*letter)
@@ -318,7 +326,7 @@ impl Expression for InSource<'_, TextPlace> {
     type Value = Text;
     const MAY_CALL: bool = true;
 
-    fn evaluate(self, zx: &mut Zx81) -> Outcome<Text> {
+    fn evaluate(self, zx: &mut Basic) -> Outcome<Text> {
         let TextPlace {
             letter,
             subscripts,
@@ -331,10 +339,10 @@ impl Expression for InSource<'_, TextPlace> {
     }
 }
 
-crate::expression::text_place!([] InSource<'_, TextPlace>);
+crate::basic::expression::text_place!([] InSource<'_, TextPlace>);
 
 impl InSource<'_, TextPlace> {
-    fn target(self, zx: &mut Zx81) -> Outcome<TextTarget> {
+    fn target(self, zx: &mut Basic) -> Outcome<TextTarget> {
         if self.0.subscripts.is_empty() {
             return zx.whole_text_target(Letter::new(self.0.letter));
         }
@@ -346,7 +354,7 @@ impl expression::Subscript for InSource<'_, Subscript> {
     const MAY_CALL: bool = true;
 
     #[inline]
-    fn feed_one(self, zx: &mut Zx81, cursor: &mut impl Cursor, is_last: bool) -> Outcome<u16> {
+    fn feed_one(self, zx: &mut Basic, cursor: &mut impl Cursor, is_last: bool) -> Outcome<u16> {
         match self.0 {
             Subscript::Index(index) => self.of(index).feed_one(zx, cursor, is_last),
             Subscript::Range(first, last) => {
@@ -365,7 +373,7 @@ where
     const MAY_CALL: bool = true;
 
     #[inline]
-    fn feed(self, zx: &mut Zx81, cursor: &mut impl Cursor) -> Flow {
+    fn feed(self, zx: &mut Basic, cursor: &mut impl Cursor) -> Flow {
         let mut finished = Vec::new();
         for (count, subscript) in (1..).zip(self.0) {
             match self

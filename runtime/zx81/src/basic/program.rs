@@ -1,19 +1,21 @@
 //! What is known of the program's lines: where they are, and which still match their translation.
 
-use crate::dispatch::{Outcome, Region, Translation};
-use crate::editor::COMMAND_LINE;
-use crate::machine::Zx81;
-use crate::memory::WATCHED_BY_LINES;
+use super::editor::COMMAND_LINE;
+use super::{Basic, Flow, Outcome};
 use recomp81_basic::cost::Cost;
 use recomp81_basic::syntax::{self, Line, Literals, Parsed};
 use recomp81_basic::system::{D_FILE, NXTLIN, PROGRAM, RAM};
 use recomp81_basic::tape::{LINE_HEADER, Tape};
 use recomp81_engine::{ADDRESSES, table};
+use recomp81_sinclair::Watcher;
 use std::collections::HashMap;
 use std::rc::Rc;
 
 const LINE_NUMBERS: usize = 16384;
 const HEADER: u16 = LINE_HEADER as u16;
+
+/// Translated code for a run of lines, which it can enter at any of them.
+pub type Region = fn(&mut Basic) -> Flow;
 
 /// A translated line. Its address is 0 while the line in memory differs from it.
 #[derive(Clone, Copy, Default)]
@@ -52,7 +54,7 @@ pub(crate) fn costs(parsed: &Parsed<Line>) -> [u32; 2] {
 }
 
 impl Program {
-    pub fn new(tape: &Tape, translation: Option<&Translation>) -> Self {
+    pub fn new(tape: &Tape, regions: Option<&[(u16, Region)]>) -> Self {
         let mut program = Self {
             translated: table(Translated::default()),
             originals: HashMap::new(),
@@ -63,10 +65,10 @@ impl Program {
             parsed: Vec::new(),
             parsed_index: table(0),
         };
-        let Some(translation) = translation else {
+        let Some(regions) = regions else {
             return program;
         };
-        let (mut regions, mut region) = (translation.regions.iter().peekable(), None);
+        let (mut regions, mut region) = (regions.iter().peekable(), None);
         for (line, parsed) in tape.translatable_lines() {
             region = regions
                 .next_if(|(first, _)| *first == line.number)
@@ -87,13 +89,13 @@ impl Program {
     }
 }
 
-impl Zx81 {
+impl Basic {
     /// Starts the line with this number, if it is the next to run. Otherwise its code is to be
     /// passed over: that is how a region is entered part of the way through, and left early.
     #[inline(always)]
     pub fn line(&mut self, number: u16) -> Outcome<bool> {
         let line = &self.program.translated[usize::from(number) % LINE_NUMBERS];
-        if line.address != self.memory.word(NXTLIN) {
+        if line.address != self.hw.memory.word(NXTLIN) {
             return Ok(false);
         }
         self.start_line(number, line.next, line.costs)?;
@@ -103,8 +105,8 @@ impl Zx81 {
     /// The translated code for the next line, if it has any that is still valid.
     #[inline(always)]
     pub(crate) fn next_region(&self) -> Option<Region> {
-        let address = self.memory.word(NXTLIN);
-        let number = u16::from_be_bytes(self.memory.array(address));
+        let address = self.hw.memory.word(NXTLIN);
+        let number = u16::from_be_bytes(self.hw.memory.array(address));
         let line = &self.program.translated[usize::from(number) % LINE_NUMBERS];
         line.region
             .filter(|_| line.address == address && address != 0)
@@ -115,21 +117,21 @@ impl Zx81 {
     }
 
     pub(crate) fn next_line_number(&self) -> Option<u16> {
-        self.line_number_at(self.memory.word(NXTLIN))
+        self.line_number_at(self.hw.memory.word(NXTLIN))
     }
 
     /// The number of the line at `address`, unless what is there ends the program.
     #[inline]
     pub(crate) fn line_number_at(&self, address: u16) -> Option<u16> {
-        let number = u16::from_be_bytes(self.memory.array(address));
-        let is_in_ram = (RAM..self.memory.top() - HEADER).contains(&address);
+        let number = u16::from_be_bytes(self.hw.memory.array(address));
+        let is_in_ram = (RAM..self.hw.memory.top() - HEADER).contains(&address);
         (is_in_ram && usize::from(number) < LINE_NUMBERS).then_some(number)
     }
 
     /// Where the length of the line at `address` says that the next begins. It never goes back.
     #[inline]
     pub(crate) fn line_after(&self, address: u16) -> u16 {
-        (address + HEADER).saturating_add(self.memory.word(address + 2))
+        (address + HEADER).saturating_add(self.hw.memory.word(address + 2))
     }
 
     /// The address of the first line numbered at least `number`, or of the end of the program.
@@ -137,7 +139,7 @@ impl Zx81 {
     pub(crate) fn find_line(&mut self, number: u16) -> u16 {
         self.known_line(number).unwrap_or_else(|| {
             let landing = self.search_for_line(number);
-            self.meter.work += u64::from(landing.cost);
+            self.hw.clock.spend(u64::from(landing.cost));
             landing.address
         })
     }
@@ -147,7 +149,7 @@ impl Zx81 {
     pub(crate) fn known_line(&mut self, number: u16) -> Option<u16> {
         let landing = self.program.landings.get(usize::from(number));
         let landing = landing.filter(|landing| landing.address != 0)?;
-        self.meter.work += u64::from(landing.cost);
+        self.hw.clock.spend(u64::from(landing.cost));
         Some(landing.address)
     }
 
@@ -181,16 +183,18 @@ impl Zx81 {
         }
         program.parsed.clear();
         program.addresses.clear();
-        self.memory.unwatch_all(WATCHED_BY_LINES);
+        self.hw.memory.unwatch_all(Watcher::Firmware);
         let mut address = PROGRAM;
         while self.line_number_at(address).is_some() {
             self.program.addresses.push(address);
-            self.memory.watch(address, LINE_HEADER, WATCHED_BY_LINES);
+            self.hw
+                .memory
+                .watch(address, LINE_HEADER, Watcher::Firmware);
             self.compare_with_original(address);
             address = self.line_after(address);
         }
         self.program.addresses.push(address);
-        self.memory.watch(address, 1, WATCHED_BY_LINES);
+        self.hw.memory.watch(address, 1, Watcher::Firmware);
     }
 
     /// Lets translated code run the line at `address` if, and only if, it is what was translated.
@@ -202,8 +206,10 @@ impl Zx81 {
             return;
         };
         let (text, next) = (address + HEADER, self.line_after(address));
-        self.memory.watch(text, original.len(), WATCHED_BY_LINES);
-        let is_same = self.memory.between(text, next).starts_with(original);
+        self.hw
+            .memory
+            .watch(text, original.len(), Watcher::Firmware);
+        let is_same = self.hw.memory.between(text, next).starts_with(original);
         let line = &mut self.program.translated[usize::from(number)];
         // Of two lines with one number, the first that matches has the translation.
         if line.address == 0 || line.address == address {
@@ -227,8 +233,8 @@ impl Zx81 {
     /// The codes from the start of a line's text to the end of the memory.
     pub(super) fn text_of_line(&self, address: u16) -> &[u8] {
         match address {
-            COMMAND_LINE => self.memory.command(),
-            _ => (self.memory).between(address.saturating_add(HEADER), self.memory.top()),
+            COMMAND_LINE => self.command(),
+            _ => (self.hw.memory).between(address.saturating_add(HEADER), self.hw.memory.top()),
         }
     }
 
@@ -254,8 +260,9 @@ impl Zx81 {
         let parsed = Rc::new(syntax::line(self.text_of_line(address), Literals::Stored));
         // Above the program, memory changes without notice.
         let length = LINE_HEADER + parsed.extent;
-        if address >= PROGRAM && usize::from(address) + length <= self.memory.word(D_FILE).into() {
-            self.memory.watch(address, length, WATCHED_BY_LINES);
+        if address >= PROGRAM && usize::from(address) + length <= self.hw.memory.word(D_FILE).into()
+        {
+            self.hw.memory.watch(address, length, Watcher::Firmware);
             self.program.parsed.push((address, Rc::clone(&parsed)));
         }
         parsed

@@ -4,11 +4,9 @@
 //! replaced by its value, from the calculator stack. The interpreter then runs that tree as any
 //! other. With a result of 7, `PRINT "X";RND*2+USR 16514` might leave `PRINT 1.5+7`.
 
+use super::expression::{Expression, PartOfVariable};
 use super::suspension::{Point, Site, SitesPassed};
-use super::{Destination, InSource, Text};
-use crate::dispatch::{Flow, Outcome};
-use crate::expression::{Expression, PartOfVariable};
-use crate::machine::Zx81;
+use super::{Basic, Destination, Flow, InSource, Outcome, Text};
 use recomp81_basic::number::Number;
 use recomp81_basic::report::Fault;
 use recomp81_basic::syntax::*;
@@ -31,7 +29,7 @@ pub(crate) struct Remainder<'a, T: ToOwned + ?Sized> {
 
 impl<'a, T: ToOwned<Owned: Cut> + ?Sized> InSource<'a, T> {
     /// All of the tree, unless a call has `returned` into it.
-    pub fn after(self, zx: &mut Zx81, returned: Option<Returned>) -> Outcome<Remainder<'a, T>> {
+    pub fn after(self, zx: &mut Basic, returned: Option<Returned>) -> Outcome<Remainder<'a, T>> {
         let Some(Returned { point, result }) = returned else {
             return Ok(Remainder {
                 tree: Cow::Borrowed(self.tree()),
@@ -68,7 +66,7 @@ impl<T: ToOwned + ?Sized> Remainder<'_, T> {
 }
 
 impl Remainder<'_, Line> {
-    pub fn execute(&self, zx: &mut Zx81) -> Flow {
+    pub fn execute(&self, zx: &mut Basic) -> Flow {
         use Destination::Element;
         let line = self.source();
         let slice = self.slice_assigned.as_ref();
@@ -89,7 +87,7 @@ impl Remainder<'_, Line> {
 }
 
 impl<T: Clone> Remainder<'_, T> {
-    pub fn evaluate<V>(&self, zx: &mut Zx81) -> Outcome<V>
+    pub fn evaluate<V>(&self, zx: &mut Basic) -> Outcome<V>
     where
         for<'a> InSource<'a, T>: Expression<Value = V>,
     {
@@ -99,7 +97,7 @@ impl<T: Clone> Remainder<'_, T> {
 
 /// Walks a tree in the order of evaluation.
 pub(crate) struct Cutter<'a> {
-    zx: &'a mut Zx81,
+    zx: &'a mut Basic,
     codes: Text,
     wanted: Site,
     result: Number,
@@ -112,7 +110,7 @@ impl Cutter<'_> {
     fn pass(&mut self, site: Site, number: &mut Numeric) -> bool {
         if site == self.wanted {
             *number = Numeric::Literal(self.result);
-            self.zx.workspace.passed = self.passed;
+            *self.zx.scratch.passed() = self.passed;
         }
         site == self.wanted
     }
@@ -149,23 +147,23 @@ pub(crate) trait Cut {
 
 /// A part of a tree whose value can wait on the calculator stack.
 trait Waits: Cut {
-    fn popped(zx: &mut Zx81) -> Self;
+    fn popped(zx: &mut Basic) -> Self;
 }
 
 impl Waits for Numeric {
-    fn popped(zx: &mut Zx81) -> Self {
+    fn popped(zx: &mut Basic) -> Self {
         Self::Literal(zx.pop_number())
     }
 }
 
 impl Waits for Subscript {
-    fn popped(zx: &mut Zx81) -> Self {
+    fn popped(zx: &mut Basic) -> Self {
         Self::Index(Numeric::popped(zx))
     }
 }
 
 impl Waits for Textual {
-    fn popped(zx: &mut Zx81) -> Self {
+    fn popped(zx: &mut Basic) -> Self {
         Self::Literal(zx.pop_lasting_text().range())
     }
 }

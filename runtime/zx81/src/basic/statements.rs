@@ -1,13 +1,12 @@
 //! The statements that neither jump, print nor ask.
 
-use super::{Destination, TextTarget};
-use crate::dispatch::{Flow, Stop};
-use crate::expression::{Dimensioned, Expression, Numeric, Place, Subscripts, Textual, both};
-use crate::machine::Zx81;
+use super::expression::{Dimensioned, Expression, Numeric, Place, Subscripts, Textual, both};
+use super::variables::Numbers;
+use super::{Basic, Destination, Flow, Stop, TextTarget};
 use recomp81_basic::number::Number;
 use recomp81_basic::system::{FRAMES, PROGRAM, RAM, RAMTOP, SEED};
 
-impl Zx81 {
+impl Basic {
     /// LET.
     #[inline(always)]
     pub fn set<P: Place>(&mut self, place: P, value: impl Expression<Value = P::Value>) -> Flow {
@@ -21,7 +20,8 @@ impl Zx81 {
         if V::MAY_CALL && matches!(value, Err(Stop::Call)) {
             self.keep_destination(Destination::Element(offset));
         }
-        self.memory
+        self.hw
+            .memory
             .set_number(self.variable_address(offset), value?);
         Ok(())
     }
@@ -52,53 +52,49 @@ impl Zx81 {
 
     fn poke_values(&mut self, address: Number, value: Number) -> Flow {
         let (value, address) = (value.to_poked_byte()?, address.to_word()?);
-        if self.survey.is_some() {
-            self.survey_touch(address, true);
-        }
-        if !(RAM..PROGRAM).contains(&self.memory.fold(address)) {
+        self.host.survey.touch(&self.hw.memory, address, true);
+        if !(RAM..PROGRAM).contains(&self.hw.memory.fold(address)) {
             self.write(address, value);
             return Ok(());
         }
-        self.catch_up_with_frames();
+        self.display().catch_up();
         self.write(address, value);
-        // A system variable can ask for a report, or for any line to be next.
-        Err(Stop::Yield)
+        Err(Stop::Poked)
     }
 
     /// RAND, where 0 stands for no number.
     pub fn rand(&mut self, seed: impl Numeric) -> Flow {
         let given = seed.evaluate(self)?.to_word()?;
-        self.catch_up_with_frames();
+        self.display().catch_up();
         let seed = if given == 0 {
-            self.seed.unwrap_or(self.memory.word(FRAMES))
+            self.host.seed.unwrap_or(self.hw.memory.word(FRAMES))
         } else {
             given
         };
-        self.memory.set_word(SEED, seed);
+        self.hw.memory.set_word(SEED, seed);
         Ok(())
     }
 
     pub fn pause(&mut self, frames: impl Numeric) -> Flow {
         let frames = frames.evaluate(self)?.to_word()?;
-        self.begin_pause(frames);
-        Err(Stop::Yield)
+        Err(self.begin_pause(frames))
     }
 
     pub fn fast(&mut self) -> Flow {
-        self.choose_slow(false);
+        self.display().choose_slow(false);
         Ok(())
     }
 
     pub fn slow(&mut self) -> Flow {
-        self.choose_slow(true);
+        self.display().choose_slow(true);
         Ok(())
     }
 
     /// NEW.
     pub fn erase(&mut self) -> Flow {
-        self.reset(self.memory.word(RAMTOP).min(self.memory.top()));
-        self.choose_slow(true);
+        self.reset(self.hw.memory.word(RAMTOP).min(self.hw.memory.top()));
+        self.display().choose_slow(true);
         self.clear_screen()?;
-        Err(Stop::Yield)
+        Err(Stop::Replaced)
     }
 }

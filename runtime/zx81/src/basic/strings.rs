@@ -1,11 +1,9 @@
-//! String values, the workspace in which they are built, and assignment to strings.
+//! String values and assignment to strings.
 
-use super::suspension::SitesPassed;
+use super::editor::COMMAND_LINE;
+use super::scratch::COMMAND;
 use super::variables::{Letter, kind};
-use crate::dispatch::{Flow, Outcome};
-use crate::editor::COMMAND_LINE;
-use crate::machine::Zx81;
-use crate::memory::{COMMAND, SCRATCH};
+use super::{Basic, Flow, Outcome};
 use recomp81_basic::code::{self, SPACE};
 use recomp81_basic::cost::Cost;
 use recomp81_basic::notation;
@@ -35,11 +33,17 @@ impl Text {
         }
     }
 
+    #[inline(always)]
+    pub(super) fn in_cells(start: usize, length: u16) -> Self {
+        let start = start as u32;
+        Self { start, length }
+    }
+
     /// The codes that the line at `address` was `parsed` from.
     #[inline(always)]
     pub(crate) fn of_line(address: u16, parsed: &Parsed<Line>) -> Self {
         let start = match address {
-            COMMAND_LINE => COMMAND.start,
+            COMMAND_LINE => COMMAND,
             _ => usize::from(address) + LINE_HEADER,
         };
         Self {
@@ -85,27 +89,6 @@ impl Text {
     }
 }
 
-/// The strings of the running line. They are built outside the machine's memory, where nothing
-/// moves them, but they count against its free space as they would inside.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Workspace {
-    pub used: u16,
-    pub reserved: u16,
-    pub passed: SitesPassed,
-}
-
-impl Workspace {
-    #[inline(always)]
-    pub fn clear(&mut self) {
-        *self = Self::default();
-    }
-
-    #[inline(always)]
-    pub fn reserved(self) -> u32 {
-        self.reserved.into()
-    }
-}
-
 /// What an assignment to a string changes. Places are offsets from VARS.
 #[derive(Clone, Copy, Debug)]
 pub enum TextTarget {
@@ -115,53 +98,29 @@ pub enum TextTarget {
     Part { offset: u16, length: u16 },
 }
 
-impl Zx81 {
+impl Basic {
     #[inline(always)]
     pub(crate) fn codes(&self, text: Text) -> &[u8] {
-        &self.memory.bytes[text.range()]
-    }
-
-    /// Scratch space for a string that takes no room on the real machine.
-    #[inline(always)]
-    fn allocate(&mut self, length: usize) -> Outcome<Text> {
-        let start = SCRATCH.start + usize::from(self.workspace.used);
-        if start + length >= SCRATCH.end {
-            return Err(Fault::OutOfMemory.into());
-        }
-        self.workspace.used += length as u16;
-        Ok(Text {
-            start: start as u32,
-            length: length as u16,
-        })
-    }
-
-    /// Scratch space for a string that the real machine builds in its workspace.
-    #[inline]
-    pub(super) fn reserve(&mut self, length: usize) -> Outcome<Text> {
-        self.test_room_for_gap(length as u32)?;
-        self.workspace.reserved += length as u16;
-        self.allocate(length)
+        &self.hw.memory[text.range()]
     }
 
     #[inline]
     pub(super) fn new_text(&mut self, codes: &[u8]) -> Outcome<Text> {
         let text = self.reserve(codes.len())?;
-        self.memory.bytes[text.range()].copy_from_slice(codes);
+        self.hw.memory[text.range()].copy_from_slice(codes);
         Ok(text)
     }
 
     /// A copy that takes no room on the real machine.
     pub(super) fn scratch_text(&mut self, codes: &[u8]) -> Outcome<Text> {
         let text = self.allocate(codes.len())?;
-        self.memory.bytes[text.range()].copy_from_slice(codes);
+        self.hw.memory[text.range()].copy_from_slice(codes);
         Ok(text)
     }
 
     pub(crate) fn copy_to_scratch(&mut self, text: Text) -> Outcome<Text> {
         let copy = self.allocate(text.len())?;
-        self.memory
-            .bytes
-            .copy_within(text.range(), copy.range().start);
+        self.hw.memory[..].copy_within(text.range(), copy.range().start);
         Ok(copy)
     }
 
@@ -173,7 +132,7 @@ impl Zx81 {
             && let Some(code) = code::from_char(ascii.into())
         {
             let text = self.allocate(1)?;
-            self.memory.bytes[text.range().start] = code;
+            self.hw.memory[text.range().start] = code;
             return Ok(text);
         }
         self.long_literal(written)
@@ -184,7 +143,7 @@ impl Zx81 {
         let room = self.allocate(written.len())?;
         let mut length = 0;
         while let Some((code, rest)) = notation::split_character(written) {
-            self.memory.bytes[room.range().start + length] = code;
+            self.hw.memory[room.range().start + length] = code;
             (written, length) = (rest, length + 1);
         }
         Ok(room.part(0..length))
@@ -192,10 +151,10 @@ impl Zx81 {
 
     #[inline(always)]
     pub(super) fn copy_text(&mut self, text: Text, to: usize) {
-        self.meter.charge_each(Cost::ByteMoved, text.len());
+        self.charge_each(Cost::ByteMoved, text.len());
         match text.length {
-            1 => self.memory.bytes[to] = self.memory.bytes[text.range().start],
-            _ => self.memory.bytes.copy_within(text.range(), to),
+            1 => self.hw.memory[to] = self.hw.memory[text.range().start],
+            _ => self.hw.memory[..].copy_within(text.range(), to),
         }
     }
 
@@ -212,14 +171,13 @@ impl Zx81 {
             return relation.holds(self.order_of_texts(left, right));
         }
         let order = self.first_code(left).cmp(&self.first_code(right));
-        self.meter
-            .charge_each(Cost::ByteCompared, order.is_eq().into());
+        self.charge_each(Cost::ByteCompared, order.is_eq().into());
         relation.holds(order)
     }
 
     #[inline(always)]
     fn first_code(&self, text: Text) -> u8 {
-        self.memory.bytes[text.range().start]
+        self.hw.memory[text.range().start]
     }
 
     #[inline(never)]
@@ -231,18 +189,18 @@ impl Zx81 {
             .take_while(|(left, right)| left == right)
             .count();
         let order = left.get(common).cmp(&right.get(common));
-        self.meter.charge_each(Cost::ByteCompared, common);
+        self.charge_each(Cost::ByteCompared, common);
         order
     }
 
     /// The target of an assignment to a string variable with no subscripts.
     #[inline]
     pub(crate) fn whole_text_target(&mut self, letter: Letter) -> Outcome<TextTarget> {
-        let unsearched = self.meter;
+        let unsearched = *self.meter();
         let old = self.find_block(kind::TEXT, letter);
-        if old.is_some_and(|block| self.memory.has_bits(block, kind::VARIANT)) {
+        if old.is_some_and(|block| self.hw.memory.has_bits(block, kind::VARIANT)) {
             // The array is about to be found again, and the machine searches only once.
-            self.meter = unsearched;
+            *self.meter() = unsearched;
             let row = self.find_text(letter, ())?;
             return Ok(self.part_target(row));
         }
@@ -270,13 +228,13 @@ impl Zx81 {
 
     fn replace_text(&mut self, letter: Letter, old: Option<u16>, value: Text) -> Flow {
         const HEADER: u16 = 3;
-        self.meter.charge(Cost::TextAssignment);
+        self.charge(Cost::TextAssignment);
         let new = self.append_variable(u32::from(value.length) + u32::from(HEADER))?;
         self.copy_text(value, new.wrapping_add(HEADER).into());
         // The machine builds the variable in the workspace, and then moves it down.
-        self.meter.charge_each(Cost::ByteMoved, value.len());
-        self.memory.set_byte(new, kind::TEXT | letter.0);
-        self.memory.set_word(new.wrapping_add(1), value.length);
+        self.charge_each(Cost::ByteMoved, value.len());
+        self.hw.memory.set_byte(new, kind::TEXT | letter.0);
+        self.hw.memory.set_word(new.wrapping_add(1), value.length);
         if let Some(old) = old {
             self.remove_block(self.variable_address(old));
         }
@@ -297,9 +255,8 @@ impl Zx81 {
     #[inline(always)]
     fn begin_overwriting(&mut self, length: u16) -> Flow {
         self.test_room_for_gap(length.into())?;
-        self.meter.charge(Cost::SliceAssignment);
-        self.meter
-            .charge_each(Cost::ByteMoved, 2 * usize::from(length));
+        self.charge(Cost::SliceAssignment);
+        self.charge_each(Cost::ByteMoved, 2 * usize::from(length));
         Ok(())
     }
 
@@ -312,7 +269,8 @@ impl Zx81 {
         let (address, kept) = (self.variable_address(offset), value.length.min(length));
         self.copy_text(value.part(0..kept.into()), address.into());
         if kept < length {
-            self.memory
+            self.hw
+                .memory
                 .fill(address.wrapping_add(kept), length - kept, SPACE);
         }
         Ok(())

@@ -4,10 +4,9 @@
 //! under the evaluation that calls it. That unwinds with [`Stop::Call`], and each level notes here
 //! what it would lose. [`super::remainder`] takes it up again when the code has returned.
 
-use super::{CallingLine, Destination, Text};
-use crate::dispatch::{Outcome, Stop};
-use crate::machine::Zx81;
+use super::{Basic, Call, Caller, DEEPEST_NESTING, Destination, Outcome, Stop, Text};
 use recomp81_basic::number::Number;
+use recomp81_basic::report::Fault;
 
 /// A USR or a VAL in some text. Each kind is counted from 0, in the order of evaluation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,10 +95,10 @@ impl Default for Unwinding {
     }
 }
 
-impl Zx81 {
+impl Basic {
     pub(super) fn usr(&mut self, address: Number) -> Outcome<Number> {
         self.unwinding.address = address.to_word()?;
-        self.unwinding.suspension = Suspension::at(self.workspace.passed.pass_usr());
+        self.unwinding.suspension = Suspension::at(self.scratch.passed().pass_usr());
         self.unwinding.operands.clear();
         Err(Stop::Call)
     }
@@ -131,7 +130,14 @@ impl Zx81 {
 
     /// Ends an unwinding: puts the operands on the calculator stack, where the real machine has
     /// them too, and gives the address to call.
-    pub(crate) fn suspend(&mut self, line: Option<&CallingLine>) -> Outcome<(u16, Suspension)> {
+    pub(crate) fn suspend(&mut self, caller: Caller) -> Outcome<(u16, Call)> {
+        if self.calls().len() == DEEPEST_NESTING {
+            return Err(Fault::OutOfMemory.into());
+        }
+        let line = match &caller {
+            Caller::Line(line) => Some(line),
+            _ => None,
+        };
         if let Some(line) = line {
             self.expose_command(line);
         }
@@ -142,10 +148,10 @@ impl Zx81 {
                 (Operand::Text(text), None) => self.push_text(text)?,
             }
         }
-        self.workspace.used = 0;
+        self.scratch.drop_strings();
         let fresh = Suspension::at(Site::Usr(0));
         let suspension = std::mem::replace(&mut self.unwinding.suspension, fresh);
-        Ok((self.unwinding.address, suspension))
+        Ok((self.unwinding.address, Call { caller, suspension }))
     }
 }
 

@@ -1,11 +1,9 @@
 //! VAL, and other text that is evaluated but is no part of the running line.
 
+use super::expression::Expression;
 use super::remainder::Returned;
 use super::suspension::{Point, SuspendedVal, Suspension};
-use super::{InSource, Text};
-use crate::dispatch::{Outcome, Stop};
-use crate::expression::Expression;
-use crate::machine::Zx81;
+use super::{Basic, InSource, Outcome, Stop, Text};
 use recomp81_basic::number::Number;
 use recomp81_basic::report::Fault;
 use recomp81_basic::syntax::{self, Cause, Numeric, Parsed};
@@ -47,13 +45,13 @@ impl ValCache {
     }
 }
 
-impl Zx81 {
+impl Basic {
     pub(crate) fn val(&mut self, text: Text) -> Outcome<Number> {
-        let site = self.workspace.passed.pass_val();
-        let entry = self.val_cache.parse(&self.memory.bytes[text.range()]);
+        let site = self.scratch.passed().pass_val();
+        let entry = self.val_cache.parse(&self.hw.memory[text.range()]);
         let copy = self.reserve(text.len() + 1)?;
         self.copy_text(text, copy.range().start);
-        self.meter.work += entry.parsed.time_if_typed();
+        self.hw.clock.spend(entry.parsed.time_if_typed());
         match entry.parsed.error.as_ref().map(|error| error.cause) {
             None => {}
             Some(Cause::NumberTooBig) => return Err(Fault::Overflow.into()),
@@ -120,9 +118,10 @@ impl Zx81 {
             return Err(Fault::OutOfMemory.into());
         }
         self.val_depth += depth;
-        let passed = mem::take(&mut self.workspace.passed);
+        let passed = mem::take(self.scratch.passed());
         let value = work(self);
-        (self.val_depth, self.workspace.passed) = (outer, passed);
+        self.val_depth = outer;
+        *self.scratch.passed() = passed;
         value
     }
 }

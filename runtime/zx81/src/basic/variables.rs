@@ -1,12 +1,12 @@
 //! The variables area, and a cache of where each variable is and what finding it costs.
 
-use crate::dispatch::{Flow, Outcome};
-use crate::machine::Zx81;
+use super::{Basic, Flow, Outcome};
 use recomp81_basic::code::{self, INVERSE};
-use recomp81_basic::cost::{Cost, Meter};
+use recomp81_basic::cost::{Charge, Cost, Meter};
 use recomp81_basic::number::Number;
 use recomp81_basic::report::Fault;
 use recomp81_basic::system::{E_LINE, VARS};
+use recomp81_sinclair::Memory;
 
 /// A variable's first byte is one of these, plus its [`Letter`].
 pub(crate) mod kind {
@@ -162,6 +162,30 @@ impl Variables {
     }
 }
 
+/// Five-byte numbers in memory.
+pub(super) trait Numbers {
+    fn number(&self, address: u16) -> Number;
+
+    fn set_number(&mut self, address: u16, value: Number);
+}
+
+impl Numbers for Memory {
+    #[inline(always)]
+    fn number(&self, address: u16) -> Number {
+        // Loads that match the stores, which the host can then forward.
+        let mantissa = self[usize::from(address) + 1..].first_chunk();
+        Number::from_fields(
+            self.byte(address),
+            u32::from_be_bytes(*mantissa.unwrap_or(&[0; 4])),
+        )
+    }
+
+    #[inline(always)]
+    fn set_number(&mut self, address: u16, value: Number) {
+        self.set_bytes(address, &value.to_bytes());
+    }
+}
+
 fn set_bits(mut bits: u128) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
@@ -170,10 +194,10 @@ fn set_bits(mut bits: u128) -> impl Iterator<Item = usize> {
     })
 }
 
-impl Zx81 {
+impl Basic {
     /// The value of a numeric variable, whose name is in capitals. Looking for it takes time.
     #[cold]
-    pub fn variable(&mut self, name: &str) -> Option<Number> {
+    pub(crate) fn value_of(&mut self, name: &str) -> Option<Number> {
         self.search(name).map(|found| found.value)
     }
 
@@ -185,12 +209,12 @@ impl Zx81 {
 
     #[inline(always)]
     pub(crate) fn variable_address(&self, offset: u16) -> u16 {
-        self.memory.word(VARS).wrapping_add(offset)
+        self.hw.memory.word(VARS).wrapping_add(offset)
     }
 
     #[inline(always)]
     pub(crate) fn variable_offset(&self, address: u16) -> u16 {
-        address.wrapping_sub(self.memory.word(VARS))
+        address.wrapping_sub(self.hw.memory.word(VARS))
     }
 
     /// The cache's entry for `name`, if it has one, with the search paid for.
@@ -198,7 +222,7 @@ impl Zx81 {
     pub(super) fn cached(&mut self, name: Name) -> Option<&mut Found> {
         let found =
             Some(&mut self.variables.numbers[name.slot()]).filter(|found| found.key == name.key)?;
-        self.meter.work += u64::from(found.search_cost);
+        self.hw.clock.spend(u64::from(found.search_cost));
         Some(found)
     }
 
@@ -207,7 +231,7 @@ impl Zx81 {
         match self.cached(name) {
             Some(found) => Ok(found.value),
             None => Ok(self
-                .variable(name.spelling)
+                .value_of(name.spelling)
                 .ok_or(Fault::UndefinedVariable)?),
         }
     }
@@ -219,7 +243,9 @@ impl Zx81 {
         };
         found.value = value;
         let offset = found.offset;
-        self.memory.set_number(self.variable_address(offset), value);
+        self.hw
+            .memory
+            .set_number(self.variable_address(offset), value);
         Ok(())
     }
 
@@ -227,7 +253,9 @@ impl Zx81 {
     #[inline(always)]
     pub(super) fn store_found(&mut self, slot: usize, offset: u16, value: Number) {
         self.variables.numbers[slot].value = value;
-        self.memory.set_number(self.variable_address(offset), value);
+        self.hw
+            .memory
+            .set_number(self.variable_address(offset), value);
     }
 
     /// Assigns to a variable, which it makes if need be, and gives the offset of its value.
@@ -237,7 +265,9 @@ impl Zx81 {
             Some(found) => found.offset,
             None => self.create(Name::new(spelling))?,
         };
-        self.memory.set_number(self.variable_address(offset), value);
+        self.hw
+            .memory
+            .set_number(self.variable_address(offset), value);
         // Under its other spellings too.
         for slot in set_bits(self.variables.live_numbers) {
             let found = &mut self.variables.numbers[slot];
@@ -251,14 +281,14 @@ impl Zx81 {
     }
 
     fn create(&mut self, name: Name) -> Outcome<u16> {
-        self.meter.charge(Cost::NewVariable);
+        self.charge(Cost::NewVariable);
         let mut bytes = vec![name.first_byte()];
         bytes.extend(name.tail().filter(|&code| code != code::SPACE));
         if let [_, .., last] = &mut bytes[..] {
             *last |= INVERSE;
         }
         let address = self.append_variable(bytes.len() as u32 + u32::from(Number::SIZE))?;
-        self.memory.set_bytes(address, &bytes);
+        self.hw.memory.set_bytes(address, &bytes);
         Ok(self
             .variable_offset(address)
             .wrapping_add(bytes.len() as u16))
@@ -267,16 +297,16 @@ impl Zx81 {
     /// Adds `size` bytes at the end of the variables, and gives their address.
     pub(super) fn append_variable(&mut self, size: u32) -> Outcome<u16> {
         self.test_room_for_gap(size)?;
-        let address = self.memory.word(E_LINE).wrapping_sub(1);
+        let address = self.hw.memory.word(E_LINE).wrapping_sub(1);
         let marker = address.wrapping_add(size as u16);
-        self.memory.set_byte(marker, END_MARKER);
+        self.hw.memory.set_byte(marker, END_MARKER);
         self.set_end_of_variables(marker.wrapping_add(1));
         Ok(address)
     }
 
     pub(crate) fn clear_variables(&mut self) {
-        let start = self.memory.word(VARS);
-        self.memory.set_byte(start, END_MARKER);
+        let start = self.hw.memory.word(VARS);
+        self.hw.memory.set_byte(start, END_MARKER);
         self.set_end_of_variables(start.wrapping_add(1));
         self.variables.forget_all();
     }
@@ -292,10 +322,12 @@ impl Zx81 {
             }
         })?;
         let number = |index: u16| {
-            self.memory
+            self.hw
+                .memory
                 .number(value_address.wrapping_add(index * Number::SIZE))
         };
-        let is_loop = spelling.len() == 1 && self.memory.has_bits(value_address - 1, kind::VARIANT);
+        let is_loop =
+            spelling.len() == 1 && self.hw.memory.has_bits(value_address - 1, kind::VARIANT);
         let found = Found {
             key: name.key,
             value: number(0),
@@ -305,6 +337,7 @@ impl Zx81 {
             offset: self.variable_offset(value_address),
             is_loop,
             first_line: self
+                .hw
                 .memory
                 .word(value_address.wrapping_add(3 * Number::SIZE)),
             is_simple_loop: is_loop && number(2).counts_to(number(1)),
@@ -321,7 +354,7 @@ impl Zx81 {
         let mut tail = name.tail();
         loop {
             address = address.checked_add(1)?;
-            let stored = self.memory.byte(address);
+            let stored = self.hw.memory.byte(address);
             tail.find(|&code| code != code::SPACE)
                 .filter(|&code| code == stored & !INVERSE)?;
             if stored >= INVERSE {
@@ -340,7 +373,7 @@ impl Zx81 {
             return self.search_for_block(kind | letter.0, slot);
         }
         let found = self.variables.blocks[slot];
-        self.meter.work += u64::from(found.search_cost);
+        self.hw.clock.spend(u64::from(found.search_cost));
         Some(self.variable_address(found.offset))
     }
 
@@ -361,10 +394,10 @@ impl Zx81 {
         first_byte: u8,
         accept: impl Fn(&Self, u16) -> Option<u16>,
     ) -> Option<(u16, u32)> {
-        let (mut address, mut search) = (self.memory.word(VARS), Meter::default());
+        let (mut address, mut search) = (self.hw.memory.word(VARS), Meter::default());
         let found = loop {
-            let first = self.memory.byte(address) & !kind::VARIANT;
-            if first == 0 || address >= self.memory.top() {
+            let first = self.hw.memory.byte(address) & !kind::VARIANT;
+            if first == 0 || address >= self.hw.memory.top() {
                 break None;
             }
             if let Some(found) = (first == first_byte & !kind::VARIANT)
@@ -375,27 +408,36 @@ impl Zx81 {
             }
             address = address.saturating_add(self.size_of_variable(address, &mut search));
         };
-        self.meter.work += search.work;
-        found.map(|address| (address, search.work as u32))
+        self.hw.clock.spend(search);
+        found.map(|address| (address, search as u32))
     }
 
     pub(crate) fn size_of_variable(&self, address: u16, meter: &mut Meter) -> u16 {
         meter.charge(Cost::VariablePassed);
-        match self.memory.byte(address) & kind::BITS {
+        match self.hw.memory.byte(address) & kind::BITS {
             // No variable starts so, and the machine takes what does for a program line.
-            ..kind::TEXT => self.memory.word(address.wrapping_add(2)).saturating_add(4),
+            ..kind::TEXT => self
+                .hw
+                .memory
+                .word(address.wrapping_add(2))
+                .saturating_add(4),
             kind::NUMBER => 1 + Number::SIZE,
             kind::LOOP => 1 + Number::SIZE + LOOP_EXTRAS,
             kind::LONG_NAME => {
                 let name = self
+                    .hw
                     .memory
-                    .between(address.wrapping_add(1), self.memory.top());
+                    .between(address.wrapping_add(1), self.hw.memory.top());
                 let length = name.iter().take_while(|&&code| code < INVERSE).count() + 1;
                 meter.charge(Cost::LongNamePassed);
                 meter.charge_each(Cost::NameCharacterPassed, length);
                 (length as u16).saturating_add(1 + Number::SIZE)
             }
-            _ => self.memory.word(address.wrapping_add(1)).saturating_add(3),
+            _ => self
+                .hw
+                .memory
+                .word(address.wrapping_add(1))
+                .saturating_add(3),
         }
     }
 }

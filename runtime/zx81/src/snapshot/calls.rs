@@ -1,13 +1,15 @@
 //! The USRs that have not returned, and the places of assignments, to and from their stored form.
 
-use super::restore::{Checked, require};
-use super::v3::{self, Bytes};
+use super::v3;
 use crate::basic::{Answer, CallingLine, DEEPEST_VAL, Destination, Letter, TextTarget};
+use crate::basic::{Call, Caller, DEEPEST_NESTING, Entered};
 use crate::basic::{Point, Site, SuspendedVal, Suspension};
-use crate::hardware::Ram;
-use crate::machine_code::{Call, Caller, DEEPEST_NESTING, Entered};
 use recomp81_basic::code;
 use recomp81_basic::syntax::Detour;
+use recomp81_sinclair::Ram;
+use recomp81_sinclair::stored::{Bytes, Damaged, require};
+
+type Checked<T> = Result<T, Damaged>;
 
 pub fn stored_call(Call { caller, suspension }: &Call) -> v3::Call {
     let val = |val: &SuspendedVal| (Bytes(val.codes.clone()), stored_site(val.site));

@@ -1,6 +1,7 @@
 //! Brings each older stored form up to the next. It knows nothing of the live machine.
 
 use super::{v1, v2, v3};
+use recomp81_sinclair::stored;
 use serde::Deserialize;
 
 #[derive(Deserialize)]
@@ -28,32 +29,39 @@ impl AnyVersion {
 
 fn from_v2(v2::State { machine, more }: v2::State) -> v3::State {
     v3::State {
-        hardware: v3::Hardware {
-            ram: machine.ram.0.len() / 1024,
-            hz: if more.is_at_60_hz { 60 } else { 50 },
-        },
         firmware: firmware(&machine, &more),
-        memory: v3::Memory {
+        hardware: stored::Hardware {
             ram: machine.ram,
             low_ram: more.low_ram,
+            processor: machine.processor,
+            clock: stored::Clock {
+                is_at_60_hz: more.is_at_60_hz,
+                since: machine.clock.since,
+                work: machine.clock.work,
+                is_slow: machine.clock.is_slow,
+            },
+            keyboard: stored::Keyboard {
+                held: machine.keyboard.held,
+                changes: machine.keyboard.changes,
+            },
+            ula: more.ula.map(ula),
         },
-        processor: machine.processor,
-        clock: machine.clock,
-        keyboard: machine.keyboard,
-        ula: more.ula.map(ula),
         tape: machine.tape,
-        activity: machine.activity,
+        inkey_script: machine.keyboard.script,
         lines_started: machine.lines_started,
+        activity: machine.activity,
     }
 }
 
-fn ula(old: v2::Ula) -> v3::Ula {
-    v3::Ula {
-        finished: old.finished,
-        drawing: old.drawing,
-        line: old.line,
-        since_line_start: old.since_line_start,
-        is_at_60_hz: old.is_at_60_hz,
+fn ula(old: v2::Ula) -> stored::Ula {
+    stored::Ula {
+        television: stored::Television {
+            finished: old.finished,
+            drawing: old.drawing,
+            line: old.line,
+            since_line_start: old.since_line_start,
+            is_at_60_hz: old.is_at_60_hz,
+        },
         to_next_pulse: old.to_next_pulse,
         since_sync: old.since_sync,
         row: old.row,
@@ -91,6 +99,7 @@ fn firmware(machine: &v1::State, more: &v2::More) -> v3::Firmware {
             usual_margins: ula.usual_margins,
         });
     v3::Firmware::Native(v3::Native {
+        next_frame: machine.clock.next_frame,
         command: machine.command.clone(),
         cost_when_true: machine.line.cost_when_true,
         reserved_bytes: machine.line.reserved_bytes,

@@ -2,6 +2,7 @@
 //!
 //! Users keep these, so nothing here may change. It names no type of the machine's, which may.
 
+pub use recomp81_sinclair::stored::{Bytes, Processor};
 use serde::{Deserialize, Serialize};
 
 #[derive(Deserialize)]
@@ -20,9 +21,6 @@ pub struct State {
     pub call: Option<Call>,
     pub keyboard: Keyboard,
 }
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Bytes(#[serde(with = "hex")] pub Vec<u8>);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -63,7 +61,7 @@ pub enum Place {
 }
 
 /// All in T-states.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Deserialize)]
 pub struct Clock {
     /// The time of the last wait or change of pace, and the processor's work since.
     pub since: u64,
@@ -82,20 +80,6 @@ pub struct Line {
     pub assigning: Option<Place>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Processor {
-    /// AF, BC, DE, HL, IX, IY and SP.
-    pub pairs: [u16; 7],
-    /// BC', DE', HL' and AF'.
-    pub shadows: [u16; 4],
-    pub pc: u16,
-    pub i: u8,
-    pub r: u8,
-    pub memptr: u16,
-    pub iff: [bool; 2],
-    pub interrupt_mode: u8,
-}
-
 /// A USR that has not returned.
 #[derive(Deserialize)]
 pub struct Call {
@@ -110,7 +94,7 @@ pub struct Call {
 }
 
 /// A set of keys has five bits for each row of the matrix, and bit 40 if SPACE is to stop BASIC.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Deserialize)]
 pub struct Keyboard {
     pub held: u64,
     /// Times, and the keys that are down from each.

@@ -1,57 +1,21 @@
-//! Version 3 of the stored form, the one that is written: the hardware, and a section for each device.
+//! Version 3 of the stored form, the one that is written: the hardware, and then the firmware.
 //!
 //! Users keep these, so nothing here may change. It names no type of the machine's, which may.
 
-pub use super::v1::{Activity, Bytes, Clock, Keyboard, Place, Processor};
+pub use super::v1::{Activity, Place};
+use recomp81_sinclair::stored::{Bytes, Hardware};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct State {
     pub hardware: Hardware,
-    /// Before anything whose length varies, so that it has the same place in every state.
-    pub memory: Memory,
-    pub processor: Processor,
-    pub clock: Clock,
-    pub keyboard: Keyboard,
-    /// None while the usual display is only a share of the time.
-    pub ula: Option<Ula>,
     /// What SAVE last wrote, which is what `LOAD ""` will read.
     pub tape: Option<Bytes>,
-    pub activity: Activity,
+    /// What the coming evaluations of INKEY$ see, and how many times each.
+    pub inkey_script: Vec<(u64, u32)>,
     pub lines_started: u64,
+    pub activity: Activity,
     pub firmware: Firmware,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Hardware {
-    /// The kilobytes from 16K up.
-    pub ram: usize,
-    pub hz: u8,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Memory {
-    pub ram: Bytes,
-    /// The RAM from 8K to 16K, if that is fitted.
-    pub low_ram: Option<Bytes>,
-}
-
-/// Its times are in T-states from the present.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Ula {
-    /// The last whole frame and the one being drawn, each 224 lines of 36 bytes.
-    pub finished: Bytes,
-    pub drawing: Bytes,
-    pub line: u16,
-    pub since_line_start: u64,
-    pub is_at_60_hz: bool,
-    pub to_next_pulse: i64,
-    pub since_sync: Option<u64>,
-    pub row: u8,
-    pub makes_nmis: bool,
-    pub is_nmi_due: bool,
-    pub is_int_due: bool,
-    pub is_halted: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,6 +35,8 @@ pub struct Rom {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Native {
+    /// The time of the first frame that FRAMES has yet to count.
+    pub next_frame: u64,
     /// The last command typed, in the form of a stored line's text.
     pub command: Bytes,
     /// The T-states that each condition of the running line costs if it holds.
@@ -83,7 +49,7 @@ pub struct Native {
     pub calls: Vec<Call>,
     /// The instruction to blame if the code goes astray.
     pub last_place: u16,
-    /// Present with `ula`.
+    /// Present when the hardware's `ula` is.
     pub own_display: Option<OwnDisplay>,
 }
 

@@ -12,7 +12,7 @@ impl Program {
     pub fn to_listing(&self) -> String {
         let (comment, body) = match &self.content {
             Content::Zx81 { tape, settings } => {
-                let needed = Some(Ram::to_load(tape)).filter(|&ram| ram > Ram::K16);
+                let needed = Some(recomp81_zx81::ram_to_load(tape)).filter(|&ram| ram > Ram::K16);
                 let declared = settings
                     .ram
                     .filter(|_| self.settings_file.is_none())

@@ -159,7 +159,9 @@ fn matrix_keys(key: Key) -> Option<Keys> {
     let name = match key {
         Key::Escape => return Some(Keys::BREAK),
         Key::Character(' ') => return Some(Keys::SPACE),
-        Key::Character(c) => return Keys::typing(code::from_char(c.to_ascii_uppercase())?),
+        Key::Character(c) => {
+            return recomp81_zx81::keys_for(code::from_char(c.to_ascii_uppercase())?);
+        }
         Key::Enter => "newline",
         Key::Backspace | Key::Delete => "shift+0",
         // The keys that have arrows printed on them.

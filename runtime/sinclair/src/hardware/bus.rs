@@ -1,0 +1,110 @@
+//! Memory as the processor reads and writes it.
+
+use super::Hardware;
+use crate::memory::LAST_SCAN;
+use recomp81_z80::Pair::SP;
+
+impl Hardware {
+    #[inline(always)]
+    pub fn read(&self, address: u16) -> u8 {
+        if self.memory.is_plain(address) {
+            self.memory.byte(address)
+        } else {
+            self.read_elsewhere(address)
+        }
+    }
+
+    #[inline(always)]
+    pub fn read_word(&self, address: u16) -> u16 {
+        if self.memory.is_plain(address) {
+            self.memory.word(address)
+        } else {
+            self.read_word_elsewhere(address)
+        }
+    }
+
+    pub fn pop(&mut self) -> u16 {
+        let top = self.cpu.pair(SP);
+        self.cpu.set_pair(SP, top.wrapping_add(2));
+        self.read_word(top)
+    }
+
+    /// What RET does, in no time.
+    pub fn ret(&mut self) {
+        let address = self.pop();
+        self.cpu.set_pc(address);
+    }
+
+    #[cold]
+    fn read_word_elsewhere(&self, address: u16) -> u16 {
+        u16::from_le_bytes([address, address.wrapping_add(1)].map(|address| self.read(address)))
+    }
+
+    #[cold]
+    fn read_elsewhere(&self, address: u16) -> u8 {
+        if address.wrapping_sub(LAST_SCAN) < 2 {
+            self.keyboard.note_scan_read(self.memory.word(LAST_SCAN));
+        }
+        self.memory.data(address)
+    }
+}
+
+/// The hardware with a firmware, which may keep caches of what is in memory.
+pub trait System: Sized {
+    fn hardware(&self) -> &Hardware;
+
+    fn hardware_mut(&mut self) -> &mut Hardware;
+
+    /// Makes a write to a byte that is watched, or that is not plain RAM. Says whether translated
+    /// code has changed.
+    fn write_watched(&mut self, address: u16, value: u8) -> bool;
+
+    #[inline(always)]
+    fn store_byte(&mut self, address: u16, value: u8) -> bool {
+        let memory = &mut self.hardware_mut().memory;
+        if !memory.takes_plain_writes::<1>(address) {
+            return write_slowly(self, address, [value]);
+        }
+        memory.set_byte(address, value);
+        false
+    }
+
+    #[inline(always)]
+    fn store_word(&mut self, address: u16, value: u16) -> bool {
+        let memory = &mut self.hardware_mut().memory;
+        if !memory.takes_plain_writes::<2>(address) {
+            return write_slowly(self, address, value.to_le_bytes());
+        }
+        memory.set_word(address, value);
+        false
+    }
+
+    fn push(&mut self, value: u16) {
+        let cpu = &mut self.hardware_mut().cpu;
+        let top = cpu.pair(SP).wrapping_sub(2);
+        cpu.set_pair(SP, top);
+        self.store_word(top, value);
+    }
+
+    /// With the ULA running: takes an interrupt, or goes on waiting in a HALT. False if an
+    /// instruction is to run instead.
+    #[inline]
+    fn serve_interrupts(&mut self) -> bool {
+        super::cycle::serve_interrupts(self)
+    }
+
+    /// With the ULA running: runs the instruction at PC, or draws the character there.
+    #[inline]
+    fn step_on_ula(&mut self) {
+        super::cycle::step(self);
+    }
+}
+
+#[cold]
+fn write_slowly<const N: usize>(system: &mut impl System, address: u16, bytes: [u8; N]) -> bool {
+    (0..)
+        .zip(bytes)
+        .fold(false, |has_changed_code, (offset, byte)| {
+            system.write_watched(address.wrapping_add(offset), byte) | has_changed_code
+        })
+}

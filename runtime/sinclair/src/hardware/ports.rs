@@ -1,0 +1,46 @@
+//! The port decoder. Every IN and OUT comes here, from either firmware and either engine.
+//!
+//! The ZX81 decodes single address lines, so one access can select several devices.
+
+use super::Hardware;
+use crate::model::Hz;
+
+/// Whether a write to `port` starts the NMIs or stops them, if it does either.
+pub fn switches_nmis(port: u16) -> Option<bool> {
+    (port & 3 != 3).then_some(port & 1 == 0)
+}
+
+impl Hardware {
+    pub fn read_port(&mut self, port: u16) -> u8 {
+        let [low, rows] = port.to_le_bytes();
+        if low & 1 != 0 {
+            return 0xFF;
+        }
+        let columns = self.keys().columns(!rows);
+        // A ROM scans the keys for every frame, which does not count as the program reading them.
+        if self.memory.runs_code_at(self.cpu.pc()) {
+            self.keyboard.note_read();
+        }
+        self.start_sync(0);
+        // No signal from the tape. Bit 6 tells the ROM which television to draw for.
+        let idle = match self.clock.hz() {
+            Hz::Fifty => 0x7F,
+            Hz::Sixty => 0x3F,
+        };
+        idle & !columns
+    }
+
+    /// While the ULA is not running, it is for the firmware to act on [`switches_nmis`].
+    pub fn write_port(&mut self, port: u16, _value: u8) {
+        if self.ula.is_running() {
+            self.ula.output(switches_nmis(port), self.clock.work());
+        }
+    }
+
+    /// What a read of the keyboard, `delay` T-states from now, does to the picture.
+    pub fn start_sync(&mut self, delay: u64) {
+        if self.ula.is_running() {
+            self.ula.input(self.clock.work() + delay);
+        }
+    }
+}

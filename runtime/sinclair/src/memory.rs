@@ -1,0 +1,274 @@
+//! The address space: the ROM, the RAM, and their echoes.
+
+mod watching;
+
+pub use watching::Watcher;
+
+use crate::model::{END_OF_CODE, LOW_RAM, RAM, ROM_SIZE, Ram};
+use std::cell::Cell;
+use std::ops::{Index, IndexMut, Range};
+use std::rc::Rc;
+use std::slice::SliceIndex;
+use watching::NOT_RAM;
+
+const ADDRESSES: usize = 0x1_0000;
+/// Where a firmware leaves each frame's scan of the keys. Reading it counts as reading them.
+pub(crate) const LAST_SCAN: u16 = RAM + 0x25;
+/// From here to the top of RAM, a read needs no decoding and has no side effect.
+const PLAIN_RAM: u16 = LAST_SCAN + 2;
+
+/// What is in the ROM's socket.
+#[derive(Clone)]
+pub struct RomImage {
+    pub bytes: Rc<[u8; ROM_SIZE]>,
+    /// Where a stand-in lacks the real ROM's bytes.
+    pub gaps: &'static [Range<u16>],
+}
+
+/// A use of bytes that the ROM's stand-in lacks. The program goes on, and finds zeros there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum MissingRomRead {
+    #[error("the picture is made of the ROM's bytes at {0} ({0:04X} hex), so it is wrong")]
+    Patterns(u16),
+    #[error("the program reads the ROM's byte at {0} ({0:04X} hex), so it may go wrong")]
+    Byte(u16),
+}
+
+#[inline]
+pub(crate) fn is_in_rom(address: u16) -> bool {
+    usize::from(address) < ROM_SIZE
+}
+
+/// Its plain accessors, and indexing, reach the cells themselves: they decode no address and tell no
+/// watcher. That is for a firmware, which knows what it is changing.
+#[derive(Clone)]
+pub struct Memory {
+    bytes: [u8; Self::SPARE.end],
+    /// For each address, who must hear of a write to it. A word may end past the last.
+    watched: [u8; ADDRESSES + 1],
+    /// How many addresses from [`PLAIN_RAM`] up start a word that is all in the RAM.
+    plain_span: u16,
+    /// The address lines that count in each eighth of the address space.
+    decoded: [u16; 8],
+    /// Where the RAM starts, [`Ram::top`], and where the RAM ends.
+    lowest: u16,
+    top: u16,
+    end: usize,
+    rom: RomImage,
+    missing_rom_read: Cell<Option<MissingRomRead>>,
+}
+
+impl<I: SliceIndex<[u8]>> Index<I> for Memory {
+    type Output = I::Output;
+
+    #[inline(always)]
+    fn index(&self, index: I) -> &I::Output {
+        &self.bytes[index]
+    }
+}
+
+impl<I: SliceIndex<[u8]>> IndexMut<I> for Memory {
+    #[inline(always)]
+    fn index_mut(&mut self, index: I) -> &mut I::Output {
+        &mut self.bytes[index]
+    }
+}
+
+impl Memory {
+    /// Cells beyond the address space, for a firmware's own use. They are in the same array, so that
+    /// one index reaches either.
+    pub const SPARE: Range<usize> = ADDRESSES..2 * ADDRESSES + 0x2000;
+
+    pub(crate) fn new(fitted: Ram, has_low_ram: bool, rom: RomImage) -> Self {
+        let mut memory = Self {
+            bytes: [0; Self::SPARE.end],
+            watched: [NOT_RAM; ADDRESSES + 1],
+            plain_span: 0,
+            decoded: [0; 8],
+            lowest: RAM,
+            top: RAM,
+            end: RAM.into(),
+            rom,
+            missing_rom_read: Cell::new(None),
+        };
+        memory.refit(fitted, has_low_ram);
+        memory
+    }
+
+    /// Takes out the RAM, and puts in empty RAM of this size.
+    pub(crate) fn refit(&mut self, fitted: Ram, has_low_ram: bool) {
+        self.lowest = if has_low_ram { LOW_RAM.start } else { RAM };
+        self.end = usize::from(RAM) + usize::from(fitted.bytes());
+        (self.top, self.plain_span) = (fitted.top(), fitted.top() - 1 - PLAIN_RAM);
+        let present = usize::from(self.lowest)..self.end;
+        for (address, watchers) in self.watched.iter_mut().enumerate() {
+            *watchers = *watchers & !NOT_RAM
+                | if present.contains(&address) {
+                    0
+                } else {
+                    NOT_RAM
+                };
+        }
+        let rom = ROM_SIZE as u16 - 1;
+        let (low, ram) = (
+            if has_low_ram { RAM - 1 } else { rom },
+            RAM | (fitted.min(Ram::K16).bytes() - 1),
+        );
+        self.decoded = [rom, low, ram, ram, rom, low, ram, ram];
+        self.decoded[usize::from(END_OF_CODE) / ROM_SIZE..]
+            .iter_mut()
+            .take(self.end.saturating_sub(END_OF_CODE.into()) / ROM_SIZE)
+            .for_each(|lines| *lines = u16::MAX);
+        self.bytes[ROM_SIZE..ADDRESSES].fill(0);
+        self.bytes[..ROM_SIZE].copy_from_slice(&*self.rom.bytes);
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_plain(&self, address: u16) -> bool {
+        address.wrapping_sub(PLAIN_RAM) < self.plain_span
+    }
+
+    /// Writes a byte as a program does, but tells no watcher. Says whether that changed a cell.
+    pub fn write(&mut self, address: u16, value: u8) -> bool {
+        let address = self.fold(address);
+        let changes = !is_in_rom(address) && self.byte(address) != value;
+        if changes {
+            self.set_byte(address, value);
+        }
+        changes
+    }
+
+    /// A byte anywhere, as a program reads it.
+    #[inline]
+    pub fn data(&self, address: u16) -> u8 {
+        let address = self.fold(address);
+        if self.lacks(address) && self.missing_rom_read.get().is_none() {
+            self.missing_rom_read
+                .set(Some(MissingRomRead::Byte(address)));
+        }
+        self.byte(address)
+    }
+
+    /// The same as the ULA reads it, for the picture.
+    #[inline]
+    pub(crate) fn pattern(&self, address: u16) -> u8 {
+        if self.lacks(address)
+            && !matches!(
+                self.missing_rom_read.get(),
+                Some(MissingRomRead::Patterns(_))
+            )
+        {
+            self.missing_rom_read
+                .set(Some(MissingRomRead::Patterns(address & 0xFE00)));
+        }
+        self.byte(address)
+    }
+
+    /// The same as an instruction. Above 48K that is always the echo, which the display needs.
+    #[inline]
+    pub(crate) fn opcode(&self, address: u16) -> u8 {
+        let echoed = if address >= 0xC000 {
+            address - 0x8000
+        } else {
+            address
+        };
+        self.byte(self.fold(echoed))
+    }
+
+    #[inline]
+    pub(crate) fn lacks(&self, address: u16) -> bool {
+        is_in_rom(address) && self.rom.gaps.iter().any(|gap| gap.contains(&address))
+    }
+
+    pub(crate) fn missing_rom_read(&self) -> Option<MissingRomRead> {
+        self.missing_rom_read.get()
+    }
+
+    /// The lowest address of the byte that `address` selects.
+    #[inline(always)]
+    pub fn fold(&self, address: u16) -> u16 {
+        address & self.decoded[usize::from(address >> 13)]
+    }
+
+    /// Whether `address` selects the ROM or an echo of it.
+    #[inline]
+    pub fn is_rom(&self, address: u16) -> bool {
+        is_in_rom(self.fold(address))
+    }
+
+    #[inline(always)]
+    pub fn top(&self) -> u16 {
+        self.top
+    }
+
+    /// Whether an instruction at `address` is the program's own, and neither ROM nor picture.
+    #[inline(always)]
+    pub fn runs_code_at(&self, address: u16) -> bool {
+        (self.lowest..END_OF_CODE).contains(&address)
+    }
+
+    /// The RAM from 16K up.
+    pub fn main_ram(&self) -> &[u8] {
+        &self.bytes[RAM.into()..self.end]
+    }
+
+    pub fn low_ram(&self) -> Option<&[u8]> {
+        (self.lowest < RAM).then(|| self.between(self.lowest, RAM))
+    }
+
+    #[inline(always)]
+    pub fn byte(&self, address: u16) -> u8 {
+        self.bytes[usize::from(address)]
+    }
+
+    #[inline(always)]
+    pub fn set_byte(&mut self, address: u16, value: u8) {
+        self.bytes[usize::from(address)] = value;
+    }
+
+    #[inline(always)]
+    pub fn word(&self, address: u16) -> u16 {
+        u16::from_le_bytes(self.array(address))
+    }
+
+    #[inline(always)]
+    pub fn set_word(&mut self, address: u16, value: u16) {
+        self.set_bytes(address, &value.to_le_bytes());
+    }
+
+    #[inline(always)]
+    pub fn array<const N: usize>(&self, address: u16) -> [u8; N] {
+        let mut array = [0; N];
+        array.copy_from_slice(&self.bytes[usize::from(address)..][..N]);
+        array
+    }
+
+    #[inline(always)]
+    pub fn set_bytes(&mut self, address: u16, bytes: &[u8]) {
+        self.bytes[usize::from(address)..][..bytes.len()].copy_from_slice(bytes);
+    }
+
+    /// The bytes from `start` up to `end`; none if that runs backwards.
+    #[inline]
+    pub fn between(&self, start: u16, end: u16) -> &[u8] {
+        &self.bytes[usize::from(start)..usize::from(end.max(start))]
+    }
+
+    #[inline]
+    pub fn fill(&mut self, start: u16, length: u16, value: u8) {
+        self.bytes[usize::from(start)..][..usize::from(length)].fill(value);
+    }
+
+    #[inline]
+    pub fn set_bits(&mut self, address: u16, bits: u8, on: bool) {
+        self.set_byte(
+            address,
+            self.byte(address) & !bits | if on { bits } else { 0 },
+        );
+    }
+
+    #[inline]
+    pub fn has_bits(&self, address: u16, bits: u8) -> bool {
+        self.byte(address) & bits != 0
+    }
+}

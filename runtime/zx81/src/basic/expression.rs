@@ -1,0 +1,110 @@
+//! Expressions as translated code writes them.
+//!
+//! `2 * A + B` does no arithmetic: it builds a description, which a statement then evaluates on the
+//! machine. So operands are worked out in BASIC's order, the first fault stops the rest, and each
+//! step is charged its time, with none of that in the generated text. The descriptions are plain
+//! values of known types, and compile to the same code as nested calls would.
+
+mod functions;
+mod operators;
+mod places;
+mod subscripts;
+
+pub use functions::*;
+pub use places::{Array, Dimensioned, Place, StringVariable, Variable, array, string, variable};
+pub(crate) use places::{PartOfVariable, text_place};
+pub use subscripts::{Span, Subscript, Subscripts, span, span_from, span_to, whole};
+
+use super::{Basic, Operand, Outcome, Text};
+use recomp81_basic::number::Number;
+
+/// Something that has a number or a string as its value.
+pub trait Expression {
+    type Value: Copy + Into<Operand>;
+    /// Whether it has a USR, or a VAL whose string might.
+    const MAY_CALL: bool = false;
+
+    fn evaluate(self, zx: &mut Basic) -> Outcome<Self::Value>;
+}
+
+pub trait Numeric: Expression<Value = Number> {}
+impl<T: Expression<Value = Number>> Numeric for T {}
+
+pub trait Textual: Expression<Value = Text> {}
+impl<T: Expression<Value = Text>> Textual for T {}
+
+/// An expression with BASIC's operators.
+#[derive(Clone, Copy, Debug)]
+pub struct Expr<T>(pub(crate) T);
+
+/// A literal number that is to have an operator applied to it.
+#[inline(always)]
+pub fn num<T: Numeric>(literal: T) -> Expr<T> {
+    Expr(literal)
+}
+
+/// A literal string that is to have an operator applied to it.
+#[inline(always)]
+pub fn text(literal: &str) -> Expr<&str> {
+    Expr(literal)
+}
+
+/// Evaluates two operands, in order.
+#[inline(always)]
+pub(crate) fn both<L: Expression, R: Expression>(
+    zx: &mut Basic,
+    left: L,
+    right: R,
+) -> Outcome<(L::Value, R::Value)> {
+    let left = left.evaluate(zx)?;
+    let right = right.evaluate(zx);
+    Ok((left, zx.keep_for(R::MAY_CALL, left, right)?))
+}
+
+impl<T: Expression> Expression for Expr<T> {
+    type Value = T::Value;
+    const MAY_CALL: bool = T::MAY_CALL;
+
+    #[inline(always)]
+    fn evaluate(self, zx: &mut Basic) -> Outcome<T::Value> {
+        self.0.evaluate(zx)
+    }
+}
+
+impl Expression for i32 {
+    type Value = Number;
+
+    #[inline(always)]
+    fn evaluate(self, _: &mut Basic) -> Outcome<Number> {
+        Ok(self.into())
+    }
+}
+
+/// A fraction stands for the nearest five-byte number.
+impl Expression for f64 {
+    type Value = Number;
+
+    #[inline(always)]
+    fn evaluate(self, _: &mut Basic) -> Outcome<Number> {
+        Ok(Number::nearest(self))
+    }
+}
+
+/// A string is written in the notation of listings.
+impl Expression for &str {
+    type Value = Text;
+
+    #[inline(always)]
+    fn evaluate(self, zx: &mut Basic) -> Outcome<Text> {
+        zx.literal(self)
+    }
+}
+
+impl Expression for Text {
+    type Value = Self;
+
+    #[inline(always)]
+    fn evaluate(self, _: &mut Basic) -> Outcome<Self> {
+        Ok(self)
+    }
+}

@@ -1,0 +1,176 @@
+//! Changes to memory that the caches must hear of: writes, and opening and closing gaps.
+
+use super::Basic;
+use crate::host::Cause;
+use recomp81_basic::cost::Cost;
+use recomp81_basic::report::Fault;
+use recomp81_basic::system::{D_FILE, E_LINE, PROGRAM, RAM, SPARE_ROOM, STKBOT, STKEND, VARS};
+use recomp81_sinclair::{Hardware, System, Watcher};
+use recomp81_z80::Pair;
+use std::ops::{Range, RangeInclusive};
+
+/// The least that is on the machine stack when a gap is opened.
+const STACK_AT_GAP: u32 = 6;
+
+/// Where BASIC has changed bytes that may be translated machine code, since that last ran.
+#[derive(Default)]
+pub(super) struct StaleCode(Vec<RangeInclusive<u16>>);
+
+impl StaleCode {
+    /// Past this many, it is as quick to check all the code.
+    const MOST: usize = 32;
+
+    fn add(&mut self, changed: RangeInclusive<u16>) {
+        match self.0.len() {
+            Self::MOST.. => self.0 = vec![0..=u16::MAX],
+            _ => self.0.push(changed),
+        }
+    }
+}
+
+impl System for Basic {
+    fn hardware(&self) -> &Hardware {
+        &self.hw
+    }
+
+    fn hardware_mut(&mut self) -> &mut Hardware {
+        &mut self.hw
+    }
+
+    /// Whoever runs machine code next asks for [`take_stale_code`](Self::take_stale_code).
+    fn write_watched(&mut self, address: u16, value: u8) -> bool {
+        self.write(address, value);
+        false
+    }
+}
+
+impl Basic {
+    /// Writes a byte anywhere, as a program does.
+    pub(crate) fn write(&mut self, address: u16, value: u8) {
+        self.host.before_write(&self.hw.memory, address, value);
+        if !self.hw.memory.write(address, value) {
+            return;
+        }
+        let address = self.hw.memory.fold(address);
+        if self.hw.memory.is_watched(address, Watcher::Firmware) {
+            self.notice_change_to_lines(address);
+        }
+        let variables = self.hw.memory.word(VARS)..self.hw.memory.word(E_LINE);
+        if variables.contains(&address) || address & !1 == VARS {
+            self.variables.forget_all();
+        }
+        if self.hw.memory.is_watched(address, Watcher::Code) {
+            self.stale_code.add(address..=address);
+        }
+    }
+
+    #[inline]
+    pub(crate) fn take_stale_code(&mut self) -> Option<Range<usize>> {
+        let (first, last) = self.stale_code.0.pop()?.into_inner();
+        Some(first.into()..usize::from(last) + 1)
+    }
+
+    /// BASIC changes its own areas with no word to any watcher, and they may hold code.
+    pub(crate) fn note_changes_in_own_areas(&mut self) {
+        self.stale_code.add(RAM..=PROGRAM - 1);
+        self.stale_code
+            .add(self.hw.memory.word(D_FILE)..=self.hw.memory.word(STKEND));
+    }
+
+    /// Machine code writes to the variables with no word to their cache.
+    pub(crate) fn forget_variables(&mut self) {
+        self.variables.forget_all();
+    }
+
+    /// Drops every cache, after any byte may have changed.
+    pub(super) fn forget_memory(&mut self) {
+        self.variables.forget_all();
+        self.index_lines();
+        self.stale_code.add(0..=u16::MAX);
+    }
+
+    /// Gives report 4 unless `bytes` more would fit.
+    ///
+    /// The real machine also has operands and return addresses on its stacks at this point, so it
+    /// runs out a few bytes sooner, and never later.
+    #[inline]
+    pub(crate) fn test_room(&self, bytes: u32) -> Result<(), Fault> {
+        let end =
+            u32::from(self.hw.memory.word(STKEND)) + u32::from(self.scratch.reserved()) + bytes;
+        let stack = if self.is_in_call() {
+            self.hw.cpu.pair(Pair::SP)
+        } else {
+            self.line_stack()
+        };
+        let fits = end + SPARE_ROOM < stack.into();
+        if fits {
+            Ok(())
+        } else {
+            Err(Fault::OutOfMemory)
+        }
+    }
+
+    #[inline]
+    pub(crate) fn test_room_for_gap(&self, bytes: u32) -> Result<(), Fault> {
+        self.test_room(bytes + STACK_AT_GAP)
+    }
+
+    /// Moves everything from `place` up by `length`. The gap keeps the bytes that it had.
+    pub(crate) fn make_room(&mut self, place: u16, length: u16) -> Result<(), Fault> {
+        self.test_room_for_gap(length.into())?;
+        self.shift(place, place, place.wrapping_add(length));
+        Ok(())
+    }
+
+    /// Closes up the `length` bytes at `place`.
+    pub(crate) fn reclaim(&mut self, place: u16, length: u16) {
+        self.shift(place, place.wrapping_add(length), place);
+    }
+
+    /// Moves the bytes from `from` through STKEND to `to`, and the pointers above `place` likewise.
+    fn shift(&mut self, place: u16, from: u16, to: u16) {
+        self.host.observer.changes(&self.hw.memory, Cause::Program);
+        let (display, variables) = (self.hw.memory.word(D_FILE), self.hw.memory.word(VARS));
+        let count = (usize::from(self.hw.memory.word(STKEND)) + 1).saturating_sub(from.into());
+        self.charge(Cost::Move);
+        self.charge_each(Cost::ByteMoved, count);
+        let distance = to.wrapping_sub(from);
+        self.move_pointers(place, distance);
+        if to >= RAM {
+            self.hw.memory[..].copy_within(usize::from(from)..usize::from(from) + count, to.into());
+        }
+        self.host.observer.changes(&self.hw.memory, Cause::Move);
+        if from.max(place) >= variables {
+            self.variables.forget_from(place.saturating_sub(variables));
+        }
+        if place <= display {
+            self.index_lines();
+        }
+        if let Some(line) = self.calling_address().filter(|line| **line >= from) {
+            *line = line.wrapping_add(distance);
+        }
+        if place <= display || self.is_in_call() {
+            self.stale_code
+                .add(place..=from.max(to).saturating_add(count as u16));
+        }
+    }
+
+    /// Adds `distance` to each system variable that points above `place`.
+    #[inline]
+    pub(crate) fn move_pointers(&mut self, place: u16, distance: u16) {
+        for pointer in (D_FILE..=STKEND).step_by(2) {
+            let address = self.hw.memory.word(pointer);
+            let moved = if address > place { distance } else { 0 };
+            self.hw
+                .memory
+                .set_word(pointer, address.wrapping_add(moved));
+        }
+    }
+
+    /// Sets E_LINE, with nothing in the workspace or on the calculator stack above it.
+    pub(crate) fn set_end_of_variables(&mut self, end: u16) {
+        for pointer in [E_LINE, STKBOT, STKEND] {
+            self.hw.memory.set_word(pointer, end);
+        }
+    }
+}

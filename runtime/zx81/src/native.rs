@@ -1,0 +1,152 @@
+//! Our firmware, and its dispatcher. NXTLIN says where the program is; this decides who runs it from there.
+
+mod load;
+
+use crate::basic::{Activity, Basic, Flow, Region};
+use crate::host::{Cause, Engine, Host};
+use crate::status::Status;
+use crate::usr::{Layer, Processor};
+use recomp81_basic::syntax::SyntaxError;
+use recomp81_sinclair::Hardware;
+
+/// The translated code of one tape.
+pub struct Translation {
+    regions: &'static [(u16, Region)],
+    layers: &'static [Layer],
+}
+
+impl Translation {
+    /// Takes each region with the number of its first line, in the order of the program.
+    pub const fn new(regions: &'static [(u16, Region)]) -> Self {
+        Self::with_z80(regions, &[])
+    }
+
+    /// The same for a program that has machine code.
+    pub const fn with_z80(regions: &'static [(u16, Region)], layers: &'static [Layer]) -> Self {
+        Self { regions, layers }
+    }
+}
+
+pub(crate) struct Native {
+    processor: Processor,
+}
+
+impl Native {
+    pub fn processor(&self) -> &Processor {
+        &self.processor
+    }
+
+    pub fn processor_mut(&mut self) -> &mut Processor {
+        &mut self.processor
+    }
+
+    pub fn basic(&self) -> &Basic {
+        self.processor.basic()
+    }
+
+    pub fn basic_mut(&mut self) -> &mut Basic {
+        self.processor.basic_mut()
+    }
+
+    pub fn parts(&self) -> (&Hardware, &Host) {
+        (&self.basic().hw, &self.basic().host)
+    }
+
+    pub fn parts_mut(&mut self) -> (&mut Hardware, &mut Host) {
+        let basic = self.basic_mut();
+        (&mut basic.hw, &mut basic.host)
+    }
+
+    pub fn run_until(&mut self, time: u64) -> Status {
+        let was_waiting = self.basic().is_waiting();
+        let status = self.dispatch_until(time);
+        if !was_waiting && matches!(status, Status::Input(_) | Status::Report(_)) {
+            self.processor.finish_own_picture();
+        }
+        status
+    }
+
+    fn dispatch_until(&mut self, time: u64) -> Status {
+        loop {
+            let basic = self.processor.basic_mut();
+            basic
+                .host
+                .observer
+                .changes(&basic.hw.memory, Cause::Program);
+            let is_in_call = basic.is_in_call();
+            let flow = match *basic.activity() {
+                Activity::Ended(status) => return status,
+                Activity::Asking(ref destination) => return Status::Input(destination.wants()),
+                _ if basic.hw.clock.now() >= time => return Status::Running,
+                _ if !is_in_call && basic.display_state().is_routine_due(&basic.hw) => {
+                    self.processor.run_display_routine(time);
+                    Ok(())
+                }
+                Activity::Pausing { is_endless } => {
+                    basic.pause_for_a_frame(is_endless);
+                    Ok(())
+                }
+                Activity::Entering(text) => basic.interpret_text(text),
+                Activity::Commanded => basic.run_command(),
+                Activity::Running if is_in_call => self.processor.run_call(time),
+                Activity::Running => run_lines(basic, time),
+            };
+            self.processor.end_statement(flow);
+            self.basic_mut().display().catch_up();
+        }
+    }
+
+    pub fn idle_until(&mut self, time: u64) {
+        let basic = self.basic_mut();
+        if basic.is_waiting() {
+            basic.hw.clock.wait_until(time);
+            basic.display().keys();
+        }
+    }
+
+    pub fn type_line(&mut self, codes: &[u8]) -> Result<(), SyntaxError> {
+        if let Some((answer, flow)) = self.basic_mut().answer(codes)? {
+            self.processor.end_answer(answer, flow);
+            return Ok(());
+        }
+        self.basic_mut().enter(codes)
+    }
+
+    pub fn stop_input(&mut self) {
+        self.basic_mut().stop_input();
+    }
+
+    pub fn is_displaying(&self) -> bool {
+        let basic = self.basic();
+        let is_pausing = matches!(basic.activity(), Activity::Pausing { .. });
+        basic.hw.clock.is_slow() || self.has_own_display() || is_pausing || basic.is_waiting()
+    }
+
+    pub fn has_own_display(&self) -> bool {
+        self.basic().hw.ula.is_running()
+    }
+
+    pub fn is_in_machine_code(&self) -> bool {
+        self.basic().is_in_call()
+    }
+}
+
+/// Runs lines, translated where they can be, until one stops.
+fn run_lines(basic: &mut Basic, until: u64) -> Flow {
+    if let Some(status) = basic.reason_to_end() {
+        basic.set_activity(Activity::Ended(status));
+        return Ok(());
+    }
+    basic.set_deadline(until);
+    loop {
+        if let Some(region) = basic.next_region() {
+            basic.attribute_time(Engine::Translated);
+            region(basic)?;
+        } else if basic.next_line_number().is_some() {
+            basic.attribute_time(Engine::Interpreter);
+            basic.interpret_next_line()?;
+        } else {
+            return Ok(());
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! What stands where the ROM would be: its tables, and a font of our own.
+
+mod font;
+mod keys;
+mod keywords;
+
+pub use keys::{keys_for, table_entry};
+pub use keywords::spellings;
+
+use crate::addresses::{FONT, KEY_TABLE, KEYWORD_TABLE, STACK_BC};
+use font::GLYPHS;
+use recomp81_basic::code::INVERSE;
+use recomp81_sinclair::{ROM_SIZE, RomImage};
+use std::ops::Range;
+
+/// Compilers start a REM with `ld a,(hl)`, whose code hides a listing, and USR leaves HL at STACK-BC.
+/// So a read of that byte does not count.
+const GAPS: &[Range<u16>] = &[
+    0..KEY_TABLE,
+    KEYWORD_TABLE.end..STACK_BC,
+    STACK_BC + 1..FONT,
+];
+
+pub fn image() -> RomImage {
+    let mut bytes = [0; ROM_SIZE];
+    let tables = keys::codes().chain(keywords::codes());
+    for (byte, code) in bytes[KEY_TABLE.into()..].iter_mut().zip(tables) {
+        *byte = code;
+    }
+    bytes[FONT.into()..].copy_from_slice(GLYPHS.as_flattened());
+    RomImage {
+        bytes: bytes.into(),
+        gaps: GAPS,
+    }
+}
+
+/// Whether the real ROM has a byte at `address` that the stand-in has nothing for.
+pub fn lacks(address: u16) -> bool {
+    GAPS.iter().any(|gap| gap.contains(&address))
+}
+
+/// A character's rows of dots in our own font, which can be read whatever a program has done to the
+/// machine's.
+pub fn glyph(code: u8) -> [u8; 8] {
+    let glyph = GLYPHS[usize::from(code) % GLYPHS.len()];
+    glyph.map(|dots| if code < INVERSE { dots } else { !dots })
+}

@@ -1,0 +1,105 @@
+//! The hardware as machine code sees it, whether that is translated or interpreted.
+
+use super::Processor;
+use recomp81_engine::Dispatch;
+use recomp81_sinclair::{Hardware, System};
+use recomp81_z80::{Bus, Exit, Flow, Registers};
+
+impl System for Processor {
+    #[inline(always)]
+    fn hardware(&self) -> &Hardware {
+        &self.basic.hw
+    }
+
+    #[inline(always)]
+    fn hardware_mut(&mut self) -> &mut Hardware {
+        &mut self.basic.hw
+    }
+
+    fn write_watched(&mut self, address: u16, value: u8) -> bool {
+        self.basic.write(address, value);
+        self.check_code()
+    }
+}
+
+impl Bus for Processor {
+    #[inline(always)]
+    fn registers(&mut self) -> &mut Registers {
+        &mut self.basic.hw.cpu
+    }
+
+    #[inline(always)]
+    fn clock(&mut self) -> &mut u64 {
+        self.basic.hw.clock.work_mut()
+    }
+
+    #[inline(always)]
+    fn deadline(&self) -> u64 {
+        self.basic.hw.clock.deadline()
+    }
+
+    #[inline(always)]
+    fn read(&self, address: u16) -> u8 {
+        self.basic.hw.read(address)
+    }
+
+    #[inline(always)]
+    fn write(&mut self, address: u16, value: u8) -> bool {
+        self.store_byte(address, value)
+    }
+
+    #[inline(always)]
+    fn read_word(&self, address: u16) -> u16 {
+        self.basic.hw.read_word(address)
+    }
+
+    #[inline(always)]
+    fn write_word(&mut self, address: u16, value: u16) -> bool {
+        self.store_word(address, value)
+    }
+
+    fn copy(&mut self, from: u16, to: u16, count: u16, direction: i16) -> bool {
+        let basic = &mut self.basic;
+        !basic.host.observer.is_on() && basic.hw.memory.copy_block(from, to, count, direction)
+    }
+
+    fn input(&mut self, port: u16) -> u8 {
+        self.basic.hw.read_port(port)
+    }
+
+    fn output(&mut self, port: u16, value: u8) {
+        self.basic.host.survey.port(port);
+        self.basic.display().write_port(port, value);
+    }
+
+    fn wakes(&mut self) -> bool {
+        self.basic.display().halt()
+    }
+
+    #[inline(always)]
+    fn is_valid(&self, layer: u8, address: u16) -> bool {
+        self.code.is_valid(layer, address)
+    }
+
+    #[inline(always)]
+    fn takes_over(&self, address: u16) -> bool {
+        !self.basic.hw.memory.runs_code_at(address) || self.code.has_entry(address)
+    }
+
+    fn run_native(&mut self) -> Flow {
+        let pc = self.place();
+        match self.code.routine(pc) {
+            Some(routine) => {
+                self.before_translated();
+                routine(self)
+            }
+            None if self.basic.hw.memory.runs_code_at(pc) => Err(Exit::Leave),
+            None => self.run_rom(),
+        }
+    }
+
+    #[inline(always)]
+    fn call_depth(&mut self) -> &mut u8 {
+        &mut self.call_depth
+    }
+}

@@ -1,0 +1,98 @@
+//! Runs a program's own display routine under the ULA, when its [`Turn`] has come.
+
+use super::Processor;
+use crate::addresses::LINE_START;
+use crate::display::{Turn, has_moved_ix};
+use crate::host::Engine;
+use crate::routines::{self, After};
+use crate::status::Obstacle;
+use recomp81_basic::system::PPC;
+use recomp81_sinclair::{END_OF_CODE, System, THREE_FRAMES};
+use recomp81_z80::Pair::SP;
+
+impl Processor {
+    /// Runs the display routine, which is due, until it returns or the time is `limit`.
+    pub(crate) fn run_display_routine(&mut self, limit: u64) {
+        let basic = &mut self.basic;
+        if let Some(Turn::Margin { .. }) = basic.display_state().turn() {
+            let is_waiting = basic.is_waiting();
+            let Some(ahead) = basic.display().end_margin(is_waiting) else {
+                return;
+            };
+            if !basic.is_in_call() {
+                basic.lend_stack_to_interrupt();
+                basic.hw.cpu.set_pc(LINE_START);
+            }
+            basic.display().give_turn_to_routine(ahead);
+        }
+        let (program, end) = (basic.host.accounts.engine(), basic.hw.clock.work_at(limit));
+        basic.attribute_time(Engine::InterpretedCode);
+        while let Some(Turn::Routine { stack, ahead }) = self.basic.display_state().turn()
+            && self.basic.hw.clock.work() < end
+        {
+            if !self.serve_interrupts() && !self.step_display_routine(stack) {
+                self.basic.display().give_turn_to_program(ahead);
+                self.basic.take_stack_back();
+            }
+        }
+        self.basic.forget_variables();
+        self.basic.attribute_time(program);
+    }
+
+    /// False if the routine is over.
+    fn step_display_routine(&mut self, stack: u16) -> bool {
+        let basic = &mut self.basic;
+        let (pc, start) = (basic.hw.cpu.pc(), basic.hw.clock.work());
+        if let Some(stage) = routines::display::stage(pc) {
+            stage(basic);
+            basic.hw.finish_routine(start);
+            return true;
+        }
+        if basic.hw.memory.is_rom(pc) {
+            return self.call_rom_from_display_routine();
+        }
+        if basic.hw.memory.runs_code_at(pc) {
+            let is_back = basic.hw.ula.makes_nmis() && basic.hw.cpu.pair(SP) >= stack;
+            if is_back && basic.is_in_call() {
+                return false;
+            }
+            basic.host.observer.instruction(&basic.hw);
+        }
+        self.last_place = pc;
+        self.step_on_ula();
+        true
+    }
+
+    /// The dispatcher for machine code has the ROM's other routines, but runs only within a USR.
+    fn call_rom_from_display_routine(&mut self) -> bool {
+        let basic = &mut self.basic;
+        let address = basic.hw.cpu.pc();
+        if basic.is_in_call() && address < END_OF_CODE || address == LINE_START {
+            return false;
+        }
+        let (entry, line) = (routines::entry(address), basic.hw.memory.word(PPC));
+        let flow = match entry {
+            Some(entry) => (entry.run)(basic),
+            None => Err(basic.halt(Obstacle::NoRoutineForDisplay { address, line })),
+        };
+        basic.note(flow);
+        basic.hw.ula.advance_to(basic.hw.clock.work());
+        let returns = flow.is_ok() && entry.is_some_and(|entry| entry.after != After::Never);
+        returns || basic.display_state().turn().is_none()
+    }
+
+    /// Draws the frames that show what the program has left, as it starts to wait.
+    pub(crate) fn finish_own_picture(&mut self) {
+        if self.basic.hw.clock.is_slow() && has_moved_ix(&self.basic.hw) {
+            self.basic.display().start_own(1);
+        }
+        let limit = self.basic.hw.clock.now() + THREE_FRAMES;
+        while let Some(Turn::Margin { end, .. }) = self.basic.display_state().turn()
+            && self.basic.hw.clock.now() < limit
+        {
+            let clock = &mut self.basic.hw.clock;
+            clock.spend(end.saturating_sub(clock.work()));
+            self.run_display_routine(limit + THREE_FRAMES);
+        }
+    }
+}
