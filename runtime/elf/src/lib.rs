@@ -6,16 +6,19 @@
 //! Generated code uses only [`prelude`], which stays compatible from release to release. The rest is
 //! for the player.
 
-mod bus;
 mod machine;
+mod memory;
 mod observer;
+mod panel;
 mod pixie;
 mod ram;
 mod snapshot;
+mod stopwatch;
 
-pub use machine::{CYCLES_PER_16_SECONDS, Elf, Input, Key, LoadError, Setup, Translation};
+pub use machine::{CYCLES_PER_16_SECONDS, Elf, LoadError, Setup, Translation};
 pub use observer::Step;
-pub use pixie::{FRAME, Picture};
+pub use panel::{Input, Key};
+pub use pixie::{FRAME, Raster};
 pub use ram::Ram;
 pub use recomp81_engine::Machine;
 pub use snapshot::{RestoreError, Snapshot};

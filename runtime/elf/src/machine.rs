@@ -1,58 +1,29 @@
 //! The state of the machine, and what the host may do with it.
 
+mod bus;
+
+use crate::memory::Memory;
 use crate::observer::{Observer, Step};
-use crate::pixie::{Picture, Pixie};
-use crate::prelude::Layer;
+use crate::panel::{Input, Panel};
+use crate::pixie::{Pixie, Raster};
 use crate::ram::Ram;
 use crate::snapshot::{RestoreError, Snapshot};
+use crate::stopwatch::Stopwatch;
 use recomp81_cdp1802::Registers;
-use recomp81_engine::{ADDRESSES, CodeMap, Dispatch, Hints, Machine, Recorder, Routine};
+use recomp81_engine::{
+    ADDRESSES, CodeMap, Dispatch, Hints, Layer, Machine, Recorder, Routine, Tracer,
+};
 use std::convert::Infallible;
-use std::str::FromStr;
 
 /// A machine cycle is 16 periods of the 3.579545 MHz crystal.
 pub const CYCLES_PER_16_SECONDS: u64 = 3_579_545;
 
 /// The translated code of one image.
-pub struct Translation(&'static [Layer]);
+pub struct Translation(&'static [Layer<Routine<Elf>>]);
 
 impl Translation {
-    pub const fn new(layers: &'static [Layer]) -> Self {
+    pub const fn new(layers: &'static [Layer<Routine<Elf>>]) -> Self {
         Self(layers)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Key {
-    Hex(u8),
-    In,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Input {
-    Down(Key),
-    Up(Key),
-}
-
-impl Key {
-    pub fn going(self, is_down: bool) -> Input {
-        if is_down {
-            Input::Down(self)
-        } else {
-            Input::Up(self)
-        }
-    }
-}
-
-impl FromStr for Key {
-    type Err = String;
-
-    fn from_str(name: &str) -> Result<Self, String> {
-        match u8::from_str_radix(name, 16) {
-            Ok(digit) if name.len() == 1 => Ok(Self::Hex(digit)),
-            _ if name.eq_ignore_ascii_case("in") => Ok(Self::In),
-            _ => Err(format!("{name:?} is no key; the keys are 0 to F and in")),
-        }
     }
 }
 
@@ -71,28 +42,24 @@ pub enum LoadError {
 
 /// An Elf II with a program loaded and its RUN switch on.
 pub struct Elf {
-    pub(crate) cpu: Registers,
-    pub(crate) memory: [u8; ADDRESSES],
-    /// The address lines that the RAM decodes.
-    pub(crate) mask: u16,
-    pub(crate) pixie: Pixie,
-    /// The last two hex keys, the IN key, and the two hex digits.
-    pub(crate) latch: u8,
-    pub(crate) is_in_down: bool,
-    pub(crate) digits: u8,
-
-    pub(crate) clock: u64,
-    pub(crate) until: u64,
-    pub(crate) next_event: u64,
-    pub(crate) interpreted: u64,
-    pub(crate) interpreting_since: Option<u64>,
+    cpu: Registers,
+    memory: Memory,
+    pixie: Pixie,
+    panel: Panel,
     /// When Q has changed, if anyone is listening.
-    pub(crate) q_changes: Option<Vec<u64>>,
+    q_changes: Option<Vec<u64>>,
 
-    pub(crate) code: CodeMap<Routine<Self>>,
-    pub(crate) guarded: [bool; ADDRESSES],
-    pub(crate) recorder: Option<Box<Recorder>>,
-    pub(crate) observer: Option<Box<Observer>>,
+    clock: u64,
+    /// When the host wants control back.
+    until: u64,
+    /// The earlier of that and when the display may next want the processor.
+    next_event: u64,
+    /// Runs while the interpreter does. DMA and IDL count for whichever engine ran last.
+    interpreting: Stopwatch,
+
+    code: CodeMap<Routine<Self>>,
+    recorder: Option<Box<Recorder>>,
+    observer: Option<Box<Observer>>,
 }
 
 impl Elf {
@@ -111,43 +78,53 @@ impl Elf {
         let loaded = |address: u16| image.get(usize::from(address)).copied().unwrap_or(0);
         let mut elf = Box::new(Self {
             cpu: Registers::default(),
-            memory: [0; ADDRESSES],
-            mask: setup.ram.mask(),
+            memory: Memory::BLANK,
             pixie: Pixie::default(),
-            latch: 0,
-            is_in_down: false,
-            digits: 0,
+            panel: Panel::default(),
+            q_changes: None,
             clock: 0,
             until: 0,
             next_event: 0,
-            interpreted: 0,
-            interpreting_since: None,
-            q_changes: None,
-            observer: None,
+            interpreting: Stopwatch::default(),
             code: CodeMap::new(translation.map_or(&[], |own| own.0), loaded),
-            guarded: [false; ADDRESSES],
+            observer: None,
             recorder: setup
                 .record_hints
                 .then(|| Box::new(Recorder::new((0..=u16::MAX).zip(image.iter().copied())))),
         });
-        elf.memory[..image.len()].copy_from_slice(image);
-        elf.code.check(0..ADDRESSES, &elf.memory);
-        elf.code
-            .guarded()
-            .for_each(|address| elf.guarded[usize::from(address)] = true);
+        elf.fit(setup.ram, image);
+        elf.code.guarded().for_each(|cell| elf.memory.guard(cell));
         Ok(elf)
     }
 
-    /// Those of them in which the interpreter was running.
+    /// Like [`load`](Self::load), for a run that the host follows.
+    pub fn load_observed(
+        image: &[u8],
+        setup: Setup,
+        tracer: Tracer<Step>,
+    ) -> Result<Box<Self>, LoadError> {
+        let mut elf = Self::load(image, setup, None)?;
+        let observer = elf.observer.insert(Box::new(Observer::new(tracer)));
+        observer.place_watches(&mut elf.memory);
+        Ok(elf)
+    }
+
+    /// Replaces the RAM, and finds which of the translated code it holds.
+    fn fit(&mut self, ram: Ram, contents: &[u8]) {
+        self.memory.fit(ram, contents);
+        self.code.check(0..ADDRESSES, self.memory.cells());
+        if let Some(observer) = &mut self.observer {
+            observer.place_watches(&mut self.memory);
+        }
+    }
+
+    /// The machine cycles in which the interpreter was running.
     pub fn interpreted(&self) -> u64 {
-        self.interpreted
-            + self
-                .interpreting_since
-                .map_or(0, |since| self.clock.saturating_sub(since))
+        self.interpreting.read(self.clock)
     }
 
     pub fn ram(&self) -> &[u8] {
-        &self.memory[..=self.mask.into()]
+        self.memory.ram()
     }
 
     pub fn registers(&self) -> &Registers {
@@ -155,13 +132,13 @@ impl Elf {
     }
 
     /// The last whole frame.
-    pub fn picture(&self) -> Picture {
+    pub fn picture(&self) -> Raster {
         self.pixie.picture(self.clock)
     }
 
     /// The two hex digits.
     pub fn digits(&self) -> u8 {
-        self.digits
+        self.panel.digits()
     }
 
     /// The times at which Q has changed since the last call. They are kept from the first call on.
@@ -215,23 +192,28 @@ impl Machine for Elf {
             .unwrap_or_default()
     }
 
-    /// A hex key enters its digit as it goes down.
     fn send(&mut self, time: u64, input: Input) -> Result<(), Infallible> {
         self.run_until(time);
-        match input {
-            Input::Down(Key::Hex(digit)) => self.latch = (self.latch << 4) | (digit % 16),
-            Input::Up(Key::Hex(_)) => {}
-            Input::Down(Key::In) => self.is_in_down = true,
-            Input::Up(Key::In) => self.is_in_down = false,
-        }
+        self.panel.take(input);
         Ok(())
     }
 
     fn snapshot(&self) -> Snapshot {
-        self.store()
+        Snapshot::new(self.clock, &self.cpu, self.ram(), &self.pixie, self.panel)
     }
 
     fn restore(&mut self, snapshot: &Snapshot) -> Result<(), RestoreError> {
-        self.go_to(snapshot)
+        let moment = snapshot.open()?;
+        self.fit(moment.ram, moment.contents);
+        (self.clock, self.cpu) = (moment.clock, moment.cpu);
+        (self.pixie, self.panel) = (moment.pixie, moment.panel);
+        self.interpreting.limit_to(self.clock);
+        if let Some(changes) = &mut self.q_changes {
+            changes.clear();
+        }
+        if let Some(recorder) = &mut self.recorder {
+            recorder.lose_track();
+        }
+        Ok(())
     }
 }

@@ -1,6 +1,6 @@
 //! Tracing and watching. An observed program is interpreted, so translated code pays nothing.
 
-use crate::machine::{Elf, LoadError, Setup};
+use crate::memory::Memory;
 use recomp81_cdp1802::Registers;
 use recomp81_engine::{Event, Tracer, Writer};
 use std::fmt;
@@ -34,61 +34,42 @@ impl fmt::Display for Step {
     }
 }
 
-impl Elf {
-    /// Like [`load`](Self::load), for a run that the host follows.
-    pub fn load_observed(
-        image: &[u8],
-        setup: Setup,
-        tracer: Tracer<Step>,
-    ) -> Result<Box<Self>, LoadError> {
-        let mut elf = Self::load(image, setup, None)?;
-        elf.observer = Some(Box::new(Observer {
+impl Observer {
+    pub fn new(tracer: Tracer<Step>) -> Self {
+        Self {
             asked: tracer.watches.clone(),
             tracer,
             running: None,
-        }));
-        elf.place_watches();
-        Ok(elf)
+        }
     }
 
     /// Watches the cells that the addresses select in the RAM that is now fitted.
-    pub(crate) fn place_watches(&mut self) {
-        if let Some(Observer { asked, tracer, .. }) = self.observer.as_deref_mut() {
-            tracer.watches = Vec::from_iter(asked.iter().map(|address| address & self.mask));
-            for &address in &tracer.watches {
-                self.guarded[usize::from(address)] = true;
-            }
+    pub fn place_watches(&mut self, memory: &mut Memory) {
+        self.tracer.watches =
+            Vec::from_iter(self.asked.iter().map(|&address| memory.fold(address)));
+        self.tracer
+            .watches
+            .iter()
+            .for_each(|&cell| memory.guard(cell));
+    }
+
+    /// Tells of the next instruction.
+    pub fn start(&mut self, step: Step) {
+        let step = self.running.insert(step);
+        if self.tracer.trace {
+            (self.tracer.sink)(Event::Started(step));
         }
     }
 
-    /// Tells of the next instruction, with the registers as it finds them.
-    pub(crate) fn observe_instruction(&mut self) {
-        let Some(mut observer) = self.observer.take() else {
-            return;
-        };
-        let step = observer.running.insert(Step {
-            text: self.instruction_at(self.cpu.pc()).text(|_| None),
-            registers: self.cpu,
-        });
-        if observer.tracer.trace {
-            (observer.tracer.sink)(Event::Started(step));
-        }
-        self.observer = Some(observer);
-    }
-
-    /// Tells of a write that is about to be made, even one that will change nothing.
-    pub(crate) fn observe_write(&mut self, address: usize, new: u8) {
-        if let Some(Observer {
-            tracer,
-            running: Some(step),
-            ..
-        }) = self.observer.as_deref_mut()
-        {
-            (tracer.sink)(Event::Wrote {
-                address: address as u16,
-                old: self.memory[address],
+    /// Tells of a write, even one that has changed nothing.
+    pub fn wrote(&mut self, address: u16, old: u8, new: u8) {
+        if let Some(step) = &self.running {
+            let writer = Writer::Step(step);
+            (self.tracer.sink)(Event::Wrote {
+                address,
+                old,
                 new,
-                writer: Writer::Step(step),
+                writer,
             });
         }
     }
@@ -97,7 +78,7 @@ impl Elf {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Machine, Ram};
+    use crate::{Elf, Machine, Ram, Setup};
     use std::sync::mpsc;
 
     #[test]

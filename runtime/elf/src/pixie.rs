@@ -19,17 +19,17 @@ pub(crate) const BURST: usize = 8;
 const ROWS: usize = 128;
 
 /// Rows of 64 pixels. Bit 7 is on the left, and a set bit is lit.
-pub type Picture = [[u8; BURST]; ROWS];
-const DARK: Picture = [[0; BURST]; ROWS];
+pub type Raster = [[u8; BURST]; ROWS];
+const DARK: Raster = [[0; BURST]; ROWS];
 
 #[derive(Clone, Debug)]
 pub(crate) struct Pixie {
     /// When the next burst of DMA is asked for, while the display is on.
-    pub next_burst: Option<u64>,
+    next_burst: Option<u64>,
     /// The number of the frame in `drawing`, and the picture of the one before.
-    pub frame: u64,
-    pub drawing: Picture,
-    pub finished: Picture,
+    frame: u64,
+    drawing: Raster,
+    finished: Raster,
 }
 
 impl Default for Pixie {
@@ -61,10 +61,27 @@ impl Pixie {
         self.next_burst = is_on.then(|| self.next_burst.unwrap_or(burst_from(clock)));
     }
 
-    /// Whether a run can have left it so. A burst is never a frame early or late.
-    pub fn is_possible_at(&self, clock: u64) -> bool {
+    /// The chip as a state has it, if a run can have left it so at `clock`. A burst is never a frame
+    /// early or late.
+    pub fn resume(
+        next_burst: Option<u64>,
+        frame: u64,
+        [drawing, finished]: [Raster; 2],
+        clock: u64,
+    ) -> Option<Self> {
         let is_near = |due: u64| due.abs_diff(clock) <= FRAME && burst_from(due) == due;
-        self.frame <= clock / FRAME && self.next_burst.is_none_or(is_near)
+        let is_possible = frame <= clock / FRAME && next_burst.is_none_or(is_near);
+        is_possible.then_some(Self {
+            next_burst,
+            frame,
+            drawing,
+            finished,
+        })
+    }
+
+    /// What [`resume`](Self::resume) takes.
+    pub fn parts(&self) -> (Option<u64>, u64, [&Raster; 2]) {
+        (self.next_burst, self.frame, [&self.drawing, &self.finished])
     }
 
     /// EF1, which works with the display off too.
@@ -111,7 +128,7 @@ impl Pixie {
     }
 
     /// The last whole frame before `clock`.
-    pub fn picture(&self, clock: u64) -> Picture {
+    pub fn picture(&self, clock: u64) -> Raster {
         match (clock / FRAME).saturating_sub(self.frame) {
             0 => self.finished,
             1 => self.drawing,

@@ -1,10 +1,9 @@
 //! Snapshots: all that a machine needs to go on, without its translation.
 
-use crate::machine::Elf;
-use crate::pixie::{BURST, Picture, Pixie};
+use crate::panel::Panel;
+use crate::pixie::{BURST, Pixie, Raster};
 use crate::ram::Ram;
 use recomp81_cdp1802::{Registers, Word};
-use recomp81_engine::ADDRESSES;
 use serde::{Deserialize, Serialize};
 
 /// Later than any run gets, and early enough to count on from.
@@ -55,19 +54,36 @@ pub enum RestoreError {
     Impossible(&'static str),
 }
 
-impl Elf {
-    pub(crate) fn store(&self) -> Snapshot {
+/// What a snapshot holds, once it has been checked.
+pub(crate) struct Moment<'a> {
+    pub clock: u64,
+    pub cpu: Registers,
+    pub ram: Ram,
+    /// From address 0. The rest is zeros.
+    pub contents: &'a [u8],
+    pub pixie: Pixie,
+    pub panel: Panel,
+}
+
+impl Snapshot {
+    pub(crate) fn new(
+        clock: u64,
+        cpu: &Registers,
+        ram: &[u8],
+        pixie: &Pixie,
+        panel: Panel,
+    ) -> Self {
         const PAGE: [u8; 256] = [0; 256];
-        let (cpu, ram) = (&self.cpu, self.ram());
+        let (next_burst, frame, [drawing, finished]) = pixie.parts();
         let last_used = ram.chunks(PAGE.len()).rposition(|page| page != PAGE);
-        Snapshot(Versioned::V1(V1 {
+        Self(Versioned::V1(V1 {
             ram_size: ram.len(),
             ram: ram[..last_used.map_or(0, |page| (page + 1) * PAGE.len())].to_vec(),
-            drawing: self.pixie.drawing.concat(),
-            finished: self.pixie.finished.concat(),
-            frame: self.pixie.frame,
-            next_burst: self.pixie.next_burst,
-            clock: self.clock,
+            drawing: drawing.concat(),
+            finished: finished.concat(),
+            frame,
+            next_burst,
+            clock,
             r: cpu.r.map(Word::get),
             p: cpu.p,
             x: cpu.x,
@@ -77,29 +93,21 @@ impl Elf {
             ie: cpu.ie,
             q: cpu.q,
             is_idle: cpu.is_idle,
-            latch: self.latch,
-            is_in_down: self.is_in_down,
-            digits: self.digits,
+            latch: panel.latch(),
+            is_in_down: panel.is_in_down(),
+            digits: panel.digits(),
         }))
     }
 
-    /// Goes to the moment of `snapshot`, with the RAM that it was saved with. If that is refused,
-    /// the machine is unchanged.
-    pub(crate) fn go_to(&mut self, snapshot: &Snapshot) -> Result<(), RestoreError> {
-        let Versioned::V1(state) = &snapshot.0;
+    pub(crate) fn open(&self) -> Result<Moment<'_>, RestoreError> {
+        let Versioned::V1(state) = &self.0;
         let ram = Ram::with_bytes(state.ram_size).ok_or(RestoreError::Impossible("size of RAM"))?;
-        let pixie = Pixie {
-            next_burst: state.next_burst,
-            frame: state.frame,
-            drawing: picture(&state.drawing)?,
-            finished: picture(&state.finished)?,
-        };
+        let rasters = [raster(&state.drawing)?, raster(&state.finished)?];
         require(state.ram.len() <= state.ram_size, "amount of RAM")?;
         require(state.p < 16 && state.x < 16, "P or X")?;
         require(state.clock < LATEST, "time")?;
-        require(pixie.is_possible_at(state.clock), "display timing")?;
-
-        self.cpu = Registers {
+        let pixie = Pixie::resume(state.next_burst, state.frame, rasters, state.clock);
+        let cpu = Registers {
             r: state.r.map(Word::new),
             p: state.p,
             x: state.x,
@@ -110,21 +118,14 @@ impl Elf {
             q: state.q,
             is_idle: state.is_idle,
         };
-        self.mask = ram.mask();
-        self.place_watches();
-        self.memory.fill(0);
-        self.memory[..state.ram.len()].copy_from_slice(&state.ram);
-        self.code.check(0..ADDRESSES, &self.memory);
-        (self.pixie, self.clock) = (pixie, state.clock);
-        (self.latch, self.is_in_down, self.digits) = (state.latch, state.is_in_down, state.digits);
-        self.interpreted = self.interpreted.min(self.clock);
-        if let Some(changes) = &mut self.q_changes {
-            changes.clear();
-        }
-        if let Some(recorder) = &mut self.recorder {
-            recorder.lose_track();
-        }
-        Ok(())
+        Ok(Moment {
+            clock: state.clock,
+            cpu,
+            ram,
+            contents: &state.ram,
+            pixie: pixie.ok_or(RestoreError::Impossible("display timing"))?,
+            panel: Panel::new(state.latch, state.is_in_down, state.digits),
+        })
     }
 }
 
@@ -132,8 +133,8 @@ fn require(holds: bool, what: &'static str) -> Result<(), RestoreError> {
     holds.then_some(()).ok_or(RestoreError::Impossible(what))
 }
 
-fn picture(bytes: &[u8]) -> Result<Picture, RestoreError> {
-    require(bytes.len() == size_of::<Picture>(), "picture")?;
+fn raster(bytes: &[u8]) -> Result<Raster, RestoreError> {
+    require(bytes.len() == size_of::<Raster>(), "picture")?;
     let (rows, _) = bytes.as_chunks::<BURST>();
     Ok(std::array::from_fn(|row| rows[row]))
 }
@@ -141,8 +142,7 @@ fn picture(bytes: &[u8]) -> Result<Picture, RestoreError> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Machine;
-    use crate::{FRAME, Setup};
+    use crate::{Elf, FRAME, Machine, Setup};
 
     /// With interrupts off and P = 3, turns the display on and fills memory with a count.
     const COUNTER: [u8; 18] = [

@@ -2,7 +2,7 @@
 
 use crate::braille;
 use crate::view::Cell;
-use recomp81_elf::{Elf, Key, Picture};
+use recomp81_elf::{Elf, Key, Raster};
 
 pub const COLUMNS: usize = 64;
 /// The keypad's rows, from the top.
@@ -13,7 +13,7 @@ const PANEL_WIDTH: usize = 13;
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct Face {
-    pub screen: Picture,
+    pub screen: Raster,
     pub digits: u8,
     pub is_lit: bool,
     pub keys_down: Vec<Key>,

@@ -1,6 +1,7 @@
 //! The Elf II as its processor and the dispatcher see it.
 
-use crate::machine::Elf;
+use super::Elf;
+use crate::observer::Step;
 use crate::pixie::{BURST, Pixie};
 use recomp81_cdp1802::{Bus, Cpu, Decoded, Operation, Registers, decode};
 use recomp81_engine::{CodeMap, Control, Dispatch, Exit, Flow, Routine, Shape};
@@ -10,7 +11,7 @@ const PANEL_PORT: u8 = 4;
 
 impl Elf {
     /// Sends the display a row, and gives the time afterwards.
-    pub(crate) fn burst(&mut self, clock: u64) -> u64 {
+    pub(super) fn burst(&mut self, clock: u64) -> u64 {
         let bytes = std::array::from_fn(|_| {
             let address = self.cpu.dma();
             self.read(address)
@@ -19,24 +20,15 @@ impl Elf {
         clock + BURST as u64
     }
 
-    pub(crate) fn is_interrupted(&self, clock: u64) -> bool {
+    pub(super) fn is_interrupted(&self, clock: u64) -> bool {
         self.cpu.ie && self.pixie.is_interrupting(clock)
     }
 
-    pub(crate) fn schedule(&mut self, clock: u64) {
+    pub(super) fn schedule(&mut self, clock: u64) {
         self.next_event = self
             .pixie
             .next_event(clock)
             .map_or(self.until, |event| event.min(self.until));
-    }
-
-    /// DMA and IDL count for whichever engine ran last.
-    #[inline(always)]
-    fn put_time_down_to(&mut self, interpreter: bool) {
-        if self.interpreting_since.is_some() != interpreter {
-            self.interpreted = self.interpreted();
-            self.interpreting_since = interpreter.then_some(self.clock);
-        }
     }
 
     fn switch_display(&mut self, is_on: bool, clock: u64) {
@@ -45,13 +37,16 @@ impl Elf {
     }
 
     #[cold]
-    fn write_to_code(&mut self, address: usize, value: u8) -> bool {
-        self.observe_write(address, value);
-        let is_change = std::mem::replace(&mut self.memory[address], value) != value;
-        if is_change {
-            self.code.check(address..address + 1, &self.memory);
+    fn write_guarded(&mut self, cell: u16, value: u8) -> bool {
+        let old = self.memory.replace(cell, value);
+        if let Some(observer) = &mut self.observer {
+            observer.wrote(cell, old, value);
         }
-        is_change
+        if old != value {
+            let cell = usize::from(cell);
+            self.code.check(cell..cell + 1, self.memory.cells());
+        }
+        old != value
     }
 
     /// Interprets one instruction, for those who want to hear of each.
@@ -63,11 +58,17 @@ impl Elf {
             recorder.visit(self.place(), |address| self.shape_at(address));
             self.recorder = Some(recorder);
         }
-        self.observe_instruction();
+        if let Some(mut observer) = self.observer.take() {
+            observer.start(Step {
+                text: self.instruction_at(self.cpu.pc()).text(|_| None),
+                registers: self.cpu,
+            });
+            self.observer = Some(observer);
+        }
         Cpu::in_locals(self, |cpu| cpu.step())
     }
 
-    pub(crate) fn instruction_at(&self, address: u16) -> Decoded {
+    fn instruction_at(&self, address: u16) -> Decoded {
         let bytes = [0, 1, 2].map(|offset| self.read(address.wrapping_add(offset)));
         decode(address, bytes)
     }
@@ -107,14 +108,14 @@ impl Dispatch for Elf {
 
     #[inline(always)]
     fn before_translated(&mut self) {
-        self.put_time_down_to(false);
+        self.interpreting.set_running(false, self.clock);
         if let Some(recorder) = &mut self.recorder {
             recorder.lose_track();
         }
     }
 
     fn fall_back(&mut self) -> Flow {
-        self.put_time_down_to(true);
+        self.interpreting.set_running(true, self.clock);
         if self.recorder.is_some() || self.observer.is_some() {
             self.step_observed()
         } else {
@@ -156,16 +157,16 @@ impl Bus for Elf {
 
     #[inline(always)]
     fn read(&self, address: u16) -> u8 {
-        self.memory[usize::from(self.fold(address))]
+        self.memory.read(address)
     }
 
     #[inline(always)]
     fn write(&mut self, address: u16, value: u8) -> bool {
-        let address = usize::from(self.fold(address));
-        if self.guarded[address] {
-            return self.write_to_code(address, value);
+        let cell = self.fold(address);
+        if self.memory.is_guarded(cell) {
+            return self.write_guarded(cell, value);
         }
-        self.memory[address] = value;
+        self.memory.replace(cell, value);
         false
     }
 
@@ -174,14 +175,18 @@ impl Bus for Elf {
         if port == DISPLAY_PORT {
             self.switch_display(true, clock);
         }
-        if port == PANEL_PORT { self.latch } else { 0 }
+        if port == PANEL_PORT {
+            self.panel.latch()
+        } else {
+            0
+        }
     }
 
     #[inline]
     fn output(&mut self, port: u8, value: u8, clock: u64) {
         match port {
             DISPLAY_PORT => self.switch_display(false, clock),
-            PANEL_PORT => self.digits = value,
+            PANEL_PORT => self.panel.show(value),
             _ => {}
         }
     }
@@ -190,7 +195,7 @@ impl Bus for Elf {
     fn flag(&mut self, number: u8, clock: u64) -> bool {
         match number {
             1 => Pixie::is_warning(clock),
-            4 => self.is_in_down,
+            4 => self.panel.is_in_down(),
             _ => false,
         }
     }
@@ -204,7 +209,7 @@ impl Bus for Elf {
 
     #[inline(always)]
     fn fold(&self, address: u16) -> u16 {
-        address & self.mask
+        self.memory.fold(address)
     }
 
     #[inline(always)]
