@@ -1,6 +1,6 @@
 //! Draws with `pixels`, in a window whose size can change at any moment.
 
-use super::surface::drawn_size;
+use super::size::drawn_size;
 use pixels::{Pixels, PixelsBuilder, SurfaceTexture, wgpu};
 use recomp81_session::Picture;
 use std::error::Error;

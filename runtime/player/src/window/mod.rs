@@ -4,6 +4,7 @@ mod gpu;
 mod keys;
 mod overlay;
 mod scale;
+mod size;
 mod surface;
 
 use crate::error::Fault;

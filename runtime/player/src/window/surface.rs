@@ -2,16 +2,13 @@
 
 use super::gpu::Gpu;
 use super::scale::draw_scaled;
+use super::size::drawn_size;
 use crate::options::SurfaceKind;
 use recomp81_session::Picture;
 use std::error::Error;
-use std::num::NonZeroU32;
 use std::path::Path;
 use std::sync::Arc;
 use winit::window::Window;
-
-/// More than an 8K display has. X11 allows windows whose pixels would take gigabytes.
-const LONGEST_SIDE: u32 = 8192;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
@@ -56,31 +53,9 @@ impl Surface {
     }
 }
 
-/// The width and the height to draw, or nothing while the window is minimised.
-pub fn drawn_size(window: &Window) -> Option<[NonZeroU32; 2]> {
-    drawn_sides(window.inner_size().into())
-}
-
-fn drawn_sides(sides: [u32; 2]) -> Option<[NonZeroU32; 2]> {
-    let [width, height] = sides.map(|side| NonZeroU32::new(side.min(LONGEST_SIDE)));
-    Some([width?, height?])
-}
-
 /// Linux shows whether there is a GPU. Asking the drivers would load a software one, which takes
 /// several times the memory of the game.
 fn may_have_gpu() -> bool {
     let devices = ["/dev/dri/renderD128", "/dev/nvidiactl", "/dev/dxg"];
     !cfg!(target_os = "linux") || devices.iter().any(|device| Path::new(device).exists())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn an_empty_window_is_not_drawn_and_a_huge_one_is_drawn_in_part() {
-        let drawn = |sides| drawn_sides(sides).map(|sides| sides.map(NonZeroU32::get));
-        assert_eq!([[0, 0], [0, 9], [9, 0]].map(drawn), [None; 3]);
-        assert_eq!(drawn([1, 32_767]), Some([1, LONGEST_SIDE]));
-    }
 }
