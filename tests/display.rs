@@ -2,7 +2,7 @@
 //!
 //! The ignored test needs a real ROM, whose path is in `ZX81_ROM`.
 
-use recomp81::Program;
+use recomp81::{Analysis, Program};
 use recomp81_basic::system::{PROGRAM, VERSN};
 use recomp81_basic::tape::{LINE_HEADER, Tape};
 use recomp81_basic::{notation, text::tokens};
@@ -214,7 +214,7 @@ fn a_trial_run_finds_the_code_that_a_loader_pokes() {
     let listing =
         "1 INPUT A\n2 IF INKEY$<>\"S\" THEN GOTO 2\n3 POKE 3E4,3\n4 POKE 30001,201\n5 RAND USR 3E4";
     std::fs::write(&path, listing).unwrap();
-    let translate = || Program::open(&path).unwrap().to_rust();
+    let translate = || Analysis::of(&Program::open(&path).unwrap()).to_rust();
     assert!(translate().contains("7530  inc bc"));
     assert_eq!(translate(), translate());
 }

@@ -6,7 +6,7 @@
 #[path = "games/gallery.rs"]
 mod gallery;
 
-use recomp81::Program;
+use recomp81::{Needs, Program};
 use serde::Deserialize;
 use std::error::Error;
 use std::process::{Command, ExitCode};
@@ -44,7 +44,8 @@ fn main() -> Outcome<ExitCode> {
         if env::var(TRANSLATED).is_ok_and(|wanted| wanted == name) {
             return Ok(main());
         } else if env::var(INTERPRETED).is_ok_and(|wanted| wanted == name) {
-            return Ok(open(name)?.with_game(recomp81_player::main));
+            let program = open(name)?;
+            return Ok(program.with_game(&Needs::of(&program), recomp81_player::main));
         }
     }
     if env::args().any(|argument| argument == "--write-gallery") {

@@ -2,7 +2,7 @@
 
 mod common;
 
-use recomp81::Program;
+use recomp81::{Analysis, Program};
 use similar::{ChangeTag, TextDiff};
 
 const MOST_CHANGED_LINES: usize = 12;
@@ -11,7 +11,8 @@ const MOST_CHANGED_LINES: usize = 12;
 fn adding_a_line_anywhere_in_black_hole_changes_little_rust() {
     let game = Program::open("../games/black-hole").unwrap();
     let listing = game.to_listing();
-    let translate = |listing: &str| common::open("game.bas", listing).unwrap().to_rust();
+    let translate =
+        |listing: &str| Analysis::of(&common::open("game.bas", listing).unwrap()).to_rust();
     let before = translate(&listing);
 
     let taken: Vec<u16> = game

@@ -3,7 +3,7 @@
 mod common;
 
 use quote::ToTokens;
-use recomp81::Program;
+use recomp81::{Analysis, Program};
 use recomp81_basic::{notation, tape::Tape};
 use recomp81_zx81::Input;
 use recomp81_zx81::Machine as _;
@@ -64,7 +64,7 @@ fn assert_ends(name: &str, top_row: &str, report: &str) -> String {
         assert!(usage.machine_code > 0);
         assert_eq!(usage.interpreted_machine_code, interpreted);
     }
-    Program::open(case(name).0).unwrap().to_rust()
+    Analysis::of(&Program::open(case(name).0).unwrap()).to_rust()
 }
 
 #[test]
@@ -96,7 +96,7 @@ fn branching_code(bytes: usize) -> String {
     // inc a; jr nz over the next two; dec b; jr c back to the first
     let code = r"\3C\20\03\05\38\FA".repeat(bytes / 6);
     let listing = format!("1 REM {code}\\C9\n2 RAND USR 16514");
-    common::open("branches.bas", listing).unwrap().to_rust()
+    Analysis::of(&common::open("branches.bas", listing).unwrap()).to_rust()
 }
 
 #[test]

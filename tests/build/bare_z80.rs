@@ -2,7 +2,8 @@
 
 use crate::Outcome;
 use fastrand::Rng;
-use recomp81::z80::{Options, translate_bare};
+use recomp81::bare;
+use recomp81_engine::Hints;
 use recomp81_z80::{Control, Operand, decode};
 use std::fmt::Write;
 use std::path::Path;
@@ -22,9 +23,9 @@ pub fn translate_all(out_dir: &Path) -> Outcome {
             random if seed < PROGRAMS => random_program(random),
             random => (calling_program(random), Vec::new()),
         };
-        let mut options = Options::default();
-        options.hints.entries.extend(starts.iter().step_by(6));
-        let rust = translate_bare(ORIGIN, &bytes, ORIGIN, &options);
+        let mut hints = Hints::default();
+        hints.entries.extend(starts.iter().step_by(6));
+        let rust = bare::z80(ORIGIN, &bytes, ORIGIN, &hints);
         let makes_each_call = rust.contains("z.call_in_line(") && rust.contains("z.recurse");
         assert!(seed < PROGRAMS || makes_each_call, "{rust}");
         writeln!(index, "mod random_{seed} {{ use super::*; {rust} }}")?;
@@ -35,7 +36,7 @@ pub fn translate_all(out_dir: &Path) -> Outcome {
     println!("cargo::rerun-if-env-changed={ZEXALL_FOLDER}");
     if let Some(folder) = env::var_os(ZEXALL_FOLDER) {
         let bytes = fs::read(Path::new(&folder).join("zexall.com"))?;
-        let rust = translate_bare(0x100, &bytes, 0x100, &Options::default());
+        let rust = bare::z80(0x100, &bytes, 0x100, &Hints::default());
         writeln!(index, "mod zexall {{ use super::*; {rust} }}")?;
         writeln!(
             index,

@@ -2,8 +2,7 @@
 
 use crate::Outcome;
 use fastrand::Rng;
-use recomp81::cdp1802::translate;
-use recomp81::{Content, Machine, Program};
+use recomp81::{Content, Machine, Program, bare};
 use std::fmt::Write;
 use std::fs;
 use std::path::Path;
@@ -42,11 +41,7 @@ pub fn translate_all(out_dir: &Path) -> Outcome {
 fn write_table(programs: impl Iterator<Item = (String, Vec<u8>)>, path: &Path) -> Outcome {
     let (mut modules, mut rows) = (String::new(), String::new());
     for (name, image) in programs {
-        writeln!(
-            modules,
-            "mod {name} {{ {} }}",
-            translate(&image, &Default::default())
-        )?;
+        writeln!(modules, "mod {name} {{ {} }}", bare::elf(&image))?;
         writeln!(rows, "({name:?}, &{image:?}, &{name}::TRANSLATION),")?;
     }
     let table = format!("static PROGRAMS: &[(&str, &[u8], &Translation)] = &[{rows}];");

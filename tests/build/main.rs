@@ -66,7 +66,7 @@ fn translate_all(paths: &[PathBuf], folder: &Path) -> Outcome {
         let (tape, name) = (program.tape().unwrap(), program.title().replace('-', "_"));
         fs::write(
             folder.join(format!("{name}.rs")),
-            recomp81::basic::translate(tape, &Default::default()),
+            recomp81::bare::zx81(tape),
         )?;
         fs::write(folder.join(format!("{name}.p")), tape.bytes())?;
         writeln!(modules, r#"mod r#{name} {{ include!("{name}.rs"); }}"#)?;

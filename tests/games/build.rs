@@ -1,6 +1,6 @@
 //! Translates every game as its own binary does, and lists each one's name and `main` in `GAMES`.
 
-use recomp81::Program;
+use recomp81::{Analysis, Program};
 use std::error::Error;
 use std::fmt::Write;
 use std::path::PathBuf;
@@ -18,7 +18,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     for (index, folder) in folders.iter().enumerate() {
         let program = Program::open(folder).inspect_err(|error| eprintln!("{error}"))?;
         let name = program.name().to_string_lossy();
-        program.write_sources(&out_dir.join(&*name))?;
+        Analysis::of(&program).write_sources(&out_dir.join(&*name))?;
         let source = format!("{name}/game.rs");
         writeln!(
             modules,

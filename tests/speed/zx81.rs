@@ -16,8 +16,7 @@ pub fn basic(peer: Option<f64>) -> Vec<Row> {
 
 pub fn machine_code() -> Vec<Row> {
     rows("z80-bench-", |tape| {
-        let analysis = recomp81::z80::analyse(tape, &Default::default());
-        let entry = analysis.routines.iter().map(|routine| routine.entry).min();
+        let entry = recomp81::bare::first_routine(tape);
         Some(peer::speed_of(&ram_at_first_call(tape), entry?))
     })
 }

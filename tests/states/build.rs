@@ -1,6 +1,6 @@
 //! Translates each program as its own binary would be, into a module named after its file.
 
-use recomp81::{Machine, Program};
+use recomp81::{Analysis, Machine, Program};
 use std::error::Error;
 use std::fmt::Write;
 use std::path::PathBuf;
@@ -29,7 +29,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         println!("cargo::rerun-if-changed={path}");
         let program = Program::open_for(machine, path).inspect_err(|error| eprintln!("{error}"))?;
         let name = program.name().to_string_lossy().replace('-', "_");
-        program.write_sources(&out_dir.join(&name))?;
+        Analysis::of(&program).write_sources(&out_dir.join(&name))?;
         let (title, bytes) = (program.title(), program.content().bytes());
         writeln!(
             index,

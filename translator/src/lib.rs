@@ -4,31 +4,23 @@
 //! `recomp81 new` writes. The hidden items serve the command and the tests, and may change in any
 //! release.
 
+// Each layer uses only those before it: `formats` reads a `Program`, `analysis` makes an `Analysis`
+// of it, `emit` writes that as text, and the command or a build script puts the text in files.
+
 #![deny(clippy::print_stdout, clippy::print_stderr)]
 
+mod analysis;
 #[doc(hidden)]
-pub mod basic;
-mod binary;
-#[doc(hidden)]
-pub mod cdp1802;
-#[doc(hidden)]
-pub mod code;
+pub mod bare;
+mod build_script;
+mod emit;
 mod formats;
-mod inspect;
-mod needs;
-mod nesting;
-mod rust;
-#[doc(hidden)]
-pub mod z80;
 
-pub use binary::build_script;
 #[doc(hidden)]
-pub use formats::Dialect;
+pub use analysis::{
+    Analysis,
+    zx81::needs::{Certainty, Needs},
+};
+pub use build_script::build_script;
 #[doc(hidden)]
-pub use formats::Error;
-#[doc(hidden)]
-pub use formats::Program;
-#[doc(hidden)]
-pub use formats::text::plain as plain_text;
-#[doc(hidden)]
-pub use formats::{Content, Machine};
+pub use formats::{Content, Dialect, Error, Machine, Program, text::plain as plain_text};

@@ -1,6 +1,6 @@
 //! Games with assembly source.
 
-use recomp81::{Error, Program};
+use recomp81::{Analysis, Error, Program};
 use recomp81_basic::system::VERSN;
 use recomp81_basic::tape::Tape;
 use std::fs;
@@ -313,7 +313,7 @@ fn labels_name_the_functions_and_the_disassembly() {
         &["aim: call $+4\n ret\n inc bc\n ret"],
     )
     .unwrap();
-    let (rust, source) = (program.to_rust(), program.to_assembly());
+    let (rust, source) = (Analysis::of(&program).to_rust(), program.to_assembly());
     assert!(
         rust.contains("fn aim(") && rust.contains("fn shoot("),
         "{rust}"
@@ -327,13 +327,13 @@ fn labels_name_the_functions_and_the_disassembly() {
 #[test]
 fn inspection_says_what_is_interpreted_and_what_is_missing() {
     let listing = "2 RAND USR @go\n3 RAND USR PEEK 0\n4 SAVE \"A\"";
-    let report = game(
+    let program = game(
         IN_LINE_1,
         listing,
         &["go: rst $10\n call z,$0123\n ld hl,(16507)\n jp (hl)"],
     )
-    .unwrap()
-    .inspect();
+    .unwrap();
+    let report = Analysis::of(&program).inspect();
     for wanted in [
         "3 of 4 lines native",
         "line 4 is interpreted: SAVE",

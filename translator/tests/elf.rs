@@ -1,6 +1,6 @@
 //! The files that hold Elf II programs.
 
-use recomp81::{Content, Error, Machine, Program};
+use recomp81::{Analysis, Content, Error, Machine, Program};
 use std::fs;
 
 fn open(bytes: impl AsRef<[u8]>) -> Result<Program, Error> {
@@ -137,7 +137,7 @@ fn settings_are_those_of_the_machine() {
             .to_listing()
             .starts_with("; A\n; Key in: go\ntop:\n")
     );
-    assert!(program.to_rust().contains("ElfRam::B256"));
+    assert!(Analysis::of(&program).to_rust().contains("ElfRam::B256"));
     for (settings, cause) in [
         ("ram = '16k'", "256, 4k or 64k"),
         ("ram = 256", "has only 256"),

@@ -1,6 +1,6 @@
 //! What `inspect` says that a program needs.
 
-use recomp81::Program;
+use recomp81::{Analysis, Program};
 use std::fs;
 
 /// The section on hardware, for a game of these statements, which `|` parts.
@@ -11,7 +11,7 @@ fn needs_with(settings: &str, statements: &str) -> String {
     let settings = format!("version = 1\ntitle = 'T'\nsource = 't.bas'\n{settings}");
     fs::write(folder.path().join("t.bas"), listing).unwrap();
     fs::write(folder.path().join("game.toml"), settings).unwrap();
-    let report = Program::open(folder.path()).unwrap().inspect();
+    let report = Analysis::of(&Program::open(folder.path()).unwrap()).inspect();
     let section = report.split_once("seems to need:\n");
     section.map_or("", |(_, rows)| rows).trim().into()
 }

@@ -1,6 +1,6 @@
 //! Dialects, directives, transcripts, and help for slips.
 
-use recomp81::{Dialect, Error, Program};
+use recomp81::{Analysis, Dialect, Error, Program};
 use recomp81_basic::system::{D_FILE, DF_CC, E_LINE, NXTLIN, PROGRAM, SEED, VARS, VERSN};
 use recomp81_zx81::Ram;
 use std::fs;
@@ -124,7 +124,11 @@ fn one_run_names_every_slip_of_a_printed_listing() {
 #[test]
 fn what_is_past_a_limit_is_refused() {
     let nested = |depth| format!("1 PRINT {}1{}", "(".repeat(depth), ")".repeat(depth));
-    assert!(read(nested(249)).to_rust().contains("zx.interpret()"));
+    assert!(
+        Analysis::of(&read(nested(249)))
+            .to_rust()
+            .contains("zx.interpret()")
+    );
     for (listing, wanted) in [
         (nested(250), "more than 250 operations deep"),
         (nested(20_000), "more than 250 operations deep"),
@@ -144,7 +148,7 @@ fn what_is_past_a_limit_is_refused() {
 fn a_thousand_computed_jumps_make_bounded_functions() {
     let functions = |lines: u16| {
         let listing = String::from_iter((1..=lines).map(|line| format!("{line} GOTO A\n")));
-        let rust = read(listing).to_rust();
+        let rust = Analysis::of(&read(listing)).to_rust();
         Vec::from_iter(
             rust.split("\nfn ")
                 .map(|body| body.matches("if zx.line(").count()),

@@ -1,6 +1,6 @@
 //! A setting's way from game.toml to a game's `main`.
 
-use recomp81::Program;
+use recomp81::{Analysis, Program};
 use recomp81_settings::{Hz, Ram, Start, Zx81Settings};
 use std::fs;
 
@@ -18,7 +18,7 @@ fn each_setting_is_read_and_reaches_main() {
     let wanted = Zx81Settings::NONE.ram(Ram::K32).low_ram(false);
     let wanted = wanted.hz(Hz::Sixty).start(Start::Line(10));
     assert_eq!(program.zx81_settings(), wanted);
-    let rust = program.to_rust();
+    let rust = Analysis::of(&program).to_rust();
     for call in [
         "settings.ram(recomp81_player::settings::Ram::K32);",
         "settings.low_ram(false);",

@@ -2,7 +2,7 @@
 
 use crate::readers::Folder;
 use crate::samples::display_case;
-use recomp81::Program;
+use recomp81::{Analysis, Program};
 use recomp81_basic::system::{PROGRAM, VERSN};
 use recomp81_basic::tape::{LINE_HEADER, Tape};
 use recomp81_basic::text;
@@ -17,7 +17,7 @@ const SLICE: u64 = CLOCK_HZ / 4;
 const MOST_LINES: u64 = 500;
 
 pub fn assert_translates(program: &Program) {
-    let rust = program.to_rust();
+    let rust = Analysis::of(program).to_rust();
     if let Err(error) = syn::parse_file(&rust) {
         panic!("{error}\n{rust}");
     }
@@ -98,7 +98,7 @@ pub fn translate_and_run(bytes: &[u8]) -> bool {
         return false;
     };
     assert_translates(&program);
-    program.inspect();
+    Analysis::of(&program).inspect();
     for hardware in [
         with_ram(Ram::K1),
         with_ram(Ram::K16),

@@ -1,8 +1,8 @@
 //! `recomp81 build`: any number of programs to binaries, in one run of cargo.
 
 use crate::cache::Cache;
-use crate::output;
-use recomp81::{Error, Program};
+use crate::{hardware, output};
+use recomp81::{Analysis, Error, Program};
 use recomp81_files::output::{Kind, Output};
 use std::collections::HashMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
@@ -15,7 +15,9 @@ pub fn build(programs: &[Program], out_dir: &Path, window: bool) -> Result<(), E
     let cache = Cache::open()?;
     let targets: Vec<String> = programs.iter().map(target_name).collect();
     for (program, target) in programs.iter().zip(&targets) {
-        program.write_sources(&cache.sources(target))?;
+        let analysis = Analysis::of(program);
+        hardware::tell(program, analysis.needs());
+        analysis.write_sources(&cache.sources(target))?;
     }
     cache.write_manifest(&targets, window)?;
     let executables = run_cargo(cache.folder())?;

@@ -5,6 +5,7 @@
 mod build;
 mod cache;
 mod carried;
+mod hardware;
 mod hints;
 mod import;
 mod output;
@@ -15,7 +16,7 @@ mod staging;
 
 use clap::{CommandFactory, FromArgMatches, Parser};
 use hints::HintsOption;
-use recomp81::{Dialect, Error, Machine, Program};
+use recomp81::{Analysis, Dialect, Error, Machine, Needs, Program};
 use recomp81_files::console;
 use recomp81_player::{Options, signals, usage};
 use std::path::{Path, PathBuf};
@@ -153,7 +154,10 @@ fn main() -> ExitCode {
 impl Command {
     fn execute(self) -> Result<(), Failure> {
         match self {
-            Self::Translate { input, hints } => print(&hints.give(input.open()?)?.to_rust())?,
+            Self::Translate { input, hints } => {
+                let program = hints.give(input.open()?)?;
+                print(&Analysis::of(&program).to_rust())?;
+            }
             Self::Build {
                 files,
                 machine,
@@ -163,7 +167,6 @@ impl Command {
             } => {
                 let mut programs = open_all(&machine, &files)?;
                 hints.give_to_all(&mut programs)?;
-                programs.iter().for_each(tell_of_hardware);
                 build::build(&programs, &out_dir, !no_window)?;
             }
             Self::Run { input, options } => run(&input, *options)?,
@@ -176,15 +179,17 @@ impl Command {
                 print(&if disassemble {
                     program.to_assembly()
                 } else {
-                    program.inspect()
+                    Analysis::of(&program).inspect()
                 })?;
             }
             Self::List { input } => print(&input.open()?.to_listing())?,
             Self::Pack { input, output } => pack::pack(&input.open()?, &output)?,
-            Self::New { input, dir } => {
-                project::new(&input.open().inspect(tell_of_hardware)?, &dir)?
+            Self::New { input, dir } => project::new(&input.open()?, &dir)?,
+            Self::Add { input } => {
+                let program = input.open()?;
+                hardware::tell(&program, &Needs::of(&program));
+                refresh::add(&program)?;
             }
-            Self::Add { input } => refresh::add(&input.open().inspect(tell_of_hardware)?)?,
             Self::Games => print(carried::CATALOGUE)?,
             Self::Refresh { check } => refresh::refresh(check)?,
         }
@@ -204,12 +209,6 @@ fn open(option: &MachineOption, path: &Path) -> Result<Program, Error> {
     Ok(program)
 }
 
-fn tell_of_hardware(program: &Program) {
-    for message in program.hardware_messages() {
-        console::tell(console::escape(message));
-    }
-}
-
 fn open_all(machine: &MachineOption, paths: &[PathBuf]) -> Result<Vec<Program>, Failure> {
     let (mut programs, mut errors) = (Vec::new(), Vec::new());
     for path in paths {
@@ -224,7 +223,8 @@ fn open_all(machine: &MachineOption, paths: &[PathBuf]) -> Result<Vec<Program>, 
 fn run(input: &Input, mut options: Options) -> Result<(), Error> {
     let program = input.open()?;
     options.protect(program.files());
-    let played = program.with_game(|game| recomp81_player::run(game, &options));
+    let needs = Needs::of(&program);
+    let played = program.with_game(&needs, |game| recomp81_player::run(game, &options));
     played.map_err(|cause| Error::new(&input.file, cause))?;
     signals::obey();
     Ok(())

@@ -1,8 +1,8 @@
 //! `recomp81 new`: a cargo project for one game, with its own copy of the crates that it needs.
 
 use crate::staging::Staging;
-use crate::{carried, import, output};
-use recomp81::{Error, Program};
+use crate::{carried, hardware, import, output};
+use recomp81::{Analysis, Error, Program};
 use recomp81_files::console::{self, escape};
 use std::path::Path;
 use std::{fs, io};
@@ -58,7 +58,9 @@ fn write_project(program: &Program, root: &Path) -> Result<(), Error> {
     for (path, template) in TEMPLATES {
         write(path, &fill(template))?;
     }
-    write("src/game.rs", &game.to_rust())?;
+    let analysis = Analysis::of(&game);
+    hardware::tell(program, analysis.needs());
+    write("src/game.rs", &analysis.to_rust())?;
 
     let mut workspace = carried::workspace(&name);
     let profile = Table::from_iter(workspace.remove_entry("profile"));

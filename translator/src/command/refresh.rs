@@ -3,7 +3,7 @@
 
 use crate::staging::Staging;
 use crate::{Failure, carried, import, open_all, output};
-use recomp81::{Error, Program};
+use recomp81::{Analysis, Error, Program};
 use recomp81_files::console;
 use recomp81_files::output::Kind;
 use std::path::{Path, PathBuf};
@@ -124,7 +124,7 @@ fn package(game: &Program) -> Result<[(&'static str, String); 3], Error> {
             "src/main.rs",
             format!("// Written by `recomp81 refresh`.\n\n{MAIN}"),
         ),
-        ("src/game.rs", game.to_rust()),
+        ("src/game.rs", Analysis::of(game).to_rust()),
     ])
 }
 

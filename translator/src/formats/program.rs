@@ -1,22 +1,15 @@
-//! A program and its settings.
+//! A program and its settings, as plain data.
 
-mod hardware;
-#[cfg(feature = "command")]
-mod play;
 mod read;
 mod write;
 
-use crate::code::Options;
 use crate::formats::Content;
-use crate::needs::Needs;
-use crate::z80::trial;
 use recomp81_basic::tape::Tape;
 use recomp81_engine::Hints;
 use recomp81_settings::Zx81Settings;
 use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
-use std::sync::OnceLock;
 
 /// A program for either machine, read from a file or a game's folder.
 #[derive(Clone, Debug)]
@@ -26,13 +19,12 @@ pub struct Program {
     about: Option<String>,
     /// Its own file first.
     files: Vec<PathBuf>,
-    settings_file: Option<PathBuf>,
+    game_toml: Option<PathBuf>,
     content: Content,
-    needs: OnceLock<Needs>,
     keys: Vec<(String, String)>,
     controls: Vec<(String, String)>,
-    pub(crate) labels: BTreeMap<u16, String>,
-    pub(crate) hints: Hints,
+    labels: BTreeMap<u16, String>,
+    hints: Hints,
     warnings: Option<String>,
 }
 
@@ -92,25 +84,19 @@ impl Program {
         self.warnings.as_deref()
     }
 
-    /// Its labels, and the hints that it was given.
-    pub(crate) fn given_options(&self) -> Options {
-        Options {
-            labels: self.labels.clone(),
-            hints: self.hints.clone(),
-        }
+    /// Names for addresses, from its assembly and its game.toml.
+    pub(crate) fn labels(&self) -> &BTreeMap<u16, String> {
+        &self.labels
     }
 
-    /// The same, with the hints that a trial run adds.
-    pub(crate) fn options(&self) -> Options {
-        let mut options = self.given_options();
-        if let Some(tape) = self.tape() {
-            let plain = self.setup(tape);
-            let fitted = self.needs().fitted(&plain);
-            for setup in [plain].into_iter().chain(fitted) {
-                options.hints.merge(trial::hints(tape, setup));
-            }
-        }
-        options
+    /// The hints that it was given in files.
+    pub(crate) fn hints(&self) -> &Hints {
+        &self.hints
+    }
+
+    /// Whether it was read from a game's folder.
+    pub(crate) fn has_game_toml(&self) -> bool {
+        self.game_toml.is_some()
     }
 }
 

@@ -136,9 +136,8 @@ impl Program {
             name: name.into(),
             title: name.to_string_lossy().into(),
             files: vec![path.into()],
-            settings_file: None,
+            game_toml: None,
             content,
-            needs: Default::default(),
             about: None,
             keys: Vec::new(),
             controls: Vec::new(),
@@ -185,7 +184,7 @@ impl Program {
         let controls = game_toml.controls.into_iter();
         let mut game = Self {
             name: name.into(),
-            settings_file: Some(path.into()),
+            game_toml: Some(path.into()),
             title: game_toml.title.into_inner(),
             about: game_toml.about.map(toml::Spanned::into_inner),
             controls: controls

@@ -1,42 +1,19 @@
-//! Writes a program as a listing or as a tape.
+//! Writes a program as a tape.
 
 use super::Program;
 use super::read::check_that_it_loads;
 use crate::formats::image::{self, TOO_BIG};
-use crate::formats::{Content, Error, listing};
+use crate::formats::{Content, Error};
 use recomp81_basic::tape::Tape;
-use recomp81_zx81::{Ram, Start};
+use recomp81_zx81::Start;
 
 impl Program {
-    /// A listing that reads back as the same tape, or as the same 1802 code.
-    pub fn to_listing(&self) -> String {
-        let (comment, body) = match &self.content {
-            Content::Zx81 { tape, settings } => {
-                let needed = Some(recomp81_zx81::ram_to_load(tape)).filter(|&ram| ram > Ram::K16);
-                let declared = settings
-                    .ram
-                    .filter(|_| self.settings_file.is_none())
-                    .or(needed);
-                ('#', listing::write(tape, declared))
-            }
-            Content::Elf { .. } => (';', self.to_assembly()),
-        };
-        let mut heading = String::new();
-        if self.settings_file.is_some() {
-            heading += &format!("{comment} {}\n", self.title);
-        }
-        for (key, job) in &self.keys {
-            heading += &format!("{comment} Key {key}: {job}\n");
-        }
-        heading + &body
-    }
-
     /// A tape for a real ZX81. That of a game's folder starts itself, as its game.toml says.
     pub fn to_tape(&self) -> Result<Tape, Error> {
         let Content::Zx81 { tape, settings } = &self.content else {
             return Err(Error::new(&self.files[0], "only a ZX81 program has a tape"));
         };
-        let Some(path) = &self.settings_file else {
+        let Some(path) = &self.game_toml else {
             return Ok(tape.clone());
         };
         let start = match settings.start {

@@ -1,0 +1,38 @@
+//! RCA 1802 machine code.
+
+mod discovery;
+
+use crate::analysis::code::{self, Instruction, MachineCode};
+use recomp81_cdp1802::Decoded;
+use recomp81_engine::{Control, Hints};
+use std::ops::Range;
+
+/// Finds the code in a program that is loaded at address 0, where the processor starts.
+pub fn analyse(image: &[u8], hints: &Hints) -> MachineCode<Decoded> {
+    let image = (0..=u16::MAX).zip(image.iter().copied()).collect();
+    code::analyse(&image, &[0].into(), hints, discovery::discover)
+}
+
+impl Instruction for Decoded {
+    type Note = ();
+
+    fn address(&self) -> u16 {
+        self.address
+    }
+
+    fn codes(&self) -> &[u8] {
+        self.bytes()
+    }
+
+    fn operand_offsets(&self) -> Range<usize> {
+        1..self.bytes().len()
+    }
+
+    fn flow(&self) -> Control {
+        self.operation.control()
+    }
+
+    fn destination(&self) -> Option<u16> {
+        self.target()
+    }
+}

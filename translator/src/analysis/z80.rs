@@ -1,0 +1,46 @@
+//! Z80 machine code, in whatever machine a [`Target`] describes.
+//!
+//! Discovery finds the instructions, and liveness drops the flags that nothing can read.
+
+mod decode;
+mod discovery;
+mod firmware;
+mod guesses;
+mod liveness;
+
+pub use firmware::{Firmware, NoFirmware};
+
+use crate::analysis::code::{self, Image, MachineCode};
+use recomp81_engine::Hints;
+use recomp81_z80::Decoded;
+use std::collections::BTreeSet;
+
+/// All that the analysis knows of a program, and of the machine that it runs in.
+pub struct Target<'a> {
+    /// The bytes that it is loaded with, in the places where code can run.
+    pub image: &'a Image,
+    pub entries: &'a BTreeSet<u16>,
+    /// The bytes that something other than its machine code changes.
+    pub written: &'a BTreeSet<u16>,
+    pub firmware: &'a dyn Firmware,
+}
+
+impl Target<'_> {
+    /// Its routines, in which every flag still counts as read.
+    pub fn discover(&self, hints: &Hints) -> MachineCode<Decoded> {
+        code::analyse(self.image, self.entries, hints, |image, found| {
+            found.written.extend(self.written);
+            discovery::discover(image, self.firmware, found);
+        })
+    }
+
+    /// Its routines, ready to be translated.
+    pub fn analyse(&self, hints: &Hints) -> MachineCode<Decoded> {
+        let mut code = self.discover(hints);
+        let layers = code
+            .routines
+            .chunk_by_mut(|one, other| one.layer == other.layer);
+        layers.for_each(liveness::drop_unread_flags);
+        code
+    }
+}

@@ -1,0 +1,272 @@
+//! Gathers what a program does with addresses and ports, by reading it and by a trial run.
+
+use crate::analysis::basic::constant::Constants;
+use crate::analysis::code::{MachineCode, Step};
+use crate::analysis::zx81::trial::Trial;
+use recomp81_basic::code::{CLS, COPY, FAST, NEWLINE, SLOW};
+use recomp81_basic::syntax::{Binary, Numeric, Statement, Unary};
+use recomp81_basic::system::{RAM, RAMTOP};
+use recomp81_basic::tape::Tape;
+use recomp81_z80::{Control, Decoded, Operand, Operation, Pair, Register};
+use recomp81_zx81::{LOW_RAM, MissingRomRead, Obstacle, Status};
+use std::collections::BTreeSet;
+use std::fmt;
+use std::ops::RangeBounds;
+
+/// Where the ROM keeps its characters.
+const FONT: u16 = 0x1E00;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Act {
+    Read,
+    Write,
+    Call,
+    /// BC, DE or HL is loaded with the address.
+    Point,
+    /// The whole address of a port, or its low byte if that is all that is known.
+    Output,
+    /// I points at this page, for the dots of characters.
+    Characters,
+    /// IX points at a display routine.
+    Display,
+    SetRamtop,
+    TestRamtop,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Witness {
+    Line(u16),
+    Code(u16),
+    Trial,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Clue {
+    pub witness: Witness,
+    pub act: Act,
+    pub address: u16,
+}
+
+impl fmt::Display for Clue {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self.witness {
+            Witness::Line(number) => write!(out, "line {number} ")?,
+            Witness::Code(address) => write!(out, "the code at ${address:04X} ")?,
+            Witness::Trial => write!(out, "in a trial run it ")?,
+        }
+        let address = self.address;
+        match self.act {
+            Act::Read => write!(out, "reads {address}"),
+            Act::Write => write!(out, "writes to {address}"),
+            Act::Point => write!(out, "points at {address}"),
+            Act::Call => write!(out, "calls {address}"),
+            Act::Output => write!(out, "writes to port ${address:02X}"),
+            Act::Characters => write!(out, "takes its characters from {address}"),
+            Act::Display => write!(out, "points IX at {address}"),
+            Act::SetRamtop => write!(out, "sets RAMTOP to {address}"),
+            Act::TestRamtop => write!(out, "compares RAMTOP with {address}"),
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Evidence {
+    /// Those from the BASIC first, since they are the easiest to check.
+    clues: Vec<Clue>,
+    /// The whole numbers that the BASIC and the machine code hold.
+    pub numbers: BTreeSet<u16>,
+    /// The first line with a statement in the form that a G007's ROM adds.
+    pub g007_line: Option<u16>,
+    /// Whether it works out an address for a PEEK or a POKE.
+    pub computes_addresses: bool,
+    pub runs_out_of_memory: bool,
+    has_own_display: bool,
+    lacks_patterns: bool,
+}
+
+impl Evidence {
+    /// What the BASIC and the machine code show with no trial.
+    pub fn read(tape: &Tape, constants: &Constants, code: &MachineCode<Decoded>) -> Self {
+        let mut evidence = Self::default();
+        evidence.read_basic(tape, constants);
+        for routine in &code.routines {
+            evidence.read_code(tape, routine.steps());
+        }
+        evidence
+    }
+
+    pub fn all(&self, act: Act, range: impl RangeBounds<u16>) -> impl Iterator<Item = Clue> {
+        let clues = self.clues.iter().copied();
+        clues.filter(move |clue| clue.act == act && range.contains(&clue.address))
+    }
+
+    pub fn first(&self, act: Act, range: impl RangeBounds<u16>) -> Option<Clue> {
+        self.all(act, range).next()
+    }
+
+    pub fn picture(&self) -> Option<String> {
+        let routine = self.first(Act::Display, ..);
+        let is_own = self.has_own_display || routine.is_some();
+        let in_rom = self.first(Act::Characters, ..FONT);
+        let is_pseudo = self.lacks_patterns || is_own && in_rom.is_some();
+        let (kind, clue) = match (is_pseudo, is_own) {
+            (true, _) => (
+                "--rom, for a picture made of the ROM's bytes (pseudo-hi-res)",
+                in_rom,
+            ),
+            (_, true) => ("no option for its own display routine", routine),
+            _ => return None,
+        };
+        let seen = clue.map_or("a trial run shows it".into(), |clue| clue.to_string());
+        Some(format!("{kind}: {seen}"))
+    }
+
+    fn add(&mut self, witness: Witness, act: Act, address: Option<u16>) {
+        self.clues.extend(address.map(|address| Clue {
+            witness,
+            act,
+            address,
+        }));
+    }
+
+    fn read_basic(&mut self, tape: &Tape, constants: &Constants) {
+        for (line, parsed) in tape.translatable_lines() {
+            let witness = Witness::Line(line.number);
+            let value = |number: &Numeric| constants.value(number, line.text)?.to_word().ok();
+            let place = |number: &Numeric| value(number).or_else(|| base(number, &value));
+            if let Statement::Poke(address, byte) = &parsed.tree.statement {
+                self.computes_addresses |= value(address).is_none();
+                self.add(witness, Act::Write, place(address));
+                if value(address) == Some(RAMTOP + 1) {
+                    self.add(witness, Act::SetRamtop, value(byte).and_then(page));
+                }
+            }
+            for number in parsed.tree.numbers() {
+                self.numbers.extend(value(number));
+                match number {
+                    Numeric::Unary(Unary::Peek, operand) => {
+                        self.computes_addresses |= value(operand).is_none();
+                        self.add(witness, Act::Read, place(operand))
+                    }
+                    Numeric::Unary(Unary::Usr, operand) => {
+                        self.add(witness, Act::Call, value(operand))
+                    }
+                    Numeric::Binary(Binary::Compare(_), left, right) => {
+                        for (top, limit) in [(left, right), (right, left)] {
+                            let limit = value(limit).filter(|_| peeks_ramtop(top, &value));
+                            let limit = limit.map(|limit| page(limit).unwrap_or(limit));
+                            self.add(witness, Act::TestRamtop, limit);
+                        }
+                    }
+                    _ => {}
+                }
+            }
+            if parsed.error.is_some() && is_for_g007(line.text) {
+                self.g007_line.get_or_insert(line.number);
+            }
+        }
+    }
+
+    /// Follows the constants in A and BC down a routine, which is enough for most OUTs.
+    fn read_code<'a>(&mut self, tape: &Tape, steps: impl Iterator<Item = &'a Step<Decoded>>) {
+        use Operation::*;
+        let (mut a, mut bc) = (None, None);
+        for Step { decoded, .. } in steps {
+            let witness = Witness::Code(decoded.address);
+            let [first, second] = [0, 1].map(|operand| decoded.value(operand) as u16);
+            let (operation, operands) =
+                (decoded.instruction.operation, decoded.instruction.operands);
+            let loaded = (operation == Ld && matches!(operands[1], Operand::Byte | Operand::Word))
+                .then_some(second);
+            self.numbers.extend(loaded);
+            match (operation, operands) {
+                (OutA, _) => self.add(witness, Act::Output, Some(first & 0xFF)),
+                (OutC, _) => self.add(witness, Act::Output, bc),
+                (LdIA, _) => self.add(witness, Act::Characters, a.and_then(page)),
+                (StorePair | StoreHlLong, _) | (Ld, [Operand::AtWord, _]) => {
+                    self.add(witness, Act::Write, Some(first));
+                }
+                (LoadPair | LoadHlLong, _) => self.add(witness, Act::Read, Some(second)),
+                (Ld, [Operand::Pair(Pair::BC | Pair::DE | Pair::HL), _]) => {
+                    self.add(witness, Act::Point, loaded)
+                }
+                (Ld, [Operand::Pair(Pair::IX), _]) => {
+                    let routine = loaded.filter(|&start| draws(tape, start));
+                    self.add(witness, Act::Display, routine);
+                }
+                _ => {}
+            }
+            if operation != Ld && operation != OutA || operands[0] == Operand::Register(Register::A)
+            {
+                a = loaded;
+            }
+            match operands[0] {
+                _ if matches!(decoded.control(), Control::Jump | Control::Return) => bc = None,
+                Operand::Pair(Pair::BC) if operation != Push => bc = loaded,
+                Operand::Register(Register::C) => bc = loaded,
+                _ => {}
+            }
+        }
+    }
+
+    pub fn add_trial(&mut self, trial: &Trial) {
+        // A pseudo-hi-res program reads the ROM, which we lack. Its pointers may then go astray, so
+        // its writes outside RAM prove nothing.
+        let is_astray =
+            trial.missing_rom_read.is_some() && self.first(Act::Characters, ..FONT).is_some();
+        for &address in trial.survey.echoes_written.iter().filter(|_| !is_astray) {
+            self.add(Witness::Trial, Act::Write, Some(address));
+        }
+        for &port in &trial.survey.ports_written {
+            self.add(Witness::Trial, Act::Output, Some(port));
+        }
+        if let Status::Stuck(Obstacle::NoRoutine { address, .. }) = trial.ending {
+            self.add(Witness::Trial, Act::Call, Some(address));
+        }
+        let characters = Some(trial.character_page).filter(|page| LOW_RAM.contains(page));
+        self.add(Witness::Trial, Act::Characters, characters);
+        self.runs_out_of_memory = trial.ran_out_of_memory();
+        self.has_own_display = trial.has_own_display;
+        self.lacks_patterns = characters.is_none()
+            && matches!(trial.missing_rom_read, Some(MissingRomRead::Patterns(_)));
+    }
+}
+
+/// A G007 gives an operand to statements that otherwise have none.
+fn is_for_g007(line: &[u8]) -> bool {
+    matches!(line, [CLS | SLOW | FAST | COPY, operand, .., NEWLINE] if *operand < 0x40)
+}
+
+fn page(high_byte: u16) -> Option<u16> {
+    high_byte.checked_mul(256)
+}
+
+/// The constant term of a sum such as `8192+8*C+I`, if it is too big to be an offset.
+fn base(sum: &Numeric, value: &impl Fn(&Numeric) -> Option<u16>) -> Option<u16> {
+    let Numeric::Binary(Binary::Add, left, right) = sum else {
+        return None;
+    };
+    let term = |term: &Numeric| {
+        let constant = value(term).filter(|&address| address >= LOW_RAM.start);
+        constant.or_else(|| base(term, value))
+    };
+    term(left).or_else(|| term(right))
+}
+
+fn peeks_ramtop(number: &Numeric, value: &impl Fn(&Numeric) -> Option<u16>) -> bool {
+    match number {
+        Numeric::Unary(Unary::Peek, address) => value(address) == Some(RAMTOP + 1),
+        Numeric::Binary(Binary::Add | Binary::Multiply, left, right) => {
+            peeks_ramtop(left, value) || peeks_ramtop(right, value)
+        }
+        _ => false,
+    }
+}
+
+/// Whether the code at `start` soon sets I or R, as a display routine must.
+fn draws(tape: &Tape, start: u16) -> bool {
+    const SETS_I_OR_R: [u16; 2] = [0x47ED, 0x4FED];
+    const SOON: usize = 96;
+    let mut soon = (start..=u16::MAX).take(SOON);
+    start >= RAM && soon.any(|address| SETS_I_OR_R.contains(&tape.word(address)))
+}

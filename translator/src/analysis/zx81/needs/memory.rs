@@ -1,0 +1,108 @@
+//! Whether a program needs RAM above 32K, or from 8K to 16K.
+
+use super::boards::CHARACTER_BOARD;
+use super::evidence::{Act, Clue, Evidence, Witness};
+use super::finding::Finding;
+use crate::analysis::zx81::trial::Trials;
+use recomp81_basic::tape::Tape;
+use recomp81_zx81::{LOW_RAM, Need, Ram, Setup};
+use std::collections::BTreeSet;
+
+const END_OF_16K: u16 = 0x8000;
+const END_OF_32K: u16 = 0xC000;
+/// With 32K the stack starts above this.
+const BELOW_THE_STACK: u16 = END_OF_32K - 256;
+/// Writes to fewer places than this where there is no RAM are taken for a stray pointer's.
+const FEWEST_DELIBERATE: usize = 8;
+
+/// A write to the start of a table this long counts for all of it.
+const TABLE: u16 = 1024;
+
+pub fn more(
+    tape: &Tape,
+    setup: &Setup,
+    evidence: &Evidence,
+    trials: &mut Trials,
+) -> Option<Finding> {
+    let least = recomp81_zx81::ram_to_load(tape);
+    let for_size = (least > Ram::K16)
+        .then(|| Finding::sure(Need::Ram(least), "the tape does not load in less".into()));
+    let found = for_variables(setup, evidence, trials).or_else(|| for_addresses(evidence));
+    let is_more = |found: &Finding| {
+        matches!(found.need, Need::Ram(ram) if ram > least)
+            && (found.is_sure() || for_size.is_none())
+    };
+    found.filter(is_more).or(for_size)
+}
+
+fn for_variables(setup: &Setup, evidence: &Evidence, trials: &mut Trials) -> Option<Finding> {
+    let is_enough = |&ram: &Ram| {
+        let trial = trials.on(Setup {
+            ram,
+            ..setup.clone()
+        });
+        trial.is_some_and(|trial| !trial.ran_out_of_memory())
+    };
+    let sizes = evidence
+        .runs_out_of_memory
+        .then_some([Ram::K32, Ram::K48])?;
+    let ram = sizes.into_iter().find(is_enough)?;
+    Some(Finding::sure(
+        Need::Ram(ram),
+        "with less, a trial run ends with report 4".into(),
+    ))
+}
+
+fn for_addresses(evidence: &Evidence) -> Option<Finding> {
+    let holding = |top: u16| Need::Ram(if top > END_OF_32K { Ram::K48 } else { Ram::K32 });
+    let above_16k = |act| {
+        evidence
+            .all(act, END_OF_16K + 1..)
+            .max_by_key(|clue| clue.address)
+    };
+    if let Some(clue) = above_16k(Act::SetRamtop) {
+        return Some(Finding::sure(holding(clue.address), clue.to_string()));
+    }
+    // From 48K up, a 16K machine has the echo of its RAM, which a program may use on purpose.
+    let writes = || evidence.all(Act::Write, END_OF_16K..END_OF_32K);
+    let plain = writes().filter(|clue| !CHARACTER_BOARD.contains(&clue.address));
+    if let Some(clue) = deliberate(plain) {
+        let highest = writes().map(|clue| clue.address).max()?;
+        let goes_on = deliberate(evidence.all(Act::Write, END_OF_32K..)).is_some();
+        return Some(match highest < BELOW_THE_STACK && !goes_on {
+            true => Finding::sure(Need::Ram(Ram::K32), clue.to_string()),
+            false => Finding::possible(Need::Ram(Ram::K48), clue.to_string()),
+        });
+    }
+    let clue = above_16k(Act::TestRamtop)?;
+    Some(Finding::possible(holding(clue.address), clue.to_string()))
+}
+
+pub fn low(evidence: &Evidence) -> Option<Finding> {
+    let written = deliberate(evidence.all(Act::Write, LOW_RAM));
+    let is_in_basic = |clue: &Clue| matches!(clue.witness, Witness::Line(_));
+    let shown = evidence.first(Act::Characters, LOW_RAM);
+    let read = evidence.all(Act::Read, LOW_RAM).find(is_in_basic);
+    // RAM there would hide the ROM's echo from a program that reads what it has not written.
+    let is_written = |read: Clue| {
+        let before = read.address - TABLE..=read.address;
+        evidence.first(Act::Write, before).is_some()
+    };
+    let reads_the_echo = !evidence
+        .all(Act::Read, LOW_RAM)
+        .filter(is_in_basic)
+        .all(is_written);
+    let clue = written.or(shown).or(read)?;
+    let is_proved = written.is_some() && !reads_the_echo;
+    Some(Finding::sure_if(is_proved, Need::LowRam, clue.to_string()))
+}
+
+/// One of `writes` that is no accident: a POKE's, or the first of many.
+fn deliberate(writes: impl Iterator<Item = Clue>) -> Option<Clue> {
+    let writes = Vec::from_iter(writes);
+    let places = BTreeSet::from_iter(writes.iter().map(|clue| clue.address));
+    let is_sure = |clue: &&Clue| {
+        matches!(clue.witness, Witness::Line(_)) || places.len() >= FEWEST_DELIBERATE
+    };
+    writes.first().filter(is_sure).copied()
+}

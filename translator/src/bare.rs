@@ -1,0 +1,43 @@
+//! Translations of bare bytes, with no `main`, for tests and benchmarks to include.
+
+use crate::analysis::code::MachineCode;
+use crate::analysis::{elf, z80, zx81};
+use crate::emit;
+use recomp81_basic::tape::Tape;
+use recomp81_engine::Hints;
+use recomp81_z80::Decoded;
+use std::collections::{BTreeMap, BTreeSet};
+
+/// The items of a module that defines `TRANSLATION` for `tape`, from reading it with no trial run.
+pub fn zx81(tape: &Tape) -> String {
+    emit::zx81::translation(tape, &untried(tape), &BTreeMap::new())
+}
+
+/// The lowest address at which one of those routines starts.
+pub fn first_routine(tape: &Tape) -> Option<u16> {
+    let routines = untried(tape).routines;
+    routines.iter().map(|routine| routine.entry).min()
+}
+
+fn untried(tape: &Tape) -> MachineCode<Decoded> {
+    zx81::Reading::of(tape).machine_code(&Hints::default())
+}
+
+/// The items of a module that defines `TRANSLATION` for an Elf II's `image`.
+pub fn elf(image: &[u8]) -> String {
+    emit::elf::translation(&elf::analyse(image, &Hints::default()), &BTreeMap::new())
+}
+
+/// The items that define `LAYERS` for a Z80 in no machine. The caller supplies
+/// `recomp81_z80::prelude` and the types `Machine`, `Block` and `Layer`.
+pub fn z80(origin: u16, bytes: &[u8], entry: u16, hints: &Hints) -> String {
+    let image = (origin..=u16::MAX).zip(bytes.iter().copied()).collect();
+    let target = z80::Target {
+        image: &image,
+        entries: &[entry].into(),
+        written: &BTreeSet::new(),
+        firmware: &z80::NoFirmware,
+    };
+    let symbols = emit::code::Symbols::of_labels(const { &BTreeMap::new() });
+    emit::rust::module(emit::code::items(&target.analyse(hints), symbols))
+}

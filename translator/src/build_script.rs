@@ -1,0 +1,47 @@
+//! The library's one documented function.
+
+use crate::analysis::Analysis;
+use crate::formats::{Error, Program};
+use recomp81_files::console::{self, escape};
+use std::env;
+use std::path::Path;
+use std::process::ExitCode;
+
+/// The whole of a game's build script: translates the tape, listing or game's folder at `path`
+/// into `OUT_DIR`, and has cargo do so again whenever it changes.
+///
+/// ```no_run
+/// fn main() -> std::process::ExitCode {
+///     recomp81::build_script("my-game.bas")
+/// }
+/// ```
+///
+/// The package depends on `recomp81-player` and its machine's crate, and its main.rs is:
+///
+/// ```text
+/// include!(concat!(env!("OUT_DIR"), "/game.rs"));
+/// ```
+pub fn build_script(path: impl AsRef<Path>) -> ExitCode {
+    match translate_into_out_dir(path.as_ref()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            console::tell(error);
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn translate_into_out_dir(path: &Path) -> Result<(), Error> {
+    let out_dir = env::var_os("OUT_DIR")
+        .ok_or_else(|| Error::new(path, "OUT_DIR is not set, so this is no build script"))?;
+    let program = Program::open(path)?;
+    let mut directives = String::new();
+    for file in program.files() {
+        directives += &format!("cargo::rerun-if-changed={}\n", escape(file.display()));
+    }
+    for line in program.warnings().unwrap_or_default().lines() {
+        directives += &format!("cargo::warning={}\n", escape(line));
+    }
+    console::print(directives).map_err(|cause| Error::new(Path::new("standard output"), cause))?;
+    Analysis::of(&program).write_sources(Path::new(&out_dir))
+}

@@ -1,0 +1,198 @@
+//! A ZX81 program's machine code as source, with the data between its instructions.
+
+use super::names::AddressNames;
+use super::rows::{data_row, instruction_row, label_row, row};
+use crate::analysis::code::MachineCode;
+use crate::formats::listing::LINE_NUMBERS;
+use recomp81_basic::code::{self, NEWLINE, REM};
+use recomp81_basic::system::{PROGRAM, VERSN};
+use recomp81_basic::tape::{LINE_HEADER, Tape};
+use recomp81_z80::Decoded;
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
+
+/// Instructions by their addresses.
+type Instructions = BTreeMap<usize, Decoded>;
+
+fn end(decoded: &Decoded) -> usize {
+    usize::from(decoded.address) + decoded.bytes().len()
+}
+
+pub fn write(tape: &Tape, found: &MachineCode<Decoded>, labels: &BTreeMap<u16, String>) -> String {
+    let on_tape = usize::from(VERSN)..usize::from(VERSN) + tape.bytes().len();
+    let (mut layers, mut entries) = (BTreeMap::<u8, Instructions>::new(), Vec::new());
+    for routine in &found.routines {
+        let code = routine
+            .steps()
+            .map(|step| (step.decoded.address.into(), step.decoded));
+        layers.entry(routine.layer).or_default().extend(code);
+        entries.extend((routine.layer == 0).then_some(routine.entry));
+    }
+    let mut code = layers.remove(&0).unwrap_or_default();
+    code.retain(|start, decoded| on_tape.contains(start) && end(decoded) <= on_tape.end);
+    let mut text = match (code.keys().next(), code.values().map(end).max()) {
+        (Some(&start), Some(end)) => {
+            let (span, place) = widen_to_remarks(tape, start..end);
+            let pointers = pointers(tape, &code, &span);
+            entries.extend(pointers.values());
+            let names = AddressNames::new(code.values(), &entries, span.clone(), labels);
+            Disassembler::new(tape, code, pointers, names).write(span, &place)
+        }
+        _ => "; No machine code was found on the tape.\n".into(),
+    };
+    if !layers.is_empty() {
+        text += "\n        end\n";
+    }
+    for code in layers.values() {
+        text += "\n; Captured as the program ran.\n";
+        let mut next = None;
+        for (&address, decoded) in code {
+            if next.replace(end(decoded)) != Some(address) {
+                text += &format!("        org {address}\n");
+            }
+            text += &row(&decoded.text(|_| None), address, "");
+        }
+    }
+    text
+}
+
+/// Takes in the whole text of the REMs at both ends, and gives the setting that puts it back.
+fn widen_to_remarks(tape: &Tape, mut span: Range<usize>) -> (Range<usize>, String) {
+    let (mut highest, mut only_line) = (None, None);
+    for line in tape.lines() {
+        let is_in_order = highest < Some(line.number) && line.number <= *LINE_NUMBERS.end();
+        highest = highest.max(Some(line.number));
+        let [REM, text @ .., NEWLINE] = line.text else {
+            continue;
+        };
+        let start = usize::from(PROGRAM) + line.offset + LINE_HEADER + 1;
+        let remark = start..start + text.len();
+        if remark.start < span.end && span.start < remark.end {
+            span = span.start.min(remark.start)..span.end.max(remark.end);
+            only_line = (span == remark && is_in_order).then_some(line.number);
+        }
+    }
+    let place = only_line.map_or(format!("address = {}", span.start), |number| {
+        format!("line = {number}")
+    });
+    (span, place)
+}
+
+/// The words of data that hold an instruction's address, as those of a jump table do.
+fn pointers(tape: &Tape, code: &Instructions, span: &Range<usize>) -> BTreeMap<usize, u16> {
+    let in_code = BTreeSet::from_iter(
+        code.iter()
+            .flat_map(|(&start, decoded)| start..end(decoded)),
+    );
+    let data = (span.start..span.end - 1)
+        .filter(|&at| !in_code.contains(&at) && !in_code.contains(&(at + 1)));
+    let words = data.map(|at| (at, tape.word(at as u16)));
+    words
+        .filter(|(_, word)| code.contains_key(&usize::from(*word)))
+        .collect()
+}
+
+struct Disassembler<'a> {
+    tape: &'a Tape,
+    code: Instructions,
+    pointers: BTreeMap<usize, u16>,
+    names: AddressNames,
+    /// The number of the BASIC line that starts at each address.
+    lines: BTreeMap<usize, u16>,
+    /// Where a row of data must end.
+    breaks: BTreeSet<usize>,
+}
+
+impl<'a> Disassembler<'a> {
+    fn new(
+        tape: &'a Tape,
+        code: Instructions,
+        pointers: BTreeMap<usize, u16>,
+        names: AddressNames,
+    ) -> Self {
+        let lines = tape
+            .lines()
+            .map(|line| (usize::from(PROGRAM) + line.offset, line.number));
+        let lines = BTreeMap::from_iter(lines);
+        let labelled = names.by_address.keys().map(|&address| usize::from(address));
+        let breaks = code
+            .keys()
+            .chain(lines.keys())
+            .chain(pointers.keys())
+            .copied()
+            .chain(labelled)
+            .collect();
+        Self {
+            tape,
+            code,
+            pointers,
+            names,
+            lines,
+            breaks,
+        }
+    }
+
+    fn write(&self, span: Range<usize>, place: &str) -> String {
+        let mut text = format!(
+            "; To build this into the tape, put these lines in game.toml, with this file's name:\n\
+             ;   [[assembly]]\n;   source = \"code.asm\"\n;   {place}\n\n"
+        );
+        let outside = self
+            .names
+            .by_address
+            .iter()
+            .filter(|(at, _)| !span.contains(&usize::from(**at)));
+        text.extend(outside.map(|(address, name)| format!("{name:15} equ ${address:04X}\n")));
+        text = format!("{}\n\n        org {}\n", text.trim_end(), span.start);
+        let mut address = span.start;
+        while address < span.end {
+            if let Some(number) = self.lines.get(&address) {
+                text += &format!("\n; Line {number}\n");
+            }
+            let (rows, next) = match self.code.get(&address) {
+                Some(decoded) => (self.instruction(decoded), end(decoded)),
+                None => self.data(address..span.end),
+            };
+            text.extend(
+                self.names
+                    .within(address..next)
+                    .map(|(at, name)| label_row(name, at - address)),
+            );
+            text += &rows;
+            address = next;
+        }
+        text
+    }
+
+    /// One instruction, and comments for those that start inside it.
+    fn instruction(&self, decoded: &Decoded) -> String {
+        let address = usize::from(decoded.address);
+        let mut rows = instruction_row(&self.names.text(decoded), address, decoded.bytes());
+        for (&inside, other) in self.code.range(address + 1..end(decoded)) {
+            rows += &row(
+                &format!("; {}", self.names.text(other)),
+                inside,
+                "overlaps the above",
+            );
+        }
+        rows
+    }
+
+    /// One row from the start of `rest`, and the address after it.
+    fn data(&self, rest: Range<usize>) -> (String, usize) {
+        let stop = self
+            .breaks
+            .range(rest.start + 1..rest.end)
+            .next()
+            .unwrap_or(&rest.end);
+        let bytes = &self.tape.bytes()[rest.start - usize::from(VERSN)..stop - usize::from(VERSN)];
+        if let (Some(target), [_, _, ..]) = (self.pointers.get(&rest.start), bytes) {
+            let text = format!("dw {}", self.names.by_address[target]);
+            return (row(&text, rest.start, ""), rest.start + 2);
+        }
+        let (row, length) = data_row(bytes, rest.start, |byte| {
+            code::to_char(byte & !code::INVERSE)
+        });
+        (row, rest.start + length)
+    }
+}

@@ -1,0 +1,27 @@
+//! The `Game` that a binary's `main` would build, less its translation, for the interpreter.
+
+use crate::analysis::zx81::needs::{Certainty, Needs};
+use crate::formats::{Content, Program};
+use recomp81_player::Game;
+
+impl Program {
+    pub fn with_game<T>(&self, needs: &Needs, play: impl FnOnce(Game) -> T) -> T {
+        let game = match *self.content() {
+            Content::Zx81 { ref tape, settings } => {
+                Game::new(self.title(), tape.bytes()).settings(settings)
+            }
+            Content::Elf {
+                ref image,
+                settings,
+            } => Game::elf(self.title(), image).elf_settings(settings),
+        };
+        let (keys, controls) = (self.keys(), self.controls());
+        let game = game.keys(&keys).controls(&controls);
+        let (sure, possible) = (
+            needs.table(Certainty::Sure),
+            needs.table(Certainty::Possible),
+        );
+        let game = game.needs(&sure).may_need(&possible);
+        play(self.about().map_or(game, |about| game.about(about)))
+    }
+}

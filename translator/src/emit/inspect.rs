@@ -1,0 +1,163 @@
+//! What the translator makes of a program, for people to read.
+
+use crate::analysis::basic::translatable::why_interpreted;
+use crate::analysis::code::{ENOUGH_INSTRUCTIONS, Gap, Instruction, MachineCode, Patch};
+use crate::analysis::zx81::needs::Needs;
+use crate::analysis::{Analysis, Code};
+use crate::emit::code::FunctionNames;
+use recomp81_basic::tape::Tape;
+use recomp81_zx81::{Need, Ram, rom};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+
+impl Analysis<'_> {
+    /// A report of what will be native, what will be interpreted and why, and the ROM routines used.
+    pub fn inspect(&self) -> String {
+        let labels = self.program().labels();
+        let sections = match self.code() {
+            Code::Zx81 {
+                tape,
+                z80,
+                computed_calls,
+            } => vec![
+                basic_lines(tape),
+                routines(z80, labels),
+                interpreted(computed_calls, &z80.gaps),
+                rom_routines(&z80.firmware_calls),
+                hardware(self.needs()),
+            ],
+            Code::Elf(code) => vec![routines(code, labels), interpreted(&[], &code.gaps)],
+        };
+        let sections = sections.iter().filter(|rows| !rows.is_empty());
+        Vec::from_iter(sections.map(|rows| rows.join("\n  ") + "\n")).join("\n")
+    }
+}
+
+/// A heading and its rows, or nothing if there are no rows.
+fn section(heading: String, rows: impl IntoIterator<Item = String>) -> Vec<String> {
+    let mut rows = Vec::from_iter(rows);
+    if !rows.is_empty() {
+        rows.insert(0, heading);
+    }
+    rows
+}
+
+fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+fn hardware(needs: &Needs) -> Vec<String> {
+    let rows = needs.findings().iter().map(|finding| {
+        let verdict = match finding.need {
+            Need::Board(_) => "NOT SUPPORTED",
+            Need::Ram(Ram::K1 | Ram::K2) if finding.is_sure() => {
+                "whose collapsed display file it gets"
+            }
+            _ if finding.is_sure() => "which it gets",
+            _ => "perhaps",
+        };
+        format!("{}, {verdict}: {}", finding.need, finding.evidence)
+    });
+    section(
+        "Hardware that it seems to need:".into(),
+        rows.chain(needs.picture().map(String::from)),
+    )
+}
+
+fn basic_lines(tape: &Tape) -> Vec<String> {
+    let translatable = tape.translatable_lines();
+    let trees =
+        HashMap::<_, _>::from_iter(translatable.map(|(line, parsed)| (line.offset, parsed)));
+    let rows = Vec::from_iter(tape.lines().filter_map(|line| {
+        let why = match trees.get(&line.offset) {
+            Some(parsed) => why_interpreted(parsed)?,
+            None => "its number is used twice, or its text runs past its length",
+        };
+        Some(format!("line {} is interpreted: {why}", line.number))
+    }));
+    let total = tape.lines().count();
+    let heading = format!(
+        "BASIC: {} of {} native",
+        total - rows.len(),
+        count(total, "line")
+    );
+    [vec![heading], rows].concat()
+}
+
+fn routines(code: &MachineCode<impl Instruction>, labels: &BTreeMap<u16, String>) -> Vec<String> {
+    if code.routines.is_empty() {
+        return vec!["Machine code: none found".into()];
+    }
+    let names = FunctionNames::new(&code.routines, labels);
+    let widths = code.routines.iter().map(|routine| names.of(routine).len());
+    let width = widths.max().unwrap_or(0);
+    let rows = code.routines.iter().map(|routine| {
+        let start = routine.entry;
+        let mut row = format!(
+            "${start:04X}  {:width$}  {}",
+            names.of(routine),
+            count(routine.steps().count(), "instruction")
+        );
+        let patched = routine
+            .steps()
+            .filter(|step| step.patch == Patch::Operand)
+            .count();
+        if patched > 0 {
+            row += &format!(", {} read from memory", count(patched, "patched operand"));
+        }
+        if routine.layer > 0 {
+            row += ", captured in a run";
+        }
+        row
+    });
+    section(
+        format!(
+            "Machine code: {}",
+            count(code.routines.len(), "native routine")
+        ),
+        rows,
+    )
+}
+
+fn interpreted(computed_calls: &[u16], gaps: &BTreeSet<(u16, Gap)>) -> Vec<String> {
+    let calls = computed_calls
+        .iter()
+        .map(|line| format!("line {line}: the address for USR is worked out as the program runs"));
+    let places = gaps
+        .iter()
+        .map(|&(address, gap)| format!("${address:04X}: {}", reason(gap)));
+    let heading = "Machine code that may be interpreted (a run with --record-hints finds more):";
+    section(heading.into(), calls.chain(places))
+}
+
+fn reason(gap: Gap) -> String {
+    match gap {
+        Gap::OverBudget { layer } => {
+            format!("capture {layer} comes after {ENOUGH_INSTRUCTIONS} instructions")
+        }
+        Gap::NotLoaded => "the code here is not there when the program is loaded".into(),
+        Gap::ChangedOpcode => "the program changes this opcode".into(),
+        Gap::ComputedJump => "the target of this jump is computed".into(),
+    }
+}
+
+fn rom_routines(calls: &BTreeMap<u16, BTreeSet<u16>>) -> Vec<String> {
+    let rows = calls.iter().map(|(&address, callers)| {
+        let name = rom::name(address).unwrap_or("MISSING");
+        let callers = Vec::from_iter(callers.iter().map(|caller| format!("${caller:04X}")));
+        format!("${address:04X}  {name:12}  from {}", callers.join(" "))
+    });
+    let is_missing = |&&address: &&u16| rom::name(address).is_none();
+    let missing = calls.keys().filter(is_missing).count();
+    let warning = if missing > 0 {
+        "; the program stops if it reaches one, unless it has --rom"
+    } else {
+        ""
+    };
+    section(
+        format!(
+            "ROM routines: {} used, {missing} missing{warning}",
+            calls.len()
+        ),
+        rows,
+    )
+}

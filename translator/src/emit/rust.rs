@@ -1,0 +1,112 @@
+//! Rust text from tokens, laid out so that rustfmt leaves it alone.
+
+mod wrap;
+
+use proc_macro2::{Literal, TokenStream};
+use quote::quote;
+use std::panic::resume_unwind;
+use std::{iter, thread};
+
+/// As much as a main thread has, since the parser recurses through nested loops.
+const STACK_FOR_A_PART: usize = 8 << 20;
+/// Each has such a stack, and a heap of its own.
+const MOST_THREADS: usize = 8;
+
+pub fn integer(value: impl Into<i64>) -> Literal {
+    Literal::i64_unsuffixed(value.into())
+}
+
+/// A number in hex, with at least this many digits.
+pub fn hex(value: u32, digits: usize) -> Literal {
+    format!("0x{value:0digits$X}")
+        .parse()
+        .expect("it is a literal")
+}
+
+/// A string literal, raw if that saves doubling its backslashes.
+pub fn string(text: &str) -> Literal {
+    let is_plain = |character: char| character != '"' && !character.is_control();
+    let raw = (text.contains('\\') && text.chars().all(is_plain)).then(|| format!("r\"{text}\""));
+    raw.and_then(|raw| raw.parse().ok())
+        .unwrap_or_else(|| Literal::string(text))
+}
+
+/// Line comments for the item or statement that follows.
+pub fn comments<'a>(lines: impl IntoIterator<Item = &'a str>) -> TokenStream {
+    let texts = lines.into_iter().map(|line| {
+        let line: String = line
+            .chars()
+            .filter(|character| !character.is_control())
+            .collect();
+        format!(" {line}").trim_end().to_owned()
+    });
+    quote!(#(#[comment = #texts])*)
+}
+
+/// The text of each group of items, with an empty line between groups.
+pub fn module(groups: impl IntoIterator<Item = TokenStream>) -> String {
+    indented(groups, 0)
+}
+
+/// The same inside `mod name`, and then `parts`: lists of functions. Where there are several, each
+/// has a module of its own, because the compiler gives each module to one thread.
+pub fn inner_module<T: Sync>(
+    name: &str,
+    groups: Vec<TokenStream>,
+    parts: &[Vec<T>],
+    function: impl Fn(&T, &TokenStream) -> TokenStream + Sync,
+) -> String {
+    let write_part = &|number: usize, part: &[T]| {
+        let visibility = if parts.len() == 1 {
+            quote!()
+        } else {
+            quote!(pub)
+        };
+        let functions = part.iter().map(|item| function(item, &visibility));
+        if parts.len() == 1 {
+            return indented(functions, 1);
+        }
+        let body = indented(
+            iter::once(quote!(
+                use super::*;
+            ))
+            .chain(functions),
+            2,
+        );
+        format!("    use part_{number}::*;\n    mod part_{number} {{\n{body}    }}\n")
+    };
+    // Laying out is most of the time that a large translation takes.
+    let write_share = |first: usize, share: &[Vec<T>]| {
+        Vec::from_iter(
+            (first..)
+                .zip(share)
+                .map(|(number, part)| write_part(number, part)),
+        )
+    };
+    let texts = thread::scope(|scope| {
+        let size = parts.len().div_ceil(MOST_THREADS).max(1);
+        let shares = (1..).step_by(size).zip(parts.chunks(size));
+        let tasks = shares.map(|(first, share)| move || write_share(first, share));
+        let builder = || thread::Builder::new().stack_size(STACK_FOR_A_PART);
+        let started =
+            Vec::from_iter(tasks.map(|task| builder().spawn_scoped(scope, task).map_err(|_| task)));
+        let heading = indented(groups, 1);
+        let parts = started.into_iter().flat_map(|started| match started {
+            Ok(thread) => thread.join().unwrap_or_else(|panic| resume_unwind(panic)),
+            Err(task) => task(),
+        });
+        Vec::from_iter(iter::once(heading).chain(parts))
+    });
+    format!("mod {name} {{\n{}}}\n", texts.join("\n"))
+}
+
+fn indented(groups: impl IntoIterator<Item = TokenStream>, depth: usize) -> String {
+    let texts = groups
+        .into_iter()
+        .filter(|group| !group.is_empty())
+        .map(|group| {
+            let items = syn::parse2(group).expect("the emitters write valid Rust");
+            wrap::as_rustfmt_would(&prettyplease::unparse(&items), depth)
+        });
+    texts.collect::<Vec<_>>().join("\n")
+}

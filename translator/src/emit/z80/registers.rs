@@ -1,0 +1,56 @@
+//! Chooses where a routine keeps the registers. Any choice gives the same results.
+
+use crate::analysis::code::Step;
+use proc_macro2::TokenStream;
+use quote::{format_ident, quote};
+use recomp81_z80::{Control, Decoded, Operand, Operation, Pair};
+
+/// How many times each loop is taken to go round.
+const TURNS: i64 = 8;
+const DEEPEST_COUNTED: usize = 8;
+/// Copying the registers out and back takes about as long as locals save in this many instructions.
+const COST_OF_COPYING: i64 = 8;
+
+/// `work` has each instruction with how many loops it is in.
+pub fn choose(work: &[(usize, &Step<Decoded>)]) -> TokenStream {
+    let total = |gain: &dyn Fn(&Step<Decoded>) -> i64| -> i64 {
+        let turns = |depth: usize| TURNS.pow(depth.min(DEEPEST_COUNTED) as u32);
+        work.iter()
+            .map(|&(depth, step)| turns(depth) * gain(step))
+            .sum()
+    };
+    if work.iter().all(|&(depth, _)| depth == 0) || total(&gain_from_locals) <= 0 {
+        return quote!(Cpu::in_machine);
+    }
+    let pairs = [Pair::BC, Pair::DE, Pair::HL, Pair::IX, Pair::IY].into_iter();
+    let words = pairs.filter(|&pair| total(&|step| gain_from_word(step, pair)) > 0);
+    match &Vec::from_iter(words.map(|pair| format_ident!("{}", format!("WORD_{pair:?}"))))[..] {
+        [] => quote!(Cpu::in_locals),
+        [only] => quote!(Cpu::in_words::<#only>),
+        words => quote!(Cpu::in_words::<{ #(#words)|* }>),
+    }
+}
+
+fn gain_from_locals(step: &Step<Decoded>) -> i64 {
+    match step.decoded.control() {
+        Control::Call | Control::ConditionalCall => -COST_OF_COPYING,
+        _ => 1,
+    }
+}
+
+/// What `step` gains if `pair` is kept as one word and not as two bytes. Using the pair then needs no
+/// shift and OR, but writing one half needs a mask.
+fn gain_from_word(step: &Step<Decoded>, pair: Pair) -> i64 {
+    use Operation::*;
+    let instruction = step.decoded.instruction;
+    let [first, second] = instruction.operands;
+    let is_whole = |operand| matches!(operand, Operand::Pair(own) | Operand::AtPair(own) | Operand::Indexed(own, _) if own == pair);
+    let is_half = |operand| matches!(operand, Operand::Register(own) if own.pair() == pair);
+    match instruction.operation {
+        Ldi | Ldd | Cpi | Cpd => 1,
+        Djnz => -i64::from(pair == Pair::BC),
+        Ld | Inc | Dec | InC | Rlc | Rrc | Rl | Rr | Sla | Sra | Sll | Srl if is_half(first) => -1,
+        Res | Set if is_half(second) => -1,
+        _ => i64::from(is_whole(first) || is_whole(second)),
+    }
+}

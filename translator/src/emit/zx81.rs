@@ -1,0 +1,55 @@
+//! A ZX81 program's translation: its BASIC, and a module of its machine code.
+
+use crate::analysis::code::MachineCode;
+use crate::emit::code::{self, Symbols};
+use crate::emit::{basic, rust};
+use quote::quote;
+use recomp81_basic::tape::Tape;
+use recomp81_z80::Decoded;
+use recomp81_zx81::rom;
+use std::collections::BTreeMap;
+
+/// The items of a module that defines `TRANSLATION`.
+pub fn translation(
+    tape: &Tape,
+    z80: &MachineCode<Decoded>,
+    labels: &BTreeMap<u16, String>,
+) -> String {
+    let basic::Items {
+        variables,
+        table,
+        functions,
+    } = basic::items(tape);
+    let heading = rust::comments([
+        "`zx.line(n)` starts line n if that is the next to run, and otherwise is false. So a function",
+        "can be entered at any of its lines, and a jump passes over the lines in between.",
+    ]);
+    let (new, machine_code) = match z80.routines[..] {
+        [] => (quote!(new(REGIONS)), None),
+        _ => (
+            quote!(with_z80(REGIONS, z80::LAYERS)),
+            Some(z80_module(z80, labels)),
+        ),
+    };
+    let preamble = [
+        quote!(#heading use recomp81_zx81::prelude::*;),
+        variables,
+        quote!(pub static TRANSLATION: Translation = Translation::#new; #table),
+    ];
+    let basic = rust::module(preamble.into_iter().chain(functions));
+    Vec::from_iter([basic].into_iter().chain(machine_code)).join("\n")
+}
+
+fn z80_module(z80: &MachineCode<Decoded>, labels: &BTreeMap<u16, String>) -> String {
+    let heading = rust::comments([
+        "`z.at(a)` is true if the block at a is the next to run and still matches memory. So a function",
+        "can be entered at any of its blocks, and a jump forwards passes over those in between. An",
+        "instruction's last argument is those of its flags that anything can read.",
+    ]);
+    let vocabulary = quote!(#heading use recomp81_zx81::prelude::z80::*;);
+    let symbols = Symbols {
+        labels,
+        firmware: rom::name,
+    };
+    code::module("z80", vocabulary, z80, symbols)
+}
