@@ -75,7 +75,7 @@ fn new_keeps_a_renamed_folders_settings_and_wants_an_empty_folder() {
 
 #[test]
 #[ignore = "compiles the translator and the runtime again"]
-fn a_new_project_plays_and_notices_stale_rust() {
+fn a_new_project_and_one_from_release_0_1_play_and_notice_stale_rust() {
     let folder = Folder::new();
     folder.recomp81(0, &["new", "hello.bas", "hello"]);
     let cargo = |subcommand| {
@@ -94,6 +94,36 @@ fn a_new_project_plays_and_notices_stale_rust() {
     expect(0, cargo("test").env("REFRESH", "1"));
     expect(0, &mut cargo("test"));
     assert_has(&expect(0, cargo("run").args(["--", "--headless"])), "56");
+
+    // The old project takes the new one's place, so that the crates in `vendor` are not compiled
+    // again. Its game has every setting of that release, and prints what each has done.
+    let project = folder.path("hello");
+    for entry in fs::read_dir(&project).unwrap().map(Result::unwrap) {
+        let (name, path) = (entry.file_name(), entry.path());
+        if name != "vendor" && name != "Cargo.lock" {
+            fs::remove_file(&path)
+                .or_else(|_| fs::remove_dir_all(&path))
+                .unwrap();
+        }
+    }
+    copy_folder(Path::new("tests/command/project-0.1"), &project);
+    let screen = expect(0, cargo("run").args(["--", "--headless"]));
+    assert_has(&screen, "42 7 192 31");
+    expect(0, cargo("test").env("REFRESH", "1"));
+    expect(0, &mut cargo("test"));
+}
+
+/// The copies are dated now, so cargo sees that they have changed.
+fn copy_folder(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        let (from, to) = (entry.path(), to.join(entry.file_name()));
+        if from.is_dir() {
+            copy_folder(&from, &to);
+        } else {
+            fs::write(to, fs::read(from).unwrap()).unwrap();
+        }
+    }
 }
 
 #[test]

@@ -1,0 +1,2 @@
+answer: ld bc,42
+        ret
