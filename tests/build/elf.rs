@@ -2,7 +2,7 @@
 
 use crate::Outcome;
 use fastrand::Rng;
-use recomp81::{Content, Machine, Program, bare};
+use recomp81::{Content, MachineKind, Program, bare};
 use std::fmt::Write;
 use std::fs;
 use std::path::Path;
@@ -29,7 +29,7 @@ pub fn translate_all(out_dir: &Path) -> Outcome {
 
     let mut benchmarks = Vec::new();
     for path in crate::cases(&["elf"], "asm")? {
-        let program = Program::open_for(Some(Machine::Elf), path)?;
+        let program = Program::open_for(Some(MachineKind::Elf), path)?;
         if let Content::Elf { image, .. } = program.content() {
             benchmarks.push((program.title().to_owned(), image.clone()));
         }

@@ -1,12 +1,12 @@
 //! Translates each program as its own binary would be, into a module named after its file.
 
-use recomp81::{Analysis, Machine, Program};
+use recomp81::{Analysis, MachineKind, Program};
 use std::error::Error;
 use std::fmt::Write;
 use std::path::PathBuf;
 use std::{env, fs};
 
-const PROGRAMS: [(&str, Option<Machine>); 13] = [
+const PROGRAMS: [(&str, Option<MachineKind>); 13] = [
     ("../../games/black-hole", None),
     ("../../games/breakout", None),
     ("../../games/draughts", None),
@@ -15,10 +15,10 @@ const PROGRAMS: [(&str, Option<Machine>); 13] = [
     ("0.1/programs/mid-expression.bas", None),
     ("0.1/programs/own-display", None),
     ("0.1/programs/plain-basic.bas", None),
-    ("0.1/programs/plain-elf.asm", Some(Machine::Elf)),
+    ("0.1/programs/plain-elf.asm", Some(MachineKind::Elf)),
     ("0.1/programs/plain-z80.bas", None),
     ("0.1/programs/sixty-hz.bas", None),
-    ("edited/count.hex", Some(Machine::Elf)),
+    ("edited/count.hex", Some(MachineKind::Elf)),
     ("edited/sum.bas", None),
 ];
 

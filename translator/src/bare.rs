@@ -32,12 +32,12 @@ pub fn elf(image: &[u8]) -> String {
 /// `recomp81_z80::prelude` and the types `Machine`, `Block` and `Layer`.
 pub fn z80(origin: u16, bytes: &[u8], entry: u16, hints: &Hints) -> String {
     let image = (origin..=u16::MAX).zip(bytes.iter().copied()).collect();
-    let target = z80::Target {
+    let context = z80::Context {
         image: &image,
         entries: &[entry].into(),
         written: &BTreeSet::new(),
         firmware: &z80::NoFirmware,
     };
     let symbols = emit::code::Symbols::of_labels(const { &BTreeMap::new() });
-    emit::rust::module(emit::code::items(&target.analyse(hints), symbols))
+    emit::rust::module(emit::code::items(&context.analyse(hints), symbols))
 }

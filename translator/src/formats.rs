@@ -14,5 +14,5 @@ pub mod text;
 
 pub use diagnostic::Error;
 pub use listing::Dialect;
-pub use machine::{Content, Machine};
+pub use machine::{Content, MachineKind};
 pub use program::Program;

@@ -23,4 +23,4 @@ pub use analysis::{
 };
 pub use build_script::build_script;
 #[doc(hidden)]
-pub use formats::{Content, Dialect, Error, Machine, Program, text::plain as plain_text};
+pub use formats::{Content, Dialect, Error, MachineKind, Program, text::plain as plain_text};

@@ -1,13 +1,13 @@
 //! The files that hold Elf II programs.
 
-use recomp81::{Analysis, Content, Error, Machine, Program};
+use recomp81::{Analysis, Content, Error, MachineKind, Program};
 use std::fs;
 
 fn open(bytes: impl AsRef<[u8]>) -> Result<Program, Error> {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("blink.txt");
     fs::write(&path, bytes).unwrap();
-    Program::open_for(Some(Machine::Elf), path)
+    Program::open_for(Some(MachineKind::Elf), path)
 }
 
 fn game(settings: &str, source: &str) -> Result<Program, Error> {

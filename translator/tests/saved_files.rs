@@ -1,12 +1,12 @@
 //! Files as people really type and save them, each against its clean form.
 
-use recomp81::{Dialect, Machine, Program};
+use recomp81::{Dialect, MachineKind, Program};
 use std::fs;
 
 const BLINK: &[u8] = &[0x7B, 0x7A, 0x30, 0x00];
 const BLINK_HEX: &str = ":040000007B7A3000D7\n:00000001FF\n";
 
-fn open(machine: Machine, name: &str, bytes: impl AsRef<[u8]>) -> Result<Program, String> {
+fn open(machine: MachineKind, name: &str, bytes: impl AsRef<[u8]>) -> Result<Program, String> {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join(name);
     fs::write(&path, bytes).unwrap();
@@ -14,28 +14,28 @@ fn open(machine: Machine, name: &str, bytes: impl AsRef<[u8]>) -> Result<Program
 }
 
 #[track_caller]
-fn read(machine: Machine, bytes: impl AsRef<[u8]>) -> Program {
+fn read(machine: MachineKind, bytes: impl AsRef<[u8]>) -> Program {
     let shown = bytes.as_ref().escape_ascii();
     open(machine, "a.txt", &bytes).unwrap_or_else(|error| panic!("{shown}\n{error}"))
 }
 
 #[track_caller]
 fn listed(bytes: impl AsRef<[u8]>) -> String {
-    read(Machine::Zx81, bytes).to_listing()
+    read(MachineKind::Zx81, bytes).to_listing()
 }
 
 #[track_caller]
 fn assert_image(bytes: impl AsRef<[u8]>, image: &[u8]) {
     let shown = bytes.as_ref().escape_ascii();
     assert_eq!(
-        read(Machine::Elf, &bytes).content().bytes(),
+        read(MachineKind::Elf, &bytes).content().bytes(),
         image,
         "{shown}"
     );
 }
 
 #[track_caller]
-fn assert_refused(machine: Machine, name: &str, bytes: impl AsRef<[u8]>, wanted: &str) {
+fn assert_refused(machine: MachineKind, name: &str, bytes: impl AsRef<[u8]>, wanted: &str) {
     let shown = bytes.as_ref().escape_ascii();
     let error = open(machine, name, &bytes).err();
     let error = error.unwrap_or_else(|| panic!("{shown} was read"));
@@ -125,7 +125,7 @@ fn text_with_an_odd_character_is_no_raw_image() {
         (utf16(BLINK_HEX, u16::to_le_bytes), "no byte order mark"),
         (utf16(BLINK_HEX, u16::to_be_bytes), "no byte order mark"),
     ] {
-        assert_refused(Machine::Elf, "a.bin", file, wanted);
+        assert_refused(MachineKind::Elf, "a.bin", file, wanted);
     }
 }
 
@@ -166,7 +166,7 @@ fn intel_hex_is_read_up_to_its_end() {
     let segment = ":020000020001FB\n:010002007B82\n:020000020000FC\n:0100000030CF\n:00000001FF";
     assert_image(segment, &[&[0x30][..], &[0; 17], &[0x7B]].concat());
     let past = ":020000020FFFEE\n:010010007B74\n:00000001FF";
-    assert_refused(Machine::Elf, "a", past, "past the end of memory");
+    assert_refused(MachineKind::Elf, "a", past, "past the end of memory");
 }
 
 #[test]
@@ -180,7 +180,7 @@ fn a_start_address_is_obeyed_or_refused() {
         assert_image(format!(":010010007B74\n{start}"), &image);
         assert_image(format!(":03000000C000102D\n:010010007B74\n{start}"), &image);
         let taken = format!(":010000007A85\n:010010007B74\n{start}");
-        assert_refused(Machine::Elf, "a", taken, "starts at $0010");
+        assert_refused(MachineKind::Elf, "a", taken, "starts at $0010");
     }
     assert_image("!M10 7B\n$P10", &image);
 }
@@ -208,7 +208,12 @@ fn the_dumps_of_monitors_and_tools_are_read() {
         "000000 c4 7b\n*\n000006 30",
         b"\xC4\x7B\xC4\x7B\xC4\x7B\x30",
     );
-    assert_refused(Machine::Elf, "a", "0000 3O\n0001 7B 7A\n0003 30", "`3O`");
+    assert_refused(
+        MachineKind::Elf,
+        "a",
+        "0000 3O\n0001 7B 7A\n0003 30",
+        "`3O`",
+    );
 }
 
 #[test]
@@ -223,7 +228,7 @@ fn other_assemblers_comments_are_passed_over() {
         assert_image(text, &[0x7B, 0x30, 0x01]);
     }
     for directive in ["*=$100\n seq", "#include \"a\"\n seq"] {
-        assert_refused(Machine::Elf, "a", directive, "a:1:1");
+        assert_refused(MachineKind::Elf, "a", directive, "a:1:1");
     }
 }
 
@@ -245,7 +250,7 @@ fn a_chain_of_constants_may_be_of_any_length() {
         assert_image(text, &[0, 0xF8, 3]);
     }
     for circle in ["a equ b\nb equ a\n ldi a", "x equ x+1\n ldi x"] {
-        assert_refused(Machine::Elf, "a", circle, "circular");
+        assert_refused(MachineKind::Elf, "a", circle, "circular");
     }
 }
 
@@ -276,8 +281,8 @@ fn foreign_files_are_named() {
         ("a.vip", vip, "a COSMAC VIP program"),
         ("a", b"PK\x03\x04\x14\0", "a ZIP archive"),
     ] {
-        assert_refused(Machine::Zx81, name, bytes, kind);
-        assert_refused(Machine::Elf, name, bytes, kind);
+        assert_refused(MachineKind::Zx81, name, bytes, kind);
+        assert_refused(MachineKind::Elf, name, bytes, kind);
     }
     for (bytes, kind) in [
         (&vip[..], "a COSMAC VIP program"),
@@ -285,7 +290,7 @@ fn foreign_files_are_named() {
         (b"\0\xE0\xA2\x2A\x60\x0C", "a CHIP-8 program"),
         (b"S10600007B30014D\nS9030000FC", "S-records"),
     ] {
-        assert_refused(Machine::Elf, "a.bin", bytes, kind);
+        assert_refused(MachineKind::Elf, "a.bin", bytes, kind);
     }
 }
 
@@ -317,7 +322,7 @@ fn an_encoding_picks_no_dialect() {
         let western = [b"1 PRINT \"a ", &[byte][..], b"\""].concat();
         let unicode = format!("1 PRINT \"a {}\"", char::from(byte));
         let tape = |file| {
-            open(Machine::Zx81, "a", file)
+            open(MachineKind::Zx81, "a", file)
                 .ok()
                 .map(|one| one.to_listing())
         };
@@ -325,13 +330,13 @@ fn an_encoding_picks_no_dialect() {
     }
     for sign in [0x95, 0x99, 0xB0, 0xBD] {
         let file = [b"1 PRINT \"a ", &[sign][..], b"\""].concat();
-        assert_refused(Machine::Zx81, "a", file, "--dialect zxtoken");
+        assert_refused(MachineKind::Zx81, "a", file, "--dialect zxtoken");
     }
 }
 
 #[test]
 fn zxtokens_bytes_are_codes() {
-    let program = read(Machine::Zx81, b"1 REM \x8D\x96\xA0\xA3a");
+    let program = read(MachineKind::Zx81, b"1 REM \x8D\x96\xA0\xA3a");
     assert_eq!(program.to_listing(), "1 REM %>%.%9£%A\n");
     assert!(program.warnings().unwrap().contains("ZxToken"));
     let folder = tempfile::tempdir().unwrap();
@@ -370,7 +375,12 @@ fn a_keyword_needs_no_space_beside_it() {
         let [glued, clean] = [glued, clean].map(|line| format!("1 LET A=1\n2 {line}\n"));
         assert_eq!(listed(glued), clean);
     }
-    assert_refused(Machine::Zx81, "a", "1 LETTER=LETTER+1", "starts with LET");
+    assert_refused(
+        MachineKind::Zx81,
+        "a",
+        "1 LETTER=LETTER+1",
+        "starts with LET",
+    );
 }
 
 #[test]
@@ -397,12 +407,12 @@ fn an_apostrophe_drops_nothing_from_a_print() {
         "A'",
     ] {
         let listing = format!("1 LET A=1\n2 PRINT {items}");
-        assert_refused(Machine::Zx81, "a", listing, "a part of the PRINT");
+        assert_refused(MachineKind::Zx81, "a", listing, "a part of the PRINT");
     }
     for comment in [" ' a note", "'score", " ' \"A\" is (for) apple"] {
         assert_eq!(listed(format!("1 PRINT 1{comment}")), "1 PRINT 1\n");
     }
-    let doubtful = read(Machine::Zx81, "1 INPUT A\n2 PRINT A ' A");
+    let doubtful = read(MachineKind::Zx81, "1 INPUT A\n2 PRINT A ' A");
     assert!(doubtful.warnings().unwrap().contains("may be a part"));
 }
 
@@ -412,7 +422,7 @@ fn a_backslash_swallows_no_line() {
         "10 REM PATH C:\\\n20 PRINT 1\n30 PRINT 2",
         "@a: REM C:\\\n@b: CLS",
     ] {
-        assert_refused(Machine::Zx81, "a", listing, "no backslash");
+        assert_refused(MachineKind::Zx81, "a", listing, "no backslash");
     }
     assert_eq!(listed("1 CLS ' C:\\\n2 STOP"), "1 CLS\n2 STOP\n");
     assert_eq!(listed("1 REM \\\\\n2 STOP"), "1 REM £\n2 STOP\n");
@@ -429,7 +439,10 @@ fn a_title_is_passed_over_but_a_statement_is_not() {
         "3D MAZE\n=======\n\nby A. N. Other, 100% `BASIC`\n# a comment\nRun it in 16K!",
         "1K Chess\n1982-05-04",
     ] {
-        let program = read(Machine::Zx81, format!("{title}\n10 print \"a\"\n\x1A\r\n"));
+        let program = read(
+            MachineKind::Zx81,
+            format!("{title}\n10 print \"a\"\n\x1A\r\n"),
+        );
         assert_eq!(program.to_listing(), "10 PRINT \"A\"\n");
         assert_eq!(program.warnings(), None);
     }
@@ -442,7 +455,7 @@ fn a_title_is_passed_over_but_a_statement_is_not() {
         "ï»¿10 CLS",
         "\x1B[1m10 CLS",
     ] {
-        assert_refused(Machine::Zx81, "a", format!("{first}\n20 STOP"), "a:1:");
+        assert_refused(MachineKind::Zx81, "a", format!("{first}\n20 STOP"), "a:1:");
     }
 }
 
@@ -465,7 +478,7 @@ fn a_file_that_is_mostly_text_is_read_or_refused() {
         "ランプをつけて、また消します".as_bytes(),
     ] {
         for name in ["a.hex", "a.bin"] {
-            assert_refused(Machine::Elf, name, file, ":1:");
+            assert_refused(MachineKind::Elf, name, file, ":1:");
         }
     }
 }
@@ -483,10 +496,10 @@ fn code_is_never_dropped_as_a_title_in_silence() {
         "3 IN A ROW",
     ] {
         let listing = format!("{first}\n20 PRINT 1");
-        assert_refused(Machine::Zx81, "a", listing, "not taken for a title");
+        assert_refused(MachineKind::Zx81, "a", listing, "not taken for a title");
     }
     for first in ["PRNT A", "CLSS", "DATA 1,2", "WRITE \"A\"", "A=*2"] {
-        let program = read(Machine::Zx81, format!("MAZE\n{first}\n20 PRINT 1"));
+        let program = read(MachineKind::Zx81, format!("MAZE\n{first}\n20 PRINT 1"));
         let warnings = program.warnings().unwrap();
         assert!(warnings.contains(first) && !warnings.contains("MAZE"));
     }
@@ -512,10 +525,10 @@ fn an_unset_variable_stays_whole_where_keywords_are_spaced() {
 fn a_joined_line_whose_number_is_in_sequence_gets_a_message() {
     for rest in ["20 PRNT 1\n30 PRINT 2", "20 PRINT \"A", "B\\\n 20"] {
         let listing = format!("10 REM A\\\n{rest}");
-        assert_refused(Machine::Zx81, "a", listing, "may be line 20");
+        assert_refused(MachineKind::Zx81, "a", listing, "may be line 20");
     }
-    let commented = read(Machine::Zx81, "10 CLS ' A\\\n20 PRNT 1");
+    let commented = read(MachineKind::Zx81, "10 CLS ' A\\\n20 PRNT 1");
     assert!(commented.warnings().unwrap().contains("may be line 20"));
-    let year = read(Machine::Zx81, "10 REM MADE IN \\\n1982\n20 CLS");
+    let year = read(MachineKind::Zx81, "10 REM MADE IN \\\n1982\n20 CLS");
     assert_eq!(year.warnings(), None);
 }

@@ -1,7 +1,7 @@
 //! A reader gives a message that names the file, or else a program that survives being written out.
 
 use crate::running::{assert_translates, run_elf};
-use recomp81::{Dialect, Error, Machine, Program};
+use recomp81::{Dialect, Error, MachineKind, Program};
 use recomp81_basic::system::VERSN;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -50,7 +50,7 @@ impl Folder {
 }
 
 fn open_elf(path: &Path) -> Result<Program, Error> {
-    Program::open_for(Some(Machine::Elf), path)
+    Program::open_for(Some(MachineKind::Elf), path)
 }
 
 /// A .p, .81, .p81 or .tzx file, from which the only program and the second are asked for.

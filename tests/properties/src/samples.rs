@@ -2,7 +2,7 @@
 
 use crate::readers::NEXT_FILE;
 use crate::running::{run_elf, run_zx81, with_ram, with_rom};
-use recomp81::{Machine, Program};
+use recomp81::{MachineKind, Program};
 use recomp81_basic::code::{A, INVERSE};
 use recomp81_zx81::Machine as _;
 use recomp81_zx81::{Ram, Zx81};
@@ -72,7 +72,7 @@ pub fn display_case(name: &str) -> Program {
 
 fn elf_images() -> impl Iterator<Item = Vec<u8>> {
     cases(&["elf"], "asm").into_iter().map(|path| {
-        let program = Program::open_for(Some(Machine::Elf), path).unwrap();
+        let program = Program::open_for(Some(MachineKind::Elf), path).unwrap();
         program.content().bytes().to_vec()
     })
 }

@@ -1,4 +1,4 @@
-//! Z80 machine code, in whatever machine a [`Target`] describes.
+//! Z80 machine code, in whatever machine a [`Context`] describes.
 //!
 //! Discovery finds the instructions, and liveness drops the flags that nothing can read.
 
@@ -16,7 +16,7 @@ use recomp81_z80::Decoded;
 use std::collections::BTreeSet;
 
 /// All that the analysis knows of a program, and of the machine that it runs in.
-pub struct Target<'a> {
+pub struct Context<'a> {
     /// The bytes that it is loaded with, in the places where code can run.
     pub image: &'a Image,
     pub entries: &'a BTreeSet<u16>,
@@ -25,7 +25,7 @@ pub struct Target<'a> {
     pub firmware: &'a dyn Firmware,
 }
 
-impl Target<'_> {
+impl Context<'_> {
     /// Its routines, in which every flag still counts as read.
     pub fn discover(&self, hints: &Hints) -> MachineCode<Decoded> {
         code::analyse(self.image, self.entries, hints, |image, found| {

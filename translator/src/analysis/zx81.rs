@@ -7,7 +7,7 @@ mod trial;
 
 use crate::analysis::basic::constant::Constants;
 use crate::analysis::code::{Image, MachineCode};
-use crate::analysis::z80::Target;
+use crate::analysis::z80::Context;
 use needs::{Evidence, Needs};
 use recomp81_basic::system::VERSN;
 use recomp81_basic::tape::Tape;
@@ -40,7 +40,7 @@ impl<'a> Reading<'a> {
 
     /// The machine code that the BASIC and `hints` lead to, with no trial run.
     pub fn machine_code(&self, hints: &Hints) -> MachineCode<Decoded> {
-        self.target().analyse(hints)
+        self.context().analyse(hints)
     }
 
     pub fn needs(&self, settings: Zx81Settings) -> Needs {
@@ -71,13 +71,13 @@ impl<'a> Reading<'a> {
 
     /// Hints may change only speed, so the code that counts as evidence is found without any.
     fn infer_needs(&self, settings: Zx81Settings, trials: &mut Trials) -> Needs {
-        let code = self.target().discover(&Hints::default());
+        let code = self.context().discover(&Hints::default());
         let evidence = Evidence::read(self.tape, &self.constants, &code);
         Needs::infer(self.tape, settings, evidence, trials)
     }
 
-    fn target(&self) -> Target<'_> {
-        Target {
+    fn context(&self) -> Context<'_> {
+        Context {
             image: &self.image,
             entries: &self.roots.entries,
             written: &self.roots.poked,

@@ -16,7 +16,7 @@ mod staging;
 
 use clap::{CommandFactory, FromArgMatches, Parser};
 use hints::HintsOption;
-use recomp81::{Analysis, Dialect, Error, Machine, Needs, Program};
+use recomp81::{Analysis, Dialect, Error, MachineKind, Needs, Program};
 use recomp81_files::console;
 use recomp81_player::{Options, signals, usage};
 use std::path::{Path, PathBuf};
@@ -122,7 +122,7 @@ impl Input {
 struct MachineOption {
     /// The machine that a file is for; if absent, the ZX81. A game's folder names its own
     #[arg(long)]
-    machine: Option<Machine>,
+    machine: Option<MachineKind>,
     /// Which program to take from a tape that holds several
     #[arg(long, value_name = "NUMBER|NAME", conflicts_with = "machine")]
     program: Option<String>,
@@ -200,7 +200,7 @@ impl Command {
 fn open(option: &MachineOption, path: &Path) -> Result<Program, Error> {
     let program = match (&option.program, option.machine, option.dialect) {
         (Some(choice), ..) => Program::open_from_tape(path, choice)?,
-        (_, None | Some(Machine::Zx81), Some(dialect)) => Program::open_in(dialect, path)?,
+        (_, None | Some(MachineKind::Zx81), Some(dialect)) => Program::open_in(dialect, path)?,
         (_, machine, _) => Program::open_for(machine, path)?,
     };
     if let Some(warnings) = program.warnings() {

@@ -1,6 +1,6 @@
 //! game.toml, which docs/game-toml.md describes.
 
-use crate::formats::Machine;
+use crate::formats::MachineKind;
 use crate::formats::assembler::{Target, name_at_start, z80::Z80};
 use crate::formats::diagnostic::{Diagnostic, Error, Source};
 use crate::formats::listing::LINE_NUMBERS;
@@ -25,7 +25,7 @@ const TABLE_KEYS: [&str; 4] = ["keys", "controls", "assembly", "labels"];
 #[derive(serde::Deserialize)]
 pub struct GameToml {
     #[serde(default)]
-    pub machine: Machine,
+    pub machine: MachineKind,
     pub title: Spanned<String>,
     pub about: Option<Spanned<String>>,
     pub source: Option<Spanned<PathBuf>>,
@@ -114,11 +114,11 @@ impl GameToml {
         }
         let mut game: Self = read_as(file)?;
         let mut faults = match game.machine {
-            Machine::Zx81 => {
+            MachineKind::Zx81 => {
                 game.zx81 = read_as(file)?;
                 game.key_faults::<Keys>()
             }
-            Machine::Elf => {
+            MachineKind::Elf => {
                 game.elf = read_as(file)?;
                 let mut faults = game.key_faults::<recomp81_elf::Key>();
                 faults.extend(keys.iter().filter_map(|key| game.not_for_elf(key)));
@@ -156,7 +156,7 @@ impl GameToml {
     }
 
     fn faults(&self) -> Vec<Diagnostic> {
-        let (mut faults, is_zx81) = (Vec::new(), self.machine == Machine::Zx81);
+        let (mut faults, is_zx81) = (Vec::new(), self.machine == MachineKind::Zx81);
         let goes_down = |part| matches!(part, Component::Normal(_) | Component::CurDir);
         if let Some(source) = &self.source
             && !source.get_ref().components().all(goes_down)

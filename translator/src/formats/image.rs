@@ -18,7 +18,7 @@ pub struct TooBig;
 /// The tape of a program that has just been typed in. Its display file is collapsed, so that it
 /// loads in as little RAM as it can; the command that starts it makes one that suits the RAM.
 pub fn of_program(program: &[u8]) -> Result<Tape, TooBig> {
-    let mut image = Image(vec![0; usize::from(PROGRAM - VERSN)]);
+    let mut image = SavedMemory(vec![0; usize::from(PROGRAM - VERSN)]);
     image.set(MEM, &MEMBOT.to_le_bytes());
     image.set(DF_SZ, &[2]);
     image.set(LAST_K, &[255, 255]); // No key is down.
@@ -41,13 +41,13 @@ pub fn self_starting(tape: &Tape, ram: Ram, start: Start) -> Result<Tape, TooBig
     let next_line = next_line.map_or(program.len(), |line| line.offset);
     let row_length = if ram >= Ram::K16 { COLUMNS } else { 0 };
     let system_variables = tape.bytes()[..usize::from(PROGRAM - VERSN)].to_vec();
-    Image(system_variables).finish(program, row_length, variables, next_line)
+    SavedMemory(system_variables).finish(program, row_length, variables, next_line)
 }
 
 /// `tape` with `lines` in the place of the bytes `old` of its program, and all after them moved.
 pub fn spliced(tape: &Tape, old: Range<usize>, lines: &[u8]) -> Result<Tape, TooBig> {
     let [start, end] = [old.start, old.end].map(|offset| usize::from(PROGRAM - VERSN) + offset);
-    let mut image = Image([&tape.bytes()[..start], lines].concat());
+    let mut image = SavedMemory([&tape.bytes()[..start], lines].concat());
     image.append(&tape.bytes()[end..])?;
     for pointer in [D_FILE, DF_CC, VARS, E_LINE, STKBOT, STKEND, NXTLIN] {
         let address = usize::from(tape.word(pointer));
@@ -62,9 +62,9 @@ pub fn spliced(tape: &Tape, old: Range<usize>, lines: &[u8]) -> Result<Tape, Too
 }
 
 /// Memory from VERSN on.
-struct Image(Vec<u8>);
+struct SavedMemory(Vec<u8>);
 
-impl Image {
+impl SavedMemory {
     fn set(&mut self, address: u16, bytes: &[u8]) {
         self.0[usize::from(address - VERSN)..][..bytes.len()].copy_from_slice(bytes);
     }

@@ -8,7 +8,7 @@ mod place;
 use crate::formats::assembler::{self, Assembly, Lookup, z80::Z80};
 use crate::formats::diagnostic::{Diagnostic, Error, Source};
 use crate::formats::game_toml::{GameToml, Place};
-use place::Layout;
+use place::Placer;
 use recomp81_basic::tape::Tape;
 use recomp81_zx81::Ram;
 use std::collections::BTreeMap;
@@ -18,7 +18,7 @@ const MOST_ROUNDS: usize = 16;
 const SOME_ADDRESS: i64 = 16514;
 
 /// A game's tape or listing.
-pub struct Basic {
+pub struct BasicFile {
     pub tape: Tape,
     pub is_listing: bool,
     /// The RAM that a listing declares.
@@ -36,9 +36,9 @@ pub struct Linked {
 
 /// The names that all the files share. One that two files give different values has none.
 #[derive(Default, PartialEq)]
-struct Names(BTreeMap<String, Option<i64>>);
+struct SharedNames(BTreeMap<String, Option<i64>>);
 
-impl Names {
+impl SharedNames {
     fn add(&mut self, name: &str, value: i64) {
         let known = self.0.entry(name.into()).or_insert(Some(value));
         known.take_if(|known| *known != value);
@@ -58,16 +58,16 @@ pub fn link(
     file: Source,
     game_toml: &GameToml,
     sources: &[Source],
-    read_basic: &dyn Fn(Lookup) -> Result<Basic, Error>,
+    read_basic: &dyn Fn(Lookup) -> Result<BasicFile, Error>,
 ) -> Result<Linked, Error> {
-    let mut names = Names::default();
+    let mut names = SharedNames::default();
     for _ in 0..MOST_ROUNDS {
         let basic = read_basic(&|name| names.value(name).or(Ok(SOME_ADDRESS)))?;
         let ram = game_toml.zx81.ram.or(basic.ram);
         let (tape, assemblies) =
             lay_out(basic, ram.unwrap_or_default(), game_toml, sources, &names)
                 .map_err(|fault| file.error(&[fault]))?;
-        let mut found = Names::default();
+        let mut found = SharedNames::default();
         for (name, address) in &game_toml.labels {
             found.add(name.get_ref(), (*address).into());
         }
@@ -100,16 +100,16 @@ pub fn link(
 }
 
 fn lay_out(
-    basic: Basic,
+    basic: BasicFile,
     ram: Ram,
     game_toml: &GameToml,
     sources: &[Source],
-    names: &Names,
+    names: &SharedNames,
 ) -> Result<(Tape, Vec<Assembly>), Diagnostic> {
     // Lines move what follows them, so they go first, and from the top.
     let mut order = Vec::from_iter(game_toml.assembly.iter().enumerate());
     order.sort_by_key(|(_, part)| part.place);
-    let mut layout = Layout::new(basic.tape, basic.is_listing, ram);
+    let mut placer = Placer::new(basic.tape, basic.is_listing, ram);
     let mut assemblies = BTreeMap::new();
     for (index, part) in order {
         let assemble = |origin| {
@@ -119,12 +119,12 @@ fn lay_out(
         };
         let (placed, assembly) = match part.place {
             Place::Line(number) => {
-                let assembly = assemble(layout.address_in_line(number));
-                (layout.put_in_line(number, &assembly.bytes), assembly)
+                let assembly = assemble(placer.address_in_line(number));
+                (placer.put_in_line(number, &assembly.bytes), assembly)
             }
             Place::Address(address) => {
                 let assembly = assemble(address);
-                (layout.put_at(address, &assembly.bytes), assembly)
+                (placer.put_at(address, &assembly.bytes), assembly)
             }
         };
         // Code with errors may have the wrong length, and they are the thing to report.
@@ -133,7 +133,7 @@ fn lay_out(
         }
         assemblies.insert(index, assembly);
     }
-    Ok((layout.tape, assemblies.into_values().collect()))
+    Ok((placer.tape, assemblies.into_values().collect()))
 }
 
 /// A name for each labelled address: that in game.toml, or else the last before the code.

@@ -8,7 +8,7 @@ use std::fmt;
 #[cfg_attr(feature = "command", derive(clap::ValueEnum))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
-pub enum Machine {
+pub enum MachineKind {
     /// The Sinclair ZX81
     #[default]
     Zx81,
@@ -17,7 +17,7 @@ pub enum Machine {
 }
 
 /// Its name in options and settings, which its runtime crate is named after.
-impl fmt::Display for Machine {
+impl fmt::Display for MachineKind {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(match self {
             Self::Zx81 => "zx81",
@@ -41,10 +41,10 @@ pub enum Content {
 }
 
 impl Content {
-    pub fn machine(&self) -> Machine {
+    pub fn machine(&self) -> MachineKind {
         match self {
-            Self::Zx81 { .. } => Machine::Zx81,
-            Self::Elf { .. } => Machine::Elf,
+            Self::Zx81 { .. } => MachineKind::Zx81,
+            Self::Elf { .. } => MachineKind::Elf,
         }
     }
 

@@ -10,7 +10,7 @@ use recomp81_zx81::{Ram, Setup, Start, Zx81};
 const REMARK_HEADER: usize = LINE_HEADER + 1;
 
 /// A tape that is being given code: first in lines, and then at addresses, each in rising order.
-pub struct Layout {
+pub struct Placer {
     pub tape: Tape,
     /// A listing's author has not chosen where its bytes are, so only REMs may be written over.
     is_listing: bool,
@@ -21,7 +21,7 @@ pub struct Layout {
     added_line: Option<u16>,
 }
 
-impl Layout {
+impl Placer {
     pub fn new(tape: Tape, is_listing: bool, ram: Ram) -> Self {
         Self {
             tape,

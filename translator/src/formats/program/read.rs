@@ -4,9 +4,9 @@ use super::Program;
 use crate::formats::assembler::Lookup;
 use crate::formats::diagnostic::{Diagnostic, Error, Source};
 use crate::formats::game_toml::{self, GameToml};
-use crate::formats::link::{self, Basic, Linked};
+use crate::formats::link::{self, BasicFile, Linked};
 use crate::formats::text::{self, read};
-use crate::formats::{Content, Dialect, Machine, container, elf, listing};
+use crate::formats::{Content, Dialect, MachineKind, container, elf, listing};
 use recomp81_basic::tape::Tape;
 use recomp81_engine::Hints;
 use recomp81_files::hints;
@@ -23,17 +23,17 @@ impl Program {
     }
 
     /// Reads a program for `machine`. With none, a folder names its own and a file is a ZX81's.
-    pub fn open_for(machine: Option<Machine>, path: impl AsRef<Path>) -> Result<Self, Error> {
+    pub fn open_for(machine: Option<MachineKind>, path: impl AsRef<Path>) -> Result<Self, Error> {
         Self::open_as(machine, None, path.as_ref())
     }
 
     /// Reads a ZX81 program. If the file is a listing, it is taken to be in `dialect`.
     pub fn open_in(dialect: Dialect, path: impl AsRef<Path>) -> Result<Self, Error> {
-        Self::open_as(Some(Machine::Zx81), Some(dialect), path.as_ref())
+        Self::open_as(Some(MachineKind::Zx81), Some(dialect), path.as_ref())
     }
 
     fn open_as(
-        machine: Option<Machine>,
+        machine: Option<MachineKind>,
         dialect: Option<Dialect>,
         path: &Path,
     ) -> Result<Self, Error> {
@@ -41,7 +41,7 @@ impl Program {
             Self::open_game(&path.join(game_toml::FILE_NAME))?
         } else if path.ends_with(game_toml::FILE_NAME) {
             Self::open_game(path)?
-        } else if machine == Some(Machine::Elf) {
+        } else if machine == Some(MachineKind::Elf) {
             Self::open_elf(path, &BTreeMap::new(), ElfSettings::NONE)?
         } else {
             Self::open_zx81(path, dialect)?
@@ -72,7 +72,7 @@ impl Program {
             path.extension()
                 .is_some_and(|e| e.eq_ignore_ascii_case(kind))
         };
-        let Basic {
+        let BasicFile {
             tape,
             ram,
             warnings,
@@ -155,8 +155,8 @@ impl Program {
         let folder = folder.map_err(|cause| Error::new(path, cause))?;
         let name = folder.file_name().unwrap_or_default();
         let extension = match game_toml.machine {
-            Machine::Zx81 => ".bas",
-            Machine::Elf => ".asm",
+            MachineKind::Zx81 => ".bas",
+            MachineKind::Elf => ".asm",
         };
         let source = match &game_toml.source {
             Some(source) => path.with_file_name(source.get_ref()),
@@ -171,8 +171,8 @@ impl Program {
             return Err(file.error(&[Diagnostic::new(cause, span)]));
         }
         let mut program = match game_toml.machine {
-            Machine::Zx81 => Self::link_zx81(file, &game_toml, &source)?,
-            Machine::Elf => {
+            MachineKind::Zx81 => Self::link_zx81(file, &game_toml, &source)?,
+            MachineKind::Elf => {
                 let names = game_toml.labels.iter();
                 let names = names.map(|(name, &address)| (name.get_ref().as_str(), address));
                 Self::open_elf(&source, &names.collect(), game_toml.elf)?
@@ -219,7 +219,7 @@ fn read_basic(
     bytes: &[u8],
     dialect: Option<Dialect>,
     labels: Option<Lookup>,
-) -> Result<Basic, Error> {
+) -> Result<BasicFile, Error> {
     let is_listing = !container::is_tape(path, bytes);
     let (tape, ram, warnings) = if is_listing {
         let listing = listing::read(path, bytes, dialect, labels)?;
@@ -227,7 +227,7 @@ fn read_basic(
     } else {
         (container::read(path, bytes, None)?, None, None)
     };
-    Ok(Basic {
+    Ok(BasicFile {
         tape,
         is_listing,
         ram,
