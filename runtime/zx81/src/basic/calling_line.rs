@@ -1,6 +1,6 @@
 //! A line that waits for its machine code, which can read the line, change it, and move CH_ADD.
 
-use super::editor::COMMAND_LINE;
+use super::program::COMMAND_LINE;
 use super::remainder::Returned;
 use super::{Basic, Call, Flow, InSource, Outcome, Site, Text};
 use recomp81_basic::code::{IF, QUOTE};

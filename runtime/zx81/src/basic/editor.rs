@@ -1,6 +1,6 @@
 //! What the machine does with a line that is typed at a report: it runs it, or stores and lists it.
 
-use super::program::costs;
+use super::program::{COMMAND_LINE, costs};
 use super::{Activity, Basic, Flow, LONGEST_COMMAND};
 use crate::flags::FLAGS_WHILE_RUNNING;
 use crate::flags::IN_COMMAND;
@@ -14,8 +14,6 @@ use recomp81_basic::system::*;
 use recomp81_basic::tape::LINE_HEADER;
 
 const HEADER: u16 = LINE_HEADER as u16;
-/// Stands for the typed command where a line's address is wanted. No line is so low.
-pub(crate) const COMMAND_LINE: u16 = 0x2000;
 const LOWER_ROWS: u8 = 2;
 
 impl Basic {

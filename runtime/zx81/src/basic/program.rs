@@ -1,6 +1,5 @@
 //! What is known of the program's lines: where they are, and which still match their translation.
 
-use super::editor::COMMAND_LINE;
 use super::{Basic, Flow, Outcome};
 use recomp81_basic::cost::Cost;
 use recomp81_basic::syntax::{self, Line, Literals, Parsed};
@@ -11,6 +10,8 @@ use recomp81_sinclair::Watcher;
 use std::collections::HashMap;
 use std::rc::Rc;
 
+/// Stands for the typed command where a line's address is wanted. No line is so low.
+pub(super) const COMMAND_LINE: u16 = 0x2000;
 const LINE_NUMBERS: usize = 16384;
 const HEADER: u16 = LINE_HEADER as u16;
 

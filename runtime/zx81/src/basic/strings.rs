@@ -1,6 +1,6 @@
 //! String values and assignment to strings.
 
-use super::editor::COMMAND_LINE;
+use super::program::COMMAND_LINE;
 use super::scratch::COMMAND;
 use super::variables::{Letter, kind};
 use super::{Basic, Flow, Outcome};
