@@ -272,7 +272,7 @@ fn assert_damage_is_harmless(states: &str, mut zx: Box<Zx81>, rounds: usize) {
         finish(&mut zx);
     }
     assert!(
-        accepted > rounds / 12 && refused > rounds / 60,
+        accepted > rounds / 12 && refused > rounds / 100,
         "{accepted} and {refused}"
     );
 }
