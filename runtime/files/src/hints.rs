@@ -1,10 +1,8 @@
 //! The hints file, which docs/hints.md describes.
 
 mod edit;
-mod file;
 
-pub use file::add_to_file;
-pub(crate) use file::read_file;
+pub(crate) use edit::extend;
 
 use crate::versioned::{self, Flaw};
 use recomp81_engine::{Capture, Hints, LAYERS};

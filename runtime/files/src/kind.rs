@@ -25,6 +25,21 @@ pub enum Kind {
 }
 
 impl Kind {
+    /// Whether the file is named for this kind and holds one short word at most, such as `{}`. People
+    /// make such a file to give it its owner or its mode.
+    pub(crate) fn has_placeholder(self, path: &Path, head: &[u8]) -> bool {
+        const LONGEST: usize = 16;
+        let extension = match self {
+            Self::Dump => "json",
+            Self::Screenshot => "png",
+            Self::Printout => "txt",
+            _ => return false,
+        };
+        let word = head.trim_ascii();
+        let is_word = word.len() <= LONGEST && word.iter().all(u8::is_ascii_alphabetic);
+        path.extension() == Some(extension.as_ref()) && (is_word || word == b"{}")
+    }
+
     /// Whether the file at `path`, whose first bytes are `head`, is of this kind.
     pub(crate) fn matches(self, path: &Path, head: &[u8]) -> bool {
         let (format, text) = (Format::by_content(head), String::from_utf8_lossy(head));

@@ -3,13 +3,16 @@
 //! An output never replaces an input, another output, a read-only file or a file of another kind.
 //! Files are compared by identity, so that no link or spelling of a path gets round that.
 
+mod hints_file;
+
 pub use crate::kind::Kind;
+pub use hints_file::add_hints;
 
 use crate::console::escape;
 use crate::destination::{Destination, is_same_file};
 use crate::format::Format;
 use crate::kind::LARGEST_PROGRAM;
-use crate::{atomic, hints, printout};
+use crate::{atomic, printout};
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
@@ -136,10 +139,14 @@ impl Output {
 
     fn check_kind(&self, file: &Path, new: &[u8]) -> Result<(), Refusal> {
         if self.kind == Kind::Hints {
-            return hints::read_file(file).map(drop);
+            return hints_file::read_file(file).map(drop);
         }
         let head = read_head(file, LARGEST_PROGRAM + 1)?;
-        if head.is_empty() || head == new || self.kind.matches(file, &head) {
+        if head.is_empty()
+            || head == new
+            || self.kind.has_placeholder(file, &head)
+            || self.kind.matches(file, &head)
+        {
             Ok(())
         } else {
             Err(Refusal::OtherKind(self.kind))
@@ -167,7 +174,7 @@ fn spare_program(file: &Path, paper: &[u8]) -> Result<(), Refusal> {
 }
 
 /// Up to `limit` bytes, and none if there is no such file.
-pub(crate) fn read_head(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+fn read_head(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     let mut head = Vec::new();
     match File::open(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => {}

@@ -3,8 +3,7 @@
 use crate::error::{self, Fault};
 use crate::options::Options;
 use crate::trace;
-use recomp81_files::hints;
-use recomp81_files::output::{Kind, Output, Refusal};
+use recomp81_files::output::{Kind, Output, Refusal, add_hints};
 use recomp81_session::Results;
 use std::path::Path;
 
@@ -44,7 +43,7 @@ impl Outputs {
 
 fn write_result(results: &Results, output: &Output) -> Result<(), Refusal> {
     match output.kind() {
-        Kind::Hints => hints::add_to_file(output, &results.hints),
+        Kind::Hints => add_hints(output, &results.hints),
         Kind::Printout => output.write(results.paper.as_bytes()),
         Kind::Dump => output.write(results.dump.as_bytes()),
         Kind::Screenshot => output.write(&results.picture.to_png()?),

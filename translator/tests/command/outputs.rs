@@ -267,7 +267,7 @@ mod unix {
     fn a_mode_is_kept_and_obeyed() {
         let folder = Folder::new();
         let run = "run hello.bas --headless --dump out/d.json";
-        folder.write("out/d.json", "");
+        folder.write("out/d.json", "old\n");
         for mode in [0o600, 0o664] {
             set_mode(&folder, "out/d.json", mode);
             folder.line(0, run);

@@ -1,8 +1,8 @@
 //! Adds a run's hints to those that a file holds.
 
-use super::{edit, parse, to_text};
+use super::{Output, Refusal, read_head};
 use crate::destination::Destination;
-use crate::output::{Output, Refusal, read_head};
+use crate::hints::{extend, parse, to_text};
 use crate::{atomic, text};
 use recomp81_engine::Hints;
 use std::io;
@@ -20,7 +20,7 @@ pub struct HintsFile {
 }
 
 /// Adds `new` to the hints in `output`, and keeps the file's comments and layout.
-pub fn add_to_file(output: &Output, new: &Hints) -> Result<(), Refusal> {
+pub fn add_hints(output: &Output, new: &Hints) -> Result<(), Refusal> {
     let Destination::File(path) = Destination::of(output.path())? else {
         return output.write(to_text(new).as_bytes());
     };
@@ -37,7 +37,7 @@ pub fn add_to_file(output: &Output, new: &Hints) -> Result<(), Refusal> {
     let text = if old.text == to_text(&old.hints) {
         to_text(&all)
     } else {
-        edit::extend(&old.text, &old.hints, &all).map_err(io::Error::other)?
+        extend(&old.text, &old.hints, &all).map_err(io::Error::other)?
     };
     output.write(text.replace('\n', old.line_end).as_bytes())
 }
