@@ -4,6 +4,7 @@ pub mod assembler;
 mod container;
 mod diagnostic;
 mod elf;
+mod file;
 mod game_toml;
 pub mod image;
 mod link;

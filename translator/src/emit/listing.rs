@@ -3,14 +3,14 @@
 use crate::analysis::{elf, zx81};
 use crate::emit::disassembly;
 use crate::formats::{Content, Program, listing};
-use recomp81_zx81::Ram;
+use recomp81_zx81::{Ram, ram_to_load};
 
 impl Program {
     /// A listing that reads back as the same tape, or as the same 1802 code.
     pub fn to_listing(&self) -> String {
         let (comment, body) = match self.content() {
             Content::Zx81 { tape, settings } => {
-                let needed = Some(recomp81_zx81::ram_to_load(tape)).filter(|&ram| ram > Ram::K16);
+                let needed = Some(ram_to_load(tape)).filter(|&ram| ram > Ram::K16);
                 let declared = settings.ram.filter(|_| !self.has_game_toml()).or(needed);
                 ('#', listing::write(tape, declared))
             }

@@ -8,6 +8,7 @@ mod expression;
 mod pass;
 mod statement;
 mod token;
+mod word;
 pub mod z80;
 
 use crate::formats::diagnostic::Diagnostic;
@@ -16,7 +17,7 @@ use pass::Pass;
 use statement::Statement;
 use std::collections::BTreeMap;
 use std::ops::Range;
-pub use token::name_at_start;
+pub use word::name_at_start;
 
 /// A size or an origin may depend on a later label through a chain of this length.
 const MOST_PASSES: usize = 32;

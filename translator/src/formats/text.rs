@@ -1,31 +1,13 @@
-//! Reading files, and text as editors and old computers leave it.
+//! Text as editors and old computers leave it.
 
-use crate::formats::container::foreign;
 use crate::formats::diagnostic::Error;
 use recomp81_files::text::{decode, is_padding};
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 
-/// Several times the listing of any program that fits in memory.
-const LARGEST_FILE: u64 = 1 << 20;
 /// Ctrl-Z, which ends a text under CP/M and DOS.
 const END_OF_TEXT: char = '\x1A';
 /// A CP/M file is a whole number of records, and the rest of the last may hold anything.
 const RECORD: usize = 128;
-
-pub fn read(path: &Path) -> Result<Vec<u8>, Error> {
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(LARGEST_FILE + 1).read_to_end(&mut bytes))
-        .map_err(|cause| Error::new(path, format!("cannot read it: {cause}")))?;
-    if bytes.len() as u64 > LARGEST_FILE {
-        let too_big = || format!("too big for a program: it has over {LARGEST_FILE} bytes");
-        let cause = foreign::by_content(&bytes).unwrap_or_else(too_big);
-        return Err(Error::new(path, cause));
-    }
-    Ok(bytes)
-}
 
 /// The text of a file, with plain line ends and no padding.
 pub fn plain(path: &Path, bytes: &[u8]) -> Result<String, Error> {

@@ -7,7 +7,7 @@ use recomp81_basic::cost::Meter;
 use recomp81_basic::number::Number;
 use recomp81_basic::syntax::{self, Measure, Numeric, NumericPlace, Statement, Textual};
 use recomp81_basic::tape::Tape;
-use recomp81_zx81::{Setup, Start, Zx81};
+use recomp81_zx81::{Setup, Start, Zx81, ram_to_load};
 use std::cell::RefCell;
 use std::collections::HashMap;
 
@@ -23,7 +23,7 @@ pub struct Constants {
 impl Constants {
     pub fn of(tape: &Tape) -> Self {
         let setup = Setup {
-            ram: recomp81_zx81::ram_to_load(tape),
+            ram: ram_to_load(tape),
             start: Some(Start::Line(0)),
             ..Setup::default()
         };

@@ -11,7 +11,7 @@ use recomp81_basic::system::{D_FILE, RAM, VARS};
 use recomp81_basic::tape::Tape;
 use recomp81_engine::{Hints, Machine, Script};
 use recomp81_zx81::{
-    CLOCK_HZ, Input, Keys, MissingRomRead, Ram, Setup, Status, Survey, Wanted, Zx81,
+    CLOCK_HZ, Input, Keys, MissingRomRead, Ram, Setup, Status, Survey, Wanted, Zx81, keys_for,
 };
 use std::rc::Rc;
 
@@ -177,7 +177,7 @@ fn answer(wanted: Wanted, turn: usize) -> Input {
 
 fn press(key: char) -> Keys {
     let code = code::from_char(key).unwrap_or(code::NEWLINE);
-    recomp81_zx81::keys_for(code).unwrap_or_default()
+    keys_for(code).unwrap_or_default()
 }
 
 /// Whether the display file still has a NEWLINE before each row and after the last, and no other.

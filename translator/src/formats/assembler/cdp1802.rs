@@ -3,6 +3,7 @@
 use super::pass::{ADDRESS, BYTE, Pass, WORD};
 use super::statement::{Statement, starts_with_action};
 use super::token::{self, Token};
+use super::word::name_at_start;
 use super::{Assembly, Lookup, Target};
 use crate::formats::diagnostic::Diagnostic;
 use recomp81_cdp1802::{Operand, Operation, decode};
@@ -21,7 +22,7 @@ pub fn assemble(text: &str, outer: Lookup) -> Assembly {
 
 /// Whether a line has an instruction, a directive or a label with a colon, right or wrong.
 pub fn is_statement(line: &str) -> bool {
-    let after_name = token::name_at_start(line).map(|name| &line[name.len()..]);
+    let after_name = name_at_start(line).map(|name| &line[name.len()..]);
     after_name.is_some_and(|rest| {
         rest == ":"
             || starts_with_action(&Cdp1802, line)

@@ -1,7 +1,6 @@
 //! The ways in which assemblers mark a comment.
 
-use super::Target;
-use super::token::name_at_start;
+use super::word::{name_at_start, split_byte_suffix};
 use std::collections::BTreeSet;
 
 /// RCA's mark for a comment.
@@ -13,14 +12,14 @@ pub struct Comments<'a> {
 }
 
 impl<'a> Comments<'a> {
-    pub fn of(target: &dyn Target, text: &'a str) -> Self {
+    /// `starts_with_action` tells whether some text starts with a mnemonic or a directive.
+    pub fn of(text: &'a str, starts_with_action: impl Fn(&str) -> bool) -> Self {
         let label = |line: &'a str| {
             let line = line.trim_start();
             let name = name_at_start(line).filter(|name| name.starts_with(DOTS))?;
             let rest = line[name.len()..].split(';').next()?.trim();
-            let is_defined = rest.is_empty()
-                || super::statement::starts_with_action(target, rest.trim_start_matches(':'))
-                || rest == ":";
+            let is_defined =
+                rest.is_empty() || starts_with_action(rest.trim_start_matches(':')) || rest == ":";
             (is_defined && !name.trim_matches('.').is_empty()).then_some(name)
         };
         let dotted_labels = text.lines().filter_map(label).collect();
@@ -30,7 +29,7 @@ impl<'a> Comments<'a> {
     /// Whether `rest`, which is outside any string, is a comment to the end of its line.
     pub fn starts(&self, rest: &str) -> bool {
         let is_label = |name| {
-            let word = super::expression::split_byte_suffix(name).map_or(name, |(word, _)| word);
+            let word = split_byte_suffix(name).map_or(name, |(word, _)| word);
             self.dotted_labels.contains(name) || self.dotted_labels.contains(word)
         };
         rest.starts_with(';')

@@ -81,5 +81,5 @@ impl<'a> Equates<'a> {
 }
 
 fn without_byte_suffix(name: &str) -> &str {
-    super::expression::split_byte_suffix(name).map_or(name, |(word, _)| word)
+    super::word::split_byte_suffix(name).map_or(name, |(word, _)| word)
 }

@@ -2,6 +2,7 @@
 
 use super::Lookup;
 use super::token::{self, Kind, Token};
+use super::word::split_byte_suffix;
 use crate::formats::diagnostic::Diagnostic;
 
 const DEEPEST: usize = 64;
@@ -31,15 +32,6 @@ fn byte_operator(text: &str) -> Option<u8> {
     match &*text.to_ascii_lowercase() {
         "<" | "low" | "a.0" => Some(0),
         ">" | "high" | "a.1" => Some(8),
-        _ => None,
-    }
-}
-
-/// What comes before `.0` or `.1`, and how far that shifts it.
-pub fn split_byte_suffix(text: &str) -> Option<(&str, u8)> {
-    match text.rsplit_once('.')? {
-        (word, "0") => Some((word, 0)),
-        (word, "1") => Some((word, 8)),
         _ => None,
     }
 }

@@ -53,7 +53,7 @@ fn action(target: &dyn Target, word: &str) -> Option<Action> {
 /// The statements up to `end`. A faulty line still gives its label, so that one slip is one error.
 pub fn parse<'a>(target: &dyn Target, text: &'a str) -> (Vec<Statement<'a>>, Vec<Diagnostic>) {
     let (mut statements, mut errors, mut offset) = (Vec::new(), Vec::new(), 0);
-    let comments = Comments::of(target, text);
+    let comments = Comments::of(text, |rest| starts_with_action(target, rest));
     for line in text.split('\n') {
         let mut tokens = Vec::new();
         let read = token::read(target, &comments, line, offset, &mut tokens);

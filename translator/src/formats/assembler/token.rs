@@ -2,6 +2,7 @@
 
 use super::Target;
 use super::comment::{self, Comments};
+use super::word::{name_at_start, word_length};
 use crate::formats::diagnostic::Diagnostic;
 use std::ops::Range;
 
@@ -31,18 +32,6 @@ impl Token<'_> {
 /// The place of `tokens`, of which there is at least one.
 pub fn span(tokens: &[Token]) -> Range<usize> {
     tokens[0].start..tokens[tokens.len() - 1].span().end
-}
-
-fn word_length(text: &str) -> usize {
-    let is_in_word = |c: char| c.is_ascii_alphanumeric() || matches!(c, '_' | '.');
-    text.find(|c| !is_in_word(c)).unwrap_or(text.len())
-}
-
-/// The name that `text` starts with, if any.
-pub fn name_at_start(text: &str) -> Option<&str> {
-    let name = &text[..word_length(text)];
-    name.starts_with(|first: char| !first.is_ascii_digit())
-        .then_some(name)
 }
 
 /// Adds the tokens of `line`, which starts at byte `offset` of its file, up to any fault.

@@ -3,10 +3,10 @@
 use super::Program;
 use crate::formats::assembler::Lookup;
 use crate::formats::diagnostic::{Diagnostic, Error, Source};
+use crate::formats::file::read;
 use crate::formats::game_toml::{self, GameToml};
 use crate::formats::link::{self, BasicFile, Linked};
-use crate::formats::text::{self, read};
-use crate::formats::{Content, Dialect, MachineKind, container, elf, listing};
+use crate::formats::{Content, Dialect, MachineKind, container, elf, listing, text};
 use recomp81_basic::tape::Tape;
 use recomp81_engine::Hints;
 use recomp81_files::hints;

@@ -5,7 +5,7 @@ use super::evidence::{Act, Clue, Evidence, Witness};
 use super::finding::Finding;
 use crate::analysis::zx81::trial::Trials;
 use recomp81_basic::tape::Tape;
-use recomp81_zx81::{LOW_RAM, Need, Ram, Setup};
+use recomp81_zx81::{LOW_RAM, Need, Ram, Setup, ram_to_load};
 use std::collections::BTreeSet;
 
 const END_OF_16K: u16 = 0x8000;
@@ -24,7 +24,7 @@ pub fn more(
     evidence: &Evidence,
     trials: &mut Trials,
 ) -> Option<Finding> {
-    let least = recomp81_zx81::ram_to_load(tape);
+    let least = ram_to_load(tape);
     let for_size = (least > Ram::K16)
         .then(|| Finding::sure(Need::Ram(least), "the tape does not load in less".into()));
     let found = for_variables(setup, evidence, trials).or_else(|| for_addresses(evidence));
