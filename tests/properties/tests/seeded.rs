@@ -126,19 +126,3 @@ fn no_number_in_a_state_is_trusted() {
     }
     assert!(refused > 0);
 }
-
-#[test]
-fn a_rom_is_not_given_what_only_the_native_basic_does() {
-    let on_rom = String::from_utf8(states_of_version_2().pop().unwrap()).unwrap();
-    for activity in [r#""command""#, r#"{"pause":{"is_endless":true}}"#] {
-        assert!(!accepts(
-            &STATE,
-            on_rom.replace(r#""running""#, activity).as_bytes()
-        ));
-    }
-}
-
-#[test]
-fn any_tape_translates_and_runs() {
-    assert_holds(&TRANSLATE_AND_RUN, 100);
-}

@@ -71,7 +71,7 @@ fn large_machine_code_runs_across_its_modules() {
 }
 
 #[test]
-fn a_built_game_has_the_hardware_of_its_settings_and_warns_of_the_rest() {
+fn a_built_game_has_the_hardware_of_its_settings_and_of_its_needs() {
     let folder = Folder::new();
     let listing = "1 POKE 8192,3\n2 POKE 8193,201\n3 POKE 40000,7\n\
         4 PRINT USR 8192;\" \";PEEK 16424;\" \";PEEK 16389\n";
@@ -92,8 +92,10 @@ fn a_built_game_has_the_hardware_of_its_settings_and_warns_of_the_rest() {
     let mut built = Command::new(folder.0.path().join("out").join("bare"));
     let mut interpreted = recomp81(folder.0.path());
     for command in [&mut built, interpreted.args(["run", "bare.bas"])] {
-        let messages = expect(1, command.arg("--headless"));
-        assert_has(&messages, "seems to need --low-ram: line 1 writes to 8192");
+        let screen = expect(0, command.arg("--headless"));
+        assert_has(&screen, "8193 55 192");
+        let notes = String::from_utf8(command.output().unwrap().stderr).unwrap();
+        assert_has(&notes, "using --low-ram: line 1 writes to 8192");
     }
 }
 
