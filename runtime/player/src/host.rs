@@ -42,10 +42,8 @@ pub fn unloadable(game: Game, cause: &Error) -> Fault {
 
 fn run_headless(mut run: impl Run, outputs: &Outputs) -> Result<(), Fault> {
     let ran = run.finish(signals::is_caught).map_err(Fault::from);
-    // Drawing a picture can add a warning of its own.
-    let messages = run.closing_messages();
-    let written = outputs.write(run.results());
-    messages.iter().for_each(console::tell);
+    let written = outputs.write(&run);
+    run.closing_messages().iter().for_each(console::tell);
     let shown = if ran.is_ok() { show(&run) } else { Ok(()) };
     error::all([ran, written, shown])
 }

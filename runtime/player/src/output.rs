@@ -28,25 +28,28 @@ impl Outputs {
     }
 
     /// Tries every output, whatever becomes of the others. Streams come last, as they may block.
-    pub fn write(&self, results: Results) -> Result<(), Fault> {
+    pub fn write(&self, results: &dyn Results) -> Result<(), Fault> {
         let write =
-            |output: &Output| write_result(&results, output).map_err(unwritable(output.path()));
+            |output: &Output| write_result(results, output).map_err(unwritable(output.path()));
         let (streams, files): (Vec<_>, Vec<_>) =
             self.0.iter().partition(|output| output.is_stream());
         let files = error::all(files.into_iter().map(write));
         let trace = trace::flush();
         let streams = error::all(streams.into_iter().map(write));
-        let failures = results.failures.into_iter().map(|error| Err(error.into()));
+        let failures = results
+            .failures()
+            .into_iter()
+            .map(|error| Err(error.into()));
         error::all([files, trace, streams].into_iter().chain(failures))
     }
 }
 
-fn write_result(results: &Results, output: &Output) -> Result<(), Refusal> {
+fn write_result(results: &dyn Results, output: &Output) -> Result<(), Refusal> {
     match output.kind() {
-        Kind::Hints => add_hints(output, &results.hints),
-        Kind::Printout => output.write(results.paper.as_bytes()),
-        Kind::Dump => output.write(results.dump.as_bytes()),
-        Kind::Screenshot => output.write(&results.picture.to_png()?),
+        Kind::Hints => add_hints(output, &results.hints()),
+        Kind::Printout => output.write(results.paper().as_bytes()),
+        Kind::Dump => output.write(results.dump().as_bytes()),
+        Kind::Screenshot => output.write(&results.picture().to_png()?),
         other => unreachable!("no option asks for {other}"),
     }
 }

@@ -40,5 +40,5 @@ pub trait Adapter {
     /// News for the user, such as where a tape has been saved.
     fn take_notice(&mut self) -> Option<String>;
     /// What has come of the game so far.
-    fn results(&self) -> Results;
+    fn results(&self) -> &dyn Results;
 }

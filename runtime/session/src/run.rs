@@ -7,7 +7,7 @@ use recomp81_engine::Hints;
 use serde::Serialize;
 
 /// A loaded machine under scripted input and limits.
-pub trait Run {
+pub trait Run: Results {
     /// What there is to say of the hardware that was chosen.
     fn opening_messages(&self) -> &[Message];
     /// Runs at full speed to the end, or until `is_interrupted`, which it asks every emulated second.
@@ -16,19 +16,18 @@ pub trait Run {
     fn closing_messages(&self) -> Vec<Message>;
     /// The screen as text, and a last line that says why the run ended.
     fn transcript(&self, styled: bool) -> String;
-    fn results(&self) -> Results;
 }
 
 /// What has come of a game. The hints, the paper and a failed SAVE outlast a restart.
-pub struct Results {
-    pub hints: Hints,
+pub trait Results {
+    fn hints(&self) -> Hints;
     /// All that has gone to the printer.
-    pub paper: String,
+    fn paper(&self) -> String;
     /// The final state as JSON.
-    pub dump: String,
-    pub picture: Picture,
+    fn dump(&self) -> String;
+    fn picture(&self) -> Picture;
     /// Why the program could not go on, or its work was lost.
-    pub failures: Vec<Error>,
+    fn failures(&self) -> Vec<Error>;
 }
 
 pub(crate) fn to_json(dump: &impl Serialize) -> String {

@@ -100,15 +100,13 @@ impl Memory {
         self.lowest = if has_low_ram { LOW_RAM.start } else { RAM };
         self.end = usize::from(RAM) + usize::from(fitted.bytes());
         (self.top, self.plain_span) = (fitted.top(), fitted.top() - 1 - PLAIN_RAM);
-        let present = usize::from(self.lowest)..self.end;
-        for (address, watchers) in self.watched.iter_mut().enumerate() {
-            *watchers = *watchers & !NOT_RAM
-                | if present.contains(&address) {
-                    0
-                } else {
-                    NOT_RAM
-                };
-        }
+        self.watched
+            .iter_mut()
+            .for_each(|watchers| *watchers |= NOT_RAM);
+        let present = &mut self.watched[self.lowest.into()..self.end];
+        present
+            .iter_mut()
+            .for_each(|watchers| *watchers &= !NOT_RAM);
         let rom = ROM_SIZE as u16 - 1;
         let (low, ram) = (
             if has_low_ram { RAM - 1 } else { rom },

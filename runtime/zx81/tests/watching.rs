@@ -35,7 +35,7 @@ fn tape(code: &[u8], statements: &[&str]) -> Tape {
     Tape::from_bytes(&tape_of(&lines)).unwrap()
 }
 
-fn finish(mut zx: Box<Zx81>, slice: u64) -> (Status, u64, u64, Vec<u8>) {
+fn finish(zx: &mut Zx81, slice: u64) -> (Status, u64, u64, Vec<u8>) {
     loop {
         assert!(zx.now() < 20 * CLOCK_HZ, "the program does not end");
         match zx.run_until(zx.now() + slice) {
@@ -73,11 +73,11 @@ fn slices_and_observers_change_nothing() {
             ];
             let tape = tape(COUNTER, &program);
             let load = || Zx81::load(&tape, Setup::default(), None).unwrap();
-            let whole = finish(load(), 20 * CLOCK_HZ);
+            let whole = finish(&mut load(), 20 * CLOCK_HZ);
             assert!(whole.3[16507 - 16384] > 0, "{caller} makes no call");
             let (watched, _news) = observed(&tape, true, &[16507, 16436]);
-            for (zx, slice) in [(load(), 997), (load(), 30_011), (watched, 20 * CLOCK_HZ)] {
-                let (status, time, lines, ram) = finish(zx, slice);
+            for (mut zx, slice) in [(load(), 997), (load(), 30_011), (watched, 20 * CLOCK_HZ)] {
+                let (status, time, lines, ram) = finish(&mut zx, slice);
                 let changed = (16384..)
                     .zip(ram.iter().zip(&whole.3))
                     .filter(|(_, (a, b))| a != b);
@@ -95,8 +95,8 @@ fn slices_and_observers_change_nothing() {
 }
 
 fn news(code: &[u8], statements: &[&str], trace: bool, watches: &[u16]) -> Vec<String> {
-    let (zx, news) = observed(&tape(code, statements), trace, watches);
-    finish(zx, 1000);
+    let (mut zx, news) = observed(&tape(code, statements), trace, watches);
+    finish(&mut zx, 1000);
     news.iter().collect()
 }
 

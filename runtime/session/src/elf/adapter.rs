@@ -12,7 +12,7 @@ use crate::game::{Game, Host};
 use crate::help::{Section, of_game};
 use crate::input::Event;
 use crate::picture::Picture;
-use crate::run::{Results, Run};
+use crate::run::Results;
 use crate::speaker::Speaker;
 use crate::view::Cell;
 use recomp81_elf::{Machine, Snapshot};
@@ -143,7 +143,7 @@ impl Adapter for ElfAdapter {
         None
     }
 
-    fn results(&self) -> Results {
-        self.run.results()
+    fn results(&self) -> &dyn Results {
+        &self.run
     }
 }

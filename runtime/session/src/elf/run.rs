@@ -8,6 +8,7 @@ use crate::config::{Config, Mode};
 use crate::error::Error;
 use crate::game::{Game, Host};
 use crate::message::Message;
+use crate::picture::Picture;
 use crate::presses::Presses;
 use crate::run::{Results, Run, to_json};
 use recomp81_elf::{Elf, Input, Key, Setup, Translation};
@@ -120,12 +121,6 @@ impl ElfRun {
     pub(super) fn cannot_go_on(&self) -> bool {
         self.elf.now() >= self.time_limit
     }
-
-    fn hints(&self) -> Hints {
-        let mut hints = self.earlier_hints.clone();
-        hints.merge(self.elf.hints());
-        hints
-    }
 }
 
 impl Run for ElfRun {
@@ -150,8 +145,20 @@ impl Run for ElfRun {
         let (face, seconds) = (Face::of(&self.elf), seconds(self.elf.now()));
         format!("{}[Stopped after {seconds:.2} seconds]\n", face.text())
     }
+}
 
-    fn results(&self) -> Results {
+impl Results for ElfRun {
+    fn hints(&self) -> Hints {
+        let mut hints = self.earlier_hints.clone();
+        hints.merge(self.elf.hints());
+        hints
+    }
+
+    fn paper(&self) -> String {
+        String::new()
+    }
+
+    fn dump(&self) -> String {
         let elf = &self.elf;
         let dump = Dump {
             version: 1,
@@ -163,12 +170,14 @@ impl Run for ElfRun {
             picture: hex::encode(elf.picture().as_flattened()),
             ram: hex::encode(elf.ram()),
         };
-        Results {
-            hints: self.hints(),
-            paper: String::new(),
-            dump: to_json(&dump),
-            picture: panel::draw(&Face::of(elf)),
-            failures: Vec::new(),
-        }
+        to_json(&dump)
+    }
+
+    fn picture(&self) -> Picture {
+        panel::draw(&Face::of(&self.elf))
+    }
+
+    fn failures(&self) -> Vec<Error> {
+        Vec::new()
     }
 }

@@ -71,7 +71,7 @@ impl Adapter for Timer {
         None
     }
 
-    fn results(&self) -> Results {
+    fn results(&self) -> &dyn Results {
         unreachable!("only a host asks")
     }
 }

@@ -225,8 +225,8 @@ impl Adapter for Zx81Adapter {
         self.run.take_tape_notice()
     }
 
-    fn results(&self) -> Results {
-        self.run.results()
+    fn results(&self) -> &dyn Results {
+        &self.run
     }
 }
 

@@ -10,6 +10,7 @@ use crate::config::Config;
 use crate::error::Error;
 use crate::game::{Game, Host};
 use crate::message::Message;
+use crate::picture::Picture;
 use crate::run::{Results, Run, to_json};
 use loader::Loader;
 use recomp81_engine::{Hints, Machine};
@@ -123,17 +124,6 @@ impl Zx81Run {
         }
         rows
     }
-
-    fn hints(&self) -> Hints {
-        let mut hints = self.earlier_hints.clone();
-        hints.merge(self.zx.hints());
-        hints
-    }
-
-    fn paper(&self) -> String {
-        let rows = self.zx.printed().iter().map(Vec::as_slice);
-        self.earlier_paper.clone() + &screen::plain_text(rows.chain(self.zx.unfinished_row()))
-    }
 }
 
 impl Run for Zx81Run {
@@ -173,19 +163,34 @@ impl Run for Zx81Run {
         };
         format!("{}[{ending}]\n", screen::text(&self.zx.screen(), styled))
     }
+}
 
-    fn results(&self) -> Results {
+impl Results for Zx81Run {
+    fn hints(&self) -> Hints {
+        let mut hints = self.earlier_hints.clone();
+        hints.merge(self.zx.hints());
+        hints
+    }
+
+    fn paper(&self) -> String {
+        let rows = self.zx.printed().iter().map(Vec::as_slice);
+        self.earlier_paper.clone() + &screen::plain_text(rows.chain(self.zx.unfinished_row()))
+    }
+
+    fn dump(&self) -> String {
+        to_json(&dump::dump(&self.zx, self.status))
+    }
+
+    fn picture(&self) -> Picture {
+        screen::picture(&self.zx.render(&self.screen()))
+    }
+
+    fn failures(&self) -> Vec<Error> {
         let stuck = match self.status {
             Status::Stuck(obstacle) => Some(Error::Stuck(format!("{obstacle}\n{ROM_ADVICE}"))),
             _ => None,
         };
         let unsaved = self.loader.tape_log().failed_save().map(Error::Tape);
-        Results {
-            hints: self.hints(),
-            paper: self.paper(),
-            dump: to_json(&dump::dump(&self.zx, self.status)),
-            picture: screen::picture(&self.zx.render(&self.screen())),
-            failures: stuck.into_iter().chain(unsaved).collect(),
-        }
+        stuck.into_iter().chain(unsaved).collect()
     }
 }

@@ -245,7 +245,7 @@ fn paper_of_three_starts(statements: &[&str], config: Zx81Config) -> String {
         adapter.advance(Duration::from_secs(10)).unwrap();
         adapter.restart().unwrap();
     }
-    adapter.results().paper
+    adapter.results().paper()
 }
 
 #[test]
