@@ -193,6 +193,20 @@ fn a_state_needs_the_rom_that_it_had() {
 }
 
 #[test]
+fn either_firmware_leaves_room_on_a_stack_of_1_mb() {
+    let play = || {
+        [None, Some(own_rom())].map(|rom| {
+            let mut zx = load("wrx", rom, true);
+            let state = zx.snapshot();
+            zx.restore(&state).unwrap();
+            matches!(zx.run_until(A_MINUTE), Status::Report(_))
+        })
+    };
+    let thread = std::thread::Builder::new().stack_size(768 << 10);
+    assert_eq!(thread.spawn(play).unwrap().join().unwrap(), [true; 2]);
+}
+
+#[test]
 fn what_is_no_rom_is_refused() {
     assert!(Rom::new(&[0; 4096]).is_none());
     for byte in [0x00, 0x76, 0xFF] {

@@ -26,7 +26,9 @@ struct Run {
 
 impl Run {
     fn new(tape: &Tape, setup: &Setup, translation: Option<&'static Translation>) -> Option<Self> {
-        let zx = Zx81::load(tape, setup.clone(), translation).ok()?;
+        let mut zx = Zx81::load(tape, setup.clone(), translation).ok()?;
+        let inkeys = Input::Inkeys(vec![("5".parse().unwrap(), 3)]);
+        zx.send(0, inkeys).unwrap();
         let status = Status::Running;
         Some(Self { zx, status })
     }
@@ -104,7 +106,6 @@ fn translated_and_interpreted_runs_are_identical() {
                     seed: Some(runs.len() as u16),
                     max_lines: Some(max_lines),
                     keeps_printout: true,
-                    inkey_script: vec![("5".parse().unwrap(), 3)],
                     ..Setup::default()
                 };
                 runs.extend(compare(path, &tape, translation, &setup, slice));

@@ -96,10 +96,10 @@ pub fn start(
         skip_endless_pauses: true,
         keeps_printout: true,
         max_lines: options.max_lines,
-        inkey_script: keys.collect(),
         ..Setup::default()
     };
-    let zx = Zx81::load(&Tape::from_bytes(tape)?, setup, translation)?;
+    let mut zx = Zx81::load(&Tape::from_bytes(tape)?, setup, translation)?;
+    zx.send(0, Input::Inkeys(keys.collect()))?;
     let t_states = |seconds: f64| (seconds * CLOCK_HZ as f64) as u64;
     let mut presses = Script::default();
     if let Some(press) = &options.press {

@@ -1,11 +1,12 @@
-//! The library's one documented function.
+//! Writing a game's sources for cargo, which is the library's one documented function.
 
 use crate::analysis::Analysis;
 use crate::formats::{Error, Program};
+use recomp81_files::atomic;
 use recomp81_files::console::{self, escape};
-use std::env;
 use std::path::Path;
 use std::process::ExitCode;
+use std::{env, fs};
 
 /// The whole of a game's build script: translates the tape, listing or game's folder at `path`
 /// into `OUT_DIR`, and has cargo do so again whenever it changes.
@@ -44,4 +45,23 @@ fn translate_into_out_dir(path: &Path) -> Result<(), Error> {
     }
     console::print(directives).map_err(|cause| Error::new(Path::new("standard output"), cause))?;
     Analysis::of(&program).write_sources(Path::new(&out_dir))
+}
+
+impl Analysis<'_> {
+    /// Writes `game.rs` and the file it includes into `folder`. A file that would not change is left alone,
+    /// so that cargo does not compile it again.
+    pub fn write_sources(&self, folder: &Path) -> Result<(), Error> {
+        fs::create_dir_all(folder).map_err(|cause| Error::new(folder, cause))?;
+        let rust = self.to_rust();
+        for (name, bytes) in [
+            ("game.rs", rust.as_bytes()),
+            (self.content_file(), self.program().content().bytes()),
+        ] {
+            let path = folder.join(name);
+            if !fs::read(&path).is_ok_and(|old| old == bytes) {
+                atomic::write(&path, bytes).map_err(|cause| Error::new(&path, cause))?;
+            }
+        }
+        Ok(())
+    }
 }

@@ -1,8 +1,8 @@
 //! Turns the options into an Elf II's run.
 
+use crate::backend::{Backend, Game};
 use crate::error::Fault;
 use crate::host::{self, unloadable};
-use crate::model::{Game, Model};
 use crate::options::Options;
 #[cfg(feature = "sound")]
 use crate::sound;
@@ -10,14 +10,14 @@ use crate::zx81;
 use recomp81_session::elf::{ElfAdapter, ElfConfig, ElfRun};
 use recomp81_settings::ElfSettings;
 
-pub const MODEL: Model = Model {
+pub const BACKEND: Backend = Backend {
     name: "elf",
     lacks: zx81::OWN_OPTIONS,
     run: |game, options| host::run(game, options, load, adapt),
 };
 
 fn load(game: Game, options: &Options) -> Result<ElfRun, Fault> {
-    if let Some((name, _)) = MODEL.lacks.iter().find(|(_, is_given)| is_given(options)) {
+    if let Some((name, _)) = BACKEND.lacks.iter().find(|(_, is_given)| is_given(options)) {
         return Err(Fault::Usage(format!(
             "'--{name}' is for the ZX81, and this program is for the Elf II"
         )));

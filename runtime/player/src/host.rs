@@ -1,9 +1,9 @@
 //! What happens around a run on any machine: the choice of a front end, and the results.
 
+use crate::backend::Game;
 use crate::data_folder::DataFolder;
 use crate::error::{self, Fault};
 use crate::front_end::Conclude;
-use crate::model::Game;
 use crate::options::Options;
 use crate::output::Outputs;
 use crate::{signals, terminal, trace};

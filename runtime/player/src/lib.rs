@@ -6,13 +6,13 @@
 
 #![deny(clippy::print_stdout, clippy::print_stderr)]
 
+mod backend;
 mod data_folder;
 mod disk;
 mod elf;
 mod error;
 mod front_end;
 mod host;
-mod model;
 mod options;
 mod output;
 #[doc(hidden)]
@@ -27,10 +27,10 @@ pub mod usage;
 mod window;
 mod zx81;
 
+pub use backend::Game;
 #[doc(hidden)]
 pub use data_folder::DataFolder;
 pub use error::Error;
-pub use model::Game;
 pub use options::Options;
 pub use recomp81_settings as settings;
 pub use recomp81_zx81::{Board, Need, Ram};
@@ -41,9 +41,9 @@ use error::Fault;
 use recomp81_files::console;
 use std::process::ExitCode;
 
-impl recomp81_session::Host for model::Model {
-    const ZX81: Self = zx81::MODEL;
-    const ELF: Self = elf::MODEL;
+impl recomp81_session::Launcher for backend::Backend {
+    const ZX81: Self = zx81::BACKEND;
+    const ELF: Self = elf::BACKEND;
 }
 
 /// The whole of a game's `main`: reads the command line, plays, and prints any error.
@@ -56,11 +56,13 @@ pub fn main(game: Game) -> ExitCode {
         .arg(
             Arg::new("machine")
                 .long("machine")
-                .value_parser([game.host().name])
+                .value_parser([game.launcher().name])
                 .hide(true),
         )
         .mut_args(|arg| match arg.get_long() {
-            Some(name) if game.host().lacks.iter().any(|&(own, _)| own == name) => arg.hide(true),
+            Some(name) if game.launcher().lacks.iter().any(|&(own, _)| own == name) => {
+                arg.hide(true)
+            }
             _ => arg,
         })
         .args_override_self(true);
@@ -79,7 +81,7 @@ pub fn main(game: Game) -> ExitCode {
 /// Options that do not suit the game's machine end the process, as any usage error does. A signal
 /// only ends the run, and is left for [`signals::obey`].
 pub fn run(game: Game, options: &Options) -> Result<(), Error> {
-    match (game.host().run)(game, options) {
+    match (game.launcher().run)(game, options) {
         Err(Fault::Usage(text)) => usage::exit(&clap::Error::raw(ErrorKind::InvalidValue, text)),
         played => Ok(played?),
     }

@@ -3,16 +3,16 @@
 mod rom;
 mod tape_folder;
 
+use crate::backend::{Backend, Game};
 use crate::error::Fault;
 use crate::host::{self, unloadable};
-use crate::model::{Game, Model};
 use crate::options::{Options, Particular};
 use recomp81_session::Error;
 use recomp81_session::zx81::{Seed, Typing, Zx81Adapter, Zx81Config, Zx81Run};
 use recomp81_settings::Zx81Settings;
 use std::hash::{BuildHasher, RandomState};
 
-pub const MODEL: Model = Model {
+pub const BACKEND: Backend = Backend {
     name: "zx81",
     lacks: &[],
     run: |game, options| host::run(game, options, load, Zx81Adapter::new),

@@ -6,13 +6,13 @@ use recomp81_zx81::{Need, Translation};
 
 /// A host's way to start a game on each machine. A game holds only its own machine's, so that a
 /// binary links no other.
-pub trait Host: Copy {
+pub trait Launcher: Copy {
     const ZX81: Self;
     const ELF: Self;
 }
 
 #[cfg(test)]
-impl Host for () {
+impl Launcher for () {
     const ZX81: Self = ();
     const ELF: Self = ();
 }
@@ -20,8 +20,8 @@ impl Host for () {
 /// A program, and the settings that its options default to.
 #[derive(Clone, Copy)]
 #[must_use]
-pub struct Game<'a, H> {
-    host: H,
+pub struct Game<'a, L> {
+    launcher: L,
     pub(crate) title: &'a str,
     pub(crate) about: Option<&'a str>,
     pub(crate) keys: &'a [(&'a str, &'a str)],
@@ -35,20 +35,20 @@ pub struct Game<'a, H> {
     pub(crate) elf_translation: Option<&'static recomp81_elf::Translation>,
 }
 
-impl<'a, H: Host> Game<'a, H> {
+impl<'a, L: Launcher> Game<'a, L> {
     /// A game that interprets `tape`, the contents of a .p file.
     pub const fn new(title: &'a str, tape: &'a [u8]) -> Self {
-        Self::on(H::ZX81, title, tape)
+        Self::on(L::ZX81, title, tape)
     }
 
     /// A game for the Elf II that interprets `image`, its memory from address 0.
     pub const fn elf(title: &'a str, image: &'a [u8]) -> Self {
-        Self::on(H::ELF, title, image)
+        Self::on(L::ELF, title, image)
     }
 
-    const fn on(host: H, title: &'a str, program: &'a [u8]) -> Self {
+    const fn on(launcher: L, title: &'a str, program: &'a [u8]) -> Self {
         Self {
-            host,
+            launcher,
             title,
             about: None,
             keys: &[],
@@ -63,8 +63,8 @@ impl<'a, H: Host> Game<'a, H> {
         }
     }
 
-    pub const fn host(&self) -> H {
-        self.host
+    pub const fn launcher(&self) -> L {
+        self.launcher
     }
 
     pub const fn title(&self) -> &'a str {
@@ -82,7 +82,7 @@ impl<'a, H: Host> Game<'a, H> {
     }
 
     /// Each control that the game uses, with the name of the machine's key that it presses.
-    pub fn bindings(&self) -> impl Iterator<Item = (GameControl, &'a str)> + use<'a, H> {
+    pub fn bindings(&self) -> impl Iterator<Item = (GameControl, &'a str)> + use<'a, L> {
         let named = self.controls.iter();
         named.filter_map(|&(name, key)| Some((GameControl::named(name)?, key)))
     }

@@ -37,7 +37,7 @@ pub use adapter::{Activity, Adapter};
 pub use command::Command;
 pub use config::{Config, Mode, Tracing};
 pub use error::Error;
-pub use game::{Game, Host};
+pub use game::{Game, Launcher};
 pub use help::{HELP_WIDTH, Section};
 pub use input::{Event, GameControl, Key, Stroke};
 pub use message::{Message, Severity};

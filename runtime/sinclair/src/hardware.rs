@@ -1,12 +1,14 @@
 //! The parts, and the wiring between them.
 
 mod bus;
+mod checkpoint;
 mod cycle;
 mod picture;
 mod ports;
 mod state;
 
 pub use bus::System;
+pub use checkpoint::Checkpoint;
 pub use ports::switches_nmis;
 pub use state::CheckedState;
 
@@ -19,7 +21,9 @@ use recomp81_z80::Registers;
 
 /// Each part keeps its own state private. They are held by value, so that generated code reaches any
 /// of them at a fixed offset from one pointer.
-#[derive(Clone)]
+///
+/// That makes it 220 KB, and Windows gives a program 1 MB of stack. So each owner is built from a box
+/// into a box, by a function that is not inlined, and their frames do not add up.
 pub struct Hardware {
     pub memory: Memory,
     pub cpu: Registers,
@@ -29,14 +33,25 @@ pub struct Hardware {
 }
 
 impl Hardware {
-    pub fn new(model: Model, rom: RomImage) -> Self {
-        Self {
-            memory: Memory::new(model.ram, model.has_low_ram, rom),
+    pub fn new(model: Model, rom: RomImage) -> Box<Self> {
+        Self::around(Memory::new(model.ram, model.has_low_ram, rom), model)
+    }
+
+    #[inline(never)]
+    fn around(memory: Box<Memory>, model: Model) -> Box<Self> {
+        Box::new(Self {
+            memory: *memory,
             cpu: Registers::default(),
             clock: Clock::new(model.hz),
             keyboard: Keyboard::default(),
             ula: Ula::default(),
-        }
+        })
+    }
+
+    /// Writes a byte as a program does, but tells no watcher. Says whether that changed a cell.
+    /// Every write to what is not plain RAM comes here, from either firmware and either engine.
+    pub fn write(&mut self, address: u16, value: u8) -> bool {
+        self.memory.write(address, value)
     }
 
     /// The keys that are down now.
@@ -54,12 +69,5 @@ impl Hardware {
     pub fn start_ula(&mut self, line: u8) {
         self.ula = Ula::started(self.clock.work(), self.clock.is_slow().then_some(line));
         self.clock.set_slow(false);
-    }
-
-    /// Goes back to an `earlier` copy, but keeps the picture that has been drawn since.
-    pub fn go_back_to(&mut self, earlier: &Self) {
-        let picture = *self.ula.finished();
-        self.clone_from(earlier);
-        self.ula.show(picture);
     }
 }

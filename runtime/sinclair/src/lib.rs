@@ -14,7 +14,7 @@ mod ula;
 
 pub use clock::{CLOCK_HZ, Clock};
 pub use frame::{COLUMNS, Frame, ROWS, Screen};
-pub use hardware::{CheckedState, Hardware, System, switches_nmis};
+pub use hardware::{CheckedState, Checkpoint, Hardware, System, switches_nmis};
 pub use keyboard::{Keyboard, Keys};
 pub use memory::{Memory, MissingRomRead, RomImage, Watcher};
 pub use model::{END_OF_CODE, Hz, LOW_RAM, Model, ROM_SIZE, Ram};

@@ -11,8 +11,9 @@ use std::rc::Rc;
 use std::slice::SliceIndex;
 use watching::NOT_RAM;
 
-const ADDRESSES: usize = 0x1_0000;
-/// Where a firmware leaves each frame's scan of the keys. Reading it counts as reading them.
+pub(crate) const ADDRESSES: usize = 0x1_0000;
+/// LAST_K, where every firmware leaves each frame's scan of the keys. It is the one system variable
+/// that is known here, since reading it counts as reading the keys.
 pub(crate) const LAST_SCAN: u16 = RAM + 0x25;
 /// From here to the top of RAM, a read needs no decoding and has no side effect.
 const PLAIN_RAM: u16 = LAST_SCAN + 2;
@@ -41,7 +42,6 @@ pub(crate) fn is_in_rom(address: u16) -> bool {
 
 /// Its plain accessors, and indexing, reach the cells themselves: they decode no address and tell no
 /// watcher. That is for a firmware, which knows what it is changing.
-#[derive(Clone)]
 pub struct Memory {
     bytes: [u8; Self::SPARE.end],
     /// For each address, who must hear of a write to it. A word may end past the last.
@@ -79,8 +79,9 @@ impl Memory {
     /// one index reaches either.
     pub const SPARE: Range<usize> = ADDRESSES..2 * ADDRESSES + 0x2000;
 
-    pub(crate) fn new(fitted: Ram, has_low_ram: bool, rom: RomImage) -> Self {
-        let mut memory = Self {
+    #[inline(never)]
+    pub(crate) fn new(fitted: Ram, has_low_ram: bool, rom: RomImage) -> Box<Self> {
+        let mut memory = Box::new(Self {
             bytes: [0; Self::SPARE.end],
             watched: [NOT_RAM; ADDRESSES + 1],
             plain_span: 0,
@@ -90,7 +91,7 @@ impl Memory {
             end: RAM.into(),
             rom,
             missing_rom_read: Cell::new(None),
-        };
+        });
         memory.refit(fitted, has_low_ram);
         memory
     }
@@ -126,8 +127,7 @@ impl Memory {
         address.wrapping_sub(PLAIN_RAM) < self.plain_span
     }
 
-    /// Writes a byte as a program does, but tells no watcher. Says whether that changed a cell.
-    pub fn write(&mut self, address: u16, value: u8) -> bool {
+    pub(crate) fn write(&mut self, address: u16, value: u8) -> bool {
         let address = self.fold(address);
         let changes = !is_in_rom(address) && self.byte(address) != value;
         if changes {

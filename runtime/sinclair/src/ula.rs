@@ -168,9 +168,14 @@ impl Ula {
         }
     }
 
+    /// Whether the NMIs are on, and stay so after a write that `switches_nmis` in this way.
+    pub fn keeps_nmis(&self, switches_nmis: Option<bool>) -> bool {
+        self.makes_nmis && switches_nmis != Some(false)
+    }
+
     /// Any write ends the vertical sync. One that leaves the NMIs on passes no lines, as for a read.
     pub(crate) fn output(&mut self, switches_nmis: Option<bool>, time: u64) {
-        if self.makes_nmis && switches_nmis != Some(false) {
+        if self.keeps_nmis(switches_nmis) {
             return;
         }
         self.advance_to(time);

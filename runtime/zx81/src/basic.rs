@@ -49,7 +49,7 @@ pub(crate) use variables::kind;
 pub use variables::{Letter, Name};
 
 use crate::display::{Display, Driver};
-use crate::host::{Engine, Host};
+use crate::host::{Engine, HostSide};
 use calls::Calls;
 use layout::StaleCode;
 use program::Program;
@@ -64,7 +64,7 @@ use variables::Variables;
 /// All that generated BASIC sees. Its public methods are the statements.
 pub struct Basic {
     pub(crate) hw: Hardware,
-    pub(crate) host: Host,
+    pub(crate) host: HostSide,
     display: Display,
     activity: Activity,
 
@@ -90,14 +90,15 @@ pub struct Basic {
 
 impl Basic {
     /// `regions` are the translation of `tape`, if there is one.
+    #[inline(never)]
     pub(crate) fn new(
-        hw: Hardware,
-        host: Host,
+        hw: Box<Hardware>,
+        host: HostSide,
         tape: &Tape,
         regions: Option<&[(u16, Region)]>,
-    ) -> Self {
-        Self {
-            hw,
+    ) -> Box<Self> {
+        Box::new(Self {
+            hw: *hw,
             host,
             display: Display::default(),
             activity: Activity::Running,
@@ -112,7 +113,7 @@ impl Basic {
             stack_apart: None,
             gosub_depth: 0,
             val_depth: 0,
-        }
+        })
     }
 
     #[inline]

@@ -9,6 +9,8 @@ use std::error::Error;
 pub enum Input {
     /// From now on exactly these keys are down.
     Keys(Keys),
+    /// What the coming evaluations of INKEY$ see in place of the keyboard, and how many times each.
+    Inkeys(Vec<(Keys, u32)>),
     /// Codes that are typed, and then NEWLINE. At an INPUT they are an expression, or the characters
     /// between a string's quotes. At a report they are a command or a numbered line. If the
     /// machine's editor would refuse them, it goes on waiting. A running program ignores them.

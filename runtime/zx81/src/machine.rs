@@ -1,6 +1,6 @@
 //! The machine as a host sees it.
 
-use crate::host::{Deck, Host, Step, Survey, Usage};
+use crate::host::{Deck, HostSide, Step, Survey, Usage};
 use crate::input::Input;
 use crate::native::{Native, Translation};
 use crate::real_rom::RealRom;
@@ -63,11 +63,11 @@ impl Zx81 {
         either!(&self.0, parts()).0
     }
 
-    fn host(&self) -> &Host {
+    fn host(&self) -> &HostSide {
         either!(&self.0, parts()).1
     }
 
-    fn parts_mut(&mut self) -> (&mut Hardware, &mut Host) {
+    fn parts_mut(&mut self) -> (&mut Hardware, &mut HostSide) {
         either!(&mut self.0, parts_mut())
     }
 
@@ -191,6 +191,9 @@ impl Machine for Zx81 {
             Input::Keys(keys) => {
                 let from = time.max(self.now());
                 self.parts_mut().0.keyboard.hold(from, keys);
+            }
+            Input::Inkeys(entries) => {
+                self.parts_mut().1.inkey_script = entries.into_iter().collect()
             }
             Input::Line(codes) => {
                 self.idle_until(time);

@@ -3,7 +3,7 @@
 mod load;
 
 use crate::basic::{Activity, Basic, Flow, Region};
-use crate::host::{Cause, Engine, Host};
+use crate::host::{Cause, Engine, HostSide};
 use crate::status::Status;
 use crate::usr::{Layer, Processor};
 use recomp81_basic::syntax::SyntaxError;
@@ -48,11 +48,11 @@ impl Native {
         self.processor.basic_mut()
     }
 
-    pub fn parts(&self) -> (&Hardware, &Host) {
+    pub fn parts(&self) -> (&Hardware, &HostSide) {
         (&self.basic().hw, &self.basic().host)
     }
 
-    pub fn parts_mut(&mut self) -> (&mut Hardware, &mut Host) {
+    pub fn parts_mut(&mut self) -> (&mut Hardware, &mut HostSide) {
         let basic = self.basic_mut();
         (&mut basic.hw, &mut basic.host)
     }

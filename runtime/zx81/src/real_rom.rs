@@ -7,7 +7,7 @@ mod editor;
 mod traps;
 
 use crate::display::has_moved_ix;
-use crate::host::{Cause, Engine, Host, LineCount};
+use crate::host::{Cause, Engine, HostSide, LineCount};
 use crate::routines;
 use crate::setup::{LoadError, Rom, Setup, Start};
 use crate::status::Status;
@@ -20,13 +20,13 @@ use std::mem;
 /// The ROM has measured the RAM, up to 16K, and is about to lay it out.
 const AFTER_RAM_CHECK: u16 = 0x03E5;
 /// Far longer than it takes to reach the editor.
-const LONGEST_START: u64 = 10 * CLOCK_HZ;
+const SLOWEST_START: u64 = 10 * CLOCK_HZ;
 /// A command first clears the screen, and each byte that this adds moves all the variables.
-const LONGEST_COMMAND: u64 = 400 * CLOCK_HZ;
+const SLOWEST_COMMAND: u64 = 400 * CLOCK_HZ;
 
 pub(crate) struct RealRom {
     hw: Hardware,
-    host: Host,
+    host: HostSide,
     crc32: u32,
     phase: Phase,
 }
@@ -54,7 +54,7 @@ impl System for RealRom {
 
     fn write_watched(&mut self, address: u16, value: u8) -> bool {
         self.host.before_write(&self.hw.memory, address, value);
-        self.hw.memory.write(address, value);
+        self.hw.write(address, value);
         false
     }
 }
@@ -62,15 +62,21 @@ impl System for RealRom {
 impl RealRom {
     /// Switches on, loads `tape` with the ROM's LOAD, and runs up to the first line.
     pub fn boot(rom: &Rom, tape: &Tape, setup: &Setup) -> Result<Box<Self>, LoadError> {
-        let mut machine = Box::new(Self {
-            hw: Hardware::new(setup.model(), rom.image()),
-            host: Host::new(tape, setup),
-            crc32: rom.crc32(),
-            phase: Phase::Running,
-        });
+        let hw = Hardware::new(setup.model(), rom.image());
+        let mut machine = Self::around(hw, HostSide::new(tape, setup), rom);
         machine.switch_on_and_load(tape, setup)?;
         machine.start(setup.start_for(tape));
         Ok(machine)
+    }
+
+    #[inline(never)]
+    fn around(hw: Box<Hardware>, host: HostSide, rom: &Rom) -> Box<Self> {
+        Box::new(Self {
+            hw: *hw,
+            host,
+            crc32: rom.crc32(),
+            phase: Phase::Running,
+        })
     }
 
     fn switch_on_and_load(&mut self, tape: &Tape, setup: &Setup) -> Result<(), LoadError> {
@@ -101,7 +107,7 @@ impl RealRom {
             self.phase = Phase::Typing(text::tokens(&command).unwrap_or_default());
         }
         let lines = mem::replace(&mut self.host.lines, LineCount::up_to(Some(0)));
-        self.run_to_time(self.hw.clock.now() + LONGEST_COMMAND);
+        self.run_to_time(self.hw.clock.now() + SLOWEST_COMMAND);
         if matches!(self.phase, Phase::Ended(Status::LineLimit)) {
             self.phase = Phase::Running;
         }
@@ -111,11 +117,11 @@ impl RealRom {
         self.host.accounts.start_afresh(0);
     }
 
-    pub fn parts(&self) -> (&Hardware, &Host) {
+    pub fn parts(&self) -> (&Hardware, &HostSide) {
         (&self.hw, &self.host)
     }
 
-    pub fn parts_mut(&mut self) -> (&mut Hardware, &mut Host) {
+    pub fn parts_mut(&mut self) -> (&mut Hardware, &mut HostSide) {
         (&mut self.hw, &mut self.host)
     }
 
@@ -167,7 +173,7 @@ impl RealRom {
     }
 
     fn run_to(&mut self, address: u16) -> Result<(), LoadError> {
-        let end = self.hw.clock.work() + LONGEST_START;
+        let end = self.hw.clock.work() + SLOWEST_START;
         while self.hw.clock.work() < end && self.is_running() {
             if self.hw.cpu.pc() == address {
                 return Ok(());
@@ -208,14 +214,14 @@ impl RealRom {
 
     /// Shows what the ROM is about to draw as it starts to wait, and leaves all else as it is.
     fn finish_picture(&mut self) {
-        let before = Box::new(self.hw.clone());
+        let before = self.hw.checkpoint();
         self.hw.keyboard = Default::default();
         let (observer, paper) = (
             mem::take(&mut self.host.observer),
             mem::take(&mut self.host.paper),
         );
 
-        let mut end = self.hw.clock.work() + LONGEST_START;
+        let mut end = self.hw.clock.work() + SLOWEST_START;
         while self.hw.clock.work() < end {
             let pc = self.hw.cpu.pc();
             if pc == traps::EDITOR {
@@ -227,7 +233,7 @@ impl RealRom {
                 false => self.step_on_ula(),
             }
         }
-        self.hw.go_back_to(&before);
+        self.hw.go_back_to(before);
         (self.host.observer, self.host.paper) = (observer, paper);
     }
 }

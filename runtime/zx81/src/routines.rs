@@ -9,6 +9,7 @@ mod keys;
 mod literals;
 mod numbers;
 mod output;
+mod recording;
 mod room;
 mod scanner;
 mod statements;
@@ -19,7 +20,7 @@ mod variables;
 pub use entries::entry;
 pub use flow::continuations;
 pub use literals::end_of_literals;
-pub(crate) use {calculator::finish_val, control::unwind, flow::tell_of_instruction};
+pub(crate) use {calculator::finish_val, control::unwind, recording::tell_of_instruction};
 pub(crate) use {literals::byte_of, variables::describe_destination};
 
 use crate::addresses::RE_ENTRY;

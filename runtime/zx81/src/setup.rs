@@ -4,7 +4,7 @@ use crate::flags::ENDLESS;
 use crate::needs::Need;
 use recomp81_basic::system::{FRAMES, RAM, VERSN};
 use recomp81_basic::tape::Tape;
-use recomp81_sinclair::{Hz, Keys, Memory, Model, ROM_SIZE, Ram, RomImage};
+use recomp81_sinclair::{Hz, Memory, Model, ROM_SIZE, Ram, RomImage};
 use std::fmt;
 use std::rc::Rc;
 use std::str::FromStr;
@@ -82,8 +82,6 @@ pub struct Setup {
     pub record_hints: bool,
     /// Whether the rows that go to the printer are kept.
     pub keeps_printout: bool,
-    /// What the first evaluations of INKEY$ see, and how many times each.
-    pub inkey_script: Vec<(Keys, u32)>,
 }
 
 impl Setup {
@@ -98,7 +96,7 @@ impl Setup {
         }
     }
 
-    pub(crate) fn model(&self) -> Model {
+    pub fn model(&self) -> Model {
         Model {
             ram: self.ram,
             has_low_ram: self.low_ram,
@@ -114,7 +112,7 @@ impl Setup {
         }
     }
 
-    pub(crate) fn ramtop(&self) -> u16 {
+    pub fn ramtop(&self) -> u16 {
         if self.collapses_display {
             Ram::K1
         } else {

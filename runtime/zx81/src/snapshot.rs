@@ -11,7 +11,7 @@ mod v3;
 
 pub(crate) use native::of_native;
 
-use crate::host::{Host, InkeyScript};
+use crate::host::{HostSide, InkeyScript};
 use crate::real_rom::{Phase, RealRom};
 use crate::status::{Report, Status};
 use migrate::AnyVersion;
@@ -63,7 +63,11 @@ pub(crate) fn of_rom(machine: &RealRom) -> Snapshot {
 }
 
 impl Snapshot {
-    fn of((hw, host): (&Hardware, &Host), activity: v3::Activity, firmware: v3::Firmware) -> Self {
+    fn of(
+        (hw, host): (&Hardware, &HostSide),
+        activity: v3::Activity,
+        firmware: v3::Firmware,
+    ) -> Self {
         let script = host.inkey_script.entries();
         let state = v3::State {
             hardware: hw.stored(),
@@ -88,6 +92,14 @@ impl Snapshot {
         };
         let common = Common::check(&self.state)?;
         require(self.state.hardware.ula.is_some(), "display")?;
+        let is_native_only = matches!(
+            self.state.activity,
+            v3::Activity::Pause { .. }
+                | v3::Activity::Input(_)
+                | v3::Activity::Statement(_)
+                | v3::Activity::Command
+        );
+        require(!is_native_only, "activity")?;
         let phase = match (ending(&self.state.activity)?, &rom.typed) {
             (Some(status), _) => Phase::Ended(status),
             (None, Some(Bytes(codes))) => Phase::Typing(codes.clone()),
@@ -127,7 +139,7 @@ impl<'a> Common<'a> {
         })
     }
 
-    fn restore(self, (hw, host): (&mut Hardware, &mut Host)) {
+    fn restore(self, (hw, host): (&mut Hardware, &mut HostSide)) {
         hw.restore(self.hardware);
         host.cassette
             .set_saved(self.state.tape.clone().map(|tape| tape.0));

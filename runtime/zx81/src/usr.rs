@@ -33,18 +33,19 @@ pub struct Processor {
 
 impl Processor {
     /// `layers` are the translation of `tape`.
-    pub(crate) fn new(mut basic: Basic, tape: &Tape, layers: &'static [Layer]) -> Self {
+    #[inline(never)]
+    pub(crate) fn new(mut basic: Box<Basic>, tape: &Tape, layers: &'static [Layer]) -> Box<Self> {
         let code = CodeMap::new(layers, |address| tape.word(address) as u8);
         for address in code.guarded() {
             basic.hw.memory.watch(address, 1, Watcher::Code);
         }
-        Self {
-            basic,
+        Box::new(Self {
+            basic: *basic,
             code,
             call_depth: 0,
             last_place: 0,
             ending: None,
-        }
+        })
     }
 
     pub(crate) fn basic(&self) -> &Basic {

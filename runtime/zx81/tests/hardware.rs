@@ -5,7 +5,7 @@ mod common;
 use recomp81_basic::{tape::Tape, text};
 use recomp81_zx81::Input;
 use recomp81_zx81::Machine as _;
-use recomp81_zx81::{CLOCK_HZ, Frame, Hz, Ram, Screen, Setup, Status, Zx81};
+use recomp81_zx81::{CLOCK_HZ, Frame, Hz, Obstacle, Ram, Screen, Setup, Status, Zx81};
 
 fn with_ram(ram: Ram) -> Setup {
     Setup {
@@ -140,4 +140,19 @@ fn at_60_hz_a_pause_is_shorter_and_slow_mode_is_slower() {
         let [fifty, sixty] = [Hz::Fifty, Hz::Sixty].map(|hz| run(program, at(hz)).now());
         assert_eq!((100 * sixty + fifty / 2) / fifty, percent, "{program}");
     }
+}
+
+#[test]
+fn a_display_routine_that_comes_to_a_usr_is_stopped() {
+    // ld ix,$4087; ret. The routine there has the calculator work out USR 1.
+    let code = [0xDD, 0x21, 0x87, 0x40, 0xC9, 0xEF, 0xA1, 0x19, 0x34, 0xC9];
+    let lines = [common::rem(&code), "RAND USR 16514".into(), "GOTO 3".into()];
+    let tape = Tape::from_bytes(&common::tape_of(&lines)).unwrap();
+    let status = Zx81::load(&tape, Setup::default(), None)
+        .unwrap()
+        .run_until(CLOCK_HZ);
+    let Status::Stuck(Obstacle::NoRoutineForDisplay { address, .. }) = status else {
+        panic!("{status:?}");
+    };
+    assert_eq!(address, 0x28);
 }

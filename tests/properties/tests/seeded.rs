@@ -103,6 +103,16 @@ fn a_state_is_refused_or_runs() {
 }
 
 #[test]
+fn a_rom_is_not_given_what_only_the_native_basic_does() {
+    let on_rom = String::from_utf8(states_of_version_2().pop().unwrap()).unwrap();
+    assert!(accepts(&STATE, on_rom.as_bytes()));
+    for activity in [r#""command""#, r#"{"pause":{"is_endless":true}}"#] {
+        let state = on_rom.replace(r#""running""#, activity);
+        assert!(!accepts(&STATE, state.as_bytes()));
+    }
+}
+
+#[test]
 fn no_number_in_a_state_is_trusted() {
     let (samples, later) = ((STATE.samples)(), states_of_version_2());
     let earlier = samples.iter().rev().skip(later.len()).step_by(70);

@@ -3,16 +3,11 @@
 use crate::analysis::zx81::needs::Certainty;
 use crate::analysis::{Analysis, Code};
 use crate::emit::{elf, zx81};
-use crate::formats::{Content, Error};
+use crate::formats::Content;
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
-use recomp81_files::atomic;
 use recomp81_settings::Value;
 use recomp81_zx81::Need;
-use std::fs;
-use std::path::Path;
-
-const RUST_FILE: &str = "game.rs";
 
 impl Analysis<'_> {
     /// The root of a binary crate that depends on `recomp81-player`, and on `recomp81-zx81` or
@@ -29,7 +24,8 @@ impl Analysis<'_> {
         )
     }
 
-    fn content_file(&self) -> &'static str {
+    /// The name by which [`to_rust`](Self::to_rust) includes the tape or image.
+    pub(crate) fn content_file(&self) -> &'static str {
         match self.program().content() {
             Content::Zx81 { .. } => "game.p",
             Content::Elf { .. } => "game.bin",
@@ -94,23 +90,6 @@ impl Analysis<'_> {
                 recomp81_player::main(game.#translation(&TRANSLATION))
             }
         })
-    }
-
-    /// Writes `game.rs` and the file it includes into `folder`. A file that would not change is left alone,
-    /// so that cargo does not compile it again.
-    pub fn write_sources(&self, folder: &Path) -> Result<(), Error> {
-        fs::create_dir_all(folder).map_err(|cause| Error::new(folder, cause))?;
-        let rust = self.to_rust();
-        for (name, bytes) in [
-            (RUST_FILE, rust.as_bytes()),
-            (self.content_file(), self.program().content().bytes()),
-        ] {
-            let path = folder.join(name);
-            if !fs::read(&path).is_ok_and(|old| old == bytes) {
-                atomic::write(&path, bytes).map_err(|cause| Error::new(&path, cause))?;
-            }
-        }
-        Ok(())
     }
 }
 

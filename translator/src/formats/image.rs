@@ -7,8 +7,8 @@ use recomp81_zx81::{Ram, Start};
 use std::ops::Range;
 
 pub const TOO_BIG: &str = "the program is too big for a ZX81's memory";
-pub const ROWS: usize = 24;
-pub const COLUMNS: usize = 32;
+pub const ROWS: usize = recomp81_zx81::ROWS as usize;
+pub const COLUMNS: usize = recomp81_zx81::COLUMNS as usize;
 pub const END_OF_VARIABLES: u8 = 128;
 
 /// The program and what follows it would pass the top of the address space.

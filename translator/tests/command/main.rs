@@ -54,8 +54,10 @@ impl Folder {
     /// Runs a shell's command, in which `$0` is recomp81.
     #[cfg(unix)]
     fn shell(&self, script: &str) -> Command {
-        let mut shell = Command::new("sh");
-        shell.args(["-c", script, env!("CARGO_BIN_EXE_recomp81")]);
+        let mut shell = Command::new("env");
+        // Under `nohup`, or in the background, the tests inherit signals that are ignored.
+        shell.args(cfg!(target_os = "linux").then_some("--default-signal"));
+        shell.args(["sh", "-c", script, env!("CARGO_BIN_EXE_recomp81")]);
         shell.current_dir(&self.0);
         shell
     }

@@ -8,7 +8,7 @@ use super::time::{cycles, seconds};
 use super::tone::Tone;
 use crate::adapter::{Activity, Adapter};
 use crate::error::Error;
-use crate::game::{Game, Host};
+use crate::game::{Game, Launcher};
 use crate::help::{Section, of_game};
 use crate::input::Event;
 use crate::picture::Picture;
@@ -39,7 +39,7 @@ pub struct ElfAdapter {
 }
 
 impl ElfAdapter {
-    pub fn new(run: ElfRun, game: Game<impl Host>, speaker: Option<Box<dyn Speaker>>) -> Self {
+    pub fn new(run: ElfRun, game: Game<impl Launcher>, speaker: Option<Box<dyn Speaker>>) -> Self {
         Self {
             face: Face::of(run.machine()),
             run,

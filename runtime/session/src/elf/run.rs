@@ -6,7 +6,7 @@ use super::setup;
 use super::time::{NEVER, cycles, seconds};
 use crate::config::{Config, Mode};
 use crate::error::Error;
-use crate::game::{Game, Host};
+use crate::game::{Game, Launcher};
 use crate::message::Message;
 use crate::picture::Picture;
 use crate::presses::Presses;
@@ -77,7 +77,7 @@ impl Loader {
 }
 
 impl ElfRun {
-    pub fn load(game: Game<impl Host>, config: Config, own: ElfConfig) -> Result<Self, Error> {
+    pub fn load(game: Game<impl Launcher>, config: Config, own: ElfConfig) -> Result<Self, Error> {
         let usual_end = own.presses.last_start().saturating_add(AFTER_LAST_KEY);
         let usual_end = (config.mode == Mode::Headless).then_some(usual_end);
         let time_limit = config.time_limit.or(usual_end).map_or(NEVER, cycles);

@@ -1,11 +1,11 @@
 //! What F1 says of a game.
 
 use super::{Section, two_columns};
-use crate::game::{Game, Host};
+use crate::game::{Game, Launcher};
 use crate::input::GameControl;
 
 /// `usual` is said of a game that names no keys.
-pub fn of_game(game: Game<impl Host>, usual: &str) -> Section {
+pub fn of_game(game: Game<impl Launcher>, usual: &str) -> Section {
     let about = game.about.into_iter();
     let about = about.flat_map(|about| [about.into(), String::new()]);
     let keys = game.keys.iter().map(|&(key, job)| {

@@ -9,7 +9,7 @@ use super::screen::{self, COLUMNS};
 use super::time::{seconds, t_states};
 use crate::adapter::{Activity, Adapter};
 use crate::error::Error;
-use crate::game::{Game, Host};
+use crate::game::{Game, Launcher};
 use crate::help::{Section, of_game};
 use crate::input::{Event, Key};
 use crate::message::{Message, Severity};
@@ -32,7 +32,7 @@ pub struct Zx81Adapter {
 }
 
 impl Zx81Adapter {
-    pub fn new(run: Zx81Run, game: Game<impl Host>) -> Self {
+    pub fn new(run: Zx81Run, game: Game<impl Launcher>) -> Self {
         Self {
             run,
             keyboard: Keyboard::new(game.bindings()),

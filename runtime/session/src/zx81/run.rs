@@ -8,7 +8,7 @@ use super::time::{NEVER, t_states};
 use super::{dump, screen};
 use crate::config::Config;
 use crate::error::Error;
-use crate::game::{Game, Host};
+use crate::game::{Game, Launcher};
 use crate::message::Message;
 use crate::picture::Picture;
 use crate::run::{Results, Run, to_json};
@@ -33,7 +33,7 @@ pub struct Zx81Run {
 }
 
 impl Zx81Run {
-    pub fn load(game: Game<impl Host>, config: Config, own: Zx81Config) -> Result<Self, Error> {
+    pub fn load(game: Game<impl Launcher>, config: Config, own: Zx81Config) -> Result<Self, Error> {
         let time_limit = config.time_limit.map_or(NEVER, t_states);
         let mut loader = Loader::new(game, config, own)?;
         let (zx, typist) = loader.load()?;

@@ -6,8 +6,8 @@ use crate::view::Cell;
 use recomp81_basic::code::{self, INVERSE, SPACE};
 use recomp81_zx81::{Frame, Screen};
 
-pub const COLUMNS: usize = 32;
-pub const ROWS: usize = 24;
+pub const COLUMNS: usize = recomp81_zx81::COLUMNS as usize;
+pub const ROWS: usize = recomp81_zx81::ROWS as usize;
 /// The characters that have a shape of their own.
 const SHAPES: u8 = 64;
 

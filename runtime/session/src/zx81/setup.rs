@@ -1,6 +1,6 @@
 //! Chooses the hardware: the user's choice, or else the game's setting, or else what it seems to need.
 
-use crate::game::{Game, Host};
+use crate::game::{Game, Launcher};
 use crate::message::Message;
 use recomp81_basic::tape::Tape;
 use recomp81_settings::Zx81Settings;
@@ -8,7 +8,7 @@ use recomp81_zx81::{Need, Setup};
 
 /// A setup with its hardware and its start chosen, and what the user should be told of the choice.
 pub fn choose(
-    game: Game<impl Host>,
+    game: Game<impl Launcher>,
     overrides: Zx81Settings,
     tape: &Tape,
 ) -> (Setup, Vec<Message>) {

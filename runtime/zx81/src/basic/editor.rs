@@ -14,7 +14,8 @@ use recomp81_basic::system::*;
 use recomp81_basic::tape::LINE_HEADER;
 
 const HEADER: u16 = LINE_HEADER as u16;
-const LOWER_ROWS: u8 = 2;
+/// The rows at the bottom that the editor usually keeps.
+pub(super) const LOWER_ROWS: u8 = 2;
 
 impl Basic {
     /// Types a line at a report, and presses NEWLINE. A command is left for

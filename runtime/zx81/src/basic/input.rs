@@ -1,5 +1,6 @@
 //! INPUT: the statement, and the answer that the host brings later.
 
+use super::editor::LOWER_ROWS;
 use super::expression::{Expression, Place};
 use super::interpreter::InSource;
 use super::remainder::{Cut, Returned};
@@ -14,6 +15,7 @@ use recomp81_basic::cost::Cost;
 use recomp81_basic::report::Fault;
 use recomp81_basic::syntax::{self, Parsed, SyntaxError};
 use recomp81_basic::system::{DF_SZ, PPC};
+use recomp81_sinclair::ROWS;
 
 /// Where an answer goes.
 #[derive(Clone, Debug)]
@@ -134,12 +136,11 @@ impl Basic {
 
     /// The editor clears the lower screen to show the answer, and again to remove it.
     fn redraw(&mut self) -> Flow {
-        const LOWER_ROWS: u8 = 2;
         self.charge(Cost::Input);
         self.scratch.start_line();
         let (position, rows) = (
             self.position(),
-            self.hw.memory.byte(DF_SZ).clamp(LOWER_ROWS, 24),
+            self.hw.memory.byte(DF_SZ).clamp(LOWER_ROWS, ROWS),
         );
         for rows in [rows, rows - 1, rows, rows - 1] {
             self.clear_bottom_rows(rows)?;

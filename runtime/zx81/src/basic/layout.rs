@@ -37,7 +37,8 @@ impl System for Basic {
         &mut self.hw
     }
 
-    /// Whoever runs machine code next asks for [`take_stale_code`](Self::take_stale_code).
+    /// Always false, as no translated machine code is running. Whoever runs some next learns of the
+    /// change from [`take_stale_code`](Self::take_stale_code).
     fn write_watched(&mut self, address: u16, value: u8) -> bool {
         self.write(address, value);
         false
@@ -48,7 +49,7 @@ impl Basic {
     /// Writes a byte anywhere, as a program does.
     pub(crate) fn write(&mut self, address: u16, value: u8) {
         self.host.before_write(&self.hw.memory, address, value);
-        if !self.hw.memory.write(address, value) {
+        if !self.hw.write(address, value) {
             return;
         }
         let address = self.hw.memory.fold(address);

@@ -141,7 +141,7 @@ impl Driver<'_> {
     pub fn write_port(&mut self, port: u16, value: u8) {
         self.catch_up();
         let (is_own, switch) = (self.state.turn.is_some(), switches_nmis(port));
-        let keeps_nmis = self.hw.ula.makes_nmis() && switch != Some(false);
+        let keeps_nmis = self.hw.ula.keeps_nmis(switch);
         let ahead = (is_own && !keeps_nmis).then(|| self.end_turn(0));
         self.hw.write_port(port, value);
         match (ahead, switch) {

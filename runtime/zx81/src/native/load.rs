@@ -2,7 +2,7 @@
 
 use super::{Native, Translation};
 use crate::basic::Basic;
-use crate::host::Host;
+use crate::host::HostSide;
 use crate::setup::Setup;
 use crate::stand_in;
 use crate::usr::Processor;
@@ -18,11 +18,9 @@ impl Native {
     ) -> Box<Self> {
         let hw = Hardware::new(setup.model(), stand_in::image());
         let regions = translation.map(|own| own.regions);
-        let basic = Basic::new(hw, Host::new(tape, setup), tape, regions);
+        let basic = Basic::new(hw, HostSide::new(tape, setup), tape, regions);
         let layers = translation.map_or(&[][..], |own| own.layers);
-        let mut native = Box::new(Self {
-            processor: Processor::new(basic, tape, layers),
-        });
+        let mut native = Self::around(Processor::new(basic, tape, layers));
         let basic = native.basic_mut();
         basic.reset(basic.hw.memory.top());
         basic.hw.memory.set_word(RAMTOP, setup.ramtop());
@@ -34,5 +32,12 @@ impl Native {
         basic.hw.clock.start();
         basic.display().restore();
         native
+    }
+
+    #[inline(never)]
+    fn around(processor: Box<Processor>) -> Box<Self> {
+        Box::new(Self {
+            processor: *processor,
+        })
     }
 }

@@ -2,6 +2,7 @@
 
 use super::Processor;
 use crate::addresses::LINE_START;
+use crate::basic::Stop;
 use crate::display::{Turn, has_moved_ix};
 use crate::host::Engine;
 use crate::routines::{self, After};
@@ -71,9 +72,12 @@ impl Processor {
             return false;
         }
         let (entry, line) = (routines::entry(address), basic.hw.memory.word(PPC));
-        let flow = match entry {
-            Some(entry) => (entry.run)(basic),
-            None => Err(basic.halt(Obstacle::NoRoutineForDisplay { address, line })),
+        let flow = match entry.map(|entry| (entry.run)(basic)) {
+            // Nothing here could run a USR that the routine has come to.
+            None | Some(Err(Stop::Call)) => {
+                Err(basic.halt(Obstacle::NoRoutineForDisplay { address, line }))
+            }
+            Some(flow) => flow,
         };
         basic.note(flow);
         basic.hw.ula.advance_to(basic.hw.clock.work());

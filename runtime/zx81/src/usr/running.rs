@@ -13,7 +13,7 @@ use recomp81_z80::{Cpu, Exit, Pair};
 
 /// Where a routine of the ROM has left the innermost call.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Position {
+enum CallState {
     Inside,
     Returned,
 }
@@ -86,28 +86,28 @@ impl Processor {
         }
         self.basic.attribute_time(caller.outside_machine_code());
         self.basic.forget_variables();
-        let mut position = self.run_routine_at(address);
-        while position == Ok(Position::Returned) && self.basic.calls().len() > 1 {
-            position = self.return_to_routine();
+        let mut state = self.run_routine_at(address);
+        while state == Ok(CallState::Returned) && self.basic.calls().len() > 1 {
+            state = self.return_to_routine();
         }
-        if position == Ok(Position::Inside) {
+        if state == Ok(CallState::Inside) {
             self.check_code();
             self.basic.attribute_time(caller);
             let is_due = self.basic.hw.clock.is_due();
             return if is_due { Err(Exit::Due) } else { Ok(()) };
         }
         match self.basic.is_in_call() {
-            true => self.ending = Some(position.map(drop)),
-            false => self.basic.note(position.map(drop)),
+            true => self.ending = Some(state.map(drop)),
+            false => self.basic.note(state.map(drop)),
         }
         Err(Exit::Leave)
     }
 
-    fn run_routine_at(&mut self, address: u16) -> Outcome<Position> {
+    fn run_routine_at(&mut self, address: u16) -> Outcome<CallState> {
         let hw = &mut self.basic.hw;
         if address == RE_ENTRY && frame::is_returning_to_basic(hw) {
             hw.memory.set_word(STKEND, hw.cpu.pair(Pair::DE));
-            return Ok(Position::Returned);
+            return Ok(CallState::Returned);
         }
         let Some(entry) = routines::entry(address) else {
             let obstacle = Obstacle::NoRoutine {
@@ -124,7 +124,7 @@ impl Processor {
         self.run_routine(entry)
     }
 
-    fn run_routine(&mut self, entry: &Entry) -> Outcome<Position> {
+    fn run_routine(&mut self, entry: &Entry) -> Outcome<CallState> {
         let hw = &self.basic.hw;
         let entered = Entered {
             address: entry.address,
@@ -148,14 +148,14 @@ impl Processor {
         self.offer_to_handler(flow)?;
         Ok(
             match entry.after == After::Never && self.place() == RE_ENTRY {
-                true => Position::Returned,
-                false => Position::Inside,
+                true => CallState::Returned,
+                false => CallState::Inside,
             },
         )
     }
 
     /// Ends a call that was made for machine code, and goes on with the routine that made it.
-    fn return_to_routine(&mut self) -> Outcome<Position> {
+    fn return_to_routine(&mut self) -> Outcome<CallState> {
         let (caller, returned) = self.end_call();
         let flow = match (&caller, returned) {
             (Caller::Routine(entered), Ok(returned)) => {
@@ -165,15 +165,15 @@ impl Processor {
                 hw.memory.set_word(CH_ADD, entered.ch_add);
                 hw.memory.set_byte(FLAGS, entered.flags);
                 *self.basic.returned() = Some(returned);
-                let position = self.run_routine(entry);
+                let state = self.run_routine(entry);
                 *self.basic.returned() = None;
-                return position;
+                return state;
             }
             (_, Ok(returned)) => routines::finish_val(&mut self.basic, returned.result),
             (_, Err(stop)) => Err(stop),
         };
         let flow = self.call_if_asked(flow, caller);
-        self.offer_to_handler(flow).map(|()| Position::Inside)
+        self.offer_to_handler(flow).map(|()| CallState::Inside)
     }
 
     /// Passes on the fault of a routine that machine code has called.

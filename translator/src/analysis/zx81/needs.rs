@@ -9,7 +9,7 @@ mod memory;
 pub(super) use evidence::Evidence;
 pub use finding::{Certainty, Finding};
 
-use super::trial::{Hardware, Trials};
+use super::trial::{Fitting, Trials};
 use recomp81_basic::tape::Tape;
 use recomp81_settings::Zx81Settings;
 use recomp81_zx81::Need;
@@ -69,14 +69,14 @@ impl Needs {
 
         // A program that lacks its RAM may stop early, or show the ROM's echo in place of its own
         // characters. So it is played again with what it surely needs, which may show more.
-        let (mut met, mut tried) = (Vec::new(), Hardware::of(&plain));
+        let (mut met, mut tried) = (Vec::new(), Fitting::of(&plain));
         for _ in 0..MOST_REFITS {
             met.extend(needs.sure());
             let fitted = settings.setup(tape, met.iter().copied());
-            if Hardware::of(&fitted) == tried {
+            if Fitting::of(&fitted) == tried {
                 break;
             }
-            tried = Hardware::of(&fitted);
+            tried = Fitting::of(&fitted);
             let Some(trial) = trials.on(fitted) else {
                 break;
             };

@@ -11,7 +11,7 @@ use recomp81_basic::system::{D_FILE, RAM, VARS};
 use recomp81_basic::tape::Tape;
 use recomp81_engine::{Hints, Machine, Script};
 use recomp81_zx81::{
-    CLOCK_HZ, Input, Keys, MissingRomRead, Ram, Setup, Status, Survey, Wanted, Zx81, keys_for,
+    CLOCK_HZ, Input, Keys, MissingRomRead, Model, Setup, Status, Survey, Wanted, Zx81, keys_for,
 };
 use std::rc::Rc;
 
@@ -37,20 +37,18 @@ pub enum Purpose {
     HardwareAndHints,
 }
 
-/// The ways in which one trial's machine can differ from another's.
+/// All in which one trial's machine can differ from another's.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Hardware {
-    ram: Ram,
-    low_ram: bool,
-    collapses_display: bool,
+pub struct Fitting {
+    model: Model,
+    ramtop: u16,
 }
 
-impl Hardware {
+impl Fitting {
     pub fn of(setup: &Setup) -> Self {
         Self {
-            ram: setup.ram,
-            low_ram: setup.low_ram,
-            collapses_display: setup.collapses_display,
+            model: setup.model(),
+            ramtop: setup.ramtop(),
         }
     }
 }
@@ -59,7 +57,7 @@ impl Hardware {
 pub struct Trials<'a> {
     tape: &'a Tape,
     records_hints: bool,
-    played: Vec<(Hardware, Rc<Trial>)>,
+    played: Vec<(Fitting, Rc<Trial>)>,
 }
 
 impl<'a> Trials<'a> {
@@ -80,8 +78,8 @@ impl<'a> Trials<'a> {
 
     /// The trial on this machine, unless the tape does not load there.
     pub fn on(&mut self, setup: Setup) -> Option<Rc<Trial>> {
-        let hardware = Hardware::of(&setup);
-        if let Some((_, trial)) = self.played.iter().find(|(own, _)| *own == hardware) {
+        let fitting = Fitting::of(&setup);
+        if let Some((_, trial)) = self.played.iter().find(|(own, _)| *own == fitting) {
             return Some(Rc::clone(trial));
         }
         let setup = Setup {
@@ -91,7 +89,7 @@ impl<'a> Trials<'a> {
             ..setup
         };
         let trial = Rc::new(Trial::play(&mut *Zx81::load(self.tape, setup, None).ok()?));
-        self.played.push((hardware, Rc::clone(&trial)));
+        self.played.push((fitting, Rc::clone(&trial)));
         Some(trial)
     }
 

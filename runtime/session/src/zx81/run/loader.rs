@@ -2,14 +2,14 @@
 
 use crate::config::{Config, Mode};
 use crate::error::Error;
-use crate::game::{Game, Host};
+use crate::game::{Game, Launcher};
 use crate::message::Message;
 use crate::zx81::config::Zx81Config;
 use crate::zx81::script::Typist;
 use crate::zx81::setup;
 use crate::zx81::tapes::{Log, Tapes};
 use recomp81_basic::tape::Tape;
-use recomp81_zx81::{LoadError, Setup, Translation, Zx81};
+use recomp81_zx81::{Input, LoadError, Machine, Setup, Translation, Zx81};
 
 pub struct Loader {
     /// The game's .p file, and the tape that it holds.
@@ -24,7 +24,7 @@ pub struct Loader {
 }
 
 impl Loader {
-    pub fn new(game: Game<impl Host>, config: Config, own: Zx81Config) -> Result<Self, Error> {
+    pub fn new(game: Game<impl Launcher>, config: Config, own: Zx81Config) -> Result<Self, Error> {
         let tape =
             Tape::from_bytes(game.program).map_err(|cause| Error::Load(cause.to_string()))?;
         let (hardware, messages) = setup::choose(game, own.overrides, &tape);
@@ -61,7 +61,6 @@ impl Loader {
             max_lines: own.max_lines,
             record_hints: config.record_hints,
             keeps_printout: own.keeps_printout,
-            inkey_script: own.typing.inkeys.entries().to_vec(),
             ..self.hardware.clone()
         };
         let loaded = match config.tracer() {
@@ -74,6 +73,8 @@ impl Loader {
         })?;
         let log = self.tape_log.clone();
         zx.connect_deck(Tapes::new(own.tapes.clone(), &self.file, log));
+        let inkeys = Input::Inkeys(own.typing.inkeys.entries().to_vec());
+        zx.send(0, inkeys).expect("only a line can be refused");
         Ok((zx, Typist::new(&own.typing)))
     }
 }

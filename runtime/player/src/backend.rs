@@ -4,11 +4,11 @@ use crate::error::Fault;
 use crate::options::{Options, Particular};
 
 /// A program, and the settings that its options default to.
-pub type Game<'a> = recomp81_session::Game<'a, Model>;
+pub type Game<'a> = recomp81_session::Game<'a, Backend>;
 
 /// A kind of machine. A binary links only those that its games name.
 #[derive(Clone, Copy)]
-pub struct Model {
+pub struct Backend {
     /// What `--machine` calls it.
     pub(crate) name: &'static str,
     /// The options that mean nothing to it.
