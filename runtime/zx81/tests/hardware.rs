@@ -144,9 +144,19 @@ fn at_60_hz_a_pause_is_shorter_and_slow_mode_is_slower() {
 
 #[test]
 fn a_display_routine_that_comes_to_a_usr_is_stopped() {
-    // ld ix,$4087; ret. The routine there has the calculator work out USR 1.
-    let code = [0xDD, 0x21, 0x87, 0x40, 0xC9, 0xEF, 0xA1, 0x19, 0x34, 0xC9];
-    let lines = [common::rem(&code), "RAND USR 16514".into(), "GOTO 3".into()];
+    let code = [
+        &[0xDD, 0x21, 0x87, 0x40, 0xC9][..],   // ld ix,$4087; ret
+        &[0x21, 0x91, 0x40, 0x22, 0x16, 0x40], // ld hl,$4091; ld (CH_ADD),hl
+        &[0xCD, 0x55, 0x0F, 0xC9],             // call SCANNING; ret
+        &text::tokens("USR PI:").unwrap(),
+    ]
+    .concat();
+    let lines = [
+        common::rem(&code),
+        "SLOW".into(),
+        "RAND USR 16514".into(),
+        "GOTO 4".into(),
+    ];
     let tape = Tape::from_bytes(&common::tape_of(&lines)).unwrap();
     let status = Zx81::load(&tape, Setup::default(), None)
         .unwrap()
@@ -154,5 +164,5 @@ fn a_display_routine_that_comes_to_a_usr_is_stopped() {
     let Status::Stuck(Obstacle::NoRoutineForDisplay { address, .. }) = status else {
         panic!("{status:?}");
     };
-    assert_eq!(address, 0x28);
+    assert_eq!(address, 0x0F55);
 }
