@@ -10,6 +10,7 @@ pub enum Input {
     /// From now on exactly these keys are down.
     Keys(Keys),
     /// What the coming evaluations of INKEY$ see in place of the keyboard, and how many times each.
+    /// It goes by count and not by time, so it replaces any earlier script as soon as it is sent.
     Inkeys(Vec<(Keys, u32)>),
     /// Codes that are typed, and then NEWLINE. At an INPUT they are an expression, or the characters
     /// between a string's quotes. At a report they are a command or a numbered line. If the
