@@ -97,7 +97,7 @@ fn slices_and_observers_change_nothing() {
 fn news(code: &[u8], statements: &[&str], trace: bool, watches: &[u16]) -> Vec<String> {
     let (mut zx, news) = observed(&tape(code, statements), trace, watches);
     finish(&mut zx, 1000);
-    news.iter().collect()
+    news.try_iter().collect()
 }
 
 #[test]
