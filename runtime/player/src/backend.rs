@@ -13,5 +13,7 @@ pub struct Backend {
     pub(crate) name: &'static str,
     /// The options that mean nothing to it.
     pub(crate) lacks: &'static [Particular],
+    /// A function that is never inlined. A closure would be compiled again in each game's crate, and
+    /// the whole generic player with it, which takes several times as long as the game.
     pub(crate) run: fn(Game, &Options) -> Result<(), Fault>,
 }

@@ -13,8 +13,13 @@ use recomp81_settings::ElfSettings;
 pub const BACKEND: Backend = Backend {
     name: "elf",
     lacks: zx81::OWN_OPTIONS,
-    run: |game, options| host::run(game, options, load, adapt),
+    run,
 };
+
+#[inline(never)]
+fn run(game: Game, options: &Options) -> Result<(), Fault> {
+    host::run(game, options, load, adapt)
+}
 
 fn load(game: Game, options: &Options) -> Result<ElfRun, Fault> {
     if let Some((name, _)) = BACKEND.lacks.iter().find(|(_, is_given)| is_given(options)) {

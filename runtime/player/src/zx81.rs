@@ -15,8 +15,13 @@ use std::hash::{BuildHasher, RandomState};
 pub const BACKEND: Backend = Backend {
     name: "zx81",
     lacks: &[],
-    run: |game, options| host::run(game, options, load, Zx81Adapter::new),
+    run,
 };
+
+#[inline(never)]
+fn run(game: Game, options: &Options) -> Result<(), Fault> {
+    host::run(game, options, load, Zx81Adapter::new)
+}
 
 /// The options that other machines hide and refuse.
 pub const OWN_OPTIONS: &[Particular] = &[
