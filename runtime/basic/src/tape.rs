@@ -5,6 +5,8 @@ use crate::system::{D_FILE, E_LINE, NXTLIN, PROGRAM, RAM, VARS, VERSN};
 
 /// A line's number and length come before its text.
 pub const LINE_HEADER: usize = 4;
+/// The most characters that SAVE takes for a name.
+pub const LONGEST_NAME: usize = 127;
 /// Whatever follows the program starts with two bytes that make a number at least this big.
 const END_OF_PROGRAM: u16 = 16384;
 

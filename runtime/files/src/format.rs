@@ -3,12 +3,9 @@
 use crate::text::is_text;
 use recomp81_basic::code::INVERSE;
 use recomp81_basic::system::RAM;
-use recomp81_basic::tape::Tape;
+use recomp81_basic::tape::{LONGEST_NAME, Tape};
 use std::fmt;
 use std::path::Path;
-
-/// The most characters that SAVE takes for a name.
-pub const LONGEST_TAPE_NAME: usize = 127;
 
 macro_rules! formats {
     ($($format:ident $description:literal $extensions:literal [$($signature:literal),*];)*) => {
@@ -130,7 +127,7 @@ fn is_tape(bytes: &[u8]) -> bool {
 
 /// It starts with a name whose last character is inverse, and then a program.
 fn is_p81(bytes: &[u8]) -> bool {
-    let mut name = bytes.iter().take(LONGEST_TAPE_NAME);
+    let mut name = bytes.iter().take(LONGEST_NAME);
     let last = name.position(|&code| code >= INVERSE);
     last.is_some_and(|last| is_tape(&bytes[last + 1..]))
 }

@@ -28,7 +28,7 @@ impl Translation {
 }
 
 pub(crate) struct Native {
-    processor: Processor,
+    processor: Box<Processor>,
 }
 
 impl Native {

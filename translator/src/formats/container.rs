@@ -10,8 +10,8 @@ use crate::formats::text;
 use recomp81_basic::code::INVERSE;
 use recomp81_basic::notation;
 use recomp81_basic::system::{E_LINE, PROGRAM, VERSN};
-use recomp81_basic::tape::{Tape, TapeError};
-use recomp81_files::format::{Format, LONGEST_TAPE_NAME};
+use recomp81_basic::tape::{LONGEST_NAME, Tape, TapeError};
+use recomp81_files::format::Format;
 use recomp81_files::text::is_text;
 use std::path::Path;
 
@@ -88,7 +88,7 @@ fn recordings(path: &Path, bytes: &[u8]) -> Result<Vec<Recording>, String> {
 fn named_recordings(mut bytes: &[u8]) -> Vec<Recording> {
     let mut found = Vec::new();
     let is_last = |&code: &u8| code >= INVERSE;
-    while let Some(last) = bytes.iter().take(LONGEST_TAPE_NAME).position(is_last) {
+    while let Some(last) = bytes.iter().take(LONGEST_NAME).position(is_last) {
         let (name, image) = bytes.split_at(last + 1);
         let tape = match Tape::from_bytes(own_part(image)) {
             Ok(tape) => Ok(tape),

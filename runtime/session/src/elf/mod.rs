@@ -5,7 +5,6 @@ mod face;
 mod keypad;
 mod panel;
 mod run;
-mod setup;
 mod time;
 mod tone;
 

@@ -2,7 +2,6 @@
 
 use super::face::Face;
 use super::panel;
-use super::setup;
 use super::time::{NEVER, cycles, seconds};
 use crate::config::{Config, Mode};
 use crate::error::Error;
@@ -84,7 +83,7 @@ impl ElfRun {
         let loader = Loader {
             image: game.program.to_vec(),
             translation: game.elf_translation,
-            hardware: setup::choose(game, own.overrides),
+            hardware: own.overrides.or(game.elf_settings).setup(),
             config,
             presses: own.presses,
         };

@@ -20,7 +20,8 @@ impl Native {
         let regions = translation.map(|own| own.regions);
         let basic = Basic::new(hw, HostSide::new(tape, setup), tape, regions);
         let layers = translation.map_or(&[][..], |own| own.layers);
-        let mut native = Self::around(Processor::new(basic, tape, layers));
+        let processor = Processor::new(basic, tape, layers);
+        let mut native = Box::new(Self { processor });
         let basic = native.basic_mut();
         basic.reset(basic.hw.memory.top());
         basic.hw.memory.set_word(RAMTOP, setup.ramtop());
@@ -32,12 +33,5 @@ impl Native {
         basic.hw.clock.start();
         basic.display().restore();
         native
-    }
-
-    #[inline(never)]
-    fn around(processor: Box<Processor>) -> Box<Self> {
-        Box::new(Self {
-            processor: *processor,
-        })
     }
 }

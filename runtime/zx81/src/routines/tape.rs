@@ -4,10 +4,9 @@ use super::{control, keys, scanner};
 use crate::basic::{Basic, Flow, Text};
 use recomp81_basic::code::INVERSE;
 use recomp81_basic::report::Fault;
+use recomp81_basic::tape::LONGEST_NAME;
 use recomp81_z80::Pair::{DE, HL};
 use recomp81_z80::Register::{B, C, D, E};
-
-const LONGEST_NAME: usize = 127;
 
 /// Saves under the name at HL.
 pub(super) fn save(zx: &mut Basic) -> Flow {

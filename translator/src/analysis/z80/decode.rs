@@ -51,5 +51,5 @@ pub fn instruction_at(image: &Image, address: u16) -> Option<Decoded> {
     let decoded = decode_at(image, address);
     let is_there = (0..decoded.bytes().len()).all(|offset| byte(offset).is_some());
     let is_empty = (0..EMPTY_RUN).all(|offset| byte(offset) == Some(0));
-    (is_there && !is_empty && !is_lone_prefix(image, address)).then_some(decoded)
+    (is_there && !is_empty && decoded.instruction.operation != Operation::Prefix).then_some(decoded)
 }
