@@ -9,6 +9,7 @@ pub mod cdp1802;
 pub mod code;
 pub mod elf;
 mod loops;
+pub mod structure;
 pub mod z80;
 pub mod zx81;
 

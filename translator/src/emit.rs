@@ -15,5 +15,6 @@ mod inspect;
 mod listing;
 mod open_loops;
 pub mod rust;
+mod structure;
 mod z80;
 pub mod zx81;

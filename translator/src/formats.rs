@@ -1,5 +1,6 @@
 //! Files to a plain [`Program`], and back: tapes, listings, hex, game.toml, the assembler and linking.
 
+pub mod annotations;
 pub mod assembler;
 mod container;
 mod diagnostic;

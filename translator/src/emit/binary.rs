@@ -13,7 +13,7 @@ impl Analysis<'_> {
     /// The root of a binary crate that depends on `recomp81-player`, and on `recomp81-zx81` or
     /// `recomp81-elf`. It includes its tape from `game.p`, or its image from `game.bin`, in the same folder.
     pub fn to_rust(&self) -> String {
-        let labels = self.program().labels();
+        let labels = &self.program().labels();
         let (kind, translation) = match self.code() {
             Code::Zx81 { tape, z80, .. } => ("ZX81", zx81::translation(tape, z80, labels)),
             Code::Elf(code) => ("1802", elf::translation(code, labels)),
@@ -32,7 +32,6 @@ impl Analysis<'_> {
         }
     }
 
-    /// rustfmt skips it, because it would lay out long strings otherwise than prettyplease does.
     fn main_function(&self) -> String {
         let (title, file) = (self.program().title(), self.content_file());
         let (new, translation, settings) = match self.program().content() {
@@ -79,7 +78,6 @@ impl Analysis<'_> {
             })
         });
         prettyplease::unparse(&syn::parse_quote! {
-            #[rustfmt::skip]
             fn main() -> std::process::ExitCode {
                 let title = #title;
                 let game = recomp81_player::Game::#new(title, include_bytes!(#file));

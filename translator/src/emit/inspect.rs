@@ -12,7 +12,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 impl Analysis<'_> {
     /// A report of what will be native, what will be interpreted and why, and the ROM routines used.
     pub fn inspect(&self) -> String {
-        let labels = self.program().labels();
+        let labels = &self.program().labels();
         let sections = match self.code() {
             Code::Zx81 {
                 tape,

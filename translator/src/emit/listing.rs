@@ -28,7 +28,7 @@ impl Program {
 
     /// Its machine code, as source that assembles to the same bytes. A ZX81 program gets no trial run.
     pub fn to_assembly(&self) -> String {
-        let (hints, labels) = (self.hints(), self.labels());
+        let (hints, labels) = (self.hints(), &self.labels());
         match self.content() {
             Content::Zx81 { tape, .. } => {
                 let code = zx81::Reading::of(tape).machine_code(hints);

@@ -1,6 +1,4 @@
-//! Rust text from tokens, laid out so that rustfmt leaves it alone.
-
-mod wrap;
+//! Rust text from tokens. prettyplease lays out each item.
 
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
@@ -9,6 +7,8 @@ use std::{iter, thread};
 
 /// As much as a main thread has, since the parser recurses through nested loops.
 const STACK_FOR_A_PART: usize = 8 << 20;
+/// Longer lines of a comment are broken.
+const WIDEST_COMMENT: usize = 100;
 /// Each has such a stack, and a heap of its own.
 const MOST_THREADS: usize = 8;
 
@@ -32,15 +32,39 @@ pub fn string(text: &str) -> Literal {
 }
 
 /// Line comments for the item or statement that follows.
-pub fn comments<'a>(lines: impl IntoIterator<Item = &'a str>) -> TokenStream {
-    let texts = lines.into_iter().map(|line| {
-        let line: String = line
-            .chars()
-            .filter(|character| !character.is_control())
-            .collect();
-        format!(" {line}").trim_end().to_owned()
-    });
+pub fn comments(lines: impl IntoIterator<Item: AsRef<str>>) -> TokenStream {
+    let texts = comment_lines(lines);
     quote!(#(#[comment = #texts])*)
+}
+
+/// The same as an item's documentation, unless Markdown would take some of it for a list or code.
+pub fn documentation(lines: impl IntoIterator<Item: AsRef<str>>) -> TokenStream {
+    let texts = comment_lines(lines);
+    let is_prose = |text: &String| {
+        let line = text.strip_prefix(' ').unwrap_or(text);
+        let first_word = line.split(' ').next().unwrap_or_default();
+        let is_numbered = first_word.trim_start_matches(|c: char| c.is_ascii_digit());
+        !line.starts_with([' ', '-', '+', '*', '>', '[', '#', '~', '='])
+            && !line.starts_with("```")
+            && ![".", ")"].contains(&is_numbered)
+    };
+    match texts.iter().all(is_prose) {
+        true => quote!(#(#[doc = #texts])*),
+        false => quote!(#(#[comment = #texts])*),
+    }
+}
+
+fn comment_lines(lines: impl IntoIterator<Item: AsRef<str>>) -> Vec<String> {
+    // The compiler refuses the marks that reverse the direction of text.
+    let is_hidden =
+        |c: char| c.is_control() || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    let mut texts = Vec::new();
+    for line in lines {
+        let line = line.as_ref().replace('\t', "    ").replace(is_hidden, "");
+        let rows = textwrap::wrap(&line, WIDEST_COMMENT).into_iter();
+        texts.extend(rows.map(|row| format!(" {row}").trim_end().to_owned()));
+    }
+    texts
 }
 
 /// The text of each group of items, with an empty line between groups.
@@ -106,7 +130,7 @@ fn indented(groups: impl IntoIterator<Item = TokenStream>, depth: usize) -> Stri
         .filter(|group| !group.is_empty())
         .map(|group| {
             let items = syn::parse2(group).expect("the emitters write valid Rust");
-            wrap::as_rustfmt_would(&prettyplease::unparse(&items), depth)
+            textwrap::indent(&prettyplease::unparse(&items), &"    ".repeat(depth))
         });
     texts.collect::<Vec<_>>().join("\n")
 }

@@ -4,6 +4,7 @@ mod read;
 mod write;
 
 use crate::formats::Content;
+use crate::formats::annotations::Annotations;
 use recomp81_basic::tape::Tape;
 use recomp81_engine::Hints;
 use recomp81_settings::Zx81Settings;
@@ -23,7 +24,7 @@ pub struct Program {
     content: Content,
     keys: Vec<(String, String)>,
     controls: Vec<(String, String)>,
-    labels: BTreeMap<u16, String>,
+    annotations: Annotations,
     hints: Hints,
     warnings: Option<String>,
 }
@@ -85,8 +86,12 @@ impl Program {
     }
 
     /// Names for addresses, from its assembly and its game.toml.
-    pub(crate) fn labels(&self) -> &BTreeMap<u16, String> {
-        &self.labels
+    pub(crate) fn labels(&self) -> BTreeMap<u16, String> {
+        self.annotations.label_names()
+    }
+
+    pub(crate) fn annotations(&self) -> &Annotations {
+        &self.annotations
     }
 
     /// The hints that it was given in files.

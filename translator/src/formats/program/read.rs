@@ -1,6 +1,7 @@
 //! Reads a program from whichever kind of file holds it.
 
 use super::Program;
+use crate::formats::annotations::{Annotations, Label};
 use crate::formats::assembler::Lookup;
 use crate::formats::diagnostic::{Diagnostic, Error, Source};
 use crate::formats::file::read;
@@ -104,7 +105,7 @@ impl Program {
         recomp81_elf::Elf::load(&image, settings.setup(), None)
             .map_err(|cause| Error::new(path, cause))?;
         Ok(Self {
-            labels,
+            annotations: named(labels),
             ..Self::new(path, Content::Elf { image, settings }, warnings)
         })
     }
@@ -127,7 +128,10 @@ impl Program {
         check_that_it_loads(file.path, &tape, settings.setup(&tape, []).ram)?;
         let mut program = Self::new(source, Content::Zx81 { tape, settings }, warnings);
         program.files.extend(assembly);
-        Ok(Self { labels, ..program })
+        Ok(Self {
+            annotations: named(labels),
+            ..program
+        })
     }
 
     fn new(path: &Path, content: Content, warnings: Option<String>) -> Self {
@@ -141,7 +145,7 @@ impl Program {
             about: None,
             keys: Vec::new(),
             controls: Vec::new(),
-            labels: BTreeMap::new(),
+            annotations: Annotations::default(),
             hints: Hints::default(),
             warnings,
         }
@@ -211,6 +215,20 @@ impl Program {
         self.hints.merge(new);
         self.files.push(path.into());
         Ok(())
+    }
+}
+
+fn named(labels: BTreeMap<u16, String>) -> Annotations {
+    let labels = labels.into_iter().map(|(address, name)| Label {
+        name,
+        address,
+        kind: None,
+        size: None,
+        comment: Vec::new(),
+    });
+    Annotations {
+        labels: labels.collect(),
+        ..Annotations::default()
     }
 }
 

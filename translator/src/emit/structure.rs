@@ -1,0 +1,308 @@
+//! A function's [`Shape`]s as Rust's loops, branches and blocks, for any language.
+
+use crate::analysis::structure::{Piece, Route, Shape};
+use proc_macro2::{Span, TokenStream};
+use quote::quote;
+use std::ops::Range;
+use syn::Lifetime;
+
+/// An expression, and the comment for the statement that holds it.
+pub struct Commented {
+    pub comment: TokenStream,
+    pub code: TokenStream,
+}
+
+/// What a language writes of a function. Each number is the index of a piece.
+pub trait Language {
+    /// The statements of a piece whose jump, if it has one, leaves the function. If control cannot go
+    /// on from it, they are followed by the `Flow` to return.
+    fn plain(&mut self, piece: usize) -> (TokenStream, Option<Commented>);
+
+    /// The statements of a piece before its jump, and the jump. That is a `Result`, which for a
+    /// conditional jump says whether it is taken. This may be asked for twice.
+    fn jump(&mut self, piece: usize) -> (TokenStream, Commented);
+
+    /// A `Result` that says whether a counted loop is to run its body.
+    fn turn(&mut self, pieces: &Range<usize>) -> Commented;
+
+    /// A test that the function is resuming at this piece or beyond.
+    fn has_reached(&mut self, piece: usize) -> TokenStream;
+
+    /// The name for a loop that starts at this piece, or for a block that ends there.
+    fn label(&mut self, piece: usize) -> String;
+
+    /// The `Flow` to return where control runs off the end of the function.
+    fn end(&mut self) -> Commented;
+}
+
+/// A function's statements.
+pub struct Body {
+    pub code: TokenStream,
+    /// Whether a loop is always left before its second turn, to which clippy objects.
+    pub has_loop_of_one_turn: bool,
+}
+
+pub fn body(language: &mut impl Language, pieces: &[Piece], shapes: &[Shape]) -> Body {
+    let mut writer = Writer {
+        language,
+        pieces,
+        scopes: Vec::new(),
+        has_loop_of_one_turn: false,
+    };
+    let (earlier, last) = match shapes {
+        [earlier @ .., Shape::Piece(last, Route::None)] => (earlier, Some(*last)),
+        _ => (shapes, None),
+    };
+    let Statements { code, completes } = writer.sequence(earlier);
+    let (last, exit) = last.map_or_else(Default::default, |last| writer.language.plain(last));
+    let exit = exit.or_else(|| completes.then(|| writer.language.end()));
+    let exit = exit.map(|Commented { comment, code }| quote!(#comment #code));
+    Body {
+        code: quote!(#code #last #exit),
+        has_loop_of_one_turn: writer.has_loop_of_one_turn,
+    }
+}
+
+struct Statements {
+    code: TokenStream,
+    /// Whether the compiler sees a way to their end. Otherwise nothing may follow them.
+    completes: bool,
+}
+
+impl Statements {
+    fn new(code: TokenStream, completes: bool) -> Self {
+        Self { code, completes }
+    }
+}
+
+/// A loop or a block that is being written.
+struct Scope {
+    /// The route by which it is continued, if it is a loop.
+    again: Option<Route>,
+    end: usize,
+    /// The piece that it is named after.
+    namesake: usize,
+    label: Option<Lifetime>,
+    is_broken: bool,
+    is_continued: bool,
+}
+
+struct Writer<'a, L> {
+    language: &'a mut L,
+    pieces: &'a [Piece],
+    /// Outermost first.
+    scopes: Vec<Scope>,
+    has_loop_of_one_turn: bool,
+}
+
+impl<L: Language> Writer<'_, L> {
+    fn sequence(&mut self, shapes: &[Shape]) -> Statements {
+        let mut all = Statements::new(TokenStream::new(), true);
+        for shape in shapes {
+            let Statements { code, completes } = self.shape(shape);
+            all.code.extend(code);
+            all.completes = completes;
+        }
+        all
+    }
+
+    fn shape(&mut self, shape: &Shape) -> Statements {
+        match shape {
+            &Shape::Piece(piece, route) => self.piece(piece, route),
+            Shape::If { .. } => {
+                let (lead, comment, branch) = self.branch(shape);
+                let code = branch.code;
+                Statements::new(quote!(#lead #comment #code), branch.completes)
+            }
+            Shape::Loop {
+                pieces,
+                body,
+                is_guarded,
+            } => self.plain_loop(pieces, body, *is_guarded),
+            Shape::Counted { pieces, body } => self.counted_loop(pieces, body),
+            Shape::Block {
+                end,
+                body,
+                is_guarded,
+            } => self.block(*end, body, *is_guarded),
+            Shape::Guard { end, body } => {
+                let (body, has_reached) = (self.shape(body).code, self.language.has_reached(*end));
+                Statements::new(quote!(if !#has_reached { #body }), true)
+            }
+        }
+    }
+
+    fn piece(&mut self, piece: usize, route: Route) -> Statements {
+        if route == Route::None {
+            let (lead, exit) = self.language.plain(piece);
+            let exit = exit.map(|Commented { comment, code }| quote!(#comment return #code;));
+            return Statements::new(quote!(#lead #exit), exit.is_none());
+        }
+        let (lead, Commented { comment, code }) = self.language.jump(piece);
+        let (is_conditional, escape) = (self.pieces[piece].falls_through, self.escape(route));
+        let jump = match &escape {
+            Some(escape) if is_conditional => quote!(if #code? { #escape }),
+            _ => quote!(#code?; #escape),
+        };
+        let completes = is_conditional || escape.is_none();
+        Statements::new(quote!(#lead #comment #jump), completes)
+    }
+
+    /// The `break` or `continue` that takes `route`, if it needs one.
+    fn escape(&mut self, route: Route) -> Option<TokenStream> {
+        let is_wanted =
+            |scope: &Scope| [scope.again, Some(Route::Break(scope.end))].contains(&Some(route));
+        let level = self.scopes.iter().rposition(is_wanted)?;
+        let is_innermost = level + 1 == self.scopes.len();
+        let scope = &mut self.scopes[level];
+        let label = (!is_innermost || scope.again.is_none()).then(|| {
+            let mut name = self.language.label(scope.namesake);
+            // A plain loop and a counted one may start together.
+            if matches!(scope.again, Some(Route::Next(_))) {
+                name.insert_str(0, "for_");
+            }
+            let label = Lifetime::new(&format!("'{name}"), Span::call_site());
+            scope.label.insert(label).clone()
+        });
+        Some(if scope.again == Some(route) {
+            scope.is_continued = true;
+            quote!(continue #label;)
+        } else {
+            scope.is_broken = true;
+            quote!(break #label;)
+        })
+    }
+
+    /// The statements before an `if`, its comment, and the `if` itself.
+    fn branch(&mut self, shape: &Shape) -> (TokenStream, TokenStream, Statements) {
+        let (mut lead, mut comment) = Default::default();
+        let (mut tests, mut shape) = (Vec::new(), shape);
+        let (then, otherwise) = loop {
+            let Shape::If {
+                test,
+                then,
+                otherwise,
+            } = shape
+            else {
+                unreachable!("only an `if` is written as one");
+            };
+            let (own_lead, jump) = self.language.jump(*test);
+            if tests.is_empty() {
+                (lead, comment) = (own_lead, jump.comment);
+            }
+            tests.push(jump.code);
+            match &then[..] {
+                [inner] if otherwise.is_empty() && self.is_bare_if(inner, false) => shape = inner,
+                _ => break (then, otherwise),
+            }
+        };
+        let then = self.sequence(then);
+        let (other, completes) = match &otherwise[..] {
+            [] => (quote!(), true),
+            [inner] if self.is_bare_if(inner, true) => {
+                let Statements { code, completes } = self.branch(inner).2;
+                (quote!(else #code), completes)
+            }
+            _ => {
+                let Statements { code, completes } = self.sequence(otherwise);
+                (quote!(else { #code }), completes)
+            }
+        };
+        let (completes, then) = (completes || then.completes, then.code);
+        let code = quote!(if #(!#tests?)&&* { #then } #other);
+        (lead, comment, Statements::new(code, completes))
+    }
+
+    /// Whether `shape` is an `if` with nothing before it, and so can join the one around it.
+    fn is_bare_if(&mut self, shape: &Shape, may_have_else: bool) -> bool {
+        let Shape::If {
+            test, otherwise, ..
+        } = shape
+        else {
+            return false;
+        };
+        let (lead, jump) = self.language.jump(*test);
+        lead.is_empty() && jump.comment.is_empty() && (may_have_else || otherwise.is_empty())
+    }
+
+    /// Writes `body` inside a new scope, and gives that back with its label.
+    fn scoped(
+        &mut self,
+        (again, end, namesake): (Option<Route>, usize, usize),
+        body: impl FnOnce(&mut Self) -> Statements,
+    ) -> (Statements, Scope, TokenStream) {
+        self.scopes.push(Scope {
+            again,
+            end,
+            namesake,
+            label: None,
+            is_broken: false,
+            is_continued: false,
+        });
+        let body = body(self);
+        let scope = self.scopes.pop().expect("it was pushed above");
+        let label = scope.label.iter();
+        let label = quote!(#(#label:)*);
+        (body, scope, label)
+    }
+
+    fn plain_loop(
+        &mut self,
+        pieces: &Range<usize>,
+        body: &[Shape],
+        is_guarded: bool,
+    ) -> Statements {
+        let (again, exit) = (Route::Repeat(pieces.start), Route::Break(pieces.end));
+        let scope = (Some(again), pieces.end, pieces.start);
+        let (body, scope, label) = self.scoped(scope, |writer| match body {
+            [earlier @ .., Shape::Piece(last, route)] if *route == again => {
+                let earlier = writer.sequence(earlier).code;
+                let (lead, Commented { comment, code }) = writer.language.jump(*last);
+                let jump = if writer.pieces[*last].falls_through {
+                    let exit = writer.escape(exit);
+                    quote!(if !#code? { #exit })
+                } else {
+                    quote!(#code?;)
+                };
+                Statements::new(quote!(#earlier #lead #comment #jump), true)
+            }
+            _ => {
+                let Statements { code, completes } = writer.sequence(body);
+                let exit = completes.then(|| writer.escape(exit));
+                Statements::new(quote!(#code #exit), false)
+            }
+        });
+        let head = if is_guarded {
+            let has_reached = self.language.has_reached(pieces.end);
+            quote!(while !#has_reached)
+        } else {
+            quote!(loop)
+        };
+        let body = body.code;
+        let completes = is_guarded || scope.is_broken;
+        Statements::new(quote!(#label #head { #body }), completes)
+    }
+
+    fn counted_loop(&mut self, pieces: &Range<usize>, body: &[Shape]) -> Statements {
+        let Commented { comment, code } = self.language.turn(pieces);
+        let scope = (Some(Route::Next(pieces.end - 1)), pieces.end, pieces.start);
+        let (body, scope, label) = self.scoped(scope, |writer| writer.sequence(body));
+        self.has_loop_of_one_turn |= !body.completes && !scope.is_continued;
+        let body = body.code;
+        Statements::new(quote!(#comment #label while #code? { #body }), true)
+    }
+
+    fn block(&mut self, end: usize, body: &[Shape], is_guarded: bool) -> Statements {
+        let (body, _, label) = self.scoped((None, end, end), |writer| {
+            let guard = is_guarded.then(|| {
+                let has_reached = writer.language.has_reached(end);
+                let exit = writer.escape(Route::Break(end));
+                quote!(if #has_reached { #exit })
+            });
+            let body = writer.sequence(body).code;
+            Statements::new(quote!(#guard #body), true)
+        });
+        let body = body.code;
+        Statements::new(quote!(#label { #body }), true)
+    }
+}
