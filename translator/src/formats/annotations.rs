@@ -1,5 +1,12 @@
 //! What a program's author wrote that its bytes do not hold: names, comments and expressions.
 
+mod expression;
+mod merge;
+mod paragraphs;
+#[cfg(test)]
+mod tests;
+
+pub use paragraphs::Paragraphs;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
@@ -69,7 +76,7 @@ pub struct SourceLine {
     pub references: Vec<(Range<usize>, String)>,
 }
 
-/// An operand of assembly language.
+/// An operand of assembly language. One of over 256 tokens is just its value, so no tree is deep.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Expression {
     Number(i64, Radix),
@@ -110,6 +117,19 @@ pub enum BinaryOperator {
     Multiply,
     Divide,
     Remainder,
+}
+
+impl Label {
+    /// A label of which nothing more is known.
+    pub fn new(name: &str, address: u16) -> Self {
+        Self {
+            name: name.into(),
+            address,
+            kind: None,
+            size: None,
+            comment: Comment::new(),
+        }
+    }
 }
 
 impl Annotations {

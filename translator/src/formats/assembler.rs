@@ -1,20 +1,23 @@
 //! An assembler, for the language that docs/assembly.md describes. Only [`z80`] and
 //! [`cdp1802`] know a processor.
 
+mod annotate;
 pub mod cdp1802;
 mod comment;
 mod equates;
 mod expression;
 mod pass;
+mod registers;
 mod statement;
 mod token;
 mod word;
 pub mod z80;
 
+use crate::formats::annotations::{Annotations, SourceInstruction};
 use crate::formats::diagnostic::Diagnostic;
 use equates::Equates;
 use pass::Pass;
-use statement::Statement;
+use statement::{File, Statement};
 use std::collections::BTreeMap;
 use std::ops::Range;
 pub use word::name_at_start;
@@ -43,6 +46,12 @@ pub trait Target {
 
     /// An instruction's bytes, which are as many even while a value is unknown.
     fn encode(&self, statement: &Statement, pass: &mut Pass) -> Result<Vec<u8>, Diagnostic>;
+
+    /// The instructions in what one statement gave, whose operands are in the order that
+    /// [`encode`](Self::encode) asked for their values.
+    fn machine_instructions(&self, whole: SourceInstruction) -> Vec<SourceInstruction> {
+        vec![whole]
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,24 +79,31 @@ pub struct Assembly {
     pub bytes: Vec<u8>,
     pub placed: Vec<Placed>,
     pub symbols: Symbols,
+    /// Empty if there are errors.
+    pub annotations: Annotations,
     pub errors: Vec<Diagnostic>,
     pub warnings: Vec<Diagnostic>,
 }
 
 /// Assembles `text` for the address `origin`. Even with errors it gives what symbols it can.
 pub fn assemble(target: &dyn Target, text: &str, origin: u16, outer: Lookup) -> Assembly {
-    let (statements, syntax_errors) = statement::parse(target, text);
+    let File {
+        heading,
+        statements,
+        errors: syntax_errors,
+    } = statement::parse(target, text);
     let equates = Equates::of(&statements);
     let outer =
         |name: &str| outer(name).map_err(|cause| equates.why_unknown(name).unwrap_or(cause));
     let run = |known: &Symbols| Pass::run(target, &statements, &equates, origin, known, &outer);
-    let (mut earlier, mut assembly) = (Symbols::new(), run(&Symbols::new()));
+    let mut earlier = Symbols::new();
+    let (mut assembly, mut meanings) = run(&earlier);
     for _ in 1..MOST_PASSES {
         if assembly.symbols == earlier {
             break;
         }
         earlier = assembly.symbols;
-        assembly = run(&earlier);
+        (assembly, meanings) = run(&earlier);
     }
     let mut symbols = assembly.symbols.iter();
     if let Some((name, symbol)) = symbols.find(|(name, now)| earlier.get(*name) != Some(now)) {
@@ -99,6 +115,9 @@ pub fn assemble(target: &dyn Target, text: &str, origin: u16, outer: Lookup) -> 
     }
     assembly.errors.extend(syntax_errors);
     assembly.errors.sort_by_key(|error| error.span.start);
+    if assembly.errors.is_empty() {
+        assembly.annotations = annotate::annotate(heading, statements, &assembly.placed, meanings);
+    }
     assembly
 }
 

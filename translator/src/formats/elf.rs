@@ -6,6 +6,7 @@ mod intel;
 mod lines;
 mod memory;
 
+use crate::formats::annotations::{Annotations, Label};
 use crate::formats::assembler::cdp1802;
 use crate::formats::diagnostic::{Error, Source};
 use crate::formats::text;
@@ -20,7 +21,7 @@ use std::path::Path;
 pub struct Loaded {
     /// Memory from address 0 to the last byte given.
     pub image: Vec<u8>,
-    pub labels: BTreeMap<u16, String>,
+    pub annotations: Annotations,
     pub warnings: Option<String>,
 }
 
@@ -49,8 +50,13 @@ pub fn read(path: &Path, bytes: &[u8], names: &BTreeMap<&str, u16>) -> Result<Lo
     if let Some(kind) = foreign::image_kind(&loaded.image) {
         return Err(refusal(kind));
     }
-    let names = names.iter().map(|(&name, &address)| (address, name.into()));
-    loaded.labels.extend(names);
+    let source = std::mem::take(&mut loaded.annotations);
+    let declared = names
+        .iter()
+        .map(|(name, &address)| Label::new(name, address));
+    loaded
+        .annotations
+        .add_assembly(vec![source], declared.collect());
     Ok(loaded)
 }
 
@@ -83,7 +89,7 @@ fn is_mostly_program(text: &str) -> bool {
 
 /// The kind of a text is that of most of its lines, so that a slip gets the right message.
 fn read_text(file: Source, names: &BTreeMap<&str, u16>) -> Result<Loaded, Error> {
-    let (mut memory, mut labels) = (Memory::new(file.text), BTreeMap::new());
+    let (mut memory, mut annotations) = (Memory::new(file.text), Annotations::default());
     let lines = Vec::from_iter(lines(file.text));
     let body = dump::without_title(&lines);
     let count = |test: fn(&Piece) -> bool| body.iter().filter(|line| test(line)).count();
@@ -96,7 +102,7 @@ fn read_text(file: Source, names: &BTreeMap<&str, u16>) -> Result<Loaded, Error>
         let error = Error::new(file.path, "these are Motorola S-records");
         return Err(error.help("convert them to Intel HEX or a raw image"));
     } else {
-        labels = assemble(file.text, names, &mut memory);
+        annotations = assemble(file.text, names, &mut memory);
     }
     memory.finish();
     if !memory.errors.is_empty() {
@@ -105,7 +111,7 @@ fn read_text(file: Source, names: &BTreeMap<&str, u16>) -> Result<Loaded, Error>
     }
     Ok(Loaded {
         image: memory.image(),
-        labels,
+        annotations,
         warnings: file.warnings(&memory.warnings),
     })
 }
@@ -116,7 +122,7 @@ fn is_source(text: &str, lines: &[Piece]) -> bool {
     !dump::is_bare_hex(lines) && assembly().errors.is_empty()
 }
 
-fn assemble(text: &str, names: &BTreeMap<&str, u16>, memory: &mut Memory) -> BTreeMap<u16, String> {
+fn assemble(text: &str, names: &BTreeMap<&str, u16>, memory: &mut Memory) -> Annotations {
     let assembly = cdp1802::assemble(text, &|name| {
         let value = names.get(name).map(|&value| value.into());
         value.ok_or_else(|| format!("`{name}` is not defined"))
@@ -127,9 +133,5 @@ fn assemble(text: &str, names: &BTreeMap<&str, u16>, memory: &mut Memory) -> BTr
         }
     }
     memory.errors.extend(assembly.errors);
-    let labels = assembly.symbols.into_iter();
-    let labels = labels.filter(|(_, symbol)| symbol.is_label);
-    labels
-        .filter_map(|(name, symbol)| Some((symbol.value.try_into().ok()?, name)))
-        .collect()
+    assembly.annotations
 }

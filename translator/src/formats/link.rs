@@ -5,13 +5,15 @@
 
 mod place;
 
+use crate::formats::annotations::{Annotations, Label};
 use crate::formats::assembler::{self, Assembly, Lookup, z80::Z80};
 use crate::formats::diagnostic::{Diagnostic, Error, Source};
 use crate::formats::game_toml::{GameToml, Place};
+use crate::formats::listing::Listing;
 use place::Placer;
 use recomp81_basic::tape::Tape;
 use recomp81_zx81::Ram;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 const MOST_ROUNDS: usize = 16;
 /// Stands for a label that is not known yet. It has as many digits as any address in RAM.
@@ -23,14 +25,43 @@ pub struct BasicFile {
     pub is_listing: bool,
     /// The RAM that a listing declares.
     pub ram: Option<Ram>,
+    pub annotations: Annotations,
+    /// The names that mark a listing's own lines.
+    pub line_labels: BTreeSet<String>,
     pub warnings: Option<String>,
+}
+
+impl From<Tape> for BasicFile {
+    fn from(tape: Tape) -> Self {
+        Self {
+            tape,
+            is_listing: false,
+            ram: None,
+            annotations: Annotations::default(),
+            line_labels: BTreeSet::new(),
+            warnings: None,
+        }
+    }
+}
+
+impl From<Listing> for BasicFile {
+    fn from(listing: Listing) -> Self {
+        Self {
+            tape: listing.tape,
+            is_listing: true,
+            ram: listing.ram,
+            annotations: listing.annotations,
+            line_labels: listing.line_labels,
+            warnings: listing.warnings,
+        }
+    }
 }
 
 pub struct Linked {
     pub tape: Tape,
     /// That of game.toml, or else of the listing.
     pub ram: Option<Ram>,
-    pub labels: BTreeMap<u16, String>,
+    pub annotations: Annotations,
     pub warnings: Option<String>,
 }
 
@@ -83,13 +114,14 @@ pub fn link(
         {
             return Err(source.error(&assembly.errors));
         }
-        let mut warnings = Vec::from_iter(read_basic(&|name| names.value(name))?.warnings);
+        let mut basic = read_basic(&|name| names.value(name))?;
+        let mut warnings = Vec::from_iter(basic.warnings.take());
         warnings
             .extend(files().filter_map(|(source, assembly)| source.warnings(&assembly.warnings)));
         return Ok(Linked {
+            annotations: annotations(basic, &tape, game_toml, assemblies),
             tape,
             ram,
-            labels: labels(game_toml, &assemblies),
             warnings: (!warnings.is_empty()).then(|| warnings.join("\n\n")),
         });
     }
@@ -136,17 +168,27 @@ fn lay_out(
     Ok((placer.tape, assemblies.into_values().collect()))
 }
 
-/// A name for each labelled address: that in game.toml, or else the last before the code.
-fn labels(game_toml: &GameToml, assemblies: &[Assembly]) -> BTreeMap<u16, String> {
-    let mut symbols = Vec::from_iter(assemblies.iter().flat_map(|assembly| &assembly.symbols));
-    symbols.retain(|(_, symbol)| symbol.is_label);
-    symbols.sort_by_key(|(_, symbol)| symbol.span.start);
-    let in_source = symbols
-        .into_iter()
-        .map(|(name, symbol)| (symbol.value as u16, name.clone()));
-    let in_game_toml = game_toml
-        .labels
-        .iter()
-        .map(|(name, &address)| (address, name.get_ref().clone()));
-    in_source.chain(in_game_toml).collect()
+/// The annotations of all the files, once their code is on `tape`.
+fn annotations(
+    basic: BasicFile,
+    tape: &Tape,
+    game_toml: &GameToml,
+    assemblies: Vec<Assembly>,
+) -> Annotations {
+    let mut annotations = basic.annotations;
+    let linked = BTreeMap::from_iter(tape.lines().map(|line| (line.number, line.text)));
+    for line in basic.tape.lines() {
+        // Code has replaced the text of this REM.
+        if linked.get(&line.number) != Some(&line.text)
+            && let Some(source) = annotations.lines.get_mut(&line.number)
+        {
+            source.references.clear();
+        }
+    }
+    let files = assemblies.into_iter().map(|assembly| assembly.annotations);
+    let declared = game_toml.labels.iter();
+    let declared = declared.map(|(name, &address)| Label::new(name.get_ref(), address));
+    annotations.add_assembly(files.collect(), declared.collect());
+    annotations.distinguish_line_labels(&basic.line_labels);
+    annotations
 }

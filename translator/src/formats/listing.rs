@@ -1,5 +1,6 @@
 //! Programs as text: numbered lines, `#` comments, and `#!` directives for the rest of a tape.
 
+mod annotate;
 mod apostrophe;
 mod continuation;
 mod dialect;
@@ -18,7 +19,7 @@ mod typed;
 mod write;
 
 pub use dialect::Dialect;
-pub use read::read;
+pub use read::{Listing, read};
 pub use write::write;
 
 use recomp81_basic::code::{self, NEWLINE};

@@ -1,10 +1,12 @@
 //! The RCA 1802. Its instructions are read off the decoder's table.
 
 use super::pass::{ADDRESS, BYTE, Pass, WORD};
+use super::registers::{self, register};
 use super::statement::{Statement, starts_with_action};
 use super::token::{self, Token};
 use super::word::name_at_start;
 use super::{Assembly, Lookup, Target};
+use crate::formats::annotations::{Expression, SourceInstruction, UnaryOperator};
 use crate::formats::diagnostic::Diagnostic;
 use recomp81_cdp1802::{Operand, Operation, decode};
 
@@ -15,9 +17,11 @@ const CPU: &str = "cpu";
 
 /// Assembles a whole program. A register's name is its number, unless the source says otherwise.
 pub fn assemble(text: &str, outer: Lookup) -> Assembly {
-    super::assemble(&Cdp1802, text, 0, &|name| {
-        register(name).map_or_else(|| outer(name), Ok)
-    })
+    let mut assembly = super::assemble(&Cdp1802, text, 0, &|name| {
+        register(name).map_or_else(|| outer(name), |number| Ok(number.into()))
+    });
+    registers::mark(&mut assembly.annotations);
+    assembly
 }
 
 /// Whether a line has an instruction, a directive or a label with a colon, right or wrong.
@@ -28,14 +32,6 @@ pub fn is_statement(line: &str) -> bool {
             || starts_with_action(&Cdp1802, line)
             || starts_with_action(&Cdp1802, rest.strip_prefix(':').unwrap_or(rest))
     })
-}
-
-/// `r0` to `rf`, and `r10` to `r15`.
-fn register(name: &str) -> Option<i64> {
-    let digits = name.strip_prefix(['r', 'R'])?;
-    let radix = if digits.len() == 1 { 16 } else { 10 };
-    let number = i64::from_str_radix(digits, radix).ok();
-    number.filter(|&number| number < 16)
 }
 
 fn operation(mnemonic: &str) -> Option<(Operation, Operand)> {
@@ -128,6 +124,31 @@ impl Target for Cdp1802 {
 
     fn is_reserved(&self, _: &str) -> bool {
         false
+    }
+
+    fn machine_instructions(&self, whole: SourceInstruction) -> Vec<SourceInstruction> {
+        let instruction = |bytes: &[u8], operand: Option<Expression>| SourceInstruction {
+            bytes: bytes.into(),
+            operands: Vec::from_iter(operand),
+            ..SourceInstruction::default()
+        };
+        let is_skip = |opcode| matches!(Operation::of(opcode).operand(), Operand::Skip(_));
+        match (&whole.bytes[..], &whole.operands[..]) {
+            ([], _) => Vec::new(),
+            // Only `load` is so long.
+            (&[ldi, high, phi, _, low, plo], [word, register]) => {
+                let byte = |half| Some(Expression::Unary(half, word.clone().into()));
+                vec![
+                    instruction(&[ldi, high], byte(UnaryOperator::High)),
+                    instruction(&[phi], Some(register.clone())),
+                    instruction(&[ldi, low], byte(UnaryOperator::Low)),
+                    instruction(&[plo], Some(register.clone())),
+                ]
+            }
+            // The address after `nbr` is only what it skips.
+            (&[opcode, ..], _) if is_skip(opcode) => vec![instruction(&[opcode], None)],
+            _ => vec![whole],
+        }
     }
 
     fn encode(&self, statement: &Statement, pass: &mut Pass) -> Result<Vec<u8>, Diagnostic> {

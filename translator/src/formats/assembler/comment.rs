@@ -1,6 +1,7 @@
-//! The ways in which assemblers mark a comment.
+//! The ways in which assemblers mark a comment, and how its lines are grouped.
 
 use super::word::{name_at_start, split_byte_suffix};
+use crate::formats::annotations::{Comment, Paragraphs};
 use std::collections::BTreeSet;
 
 /// RCA's mark for a comment.
@@ -51,5 +52,67 @@ pub fn is_whole_line(line: &str) -> bool {
             .is_some_and(|value| starts_word(value.trim_start())),
         Some(("#", rest)) => !starts_word(rest),
         _ => false,
+    }
+}
+
+/// The text of a comment, which starts with its mark.
+fn unmarked(comment: &str) -> &str {
+    match (comment.strip_prefix("/*"), comment.chars().next()) {
+        (Some(inside), _) => inside.trim_end().strip_suffix("*/").unwrap_or_default(),
+        (None, Some(mark)) => comment.trim_start_matches(mark),
+        (None, None) => comment,
+    }
+}
+
+/// The column at which byte `offset` of `line` is shown.
+fn column(line: &str, offset: usize) -> usize {
+    line[..offset].chars().fold(0, |column, c| match c {
+        '\t' => (column + 1usize).next_multiple_of(8),
+        _ => column + 1,
+    })
+}
+
+/// Sorts a file's comments into its heading, and those above and beside each statement.
+#[derive(Default)]
+pub struct Grouper {
+    heading: Option<Comment>,
+    above: Paragraphs,
+    /// Above and beside each statement so far.
+    groups: Vec<(Comment, Paragraphs)>,
+    /// A comment from this column on continues the one beside the last statement.
+    continues_from: Option<usize>,
+}
+
+impl Grouper {
+    /// Takes a line with no statement. `comment` ends it, and is empty if the line is.
+    pub fn add_free(&mut self, line: &str, comment: &str) {
+        let column = column(line, line.len() - comment.len());
+        (self.continues_from).take_if(|least| comment.is_empty() || column < *least);
+        match (self.continues_from, self.groups.last_mut()) {
+            (Some(_), Some((_, beside))) => beside.push(unmarked(comment)),
+            (_, None) if comment.is_empty() && self.heading.is_none() && !self.above.is_empty() => {
+                self.heading = Some(self.above.take());
+            }
+            _ => self.above.push(unmarked(comment)),
+        }
+    }
+
+    /// Takes a statement's line. Its operation, if it has one, starts at byte `operation`.
+    pub fn add_statement(&mut self, line: &str, operation: Option<usize>, comment: &str) {
+        let mut beside = Paragraphs::default();
+        beside.push(unmarked(comment));
+        self.groups.push((self.above.take(), beside));
+        // A comment that lines up with the operations is about the next one.
+        self.continues_from = (!comment.is_empty()).then(|| match operation {
+            Some(offset) => column(line, offset) + 1,
+            None => column(line, line.len() - comment.len()),
+        });
+    }
+
+    /// The heading, and the comments above and beside each statement.
+    pub fn finish(self) -> (Comment, impl Iterator<Item = (Comment, Comment)>) {
+        let groups = self.groups.into_iter();
+        let groups = groups.map(|(above, mut beside)| (above, beside.take()));
+        (self.heading.unwrap_or_default(), groups)
     }
 }

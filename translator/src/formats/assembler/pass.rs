@@ -1,9 +1,12 @@
 //! One pass over the statements. It takes later names' values from the pass before.
 
+use super::annotate::Meaning;
 use super::equates::Equates;
+use super::expression::Term;
 use super::statement::{Action, Statement};
 use super::token::{self, Kind, Token};
 use super::{Assembly, Lookup, Placed, Symbol, Symbols, Target, expression};
+use crate::formats::annotations::{Expression, SourceInstruction};
 use crate::formats::diagnostic::Diagnostic;
 use std::ops::RangeInclusive;
 
@@ -24,6 +27,10 @@ pub struct Pass<'a> {
     /// The address of the statement.
     here: usize,
     assembly: Assembly,
+    /// The expressions that the statement has had worked out so far.
+    operands: Vec<Expression>,
+    /// One for each of `assembly.placed`.
+    meanings: Vec<Meaning>,
 }
 
 impl<'a> Pass<'a> {
@@ -34,7 +41,7 @@ impl<'a> Pass<'a> {
         origin: u16,
         earlier: &'a Symbols,
         outer: Lookup<'a>,
-    ) -> Assembly {
+    ) -> (Assembly, Vec<Meaning>) {
         let (here, assembly) = (origin.into(), Assembly::default());
         let mut pass = Self {
             target,
@@ -42,6 +49,8 @@ impl<'a> Pass<'a> {
             outer,
             here,
             assembly,
+            operands: Vec::new(),
+            meanings: Vec::new(),
         };
         let mut addresses = Vec::new();
         for statement in statements {
@@ -57,7 +66,7 @@ impl<'a> Pass<'a> {
             }
         }
         pass.settle(equates, &addresses);
-        pass.assembly
+        (pass.assembly, pass.meanings)
     }
 
     /// Works out the constants again, now that every label has its place, for the next pass.
@@ -66,7 +75,9 @@ impl<'a> Pass<'a> {
             let (name, span) = (equate.name.text, equate.name.span());
             let is_taken = self.target.is_reserved(&name.to_ascii_lowercase())
                 || (self.assembly.symbols.get(name)).is_some_and(|known| known.span != span);
-            if !is_taken && let Ok(value) = self.evaluate(equate.value, addresses[equate.index]) {
+            if !is_taken
+                && let Ok(Term { value, .. }) = self.parse(equate.value, addresses[equate.index])
+            {
                 let is_label = false;
                 let symbol = Symbol {
                     value,
@@ -84,8 +95,12 @@ impl<'a> Pass<'a> {
 
     fn add(&mut self, statement: &Statement) {
         let earlier_errors = self.assembly.errors.len();
-        let bytes = self.bytes(statement);
-        let bytes = self.note(bytes).unwrap_or_default();
+        let assembled = self.assemble(statement);
+        let (bytes, meaning) = self
+            .note(assembled)
+            .unwrap_or((Vec::new(), Meaning::Nothing));
+        self.meanings.push(meaning);
+        self.operands.clear();
         self.assembly
             .errors
             .truncate(earlier_errors + MOST_ERRORS_IN_A_LINE);
@@ -116,15 +131,23 @@ impl<'a> Pass<'a> {
 
     /// The value of an expression. If it has none, the reason is noted.
     pub fn value(&mut self, tokens: &[Token]) -> Option<i64> {
-        self.note(self.evaluate(tokens, self.here()))
+        let Term { expression, value } = self.note(self.parse(tokens, self.here()))?;
+        self.operands.push(expression);
+        Some(value)
     }
 
-    fn evaluate(&self, tokens: &[Token], here: i64) -> Result<i64, Diagnostic> {
+    /// The value of an operand that was left out, as in `(ix)`.
+    pub fn implied(&mut self, value: i64) -> i64 {
+        self.operands.push(Expression::decimal(value));
+        value
+    }
+
+    fn parse(&self, tokens: &[Token], here: i64) -> Result<Term, Diagnostic> {
         let names = |name: &str| match self.assembly.symbols.get(name).or(self.earlier.get(name)) {
             Some(symbol) => Ok(symbol.value),
             None => (self.outer)(name),
         };
-        expression::evaluate(tokens, here, &names)
+        expression::parse(tokens, here, &names)
     }
 
     pub fn value_within(&mut self, tokens: &[Token], (range, what): Limits) -> Option<i64> {
@@ -157,23 +180,35 @@ impl<'a> Pass<'a> {
         self.assembly.errors.push(Diagnostic::new(cause, span));
     }
 
-    fn bytes(&mut self, statement: &Statement) -> Result<Vec<u8>, Diagnostic> {
+    fn assemble(&mut self, statement: &Statement) -> Result<(Vec<u8>, Meaning), Diagnostic> {
         let fault = |needs| {
             let cause = format!("`{}` needs {needs}", statement.mnemonic);
             Diagnostic::new(cause, statement.span.clone())
         };
         let (target, mut bytes) = (self.target, Vec::new());
+        let mut meaning = match statement.action {
+            Action::Bytes | Action::Words | Action::Space => Meaning::Data,
+            _ => Meaning::Nothing,
+        };
         match (statement.action, &statement.operands[..]) {
             (Action::Nothing | Action::End, _) => {}
-            (Action::Instruction, _) => bytes = target.encode(statement, self)?,
+            (Action::Instruction, _) => {
+                bytes = target.encode(statement, self)?;
+                let whole = SourceInstruction {
+                    bytes: bytes.clone(),
+                    operands: std::mem::take(&mut self.operands),
+                    ..SourceInstruction::default()
+                };
+                meaning = Meaning::Instructions(target.machine_instructions(whole));
+            }
             (Action::Equate, [value]) => {
                 let name = statement
                     .label
                     .as_ref()
                     .ok_or_else(|| fault("a name before it"))?;
-                if let Some(value) = self.value(value) {
-                    self.define(name, value, false);
-                }
+                let Term { expression, value } = self.parse(value, self.here())?;
+                self.define(name, value, false);
+                meaning = Meaning::Constant(value, expression);
             }
             (Action::Origin, [address]) => self.move_origin(address),
             (Action::Equate | Action::Origin, _) => return Err(fault("one value")),
@@ -205,7 +240,7 @@ impl<'a> Pass<'a> {
             }
             (Action::Space, _) => return Err(fault("a size, and at most a byte to fill it with")),
         }
-        Ok(bytes)
+        Ok((bytes, meaning))
     }
 
     /// What follows is for another address, but its bytes follow on.

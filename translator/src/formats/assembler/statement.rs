@@ -1,8 +1,9 @@
 //! Divides each line into a label, an operation and its operands.
 
 use super::Target;
-use super::comment::Comments;
+use super::comment::{Comments, Grouper};
 use super::token::{self, Kind, Token};
+use crate::formats::annotations::Comment;
 use crate::formats::diagnostic::Diagnostic;
 use std::ops::Range;
 
@@ -29,6 +30,14 @@ pub struct Statement<'a> {
     pub operands: Vec<Vec<Token<'a>>>,
     /// The mnemonic and the operands.
     pub span: Range<usize>,
+    pub above: Comment,
+    pub beside: Comment,
+}
+
+pub struct File<'a> {
+    pub heading: Comment,
+    pub statements: Vec<Statement<'a>>,
+    pub errors: Vec<Diagnostic>,
 }
 
 /// Whether the first word of `text` is an instruction or a directive.
@@ -51,14 +60,16 @@ fn action(target: &dyn Target, word: &str) -> Option<Action> {
 }
 
 /// The statements up to `end`. A faulty line still gives its label, so that one slip is one error.
-pub fn parse<'a>(target: &dyn Target, text: &'a str) -> (Vec<Statement<'a>>, Vec<Diagnostic>) {
+pub fn parse<'a>(target: &dyn Target, text: &'a str) -> File<'a> {
+    let mut grouper = Grouper::default();
     let (mut statements, mut errors, mut offset) = (Vec::new(), Vec::new(), 0);
     let comments = Comments::of(text, |rest| starts_with_action(target, rest));
     for line in text.split('\n') {
         let mut tokens = Vec::new();
         let read = token::read(target, &comments, line, offset, &mut tokens);
         let (label, rest) = split_label(target, &tokens, offset);
-        let statement = read.and_then(|()| operation(target, rest));
+        let comment = read.as_ref().copied().unwrap_or_default();
+        let statement = read.and_then(|_| operation(target, rest));
         let statement = statement.unwrap_or_else(|error| {
             errors.push(error);
             Statement::default()
@@ -66,13 +77,25 @@ pub fn parse<'a>(target: &dyn Target, text: &'a str) -> (Vec<Statement<'a>>, Vec
         let (label, is_end) = (label.cloned(), statement.action == Action::End);
         if label.is_some() || statement.action != Action::Nothing {
             statements.push(Statement { label, ..statement });
+            let operation = rest.first().map(|token| token.start - offset);
+            grouper.add_statement(line, operation, comment);
+        } else {
+            grouper.add_free(line, comment);
         }
         if is_end {
             break;
         }
         offset += line.len() + 1;
     }
-    (statements, errors)
+    let (heading, groups) = grouper.finish();
+    for (statement, group) in statements.iter_mut().zip(groups) {
+        (statement.above, statement.beside) = group;
+    }
+    File {
+        heading,
+        statements,
+        errors,
+    }
 }
 
 /// A label needs no colon at the very start of a line, or before `equ`.
@@ -113,10 +136,10 @@ fn operation<'a>(target: &dyn Target, tokens: &[Token<'a>]) -> Result<Statement<
         ));
     }
     Ok(Statement {
-        label: None,
         action,
         mnemonic: first.text.to_ascii_lowercase(),
         operands,
         span: token::span(tokens),
+        ..Statement::default()
     })
 }

@@ -35,16 +35,17 @@ pub fn span(tokens: &[Token]) -> Range<usize> {
 }
 
 /// Adds the tokens of `line`, which starts at byte `offset` of its file, up to any fault.
+/// Gives back its comment, which may be empty.
 pub fn read<'a>(
     target: &dyn Target,
     comments: &Comments,
     line: &'a str,
     offset: usize,
     tokens: &mut Vec<Token<'a>>,
-) -> Result<(), Diagnostic> {
+) -> Result<&'a str, Diagnostic> {
     let mut rest = line.trim_start();
     if comment::is_whole_line(rest) {
-        return Ok(());
+        return Ok(rest);
     }
     while let Some(first) = rest.chars().next().filter(|_| !comments.starts(rest)) {
         let start = offset + line.len() - rest.len();
@@ -65,7 +66,7 @@ pub fn read<'a>(
         tokens.push(Token { kind, text, start });
         rest = rest[length..].trim_start();
     }
-    Ok(())
+    Ok(rest)
 }
 
 /// The string that starts `text`, and its length there.

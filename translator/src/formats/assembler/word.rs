@@ -1,5 +1,7 @@
 //! The spelling of names and numbers.
 
+use crate::formats::annotations::UnaryOperator;
+
 pub fn word_length(text: &str) -> usize {
     let is_in_word = |c: char| c.is_ascii_alphanumeric() || matches!(c, '_' | '.');
     text.find(|c| !is_in_word(c)).unwrap_or(text.len())
@@ -12,11 +14,11 @@ pub fn name_at_start(text: &str) -> Option<&str> {
         .then_some(name)
 }
 
-/// What comes before `.0` or `.1`, and how far that shifts it.
-pub fn split_byte_suffix(text: &str) -> Option<(&str, u8)> {
+/// What comes before `.0` or `.1`, and the operator that takes that byte.
+pub fn split_byte_suffix(text: &str) -> Option<(&str, UnaryOperator)> {
     match text.rsplit_once('.')? {
-        (word, "0") => Some((word, 0)),
-        (word, "1") => Some((word, 8)),
+        (word, "0") => Some((word, UnaryOperator::Low)),
+        (word, "1") => Some((word, UnaryOperator::High)),
         _ => None,
     }
 }

@@ -155,7 +155,7 @@ fn fill<'a>(
                 bytes = encoding.bytes().into();
                 continue;
             }
-            Operand::Indexed(..) if tokens.is_empty() => Some(0),
+            Operand::Indexed(..) if tokens.is_empty() => Some(pass.implied(0)),
             Operand::Indexed(..) => pass.value_within(tokens, DISPLACEMENT),
             Operand::Relative => distance(bytes.len(), tokens, pass),
             Operand::Byte => pass.value_within(tokens, BYTE),

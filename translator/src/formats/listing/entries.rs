@@ -157,7 +157,7 @@ pub fn split_label(text: &str) -> Option<(&str, &str)> {
     Some((name, text[1 + name.len()..].strip_prefix(':')?.trim_start()))
 }
 
-fn is_comment(line: &str) -> bool {
+pub fn is_comment(line: &str) -> bool {
     let is_other = OTHER_DIRECTIVES.iter().any(|name| line.starts_with(name));
     line.starts_with('#') && !line.starts_with("#!") && !is_other
 }

@@ -33,9 +33,26 @@ pub struct Markup<'a> {
     pub reserved: Cell<u16>,
 }
 
+/// What rewriting takes out of a statement.
+#[derive(Default)]
+pub struct Asides<'a> {
+    pub comments: Vec<&'a str>,
+    /// Each name that became digits, by the place of its `@` in the file.
+    pub names: BTreeMap<usize, &'a str>,
+}
+
 impl Markup<'_> {
     /// Rewrites `rest`, which ends `entry`.
-    pub fn rewrite(&self, entry: &Text, mut rest: &str) -> Result<Text, Diagnostic> {
+    pub fn rewrite(&self, entry: &Text, rest: &str) -> Result<Text, Diagnostic> {
+        Ok(self.rewrite_with_asides(entry, rest)?.0)
+    }
+
+    pub fn rewrite_with_asides<'a>(
+        &self,
+        entry: &Text,
+        mut rest: &'a str,
+    ) -> Result<(Text, Asides<'a>), Diagnostic> {
+        let mut asides = Asides::default();
         let start = entry.offset_of(rest);
         let mut plain = Text::empty_at(entry.origin(start..start).start);
         while let Some(first) = rest.chars().next() {
@@ -43,6 +60,7 @@ impl Markup<'_> {
             let fault = |cause| entry.fault(cause, start..start + first.len_utf8());
             if first == '\'' {
                 if is_outside_literals(&plain.text) {
+                    asides.comments.push(&rest[1..]);
                     break;
                 }
                 return Err(fault("the ZX81 has no apostrophe".into()));
@@ -54,13 +72,22 @@ impl Markup<'_> {
             if is_label && plain.text.ends_with(|c: char| c.is_ascii_alphanumeric()) {
                 plain.push(" ", span.clone());
             }
+            let written = &rest[..rest.len() - after.len()];
+            // A negative value is in brackets, where its digits alone are not what the name means.
+            if is_label && !piece.starts_with('(') {
+                asides.names.insert(span.start, &written[1..]);
+            }
+            let note = written.strip_prefix("[#").filter(|_| piece.is_empty());
+            asides
+                .comments
+                .extend(note.and_then(|note| note.strip_suffix(']')));
             plain.push(&piece, span);
             if plain.text.len() > LONGEST_LINE * ESCAPE_LENGTH {
                 return Err(fault("the line is longer than all of memory".into()));
             }
             rest = after;
         }
-        Ok(plain)
+        Ok((plain, asides))
     }
 
     /// The tokens of a statement that has been rewritten.

@@ -1,5 +1,6 @@
 //! Types a listing in, as at the ZX81's editor.
 
+use super::annotate::Annotator;
 use super::continuation;
 use super::dialect::{doubt_about_case, doubt_about_hash};
 use super::entries::{Text, split_label, split_number};
@@ -10,6 +11,7 @@ use super::prepare::{Prepared, prepare};
 use super::statement::{self, Statement};
 use super::typed::{self, Step};
 use super::{BYTES_DIRECTIVE, Dialect, LINE_NUMBERS, directives, stored, title};
+use crate::formats::annotations::{Annotations, SourceLine};
 use crate::formats::assembler::Lookup;
 use crate::formats::diagnostic::{Diagnostic, Error, Source};
 use crate::formats::image::TOO_BIG;
@@ -17,12 +19,15 @@ use recomp81_basic::code;
 use recomp81_basic::system::VERSN;
 use recomp81_basic::tape::Tape;
 use recomp81_zx81::{Ram, Setup, Zx81};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 pub struct Listing {
     pub tape: Tape,
     pub ram: Option<Ram>,
+    pub annotations: Annotations,
+    /// The names that mark its own lines.
+    pub line_labels: BTreeSet<String>,
     pub warnings: Option<String>,
 }
 
@@ -42,7 +47,10 @@ pub fn read(
     } = prepare(path, file, dialect)?;
     let source = Source { path, text: &text };
     let dialect = known.unwrap_or(Dialect::Zxtext2p);
-    let mut reader = Reader::default();
+    let mut reader = Reader {
+        annotator: Annotator::new(&text),
+        ..Reader::default()
+    };
     reader.warnings.extend(title_doubts);
     continuation::check(&entries, &mut reader.errors, &mut reader.warnings);
     if known.is_none() && assembly.is_none() {
@@ -90,6 +98,8 @@ pub fn read(
     let warnings = Vec::from_iter(doubt.into_iter().chain(source.warnings(&reader.warnings)));
     let warnings = (!warnings.is_empty()).then(|| warnings.join("\n\n"));
     Ok(Listing {
+        annotations: reader.annotator.finish(&tape),
+        line_labels: markup.lines.keys().map(|&name| name.into()).collect(),
         tape,
         ram,
         warnings,
@@ -186,6 +196,7 @@ struct Reader<'a> {
     steps: Vec<(&'a Text, Step<'a>)>,
     previous: u16,
     names: Names,
+    annotator: Annotator<'a>,
     errors: Vec<Diagnostic>,
     warnings: Vec<Diagnostic>,
 }
@@ -196,6 +207,7 @@ impl<'a> Reader<'a> {
         if self.size > u16::MAX.into() {
             return Ok(());
         }
+        self.annotator.reach(entry);
         match (line.number, directives::split(entry)) {
             (Some(number), _) => self.take_numbered(number, line, markup)?,
             (_, (BYTES_DIRECTIVE, _)) if is_typed => {
@@ -226,11 +238,16 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    /// A statement's codes as they are typed, and as the editor stores them.
-    fn check(&mut self, line: &Line, markup: &Markup) -> Result<(Vec<u8>, Vec<u8>), Diagnostic> {
+    /// A statement's codes as they are typed, and as the editor stores them, and its annotations.
+    fn check(
+        &mut self,
+        line: &Line,
+        markup: &Markup,
+    ) -> Result<(Vec<u8>, Vec<u8>, SourceLine), Diagnostic> {
         let Statement {
             typed,
             stored,
+            source,
             warnings,
         } = statement::read(line.entry, line.statement, markup, &self.names)?;
         let place = (line.number).map_or(String::new(), |number| format!("line {number}: "));
@@ -239,7 +256,7 @@ impl<'a> Reader<'a> {
                 cause: format!("{place}{}", warning.cause),
                 ..warning
             }));
-        Ok((typed, stored))
+        Ok((typed, stored, source))
     }
 
     fn take_numbered(
@@ -257,7 +274,7 @@ impl<'a> Reader<'a> {
             )));
         }
         let previous = std::mem::replace(&mut self.previous, number);
-        let (codes, text) = self.check(line, markup).map_err(|fault| {
+        let (codes, text, source) = self.check(line, markup).map_err(|fault| {
             let starts_with_word = line.statement.trim_start().starts_with(char::is_alphabetic);
             if number < previous && !starts_with_word {
                 let cause = format!(
@@ -271,6 +288,7 @@ impl<'a> Reader<'a> {
                 Diagnostic { cause, ..fault }
             }
         })?;
+        self.annotator.add_line(number, &text, source);
         if markup.dialect == Dialect::Typed {
             let digits = number.to_string();
             let digits = digits.chars().filter_map(code::from_char);

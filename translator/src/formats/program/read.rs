@@ -1,7 +1,7 @@
 //! Reads a program from whichever kind of file holds it.
 
 use super::Program;
-use crate::formats::annotations::{Annotations, Label};
+use crate::formats::annotations::Annotations;
 use crate::formats::assembler::Lookup;
 use crate::formats::diagnostic::{Diagnostic, Error, Source};
 use crate::formats::file::read;
@@ -76,6 +76,7 @@ impl Program {
         let BasicFile {
             tape,
             ram,
+            annotations,
             warnings,
             ..
         } = read_basic(path, &read(path)?, dialect, None).map_err(|error| {
@@ -89,7 +90,10 @@ impl Program {
             ram,
             ..Zx81Settings::NONE
         };
-        Ok(Self::new(path, Content::Zx81 { tape, settings }, warnings))
+        Ok(Self {
+            annotations,
+            ..Self::new(path, Content::Zx81 { tape, settings }, warnings)
+        })
     }
 
     fn open_elf(
@@ -99,13 +103,13 @@ impl Program {
     ) -> Result<Self, Error> {
         let elf::Loaded {
             image,
-            labels,
+            annotations,
             warnings,
         } = elf::read(path, &read(path)?, names)?;
         recomp81_elf::Elf::load(&image, settings.setup(), None)
             .map_err(|cause| Error::new(path, cause))?;
         Ok(Self {
-            annotations: named(labels),
+            annotations,
             ..Self::new(path, Content::Elf { image, settings }, warnings)
         })
     }
@@ -118,7 +122,7 @@ impl Program {
         let Linked {
             tape,
             ram,
-            labels,
+            annotations,
             warnings,
         } = read_linked(file, game_toml, source, &assembly)?;
         let settings = Zx81Settings {
@@ -129,7 +133,7 @@ impl Program {
         let mut program = Self::new(source, Content::Zx81 { tape, settings }, warnings);
         program.files.extend(assembly);
         Ok(Self {
-            annotations: named(labels),
+            annotations,
             ..program
         })
     }
@@ -218,39 +222,16 @@ impl Program {
     }
 }
 
-fn named(labels: BTreeMap<u16, String>) -> Annotations {
-    let labels = labels.into_iter().map(|(address, name)| Label {
-        name,
-        address,
-        kind: None,
-        size: None,
-        comment: Vec::new(),
-    });
-    Annotations {
-        labels: labels.collect(),
-        ..Annotations::default()
-    }
-}
-
 fn read_basic(
     path: &Path,
     bytes: &[u8],
     dialect: Option<Dialect>,
     labels: Option<Lookup>,
 ) -> Result<BasicFile, Error> {
-    let is_listing = !container::is_tape(path, bytes);
-    let (tape, ram, warnings) = if is_listing {
-        let listing = listing::read(path, bytes, dialect, labels)?;
-        (listing.tape, listing.ram, listing.warnings)
-    } else {
-        (container::read(path, bytes, None)?, None, None)
-    };
-    Ok(BasicFile {
-        tape,
-        is_listing,
-        ram,
-        warnings,
-    })
+    if container::is_tape(path, bytes) {
+        return container::read(path, bytes, None).map(BasicFile::from);
+    }
+    listing::read(path, bytes, dialect, labels).map(BasicFile::from)
 }
 
 fn read_linked(

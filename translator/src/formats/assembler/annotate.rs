@@ -1,0 +1,112 @@
+//! Finds what each comment is about, and gives it to that label, constant or instruction.
+
+use super::Placed;
+use super::statement::{Action, Statement};
+use crate::formats::annotations::{
+    Annotations, Comment, Constant, Expression, Label, SourceInstruction,
+};
+
+/// What a pass made of a statement, other than bytes.
+pub enum Meaning {
+    Constant(i64, Expression),
+    /// A pseudo-instruction has several.
+    Instructions(Vec<SourceInstruction>),
+    Data,
+    Nothing,
+}
+
+/// The last label or instruction. Data with no label of its own is a part of that.
+#[derive(Clone, Copy)]
+enum Owner {
+    Label(usize),
+    Instruction(u16),
+}
+
+#[derive(Default)]
+struct Annotator {
+    annotations: Annotations,
+    owner: Option<Owner>,
+    /// Comments that wait for a statement that can have one.
+    waiting: Comment,
+}
+
+/// The annotations of one file, with its labels in the order written.
+pub fn annotate(
+    heading: Comment,
+    statements: Vec<Statement>,
+    placed: &[Placed],
+    meanings: Vec<Meaning>,
+) -> Annotations {
+    let mut annotator = Annotator::default();
+    for ((statement, placed), meaning) in statements.into_iter().zip(placed).zip(meanings) {
+        annotator.add(statement, placed.address, meaning);
+    }
+    Annotations {
+        assembly_headings: Vec::from_iter((!heading.is_empty()).then_some(heading)),
+        ..annotator.annotations
+    }
+}
+
+impl Annotator {
+    fn add(&mut self, statement: Statement, address: usize, meaning: Meaning) {
+        self.waiting.extend(statement.above);
+        let name = statement.label.map(|label| label.text);
+        let label = name.filter(|_| statement.action != Action::Equate);
+        if let Some(name) = label {
+            self.add_label(name, address);
+        }
+        self.waiting.extend(statement.beside);
+        match (meaning, name) {
+            (Meaning::Constant(value, definition), Some(name)) => {
+                self.add_constant(name, value, definition);
+            }
+            (Meaning::Instructions(instructions), _) => {
+                self.add_instructions(address as u16, instructions);
+            }
+            (Meaning::Data, _) | (_, Some(_)) => self.give_to_owner(),
+            _ => {}
+        }
+    }
+
+    fn add_label(&mut self, name: &str, address: usize) {
+        let Ok(address) = address.try_into() else {
+            // One past the end of memory is no place.
+            return self.add_constant(name, address as i64, Expression::Here(address as i64));
+        };
+        self.owner = Some(Owner::Label(self.annotations.labels.len()));
+        self.annotations.labels.push(Label {
+            comment: std::mem::take(&mut self.waiting),
+            ..Label::new(name, address)
+        });
+    }
+
+    fn add_constant(&mut self, name: &str, value: i64, definition: Expression) {
+        self.annotations.constants.push(Constant {
+            name: name.into(),
+            value,
+            definition,
+            comment: std::mem::take(&mut self.waiting),
+        });
+    }
+
+    fn add_instructions(&mut self, mut address: u16, instructions: Vec<SourceInstruction>) {
+        for mut instruction in instructions {
+            instruction.comment = std::mem::take(&mut self.waiting);
+            let next = address.wrapping_add(instruction.bytes.len() as u16);
+            self.annotations.instructions.insert(address, instruction);
+            self.owner = Some(Owner::Instruction(address));
+            address = next;
+        }
+    }
+
+    fn give_to_owner(&mut self) {
+        let comment = match self.owner {
+            Some(Owner::Label(index)) => &mut self.annotations.labels[index].comment,
+            Some(Owner::Instruction(address)) => {
+                &mut (self.annotations.instructions.entry(address).or_default()).comment
+            }
+            None => return,
+        };
+        comment.append(&mut self.waiting);
+    }
+}
