@@ -358,3 +358,14 @@ fn a_jump_table_is_disassembled_as_labels() {
         "{source}"
     );
 }
+
+#[test]
+fn a_file_for_another_assembler_is_reported_before_the_names_that_it_fails_to_give() {
+    let settings = "assembly = [{ source = 'a.asm', line = 1 }, { source = 'b.asm', line = 2 }]";
+    let files = [" call print", " include \"print.asm\""];
+    let message = game(settings, "10 RAND USR @print", &files)
+        .unwrap_err()
+        .to_string();
+    assert_eq!(message.matches("error:").count(), 1, "{message}");
+    assert!(message.contains("b.asm:1:2") && message.contains("`symbols` in game.toml"));
+}

@@ -6,6 +6,7 @@ pub mod cdp1802;
 mod comment;
 mod equates;
 mod expression;
+mod foreign;
 mod pass;
 mod registers;
 mod statement;
@@ -82,6 +83,8 @@ pub struct Assembly {
     /// Empty if there are errors.
     pub annotations: Annotations,
     pub errors: Vec<Diagnostic>,
+    /// Whether the source is for another assembler. Its one error then says so.
+    pub is_foreign: bool,
     pub warnings: Vec<Diagnostic>,
 }
 
@@ -115,6 +118,9 @@ pub fn assemble(target: &dyn Target, text: &str, origin: u16, outer: Lookup) -> 
     }
     assembly.errors.extend(syntax_errors);
     assembly.errors.sort_by_key(|error| error.span.start);
+    if let Some(error) = foreign::first_directive(target, text, &statements, &assembly.errors) {
+        (assembly.errors, assembly.is_foreign) = (vec![error], true);
+    }
     if assembly.errors.is_empty() {
         assembly.annotations = annotate::annotate(heading, statements, &assembly.placed, meanings);
     }

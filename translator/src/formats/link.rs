@@ -110,8 +110,10 @@ pub fn link(
             continue;
         }
         let files = || sources.iter().zip(&assemblies);
-        if let Some((source, assembly)) = files().find(|(_, assembly)| !assembly.errors.is_empty())
-        {
+        // Other files' errors may only come of the names that a foreign one fails to define.
+        let foreign = files().find(|(_, assembly)| assembly.is_foreign);
+        let faulty = files().find(|(_, assembly)| !assembly.errors.is_empty());
+        if let Some((source, assembly)) = foreign.or(faulty) {
             return Err(source.error(&assembly.errors));
         }
         let mut basic = read_basic(&|name| names.value(name))?;

@@ -147,8 +147,66 @@ fn each_slip_is_one_error_at_its_place() {
 }
 
 #[test]
+fn another_assemblers_directive_is_the_only_error() {
+    for (line, word) in [
+        (" include \"zx_81.inc\"", "include"),
+        ("INCLUDE 'zx81.inc'", "INCLUDE"),
+        ("#include <zx81.inc>", "#include"),
+        ("#define EQU .equ", "#define"),
+        ("font: incbin font.bin", "incbin"),
+        ("font\tBINARY \"font.bin\"", "BINARY"),
+        ("IF DEBUG", "IF"),
+        (" .if 1", ".if"),
+        ("\t.ifdef DEBUG", ".ifdef"),
+        (" else", "else"),
+        ("#endif", "#endif"),
+        ("wait MACRO n", "MACRO"),
+        (" wait macro", "macro"),
+        ("wait: .macro", ".macro"),
+        ("add macro n", "macro"),
+        (" macro wait n", "macro"),
+        (" rept 8", "rept"),
+        (" DUP 8", "DUP"),
+        (" module sound", "module"),
+        (" struct point", "struct"),
+    ] {
+        let text = format!(" wait 3\n db missing\n{line}\nx: db n\nx:\n endm\n");
+        for assembly in [
+            at(0x4082, &text),
+            cdp1802::assemble(&text, &|_| Err("no".into())),
+        ] {
+            let [error] = &assembly.errors[..] else {
+                panic!("{line}: {:?}", causes(&assembly));
+            };
+            assert_eq!(&text[error.span.clone()], word);
+            assert!(error.cause.contains(&format!("does not have `{word}`")));
+            assert!(error.help.unwrap().contains("--symbols FILE"));
+        }
+    }
+}
+
+#[test]
+fn a_name_may_be_that_of_another_assemblers_directive() {
+    check(
+        "if equ 1\n dup = 2\nelse\nrepeat db if,dup\n macro: dw macro\n# include",
+        &[1, 2, 0x84, 0x40],
+    );
+    for slip in [
+        "repeat ld a,256",
+        "repeat: lod a",
+        "repeat lod a\n jr repeat",
+        " jp repeat",
+        " jpp repeat",
+        " jp macro",
+    ] {
+        let assembly = at(0x4082, slip);
+        assert!(!assembly.is_foreign && assembly.errors.len() == 1, "{slip}");
+    }
+}
+
+#[test]
 fn random_text_never_panics() {
-    let pieces: Vec<&str> = "ld |bit |jr |rst |db |ds |org | equ |x|x:|a|ix|af'|(|)|,|+|-|*|<<|%|$|7|$FFFF|\"|'|\\|é|\n| ".split('|').collect();
+    let pieces: Vec<&str> = "#|if |macro|ld |bit |jr |rst |db |ds |org | equ |x|x:|a|ix|af'|(|)|,|+|-|*|<<|%|$|7|$FFFF|\"|'|\\|é|\n| ".split('|').collect();
     let mut random = fastrand::Rng::with_seed(81);
     for _ in 0..5000 {
         let text: String = (0..8)
