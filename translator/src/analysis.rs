@@ -7,14 +7,17 @@
 pub mod basic;
 pub mod cdp1802;
 pub mod code;
+pub mod declared;
 pub mod elf;
 mod loops;
 pub mod structure;
+mod symbols;
 pub mod z80;
 pub mod zx81;
 
 use crate::formats::{Content, Program};
 use code::MachineCode;
+use declared::Declared;
 use recomp81_basic::tape::Tape;
 use zx81::needs::Needs;
 
@@ -38,10 +41,11 @@ pub(crate) enum Code<'a> {
 impl<'a> Analysis<'a> {
     /// This plays the trial run, so it is the costly step of a translation.
     pub fn of(program: &'a Program) -> Self {
+        let declared = Declared::by(&program.annotations().labels);
         let (code, needs) = match program.content() {
             Content::Zx81 { tape, settings } => {
                 let reading = zx81::Reading::of(tape);
-                let (z80, needs) = reading.with_trial(*settings, program.hints());
+                let (z80, needs) = reading.with_trial(*settings, program.hints(), &declared);
                 let computed_calls = reading.into_computed_calls();
                 (
                     Code::Zx81 {
@@ -53,7 +57,7 @@ impl<'a> Analysis<'a> {
                 )
             }
             Content::Elf { image, .. } => (
-                Code::Elf(elf::analyse(image, program.hints())),
+                Code::Elf(elf::analyse(image, program.hints(), &declared)),
                 Needs::default(),
             ),
         };

@@ -1,6 +1,7 @@
 //! Translations of bare bytes, with no `main`, for tests and benchmarks to include.
 
 use crate::analysis::code::MachineCode;
+use crate::analysis::declared::Declared;
 use crate::analysis::{elf, z80, zx81};
 use crate::emit;
 use recomp81_basic::tape::Tape;
@@ -20,12 +21,15 @@ pub fn first_routine(tape: &Tape) -> Option<u16> {
 }
 
 fn untried(tape: &Tape) -> MachineCode<Decoded> {
-    zx81::Reading::of(tape).machine_code(&Hints::default())
+    zx81::Reading::of(tape).machine_code(&Hints::default(), &Declared::default())
 }
 
 /// The items of a module that defines `TRANSLATION` for an Elf II's `image`.
 pub fn elf(image: &[u8]) -> String {
-    emit::elf::translation(&elf::analyse(image, &Hints::default()), &BTreeMap::new())
+    emit::elf::translation(
+        &elf::analyse(image, &Hints::default(), &Declared::default()),
+        &BTreeMap::new(),
+    )
 }
 
 /// The items that define `LAYERS` for a Z80 in no machine. The caller supplies
@@ -36,6 +40,7 @@ pub fn z80(origin: u16, bytes: &[u8], entry: u16, hints: &Hints) -> String {
         image: &image,
         entries: &[entry].into(),
         written: &BTreeSet::new(),
+        declared: &Declared::default(),
         firmware: &z80::NoFirmware,
     };
     let symbols = emit::code::Symbols::of_labels(const { &BTreeMap::new() });

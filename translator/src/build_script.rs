@@ -40,7 +40,12 @@ fn translate_into_out_dir(path: &Path) -> Result<(), Error> {
     for file in program.files() {
         directives += &format!("cargo::rerun-if-changed={}\n", escape(file.display()));
     }
-    for line in program.warnings().unwrap_or_default().lines() {
+    let of_source = program
+        .warnings()
+        .unwrap_or_default()
+        .lines()
+        .map(String::from);
+    for line in of_source.chain(program.symbol_warnings()) {
         directives += &format!("cargo::warning={}\n", escape(line));
     }
     console::print(directives).map_err(|cause| Error::new(Path::new("standard output"), cause))?;

@@ -12,6 +12,7 @@ mod link;
 pub mod listing;
 mod machine;
 mod program;
+pub mod symbols;
 pub mod text;
 
 pub use diagnostic::Error;

@@ -3,14 +3,18 @@
 mod discovery;
 
 use crate::analysis::code::{self, Instruction, MachineCode};
+use crate::analysis::declared::Declared;
 use recomp81_cdp1802::Decoded;
 use recomp81_engine::{Control, Hints};
 use std::ops::Range;
 
 /// Finds the code in a program that is loaded at address 0, where the processor starts.
-pub fn analyse(image: &[u8], hints: &Hints) -> MachineCode<Decoded> {
+pub fn analyse(image: &[u8], hints: &Hints, declared: &Declared) -> MachineCode<Decoded> {
     let image = (0..=u16::MAX).zip(image.iter().copied()).collect();
-    code::analyse(&image, &[0].into(), hints, discovery::discover)
+    code::analyse(&image, &[0].into(), hints, |image, found| {
+        declared.add_roots(image, found);
+        discovery::discover(image, declared, found);
+    })
 }
 
 impl Instruction for Decoded {

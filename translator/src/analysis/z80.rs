@@ -7,10 +7,12 @@ mod discovery;
 mod firmware;
 mod guesses;
 mod liveness;
+pub mod pointers;
 
 pub use firmware::{Firmware, NoFirmware};
 
 use crate::analysis::code::{self, Image, MachineCode};
+use crate::analysis::declared::Declared;
 use recomp81_engine::Hints;
 use recomp81_z80::Decoded;
 use std::collections::BTreeSet;
@@ -22,6 +24,7 @@ pub struct Context<'a> {
     pub entries: &'a BTreeSet<u16>,
     /// The bytes that something other than its machine code changes.
     pub written: &'a BTreeSet<u16>,
+    pub declared: &'a Declared,
     pub firmware: &'a dyn Firmware,
 }
 
@@ -30,7 +33,8 @@ impl Context<'_> {
     pub fn discover(&self, hints: &Hints) -> MachineCode<Decoded> {
         code::analyse(self.image, self.entries, hints, |image, found| {
             found.written.extend(self.written);
-            discovery::discover(image, self.firmware, found);
+            self.declared.add_roots(image, found);
+            discovery::discover(image, self.firmware, self.declared, found);
         })
     }
 

@@ -7,6 +7,7 @@ mod trial;
 
 use crate::analysis::basic::constant::Constants;
 use crate::analysis::code::{Image, MachineCode};
+use crate::analysis::declared::Declared;
 use crate::analysis::z80::Context;
 use needs::{Evidence, Needs};
 use recomp81_basic::system::VERSN;
@@ -16,6 +17,7 @@ use recomp81_settings::Zx81Settings;
 use recomp81_z80::Decoded;
 use recomp81_zx81::END_OF_CODE;
 use roots::Roots;
+use std::collections::BTreeSet;
 use trial::{Purpose, Trials};
 
 /// What a tape shows before it is run.
@@ -38,9 +40,10 @@ impl<'a> Reading<'a> {
         }
     }
 
-    /// The machine code that the BASIC and `hints` lead to, with no trial run.
-    pub fn machine_code(&self, hints: &Hints) -> MachineCode<Decoded> {
-        self.context().analyse(hints)
+    /// The machine code that the BASIC, `hints` and the labels lead to, with no trial run.
+    pub fn machine_code(&self, hints: &Hints, declared: &Declared) -> MachineCode<Decoded> {
+        let entries = self.roots.starts(declared);
+        self.context(&entries, declared).analyse(hints)
     }
 
     pub fn needs(&self, settings: Zx81Settings) -> Needs {
@@ -52,6 +55,7 @@ impl<'a> Reading<'a> {
         &self,
         settings: Zx81Settings,
         given: &Hints,
+        declared: &Declared,
     ) -> (MachineCode<Decoded>, Needs) {
         let mut trials = Trials::new(self.tape, Purpose::HardwareAndHints);
         let needs = self.infer_needs(settings, &mut trials);
@@ -61,7 +65,7 @@ impl<'a> Reading<'a> {
         for setup in [plain, settings.setup(self.tape, needs.sure())] {
             hints.merge(trials.hints_on(setup));
         }
-        (self.machine_code(&hints), needs)
+        (self.machine_code(&hints, declared), needs)
     }
 
     /// The lines whose USR calls an address that is not known until they run.
@@ -69,18 +73,23 @@ impl<'a> Reading<'a> {
         self.roots.computed_calls
     }
 
-    /// Hints may change only speed, so the code that counts as evidence is found without any.
+    /// Hints and labels may change only speed, so the evidence is found without any.
     fn infer_needs(&self, settings: Zx81Settings, trials: &mut Trials) -> Needs {
-        let code = self.context().discover(&Hints::default());
+        let declared = Declared::default();
+        let entries = self.roots.starts(&declared);
+        let code = self
+            .context(&entries, &declared)
+            .discover(&Hints::default());
         let evidence = Evidence::read(self.tape, &self.constants, &code);
         Needs::infer(self.tape, settings, evidence, trials)
     }
 
-    fn context(&self) -> Context<'_> {
+    fn context<'b>(&'b self, entries: &'b BTreeSet<u16>, declared: &'b Declared) -> Context<'b> {
         Context {
             image: &self.image,
-            entries: &self.roots.entries,
+            entries,
             written: &self.roots.poked,
+            declared,
             firmware: &rom::Routines,
         }
     }

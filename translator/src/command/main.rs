@@ -2,11 +2,11 @@
 
 #![deny(clippy::print_stdout, clippy::print_stderr)]
 
+mod aids;
 mod build;
 mod cache;
 mod carried;
 mod hardware;
-mod hints;
 mod import;
 mod output;
 mod pack;
@@ -14,8 +14,8 @@ mod project;
 mod refresh;
 mod staging;
 
+use aids::Aids;
 use clap::{CommandFactory, FromArgMatches, Parser};
-use hints::HintsOption;
 use recomp81::{Analysis, Dialect, Error, MachineKind, Needs, Program};
 use recomp81_files::console;
 use recomp81_player::{Options, signals, usage};
@@ -34,7 +34,7 @@ enum Command {
         #[command(flatten)]
         input: Input,
         #[command(flatten)]
-        hints: HintsOption,
+        aids: Aids,
     },
     /// Make one native binary for each program, named after its file
     Build {
@@ -50,7 +50,7 @@ enum Command {
         #[arg(long)]
         no_window: bool,
         #[command(flatten)]
-        hints: HintsOption,
+        aids: Aids,
     },
     /// Run a program in the interpreter, with no compiler
     Run {
@@ -67,7 +67,7 @@ enum Command {
         #[arg(long)]
         disassemble: bool,
         #[command(flatten)]
-        hints: HintsOption,
+        aids: Aids,
     },
     /// Print a program's listing
     List {
@@ -154,8 +154,8 @@ fn main() -> ExitCode {
 impl Command {
     fn execute(self) -> Result<(), Failure> {
         match self {
-            Self::Translate { input, hints } => {
-                let program = hints.give(input.open()?)?;
+            Self::Translate { input, aids } => {
+                let program = aids.give(input.open()?)?;
                 print(&Analysis::of(&program).to_rust())?;
             }
             Self::Build {
@@ -163,19 +163,19 @@ impl Command {
                 machine,
                 out_dir,
                 no_window,
-                hints,
+                aids,
             } => {
                 let mut programs = open_all(&machine, &files)?;
-                hints.give_to_all(&mut programs)?;
+                aids.give_to_all(&mut programs)?;
                 build::build(&programs, &out_dir, !no_window)?;
             }
             Self::Run { input, options } => run(&input, *options)?,
             Self::Inspect {
                 input,
                 disassemble,
-                hints,
+                aids,
             } => {
-                let program = hints.give(input.open()?)?;
+                let program = aids.give(input.open()?)?;
                 print(&if disassemble {
                     program.to_assembly()
                 } else {

@@ -1,5 +1,6 @@
 //! A program as source that reads back as the same bytes.
 
+use crate::analysis::declared::Declared;
 use crate::analysis::{elf, zx81};
 use crate::emit::disassembly;
 use crate::formats::{Content, Program, listing};
@@ -28,15 +29,19 @@ impl Program {
 
     /// Its machine code, as source that assembles to the same bytes. A ZX81 program gets no trial run.
     pub fn to_assembly(&self) -> String {
-        let (hints, labels) = (self.hints(), &self.labels());
+        let (hints, labels) = (self.hints(), &self.annotations().labels);
+        let declared = &Declared::by(labels);
         match self.content() {
             Content::Zx81 { tape, .. } => {
-                let code = zx81::Reading::of(tape).machine_code(hints);
-                disassembly::zx81::write(tape, &code, labels)
+                let code = zx81::Reading::of(tape).machine_code(hints, declared);
+                disassembly::zx81::write(tape, &code, labels, declared)
             }
-            Content::Elf { image, .. } => {
-                disassembly::elf::write(image, &elf::analyse(image, hints), labels)
-            }
+            Content::Elf { image, .. } => disassembly::elf::write(
+                image,
+                &elf::analyse(image, hints, declared),
+                labels,
+                declared,
+            ),
         }
     }
 }

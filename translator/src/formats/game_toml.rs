@@ -1,10 +1,15 @@
 //! game.toml, which docs/game-toml.md describes.
 
+mod label;
+mod paths;
+
 use crate::formats::MachineKind;
 use crate::formats::assembler::{Target, name_at_start, z80::Z80};
 use crate::formats::diagnostic::{Diagnostic, Error, Source};
 use crate::formats::listing::LINE_NUMBERS;
 use crate::formats::text;
+use label::LabelEntry;
+use paths::Paths;
 use recomp81_files::versioned;
 use recomp81_settings::{ElfSettings, Zx81Settings};
 use recomp81_zx81::Keys;
@@ -19,7 +24,9 @@ pub const FILE_NAME: &str = "game.toml";
 const VERSION: i64 = 1;
 
 /// The keys that [`GameToml`] itself reads.
-const PLAIN_KEYS: [&str; 6] = ["version", "machine", "title", "about", "source", "hints"];
+const PLAIN_KEYS: [&str; 7] = [
+    "version", "machine", "title", "about", "source", "hints", "symbols",
+];
 const TABLE_KEYS: [&str; 4] = ["keys", "controls", "assembly", "labels"];
 
 #[derive(serde::Deserialize)]
@@ -30,6 +37,7 @@ pub struct GameToml {
     pub about: Option<Spanned<String>>,
     pub source: Option<Spanned<PathBuf>>,
     pub hints: Option<Spanned<PathBuf>>,
+    pub symbols: Option<Spanned<Paths>>,
     /// The settings of `machine`, which have their own readers. The other machine has none.
     #[serde(skip)]
     pub zx81: Zx81Settings,
@@ -44,7 +52,7 @@ pub struct GameToml {
     #[serde(default)]
     pub assembly: Vec<Part>,
     #[serde(default)]
-    pub labels: BTreeMap<Spanned<String>, u16>,
+    pub labels: BTreeMap<Spanned<String>, LabelEntry>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Deserialize)]
@@ -170,6 +178,12 @@ impl GameToml {
             let cause = "the hints must be inside the game's folder";
             faults.push(Diagnostic::new(cause, hints.span()));
         }
+        if let Some(symbols) = &self.symbols
+            && !(symbols.get_ref().0.iter()).all(|path| path.components().all(goes_down))
+        {
+            let cause = "the symbols must be inside the game's folder";
+            faults.push(Diagnostic::new(cause, symbols.span()));
+        }
         for (index, part) in self.assembly.iter().enumerate() {
             let Part { source, place } = part;
             if !source.get_ref().components().all(goes_down) {
@@ -188,7 +202,8 @@ impl GameToml {
                 ));
             }
         }
-        for label in self.labels.keys() {
+        for (label, entry) in &self.labels {
+            faults.extend(entry.faults());
             let name = label.get_ref();
             if name_at_start(name) != Some(name)
                 || (is_zx81 && Z80.is_reserved(&name.to_ascii_lowercase()))

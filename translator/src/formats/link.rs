@@ -99,8 +99,8 @@ pub fn link(
             lay_out(basic, ram.unwrap_or_default(), game_toml, sources, &names)
                 .map_err(|fault| file.error(&[fault]))?;
         let mut found = SharedNames::default();
-        for (name, address) in &game_toml.labels {
-            found.add(name.get_ref(), (*address).into());
+        for (name, entry) in &game_toml.labels {
+            found.add(name.get_ref(), entry.address().into());
         }
         for (name, symbol) in assemblies.iter().flat_map(|assembly| &assembly.symbols) {
             found.add(name, symbol.value);
@@ -189,7 +189,7 @@ fn annotations(
     }
     let files = assemblies.into_iter().map(|assembly| assembly.annotations);
     let declared = game_toml.labels.iter();
-    let declared = declared.map(|(name, &address)| Label::new(name.get_ref(), address));
+    let declared = declared.map(|(name, entry)| Label::new(name.get_ref(), entry.address()));
     annotations.add_assembly(files.collect(), declared.collect());
     annotations.distinguish_line_labels(&basic.line_labels);
     annotations

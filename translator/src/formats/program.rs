@@ -1,10 +1,12 @@
 //! A program and its settings, as plain data.
 
+mod labels;
 mod read;
 mod write;
 
 use crate::formats::Content;
 use crate::formats::annotations::Annotations;
+use crate::formats::symbols::SymbolFile;
 use recomp81_basic::tape::Tape;
 use recomp81_engine::Hints;
 use recomp81_settings::Zx81Settings;
@@ -25,6 +27,7 @@ pub struct Program {
     keys: Vec<(String, String)>,
     controls: Vec<(String, String)>,
     annotations: Annotations,
+    symbol_files: Vec<SymbolFile>,
     hints: Hints,
     warnings: Option<String>,
 }
@@ -85,13 +88,17 @@ impl Program {
         self.warnings.as_deref()
     }
 
-    /// Names for addresses, from its assembly and its game.toml.
+    /// Names for addresses, from its assembly, its game.toml and its symbol files.
     pub(crate) fn labels(&self) -> BTreeMap<u16, String> {
         self.annotations.label_names()
     }
 
     pub(crate) fn annotations(&self) -> &Annotations {
         &self.annotations
+    }
+
+    pub(crate) fn symbol_files(&self) -> &[SymbolFile] {
+        &self.symbol_files
     }
 
     /// The hints that it was given in files.

@@ -4,6 +4,7 @@
 //! Translated code checks P and X as it runs, so a wrong belief about them here only costs speed.
 
 use crate::analysis::code::{Found, Gap, Image};
+use crate::analysis::declared::Declared;
 use recomp81_cdp1802::Operation::*;
 use recomp81_cdp1802::{Decoded, decode};
 use recomp81_engine::Control;
@@ -74,7 +75,7 @@ impl Known {
     }
 }
 
-pub fn discover(image: &Image, found: &mut Found<Decoded>) {
+pub fn discover(image: &Image, declared: &Declared, found: &mut Found<Decoded>) {
     let reset = Known {
         r: [[Some(0); 2]; 16],
         p: Some(0),
@@ -101,6 +102,7 @@ pub fn discover(image: &Image, found: &mut Found<Decoded>) {
         .collect();
     let mut explorer = Explorer {
         image,
+        declared,
         found,
         pending,
         seen: HashSet::new(),
@@ -121,6 +123,7 @@ fn instruction_at(image: &Image, address: u16) -> Option<Decoded> {
 
 struct Explorer<'a> {
     image: &'a Image,
+    declared: &'a Declared,
     found: &'a mut Found<Decoded>,
     pending: Vec<(u16, Known)>,
     /// Each address with a program counter under which it has been followed.
@@ -149,7 +152,10 @@ impl Explorer<'_> {
                 },
             );
         }
-        let onward = self.onward(&decoded, before, &mut known);
+        let mut onward = self.onward(&decoded, before, &mut known);
+        onward.retain(|&next| {
+            decoded.target() == Some(next) || self.declared.allows_guess(address, next)
+        });
         let runs_on = decoded.operation.control() == Control::Next
             && decoded.operation != Idl
             && onward == [decoded.next()];
@@ -245,6 +251,10 @@ impl Explorer<'_> {
     }
 
     fn enter(&mut self, address: u16, known: Known) {
+        // The address comes from a belief about the registers, which a label outweighs.
+        if self.declared.is_data(address) {
+            return;
+        }
         if !self.image.contains_key(&address) {
             self.found.gaps.insert((address, Gap::NotLoaded));
         }

@@ -7,11 +7,17 @@ use super::decode::{instruction_at, is_lone_prefix};
 use super::firmware::Firmware;
 use super::guesses::{self, Fuel, Known};
 use crate::analysis::code::{Found, Gap, Image};
+use crate::analysis::declared::Declared;
 use recomp81_z80::prelude::ALL_FLAGS;
 use recomp81_z80::{Control, Decoded};
 
 /// Searches from the heads and the leaders that `found` starts with.
-pub fn discover(image: &Image, firmware: &dyn Firmware, found: &mut Found<Decoded>) {
+pub fn discover(
+    image: &Image,
+    firmware: &dyn Firmware,
+    declared: &Declared,
+    found: &mut Found<Decoded>,
+) {
     let arrivals = found.leaders.difference(&found.heads).copied();
     let pending = arrivals
         .filter(|address| image.contains_key(address))
@@ -23,6 +29,7 @@ pub fn discover(image: &Image, firmware: &dyn Firmware, found: &mut Found<Decode
         pending,
         fuel: Fuel::for_image(image),
         firmware,
+        declared,
     };
     for entry in entries {
         explorer.reach(entry, entry);
@@ -38,6 +45,7 @@ struct Explorer<'a> {
     pending: Vec<u16>,
     fuel: Fuel,
     firmware: &'a dyn Firmware,
+    declared: &'a Declared,
 }
 
 impl Explorer<'_> {
@@ -106,7 +114,7 @@ impl Explorer<'_> {
             }
             (Control::Repeat, _) => _ = self.found.leaders.insert(decoded.address),
             (Control::ComputedJump, _) => {
-                successors = known.targets(self.image, decoded);
+                successors = known.targets(self.image, self.declared, decoded);
                 if successors.is_empty() {
                     self.found.gaps.insert((decoded.address, Gap::ComputedJump));
                 }
@@ -114,6 +122,9 @@ impl Explorer<'_> {
             (_, target) => successors.extend(target),
         }
         successors.extend(known.pushed_returns(self.image, decoded));
+        successors.retain(|&next| {
+            decoded.target() == Some(next) || self.declared.allows_guess(decoded.address, next)
+        });
         if decoded.target().is_some() {
             self.found.leaders.insert(decoded.next());
         }

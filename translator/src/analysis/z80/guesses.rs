@@ -3,6 +3,7 @@
 
 use super::decode::instruction_at;
 use crate::analysis::code::Image;
+use crate::analysis::declared::Declared;
 use recomp81_z80::Operation::*;
 use recomp81_z80::{Bus, Control, Cpu, Decoded, Operand, Pair, Registers};
 use std::collections::HashMap;
@@ -77,7 +78,7 @@ impl Known {
     }
 
     /// Where a computed jump may go: to a constant, or through a table that was loaded before it.
-    pub fn targets(&self, image: &Image, jump: &Decoded) -> Vec<u16> {
+    pub fn targets(&self, image: &Image, declared: &Declared, jump: &Decoded) -> Vec<u16> {
         if let Operand::Pair(pair) = jump.instruction.operands[0]
             && let Some(&target) = self.pairs.get(&pair)
         {
@@ -87,7 +88,7 @@ impl Known {
             .loaded
             .iter()
             .rev()
-            .flat_map(|&base| [row_of_jumps(image, base), addresses(image, base)]);
+            .flat_map(|&base| [row_of_jumps(image, base), addresses(image, declared, base)]);
         tables
             .into_iter()
             .find(|targets| targets.len() > 1)
@@ -118,10 +119,12 @@ fn row_of_jumps(image: &Image, base: u16) -> Vec<u16> {
     row.take(LONGEST_TABLE).map(|jump| jump.address).collect()
 }
 
-/// A table of addresses ends at the first that is far away, or where one of its routines starts.
-fn addresses(image: &Image, base: u16) -> Vec<u16> {
+/// A table of addresses ends at the first that is far away, where one of its routines starts, or
+/// where it enters or leaves declared data.
+fn addresses(image: &Image, declared: &Declared, base: u16) -> Vec<u16> {
     let mut targets = Vec::new();
-    for place in (base..u16::MAX).step_by(2).take(LONGEST_TABLE) {
+    let places = (base..u16::MAX).step_by(2).take(LONGEST_TABLE);
+    for place in places.take_while(|&place| declared.is_data(place) == declared.is_data(base)) {
         let word = image
             .get(&place)
             .zip(image.get(&(place + 1)))

@@ -1,6 +1,7 @@
 //! What the BASIC program says of its machine code: where it calls, and what it POKEs.
 
 use crate::analysis::basic::constant::Constants;
+use crate::analysis::declared::Declared;
 use recomp81_basic::code::REM;
 use recomp81_basic::syntax::{Numeric, Statement, Unary};
 use recomp81_basic::system::PROGRAM;
@@ -9,7 +10,9 @@ use std::collections::BTreeSet;
 
 #[derive(Default)]
 pub struct Roots {
-    pub entries: BTreeSet<u16>,
+    entries: BTreeSet<u16>,
+    /// Where code is only supposed to start, for want of any entry.
+    guess: Option<u16>,
     pub poked: BTreeSet<u16>,
     pub computed_calls: Vec<u16>,
 }
@@ -38,10 +41,14 @@ impl Roots {
                 .lines()
                 .next()
                 .filter(|line| line.text.first() == Some(&REM));
-            roots
-                .entries
-                .extend(first.map(|_| PROGRAM + LINE_HEADER as u16 + 1));
+            roots.guess = first.map(|_| PROGRAM + LINE_HEADER as u16 + 1);
         }
         roots
+    }
+
+    /// The entries, and the guess unless a label denies it.
+    pub fn starts(&self, declared: &Declared) -> BTreeSet<u16> {
+        let guess = self.guess.filter(|&guess| !declared.is_data(guess));
+        self.entries.iter().copied().chain(guess).collect()
     }
 }

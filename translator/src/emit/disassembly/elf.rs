@@ -1,11 +1,19 @@
 //! An 1802 program as source, with the data between its instructions.
 
-use super::rows::{data_row, instruction_row, label_row, row};
+use super::labels::{Labels, mend};
+use super::rows::{data_row, instruction_row, row, text_row};
 use crate::analysis::code::{MachineCode, Routine};
+use crate::analysis::declared::Declared;
+use crate::formats::annotations::Label;
 use recomp81_cdp1802::{Decoded, Operand};
 use std::collections::{BTreeMap, BTreeSet};
 
-pub fn write(image: &[u8], found: &MachineCode<Decoded>, labels: &BTreeMap<u16, String>) -> String {
+pub fn write(
+    image: &[u8],
+    found: &MachineCode<Decoded>,
+    labels: &[Label],
+    declared: &Declared,
+) -> String {
     let (loaded, captured): (Vec<_>, Vec<_>) = found
         .routines
         .iter()
@@ -14,14 +22,21 @@ pub fn write(image: &[u8], found: &MachineCode<Decoded>, labels: &BTreeMap<u16, 
     let code = code.map(|step| (usize::from(step.decoded.address), step.decoded));
     let mut code = BTreeMap::from_iter(code);
     code.retain(|&start, decoded| start + decoded.bytes().len() <= image.len());
+    code.retain(|_, decoded| !declared.is_data(decoded.address));
+    let labels = Labels::new(labels, code.keys().copied());
     let branches = code
         .values()
         .filter(|decoded| !matches!(decoded.operation.operand(), Operand::Skip(_)));
     let entries = loaded.iter().map(|routine| routine.entry);
     let places = entries.chain(branches.filter_map(Decoded::target));
-    let names = names(places, labels, image.len());
+    let names = names(places, labels.names(), image.len());
     let text_of = |decoded: &Decoded| decoded.text(|at| names.get(&at.into()).cloned());
-    let breaks = BTreeSet::from_iter(code.keys().chain(names.keys()).copied());
+    let breaks = BTreeSet::from_iter(
+        code.keys()
+            .chain(names.keys())
+            .copied()
+            .chain(labels.boundaries()),
+    );
 
     let (mut text, mut address) = (String::new(), 0);
     while address < image.len() {
@@ -38,13 +53,16 @@ pub fn write(image: &[u8], found: &MachineCode<Decoded>, labels: &BTreeMap<u16, 
             (rows, bytes.len())
         } else {
             let stop = breaks.range(address + 1..).next().copied();
-            let bytes = &image[address..stop.unwrap_or(image.len())];
-            data_row(bytes, address, |byte| {
-                byte.is_ascii_graphic().then_some(byte.into())
-            })
+            let bytes = &image[address..stop.map_or(image.len(), |stop| stop.min(image.len()))];
+            match labels.is_text(address) {
+                true => text_row(bytes, address, spell),
+                false => data_row(bytes, address, |byte| {
+                    byte.is_ascii_graphic().then_some(byte.into())
+                }),
+            }
         };
         let within = names.range(address..address + length);
-        text.extend(within.map(|(at, name)| label_row(name, at - address)));
+        text.extend(within.map(|(&at, name)| labels.definition(name, at, address)));
         text += &rows;
         address += length;
     }
@@ -68,18 +86,18 @@ pub fn write(image: &[u8], found: &MachineCode<Decoded>, labels: &BTreeMap<u16, 
 /// A different name for each place and label below `end`, none of them a register's.
 fn names(
     places: impl Iterator<Item = u16>,
-    labels: &BTreeMap<u16, String>,
+    labels: BTreeMap<u16, String>,
     end: usize,
 ) -> BTreeMap<usize, String> {
     let usual = places.map(|address| (address, format!("code_{address:04x}")));
-    let all = usual.chain(labels.clone());
-    let mut names = BTreeMap::from_iter(all.map(|(address, name)| (usize::from(address), name)));
-    names.retain(|&address, _| address < end);
-    let mut taken = BTreeSet::from_iter((0..16).map(|number| format!("r{number:x}")));
-    for name in names.values_mut() {
-        while !taken.insert(name.clone()) {
-            name.push('_');
-        }
-    }
-    names
+    let mut names = BTreeMap::from_iter(usual.chain(labels));
+    names.retain(|&address, _| usize::from(address) < end);
+    let registers = (0..16).flat_map(|number| [format!("r{number:x}"), format!("r{number}")]);
+    let registers = BTreeSet::from_iter(registers);
+    mend(&mut names, |word| registers.contains(word));
+    BTreeMap::from_iter(names.into_iter().map(|(at, name)| (at.into(), name)))
+}
+
+fn spell(character: u8) -> Option<String> {
+    matches!(character, b' '..=b'~' if character != b'"').then(|| char::from(character).into())
 }

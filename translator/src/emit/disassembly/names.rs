@@ -1,10 +1,11 @@
 //! Names for the addresses that machine code mentions.
 
+use super::labels::mend;
 use crate::formats::assembler::{Target, z80::Z80};
 use recomp81_basic::system;
 use recomp81_z80::{Decoded, Operand, Operation, Pair};
 use recomp81_zx81::rom;
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 macro_rules! system_variables {
@@ -48,10 +49,11 @@ pub struct AddressNames {
 }
 
 impl AddressNames {
-    /// `code` lies within `span`. Where `labels` has a name, it is used.
+    /// `code`, and the places `entries` and `data`, lie within `span`. Where `labels` has a name, it is used.
     pub fn new<'a>(
         code: impl Iterator<Item = &'a Decoded>,
         entries: &[u16],
+        data: &[u16],
         span: Range<usize>,
         labels: &BTreeMap<u16, String>,
     ) -> Self {
@@ -59,7 +61,8 @@ impl AddressNames {
         let mut by_address = labels.clone();
         by_address.retain(|&address, _| is_inside(address));
         let entries = entries.iter().map(|&entry| (entry, Mention::Code));
-        let mut mentions = Vec::from_iter(entries.chain(code.filter_map(mention)));
+        let data = data.iter().map(|&place| (place, Mention::Data));
+        let mut mentions = Vec::from_iter(entries.chain(data).chain(code.filter_map(mention)));
         mentions.sort_by_key(|(_, mention)| *mention != Mention::Code);
         for (address, mention) in mentions {
             let usual = || match mention {
@@ -78,12 +81,7 @@ impl AddressNames {
                 by_address.entry(address).or_insert(name);
             }
         }
-        let mut taken = HashSet::new();
-        for name in by_address.values_mut() {
-            while Z80.is_reserved(&name.to_ascii_lowercase()) || !taken.insert(name.clone()) {
-                name.push('_');
-            }
-        }
+        mend(&mut by_address, |word| Z80.is_reserved(word));
         Self { by_address, span }
     }
 

@@ -1,6 +1,7 @@
 //! The rows of a disassembly, for any processor.
 
 const BYTES_IN_A_ROW: usize = 8;
+const CHARACTERS_IN_A_ROW: usize = 32;
 
 pub fn row(text: &str, address: usize, comment: &str) -> String {
     let row = format!("        {text:35} ; {address:04X}  {comment}");
@@ -40,4 +41,25 @@ pub fn data_row(bytes: &[u8], address: usize, to_char: fn(u8) -> Option<char>) -
         row(&format!("db {}", hex.join(",")), address, &shown),
         bytes.len(),
     )
+}
+
+/// One row of text from the start of `bytes`, and how many of them it takes. `spell` gives a
+/// character as it is written between double quotes, if it can be.
+pub fn text_row(bytes: &[u8], address: usize, spell: fn(u8) -> Option<String>) -> (String, usize) {
+    let is_string = spell(bytes[0]).is_some();
+    let longest = if is_string {
+        CHARACTERS_IN_A_ROW
+    } else {
+        BYTES_IN_A_ROW
+    };
+    let run = bytes
+        .iter()
+        .take(longest)
+        .take_while(|&&byte| spell(byte).is_some() == is_string);
+    let bytes = &bytes[..run.count()];
+    if !is_string {
+        return data_row(bytes, address, |_| None);
+    }
+    let string = String::from_iter(bytes.iter().copied().filter_map(spell));
+    (row(&format!("db \"{string}\""), address, ""), bytes.len())
 }

@@ -1,10 +1,16 @@
 //! A ZX81 program's machine code as source, with the data between its instructions.
 
+use super::labels::{Labels, extent};
 use super::names::AddressNames;
-use super::rows::{data_row, instruction_row, label_row, row};
+use super::pointers;
+use super::rows::{data_row, instruction_row, row, text_row};
 use crate::analysis::code::MachineCode;
+use crate::analysis::declared::Declared;
+use crate::analysis::z80::pointers::pointer_uses;
+use crate::formats::annotations::Label;
 use crate::formats::listing::LINE_NUMBERS;
-use recomp81_basic::code::{self, NEWLINE, REM};
+use recomp81_basic::code::{self, NEWLINE, QUOTE, REM};
+use recomp81_basic::notation;
 use recomp81_basic::system::{PROGRAM, VERSN};
 use recomp81_basic::tape::{LINE_HEADER, Tape};
 use recomp81_z80::Decoded;
@@ -18,7 +24,12 @@ fn end(decoded: &Decoded) -> usize {
     usize::from(decoded.address) + decoded.bytes().len()
 }
 
-pub fn write(tape: &Tape, found: &MachineCode<Decoded>, labels: &BTreeMap<u16, String>) -> String {
+pub fn write(
+    tape: &Tape,
+    found: &MachineCode<Decoded>,
+    labels: &[Label],
+    declared: &Declared,
+) -> String {
     let on_tape = usize::from(VERSN)..usize::from(VERSN) + tape.bytes().len();
     let (mut layers, mut entries) = (BTreeMap::<u8, Instructions>::new(), Vec::new());
     for routine in &found.routines {
@@ -30,15 +41,25 @@ pub fn write(tape: &Tape, found: &MachineCode<Decoded>, labels: &BTreeMap<u16, S
     }
     let mut code = layers.remove(&0).unwrap_or_default();
     code.retain(|start, decoded| on_tape.contains(start) && end(decoded) <= on_tape.end);
-    let mut text = match (code.keys().next(), code.values().map(end).max()) {
-        (Some(&start), Some(end)) => {
-            let (span, place) = widen_to_remarks(tape, start..end);
-            let pointers = pointers(tape, &code, &span);
-            entries.extend(pointers.values());
-            let names = AddressNames::new(code.values(), &entries, span.clone(), labels);
-            Disassembler::new(tape, code, pointers, names).write(span, &place)
+    code.retain(|_, decoded| !declared.is_data(decoded.address));
+    let labels = &Labels::new(labels, code.keys().copied());
+    let mut text = match span(tape, &code, labels) {
+        Some(span) => {
+            let (span, place) = widen_to_remarks(tape, span);
+            let pointers = pointers::find(tape, &code, &pointer_uses(found), labels, &span);
+            let (to_code, to_data): (Vec<u16>, Vec<u16>) =
+                (pointers.values()).partition(|&&target| code.contains_key(&target.into()));
+            entries.extend(to_code);
+            let names = AddressNames::new(
+                code.values(),
+                &entries,
+                &to_data,
+                span.clone(),
+                &labels.names(),
+            );
+            Disassembler::new(tape, code, pointers, names, labels).write(span, &place)
         }
-        _ => "; No machine code was found on the tape.\n".into(),
+        None => "; No machine code was found on the tape.\n".into(),
     };
     if !layers.is_empty() {
         text += "\n        end\n";
@@ -54,6 +75,18 @@ pub fn write(tape: &Tape, found: &MachineCode<Decoded>, labels: &BTreeMap<u16, S
         }
     }
     text
+}
+
+/// From the first to the last of the code, and of the labels with a kind that are in BASIC's lines.
+fn span(tape: &Tape, code: &Instructions, labels: &Labels) -> Option<Range<usize>> {
+    let lines = usize::from(PROGRAM)..usize::from(PROGRAM) + tape.program().len();
+    let with_kind = labels.all().iter().filter(|label| label.kind.is_some());
+    let labelled = with_kind
+        .map(|label| extent(label).unwrap_or(label.address.into()..usize::from(label.address) + 1))
+        .filter(|bytes| lines.contains(&bytes.start))
+        .map(|bytes| bytes.start..bytes.end.min(lines.end));
+    let instructions = code.iter().map(|(&start, decoded)| start..end(decoded));
+    (instructions.chain(labelled)).reduce(|all, one| all.start.min(one.start)..all.end.max(one.end))
 }
 
 /// Takes in the whole text of the REMs at both ends, and gives the setting that puts it back.
@@ -78,25 +111,12 @@ fn widen_to_remarks(tape: &Tape, mut span: Range<usize>) -> (Range<usize>, Strin
     (span, place)
 }
 
-/// The words of data that hold an instruction's address, as those of a jump table do.
-fn pointers(tape: &Tape, code: &Instructions, span: &Range<usize>) -> BTreeMap<usize, u16> {
-    let in_code = BTreeSet::from_iter(
-        code.iter()
-            .flat_map(|(&start, decoded)| start..end(decoded)),
-    );
-    let data = (span.start..span.end - 1)
-        .filter(|&at| !in_code.contains(&at) && !in_code.contains(&(at + 1)));
-    let words = data.map(|at| (at, tape.word(at as u16)));
-    words
-        .filter(|(_, word)| code.contains_key(&usize::from(*word)))
-        .collect()
-}
-
 struct Disassembler<'a> {
     tape: &'a Tape,
     code: Instructions,
     pointers: BTreeMap<usize, u16>,
     names: AddressNames,
+    labels: &'a Labels<'a>,
     /// The number of the BASIC line that starts at each address.
     lines: BTreeMap<usize, u16>,
     /// Where a row of data must end.
@@ -109,6 +129,7 @@ impl<'a> Disassembler<'a> {
         code: Instructions,
         pointers: BTreeMap<usize, u16>,
         names: AddressNames,
+        labels: &'a Labels<'a>,
     ) -> Self {
         let lines = tape
             .lines()
@@ -121,12 +142,14 @@ impl<'a> Disassembler<'a> {
             .chain(pointers.keys())
             .copied()
             .chain(labelled)
+            .chain(labels.boundaries())
             .collect();
         Self {
             tape,
             code,
             pointers,
             names,
+            labels,
             lines,
             breaks,
         }
@@ -142,7 +165,9 @@ impl<'a> Disassembler<'a> {
             .by_address
             .iter()
             .filter(|(at, _)| !span.contains(&usize::from(**at)));
-        text.extend(outside.map(|(address, name)| format!("{name:15} equ ${address:04X}\n")));
+        text.extend(outside.map(|(&address, name)| {
+            self.labels.comment(address.into()) + &format!("{name:15} equ ${address:04X}\n")
+        }));
         text = format!("{}\n\n        org {}\n", text.trim_end(), span.start);
         let mut address = span.start;
         while address < span.end {
@@ -156,7 +181,7 @@ impl<'a> Disassembler<'a> {
             text.extend(
                 self.names
                     .within(address..next)
-                    .map(|(at, name)| label_row(name, at - address)),
+                    .map(|(at, name)| self.labels.definition(name, at, address)),
             );
             text += &rows;
             address = next;
@@ -180,19 +205,26 @@ impl<'a> Disassembler<'a> {
 
     /// One row from the start of `rest`, and the address after it.
     fn data(&self, rest: Range<usize>) -> (String, usize) {
+        if let Some(target) = self.pointers.get(&rest.start) {
+            let text = format!("dw {}", self.names.by_address[target]);
+            return (row(&text, rest.start, ""), rest.start + 2);
+        }
         let stop = self
             .breaks
             .range(rest.start + 1..rest.end)
             .next()
             .unwrap_or(&rest.end);
         let bytes = &self.tape.bytes()[rest.start - usize::from(VERSN)..stop - usize::from(VERSN)];
-        if let (Some(target), [_, _, ..]) = (self.pointers.get(&rest.start), bytes) {
-            let text = format!("dw {}", self.names.by_address[target]);
-            return (row(&text, rest.start, ""), rest.start + 2);
-        }
-        let (row, length) = data_row(bytes, rest.start, |byte| {
-            code::to_char(byte & !code::INVERSE)
-        });
+        let (row, length) = match self.labels.is_text(rest.start) {
+            true => text_row(bytes, rest.start, spell),
+            false => data_row(bytes, rest.start, |byte| {
+                code::to_char(byte & !code::INVERSE)
+            }),
+        };
         (row, rest.start + length)
     }
+}
+
+fn spell(character: u8) -> Option<String> {
+    (code::is_displayable(character) && character != QUOTE).then(|| notation::show(&[character]))
 }

@@ -150,6 +150,7 @@ impl Program {
             keys: Vec::new(),
             controls: Vec::new(),
             annotations: Annotations::default(),
+            symbol_files: Vec::new(),
             hints: Hints::default(),
             warnings,
         }
@@ -182,11 +183,14 @@ impl Program {
             MachineKind::Zx81 => Self::link_zx81(file, &game_toml, &source)?,
             MachineKind::Elf => {
                 let names = game_toml.labels.iter();
-                let names = names.map(|(name, &address)| (name.get_ref().as_str(), address));
+                let names = names.map(|(name, entry)| (name.get_ref().as_str(), entry.address()));
                 Self::open_elf(&source, &names.collect(), game_toml.elf)?
             }
         };
         program.files.push(path.into());
+        let labels = game_toml.labels.iter();
+        let labels = labels.map(|(name, entry)| entry.to_label(name.get_ref()));
+        program.describe_labels(labels);
         let mut keys = Vec::from_iter(game_toml.keys);
         keys.sort_by_key(|(key, _)| key.span().start);
         let controls = game_toml.controls.into_iter();
@@ -206,6 +210,13 @@ impl Program {
         };
         if let Some(hints) = game_toml.hints {
             game.add_hints(path.with_file_name(hints.get_ref()))?;
+        }
+        for symbols in game_toml
+            .symbols
+            .into_iter()
+            .flat_map(|all| all.into_inner().0)
+        {
+            game.add_symbols(path.with_file_name(symbols))?;
         }
         Ok(game)
     }
