@@ -40,6 +40,12 @@ pub const HINTS: Property = Property {
     samples: samples::hints,
 };
 
+pub const SYMBOLS: Property = Property {
+    name: "symbols",
+    check: readers::symbols,
+    samples: samples::symbols,
+};
+
 pub const ELF: Property = Property {
     name: "elf",
     check: readers::elf,
@@ -64,11 +70,12 @@ pub const TRANSLATE_ELF: Property = Property {
     samples: samples::elf_files,
 };
 
-pub const ALL: [Property; 8] = [
+pub const ALL: [Property; 9] = [
     TAPE,
     LISTING,
     GAME,
     HINTS,
+    SYMBOLS,
     ELF,
     STATE,
     TRANSLATE_AND_RUN,

@@ -10,7 +10,7 @@ use tempfile::TempDir;
 /// In the input of [`game`], this and a line with its name come before each file but game.toml.
 pub const NEXT_FILE: u8 = 0x0C;
 
-/// Calls into the ROM and its own REM, so that hints have code to apply to.
+/// Calls into the ROM and its own REM, so that hints and symbols have code to apply to.
 const HINTED: &str = "1 REM [HEX:21,8A,40,CD,2A,0A,E9,00,01,2A,00,C9]\n2 PRINT USR 16514";
 
 pub struct Folder(TempDir);
@@ -118,6 +118,26 @@ pub fn hints(bytes: &[u8]) -> bool {
         assert_eq!(parse(&to_text(&hints)).unwrap(), hints);
     }
     assert_translates(&program);
+    true
+}
+
+/// A symbol file, whose names may be anything and need not be those of the program.
+pub fn symbols(bytes: &[u8]) -> bool {
+    let folder = Folder::new();
+    let mut program = Program::open(folder.write("named.bas", HINTED)).unwrap();
+    let added = program.add_symbols(folder.write("input.sym", bytes));
+    if folder.accepted(added).is_none() {
+        return false;
+    }
+    assert!(program.symbol_warnings().len() <= 1);
+    assert_translates(&program);
+    let source = program.to_assembly();
+    folder.write("named.asm", &source);
+    let settings = "version = 1\ntitle = 'A'\nsource = 'named.bas'\n\
+                    assembly = [{ source = 'named.asm', line = 1 }]";
+    let assembled = Program::open(folder.write("game.toml", settings));
+    let assembled = assembled.unwrap_or_else(|error| panic!("{error}\n{source}"));
+    assert!(assembled.tape() == program.tape(), "{source}");
     true
 }
 

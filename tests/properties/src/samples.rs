@@ -34,6 +34,15 @@ const HEX: [&str; 4] = [
 const CAPTURE: &str = "version = 1\nentries = [0x408A]\npatched = [0x4083]\n\
     [[capture]]\nentries = [0x7000]\n[capture.bytes]\n0x7000 = \"3C 20 FD CD 8A 40 C9\"\n";
 
+const SYMBOLS: [&str; 4] = [
+    ".loop\t\tEQU 04085H\n00000000\tEQU 04088H\nCLS\t\tEQU 00A2AH\nhl?\t\tEQU 0408AH\ntop\t\tEQU 04082H\n",
+    "top: EQU 0x00004082\ntop.1: EQU 0x00004083\nend: EQU 0x0000408A\nD_FILE: EQU 0x0000400C\n",
+    "|SLD.data.version|1\na.asm|1||0|1|16514|L|game,top,,+used\na.asm|1||0|1|16514|T|\n\
+     a.asm|2||0|-1|16522|L|,SIZE,,+equ\na.asm|3:1:5||0|1|16522|L|,top,last,+local\n",
+    "_main = $4082 ; addr, public, , a_c, code_compiler, a.c:3\nmain@a = $408A ; addr, local, , a, ,\n\
+     i_2 = $4085 ; addr, local, , a_c, , a.c:4\n__head = $4082 ; const, public, def, , ,\n",
+];
+
 const STATES_OF_VERSION_2: &str = include_str!("../../../runtime/zx81/tests/data/version-2.jsonl");
 
 fn in_project(path: impl AsRef<Path>) -> PathBuf {
@@ -129,6 +138,7 @@ pub fn games() -> Vec<Vec<u8>> {
     let linked = format!(
         "version = 1\ntitle = 'A'\nsource = 'a.bas'\nhints = 'hints.toml'\nram = '2k'\nstart = 20\n\
          [keys]\n5 = 'left'\n[controls]\nleft = '5'\n[labels]\nfar = 0x7000\n\
+         words = {{ address = 16526, kind = 'text', size = 3, note = 'Hi' }}\n\
          [[assembly]]\nsource = 'a.asm'\nline = 1\n\
          [[assembly]]\nsource = 'b.asm'\naddress = 17000\n\
          \x0Ca.bas\n20 PRINT USR @top;@far\n\
@@ -149,6 +159,10 @@ pub fn hints() -> Vec<Vec<u8>> {
         recomp81_files::hints::to_text(&zx.hints()).into_bytes()
     });
     recorded.chain([CAPTURE.into()]).collect()
+}
+
+pub fn symbols() -> Vec<Vec<u8>> {
+    SYMBOLS.map(Vec::from).into()
 }
 
 pub fn elf_files() -> Vec<Vec<u8>> {

@@ -88,6 +88,11 @@ fn hints_are_refused_or_translate() {
 }
 
 #[test]
+fn symbols_are_refused_or_translate_and_assemble_back() {
+    assert_holds(&SYMBOLS, 300);
+}
+
+#[test]
 fn an_elf_program_is_refused_or_runs() {
     assert_holds(&ELF, 1000);
 }

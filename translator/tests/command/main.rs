@@ -8,6 +8,7 @@ mod hints;
 mod outputs;
 mod projects;
 mod run;
+mod symbols;
 mod tapes;
 mod usage;
 

@@ -21,13 +21,10 @@ pub fn names(mut symbols: Vec<Symbol>, content: &Content) -> BTreeMap<u16, Strin
     let (mut names, mut owner) = (BTreeMap::new(), "");
     for symbol in &symbols {
         // pasmo leaves `.loop` as it was written, where sjasmplus gives `main.loop`.
-        let prefix = if symbol.name.starts_with('.') {
-            owner
-        } else {
-            ""
-        };
+        let is_bare_local = symbol.name.starts_with('.');
+        let prefix = if is_bare_local { owner } else { "" };
         names.insert(symbol.value, format!("{prefix}{}", symbol.name));
-        if symbol.scope > Scope::Local && symbol.name.len() <= LONGEST_PREFIX {
+        if symbol.scope > Scope::Local && !is_bare_local && symbol.name.len() <= LONGEST_PREFIX {
             owner = &symbol.name;
         }
     }
