@@ -1,11 +1,13 @@
-//! Random programs, which build/random.rs writes, run alike translated and interpreted.
+//! Random programs, which build/random.rs writes, run alike translated and interpreted. So do the
+//! awkward ones of build/awkward.rs.
 
 use recomp81_basic::tape::Tape;
-use recomp81_basic::text;
+use recomp81_basic::{code, text};
 use recomp81_zx81::Input;
 use recomp81_zx81::Machine as _;
-use recomp81_zx81::{CLOCK_HZ, Ram, Setup, Status, Translation, Zx81};
+use recomp81_zx81::{CLOCK_HZ, Ram, Setup, Start, Status, Translation, Zx81};
 use std::collections::BTreeSet;
+use std::fs;
 
 include!(concat!(env!("OUT_DIR"), "/random/index.rs"));
 
@@ -113,6 +115,46 @@ fn translated_and_interpreted_runs_are_identical() {
         }
     }
     assert_variety(&runs);
+}
+
+#[test]
+fn every_line_can_be_entered_and_is_native() {
+    let mut entered = 0;
+    for &(path, tape, translation) in PROGRAMS {
+        let tape = Tape::from_bytes(tape).unwrap();
+        for (line, parsed) in tape.translatable_lines() {
+            let setup = Setup {
+                start: Some(Start::Line(line.number)),
+                max_lines: Some(1),
+                ..Setup::default()
+            };
+            let run = compare(path, &tape, translation, &setup, u64::MAX).unwrap();
+            let is_left_out = line.text.contains(&code::SAVE) || parsed.tree.conditions.len() > 20;
+            let outcome = (run.zx.lines_started(), run.zx.usage().interpreted);
+            assert!(
+                is_left_out || outcome == (1, 0),
+                "{path}, line {}",
+                line.number
+            );
+            entered += 1;
+        }
+    }
+    assert!(entered > 1000, "{entered}");
+}
+
+#[test]
+fn no_line_of_rust_is_too_wide() {
+    let mut files = 0;
+    for entry in fs::read_dir(concat!(env!("OUT_DIR"), "/random")).unwrap() {
+        let path = entry.unwrap().path();
+        if path.extension() == Some("rs".as_ref()) && !path.ends_with("index.rs") {
+            for line in fs::read_to_string(path).unwrap().lines() {
+                assert!(line.chars().count() <= 200, "{line}");
+            }
+            files += 1;
+        }
+    }
+    assert!(files >= PROGRAMS.len());
 }
 
 /// Programs that all stopped at once, or never ran natively, would prove nothing.

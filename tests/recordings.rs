@@ -9,6 +9,7 @@ use recomp81_zx81::Machine as _;
 use recomp81_zx81::{CLOCK_HZ, Status, Translation, Zx81};
 use replay::{Outcome, Recording, run};
 use serde_json::{Value, json};
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
@@ -118,6 +119,39 @@ folders! {
     fallback: 20.0,
     timing: 97.0,
     z80: 70.0,
+}
+
+/// In a window nearly every line is entered from the dispatcher, and not from the line before.
+#[test]
+fn basic_is_native_when_played_a_frame_at_a_time() {
+    const LONGEST: u64 = 30 * CLOCK_HZ;
+    let mut shares = BTreeMap::new();
+    for &(path, tape, translation) in PROGRAMS {
+        let path = Path::new(path);
+        let folder = path.parent().unwrap();
+        if !folder.ends_with("basic") && !folder.ends_with("bench") {
+            continue;
+        }
+        let recordings = fs::read(path.with_extension("json")).unwrap();
+        let recordings: Vec<Recording> = serde_json::from_slice(&recordings).unwrap();
+        let (mut zx, mut script) =
+            replay::start(tape, Some(translation), &recordings[0].args).unwrap();
+        for time in (0..script.limit.min(LONGEST)).step_by(CLOCK_HZ as usize / 50) {
+            if script.run(&mut zx, time).unwrap() != Status::Running {
+                break;
+            }
+        }
+        let interpreted = zx.usage().interpreted as f64 / zx.now().max(1) as f64;
+        shares.insert(
+            path.file_stem().unwrap().to_str().unwrap(),
+            1.0 - interpreted,
+        );
+    }
+    assert!(shares["bench-black-hole"] >= 0.97, "{shares:?}");
+    assert!(
+        shares.values().sum::<f64>() >= 0.97 * shares.len() as f64,
+        "{shares:?}"
+    );
 }
 
 /// Each machine runs for a random while, and its state then goes to a fresh one. They take turns to

@@ -1,7 +1,9 @@
 //! Translates the recorded cases and some random programs, for the tests to include.
 
+mod awkward;
 mod bare_z80;
 mod elf;
+mod golden;
 mod random;
 
 use recomp81::Program;
@@ -20,6 +22,7 @@ fn main() -> Outcome {
 
     bare_z80::translate_all(&out_dir)?;
     elf::translate_all(&out_dir)?;
+    golden::translate_all(&out_dir)?;
 
     let tapes = cases(&["basic", "bench", "fallback", "timing", "z80"], "p")?;
     translate_all(&tapes, &out_dir.join("recorded"))?;
@@ -39,6 +42,11 @@ fn main() -> Outcome {
     for seed in 0..RANDOM_PROGRAMS {
         let path = out_dir.join(format!("random-{seed}.bas"));
         fs::write(&path, random::listing(seed))?;
+        listings.push(path);
+    }
+    for (name, listing) in awkward::listings() {
+        let path = out_dir.join(format!("awkward-{name}.bas"));
+        fs::write(&path, listing)?;
         listings.push(path);
     }
     translate_all(&listings, &out_dir.join("random"))

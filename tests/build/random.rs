@@ -6,7 +6,7 @@
 use fastrand::Rng;
 
 /// Each `{name}` in a rule is replaced by one of the rules of that name; `\n` starts a new line.
-/// In a statement, `@` is its own line number, and `@ahead` and `@back` are two lines away.
+/// In a statement, `@` is its own line number, and `@[25]` and `@[-20]` are that plus a constant.
 #[rustfmt::skip]
 fn rules(name: &str) -> &'static [&'static str] {
     match name {
@@ -66,16 +66,41 @@ fn rules(name: &str) -> &'static [&'static str] {
         ],
         "counter" => &["1 TO {small}", "{small} TO 2", "3 TO 1 STEP -1", "0 TO 1 STEP .3"],
         "inner" => &[
-            "{simple}", "{simple}", "IF {condition} THEN {simple}", "IF {condition} THEN GOTO @ahead",
+            "{simple}", "{simple}", "IF {condition} THEN {simple}", "IF {condition} THEN GOTO @[20]",
             "IF RND<.04 THEN {risky}",
+        ],
+        "maybe" => &["IF {condition} THEN", "IF RND<.5 THEN", "IF RND<.7 THEN IF {condition} THEN"],
+        "flow" => &[
+            // Diamonds, with targets that are written in other ways or that no line has.
+            "{maybe} GOTO @[30]\n{inner}\nGOTO @[20]\n{inner}",
+            "{maybe} GOTO VAL \"@[25]\"\n{simple}\nGOTO @[45]\n{maybe} GOTO @[30]\n{simple}\nGOTO @[20]\n{simple}",
+            "{maybe} GOTO @[30]\n{maybe} GOTO @[30]\n{simple}\n{simple}",
+            // A test at the top, crossed loops, and jumps into loops.
+            "LET N=0\nIF N>2 THEN GOTO @[40]\nLET N=N+1\n{inner}\nGOTO @[-30]",
+            "{simple}\n{simple}\nIF RND<.4 THEN GOTO @[-20]\n{simple}\nIF RND<.4 THEN GOTO @[-30]",
+            "FOR I=1 TO 2\nFOR J=1 TO 2\n{simple}\nNEXT I\nNEXT J",
+            "{maybe} GOTO @[20]\n{simple}\n{simple}\nIF RND<.5 THEN GOTO @[-20]",
+            "FOR I=1 TO 3\n{simple}\nNEXT I\nIF RND<.3 THEN GOTO @[-20]",
+            // Several NEXTs for one FOR, and a FOR that is left or begun again.
+            "FOR I={counter}\n{maybe} NEXT I\n{simple}\nNEXT I",
+            "FOR I={counter}\n{maybe} GOTO @[40]\n{simple}\nNEXT I\nGOTO @[30]\n{simple}\nNEXT I",
+            "FOR I={counter}\n{maybe} GOTO @[30]\nIF RND<.2 THEN GOTO @[-20]\nNEXT I",
+            "FOR I=1 TO 2\n{maybe} FOR I={counter}\n{simple}\nNEXT I",
+            "GOSUB @[20]\nGOTO @[40]\nREM HELPER\n{simple}\nRETURN",
+            // These turn a GOTO, a FOR and a NEXT into REMs and back, and move a GOTO's target.
+            "POKE {next line}+4,234+2*(RND<.5)\nGOTO @[20]\n{simple}",
+            "FOR I=1 TO 1\nPOKE {next line}+4,234+(RND<.5)\nFOR I=1 TO 2\n{simple}\nNEXT I",
+            "FOR I=1 TO 3\n{simple}\nPOKE {next line}+4,234+9*(RND<.7)\nNEXT I",
+            "POKE {next line}+10,PEEK ({next line}+10)+(RND<.2)\nGOTO @[20]\n{simple}",
         ],
         "block" => &[
             "{inner}", "{inner}", "{inner}", "IF RND<.04 THEN {risky}",
             "FOR I={counter}\n{inner}\nLET SUM=SUM+I\nNEXT I",
             "FOR I={counter}\nFOR J={counter}\nLET X({small})=I*J\n{simple}\nNEXT J\nNEXT I",
             "FOR I=1 TO 6\nIF {condition} THEN LET I=I+1\nNEXT I",
-            "LET N=0\nLET N=N+1\n{assignment}\nIF N<4 THEN GOTO @back",
+            "LET N=0\nLET N=N+1\n{assignment}\nIF N<4 THEN GOTO @[-20]",
             "GOTO @+10*({small})\n{simple}\n{simple}",
+            "{flow}", "{flow}", "{flow}", "{flow}", "{flow}",
             // These change the next line, and sometimes change it back: its operator, its
             // hidden number, its keyword (to REM), and its line number.
             "POKE {next line}+8,20+{small}\nLET A=B+PI",
@@ -133,10 +158,13 @@ pub fn listing(seed: u64) -> String {
 
 fn numbered(statements: &str, first: usize) -> String {
     let line = |(statement, number): (&str, usize)| {
-        let statement = statement
-            .replace("@ahead", &(number + 20).to_string())
-            .replace("@back", &number.saturating_sub(20).to_string())
-            .replace('@', &number.to_string());
+        let mut statement = statement.to_owned();
+        while let Some((before, rest)) = statement.split_once("@[") {
+            let (distance, after) = rest.split_once(']').expect("brackets come in pairs");
+            let distance = distance.parse().expect("it is a number");
+            statement = format!("{before}{}{after}", number.saturating_add_signed(distance));
+        }
+        let statement = statement.replace('@', &number.to_string());
         format!("{number} {statement}\n")
     };
     statements

@@ -4,6 +4,7 @@ use crate::analysis::code::MachineCode;
 use crate::analysis::declared::Declared;
 use crate::analysis::{elf, z80, zx81};
 use crate::emit;
+use crate::formats::annotations::Annotations;
 use recomp81_basic::tape::Tape;
 use recomp81_engine::Hints;
 use recomp81_z80::Decoded;
@@ -11,7 +12,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 /// The items of a module that defines `TRANSLATION` for `tape`, from reading it with no trial run.
 pub fn zx81(tape: &Tape) -> String {
-    emit::zx81::translation(tape, &untried(tape), &BTreeMap::new())
+    emit::zx81::translation(tape, &untried(tape), &Annotations::default())
 }
 
 /// The lowest address at which one of those routines starts.

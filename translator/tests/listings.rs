@@ -151,7 +151,7 @@ fn a_thousand_computed_jumps_make_bounded_functions() {
         let rust = Analysis::of(&read(listing)).to_rust();
         Vec::from_iter(
             rust.split("\nfn ")
-                .map(|body| body.matches("if zx.line(").count()),
+                .map(|body| body.matches("zx.line(").count()),
         )
     };
     let sizes = functions(1000);

@@ -7,6 +7,7 @@ mod addition;
 mod arithmetic;
 mod decimal;
 mod functions;
+mod typed;
 
 pub use addition::Relation;
 pub use decimal::{Digits, Printed};

@@ -18,6 +18,7 @@ mod layout;
 mod output;
 mod program;
 mod remainder;
+mod runner;
 mod scratch;
 mod stack;
 mod start;
@@ -37,8 +38,9 @@ pub(crate) use input::Answer;
 pub use input::Destination;
 pub(crate) use interpreter::InSource;
 pub(crate) use output::Position;
-pub use program::Region;
+pub use output::{COMMA, at, tab};
 pub(crate) use remainder::{Cut, Remainder, Returned};
+pub use runner::{Region, Runner};
 pub(crate) use scratch::LONGEST_COMMAND;
 pub use stop::{Flow, Outcome, Stop};
 pub use strings::{Bounds, Text, TextTarget};
@@ -61,7 +63,8 @@ use suspension::Unwinding;
 use val::ValCache;
 use variables::Variables;
 
-/// All that generated BASIC sees. Its public methods are the statements.
+/// The machine as BASIC has it. Its public methods are the statements, which generated code reaches
+/// through a [`Runner`].
 pub struct Basic {
     pub(crate) hw: Hardware,
     pub(crate) host: HostSide,

@@ -63,13 +63,13 @@ pub mod rom {
 /// The vocabulary of generated code.
 pub mod prelude {
     pub use crate::basic::expression::{Array, StringVariable, Variable, array, string, variable};
-    pub use crate::basic::expression::{INKEY, PI, RND, num, text};
+    pub use crate::basic::expression::{INKEY, PI, RND, exact, num, text};
     pub use crate::basic::expression::{
         abs, acs, asn, atn, cos, exp, int, ln, not, sgn, sin, sqr, tan,
     };
     pub use crate::basic::expression::{chr, code, len, peek, str, usr, val};
     pub use crate::basic::expression::{span, span_from, span_to, whole};
-    pub use crate::basic::{Basic, Flow, Region};
+    pub use crate::basic::{COMMA, Flow, Region, Runner, at, tab};
     pub use crate::native::Translation;
 
     /// The vocabulary of generated machine code.

@@ -139,14 +139,13 @@ fn run_lines(basic: &mut Basic, until: u64) -> Flow {
     }
     basic.set_deadline(until);
     loop {
-        if let Some(region) = basic.next_region() {
-            basic.attribute_time(Engine::Translated);
-            region(basic)?;
-        } else if basic.next_line_number().is_some() {
-            basic.attribute_time(Engine::Interpreter);
-            basic.interpret_next_line()?;
-        } else {
+        if basic.run_translated()? {
+            continue;
+        }
+        if basic.next_line_number().is_none() {
             return Ok(());
         }
+        basic.attribute_time(Engine::Interpreter);
+        basic.interpret_next_line()?;
     }
 }

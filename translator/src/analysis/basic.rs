@@ -6,5 +6,6 @@
 pub mod constant;
 pub mod graph;
 pub mod regions;
+pub mod remark;
 pub mod shape;
 pub mod translatable;

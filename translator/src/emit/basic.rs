@@ -1,42 +1,106 @@
 //! ZX81 BASIC as Rust. Each region of lines becomes one function.
 
+mod comment;
 mod expression;
 mod function;
+mod literal;
 mod names;
 mod statement;
+#[cfg(test)]
+mod tests;
+mod titles;
 
-use crate::analysis::basic::graph::Graph;
-use crate::analysis::basic::regions;
+use crate::analysis::basic::graph::{Graph, Node};
+use crate::analysis::basic::regions::{self, Region};
 use crate::emit::rust;
+use crate::formats::annotations::{Annotations, SourceLine};
 use names::VariableNames;
-use proc_macro2::TokenStream;
+use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 use recomp81_basic::tape::Tape;
+use std::collections::{BTreeMap, BTreeSet};
+
+/// What is known of a program besides its tape.
+pub struct Context<'a> {
+    pub annotations: &'a Annotations,
+    /// The path of the `i32` constant that stands for a name in the source, if there is one.
+    pub path_of: &'a dyn Fn(&str) -> Option<TokenStream>,
+    /// Where routines of machine code start.
+    pub routines: &'a BTreeSet<u16>,
+}
 
 pub struct Items {
+    /// The comment for the top of the file.
+    pub heading: TokenStream,
+    pub functions: Vec<TokenStream>,
     /// A constant for each variable.
     pub variables: TokenStream,
     /// `REGIONS`, which has each function with the number of its first line.
     pub table: TokenStream,
-    pub functions: Vec<TokenStream>,
 }
 
-pub fn items(tape: &Tape) -> Items {
+pub fn items(tape: &Tape, context: &Context) -> Items {
     let graph = Graph::of(tape);
-    let regions = regions::of(&graph);
-    let mut names = VariableNames::default();
-    let functions = regions
-        .iter()
-        .map(|region| function::emit(&graph, region, &mut names));
+    let mut module = Module {
+        regions: regions::of(&graph),
+        graph,
+        context,
+        labels: context.annotations.label_names(),
+        function_names: Vec::new(),
+    };
+    module.function_names = titles::function_names(&module);
+    let mut variables = VariableNames::default();
+    let functions =
+        (module.regions.iter()).map(|region| function::emit(&module, region, &mut variables));
     let functions = Vec::from_iter(functions);
-    let entries = regions.iter().map(|region| {
-        let first = rust::integer(graph.nodes[region.lines.start].number);
-        let name = function::name(&graph, region);
-        quote!((#first, #name))
-    });
+    let first_line = |region: &Region| rust::integer(module.graph.nodes[region.lines.start].number);
+    let (firsts, names) = (
+        module.regions.iter().map(first_line),
+        &module.function_names,
+    );
     Items {
-        variables: names.declarations(),
-        table: quote!(const REGIONS: &[(u16, Region)] = &[#(#entries),*];),
+        heading: heading(context.annotations),
         functions,
+        variables: variables.declarations(),
+        table: quote!(const REGIONS: &[(u16, Region)] = &[#((#firsts, #names)),*];),
+    }
+}
+
+fn heading(annotations: &Annotations) -> TokenStream {
+    let own = annotations.listing_heading.iter().map(String::as_str);
+    let gap = (own.len() > 0).then_some("");
+    rust::comments(own.chain(gap).chain([
+        "`zx.line(n)` runs line n of the BASIC. The host may take control between any two lines, and",
+        "resumes by calling the function again. The lines before that place then do nothing, and",
+        "`zx.reached(n)` says whether it is at line n or beyond. At all other times it is false.",
+    ]))
+}
+
+/// What all of a program's functions share.
+struct Module<'a> {
+    graph: Graph<'a>,
+    context: &'a Context<'a>,
+    labels: BTreeMap<u16, String>,
+    regions: Vec<Region>,
+    /// One for each region.
+    function_names: Vec<Ident>,
+}
+
+impl Module<'_> {
+    /// The name of the function that has this node.
+    fn function_with(&self, node: usize) -> &Ident {
+        let is_earlier = |region: &Region| region.lines.end <= node;
+        &self.function_names[self.regions.partition_point(is_earlier)]
+    }
+
+    fn source(&self, node: &Node) -> Option<&SourceLine> {
+        self.context.annotations.lines.get(&node.number)
+    }
+
+    /// The `@name` that the listing has for the digits that start here in a line's text.
+    fn reference(&self, node: &Node, start: usize) -> Option<&str> {
+        let mut references = self.source(node)?.references.iter();
+        let (_, name) = references.find(|(digits, _)| digits.start == start)?;
+        Some(name)
     }
 }

@@ -15,7 +15,10 @@ impl Analysis<'_> {
     pub fn to_rust(&self) -> String {
         let labels = &self.program().labels();
         let (kind, translation) = match self.code() {
-            Code::Zx81 { tape, z80, .. } => ("ZX81", zx81::translation(tape, z80, labels)),
+            Code::Zx81 { tape, z80, .. } => (
+                "ZX81",
+                zx81::translation(tape, z80, self.program().annotations()),
+            ),
             Code::Elf(code) => ("1802", elf::translation(code, labels)),
         };
         let main = self.main_function();

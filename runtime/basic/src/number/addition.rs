@@ -108,7 +108,7 @@ impl Number {
     /// rounds again if that carried. Both roundings send a tie towards plus infinity. An overflow
     /// gives NaN, since a `Result` would come back through memory.
     #[inline(always)]
-    fn round_sum(self, other: Self) -> Self {
+    pub(super) fn round_sum(self, other: Self) -> Self {
         let (size, other_size) = (self.0.abs(), other.0.abs());
         let larger = if size > other_size { size } else { other_size };
         // The `f64`'s last place at this size is the one wanted, so adding it rounds.

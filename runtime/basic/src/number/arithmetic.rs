@@ -79,11 +79,23 @@ impl Number {
             meter.charge(Cost::MultiplyZero);
             return Ok(self);
         }
-        let quotient = (u64::from(self.mantissa()) << 32) / u64::from(divisor.mantissa());
+        let quotient = self.quotient_bits(divisor);
         meter.charge(Cost::Divide);
         meter.charge_each(Cost::QuotientZero, quotient.trailing_zeros() as usize);
+        self.quotient(divisor)
+    }
+
+    #[inline(always)]
+    const fn quotient_bits(self, divisor: Self) -> u64 {
+        ((self.mantissa() as u64) << 32) / divisor.mantissa() as u64
+    }
+
+    /// The same for operands that are not zero, with no charge.
+    #[inline(always)]
+    pub(super) const fn quotient(self, divisor: Self) -> Result<Self, Fault> {
         let exponent = self.scale() as i32 - divisor.scale() as i32 + 129;
-        Self::normalised(self.signs_differ(divisor), exponent, quotient << 31)
+        let fraction = self.quotient_bits(divisor) << 31;
+        Self::normalised(self.signs_differ(divisor), exponent, fraction)
     }
 
     /// The remainder and the whole quotient.
@@ -116,7 +128,7 @@ impl Number {
 
     /// Rounds a fraction that has at most one leading zero.
     #[inline]
-    fn normalised(negative: bool, exponent: i32, fraction: u64) -> Result<Self, Fault> {
+    const fn normalised(negative: bool, exponent: i32, fraction: u64) -> Result<Self, Fault> {
         let shift = (!fraction >> 63) as i32;
         let (exponent, fraction) = (exponent - shift, fraction << shift);
         let mantissa = ((fraction >> 31) + 1) >> 1;
@@ -124,9 +136,11 @@ impl Number {
             ..0 => Ok(Self::ZERO),
             // A result that only just underflows becomes the smallest number.
             0 => Ok(Self::from_parts(negative, 1, 0)),
-            _ => match u8::try_from(exponent + (mantissa >> 32) as i32) {
-                Ok(exponent) => Ok(Self::from_parts(negative, exponent, mantissa as u32)),
-                Err(_) => Err(Fault::Overflow),
+            _ => match exponent + (mantissa >> 32) as i32 {
+                exponent @ ..=255 => {
+                    Ok(Self::from_parts(negative, exponent as u8, mantissa as u32))
+                }
+                _ => Err(Fault::Overflow),
             },
         }
     }

@@ -72,6 +72,8 @@ pub struct Parsed<T> {
     pub has_val: bool,
     /// Each typed literal's value, and the offset at which the editor would store it.
     pub literals: Vec<(usize, Number)>,
+    /// Where the digits of each stored literal are.
+    pub digits: Vec<Range<usize>>,
     /// The time that the machine takes to read the codes, up to the first THEN.
     pub cost: u64,
     /// The time that it takes to read on, for each condition that holds.
@@ -111,6 +113,7 @@ pub(super) struct Parser<'a> {
     pub seen_operator: Option<(usize, Option<(Binary, u8)>)>,
     pub most_subscripts: usize,
     pub literals: Vec<(usize, Number)>,
+    pub digits: Vec<Range<usize>>,
     pub reading: Meter,
     pub conversion: Meter,
     /// The reading time at each THEN.
@@ -136,6 +139,7 @@ impl<'a> Parser<'a> {
             seen_operator: None,
             most_subscripts: 0,
             literals: Vec::new(),
+            digits: Vec::new(),
             reading: Meter::default(),
             conversion: Meter::default(),
             thens: Vec::new(),
@@ -158,6 +162,7 @@ impl<'a> Parser<'a> {
             has_val: self.has_val,
             most_subscripts: self.most_subscripts,
             literals: self.literals,
+            digits: self.digits,
             cost,
             cost_when_true: (self.reading - cost) / self.thens.len().max(1) as u64,
             conversion_cost: self.conversion,

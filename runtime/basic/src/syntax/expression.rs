@@ -334,10 +334,11 @@ impl Parser<'_> {
             Ok((value, digits, length)) => {
                 self.charge(Cost::Literal);
                 self.reading.charge_each(Cost::LiteralCharacter, digits);
-                self.at += length;
-                if self.mode == Literals::Typed {
-                    self.literals.push((self.at, value));
+                match self.mode {
+                    Literals::Stored => self.digits.push(self.at..self.at + digits),
+                    Literals::Typed => self.literals.push((self.at + length, value)),
                 }
+                self.at += length;
                 Numeric::Literal(value)
             }
             Err(cause) => {

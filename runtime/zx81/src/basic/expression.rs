@@ -5,11 +5,13 @@
 //! step is charged its time, with none of that in the generated text. The descriptions are plain
 //! values of known types, and compile to the same code as nested calls would.
 
+mod control;
 mod functions;
 mod operators;
 mod places;
 mod subscripts;
 
+pub use control::{Condition, Target};
 pub use functions::*;
 pub use places::{Array, Dimensioned, Place, StringVariable, Variable, array, string, variable};
 pub(crate) use places::{PartOfVariable, text_place};
@@ -41,6 +43,12 @@ pub struct Expr<T>(pub(crate) T);
 #[inline(always)]
 pub fn num<T: Numeric>(literal: T) -> Expr<T> {
     Expr(literal)
+}
+
+/// A literal whose five bytes are not what the ZX81 makes of its digits. It has those nearest to `value`.
+#[inline(always)]
+pub const fn exact(value: f64) -> Expr<Number> {
+    Expr(Number::nearest(value))
 }
 
 /// A literal string that is to have an operator applied to it.
@@ -80,13 +88,22 @@ impl Expression for i32 {
     }
 }
 
-/// A fraction stands for the nearest five-byte number.
+/// A fraction stands for what the ZX81 makes of its digits, which is often not the nearest number.
 impl Expression for f64 {
     type Value = Number;
 
     #[inline(always)]
     fn evaluate(self, _: &mut Basic) -> Outcome<Number> {
-        Ok(Number::nearest(self))
+        Ok(Number::typed(self))
+    }
+}
+
+impl Expression for Number {
+    type Value = Self;
+
+    #[inline(always)]
+    fn evaluate(self, _: &mut Basic) -> Outcome<Self> {
+        Ok(self)
     }
 }
 

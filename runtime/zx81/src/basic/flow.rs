@@ -1,37 +1,41 @@
 //! The statements that choose the next line.
 
-use super::expression::{Expr, Numeric, both};
+use super::expression::{Condition, Expr, Numeric, both};
 use super::stack::STACK_BOTTOM;
 use super::variables::Numbers;
 use super::variables::{LOOP_EXTRAS, Name, kind};
-use super::{Basic, Flow, Outcome, Stop};
+use super::{Basic, Flow, Outcome, Region, Runner, Stop};
 use recomp81_basic::code::{self, SPACE};
 use recomp81_basic::cost::Cost;
 use recomp81_basic::number::{Number, Relation};
 use recomp81_basic::report::Fault;
 use recomp81_basic::system::{NXTLIN, OLDPPC, PPC};
 use recomp81_basic::tape::LINE_HEADER;
+use std::ptr::fn_addr_eq;
 
 /// Beyond this many subroutines inside one another, the dispatcher takes over from the host's stack.
 const DEEPEST_CALL: u8 = 32;
 const FIRST_BAD_LINE_NUMBER: u16 = 0xF000;
 
 impl Basic {
-    /// The condition of an IF.
+    /// IF, up to its last THEN.
     #[inline(always)]
-    pub fn test(&mut self, condition: impl Numeric) -> Outcome<bool> {
-        let holds = !condition.evaluate(self)?.is_zero();
-        if holds {
-            self.hw.clock.spend(u64::from(self.cost_when_true));
-        }
-        Ok(holds)
+    pub fn test(&mut self, condition: impl Condition) -> Outcome<bool> {
+        condition.holds(self)
     }
 
     /// Makes `line` the next to run.
     #[inline(always)]
-    pub fn goto(&mut self, line: impl Numeric) -> Flow {
+    pub fn goto_computed(&mut self, line: impl Numeric) -> Flow {
         let line = line.evaluate(self)?.to_word()?;
         self.jump(line)
+    }
+
+    /// The same, naming the function that has the line. The dispatcher goes there, so the stack does
+    /// not grow.
+    #[inline(always)]
+    pub fn goto_in(&mut self, line: impl Numeric, _: Region) -> Flow {
+        self.goto_computed(line)
     }
 
     #[inline(always)]
@@ -45,9 +49,28 @@ impl Basic {
         Ok(())
     }
 
-    /// Runs the subroutine at `line` for as long as translated code can.
+    /// Calls `subroutine` at `line`, unless a POKE has sent the GOSUB elsewhere.
     #[inline(always)]
-    pub fn gosub(&mut self, line: impl Numeric) -> Flow {
+    pub fn gosub(&mut self, line: impl Numeric, subroutine: Region) -> Flow {
+        let following = self.begin_gosub(line)?;
+        let flow = match self.next_region() {
+            Some((region, first)) if fn_addr_eq(region, subroutine) => {
+                subroutine(Runner::new(self, first))
+            }
+            _ => Ok(()),
+        };
+        self.finish_gosub(flow, following)
+    }
+
+    #[inline(always)]
+    pub fn gosub_computed(&mut self, line: impl Numeric) -> Flow {
+        let following = self.begin_gosub(line)?;
+        self.finish_gosub(Ok(()), following)
+    }
+
+    /// Gives the address of the line to come back to.
+    #[inline(always)]
+    fn begin_gosub(&mut self, line: impl Numeric) -> Outcome<u16> {
         let following = self.hw.memory.word(NXTLIN);
         let line = line.evaluate(self)?;
         self.enter_subroutine(line)?;
@@ -55,15 +78,28 @@ impl Basic {
             return Err(Stop::Unwind);
         }
         self.gosub_depth += 1;
-        let flow = self.run_regions_until(following);
+        Ok(following)
+    }
+
+    /// Runs the rest of a subroutine, which may lie in other functions, for as long as translated code can.
+    #[inline(always)]
+    fn finish_gosub(&mut self, mut flow: Flow, following: u16) -> Flow {
+        if flow.is_ok() && self.hw.memory.word(NXTLIN) != following {
+            flow = self.run_regions_until(following);
+        }
         self.gosub_depth -= 1;
         flow
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn run_regions_until(&mut self, address: u16) -> Flow {
         while self.hw.memory.word(NXTLIN) != address {
-            self.next_region().ok_or(Stop::Unwind)?(self)?;
+            let (region, first) = self.next_region().ok_or(Stop::Unwind)?;
+            let started = self.host.lines.started();
+            region(Runner::new(self, first))?;
+            if self.host.lines.started() == started {
+                return Err(Stop::Unwind);
+            }
         }
         Ok(())
     }
@@ -99,7 +135,7 @@ impl Basic {
     }
 
     pub fn run(&mut self, line: impl Numeric) -> Flow {
-        self.goto(line)?;
+        self.goto_computed(line)?;
         self.clear()
     }
 

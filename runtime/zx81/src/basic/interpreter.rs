@@ -4,7 +4,7 @@ use super::expression::{self, Expr, Expression, Subscript as _, Subscripts, both
 use super::program::costs;
 use super::strings::{Text, TextTarget};
 use super::variables::{Letter, Name};
-use super::{Activity, Basic, Cursor, Destination, Flow, Outcome, Stop};
+use super::{Activity, Basic, COMMA, Cursor, Destination, Flow, Outcome, Stop, at, tab};
 use crate::host::Engine;
 use crate::status::Status;
 use recomp81_basic::number::Number;
@@ -166,7 +166,7 @@ impl InSource<'_, Statement> {
                 None => zx.for_to(loop_variable(*letter), self.of(start), self.of(limit)),
             },
             Statement::Next(letter) => zx.next(loop_variable(*letter)).map(drop),
-            Statement::Goto(line) => zx.goto(self.of(line)),
+            Statement::Goto(line) => zx.goto_computed(self.of(line)),
             Statement::Gosub(line) => self
                 .of(line)
                 .evaluate(zx)
@@ -178,7 +178,7 @@ impl InSource<'_, Statement> {
             Statement::New => zx.erase(),
             Statement::Clear => zx.clear(),
             Statement::Print(Device::Screen, items) => self.print(zx, items),
-            Statement::Print(Device::Printer, items) => zx.lprint(|zx| self.print(zx, items)),
+            Statement::Print(Device::Printer, items) => zx.on_printer(|zx| self.print(zx, items)),
             Statement::List(Device::Screen, from) => zx.list(or_zero(from)),
             Statement::List(Device::Printer, from) => zx.llist(or_zero(from)),
             Statement::Copy => zx.copy(),
@@ -204,9 +204,9 @@ impl InSource<'_, Statement> {
         items.iter().try_for_each(|item| match item {
             PrintItem::Number(number) => zx.print(self.of(number)),
             PrintItem::Text(text) => zx.print(self.of(text)),
-            PrintItem::At(row, column) => zx.at(self.of(row), self.of(column)),
-            PrintItem::Tab(column) => zx.tab(self.of(column)),
-            PrintItem::Comma => zx.comma(),
+            PrintItem::At(row, column) => zx.print(at(self.of(row), self.of(column))),
+            PrintItem::Tab(column) => zx.print(tab(self.of(column))),
+            PrintItem::Comma => zx.print(COMMA),
             PrintItem::Newline => zx.newline(),
         })
     }

@@ -1,8 +1,11 @@
 //! Text on its way to the screen or the printer: keywords, columns and listings.
 
+mod items;
 mod printer;
 mod screen;
 mod statements;
+
+pub use items::{COMMA, PrintItems, at, tab};
 
 pub(crate) use screen::Position;
 

@@ -1,6 +1,7 @@
 //! What is known of the program's lines: where they are, and which still match their translation.
 
-use super::{Basic, Flow, Outcome};
+use super::{Basic, Flow, Outcome, Region, Runner, Stop};
+use crate::host::Engine;
 use recomp81_basic::cost::Cost;
 use recomp81_basic::syntax::{self, Line, Literals, Parsed};
 use recomp81_basic::system::{D_FILE, NXTLIN, PROGRAM, RAM};
@@ -14,9 +15,6 @@ use std::rc::Rc;
 pub(super) const COMMAND_LINE: u16 = 0x2000;
 const LINE_NUMBERS: usize = 16384;
 const HEADER: u16 = LINE_HEADER as u16;
-
-/// Translated code for a run of lines, which it can enter at any of them.
-pub type Region = fn(&mut Basic) -> Flow;
 
 /// A translated line. Its address is 0 while the line in memory differs from it.
 #[derive(Clone, Copy, Default)]
@@ -91,28 +89,47 @@ impl Program {
 }
 
 impl Basic {
-    /// Starts the line with this number, if it is the next to run. Otherwise its code is to be
-    /// passed over: that is how a region is entered part of the way through, and left early.
+    /// Whether NXTLIN points to this line, and it still matches its translation.
     #[inline(always)]
-    pub fn line(&mut self, number: u16) -> Outcome<bool> {
-        let line = &self.program.translated[usize::from(number) % LINE_NUMBERS];
-        if line.address != self.hw.memory.word(NXTLIN) {
-            return Ok(false);
-        }
-        self.start_line(number, line.next, line.costs)?;
-        Ok(true)
+    pub(super) fn is_next_to_run(&self, number: u16) -> bool {
+        self.address_of_translated(number) == self.hw.memory.word(NXTLIN)
     }
 
-    /// The translated code for the next line, if it has any that is still valid.
+    /// Starts a line that translated code has come to, or leaves for the dispatcher if that was wrong.
     #[inline(always)]
-    pub(crate) fn next_region(&self) -> Option<Region> {
+    pub(super) fn start_translated(&mut self, number: u16) -> Flow {
+        if !self.is_next_to_run(number) {
+            return Err(Stop::Unwind);
+        }
+        let line = &self.program.translated[usize::from(number) % LINE_NUMBERS];
+        self.start_line(number, line.next, line.costs)
+    }
+
+    /// The translated code for the next line, if it has any that is still valid, and that line's number.
+    #[inline(always)]
+    pub(super) fn next_region(&self) -> Option<(Region, u16)> {
         let address = self.hw.memory.word(NXTLIN);
         let number = u16::from_be_bytes(self.hw.memory.array(address));
         let line = &self.program.translated[usize::from(number) % LINE_NUMBERS];
-        line.region
-            .filter(|_| line.address == address && address != 0)
+        let region = line.region?;
+        (line.address == address && address != 0).then_some((region, number))
     }
 
+    /// Runs translated code from the next line, and says whether that started any.
+    #[inline]
+    pub(crate) fn run_translated(&mut self) -> Outcome<bool> {
+        let Some((region, first)) = self.next_region() else {
+            return Ok(false);
+        };
+        let started = self.host.lines.started();
+        self.attribute_time(Engine::Translated);
+        match region(Runner::new(self, first)) {
+            Ok(()) | Err(Stop::Unwind) => Ok(self.host.lines.started() != started),
+            Err(stop) => Err(stop),
+        }
+    }
+
+    #[inline(always)]
     pub(crate) fn address_of_translated(&self, number: u16) -> u16 {
         self.program.translated[usize::from(number) % LINE_NUMBERS].address
     }

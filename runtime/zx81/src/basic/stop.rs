@@ -13,7 +13,7 @@ pub enum Stop {
     Call,
     /// The deadline has come: for the host's time, the line limit, a key or the display.
     Due,
-    /// A subroutine cannot go on as a call on the host's stack.
+    /// Translated code does not have the next line, or a subroutine is too deep for the host's stack.
     Unwind,
     /// The activity has changed: to an INPUT, a PAUSE or an end.
     Waiting,

@@ -20,6 +20,7 @@ impl LineCount {
         self.started += 1;
     }
 
+    #[inline(always)]
     pub fn started(self) -> u64 {
         self.started
     }

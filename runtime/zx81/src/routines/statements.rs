@@ -72,7 +72,7 @@ pub(super) fn ret(zx: &mut Basic) -> Flow {
 
 pub(super) fn goto(zx: &mut Basic) -> Flow {
     let line = operand(zx);
-    zx.goto(line)
+    zx.goto_computed(line)
 }
 
 pub(super) fn run(zx: &mut Basic) -> Flow {

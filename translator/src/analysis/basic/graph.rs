@@ -4,9 +4,13 @@
 //! jump that goes somewhere else, because a line was poked, is slower but still right.
 
 use super::constant::Constants;
+use super::remark::Remark;
 use super::translatable::why_interpreted;
-use recomp81_basic::syntax::{Letter, Line, Numeric, Statement};
-use recomp81_basic::tape::Tape;
+use recomp81_basic::syntax::{Line, Numeric, Statement};
+use recomp81_basic::system::PROGRAM;
+use recomp81_basic::tape::{LINE_HEADER, Tape};
+use std::collections::HashMap;
+use std::ops::Range;
 
 pub struct Graph<'a> {
     pub nodes: Vec<Node<'a>>,
@@ -14,10 +18,15 @@ pub struct Graph<'a> {
 
 pub struct Node<'a> {
     pub number: u16,
-    /// The line's text.
+    /// The line's text, and its address.
     pub codes: &'a [u8],
+    pub address: usize,
+    /// Where the digits of each literal are in the text.
+    pub digits: Vec<Range<usize>>,
     /// `None` for a line that is left to the interpreter.
     pub line: Option<Line>,
+    /// What it holds, if it is a REM and no more.
+    pub remark: Option<Remark>,
     pub transfer: Transfer,
 }
 
@@ -36,18 +45,21 @@ pub enum Transfer {
 }
 
 impl Node<'_> {
-    pub fn is_conditional(&self) -> bool {
-        self.line
-            .as_ref()
-            .is_some_and(|line| !line.conditions.is_empty())
+    pub fn statement(&self) -> Option<&Statement> {
+        self.line.as_ref().map(|line| &line.statement)
     }
 
-    pub fn is_remark(&self) -> bool {
-        !self.is_conditional()
-            && self
-                .line
-                .as_ref()
-                .is_some_and(|line| line.statement == Statement::Rem)
+    pub fn is_conditional(&self) -> bool {
+        (self.line.as_ref()).is_some_and(|line| !line.conditions.is_empty())
+    }
+
+    /// Whether it is a REM of text.
+    pub fn is_comment(&self) -> bool {
+        matches!(self.remark, Some(Remark::Text(_)))
+    }
+
+    pub fn words(&self) -> Option<&str> {
+        self.remark.as_ref()?.words()
     }
 
     pub fn falls_through(&self) -> bool {
@@ -65,61 +77,85 @@ impl Node<'_> {
             _ => None,
         }
     }
+
+    pub fn has_literal_target(&self) -> bool {
+        use {Numeric::Literal, Statement::*};
+        matches!(self.statement(), Some(Goto(Literal(_)) | Gosub(Literal(_))))
+    }
+
+    /// The operand of its GOTO or GOSUB, if that is a constant. No line need have the number.
+    pub fn target_number(&self) -> Option<u16> {
+        let (Statement::Goto(line) | Statement::Gosub(line)) = self.statement()? else {
+            return None;
+        };
+        Constants::default().value(line, self.codes)?.to_word().ok()
+    }
 }
 
 impl<'a> Graph<'a> {
     pub fn of(tape: &'a Tape) -> Self {
-        let nodes = tape.translatable_lines().map(|(line, parsed)| Node {
-            number: line.number,
-            codes: line.text,
-            line: why_interpreted(&parsed).is_none().then_some(parsed.tree),
-            transfer: Transfer::None,
-        });
-        let mut graph = Self {
-            nodes: nodes.collect(),
-        };
-        for index in 0..graph.nodes.len() {
-            graph.nodes[index].transfer = graph.transfer(index);
-        }
-        graph
-    }
-
-    fn transfer(&self, index: usize) -> Transfer {
-        let node = &self.nodes[index];
-        let landing = |line: &Numeric| {
-            self.landing(
-                Constants::default()
-                    .value(line, node.codes)?
-                    .to_word()
-                    .ok()?,
-            )
-        };
-        match node.line.as_ref().map(|line| &line.statement) {
-            Some(Statement::Goto(line)) => landing(line).map_or(Transfer::Leave, Transfer::Jump),
-            Some(Statement::Gosub(line)) => Transfer::Call(landing(line)),
-            Some(Statement::Next(letter)) => self
-                .loop_head(*letter, index)
-                .map_or(Transfer::None, Transfer::Repeat),
-            Some(Statement::Return) => Transfer::Return,
-            Some(Statement::Run(_) | Statement::Cont | Statement::Stop | Statement::New) => {
-                Transfer::Leave
+        let nodes = tape.translatable_lines().map(|(line, parsed)| {
+            let is_native = why_interpreted(&parsed).is_none();
+            let tree = &parsed.tree;
+            let is_remark = tree.conditions.is_empty() && tree.statement == Statement::Rem;
+            Node {
+                number: line.number,
+                codes: line.text,
+                address: usize::from(PROGRAM) + line.offset + LINE_HEADER,
+                digits: parsed.digits,
+                line: is_native.then_some(parsed.tree),
+                remark: is_remark.then(|| Remark::of(line.text)),
+                transfer: Transfer::None,
             }
-            _ => Transfer::None,
+        });
+        let mut nodes = Vec::from_iter(nodes);
+        // A jump lands at the first line whose number is high enough, even if they are out of order.
+        let highest = Vec::from_iter(nodes.iter().scan(0, |highest, node| {
+            *highest = node.number.max(*highest);
+            Some(*highest)
+        }));
+        let mut loop_heads = HashMap::new();
+        for (index, node) in nodes.iter_mut().enumerate() {
+            let landing = (node.target_number())
+                .map(|number| highest.partition_point(|&so_far| so_far < number))
+                .filter(|&landing| landing < highest.len());
+            node.transfer = match node.statement() {
+                Some(Statement::Goto(_)) => landing.map_or(Transfer::Leave, Transfer::Jump),
+                Some(Statement::Gosub(_)) => Transfer::Call(landing),
+                Some(Statement::For { variable, .. }) => {
+                    loop_heads.insert(*variable, Transfer::Repeat(index + 1));
+                    Transfer::None
+                }
+                Some(Statement::Next(variable)) => {
+                    *loop_heads.get(variable).unwrap_or(&Transfer::None)
+                }
+                Some(Statement::Return) => Transfer::Return,
+                Some(Statement::Run(_) | Statement::Cont | Statement::Stop | Statement::New) => {
+                    Transfer::Leave
+                }
+                _ => Transfer::None,
+            };
         }
+        Self { nodes }
     }
 
-    fn landing(&self, number: u16) -> Option<usize> {
-        self.nodes.iter().position(|node| node.number >= number)
-    }
-
-    /// The node after the nearest FOR before the NEXT at `next`.
-    fn loop_head(&self, letter: Letter, next: usize) -> Option<usize> {
-        let begins_loop = |line: &Line| matches!(line.statement, Statement::For { variable, .. } if variable == letter);
-        Some(
-            self.nodes[..next]
-                .iter()
-                .rposition(|node| node.line.as_ref().is_some_and(begins_loop))?
-                + 1,
-        )
+    /// For each of `lines`, whether control can get there from the first without leaving them.
+    pub fn reachable(&self, lines: Range<usize>) -> Vec<bool> {
+        let (mut reached, mut waiting) = (vec![false; lines.len()], vec![lines.start]);
+        while let Some(index) = waiting.pop() {
+            if !lines.contains(&index) || std::mem::replace(&mut reached[index - lines.start], true)
+            {
+                continue;
+            }
+            let node = &self.nodes[index];
+            waiting.extend(node.falls_through().then_some(index + 1));
+            waiting.extend(node.target());
+            if matches!(node.statement(), Some(Statement::Goto(_)))
+                && node.target_number().is_none()
+            {
+                waiting.extend(index..lines.end);
+            }
+        }
+        reached
     }
 }

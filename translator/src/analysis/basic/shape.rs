@@ -1,65 +1,44 @@
-//! Arranges a region's lines into loops and branches.
+//! States a region's jumps and FOR loops in the terms of [`structure`], which shapes them.
 
 use super::graph::{Graph, Transfer};
-use super::regions::Region;
+use crate::analysis::structure::{self, Piece, Shape};
+use recomp81_basic::syntax::Statement;
 use std::ops::Range;
 
-/// Branches inside branches soon read worse than the jumps that they stand for.
-const DEEPEST_BRANCH: usize = 3;
+/// A FOR inside more than this many others is a plain statement, which bounds the indentation.
+const DEEPEST_FOR: usize = 7;
 
-pub enum Shape {
-    Line(usize),
-    /// An `IF … THEN GOTO`, and the lines that it jumps over.
-    Skip(usize, Vec<Shape>),
-    Loop(Range<usize>, Vec<Shape>),
+/// A piece for each of `lines`, and their shapes.
+pub fn of(graph: &Graph, lines: &Range<usize>) -> (Vec<Piece>, Vec<Shape>) {
+    let piece = |index: usize| {
+        let node = &graph.nodes[index];
+        // A jump backwards that control cannot come round to again would only look like a loop.
+        let is_shown = |&to: &usize| {
+            lines.contains(&to) && (to > index || graph.reachable(to..index + 1)[index - to])
+        };
+        Piece {
+            jump: node.target().filter(is_shown).map(|to| to - lines.start),
+            falls_through: node.falls_through(),
+        }
+    };
+    let pieces = Vec::from_iter(lines.clone().map(piece));
+    let shapes = structure::of(&pieces, &counted_loops(graph, lines));
+    (pieces, shapes)
 }
 
-pub fn of(graph: &Graph, region: &Region) -> Vec<Shape> {
-    sequence(graph, region.lines.clone(), &region.loops, 0)
-}
-
-/// `loops` are those that have not been opened yet.
-fn sequence(
-    graph: &Graph,
-    lines: Range<usize>,
-    loops: &[Range<usize>],
-    depth: usize,
-) -> Vec<Shape> {
-    let mut shapes = Vec::new();
-    let mut index = lines.start;
-    while index < lines.end {
-        let ahead = &loops[loops.partition_point(|lines| lines.start < index)..];
-        if let Some((body, inner)) = ahead.split_first().filter(|(body, _)| body.start == index) {
-            shapes.push(Shape::Loop(
-                body.clone(),
-                sequence(graph, body.clone(), inner, depth),
-            ));
-            index = body.end;
-        } else if let Some(end) =
-            end_of_skip(graph, index..lines.end, ahead).filter(|_| depth < DEEPEST_BRANCH)
-        {
-            shapes.push(Shape::Skip(
-                index,
-                sequence(graph, index + 1..end, ahead, depth + 1),
-            ));
-            index = end;
-        } else {
-            shapes.push(Shape::Line(index));
-            index += 1;
+/// Each FOR with the last of its NEXTs, where neither follows an IF.
+fn counted_loops(graph: &Graph, lines: &Range<usize>) -> Vec<Range<usize>> {
+    let nodes = &graph.nodes[lines.clone()];
+    let mut loops = Vec::<Range<usize>>::new();
+    for (first, node) in nodes.iter().enumerate() {
+        let is_for = matches!(node.statement(), Some(Statement::For { .. }));
+        let depth = loops.iter().filter(|outer| outer.contains(&first)).count();
+        if is_for && !node.is_conditional() && depth <= DEEPEST_FOR {
+            let own = Transfer::Repeat(lines.start + first + 1);
+            let last =
+                (nodes.iter()).rposition(|next| next.transfer == own && !next.is_conditional());
+            loops.extend(last.map(|last| first..last + 1));
         }
     }
-    shapes
-}
-
-/// The line to which the first of `lines` may jump, if the lines in between can be a block.
-fn end_of_skip(graph: &Graph, lines: Range<usize>, loops: &[Range<usize>]) -> Option<usize> {
-    let node = &graph.nodes[lines.start];
-    let Transfer::Jump(target) = node.transfer else {
-        return None;
-    };
-    let enters_loop = loops
-        .iter()
-        .any(|body| body.start < target && target < body.end);
-    let is_ahead = (lines.start + 2..lines.end).contains(&target);
-    (node.is_conditional() && is_ahead && !enters_loop).then_some(target)
+    loops
 }

@@ -12,6 +12,9 @@ pub fn why_interpreted(parsed: &Parsed<Line>) -> Option<&'static str> {
     Some(match parsed.tree.statement {
         _ if parsed.error.is_some() => "it has a syntax error",
         _ if parsed.depth > DEEPEST_EXPRESSION => "an expression is too deep",
+        _ if parsed.depth + parsed.tree.conditions.len() > DEEPEST_EXPRESSION + 1 => {
+            "it has too many IFs"
+        }
         _ if parsed.most_subscripts > MOST_SUBSCRIPTS => "it has too many subscripts",
         Statement::Save(_) => "SAVE changes its own text",
         Statement::Load(_) => "LOAD replaces the program",

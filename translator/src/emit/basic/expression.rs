@@ -1,20 +1,34 @@
 //! BASIC expressions as Rust expressions.
 
+use super::Module;
+use super::literal::{self, Spelling};
 use super::names::VariableNames;
-use crate::emit::rust;
-use proc_macro2::{Literal, TokenStream};
+use crate::analysis::basic::graph::Node;
+use proc_macro2::{TokenStream, TokenTree};
 use quote::{ToTokens, format_ident, quote};
-use recomp81_basic::notation;
 use recomp81_basic::number::{Number, Relation};
 use recomp81_basic::syntax::{Binary, Numeric, NumericPlace, Subscript, TextPlace, Textual, Unary};
+use recomp81_zx81::LOW_RAM;
 use std::collections::BTreeSet;
 use std::fmt::Debug;
+use std::ops::Range;
+use std::slice;
 
-/// Writes the parts of one line.
+/// An expression that might be laid out wider than this is given a name, and so starts at the left.
+const WIDEST: usize = 112;
+/// The most by which a pair of brackets can indent what is in it.
+const INDENT: usize = 8;
+
+/// Writes the parts of one line, from left to right.
 pub struct LineWriter<'a> {
-    pub codes: &'a [u8],
+    pub module: &'a Module<'a>,
+    pub node: &'a Node<'a>,
     pub names: &'a mut VariableNames,
-    pub lints: &'a mut BTreeSet<&'static str>,
+    lints: &'a mut BTreeSet<&'static str>,
+    /// Those of the literals that are still to come.
+    digits: slice::Iter<'a, Range<usize>>,
+    /// The `let` of each part of the present operand that has been given a name.
+    parts: Vec<TokenStream>,
 }
 
 /// A Rust expression, and what must be known to build on it.
@@ -65,7 +79,7 @@ impl Fragment {
         }
     }
 
-    fn method(self, name: &str, argument: impl ToTokens) -> Self {
+    pub fn method(self, name: &str, argument: impl ToTokens) -> Self {
         let (receiver, name) = (
             self.with_operators().at_least(Form::Postfix),
             format_ident!("{name}"),
@@ -100,26 +114,65 @@ impl Fragment {
     }
 }
 
-impl LineWriter<'_> {
+impl<'a> LineWriter<'a> {
+    pub fn new(
+        module: &'a Module<'a>,
+        node: &'a Node<'a>,
+        names: &'a mut VariableNames,
+        lints: &'a mut BTreeSet<&'static str>,
+    ) -> Self {
+        Self {
+            module,
+            node,
+            names,
+            lints,
+            digits: node.digits.iter(),
+            parts: Vec::new(),
+        }
+    }
+
+    /// An operand of a statement, in a block with the parts that were taken out of it.
+    pub fn with_parts(&mut self, operand: TokenStream) -> TokenStream {
+        match &std::mem::take(&mut self.parts)[..] {
+            [] => operand,
+            parts => quote!({ #(#parts)* #operand }),
+        }
+    }
+
+    /// An expression is only a description, so naming a part changes no order of evaluation.
+    fn narrowed(&mut self, fragment: Fragment) -> Fragment {
+        if fragment.form > Form::Postfix || width(fragment.tokens.clone()) <= WIDEST {
+            return fragment;
+        }
+        let name = format_ident!("part_{}", self.parts.len() + 1);
+        self.parts.push(quote!(let #name = #fragment;));
+        Fragment::postfix(name)
+    }
+
     pub fn numeric(&mut self, expression: &Numeric) -> Fragment {
-        match expression {
-            Numeric::Literal(number) => self.number(*number),
+        let fragment = match expression {
+            Numeric::Literal(number) => self.number(*number, None),
             Numeric::Place(place) => self.numeric_place(place),
             Numeric::Rnd => Fragment::postfix(quote!(RND)),
             Numeric::Pi => Fragment::postfix(quote!(PI)),
-            Numeric::Unary(Unary::Negate, operand) => match **operand {
-                Numeric::Literal(number) => self.number(number.negated()),
-                _ => {
-                    let operand = self
-                        .numeric(operand)
-                        .with_operators()
-                        .at_least(Form::Postfix);
-                    Fragment {
-                        tokens: quote!(-#operand),
-                        form: Form::Negation,
+            Numeric::Unary(Unary::Negate, operand) => {
+                let written = self.numeric(operand);
+                // Rust's own minus will do for a literal, as the machine's takes no time of its own.
+                let (written, form) = match **operand {
+                    Numeric::Literal(_) if written.form == Form::NumberLiteral => {
+                        (written, Form::NumberLiteral)
                     }
-                }
-            },
+                    _ => (
+                        written.with_operators().at_least(Form::Postfix),
+                        Form::Negation,
+                    ),
+                };
+                let tokens = quote!(-#written);
+                Fragment { tokens, form }
+            }
+            Numeric::Unary(function @ (Unary::Usr | Unary::Peek), operand) => {
+                Fragment::function(function, self.address(operand))
+            }
             Numeric::Unary(function, operand) => {
                 Fragment::function(function, self.numeric(operand))
             }
@@ -132,6 +185,24 @@ impl LineWriter<'_> {
                 .textual(left)
                 .method(comparison(*relation), self.textual(right)),
             Numeric::Nonsense => unreachable!("a line with an error is left to the interpreter"),
+        };
+        self.narrowed(fragment)
+    }
+
+    /// The same for an address, in which a term that equals a label is written as that label.
+    pub fn address(&mut self, expression: &Numeric) -> Fragment {
+        match expression {
+            Numeric::Literal(number) => {
+                let address = number.to_word().ok().filter(|&word| word >= LOW_RAM.start);
+                let label = address.and_then(|address| self.module.labels.get(&address));
+                self.number(*number, label.map(String::as_str))
+            }
+            Numeric::Binary(operator @ (Binary::Add | Binary::Subtract), left, right) => {
+                let (left, right) = (self.address(left), self.address(right));
+                let sum = self.binary(left, *operator, right);
+                self.narrowed(sum)
+            }
+            _ => self.numeric(expression),
         }
     }
 
@@ -155,39 +226,29 @@ impl LineWriter<'_> {
         }
     }
 
-    /// The shortest literal that stands for exactly this number, whatever digits the listing shows.
-    fn number(&mut self, number: Number) -> Fragment {
-        let value = number.to_f64();
-        let literal = if f64::from(value as i32) == value && value as i32 != i32::MIN {
-            rust::integer(value as i32)
-        } else {
-            let roundings = (0..12).filter_map(|places| format!("{value:.places$e}").parse().ok());
-            let shortest = roundings
-                .into_iter()
-                .find(|&short| Number::nearest(short) == number)
-                .unwrap_or(value);
-            if is_near_named_constant(shortest) {
-                self.lints.insert("approx_constant");
-            }
-            format!("{shortest:?}")
-                .parse()
-                .unwrap_or_else(|_| Literal::f64_unsuffixed(shortest))
-        };
-        Fragment {
-            tokens: literal.into_token_stream(),
-            form: Form::NumberLiteral,
+    /// The next literal, by the name that the listing gives it or else by `label`.
+    fn number(&mut self, number: Number, label: Option<&str>) -> Fragment {
+        let digits = self.digits.next().expect("the parser notes each literal");
+        let spelling = Spelling::of(number, &self.node.codes[digits.clone()]);
+        if spelling.is_near_named_constant() {
+            self.lints.insert("approx_constant");
         }
+        let name = self.module.reference(self.node, digits.start).or(label);
+        let path = name.and_then(self.module.context.path_of);
+        let (tokens, form) = match (spelling, path) {
+            (Spelling::Whole(_), Some(path)) => (path, Form::NumberLiteral),
+            (Spelling::Exact(_), _) => (quote!(#spelling), Form::Postfix),
+            _ => (quote!(#spelling), Form::NumberLiteral),
+        };
+        Fragment { tokens, form }
     }
 
     pub fn textual(&mut self, expression: &Textual) -> Fragment {
-        match expression {
-            Textual::Literal(offsets) => {
-                let literal = rust::string(&notation::show(&self.codes[offsets.clone()]));
-                Fragment {
-                    tokens: literal.into_token_stream(),
-                    form: Form::TextLiteral,
-                }
-            }
+        let fragment = match expression {
+            Textual::Literal(offsets) => Fragment {
+                tokens: literal::string(&self.node.codes[offsets.clone()]),
+                form: Form::TextLiteral,
+            },
             Textual::Place(place) => self.text_place(place),
             Textual::Inkey => Fragment::postfix(quote!(INKEY)),
             Textual::Chr(code) => Fragment::function(format_args!("chr"), self.numeric(code)),
@@ -203,7 +264,8 @@ impl LineWriter<'_> {
                 self.textual(text).method("slice", self.subscript(slice))
             }
             Textual::Nonsense => unreachable!("a line with an error is left to the interpreter"),
-        }
+        };
+        self.narrowed(fragment)
     }
 
     pub fn numeric_place(&mut self, place: &NumericPlace) -> Fragment {
@@ -266,14 +328,11 @@ fn comparison(relation: Relation) -> &'static str {
     }
 }
 
-/// Whether clippy might take `value` for a careless copy of one of Rust's constants.
-fn is_near_named_constant(value: f64) -> bool {
-    use std::f64::consts::*;
-    let roots = [SQRT_2, FRAC_1_SQRT_2, FRAC_2_SQRT_PI];
-    let logarithms = [E, LN_2, LN_10, LOG2_E, LOG2_10, LOG10_E, LOG10_2];
-    let angles = [
-        TAU, PI, FRAC_PI_2, FRAC_PI_3, FRAC_PI_4, FRAC_PI_6, FRAC_PI_8, FRAC_1_PI, FRAC_2_PI,
-    ];
-    let is_near = |constant: &f64| (value.abs() / constant - 1.0).abs() < 0.003;
-    roots.iter().chain(&logarithms).chain(&angles).any(is_near)
+/// How far to the right the tokens reach, if each is on a line of its own.
+fn width(tokens: TokenStream) -> usize {
+    let widths = tokens.into_iter().map(|token| match token {
+        TokenTree::Group(group) => INDENT + width(group.stream()),
+        token => token.to_string().len(),
+    });
+    widths.max().unwrap_or(0)
 }

@@ -1,123 +1,142 @@
 //! A region as a Rust function.
 
+use super::Module;
 use super::expression::LineWriter;
 use super::names::VariableNames;
-use crate::analysis::basic::graph::{Graph, Node, Transfer};
+use crate::analysis::basic::graph::{Node, Transfer};
 use crate::analysis::basic::regions::Region;
-use crate::analysis::basic::shape::{self, Shape};
-use crate::emit::open_loops::OpenLoops;
+use crate::analysis::basic::shape;
 use crate::emit::rust;
-use proc_macro2::{Ident, TokenStream};
+use crate::emit::structure::{self, Commented, Language};
+use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
-use recomp81_basic::code::REM;
-use recomp81_basic::text;
+use recomp81_basic::syntax::Statement;
 use std::collections::BTreeSet;
+use std::ops::Range;
 
-pub fn emit(graph: &Graph, region: &Region, names: &mut VariableNames) -> TokenStream {
+pub fn emit(module: &Module, region: &Region, names: &mut VariableNames) -> TokenStream {
+    let heading = module.heading(&region.lines);
     let mut function = Function {
-        graph,
+        module,
+        lines: region.lines.clone(),
+        documented: heading.iter().map(|&(index, _)| index).collect(),
         names,
-        loops: OpenLoops::new(region.lines.clone()),
         lints: BTreeSet::new(),
     };
-    let body = function.block(&shape::of(graph, region));
-    let lints = function.lints.iter().map(|lint| format_ident!("{lint}"));
-    let name = name(graph, region);
+    let (pieces, shapes) = shape::of(&module.graph, &region.lines);
+    let body = structure::body(&mut function, &pieces, &shapes);
+    let mut lints = function.lints;
+    lints.extend(body.has_loop_of_one_turn.then_some("never_loop"));
+    let lints = lints.iter().map(|lint| format_ident!("{lint}"));
+    let documentation = rust::documentation(module.documentation(&heading));
+    let (name, body) = (module.function_with(region.lines.start), body.code);
     quote! {
+        #documentation
         #(#[allow(clippy::#lints)])*
-        fn #name(zx: &mut Basic) -> Flow {
+        fn #name(mut zx: Runner) -> Flow {
             #body
-            Ok(())
         }
     }
 }
 
-pub fn name(graph: &Graph, region: &Region) -> Ident {
-    let kind = if region.is_subroutine {
-        "subroutine"
-    } else {
-        "from_line"
-    };
-    format_ident!("{kind}_{}", graph.nodes[region.lines.start].number)
-}
-
 struct Function<'a> {
-    graph: &'a Graph<'a>,
+    module: &'a Module<'a>,
+    lines: Range<usize>,
+    /// The REMs that are shown above the function, and so need no comment.
+    documented: Vec<usize>,
     names: &'a mut VariableNames,
-    loops: OpenLoops,
     /// What clippy would object to in the BASIC itself.
     lints: BTreeSet<&'static str>,
 }
 
-impl Function<'_> {
-    fn block(&mut self, shapes: &[Shape]) -> TokenStream {
-        shapes.iter().map(|shape| self.shape(shape)).collect()
+impl<'a> Function<'a> {
+    fn node(&self, piece: usize) -> &'a Node<'a> {
+        &self.module.graph.nodes[self.lines.start + piece]
     }
 
-    fn shape(&mut self, shape: &Shape) -> TokenStream {
-        match shape {
-            Shape::Line(index) => self.line(*index),
-            Shape::Skip(index, skipped) => {
-                let (jump, skipped) = (self.line(*index), self.block(skipped));
-                quote!(#jump else { #skipped })
-            }
-            Shape::Loop(lines, body) => {
-                self.loops.open(
-                    lines.clone(),
-                    &format!("line_{}", self.graph.nodes[lines.start].number),
-                );
-                let body = self.block(body);
-                self.loops.close(body)
-            }
-        }
+    fn writer(&mut self, piece: usize) -> LineWriter<'_> {
+        LineWriter::new(self.module, self.node(piece), self.names, &mut self.lints)
     }
 
-    fn line(&mut self, index: usize) -> TokenStream {
-        let node = &self.graph.nodes[index];
-        let mut writer = LineWriter {
-            codes: node.codes,
-            names: self.names,
-            lints: &mut self.lints,
-        };
-        let number = rust::integer(node.number);
-        let mut guards = vec![quote!(zx.line(#number)?)];
-        let mut calls = vec![quote!(zx.interpret())];
-        if let Some(line) = &node.line {
-            for condition in &line.conditions {
-                let condition = writer.numeric(condition);
-                guards.push(quote!(zx.test(#condition)?));
-            }
-            calls = writer.statement(&line.statement);
+    fn comment(&self, piece: usize) -> TokenStream {
+        if self.documented.contains(&(self.lines.start + piece)) {
+            return TokenStream::new();
         }
-        let body = match node.transfer {
-            Transfer::Repeat(head) if self.loops.starts_at(head) => {
-                guards.extend(calls.iter().map(|call| quote!(#call?)));
-                self.loops.go(index, head).unwrap_or_default()
-            }
-            Transfer::Jump(target) => match self.loops.go(index, target) {
-                Some(exit) => quote!(#(#calls?;)* #exit),
-                None => quote!(return #(#calls)*;),
-            },
-            Transfer::Return | Transfer::Leave => quote!(return #(#calls)*;),
-            Transfer::None | Transfer::Repeat(_) | Transfer::Call(_) => quote!(#(#calls?;)*),
-        };
-        let comment = rust::comments([source(node).as_str()]);
-        match guards.split_last() {
-            Some((only, [])) if body.is_empty() => quote!(#comment #only;),
-            Some((last, others)) if body.is_empty() => quote!(#comment if #(#others)&&* { #last; }),
-            _ => quote!(#comment if #(#guards)&&* { #body }),
-        }
+        let (module, node) = (self.module, self.node(piece));
+        rust::comments(module.notes(node).into_iter().chain([module.listed(node)]))
+    }
+
+    fn line(&self, piece: usize) -> TokenStream {
+        let number = rust::integer(self.node(piece).number);
+        quote!(zx.line(#number))
+    }
+
+    /// The `Flow` that says where control goes, when NXTLIN already points to this node.
+    fn continue_at(&self, node: usize) -> TokenStream {
+        let function = self.module.function_with(node);
+        quote!(zx.continue_in(#function))
     }
 }
 
-/// The line as a listing shows it, but for a REM that holds data rather than words.
-fn source(node: &Node) -> String {
-    const LONGEST_ESCAPED_REM: usize = 80;
-    let spelt = text::spell(node.codes);
-    if node.codes.first() == Some(&REM) && spelt.contains('\\') && spelt.len() > LONGEST_ESCAPED_REM
-    {
-        format!("{} REM (data)", node.number)
-    } else {
-        format!("{} {spelt}", node.number)
+impl Language for Function<'_> {
+    fn plain(&mut self, piece: usize) -> (TokenStream, Option<Commented>) {
+        let (node, comment, line) = (self.node(piece), self.comment(piece), self.line(piece));
+        if let Some(Statement::Next(_)) = node.statement() {
+            let code = self.jump(piece).1.code;
+            let exit = node
+                .target()
+                .map_or(quote!(Ok(())), |head| self.continue_at(head));
+            return (quote!(#comment if #code? { return #exit; }), None);
+        }
+        let mut writer = self.writer(piece);
+        let (condition, call) = (writer.condition(), writer.statement());
+        let leaves = !matches!(node.transfer, Transfer::None | Transfer::Call(_));
+        let code = match condition {
+            None if leaves => {
+                let code = quote!(#line.#call);
+                return (quote!(), Some(Commented { comment, code }));
+            }
+            None => quote!(#line.#call?;),
+            Some(test) if node.statement() == Some(&Statement::Rem) => quote!(#line.test(#test)?;),
+            Some(test) if leaves => quote!(if #line.test(#test)? { return zx.then().#call; }),
+            Some(test) => quote!(if #line.test(#test)? { zx.then().#call?; }),
+        };
+        (quote!(#comment #code), None)
+    }
+
+    fn jump(&mut self, piece: usize) -> (TokenStream, Commented) {
+        let (comment, line) = (self.comment(piece), self.line(piece));
+        let call = self.writer(piece).jump();
+        let code = quote!(#line.#call);
+        (quote!(), Commented { comment, code })
+    }
+
+    fn turn(&mut self, pieces: &Range<usize>) -> Commented {
+        let module = self.module;
+        let nodes = [pieces.start, pieces.end - 1].map(|piece| self.node(piece));
+        let [first, last] = nodes.map(|node| module.listed(node));
+        let notes = nodes.into_iter().flat_map(|node| module.notes(node));
+        let comment = rust::comments(notes.chain([format!("{first}, up to {last}")]));
+        let [first, last] = nodes.map(|node| rust::integer(node.number));
+        let call = self.writer(pieces.start).statement();
+        let code = quote!(zx.lines(#first, #last).#call);
+        Commented { comment, code }
+    }
+
+    fn has_reached(&mut self, piece: usize) -> TokenStream {
+        let number = rust::integer(self.node(piece).number);
+        quote!(zx.reached(#number))
+    }
+
+    fn label(&mut self, piece: usize) -> String {
+        format!("line_{}", self.node(piece).number)
+    }
+
+    fn end(&mut self) -> Commented {
+        let (comment, code) = match self.lines.end < self.module.graph.nodes.len() {
+            true => (quote!(), self.continue_at(self.lines.end)),
+            false => (rust::comments(["The program ends."]), quote!(Ok(()))),
+        };
+        Commented { comment, code }
     }
 }

@@ -1,27 +1,45 @@
 //! The constants that stand for a program's variables.
 
-use proc_macro2::{Ident, TokenStream};
-use quote::{format_ident, quote};
+use super::literal;
+use proc_macro2::{Ident, Literal, TokenStream};
+use quote::{ToTokens, format_ident, quote};
 use recomp81_basic::syntax::Letter;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 /// The other constants that a translation can see.
-const TAKEN: [&str; 5] = ["INKEY", "PI", "REGIONS", "RND", "TRANSLATION"];
+pub const TAKEN: [&str; 6] = ["COMMA", "INKEY", "PI", "REGIONS", "RND", "TRANSLATION"];
 const ARRAY: &str = "_ARRAY";
 const STRING: &str = "_STR";
+const LONGEST: usize = 32;
 
 #[derive(Default)]
 pub struct VariableNames {
     declarations: BTreeMap<String, TokenStream>,
+    /// A number for each spelling that is too long to be a name.
+    long_spellings: HashMap<String, usize>,
 }
 
 impl VariableNames {
     pub fn variable(&mut self, spelling: &str) -> Ident {
         let mut name = spelling.replace(' ', "_");
-        if TAKEN.contains(&name.as_str()) || name.ends_with(ARRAY) || name.ends_with(STRING) {
+        let mut written = spelling.to_token_stream();
+        if name.len() > LONGEST {
+            let count = self.long_spellings.len();
+            let number = self
+                .long_spellings
+                .entry(spelling.into())
+                .or_insert(count + 1);
+            name = format!("{}_{number}", &name[..LONGEST]);
+            let pieces = spelling
+                .as_bytes()
+                .chunks(2 * LONGEST)
+                .map(String::from_utf8_lossy);
+            written = literal::concatenated(pieces.map(|piece| Literal::string(&piece)));
+        } else if TAKEN.contains(&name.as_str()) || name.ends_with(ARRAY) || name.ends_with(STRING)
+        {
             name.push('_');
         }
-        self.declare(name, || quote!(Variable = variable(#spelling)))
+        self.declare(name, || quote!(Variable = variable(#written)))
     }
 
     pub fn array(&mut self, letter: Letter) -> Ident {

@@ -5,7 +5,7 @@ use crate::basic::{Basic, Operand, Outcome, Text};
 use recomp81_basic::number::Number;
 use recomp81_basic::syntax::Unary;
 
-pub const PI: Expr<f64> = Expr(Number::PI.to_f64());
+pub const PI: Expr<Number> = Expr(Number::PI);
 pub const RND: Expr<Rnd> = Expr(Rnd);
 pub const INKEY: Expr<Inkey> = Expr(Inkey);
 

@@ -1,69 +1,37 @@
 //! The statements that print and plot.
 
-use crate::basic::expression::{Expression, Numeric, both};
-use crate::basic::{Basic, Flow, Outcome, Text};
+use super::PrintItems;
+use crate::basic::expression::{Numeric, both};
+use crate::basic::{Basic, Flow, Outcome};
 use recomp81_basic::code::NEWLINE;
-use recomp81_basic::number::Number;
 use recomp81_basic::system::D_FILE;
 use recomp81_sinclair::ROWS;
 
-/// A number or a string.
-pub trait Printable {
-    fn put(self, zx: &mut Basic) -> Flow;
-}
-
-impl Printable for Number {
-    #[inline]
-    fn put(self, zx: &mut Basic) -> Flow {
-        zx.put_number(self)
-    }
-}
-
-impl Printable for Text {
-    #[inline]
-    fn put(self, zx: &mut Basic) -> Flow {
-        zx.put_text(self)
-    }
-}
-
-// Output takes far longer than a call, so none of this is worth the room that inlining takes.
 impl Basic {
-    /// One item of a PRINT.
-    #[inline(never)]
-    pub fn print(&mut self, item: impl Expression<Value: Printable>) -> Flow {
-        item.evaluate(self)?.put(self)
+    /// A PRINT that ends with a semicolon or a comma.
+    #[inline(always)]
+    pub fn print(&mut self, items: impl PrintItems) -> Flow {
+        items.print(self)
     }
 
-    /// The last item of a PRINT that ends its row.
-    #[inline(never)]
-    pub fn println(&mut self, item: impl Expression<Value: Printable>) -> Flow {
-        self.print(item)?;
+    #[inline(always)]
+    pub fn println(&mut self, items: impl PrintItems) -> Flow {
+        items.print(self)?;
         self.newline()
     }
 
+    /// PRINT alone.
+    #[inline(never)]
     pub fn newline(&mut self) -> Flow {
         self.put(NEWLINE)
     }
 
-    pub fn comma(&mut self) -> Flow {
-        self.next_field()
+    pub fn lprint(&mut self, items: impl PrintItems) -> Flow {
+        self.on_printer(|zx| zx.print(items))
     }
 
-    #[inline(never)]
-    pub fn at(&mut self, row: impl Numeric, column: impl Numeric) -> Flow {
-        let (row, column) = self.coordinates(row, column)?;
-        self.move_to(row, column)
-    }
-
-    #[inline(never)]
-    pub fn tab(&mut self, column: impl Numeric) -> Flow {
-        let column = column.evaluate(self)?.to_byte()?;
-        self.tab_to(column)
-    }
-
-    /// Sends what `items` prints to the printer.
-    pub fn lprint(&mut self, items: impl FnOnce(&mut Self) -> Flow) -> Flow {
-        self.on_printer(items)
+    pub fn lprintln(&mut self, items: impl PrintItems) -> Flow {
+        self.on_printer(|zx| zx.println(items))
     }
 
     pub fn list(&mut self, from: impl Numeric) -> Flow {
@@ -102,7 +70,11 @@ impl Basic {
     }
 
     #[inline(always)]
-    fn coordinates(&mut self, first: impl Numeric, second: impl Numeric) -> Outcome<(u8, u8)> {
+    pub(super) fn coordinates(
+        &mut self,
+        first: impl Numeric,
+        second: impl Numeric,
+    ) -> Outcome<(u8, u8)> {
         let (first, second) = both(self, first, second)?;
         Ok((first.to_coordinate()?, second.to_coordinate()?))
     }

@@ -1,0 +1,34 @@
+// Translated by recomp81. To change it, edit the ZX81 program.
+
+// `zx.line(n)` runs line n of the BASIC. The host may take control between any two lines, and
+// resumes by calling the function again. The lines before that place then do nothing, and
+// `zx.reached(n)` says whether it is at line n or beyond. At all other times it is false.
+use recomp81_zx81::prelude::*;
+
+fn from_line_10(mut zx: Runner) -> Flow {
+    // 10 LET N=1
+    zx.line(10).set(N, 1)?;
+    if !zx.reached(30) {
+        // 20 GOTO 40
+        return zx.line(20).goto_in(40, from_line_10);
+    }
+    loop {
+        // 30 PRINT ",";
+        zx.line(30).print(",")?;
+        // 40 PRINT N;
+        zx.line(40).print(N)?;
+        // 50 LET N=N+1
+        zx.line(50).set(N, N + 1)?;
+        // 60 IF N<6 THEN GOTO 30
+        if !zx.line(60).goto_if(N.lt(6), 30)? {
+            break;
+        }
+    }
+    // The program ends.
+    Ok(())
+}
+
+const N: Variable = variable("N");
+
+pub static TRANSLATION: Translation = Translation::new(REGIONS);
+const REGIONS: &[(u16, Region)] = &[(10, from_line_10)];

@@ -1,0 +1,32 @@
+// Translated by recomp81. To change it, edit the ZX81 program.
+
+// `zx.line(n)` runs line n of the BASIC. The host may take control between any two lines, and
+// resumes by calling the function again. The lines before that place then do nothing, and
+// `zx.reached(n)` says whether it is at line n or beyond. At all other times it is false.
+use recomp81_zx81::prelude::*;
+
+fn from_line_10(mut zx: Runner) -> Flow {
+    loop {
+        // 10 PRINT "HOW MANY?"
+        zx.line(10).println("HOW MANY?")?;
+        // 20 INPUT N
+        zx.line(20).input(N)?;
+        // 30 IF N<1 THEN GOTO 10
+        if !zx.line(30).goto_if(N.lt(1), 10)? {
+            break;
+        }
+    }
+    loop {
+        // 40 IF INKEY$="" THEN GOTO 40
+        if !zx.line(40).goto_if(INKEY.eq(""), 40)? {
+            break;
+        }
+    }
+    // The program ends.
+    Ok(())
+}
+
+const N: Variable = variable("N");
+
+pub static TRANSLATION: Translation = Translation::new(REGIONS);
+const REGIONS: &[(u16, Region)] = &[(10, from_line_10)];
