@@ -100,5 +100,8 @@ pub fn string(codes: &[u8]) -> TokenStream {
 }
 
 pub fn concatenated(pieces: impl Iterator<Item = Literal>) -> TokenStream {
-    quote!(concat!(#(#pieces),*))
+    match &Vec::from_iter(pieces)[..] {
+        [only] => quote!(#only),
+        pieces => quote!(concat!(#(#pieces),*)),
+    }
 }
