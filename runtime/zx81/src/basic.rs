@@ -32,6 +32,7 @@ mod variables;
 
 pub(crate) use activity::{Activity, Progress};
 pub use arrays::Cursor;
+pub(crate) use arrays::Reference;
 pub(crate) use calling_line::CallingLine;
 pub(crate) use calls::{Call, Caller, DEEPEST_NESTING, Entered};
 pub(crate) use input::Answer;

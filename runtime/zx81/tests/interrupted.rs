@@ -27,6 +27,12 @@ const RUN_NEXT: &[u8] = &[
     0x2A, 0x16, 0x40, 0xE5, 0x2A, 0x29, 0x40, 0x23, 0x23, 0x23, 0x23, 0x22, 0x16, 0x40, 0xCD, 0xDE,
     0x0C, 0xE1, 0x22, 0x16, 0x40, 0xC9,
 ];
+/// At 16588: ends the variables at the array A, zeroes its count of dimensions and its first size,
+/// and goes on as `WAIT`.
+const DESTROY: &[u8] = &[
+    0x2A, 0x10, 0x40, 0x11, 0x06, 0x00, 0x19, 0x36, 0x80, 0x23, 0x23, 0x23, 0x72, 0x23, 0x72, 0xC3,
+    0x82, 0x40,
+];
 
 /// Statements, and the top row that they leave. In a string, `\D4` is USR and `\C5` is VAL.
 const PLACES: &[(&[&str], &str)] = &[
@@ -72,10 +78,54 @@ const PLACES: &[(&[&str], &str)] = &[
     ),
     (&["PRINT TAB 0*USR 16541,A(USR U,1);A(2,1)"], "7"),
     (&["LET A(1,1)=5+USR 16553", "PRINT A(1,1)"], "7"),
+    // A variable that has been found stays found.
+    (&["LET A(2,1)=5", "PRINT A(USR 16588,1)"], "5"),
+    (
+        &[
+            "LET A(2,2)=2",
+            "LET A(3,2)=6",
+            "PRINT A(3,A(USR 16588,USR U))",
+        ],
+        "6",
+    ),
+    (&[r#"LET B$="ABC""#, "PRINT B$(1 TO USR 16588)"], "AB"),
+    (
+        &[
+            "DIM B$(2,3)",
+            r#"LET B$(2)="XYZ""#,
+            "PRINT B$(USR 16588,USR U TO )",
+        ],
+        "YZ",
+    ),
+    (
+        &[
+            "LET A(2,2)=4",
+            r#"LET B$="ABCDE""#,
+            r#"PRINT B$(VAL "A(\D416588,\D4U)")"#,
+        ],
+        "D",
+    ),
+    (
+        &[
+            "LET A(USR 16588,1)=1",
+            "PRINT PEEK (PEEK 16400+256*PEEK 16401+24)",
+        ],
+        "129",
+    ),
+    (&["LET A(2,1)=5", "PRINT USR 16524,A(USR 16588,1)"], "5"),
 ];
 
 fn load(statements: &[&str]) -> Box<Zx81> {
-    let code = [WAIT, READ_NUMBER, READ_VAL, ASSIGN, WRECK, RUN_NEXT].concat();
+    let code = [
+        WAIT,
+        READ_NUMBER,
+        READ_VAL,
+        ASSIGN,
+        WRECK,
+        RUN_NEXT,
+        DESTROY,
+    ]
+    .concat();
     let start = [&*common::rem(&code), "LET U=16514", "DIM A(3,2)"].map(String::from);
     let lines = Vec::from_iter(
         start
@@ -169,4 +219,23 @@ fn calls_inside_one_another_for_ever_end_with_report_4() {
         matches!(status, Status::Report(report) if report.to_string() == "4/2"),
         "{status:?}"
     );
+}
+
+#[test]
+fn a_state_with_no_references_has_its_variables_looked_for_again() {
+    let mut zx = load(&[
+        "LET A(2,2)=3",
+        "LET A(3,1)=8",
+        r#"PRINT A(VAL "A(2,\D4U)",1)"#,
+    ]);
+    assert_eq!(run_for(&mut zx, CLOCK_HZ), Status::Running);
+    let mut state = serde_json::to_value(zx.snapshot()).unwrap();
+    let call = &mut state["zx81-v3"]["firmware"]["native"]["calls"][0];
+    call.as_object_mut().unwrap().remove("references").unwrap();
+    call["vals"][0].as_array_mut().unwrap().remove(2);
+    zx.restore(&serde_json::from_value(state).unwrap()).unwrap();
+    zx.send(zx.now(), Input::Keys("K".parse().unwrap()))
+        .unwrap();
+    run_for(&mut zx, CLOCK_HZ);
+    assert_eq!(top_row(&zx), "8");
 }

@@ -29,19 +29,27 @@ pub trait Cursor {
     fn range(&mut self, _bounds: Bounds) {}
 }
 
-/// The subscripts so far, as an offset into an array.
-struct Element {
-    /// The address of the next dimension's size.
-    size: u16,
-    remaining: u8,
-    offset: u16,
+/// How far the subscripts of an array or a string have come. The ROM has all this on its stack
+/// while it works one out, so a USR there cannot change it, whatever it does to the variables.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Reference {
+    /// The size of the next dimension, and the address that it was read from.
+    pub size: u16,
+    pub size_address: u16,
+    /// The subscripts that have been taken, and those that must still come.
+    pub taken: u8,
+    pub remaining: u8,
+    /// In elements, from the start of the array.
+    pub offset: u16,
 }
 
-impl Element {
+impl Reference {
     #[inline(always)]
-    fn of(array: u16, dimensions: u8) -> Self {
+    fn new(zx: &Basic, size_address: u16, dimensions: u8) -> Self {
         Self {
-            size: array.wrapping_add(HEADER),
+            size: zx.hw.memory.word(size_address),
+            size_address,
+            taken: 0,
             remaining: dimensions,
             offset: 0,
         }
@@ -49,22 +57,50 @@ impl Element {
 
     #[inline(always)]
     fn step(&mut self, zx: &Basic, index: u16) -> Flow {
-        let size = zx.hw.memory.word(self.size);
-        if index.wrapping_sub(1) >= size {
+        if index.wrapping_sub(1) >= self.size {
             return Err(Fault::BadSubscript.into());
         }
-        self.offset = self.offset.wrapping_mul(size).wrapping_add(index - 1);
-        self.size = self.size.wrapping_add(2);
+        self.offset = self.offset.wrapping_mul(self.size).wrapping_add(index - 1);
+        self.size_address = self.size_address.wrapping_add(2);
+        self.size = zx.hw.memory.word(self.size_address);
+        self.taken = self.taken.wrapping_add(1);
         self.remaining = self.remaining.wrapping_sub(1);
         Ok(())
+    }
+}
+
+/// Takes subscripts as an offset into an array.
+struct Element {
+    reference: Reference,
+    /// What is left of a line after a USR starts with the subscripts that were taken before it.
+    repeats: u8,
+}
+
+impl Element {
+    #[inline(always)]
+    fn skips_repeat(&mut self) -> bool {
+        let is_repeat = self.repeats > 0;
+        self.repeats -= u8::from(is_repeat);
+        is_repeat
+    }
+}
+
+impl From<Reference> for Element {
+    #[inline(always)]
+    fn from(reference: Reference) -> Self {
+        let repeats = reference.taken;
+        Self { reference, repeats }
     }
 }
 
 impl Cursor for Element {
     #[inline(always)]
     fn index(&mut self, zx: &mut Basic, index: u16, is_last: bool) -> Flow {
-        self.step(zx, index)?;
-        if is_last == (self.remaining == 0) {
+        if self.skips_repeat() {
+            return Ok(());
+        }
+        self.reference.step(zx, index)?;
+        if is_last == (self.reference.remaining == 0) {
             Ok(())
         } else {
             Err(Fault::BadSubscript.into())
@@ -83,7 +119,10 @@ struct Row {
 impl Cursor for Row {
     #[inline(always)]
     fn index(&mut self, zx: &mut Basic, index: u16, is_last: bool) -> Flow {
-        if self.element.remaining == 0 {
+        if self.element.skips_repeat() {
+            return Ok(());
+        }
+        if self.element.reference.remaining == 0 {
             self.range((Some(index), Some(index)));
             return if is_last {
                 Ok(())
@@ -92,8 +131,8 @@ impl Cursor for Row {
             };
         }
         zx.charge(Cost::TextSubscript);
-        self.element.step(zx, index)?;
-        if is_last && self.element.remaining > 0 {
+        self.element.reference.step(zx, index)?;
+        if is_last && self.element.reference.remaining > 0 {
             Err(Fault::BadSubscript.into())
         } else {
             Ok(())
@@ -102,7 +141,7 @@ impl Cursor for Row {
 
     #[inline(always)]
     fn begin_range(&self, from: Option<u16>) -> Flow {
-        if self.element.remaining == 0 {
+        if self.element.reference.remaining == 0 {
             Ok(())
         } else {
             self.element.begin_range(from)
@@ -135,60 +174,82 @@ impl Cursor for Sizes {
 
 impl Basic {
     #[inline(always)]
-    pub(crate) fn find_element(
+    pub(crate) fn find_element<S: Subscripts>(
         &mut self,
         letter: Letter,
-        subscripts: impl Subscripts,
+        subscripts: S,
     ) -> Outcome<u16> {
-        let array = self
-            .find_block(kind::ARRAY, letter)
-            .ok_or(Fault::UndefinedVariable)?;
-        let mut element = Element::of(array, self.dimensions(array));
-        subscripts.feed(self, &mut element)?;
-        Ok(element
-            .size
-            .wrapping_add(element.offset.wrapping_mul(Number::SIZE)))
+        let mut element = Element::from(match self.resumed_reference(S::MAY_CALL) {
+            Some(reference) => reference,
+            None => self.refer_to_array(letter)?,
+        });
+        let fed = subscripts.feed(self, &mut element);
+        self.keep_reference_for(S::MAY_CALL, element.reference, fed)?;
+        let Reference {
+            size_address: first,
+            offset,
+            ..
+        } = element.reference;
+        Ok(first.wrapping_add(offset.wrapping_mul(Number::SIZE)))
     }
 
     /// A string variable, or the part of it or of a string array that `subscripts` choose.
     #[inline(always)]
-    pub(crate) fn find_text(
+    pub(crate) fn find_text<S: Subscripts>(
         &mut self,
         letter: Letter,
-        subscripts: impl Subscripts,
+        subscripts: S,
     ) -> Outcome<Text> {
-        let block = self
-            .find_block(kind::TEXT, letter)
-            .ok_or(Fault::UndefinedVariable)?;
-        let is_array = self.hw.memory.has_bits(block, kind::VARIANT);
-        // A plain string is like an array of one row, with its length where that has its last size.
-        let element = match is_array {
-            true => Element::of(block, self.dimensions(block).wrapping_sub(1)),
-            false => Element {
-                size: block.wrapping_add(1),
-                remaining: 0,
-                offset: 0,
-            },
-        };
+        let element = Element::from(match self.resumed_reference(S::MAY_CALL) {
+            Some(reference) => reference,
+            None => self.refer_to_text(letter)?,
+        });
         let mut row = Row {
             element,
             first: 1,
             last: None,
         };
-        subscripts.feed(self, &mut row)?;
-        let Element {
-            size,
+        let fed = subscripts.feed(self, &mut row);
+        self.keep_reference_for(S::MAY_CALL, row.element.reference, fed)?;
+        let Reference {
+            size: length,
+            size_address,
             remaining,
             offset,
-        } = row.element;
+            ..
+        } = row.element.reference;
         if remaining > 0 {
             return Err(Fault::BadSubscript.into());
         }
-        let length = self.hw.memory.word(size);
-        let start = size
+        let start = size_address
             .wrapping_add(2)
             .wrapping_add(offset.wrapping_mul(length));
         Text::in_memory(start, length).slice((Some(row.first), row.last.map(|last| last as u16)))
+    }
+
+    #[inline(always)]
+    fn refer_to_array(&mut self, letter: Letter) -> Outcome<Reference> {
+        let array = self
+            .find_block(kind::ARRAY, letter)
+            .ok_or(Fault::UndefinedVariable)?;
+        Ok(Reference::new(
+            self,
+            array.wrapping_add(HEADER),
+            self.dimensions(array),
+        ))
+    }
+
+    #[inline(always)]
+    fn refer_to_text(&mut self, letter: Letter) -> Outcome<Reference> {
+        let block = self
+            .find_block(kind::TEXT, letter)
+            .ok_or(Fault::UndefinedVariable)?;
+        // A plain string is like an array of one row, with its length where that has its last size.
+        let (size, dimensions) = match self.hw.memory.has_bits(block, kind::VARIANT) {
+            true => (HEADER, self.dimensions(block).wrapping_sub(1)),
+            false => (1, 0),
+        };
+        Ok(Reference::new(self, block.wrapping_add(size), dimensions))
     }
 
     #[inline(always)]

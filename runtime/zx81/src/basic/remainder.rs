@@ -4,6 +4,7 @@
 //! replaced by its value, from the calculator stack. The interpreter then runs that tree as any
 //! other. With a result of 7, `PRINT "X";RND*2+USR 16514` might leave `PRINT 1.5+7`.
 
+use super::arrays::Reference;
 use super::expression::{Expression, PartOfVariable};
 use super::suspension::{Point, Site, SitesPassed};
 use super::{Basic, Destination, Flow, InSource, Outcome, Text};
@@ -23,6 +24,7 @@ pub(crate) struct Remainder<'a, T: ToOwned + ?Sized> {
     /// What the offsets of the tree's strings count from.
     codes: Text,
     assigning: Option<Destination>,
+    references: Vec<Reference>,
     /// What a LET or an INPUT assigns to, if the call was in a slice of a slice of it.
     slice_assigned: Option<Textual>,
 }
@@ -35,6 +37,7 @@ impl<'a, T: ToOwned<Owned: Cut> + ?Sized> InSource<'a, T> {
                 tree: Cow::Borrowed(self.tree()),
                 codes: self.codes(),
                 assigning: None,
+                references: Vec::new(),
                 slice_assigned: None,
             });
         };
@@ -54,6 +57,7 @@ impl<'a, T: ToOwned<Owned: Cut> + ?Sized> InSource<'a, T> {
             tree: Cow::Owned(tree),
             codes: Text::in_memory(0, 0),
             assigning: point.assigning,
+            references: point.references,
             slice_assigned: cutter.slice_assigned,
         })
     }
@@ -63,10 +67,19 @@ impl<T: ToOwned + ?Sized> Remainder<'_, T> {
     pub fn source(&self) -> InSource<'_, T> {
         InSource::that_may_call(&self.tree, self.codes)
     }
+
+    /// Does `work` on the tree, in which the variables that were found before the call stay found.
+    pub fn resume<V>(&self, zx: &mut Basic, work: impl FnOnce(&mut Basic) -> V) -> V {
+        zx.with_references(&self.references, work)
+    }
 }
 
 impl Remainder<'_, Line> {
     pub fn execute(&self, zx: &mut Basic) -> Flow {
+        self.resume(zx, |zx| self.execute_statement(zx))
+    }
+
+    fn execute_statement(&self, zx: &mut Basic) -> Flow {
         use Destination::Element;
         let line = self.source();
         let slice = self.slice_assigned.as_ref();
@@ -91,7 +104,7 @@ impl<T: Clone> Remainder<'_, T> {
     where
         for<'a> InSource<'a, T>: Expression<Value = V>,
     {
-        self.source().evaluate(zx)
+        self.resume(zx, |zx| self.source().evaluate(zx))
     }
 }
 

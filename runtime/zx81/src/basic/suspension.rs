@@ -4,7 +4,8 @@
 //! under the evaluation that calls it. That unwinds with [`Stop::Call`], and each level notes here
 //! what it would lose. [`super::remainder`] takes it up again when the code has returned.
 
-use super::{Basic, Call, Caller, DEEPEST_NESTING, Destination, Outcome, Stop, Text};
+use super::arrays::Reference;
+use super::{Basic, Call, Caller, DEEPEST_NESTING, Destination, Flow, Outcome, Stop, Text};
 use recomp81_basic::number::Number;
 use recomp81_basic::report::Fault;
 
@@ -21,6 +22,8 @@ pub(crate) struct Point {
     pub site: Site,
     /// The place that a LET has found. Finding it again would take time, and might call RND.
     pub assigning: Option<Destination>,
+    /// The variables that have the site among their subscripts, innermost first.
+    pub references: Vec<Reference>,
 }
 
 /// A VAL whose string has stopped at `site`.
@@ -28,6 +31,7 @@ pub(crate) struct Point {
 pub(crate) struct SuspendedVal {
     pub codes: Vec<u8>,
     pub site: Site,
+    pub references: Vec<Reference>,
 }
 
 /// An evaluation that waits for machine code. Its finished operands are on the calculator stack.
@@ -45,6 +49,7 @@ impl Suspension {
             point: Point {
                 site,
                 assigning: None,
+                references: Vec::new(),
             },
             vals: Vec::new(),
         }
@@ -83,6 +88,8 @@ pub(crate) struct Unwinding {
     pub(super) suspension: Suspension,
     /// Innermost first.
     operands: Vec<Operand>,
+    /// The references that the remainder of a text has yet to take up, innermost first.
+    resumed: Vec<Reference>,
 }
 
 impl Default for Unwinding {
@@ -91,6 +98,7 @@ impl Default for Unwinding {
             address: 0,
             suspension: Suspension::at(Site::Usr(0)),
             operands: Vec::new(),
+            resumed: Vec::new(),
         }
     }
 }
@@ -126,6 +134,44 @@ impl Basic {
     #[cold]
     pub(crate) fn keep_destination(&mut self, destination: Destination) {
         self.unwinding.suspension.point.assigning = Some(destination);
+    }
+
+    /// Passes on how a variable's subscripts were `fed`, and keeps its `reference` if they call.
+    #[inline(always)]
+    pub(super) fn keep_reference_for(
+        &mut self,
+        may_call: bool,
+        reference: Reference,
+        fed: Flow,
+    ) -> Flow {
+        if may_call && matches!(fed, Err(Stop::Call)) {
+            self.keep_reference(reference);
+        }
+        fed
+    }
+
+    #[cold]
+    fn keep_reference(&mut self, reference: Reference) {
+        self.unwinding.suspension.point.references.push(reference);
+    }
+
+    /// Does `work` on the remainder of a text. All that came before the call has become literals
+    /// there, so the first variables that it looks for are those of `references`, outermost first.
+    pub(super) fn with_references<T>(
+        &mut self,
+        references: &[Reference],
+        work: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        references.clone_into(&mut self.unwinding.resumed);
+        let outcome = work(self);
+        self.unwinding.resumed.clear();
+        outcome
+    }
+
+    /// What was kept of the variable that is about to be looked for, if anything.
+    #[inline(always)]
+    pub(super) fn resumed_reference(&mut self, may_call: bool) -> Option<Reference> {
+        may_call.then(|| self.unwinding.resumed.pop())?
     }
 
     /// Ends an unwinding: puts the operands on the calculator stack, where the real machine has

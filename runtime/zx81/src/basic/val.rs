@@ -66,7 +66,12 @@ impl Basic {
             let suspension = &mut self.unwinding.suspension;
             let site = mem::replace(&mut suspension.point.site, site);
             let codes = entry.codes.clone();
-            suspension.vals.push(SuspendedVal { codes, site });
+            let references = mem::take(&mut suspension.point.references);
+            suspension.vals.push(SuspendedVal {
+                codes,
+                site,
+                references,
+            });
         }
         value
     }
@@ -81,7 +86,8 @@ impl Basic {
             match self.resume_val(&vals[index], result) {
                 Err(Stop::Call) => {
                     let again = &mut self.unwinding.suspension;
-                    vals[index].site = mem::replace(&mut again.point, point).site;
+                    let inner = mem::replace(&mut again.point, point);
+                    (vals[index].site, vals[index].references) = (inner.site, inner.references);
                     again.vals.extend(vals.drain(index..));
                     return Err(match again.vals.len() {
                         ..=DEEPEST_VAL => Stop::Call,
@@ -100,6 +106,7 @@ impl Basic {
         let point = Point {
             site: val.site,
             assigning: None,
+            references: val.references.clone(),
         };
         self.aside(parsed.depth, |zx| {
             let remainder = source.after(zx, Some(Returned { point, result }))?;

@@ -32,7 +32,8 @@ impl<T> Reading<T> {
         );
         zx.with_own_strings(|zx| {
             zx.aside(self.parsed.depth, |zx| {
-                work(&source.after(zx, returned)?, zx)
+                let remainder = source.after(zx, returned)?;
+                remainder.resume(zx, |zx| work(&remainder, zx))
             })
         })
     }

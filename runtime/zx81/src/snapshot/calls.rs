@@ -3,7 +3,7 @@
 use super::v3;
 use crate::basic::{Answer, CallingLine, DEEPEST_VAL, Destination, Letter, TextTarget};
 use crate::basic::{Call, Caller, DEEPEST_NESTING, Entered};
-use crate::basic::{Point, Site, SuspendedVal, Suspension};
+use crate::basic::{Point, Reference, Site, SuspendedVal, Suspension};
 use recomp81_basic::code;
 use recomp81_basic::syntax::Detour;
 use recomp81_sinclair::Ram;
@@ -12,11 +12,18 @@ use recomp81_sinclair::stored::{Bytes, Damaged, require};
 type Checked<T> = Result<T, Damaged>;
 
 pub fn stored_call(Call { caller, suspension }: &Call) -> v3::Call {
-    let val = |val: &SuspendedVal| (Bytes(val.codes.clone()), stored_site(val.site));
+    let val = |val: &SuspendedVal| {
+        v3::Val(
+            Bytes(val.codes.clone()),
+            stored_site(val.site),
+            stored_references(&val.references),
+        )
+    };
     v3::Call {
         caller: stored_caller(caller),
         site: stored_site(suspension.point.site),
         assigning: suspension.point.assigning.as_ref().map(stored_place),
+        references: stored_references(&suspension.point.references),
         vals: suspension.vals.iter().map(val).collect(),
     }
 }
@@ -29,10 +36,11 @@ pub fn calls(stored: &[v3::Call], top: u16) -> Checked<Vec<Call>> {
 
 fn call(stored: &v3::Call, top: u16) -> Checked<Call> {
     require(stored.vals.len() <= DEEPEST_VAL, "depth of VAL")?;
-    let val = |(string, stopped): &(Bytes, v3::Site)| {
+    let val = |v3::Val(string, stopped, waiting): &v3::Val| {
         Ok(SuspendedVal {
             codes: codes(string)?,
             site: site(*stopped),
+            references: references(waiting),
         })
     };
     Ok(Call {
@@ -41,6 +49,7 @@ fn call(stored: &v3::Call, top: u16) -> Checked<Call> {
             point: Point {
                 site: site(stored.site),
                 assigning: stored.assigning.as_ref().map(destination).transpose()?,
+                references: references(&stored.references),
             },
             vals: stored.vals.iter().map(val).collect::<Checked<_>>()?,
         },
@@ -126,6 +135,26 @@ fn site(stored: v3::Site) -> Site {
         v3::Site::Usr(ordinal) => Site::Usr(ordinal),
         v3::Site::Val(ordinal) => Site::Val(ordinal),
     }
+}
+
+fn stored_references(references: &[Reference]) -> Vec<v3::Reference> {
+    Vec::from_iter(references.iter().map(|each| v3::Reference {
+        size: each.size,
+        size_address: each.size_address,
+        taken: each.taken,
+        remaining: each.remaining,
+        offset: each.offset,
+    }))
+}
+
+fn references(stored: &[v3::Reference]) -> Vec<Reference> {
+    Vec::from_iter(stored.iter().map(|each| Reference {
+        size: each.size,
+        size_address: each.size_address,
+        taken: each.taken,
+        remaining: each.remaining,
+        offset: each.offset,
+    }))
 }
 
 pub fn stored_place(destination: &Destination) -> v3::Place {

@@ -131,6 +131,7 @@ fn call(old: &v1::Call, line: &v1::Line, more: &v2::More) -> v3::Call {
         },
         site: v3::Site::Usr(old.ordinal.into()),
         assigning: line.assigning.clone(),
+        references: Vec::new(),
         vals: Vec::new(),
     }
 }

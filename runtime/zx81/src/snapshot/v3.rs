@@ -78,8 +78,29 @@ pub struct Call {
     /// Where the caller's text has stopped, and the place that a LET there has found.
     pub site: Site,
     pub assigning: Option<Place>,
-    /// The string of each VAL on the way to the USR, innermost first, and where that has stopped.
-    pub vals: Vec<(Bytes, Site)>,
+    /// The variables in that text that have the site among their subscripts, innermost first.
+    /// Any that is not here is looked for again.
+    #[serde(default)]
+    pub references: Vec<Reference>,
+    /// Each VAL on the way to the USR, innermost first.
+    pub vals: Vec<Val>,
+}
+
+/// A VAL's string, where that has stopped, and its variables that wait for a subscript.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Val(pub Bytes, pub Site, #[serde(default)] pub Vec<Reference>);
+
+/// An array or a string whose subscripts are being worked out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Reference {
+    /// The size of the next dimension, or else the string's length, and where that was read.
+    pub size: u16,
+    pub size_address: u16,
+    /// The subscripts that have been taken, and those that must still come.
+    pub taken: u8,
+    pub remaining: u8,
+    /// In elements, from the start of the array.
+    pub offset: u16,
 }
 
 /// Each kind is counted from 0, in the order of evaluation.
