@@ -290,3 +290,14 @@ fn the_games_annotations_agree_with_their_bytes() {
         assert_eq!(count > 0, program.tape().is_some(), "{name}");
     }
 }
+
+#[test]
+fn a_game_with_no_assembly_has_its_listings_heading() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../games/black-hole");
+    let listing = fs::read_to_string(folder.join("black-hole.bas")).unwrap();
+    let opening = listing.lines().map_while(|line| line.strip_prefix('#'));
+    let opening = Vec::from_iter(opening.map(|line| line.strip_prefix(' ').unwrap_or(line)));
+    assert!(!opening.is_empty());
+    let program = Program::open(folder).unwrap();
+    assert_eq!(program.annotations().listing_heading, opening);
+}
