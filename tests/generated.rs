@@ -1,11 +1,24 @@
-//! Generated Rust is reviewed in diffs, so a small edit to a listing must make a small diff.
+//! Generated Rust is reviewed in diffs, so a small edit to a program must make a small diff.
 
 mod common;
 
 use recomp81::{Analysis, Program};
 use similar::{ChangeTag, TextDiff};
+use std::fs;
+use std::path::Path;
 
 const MOST_CHANGED_LINES: usize = 12;
+/// The same where the edit moves all the machine code after it.
+const MOST_CHANGED_BY_A_MOVE: usize = 20;
+
+/// Additions and removals together.
+fn changed_lines(before: &str, after: &str) -> usize {
+    let diff = TextDiff::from_lines(before, after);
+    let changes = diff.iter_all_changes();
+    changes
+        .filter(|line| line.tag() != ChangeTag::Equal)
+        .count()
+}
 
 #[test]
 fn adding_a_line_anywhere_in_black_hole_changes_little_rust() {
@@ -27,14 +40,66 @@ fn adding_a_line_anywhere_in_black_hole_changes_little_rust() {
     let mut too_many = Vec::new();
     for (number, statement) in free.zip(statements.iter().cycle()) {
         let after = translate(&format!("{listing}{number} {statement}\n"));
-        let diff = TextDiff::from_lines(&before, &after);
-        let changes = diff.iter_all_changes();
-        let changed = changes
-            .filter(|line| line.tag() != ChangeTag::Equal)
-            .count();
+        let changed = changed_lines(&before, &after);
         if !(1..=MOST_CHANGED_LINES).contains(&changed) {
             too_many.push(format!("{number} {statement}: {changed} lines"));
         }
     }
     assert!(too_many.is_empty(), "{}", too_many.join("\n"));
+}
+
+/// A file of a game's folder, and what becomes of its text.
+type Edit<'a> = (&'a str, &'a dyn Fn(String) -> String);
+
+fn translate_edited(game: &str, edits: &[Edit]) -> String {
+    let scratch = tempfile::tempdir().unwrap();
+    let folder = scratch.path().join(game);
+    fs::create_dir(&folder).unwrap();
+    for entry in fs::read_dir(Path::new("../games").join(game)).unwrap() {
+        let entry = entry.unwrap();
+        fs::copy(entry.path(), folder.join(entry.file_name())).unwrap();
+    }
+    for (file, edit) in edits {
+        let path = folder.join(file);
+        fs::write(&path, edit(fs::read_to_string(&path).unwrap())).unwrap();
+    }
+    Analysis::of(&Program::open(folder).unwrap()).to_rust()
+}
+
+#[test]
+fn an_instruction_inserted_in_assembly_changes_little_rust() {
+    let places = [
+        ("draughts", "rules.asm", "EMPTY   equ"),
+        ("draughts", "rules.asm", "        ld hl,opening"),
+        ("draughts", "search.asm", "        ld a,c\n        cp 2"),
+        ("draughts", "picture.asm", "        ld de,CORNER"),
+        ("teaser", "teaser.asm", "        load main,start"),
+        ("teaser", "teaser.asm", "        load stack,TOP"),
+    ];
+    for (game, file, place) in places {
+        let insert = |source: String| source.replacen(place, &format!("        nop\n{place}"), 1);
+        let before = translate_edited(game, &[]);
+        let changed = changed_lines(&before, &translate_edited(game, &[(file, &insert)]));
+        assert!(
+            (1..=MOST_CHANGED_BY_A_MOVE).contains(&changed),
+            "{changed} lines for {place}"
+        );
+    }
+}
+
+#[test]
+fn a_remark_that_grows_in_front_of_machine_code_changes_little_rust() {
+    for game in ["draughts", "doctor-zx81"] {
+        let with_remark = |text: &str| {
+            let remark = |listing| format!("1 REM {text}\n{listing}");
+            let make_room = |settings: String| settings.replace("line = 1", "line = 4");
+            let edits: [Edit; 2] = [(&format!("{game}.bas"), &remark), ("game.toml", &make_room)];
+            translate_edited(game, &edits)
+        };
+        let changed = changed_lines(&with_remark("SHORT"), &with_remark("A GOOD DEAL LONGER"));
+        assert!(
+            (1..=MOST_CHANGED_BY_A_MOVE).contains(&changed),
+            "{changed} lines of {game}"
+        );
+    }
 }

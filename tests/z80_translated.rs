@@ -1,12 +1,13 @@
 //! Translated Z80 code against the interpreter, on a machine that is only 64K of RAM.
 
-use recomp81_engine::{ADDRESSES, CodeMap};
+use recomp81_engine::{ADDRESSES, CodeMap, Owner};
 use recomp81_z80::prelude::*;
-use recomp81_z80::{Bus, Exit, Registers, Routine};
+use recomp81_z80::{Bus, Exit, Function, Registers, Translated};
 use std::ops::Range;
 
-type Block = recomp81_engine::Block<Routine<Machine>>;
-type Layer = recomp81_engine::Layer<Routine<Machine>>;
+type Cpu<'a, const N: Layout = IN_PLACE> = Translated<'a, Machine, N>;
+type Routine = recomp81_engine::Routine<Function<Machine>>;
+type Layer = recomp81_engine::Layer<Function<Machine>>;
 /// An origin, the bytes that go there, and their translation.
 type Program = (u16, &'static [u8], &'static [Layer]);
 
@@ -16,7 +17,7 @@ struct Machine {
     memory: Box<[u8; ADDRESSES]>,
     guarded: Box<[bool; ADDRESSES]>,
     program: Range<usize>,
-    code: CodeMap<Routine<Self>>,
+    code: CodeMap<Function<Self>>,
     registers: Registers,
     clock: u64,
     deadline: u64,
@@ -60,7 +61,7 @@ impl Machine {
             let flow = if is_native {
                 self.run_native()
             } else {
-                Cpu::in_place(self).step_slowly()
+                recomp81_z80::Cpu::in_place(self).step_slowly()
             };
             self.native_time += (self.clock - before) * u64::from(is_native);
             self.call_depth = 0;
@@ -132,12 +133,12 @@ impl Bus for Machine {
         self.clock.is_multiple_of(3)
     }
 
-    fn is_valid(&self, layer: u8, address: u16) -> bool {
-        self.code.is_valid(layer, address)
+    fn owner(&self, address: u16) -> Owner {
+        self.code.owner(address)
     }
 
     fn run_native(&mut self) -> Flow {
-        self.code.routine(self.registers.pc()).ok_or(Exit::Leave)?(self)
+        self.code.function(self.registers.pc()).ok_or(Exit::Leave)?(self)
     }
 
     fn call_depth(&mut self) -> &mut u8 {
@@ -166,10 +167,6 @@ fn random_run(program: Program, is_translated: bool, seed: u64) -> Machine {
         if machine.run().is_ok() {
             machine.registers.set_pc(random.u16(addresses.clone()));
         }
-    }
-    // At a deadline, flags that are about to be overwritten may differ.
-    for _ in 0..200 {
-        Cpu::in_place(&mut machine).step_slowly().ok();
     }
     machine
 }
@@ -201,6 +198,23 @@ fn random_programs_do_the_same_translated_and_interpreted() {
 }
 
 #[test]
+fn a_function_resumes_at_each_of_its_entries() {
+    let mut entries = 0;
+    for (number, &program) in RANDOM.iter().enumerate() {
+        let code = Machine::new(program, true).code;
+        for entry in (0..=u16::MAX).filter(|&address| code.has_entry(address)) {
+            let mut machine = Machine::new(program, true);
+            machine.registers.set_pc(entry);
+            machine.deadline = 1;
+            machine.run_native().ok();
+            assert!(machine.clock > 0, "program {number} at {entry:04X}");
+            entries += 1;
+        }
+    }
+    assert!(entries > 10 * RANDOM.len(), "only {entries} entries");
+}
+
+#[test]
 #[ignore = "needs zexall.com in the folder that RECOMP81_Z80_SUITES names, and a release build"]
 fn zexall_passes_translated() {
     let mut machine = Machine::new(ZEXALL.expect("RECOMP81_Z80_SUITES is not set"), true);
@@ -217,7 +231,7 @@ fn zexall_passes_translated() {
             (5, 9) => text.extend(string),
             _ => {}
         }
-        Cpu::in_place(&mut machine).step_slowly().ok();
+        recomp81_z80::Cpu::in_place(&mut machine).step_slowly().ok();
     }
     let text = String::from_utf8_lossy(&text);
     println!(

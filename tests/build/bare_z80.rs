@@ -4,7 +4,8 @@ use crate::Outcome;
 use fastrand::Rng;
 use recomp81::bare;
 use recomp81_engine::Hints;
-use recomp81_z80::{Control, Operand, decode};
+use recomp81_z80::{Control, Operand, Operation, decode, encodings};
+use std::collections::HashSet;
 use std::fmt::Write;
 use std::path::Path;
 use std::{env, fs};
@@ -17,30 +18,35 @@ const ZEXALL_FOLDER: &str = "RECOMP81_Z80_SUITES";
 
 pub fn translate_all(out_dir: &Path) -> Outcome {
     let mut index = String::new();
-    let mut rows = String::new();
-    for seed in 0..PROGRAMS + CALLING_PROGRAMS {
+    let (mut rows, mut calling) = (String::new(), 0);
+    for seed in 0..=PROGRAMS + CALLING_PROGRAMS {
         let (bytes, starts) = match &mut Rng::with_seed(seed) {
             random if seed < PROGRAMS => random_program(random),
+            _ if seed == PROGRAMS => (each_length(), Vec::new()),
             random => (calling_program(random), Vec::new()),
         };
         let mut hints = Hints::default();
         hints.entries.extend(starts.iter().step_by(6));
         let rust = bare::z80(ORIGIN, &bytes, ORIGIN, &hints);
         let makes_each_call = rust.contains("z.call_in_line(") && rust.contains("z.recurse");
-        assert!(seed < PROGRAMS || makes_each_call, "{rust}");
-        writeln!(index, "mod random_{seed} {{ use super::*; {rust} }}")?;
-        writeln!(rows, "({ORIGIN}, &{bytes:?}, random_{seed}::LAYERS),")?;
+        calling += u64::from(makes_each_call);
+        writeln!(index, "mod random_{seed} {{ use super::*; pub {rust} }}")?;
+        writeln!(rows, "({ORIGIN}, &{bytes:?}, random_{seed}::z80::LAYERS),")?;
     }
+    assert!(
+        2 * calling > CALLING_PROGRAMS,
+        "{calling} make each kind of call"
+    );
     writeln!(index, "static RANDOM: &[Program] = &[{rows}];")?;
 
     println!("cargo::rerun-if-env-changed={ZEXALL_FOLDER}");
     if let Some(folder) = env::var_os(ZEXALL_FOLDER) {
         let bytes = fs::read(Path::new(&folder).join("zexall.com"))?;
         let rust = bare::z80(0x100, &bytes, 0x100, &Hints::default());
-        writeln!(index, "mod zexall {{ use super::*; {rust} }}")?;
+        writeln!(index, "mod zexall {{ use super::*; pub {rust} }}")?;
         writeln!(
             index,
-            "static ZEXALL: Option<Program> = Some((0x100, &{bytes:?}, zexall::LAYERS));"
+            "static ZEXALL: Option<Program> = Some((0x100, &{bytes:?}, zexall::z80::LAYERS));"
         )?;
     } else {
         writeln!(index, "static ZEXALL: Option<Program> = None;")?;
@@ -100,6 +106,27 @@ fn random_program(random: &mut Rng) -> (Vec<u8>, Vec<u16>) {
         program.extend(bytes);
     }
     (program, starts)
+}
+
+/// Each operation at each of its lengths, with calls among them. A function can resume after a call
+/// only if it has the right length for all that comes before.
+fn each_length() -> Vec<u8> {
+    const RESTART: u8 = 0xC7;
+    let mut seen = HashSet::new();
+    let kinds = encodings().into_iter().filter(|own| {
+        let operation = own.instruction.operation;
+        let goes_on = matches!(
+            own.control(),
+            Control::Next | Control::Repeat | Control::ConditionalReturn
+        );
+        goes_on && operation != Operation::Prefix && seen.insert((operation, own.bytes().len()))
+    });
+    let kinds = Vec::from_iter(kinds.map(|own| own.bytes().to_vec()));
+    Vec::from_iter(
+        kinds
+            .chunks(4)
+            .flat_map(|some| [some.concat(), vec![RESTART]].concat()),
+    )
 }
 
 /// A loop that calls a leaf and a routine that recurses. Their work is random, and may well spoil

@@ -9,7 +9,6 @@ pub mod cdp1802;
 pub mod code;
 pub mod declared;
 pub mod elf;
-mod loops;
 pub mod structure;
 mod symbols;
 pub mod z80;

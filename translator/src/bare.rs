@@ -4,15 +4,17 @@ use crate::analysis::code::MachineCode;
 use crate::analysis::declared::Declared;
 use crate::analysis::{elf, z80, zx81};
 use crate::emit;
+use crate::emit::code::{Names, Symbols};
 use crate::formats::annotations::Annotations;
 use recomp81_basic::tape::Tape;
 use recomp81_engine::Hints;
 use recomp81_z80::Decoded;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 /// The items of a module that defines `TRANSLATION` for `tape`, from reading it with no trial run.
 pub fn zx81(tape: &Tape) -> String {
-    emit::zx81::translation(tape, &untried(tape), &Annotations::default())
+    let (code, annotations) = (untried(tape), Annotations::default());
+    emit::zx81::translation(tape, &code, &emit::zx81::names(tape, &code, &annotations))
 }
 
 /// The lowest address at which one of those routines starts.
@@ -27,14 +29,13 @@ fn untried(tape: &Tape) -> MachineCode<Decoded> {
 
 /// The items of a module that defines `TRANSLATION` for an Elf II's `image`.
 pub fn elf(image: &[u8]) -> String {
-    emit::elf::translation(
-        &elf::analyse(image, &Hints::default(), &Declared::default()),
-        &BTreeMap::new(),
-    )
+    let code = elf::analyse(image, &Hints::default(), &Declared::default());
+    let annotations = Annotations::default();
+    emit::elf::translation(&code, &emit::elf::names(image, &code, &annotations))
 }
 
-/// The items that define `LAYERS` for a Z80 in no machine. The caller supplies
-/// `recomp81_z80::prelude` and the types `Machine`, `Block` and `Layer`.
+/// The module `z80`, which defines `LAYERS` for a Z80 in no machine. The module around it supplies
+/// `recomp81_z80::prelude` and the types `Cpu`, `Routine` and `Layer`.
 pub fn z80(origin: u16, bytes: &[u8], entry: u16, hints: &Hints) -> String {
     let image = (origin..=u16::MAX).zip(bytes.iter().copied()).collect();
     let context = z80::Context {
@@ -44,6 +45,12 @@ pub fn z80(origin: u16, bytes: &[u8], entry: u16, hints: &Hints) -> String {
         declared: &Declared::default(),
         firmware: &z80::NoFirmware,
     };
-    let symbols = emit::code::Symbols::of_labels(const { &BTreeMap::new() });
-    emit::rust::module(emit::code::items(&context.analyse(hints), symbols))
+    let (code, annotations) = (context.analyse(hints), Annotations::default());
+    let symbols = Symbols {
+        annotations: &annotations,
+        loaded: 0..0,
+        built_in: |_, _| None,
+    };
+    let names = Names::new(&code.routines, symbols);
+    emit::code::module(quote::quote!(super), &code, &names)
 }

@@ -13,7 +13,6 @@ pub mod elf;
 mod game;
 mod inspect;
 mod listing;
-mod open_loops;
 pub mod rust;
 mod structure;
 mod z80;

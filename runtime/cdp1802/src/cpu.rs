@@ -4,7 +4,7 @@
 //! and each access to a register checks whether it is the one. So the same translation is right
 //! whatever P and X are.
 
-use recomp81_engine::{Exit, Flow};
+use recomp81_engine::{Exit, Flow, Owner};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[rustfmt::skip]
@@ -122,9 +122,9 @@ pub trait Bus: Sized {
         address
     }
 
-    /// Whether the block at `address` in this layer of the translation still matches memory.
-    fn is_valid(&self, _layer: u8, _address: u16) -> bool {
-        false
+    /// The translated routine that can resume at `address`, and still matches memory.
+    fn owner(&self, _address: u16) -> Owner {
+        Owner::NONE
     }
 
     /// Whether the interpreter should hand the instruction at `address` back to the machine.
@@ -143,17 +143,17 @@ pub trait Immediate<T> {
     fn value<B: Bus>(self, cpu: &Cpu<B>) -> T;
 }
 
-impl Immediate<u8> for u8 {
+impl Immediate<u8> for i32 {
     #[inline(always)]
     fn value<B: Bus>(self, _: &Cpu<B>) -> u8 {
-        self
+        self as u8
     }
 }
 
-impl Immediate<u16> for u16 {
+impl Immediate<u16> for i32 {
     #[inline(always)]
     fn value<B: Bus>(self, _: &Cpu<B>) -> u16 {
-        self
+        self as u16
     }
 }
 
@@ -171,6 +171,26 @@ impl Immediate<u16> for Patched {
     }
 }
 
+/// Where a branch goes: an address, or wherever its patched operand says. A short branch takes
+/// only the low byte.
+pub trait Target: Immediate<u8> + Immediate<u16> + Copy {
+    fn known(self) -> Option<u16>;
+}
+
+impl Target for i32 {
+    #[inline(always)]
+    fn known(self) -> Option<u16> {
+        Some(self as u16)
+    }
+}
+
+impl Target for Patched {
+    #[inline(always)]
+    fn known(self) -> Option<u16> {
+        None
+    }
+}
+
 /// The processor, with the state that every instruction uses in locals.
 pub struct Cpu<'a, B> {
     pub(crate) pc: u16,
@@ -182,11 +202,19 @@ pub struct Cpu<'a, B> {
     pub(crate) bus: &'a mut B,
 }
 
-impl<B: Bus> Cpu<'_, B> {
+impl<'a, B: Bus> Cpu<'a, B> {
     #[inline(always)]
-    pub fn in_locals(bus: &mut B, code: impl FnOnce(&mut Cpu<B>) -> Flow) -> Flow {
+    pub fn in_locals(bus: &'a mut B, code: impl FnOnce(&mut Self) -> Flow) -> Flow {
+        let mut cpu = Self::start(bus);
+        let flow = code(&mut cpu);
+        cpu.finish();
+        flow
+    }
+
+    #[inline(always)]
+    pub(crate) fn start(bus: &'a mut B) -> Self {
         let (clock, own) = (*bus.clock(), bus.registers());
-        let mut cpu = Cpu {
+        Self {
             pc: own.pc(),
             p: own.p % 16,
             x: own.x % 16,
@@ -194,26 +222,16 @@ impl<B: Bus> Cpu<'_, B> {
             df: own.df,
             clock,
             bus,
-        };
-        let flow = code(&mut cpu);
-        *cpu.bus.clock() = cpu.clock;
-        let own = cpu.bus.registers();
-        (own.p, own.x, own.d, own.df) = (cpu.p, cpu.x, cpu.d, cpu.df);
-        own.r[usize::from(cpu.p % 16)] = Word::new(cpu.pc);
-        flow
+        }
     }
 
-    /// Whether the block at `address` is the next to run. Otherwise it is to be passed over: that
-    /// is how a routine is entered part of the way through, and how it branches forwards.
+    /// Gives the registers back.
     #[inline(always)]
-    pub fn at(&self, address: u16) -> bool {
-        self.at_captured(0, address)
-    }
-
-    /// The same for code that was captured as the program ran.
-    #[inline(always)]
-    pub fn at_captured(&self, layer: u8, address: u16) -> bool {
-        self.bus.fold(self.pc) == address && self.bus.is_valid(layer, address)
+    pub(crate) fn finish(&mut self) {
+        *self.bus.clock() = self.clock;
+        let own = self.bus.registers();
+        (own.p, own.x, own.d, own.df) = (self.p, self.x, self.d, self.df);
+        own.r[usize::from(self.p % 16)] = Word::new(self.pc);
     }
 
     /// Interprets until the machine takes over.

@@ -1,7 +1,9 @@
-//! The instruction set as one table, from which the decoder and the interpreter both follow.
+//! The instruction set as one table, from which the decoder, the interpreter and the methods of
+//! translated code all follow.
 
-use crate::cpu::{Bus, Cpu, PATCHED, Register};
-use recomp81_engine::{Control, Flow};
+use crate::cpu::{Bus, Cpu, Immediate, PATCHED, Register, Target};
+use crate::translated::{Translated, translated};
+use recomp81_engine::{Control, Exit, Flow};
 
 /// The most bytes in an instruction.
 pub const LONGEST: usize = 3;
@@ -56,6 +58,10 @@ macro_rules! instructions {
             }
         }
 
+        impl<B: Bus> Translated<'_, B> {
+            $(translated!($method $operand $(($skipped))? $($control)?);)*
+        }
+
         impl<B: Bus> Cpu<'_, B> {
             /// Interprets one instruction.
             #[inline(always)]
@@ -70,7 +76,7 @@ macro_rules! instructions {
     (@None $cpu:ident $method:ident $opcode:ident) => { $cpu.$method() };
     (@Skip $cpu:ident $method:ident $opcode:ident) => { $cpu.$method() };
     (@Register $cpu:ident $method:ident $opcode:ident) => { $cpu.$method(Register::numbered($opcode)) };
-    (@Port $cpu:ident $method:ident $opcode:ident) => { $cpu.$method($opcode % 8) };
+    (@Port $cpu:ident $method:ident $opcode:ident) => { $cpu.$method(($opcode % 8).into()) };
     (@$in_memory:ident $cpu:ident $method:ident $opcode:ident) => { $cpu.$method(PATCHED) };
 }
 

@@ -7,15 +7,18 @@
 mod cpu;
 mod instruction;
 mod meaning;
+mod translated;
 
 pub use cpu::{Bus, Cpu, Registers, Word};
 pub use instruction::{Decoded, LONGEST, Operand, Operation, decode};
+pub use translated::Translated;
 
 /// The vocabulary of generated code.
 pub mod prelude {
     pub use crate::cpu::Register::*;
-    pub use crate::cpu::{Cpu, PATCHED};
-    pub use recomp81_engine::Flow;
+    pub use crate::cpu::{PATCHED, Register};
+    pub use crate::translated::Run;
+    pub use recomp81_engine::{Flow, high, low};
 }
 
 /// This crate's manifest and sources, which `recomp81 build` unpacks.

@@ -1,6 +1,6 @@
 //! What each instruction does. A conditional branch or skip says whether it was taken.
 
-use crate::cpu::{Bus, Cpu, Immediate, Patched, Register};
+use crate::cpu::{Bus, Cpu, Immediate, Register};
 use recomp81_engine::{Exit, Flow};
 
 /// Operations on D, each with the byte at R(X) and with an immediate byte.
@@ -49,7 +49,7 @@ macro_rules! conditions {
     (@$form:ident ; $condition:expr) => {};
     (@short $name:ident; $condition:expr) => {
         #[inline(always)]
-        pub fn $name(&mut self, target: impl Nearby) -> Flow<bool> {
+        pub fn $name(&mut self, target: impl Immediate<u8>) -> Flow<bool> {
             self.branch(target, $condition)
         }
     };
@@ -65,25 +65,6 @@ macro_rules! conditions {
             self.long_skip($condition)
         }
     };
-}
-
-/// The target of a short branch, of which only the low byte counts.
-pub trait Nearby {
-    fn low_byte<B: Bus>(self, cpu: &Cpu<B>) -> u8;
-}
-
-impl Nearby for u16 {
-    #[inline(always)]
-    fn low_byte<B: Bus>(self, _: &Cpu<B>) -> u8 {
-        self as u8
-    }
-}
-
-impl Nearby for Patched {
-    #[inline(always)]
-    fn low_byte<B: Bus>(self, cpu: &Cpu<B>) -> u8 {
-        self.value(cpu)
-    }
 }
 
 impl<B: Bus> Cpu<'_, B> {
@@ -173,13 +154,13 @@ impl<B: Bus> Cpu<'_, B> {
     #[inline(always)]
     fn branch(
         &mut self,
-        target: impl Nearby,
+        target: impl Immediate<u8>,
         condition: impl FnOnce(&mut Self) -> bool,
     ) -> Flow<bool> {
         self.begin(2)?;
         let is_taken = condition(self);
         self.pc = if is_taken {
-            self.pc & 0xFF00 | u16::from(target.low_byte(self))
+            self.pc & 0xFF00 | u16::from(target.value(self))
         } else {
             self.pc.wrapping_add(1)
         };
@@ -211,7 +192,7 @@ impl<B: Bus> Cpu<'_, B> {
     }
 
     #[inline(always)]
-    pub fn br(&mut self, target: impl Nearby) -> Flow {
+    pub fn br(&mut self, target: impl Immediate<u8>) -> Flow {
         self.branch(target, |_| true).map(drop)
     }
 
@@ -318,17 +299,17 @@ impl<B: Bus> Cpu<'_, B> {
     }
 
     #[inline(always)]
-    pub fn out(&mut self, port: u8) -> Flow {
+    pub fn out(&mut self, port: i32) -> Flow {
         self.begin(2)?;
         let value = self.byte_at(self.x);
-        self.bus.output(port, value, self.clock);
+        self.bus.output(port as u8, value, self.clock);
         self.step_register(self.x, 1)
     }
 
     #[inline(always)]
-    pub fn inp(&mut self, port: u8) -> Flow {
+    pub fn inp(&mut self, port: i32) -> Flow {
         self.begin(2)?;
-        self.d = self.bus.input(port, self.clock);
+        self.d = self.bus.input(port as u8, self.clock);
         self.store_at(self.x, self.d)
     }
 

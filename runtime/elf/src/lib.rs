@@ -3,8 +3,7 @@
 //! The machine knows nothing of windows, files or wall clocks. A host loads an image, asks it to run
 //! until some machine cycle, and reads the picture, the digits and the lamp.
 //!
-//! Generated code uses only [`prelude`], which stays compatible from release to release. The rest is
-//! for the player.
+//! Generated code uses only [`prelude`]. The rest is for the player.
 
 mod machine;
 mod memory;
@@ -28,9 +27,11 @@ pub mod prelude {
     pub use crate::machine::Translation;
     pub use recomp81_cdp1802::prelude::*;
 
-    pub type Machine = crate::Elf;
-    pub type Block = recomp81_engine::Block<recomp81_engine::Routine<Machine>>;
-    pub type Layer = recomp81_engine::Layer<recomp81_engine::Routine<Machine>>;
+    use recomp81_engine::Function;
+
+    pub type Cpu<'a> = recomp81_cdp1802::Translated<'a, crate::Elf>;
+    pub type Routine = recomp81_engine::Routine<Function<crate::Elf>>;
+    pub type Layer = recomp81_engine::Layer<Function<crate::Elf>>;
 }
 
 /// This crate's manifest and sources, which `recomp81 build` unpacks.

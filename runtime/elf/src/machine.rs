@@ -11,7 +11,7 @@ use crate::snapshot::{RestoreError, Snapshot};
 use crate::stopwatch::Stopwatch;
 use recomp81_cdp1802::Registers;
 use recomp81_engine::{
-    ADDRESSES, CodeMap, Dispatch, Hints, Layer, Machine, Recorder, Routine, Tracer,
+    ADDRESSES, CodeMap, Dispatch, Function, Hints, Layer, Machine, Recorder, Tracer,
 };
 use std::convert::Infallible;
 
@@ -19,10 +19,10 @@ use std::convert::Infallible;
 pub const CYCLES_PER_16_SECONDS: u64 = 3_579_545;
 
 /// The translated code of one image.
-pub struct Translation(&'static [Layer<Routine<Elf>>]);
+pub struct Translation(&'static [Layer<Function<Elf>>]);
 
 impl Translation {
-    pub const fn new(layers: &'static [Layer<Routine<Elf>>]) -> Self {
+    pub const fn new(layers: &'static [Layer<Function<Elf>>]) -> Self {
         Self(layers)
     }
 }
@@ -57,7 +57,7 @@ pub struct Elf {
     /// Runs while the interpreter does. DMA and IDL count for whichever engine ran last.
     interpreting: Stopwatch,
 
-    code: CodeMap<Routine<Self>>,
+    code: CodeMap<Function<Self>>,
     recorder: Option<Box<Recorder>>,
     observer: Option<Box<Observer>>,
 }

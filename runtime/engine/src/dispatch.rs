@@ -13,13 +13,12 @@ pub enum Exit {
 
 pub type Flow<T = ()> = Result<T, Exit>;
 
-/// Translated code. It runs from the next instruction, if that starts one of its blocks, for as long
-/// as it can.
-pub type Routine<M> = fn(&mut M) -> Flow;
+/// Translated code. It runs from the next instruction, which is one of its entries, for as long as it can.
+pub type Function<M> = fn(&mut M) -> Flow;
 
 /// A machine with translated code and a fallback.
 pub trait Dispatch: Sized {
-    fn code(&self) -> &CodeMap<Routine<Self>>;
+    fn code(&self) -> &CodeMap<Function<Self>>;
 
     /// The address of the next instruction.
     fn place(&self) -> u16;
@@ -33,10 +32,10 @@ pub trait Dispatch: Sized {
     #[inline]
     fn dispatch(&mut self) -> Exit {
         loop {
-            let flow = match self.code().routine(self.place()) {
-                Some(routine) => {
+            let flow = match self.code().function(self.place()) {
+                Some(function) => {
                     self.before_translated();
-                    routine(self)
+                    function(self)
                 }
                 None => self.fall_back(),
             };

@@ -2,9 +2,10 @@
 //! keep translated code in step with memory.
 //!
 //! A translation has layers. Layer 0 is the code that the program is loaded with, and each later
-//! one is code that was captured as it ran. Each block is guarded by the bytes that it came from.
+//! one is code that was captured as it ran. Each routine is guarded by the bytes that it came from.
 
 mod control;
+mod cursor;
 mod dispatch;
 mod events;
 mod hints;
@@ -12,15 +13,18 @@ mod machine;
 mod map;
 mod recorder;
 mod script;
+mod translation;
 
 pub use control::Control;
-pub use dispatch::{Dispatch, Exit, Flow, Routine};
+pub use cursor::Cursor;
+pub use dispatch::{Dispatch, Exit, Flow, Function};
 pub use events::{Event, Sink, Tracer, Writer};
 pub use hints::{Capture, Hints};
 pub use machine::Machine;
-pub use map::{Block, CodeMap, LAYERS, Layer};
+pub use map::{CodeMap, Owner};
 pub use recorder::{Recorder, Shape};
 pub use script::Script;
+pub use translation::{LAYERS, Layer, Routine, high, low};
 
 /// The size of the address space.
 pub const ADDRESSES: usize = 0x1_0000;

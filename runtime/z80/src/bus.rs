@@ -1,7 +1,7 @@
 //! All that the processor knows of a machine.
 
 use crate::registers::Registers;
-use recomp81_engine::{Exit, Flow};
+use recomp81_engine::{Exit, Flow, Owner};
 
 /// What the processor is plugged into.
 pub trait Bus: Sized {
@@ -42,9 +42,9 @@ pub trait Bus: Sized {
     /// Whether something ends a HALT now.
     fn wakes(&mut self) -> bool;
 
-    /// Whether the block at `address` in this layer of the translation still matches memory.
-    fn is_valid(&self, _layer: u8, _address: u16) -> bool {
-        false
+    /// The translated routine that can resume at `address`, and still matches memory.
+    fn owner(&self, _address: u16) -> Owner {
+        Owner::NONE
     }
 
     /// Whether the interpreter should hand the instruction at `address` back to the machine.
@@ -59,9 +59,4 @@ pub trait Bus: Sized {
 
     /// How many calls are running on the host's own stack. The machine zeroes it after an [`Exit`].
     fn call_depth(&mut self) -> &mut u8;
-}
-
-/// Stands for a routine that is not known until it is called, or that the machine supplies.
-pub fn elsewhere<B: Bus>(bus: &mut B) -> Flow {
-    bus.run_native()
 }

@@ -4,11 +4,11 @@
 //! knows the byte. An instruction's time and length follow from that, and the compiler adds them up.
 
 use crate::Bus;
-use crate::flags::{FlagSet, Flags, Setter};
+use crate::flags::Flags;
 use crate::registers::Pair::{self, BC, DE, HL, IX, IY};
 use crate::registers::{Register, Working};
 
-pub use recomp81_engine::{Exit, Flow, Routine};
+pub use recomp81_engine::{Exit, Flow, Function};
 
 /// Where the processor's registers are: in the machine, or else in locals, which the compiler keeps
 /// in the host's registers. There each pair is two bytes, unless its bit here makes it one word.
@@ -19,12 +19,12 @@ pub const WORD_DE: Layout = 1 << Pair::DE as u8;
 pub const WORD_HL: Layout = 1 << Pair::HL as u8;
 pub const WORD_IX: Layout = 1 << Pair::IX as u8;
 pub const WORD_IY: Layout = 1 << Pair::IY as u8;
-const IN_BYTES: Layout = 0;
-pub(crate) const IN_PLACE: Layout = 0x80;
+pub const IN_LOCALS: Layout = 0;
+pub const IN_PLACE: Layout = 0x80;
 
 /// In locals, one number counts both: T-states up to zero at the deadline, and below them fetches.
 const FETCH_BITS: u32 = 21;
-/// Too short a time for the fetches to carry.
+/// A bound on the time between two copies, which keeps the count of fetches from overflowing.
 const LONGEST_STRETCH: u64 = 2 << FETCH_BITS;
 
 pub struct Cpu<'a, B: Bus, const L: Layout> {
@@ -34,67 +34,38 @@ pub struct Cpu<'a, B: Bus, const L: Layout> {
     pub(crate) bus: &'a mut B,
 }
 
-impl<B: Bus> Cpu<'_, B, IN_BYTES> {
-    /// For a routine that loops, and so repays copying the registers.
-    #[inline(always)]
-    pub fn in_locals(bus: &mut B, code: impl FnOnce(&mut Cpu<B, IN_BYTES>) -> Flow) -> Flow {
-        Self::in_words(bus, code)
-    }
-
-    /// The same where some pairs are mostly used whole.
-    #[inline(always)]
-    pub fn in_words<const WORDS: Layout>(
-        bus: &mut B,
-        code: impl FnOnce(&mut Cpu<B, WORDS>) -> Flow,
-    ) -> Flow {
-        let mut cpu = Cpu::new(bus);
-        cpu.take_out();
-        let flow = code(&mut cpu);
-        cpu.put_back();
-        match flow {
-            Err(Exit::Due) if *bus.clock() < bus.deadline() => Err(Exit::Leave),
-            _ => flow,
-        }
-    }
-}
-
 impl<'a, B: Bus> Cpu<'a, B, IN_PLACE> {
     #[inline(always)]
     pub fn in_place(bus: &'a mut B) -> Self {
-        Self::new(bus)
-    }
-
-    /// For a routine that is soon done, or that mostly calls others.
-    #[inline(always)]
-    pub fn in_machine(bus: &'a mut B, code: impl FnOnce(&mut Self) -> Flow) -> Flow {
-        code(&mut Self::new(bus))
+        Self::start(bus)
     }
 }
 
 impl<'a, B: Bus, const L: Layout> Cpu<'a, B, L> {
-    const IS_LOCAL: bool = L != IN_PLACE;
+    pub(crate) const IS_LOCAL: bool = L != IN_PLACE;
 
     #[inline(always)]
-    fn new(bus: &'a mut B) -> Self {
-        Self {
+    pub(crate) fn start(bus: &'a mut B) -> Self {
+        let mut cpu = Self {
             working: Working::default(),
             words: [0; 7],
             ticks: 0,
             bus,
+        };
+        cpu.take_out();
+        cpu
+    }
+
+    /// Gives the registers back. The end of a stretch is no deadline, and is only a reason to leave.
+    #[inline(always)]
+    pub(crate) fn finish(&mut self, flow: Flow) -> Flow {
+        self.put_back();
+        match flow {
+            Err(Exit::Due) if Self::IS_LOCAL && *self.bus.clock() < self.bus.deadline() => {
+                Err(Exit::Leave)
+            }
+            _ => flow,
         }
-    }
-
-    /// Whether the block at `address` is the next to run. Otherwise it is to be passed over: that
-    /// is how a routine is entered part of the way through, and how it jumps forwards.
-    #[inline(always)]
-    pub fn at(&mut self, address: u16) -> bool {
-        self.at_captured(0, address)
-    }
-
-    /// The same for code that was captured as the program ran.
-    #[inline(always)]
-    pub fn at_captured(&mut self, layer: u8, address: u16) -> bool {
-        self.pc() == address && self.bus.is_valid(layer, address)
     }
 
     /// Until they are put back, the machine's clock holds the time at which `ticks` is zero.
@@ -176,8 +147,8 @@ impl<'a, B: Bus, const L: Layout> Cpu<'a, B, L> {
     }
 
     #[inline(always)]
-    pub(crate) fn set_flags(&mut self, wanted: FlagSet) -> Setter<'_> {
-        Setter(&mut self.working().flags, wanted)
+    pub(crate) fn set_flags(&mut self) -> &mut Flags {
+        &mut self.working().flags
     }
 
     #[inline(always)]

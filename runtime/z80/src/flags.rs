@@ -1,7 +1,5 @@
 //! The flags. Each is kept as the byte that it would be worked out from, so setting one is cheap.
 
-use std::ops::BitOr;
-
 const SIGN: u8 = 0x80;
 const ZERO: u8 = 0x40;
 const HALF: u8 = 0x10;
@@ -9,52 +7,6 @@ const PARITY: u8 = 0x04;
 const SUBTRACT: u8 = 0x02;
 /// The undocumented bits 5 and 3, which copy those of some result.
 const COPIES: u8 = 0x28;
-
-/// Some of the flags. An instruction is told which ones anything can read, and sets only those.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct FlagSet(u8);
-
-pub mod names {
-    use super::FlagSet;
-
-    /// The sign flag, with the undocumented bits 5 and 3.
-    pub const SF: FlagSet = FlagSet(super::SIGN);
-    pub const ZF: FlagSet = FlagSet(super::ZERO);
-    /// The half carry, with the flag for subtraction.
-    pub const HF: FlagSet = FlagSet(super::HALF);
-    pub const PF: FlagSet = FlagSet(super::PARITY);
-    pub const CF: FlagSet = FlagSet(1);
-    pub const NO_FLAGS: FlagSet = FlagSet(0);
-    pub const ALL_FLAGS: FlagSet = FlagSet(SF.0 | ZF.0 | HF.0 | PF.0 | CF.0);
-}
-use names::*;
-
-impl FlagSet {
-    pub const NAMED: [(Self, &str); 5] =
-        [(SF, "SF"), (ZF, "ZF"), (HF, "HF"), (PF, "PF"), (CF, "CF")];
-
-    #[inline(always)]
-    pub const fn has(self, other: Self) -> bool {
-        self.0 & other.0 != 0
-    }
-
-    pub const fn without(self, other: Self) -> Self {
-        Self(self.0 & !other.0)
-    }
-
-    pub const fn among(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-}
-
-impl BitOr for FlagSet {
-    type Output = Self;
-
-    #[inline(always)]
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-}
 
 /// In the order of their encodings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -67,12 +19,6 @@ pub enum Condition {
     ParityEven,
     Plus,
     Minus,
-}
-
-impl Condition {
-    pub const fn flag(self) -> FlagSet {
-        [ZF, CF, PF, SF][self as usize / 2]
-    }
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -142,56 +88,49 @@ impl Flags {
     }
 }
 
-/// Sets those flags that are wanted.
-pub(crate) struct Setter<'a>(pub &'a mut Flags, pub FlagSet);
-
-impl Setter<'_> {
-    #[inline(always)]
-    fn set(self, flag: FlagSet, change: impl FnOnce(&mut Flags)) -> Self {
-        if self.1.has(flag) {
-            change(self.0);
-        }
-        self
-    }
-
+// An instruction sets all of its flags, and the compiler drops those that nothing reads.
+impl Flags {
     /// S, Z and bits 5 and 3.
     #[inline(always)]
-    pub fn result(self, result: u8) -> Self {
-        self.set(SF, |flags| flags.sign = result)
-            .zero_if_zero(result)
+    pub fn result(&mut self, result: u8) -> &mut Self {
+        self.sign = result;
+        self.zero_if_zero(result)
     }
 
     #[inline(always)]
-    pub fn zero_if_zero(self, value: u8) -> Self {
-        self.set(ZF, |flags| flags.zero = value)
+    pub fn zero_if_zero(&mut self, value: u8) -> &mut Self {
+        self.zero = value;
+        self
     }
 
     /// Bits 5 and 3 alone.
     #[inline(always)]
-    pub fn copies(self, source: u8) -> Self {
-        self.set(SF, |flags| flags.sign = flags.sign & SIGN | source & COPIES)
+    pub fn copies(&mut self, source: u8) -> &mut Self {
+        self.sign = self.sign & SIGN | source & COPIES;
+        self
     }
 
     /// H from bit 4 of `carries`, and N.
     #[inline(always)]
-    pub fn half(self, carries: u8, subtracted: bool) -> Self {
-        self.set(HF, |flags| {
-            flags.half = carries & HALF | (u8::from(subtracted) * SUBTRACT)
-        })
+    pub fn half(&mut self, carries: u8, subtracted: bool) -> &mut Self {
+        self.half = carries & HALF | (u8::from(subtracted) * SUBTRACT);
+        self
     }
 
     #[inline(always)]
-    pub fn parity(self, value: u8) -> Self {
-        self.set(PF, |flags| flags.parity = value)
+    pub fn parity(&mut self, value: u8) -> &mut Self {
+        self.parity = value;
+        self
     }
 
     #[inline(always)]
-    pub fn overflow(self, is_set: bool) -> Self {
+    pub fn overflow(&mut self, is_set: bool) -> &mut Self {
         self.parity(u8::from(!is_set))
     }
 
     #[inline(always)]
-    pub fn carry(self, is_set: bool) -> Self {
-        self.set(CF, |flags| flags.carry = is_set)
+    pub fn carry(&mut self, is_set: bool) -> &mut Self {
+        self.carry = is_set;
+        self
     }
 }

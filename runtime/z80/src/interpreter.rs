@@ -3,7 +3,6 @@
 use crate::Bus;
 use crate::cpu::{Cpu, Flow, Layout};
 use crate::decode::{self, BITS, EXTENDED, WITH_IX, WITH_IY};
-use crate::flags::names::ALL_FLAGS;
 use crate::instruction::{Instruction, Operand, Operation};
 use crate::operands::{PATCHED, at, indexed};
 use crate::registers::Pair::{HL, IX, IY};
@@ -74,7 +73,7 @@ impl<B: Bus, const L: Layout> Cpu<'_, B, L> {
             };
         }
 
-        let (z, all) = (self, ALL_FLAGS);
+        let z = self;
         let [first, second] = instruction.operands;
         match (instruction.operation, first, second) {
             (Ld, O::Pair(pair), _) => z.ld(pair, PATCHED).finished(),
@@ -89,33 +88,26 @@ impl<B: Bus, const L: Layout> Cpu<'_, B, L> {
             (StoreHlLong, ..) => z.store_hl_long(PATCHED),
             (InA, ..) => z.in_a(PATCHED).finished(),
             (OutA, ..) => z.out_a(PATCHED).finished(),
-            (InC, O::Register(register), _) => z.in_c(register, all).finished(),
+            (InC, O::Register(register), _) => z.in_c(register).finished(),
             (OutC, O::Register(register), _) => z.out_c(register).finished(),
-            (AddPair, O::Pair(target), O::Pair(source)) => {
-                z.add_pair(target, source, all).finished()
-            }
-            (AdcHl, O::Pair(pair), _) => z.adc_hl(pair, all).finished(),
-            (SbcHl, O::Pair(pair), _) => z.sbc_hl(pair, all).finished(),
-            (Inc, ..) => place!(first, |place| z.inc(place, all)),
-            (Dec, ..) => place!(first, |place| z.dec(place, all)),
-            (Bit, O::Number(bit), _) => place!(second, |place| z.bit(bit, place, all)),
-            (Res, O::Number(bit), _) => bits!(second, |place| z.res(bit, place)),
-            (Set, O::Number(bit), _) => bits!(second, |place| z.set(bit, place)),
+            (AddPair, O::Pair(target), O::Pair(source)) => z.add_pair(target, source).finished(),
+            (AdcHl, O::Pair(pair), _) => z.adc_hl(pair).finished(),
+            (SbcHl, O::Pair(pair), _) => z.sbc_hl(pair).finished(),
+            (Inc, ..) => place!(first, |place| z.inc(place)),
+            (Dec, ..) => place!(first, |place| z.dec(place)),
+            (Bit, O::Number(bit), _) => place!(second, |place| z.bit(bit.into(), place)),
+            (Res, O::Number(bit), _) => bits!(second, |place| z.res(bit.into(), place)),
+            (Set, O::Number(bit), _) => bits!(second, |place| z.set(bit.into(), place)),
             (Jp, ..) => z.jp(PATCHED),
             (JpIf, O::Condition(condition), _) => z.jp_if(condition, PATCHED).finished(),
             (Jr, ..) => z.jr(PATCHED),
             (JrIf, O::Condition(condition), _) => z.jr_if(condition, PATCHED).finished(),
             (Djnz, ..) => z.djnz(PATCHED).finished(),
             (RetIf, O::Condition(condition), _) => z.ret_if(condition).finished(),
-            (Im, O::Number(mode), _) => z.im(mode).finished(),
-            (Call | CallIf, ..) => match (z.begin_call(PATCHED), first) {
-                (_, O::Condition(condition)) if !z.flags().holds(condition) => Ok(()),
-                (target, _) => z.enter(target),
-            },
-            (Rst, O::Number(target), _) => {
-                z.opcode(false);
-                z.enter(target.into())
-            }
+            (Im, O::Number(mode), _) => z.im(mode.into()).finished(),
+            (Call, ..) => z.call(PATCHED),
+            (CallIf, O::Condition(condition), _) => z.call_if(condition, PATCHED).finished(),
+            (Rst, O::Number(target), _) => z.rst(target.into()),
             (operation, ..) => {
                 /// Operations that differ only in their method.
                 macro_rules! alike {
@@ -126,9 +118,8 @@ impl<B: Bus, const L: Layout> Cpu<'_, B, L> {
                         }
                     };
                     (@bare $method:ident) => { z.$method().finished() };
-                    (@flags $method:ident) => { z.$method(all).finished() };
-                    (@source $method:ident) => { source!(first, |from| z.$method(from, all)) };
-                    (@shift $method:ident) => { bits!(first, |place| z.$method(place, all)) };
+                    (@source $method:ident) => { source!(first, |from| z.$method(from)) };
+                    (@shift $method:ident) => { bits!(first, |place| z.$method(place)) };
                     (@pair $method:ident) => {
                         match first {
                             O::Pair(pair) => z.$method(pair).finished(),
@@ -139,11 +130,11 @@ impl<B: Bus, const L: Layout> Cpu<'_, B, L> {
                 alike! {
                     LdIA ld_i_a, LdRA ld_r_a, ExDeHl ex_de_hl, ExAf ex_af, Exx exx, OutZero out_zero,
                     Ret ret, Retn retn, Reti reti, Nop nop, Prefix prefix, LongNop long_nop, Halt halt,
-                    Di di, Ei ei: bare;
+                    Di di, Ei ei,
                     LdAI ld_a_i, LdAR ld_a_r, InFlags in_flags, Neg neg, Cpl cpl, Scf scf, Ccf ccf, Daa daa,
                     Rlca rlca, Rrca rrca, Rla rla, Rra rra, Rld rld, Rrd rrd,
                     Ldi ldi, Ldd ldd, Ldir ldir, Lddr lddr, Cpi cpi, Cpd cpd, Cpir cpir, Cpdr cpdr,
-                    Ini ini, Ind ind, Inir inir, Indr indr, Outi outi, Outd outd, Otir otir, Otdr otdr: flags;
+                    Ini ini, Ind ind, Inir inir, Indr indr, Outi outi, Outd outd, Otir otir, Otdr otdr: bare;
                     Add add, Adc adc, Sub sub, Sbc sbc, And and, Xor xor, Or or, Cp cp: source;
                     Rlc rlc, Rrc rrc, Rl rl, Rr rr, Sla sla, Sra sra, Sll sll, Srl srl: shift;
                     LdSp ld_sp, Push push, Pop pop, ExSp ex_sp, IncPair inc_pair, DecPair dec_pair,

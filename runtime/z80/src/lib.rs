@@ -15,24 +15,27 @@ mod operands;
 mod registers;
 mod steps;
 mod text;
+mod translated;
 
 pub use bus::Bus;
-pub use cpu::{Cpu, Exit, Flow, Routine};
+pub use cpu::{Cpu, Exit, Flow, Function};
 pub use decode::{Decoded, LONGEST, decode, encodings};
-pub use flags::{Condition, FlagSet};
+pub use flags::Condition;
 pub use instruction::{Instruction, Operand, Operation};
 pub use recomp81_engine::Control;
 pub use registers::{Pair, Register, Registers};
 pub use steps::{interpret, step};
+pub use translated::Translated;
 
 /// The vocabulary of generated code.
 pub mod prelude {
-    pub use crate::bus::elsewhere;
-    pub use crate::cpu::{Cpu, Flow, Layout, WORD_BC, WORD_DE, WORD_HL, WORD_IX, WORD_IY};
+    pub use crate::cpu::{Flow, IN_LOCALS, IN_PLACE, Layout};
+    pub use crate::cpu::{WORD_BC, WORD_DE, WORD_HL, WORD_IX, WORD_IY};
     pub use crate::flags::Condition::*;
-    pub use crate::flags::names::*;
     pub use crate::operands::{PATCHED, at, indexed};
     pub use crate::registers::{Pair::*, Register::*};
+    pub use crate::translated::{Run, elsewhere};
+    pub use recomp81_engine::{high, low};
 }
 
 /// This crate's manifest and sources, which `recomp81 build` unpacks.

@@ -17,14 +17,35 @@ pub trait Source<T>: Copy {
         false
     }
 
+    /// How many bytes it has after the opcode.
+    fn size(self) -> u16;
+
     fn fetch<B: Bus, const L: Layout>(self, cpu: &mut Cpu<B, L>) -> T;
+}
+
+/// What an instruction gives.
+pub trait Outcome {
+    /// That of one which did not run.
+    const PASSED_OVER: Self;
+}
+
+impl Outcome for () {
+    const PASSED_OVER: Self = ();
+}
+
+impl Outcome for Flow {
+    const PASSED_OVER: Self = Ok(());
+}
+
+impl Outcome for Flow<bool> {
+    const PASSED_OVER: Self = Ok(false);
 }
 
 /// A register or a place in memory.
 pub trait Place: Source<Self::Value> {
     type Value;
     /// What an instruction that writes here gives: for memory a [`Flow`], as it may change code.
-    type Written;
+    type Written: Outcome;
 
     #[inline(always)]
     fn is_in_memory(self) -> bool {
@@ -53,18 +74,29 @@ pub trait Place: Source<Self::Value> {
     ) -> Self::Written;
 }
 
+/// A number is cut to the size of its operand, as by an assembler.
 macro_rules! immediates {
     ($($type:ty: $bytes:literal $read:ident),*) => {$(
-        impl Source<$type> for $type {
+        impl Source<$type> for i32 {
+            #[inline(always)]
+            fn size(self) -> u16 {
+                $bytes
+            }
+
             #[inline(always)]
             fn fetch<B: Bus, const L: Layout>(self, cpu: &mut Cpu<B, L>) -> $type {
                 cpu.advance($bytes);
                 cpu.wait(3 * $bytes);
-                self
+                self as $type
             }
         }
 
         impl Source<$type> for Patched {
+            #[inline(always)]
+            fn size(self) -> u16 {
+                $bytes
+            }
+
             #[inline(always)]
             fn fetch<B: Bus, const L: Layout>(self, cpu: &mut Cpu<B, L>) -> $type {
                 let address = cpu.advance($bytes);
@@ -78,12 +110,18 @@ immediates!(u8: 1 read, i8: 1 read, u16: 2 read_word);
 
 /// Lets a place be read as a source.
 macro_rules! readable {
-    ([$($generics:tt)*] $type:ty: $value:ty, |$place:pat_param| $is_indexed:expr) => {
+    ([$($generics:tt)*] $type:ty: $value:ty, |$place:pat_param| $is_indexed:expr, |$sized:pat_param| $size:expr) => {
         impl<$($generics)*> Source<$value> for $type {
             #[inline(always)]
             fn is_indexed(self) -> bool {
                 let $place = self;
                 $is_indexed
+            }
+
+            #[inline(always)]
+            fn size(self) -> u16 {
+                let $sized = self;
+                $size
             }
 
             #[inline(always)]
@@ -95,10 +133,10 @@ macro_rules! readable {
     };
 }
 
-readable!([] Register: u8, |register| register as u8 >= Register::IXH as u8);
-readable!([] Pair: u16, |pair| matches!(pair, Pair::IX | Pair::IY));
-readable!([A: Address] At<A>: u8, |_| false);
-readable!([D: Source<i8>] Indexed<D>: u8, |_| true);
+readable!([] Register: u8, |register| register as u8 >= Register::IXH as u8, |_| 0);
+readable!([] Pair: u16, |pair| matches!(pair, Pair::IX | Pair::IY), |_| 0);
+readable!([A: Address] At<A>: u8, |_| false, |At(address)| address.size());
+readable!([D: Source<i8>] Indexed<D>: u8, |_| true, |_| 1);
 
 impl Place for Register {
     type Value = u8;
@@ -139,7 +177,7 @@ pub trait Address: Source<u16> {
     }
 }
 
-impl Address for u16 {}
+impl Address for i32 {}
 impl Address for Patched {}
 impl Address for Pair {
     #[inline(always)]
@@ -250,20 +288,33 @@ impl<D: Source<i8>> Place for Indexed<D> {
     }
 }
 
-/// Where a relative jump goes: an address, or wherever its patched displacement says.
-pub trait Landing: Copy {
+/// Where a jump or a call goes: an address, or wherever its patched operand says.
+pub trait Target: Source<u16> {
+    fn known(self) -> Option<u16>;
+
+    /// Fetches the displacement of a relative jump.
     fn landing<B: Bus, const L: Layout>(self, cpu: &mut Cpu<B, L>) -> u16;
 }
 
-impl Landing for u16 {
+impl Target for i32 {
+    #[inline(always)]
+    fn known(self) -> Option<u16> {
+        Some(self as u16)
+    }
+
     #[inline(always)]
     fn landing<B: Bus, const L: Layout>(self, cpu: &mut Cpu<B, L>) -> u16 {
-        0i8.fetch(cpu);
-        self
+        let _: i8 = self.fetch(cpu);
+        self as u16
     }
 }
 
-impl Landing for Patched {
+impl Target for Patched {
+    #[inline(always)]
+    fn known(self) -> Option<u16> {
+        None
+    }
+
     #[inline(always)]
     fn landing<B: Bus, const L: Layout>(self, cpu: &mut Cpu<B, L>) -> u16 {
         let displacement: i8 = self.fetch(cpu);

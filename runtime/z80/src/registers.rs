@@ -1,6 +1,6 @@
 //! The registers.
 
-use crate::flags::{Condition, Flags, Setter, names::ZF};
+use crate::flags::{Condition, Flags};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Register {
@@ -221,7 +221,7 @@ impl Registers {
     }
 
     pub fn set_zero(&mut self, is_set: bool) {
-        Setter(&mut self.working.flags, ZF).zero_if_zero(u8::from(!is_set));
+        self.working.flags.zero_if_zero(u8::from(!is_set));
     }
 
     #[inline(always)]

@@ -1,7 +1,7 @@
 //! The quick interpreter: a function for each opcode, in which the compiler has done the decoding.
 
 use crate::Bus;
-use crate::cpu::{Cpu, Flow, Routine};
+use crate::cpu::{Cpu, Flow, Function};
 use crate::decode::{self, BITS, EXTENDED, WITH_IX, WITH_IY};
 use crate::instruction::{Instruction, Operation};
 use crate::registers::Pair::{HL, IX};
@@ -47,10 +47,10 @@ macro_rules! each_opcode {
 }
 
 impl<B: Bus, const AFTER: u8> Table<B, AFTER> {
-    const STEPS: [[Routine<B>; 16]; 16] = each_opcode!([0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15]);
+    const STEPS: [[Function<B>; 16]; 16] = each_opcode!([0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15]);
 }
 
-const fn choose<B: Bus, const AFTER: u8, const OPCODE: u8>() -> Routine<B> {
+const fn choose<B: Bus, const AFTER: u8, const OPCODE: u8>() -> Function<B> {
     match (AFTER, OPCODE) {
         (NOTHING, BITS) => look_up::<B, BITS, 1>,
         (NOTHING, EXTENDED) => look_up::<B, EXTENDED, 1>,
@@ -90,7 +90,7 @@ fn step_slowly<B: Bus>(bus: &mut B) -> Flow {
 }
 
 #[inline(always)]
-fn with_indices_exchanged<B: Bus>(bus: &mut B, step: Routine<B>) -> Flow {
+fn with_indices_exchanged<B: Bus>(bus: &mut B, step: Function<B>) -> Flow {
     let exchange = |bus: &mut B| {
         let indices = &mut bus.registers().indices;
         mem::swap(&mut indices.ix.value, &mut indices.iy.value);

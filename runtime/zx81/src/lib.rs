@@ -74,8 +74,11 @@ pub mod prelude {
 
     /// The vocabulary of generated machine code.
     pub mod z80 {
-        pub use crate::usr::{Block, Layer, Processor as Machine};
-        pub use recomp81_z80::prelude::*;
+        use crate::usr::Processor;
+        pub use crate::usr::{Layer, Routine};
+        pub use recomp81_z80::prelude::{elsewhere as rom, *};
+
+        pub type Cpu<'a, const N: Layout = IN_PLACE> = recomp81_z80::Translated<'a, Processor, N>;
     }
 }
 

@@ -14,15 +14,15 @@ use recomp81_basic::system::STKEND;
 use recomp81_basic::tape::Tape;
 use recomp81_engine::{ADDRESSES, CodeMap};
 use recomp81_sinclair::Watcher;
-use recomp81_z80::{Pair, Register, Routine};
+use recomp81_z80::{Function, Pair, Register};
 
-pub type Block = recomp81_engine::Block<Routine<Processor>>;
-pub type Layer = recomp81_engine::Layer<Routine<Processor>>;
+pub type Routine = recomp81_engine::Routine<Function<Processor>>;
+pub type Layer = recomp81_engine::Layer<Function<Processor>>;
 
 /// All that generated machine code sees: a Z80 whose ROM is our BASIC.
 pub struct Processor {
     basic: Basic,
-    code: CodeMap<Routine<Self>>,
+    code: CodeMap<Function<Self>>,
     /// How many of the Z80's calls are running on the host's own stack.
     call_depth: u8,
     /// The last instruction interpreted, or the last place at which translated code was entered.

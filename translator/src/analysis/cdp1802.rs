@@ -4,7 +4,7 @@ mod discovery;
 
 use crate::analysis::code::{self, Instruction, MachineCode};
 use crate::analysis::declared::Declared;
-use recomp81_cdp1802::Decoded;
+use recomp81_cdp1802::{Decoded, Operation};
 use recomp81_engine::{Control, Hints};
 use std::ops::Range;
 
@@ -18,8 +18,6 @@ pub fn analyse(image: &[u8], hints: &Hints, declared: &Declared) -> MachineCode<
 }
 
 impl Instruction for Decoded {
-    type Note = ();
-
     fn address(&self) -> u16 {
         self.address
     }
@@ -38,5 +36,10 @@ impl Instruction for Decoded {
 
     fn destination(&self) -> Option<u16> {
         self.target()
+    }
+
+    /// SEP leaves the old program counter after it.
+    fn comes_back(&self) -> bool {
+        self.operation == Operation::Sep
     }
 }

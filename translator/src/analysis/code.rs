@@ -7,6 +7,7 @@ pub mod calls;
 mod found;
 mod gather;
 mod instruction;
+pub mod plan;
 mod routine;
 
 pub use found::{Found, Gap};
@@ -24,7 +25,7 @@ pub type Image = BTreeMap<u16, u8>;
 pub const ENOUGH_INSTRUCTIONS: usize = 50_000;
 
 #[derive(Debug)]
-pub struct MachineCode<I: Instruction> {
+pub struct MachineCode<I> {
     /// In order of layer and then of address.
     pub routines: Vec<Routine<I>>,
     /// The bytes of each layer after the first.

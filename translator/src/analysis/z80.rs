@@ -1,12 +1,9 @@
 //! Z80 machine code, in whatever machine a [`Context`] describes.
-//!
-//! Discovery finds the instructions, and liveness drops the flags that nothing can read.
 
 mod decode;
 mod discovery;
 mod firmware;
 mod guesses;
-mod liveness;
 pub mod pointers;
 
 pub use firmware::{Firmware, NoFirmware};
@@ -29,22 +26,11 @@ pub struct Context<'a> {
 }
 
 impl Context<'_> {
-    /// Its routines, in which every flag still counts as read.
-    pub fn discover(&self, hints: &Hints) -> MachineCode<Decoded> {
+    pub fn analyse(&self, hints: &Hints) -> MachineCode<Decoded> {
         code::analyse(self.image, self.entries, hints, |image, found| {
             found.written.extend(self.written);
             self.declared.add_roots(image, found);
             discovery::discover(image, self.firmware, self.declared, found);
         })
-    }
-
-    /// Its routines, ready to be translated.
-    pub fn analyse(&self, hints: &Hints) -> MachineCode<Decoded> {
-        let mut code = self.discover(hints);
-        let layers = code
-            .routines
-            .chunk_by_mut(|one, other| one.layer == other.layer);
-        layers.for_each(liveness::drop_unread_flags);
-        code
     }
 }

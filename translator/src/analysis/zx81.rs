@@ -77,9 +77,7 @@ impl<'a> Reading<'a> {
     fn infer_needs(&self, settings: Zx81Settings, trials: &mut Trials) -> Needs {
         let declared = Declared::default();
         let entries = self.roots.starts(&declared);
-        let code = self
-            .context(&entries, &declared)
-            .discover(&Hints::default());
+        let code = self.context(&entries, &declared).analyse(&Hints::default());
         let evidence = Evidence::read(self.tape, &self.constants, &code);
         Needs::infer(self.tape, settings, evidence, trials)
     }

@@ -2,7 +2,8 @@
 
 use crate::analysis::zx81::needs::Certainty;
 use crate::analysis::{Analysis, Code};
-use crate::emit::{elf, zx81};
+use crate::emit::code::Names;
+use crate::emit::{elf, rust, zx81};
 use crate::formats::Content;
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
@@ -13,18 +14,24 @@ impl Analysis<'_> {
     /// The root of a binary crate that depends on `recomp81-player`, and on `recomp81-zx81` or
     /// `recomp81-elf`. It includes its tape from `game.p`, or its image from `game.bin`, in the same folder.
     pub fn to_rust(&self) -> String {
-        let labels = &self.program().labels();
+        let names = self.names();
         let (kind, translation) = match self.code() {
-            Code::Zx81 { tape, z80, .. } => (
-                "ZX81",
-                zx81::translation(tape, z80, self.program().annotations()),
-            ),
-            Code::Elf(code) => ("1802", elf::translation(code, labels)),
+            Code::Zx81 { tape, z80, .. } => ("ZX81", zx81::translation(tape, z80, &names)),
+            Code::Elf(code) => ("1802", elf::translation(code, &names)),
         };
         let main = self.main_function();
         format!(
             "// Translated by recomp81. To change it, edit the {kind} program.\n\n{translation}\n{main}"
         )
+    }
+
+    /// What generated code calls its routines and addresses.
+    pub(crate) fn names(&self) -> Names<'_> {
+        let (content, annotations) = (self.program().content(), self.program().annotations());
+        match self.code() {
+            Code::Zx81 { tape, z80, .. } => zx81::names(tape, z80, annotations),
+            Code::Elf(code) => elf::names(content.bytes(), code, annotations),
+        }
     }
 
     /// The name by which [`to_rust`](Self::to_rust) includes the tape or image.
@@ -50,56 +57,40 @@ impl Analysis<'_> {
             ),
         };
         let about = self.program().about().into_iter();
-        let tables = [
-            ("keys", self.program().keys()),
-            ("controls", self.program().controls()),
-        ];
-        let tables = tables.iter().filter(|(_, pairs)| !pairs.is_empty());
-        let tables = tables.map(|(table, pairs)| {
-            let table = format_ident!("{table}");
-            let pairs = pairs.iter().map(|(name, value)| quote!((#name, #value)));
-            quote! {
-                let #table = [#(#pairs),*];
-                let game = game.#table(&#table);
-            }
-        });
-        let needs = [
-            ("needs", Certainty::Sure),
-            ("may_need", Certainty::Possible),
-        ]
-        .map(|(name, certainty)| {
-            let (name, table) = (format_ident!("{name}"), self.needs().table(certainty));
-            let pairs = table.iter().map(|&(need, evidence)| {
+        let pairs = |pairs: Vec<(&str, &str)>| {
+            Vec::from_iter(pairs.iter().map(|(name, value)| quote!((#name, #value))))
+        };
+        let needs = |certainty| {
+            let table = self.needs().table(certainty).into_iter();
+            Vec::from_iter(table.map(|(need, evidence)| {
                 let need = spelling(need);
                 quote!((recomp81_player::Need::#need, #evidence))
-            });
-            (!table.is_empty()).then(|| {
-                quote! {
-                    let #name = [#(#pairs),*];
-                    let game = game.#name(&#name);
-                }
-            })
-        });
-        prettyplease::unparse(&syn::parse_quote! {
+            }))
+        };
+        let tables = [
+            (quote!(keys), pairs(self.program().keys())),
+            (quote!(controls), pairs(self.program().controls())),
+            (quote!(needs), needs(Certainty::Sure)),
+            (quote!(may_need), needs(Certainty::Possible)),
+        ];
+        let tables = tables.iter().filter(|(_, rows)| !rows.is_empty());
+        let tables = tables.map(|(method, rows)| quote!(.#method(&[#(#rows),*])));
+        rust::module([quote! {
             fn main() -> std::process::ExitCode {
-                let title = #title;
-                let game = recomp81_player::Game::#new(title, include_bytes!(#file));
-                #(let about = #about; let game = game.about(about);)*
-                #(#tables)*
-                #settings
-                #(#needs)*
-                recomp81_player::main(game.#translation(&TRANSLATION))
+                let game = recomp81_player::Game::#new(#title, include_bytes!(#file))
+                    #(.about(#about))*
+                    #(#tables)*
+                    #settings
+                    .#translation(&TRANSLATION);
+                recomp81_player::main(game)
             }
-        })
+        }])
     }
 }
 
-/// The statements that build settings of type `kind`, and give them to the game's `method`.
-fn apply(method: TokenStream, kind: TokenStream, given: Vec<(&str, Value)>) -> TokenStream {
-    if given.is_empty() {
-        return TokenStream::new();
-    }
-    let calls = given.into_iter().map(|(setting, value)| {
+/// The call of the game's `method` that gives it settings of type `kind`.
+fn apply(method: TokenStream, kind: TokenStream, given: Vec<(&str, Value)>) -> Option<TokenStream> {
+    let calls = given.iter().map(|(setting, value)| {
         let setting = format_ident!("{setting}");
         match value {
             Value::Switch(is_on) => quote!(#setting(#is_on)),
@@ -111,11 +102,8 @@ fn apply(method: TokenStream, kind: TokenStream, given: Vec<(&str, Value)>) -> T
             }
         }
     });
-    quote! {
-        let settings = recomp81_player::settings::#kind::NONE;
-        #(let settings = settings.#calls;)*
-        let game = game.#method(settings);
-    }
+    (!given.is_empty())
+        .then(|| quote!(.#method(recomp81_player::settings::#kind::NONE #(.#calls)*)))
 }
 
 fn spelling(need: Need) -> TokenStream {

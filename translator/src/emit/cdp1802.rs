@@ -1,35 +1,37 @@
 //! An 1802 instruction as a call on the processor.
 
-use crate::analysis::code::{Patch, Step};
-use crate::emit::code::Syntax;
-use crate::emit::rust;
-use proc_macro2::{Ident, TokenStream};
-use quote::{ToTokens, format_ident, quote};
+use crate::emit::code::{Mention, Operands, Syntax};
+use proc_macro2::TokenStream;
 use recomp81_cdp1802::{Decoded, Operand};
-use std::collections::BTreeMap;
 
 impl Syntax for Decoded {
+    const MODULE: &str = "cdp1802";
     const CPU: &str = "cpu";
+    const RESERVED: &[&str] = &[
+        "R0", "R1", "R2", "R3", "R4", "R5", "R6", "R7", "R8", "R9", "RA", "RB", "RC", "RD", "RE",
+        "RF",
+    ];
 
-    fn source(&self, labels: &BTreeMap<u16, String>) -> String {
-        self.text(|address| labels.get(&address).cloned())
+    fn method(&self) -> &'static str {
+        self.operation.mnemonic()
     }
 
-    fn call(step: &Step<Self>, _: Option<&str>, _: Option<Ident>) -> TokenStream {
-        let (operation, value) = (step.decoded.operation, step.decoded.value());
-        let argument = match operation.operand() {
-            _ if step.patch == Patch::Operand => quote!(PATCHED),
-            Operand::None | Operand::Skip(_) => quote!(),
-            Operand::Register => format_ident!("R{value:X}").into_token_stream(),
-            Operand::Port => rust::integer(value).into_token_stream(),
-            Operand::Byte => rust::hex(value.into(), 2).into_token_stream(),
-            Operand::Short | Operand::Long => rust::hex(value.into(), 4).into_token_stream(),
-        };
-        let method = format_ident!("{}", operation.mnemonic());
-        quote!(cpu.#method(#argument))
+    fn arguments(&self, operands: &mut Operands) -> Vec<TokenStream> {
+        let value = self.value();
+        vec![match self.operation.operand() {
+            Operand::None | Operand::Skip(_) => return Vec::new(),
+            Operand::Register => operands.register(value as u8),
+            Operand::Port => operands.small(value as u8),
+            Operand::Byte => operands.byte(value as u8),
+            Operand::Short | Operand::Long => operands.target(value),
+        }]
     }
 
     fn can_exit(&self) -> bool {
         true
+    }
+
+    fn mention(&self) -> Option<(u16, Mention)> {
+        Some((self.target()?, Mention::Code))
     }
 }

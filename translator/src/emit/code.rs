@@ -1,48 +1,72 @@
 //! Machine code as Rust, for any processor. Each routine becomes one function.
 
+mod constants;
+mod expression;
 mod function;
 mod names;
+mod operands;
 mod syntax;
 mod tables;
 
-pub use names::{FunctionNames, Symbols};
-pub use syntax::Syntax;
+pub use names::{Names, Symbols};
+pub use operands::Operands;
+pub use syntax::{Mention, Syntax};
 
-use crate::analysis::code::MachineCode;
+use crate::analysis::code::calls::Calls;
+use crate::analysis::code::{MachineCode, plan};
 use crate::emit::rust;
 use proc_macro2::TokenStream;
 use quote::quote;
+use std::iter;
 
-/// The groups of items that define `LAYERS`, given the vocabulary of the processor's generated code.
-pub fn items<I: Syntax>(code: &MachineCode<I>, symbols: Symbols) -> Vec<TokenStream> {
-    let names = FunctionNames::new(&code.routines, symbols.labels);
-    let mut items = tables::emit(code, &names);
-    let emit = function::emitter(&code.routines, &names, symbols);
-    items.extend(code.routines.iter().map(|routine| emit(routine, &quote!())));
-    items
-}
+/// Functions are in parts of this size, which are laid out and compiled in parallel.
+const INSTRUCTIONS_IN_A_PART: usize = 1000;
 
-/// The same as a module that starts with `vocabulary`. Its functions are in parts that take about
-/// as long as each other to lay out and to compile.
-pub fn module<I: Syntax<Note: Sync> + Sync>(
-    name: &str,
+/// The module that defines `LAYERS` and a constant for each name. `vocabulary` is the path of the
+/// processor's prelude.
+pub fn module<I: Syntax + Sync>(
     vocabulary: TokenStream,
     code: &MachineCode<I>,
-    symbols: Symbols,
+    names: &Names,
 ) -> String {
-    const INSTRUCTIONS_IN_A_PART: usize = 1000;
+    let plans = plan::of(&code.routines);
+    let calls = Calls::new(&plans);
+    let mut headings = names.annotations().assembly_headings.iter().peekable();
     let (mut parts, mut earlier) = (Vec::new(), 0);
-    for routine in &code.routines {
+    for plan in &plans {
+        let is_due = |(start, _): &(&u16, _)| **start <= plan.routine.entry;
+        let own = Vec::from_iter(iter::from_fn(|| headings.next_if(is_due)));
         let part = earlier / INSTRUCTIONS_IN_A_PART;
         parts.resize_with(part + 1, Vec::new);
-        parts[part].push(routine);
-        earlier += routine.steps().count();
+        parts[part].push((own, plan));
+        earlier += plan.routine.steps().count();
     }
-    let names = FunctionNames::new(&code.routines, symbols.labels);
-    let mut heading = tables::emit(code, &names);
-    heading.insert(0, vocabulary);
-    let emit = function::emitter(&code.routines, &names, symbols);
-    rust::inner_module(name, heading, &parts, |routine, visibility| {
-        emit(routine, visibility)
+    let mut heading = Vec::from_iter(constants::allowances(names));
+    let mut ending = Vec::from_iter(headings.map(|(_, comment)| rust::paragraph(comment)));
+    ending.extend(constants::emit(names, &plans));
+    if !plans.is_empty() {
+        let legend = rust::comments(LEGEND);
+        heading.push(quote!(#legend use #vocabulary::*;));
+        ending.extend(tables::emit(code, &plans, &calls, names));
+    }
+    let module = rust::Module {
+        name: I::MODULE,
+        heading,
+        parts: &parts,
+        ending,
+    };
+    module.write(|(headings, plan), visibility| {
+        let headings = headings
+            .iter()
+            .map(|&(_, comment)| rust::paragraph(comment));
+        let function = function::emit(plan, &calls, names, visibility);
+        headings.chain([function]).collect()
     })
 }
+
+const LEGEND: [&str; 4] = [
+    "Each call is one instruction, and a conditional jump says whether it is taken. `?` leaves when",
+    "time is up; the runtime then comes back in, at a `label` or after a call. What comes before",
+    "that place is passed over, and `reached` says whether it is that far on. After any return the",
+    "runtime goes on from the program counter. Names and addresses are at the end.",
+];

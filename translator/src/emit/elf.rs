@@ -1,25 +1,37 @@
 //! An Elf II program's translation.
 
 use crate::analysis::code::MachineCode;
-use crate::emit::code::{self, Symbols};
+use crate::emit::code::{self, Names, Symbols};
 use crate::emit::rust;
+use crate::formats::annotations::Annotations;
 use quote::quote;
 use recomp81_cdp1802::Decoded;
-use std::collections::BTreeMap;
+
+pub fn names<'a>(
+    image: &[u8],
+    code: &MachineCode<Decoded>,
+    annotations: &'a Annotations,
+) -> Names<'a> {
+    Names::new(
+        &code.routines,
+        Symbols {
+            annotations,
+            loaded: 0..image.len() + 1,
+            built_in: |address, _| (address == 0).then_some("RESET"),
+        },
+    )
+}
 
 /// The items of a module that defines `TRANSLATION`.
-pub fn translation(program: &MachineCode<Decoded>, labels: &BTreeMap<u16, String>) -> String {
-    let heading = rust::comments([
-        "`cpu.at(a)` is true if the block at a is the next to run and still matches memory. So a function",
-        "can be entered at any of its blocks, and a branch forwards passes over those in between. Any",
-        "instruction can be interrupted, and one that changes the program counter leaves the function.",
-    ]);
-    let preamble = [
-        quote!(#heading use recomp81_elf::prelude::*;),
-        quote!(
-            pub static TRANSLATION: Translation = Translation::new(LAYERS);
-        ),
-    ];
-    let items = code::items(program, Symbols::of_labels(labels));
-    rust::module(preamble.into_iter().chain(items))
+pub fn translation(code: &MachineCode<Decoded>, names: &Names) -> String {
+    let module = code::module(quote!(recomp81_elf::prelude), code, names);
+    let layers = match code.routines[..] {
+        [] => quote!(&[]),
+        _ => quote!(cdp1802::LAYERS),
+    };
+    let translation = rust::module([quote! {
+        use recomp81_elf::Translation;
+        pub static TRANSLATION: Translation = Translation::new(#layers);
+    }]);
+    format!("{module}\n{translation}")
 }

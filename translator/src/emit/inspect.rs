@@ -4,7 +4,7 @@ use crate::analysis::basic::translatable::why_interpreted;
 use crate::analysis::code::{ENOUGH_INSTRUCTIONS, Gap, Instruction, MachineCode, Patch};
 use crate::analysis::zx81::needs::Needs;
 use crate::analysis::{Analysis, Code};
-use crate::emit::code::FunctionNames;
+use crate::emit::code::Names;
 use recomp81_basic::tape::Tape;
 use recomp81_zx81::{Need, Ram, rom};
 use std::collections::{BTreeMap, BTreeSet, HashMap};
@@ -12,7 +12,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 impl Analysis<'_> {
     /// A report of what will be native, what will be interpreted and why, and the ROM routines used.
     pub fn inspect(&self) -> String {
-        let labels = &self.program().labels();
+        let names = &self.names();
         let sections = match self.code() {
             Code::Zx81 {
                 tape,
@@ -20,12 +20,12 @@ impl Analysis<'_> {
                 computed_calls,
             } => vec![
                 basic_lines(tape),
-                routines(z80, labels),
+                routines(z80, names),
                 interpreted(computed_calls, &z80.gaps),
                 rom_routines(&z80.firmware_calls),
                 hardware(self.needs()),
             ],
-            Code::Elf(code) => vec![routines(code, labels), interpreted(&[], &code.gaps)],
+            Code::Elf(code) => vec![routines(code, names), interpreted(&[], &code.gaps)],
         };
         let sections = sections.iter().filter(|rows| !rows.is_empty());
         Vec::from_iter(sections.map(|rows| rows.join("\n  ") + "\n")).join("\n")
@@ -83,18 +83,20 @@ fn basic_lines(tape: &Tape) -> Vec<String> {
     [vec![heading], rows].concat()
 }
 
-fn routines(code: &MachineCode<impl Instruction>, labels: &BTreeMap<u16, String>) -> Vec<String> {
+fn routines(code: &MachineCode<impl Instruction>, names: &Names) -> Vec<String> {
     if code.routines.is_empty() {
         return vec!["Machine code: none found".into()];
     }
-    let names = FunctionNames::new(&code.routines, labels);
-    let widths = code.routines.iter().map(|routine| names.of(routine).len());
+    let widths = code
+        .routines
+        .iter()
+        .map(|routine| names.function(routine).len());
     let width = widths.max().unwrap_or(0);
     let rows = code.routines.iter().map(|routine| {
         let start = routine.entry;
         let mut row = format!(
             "${start:04X}  {:width$}  {}",
-            names.of(routine),
+            names.function(routine),
             count(routine.steps().count(), "instruction")
         );
         let patched = routine

@@ -37,6 +37,12 @@ pub fn comments(lines: impl IntoIterator<Item: AsRef<str>>) -> TokenStream {
     quote!(#(#[comment = #texts])*)
 }
 
+/// The same as a group of its own, which belongs to no item.
+pub fn paragraph(lines: impl IntoIterator<Item: AsRef<str>>) -> TokenStream {
+    let texts = comment_lines(lines);
+    quote!(#(#![comment = #texts])*)
+}
+
 /// The same as an item's documentation, unless Markdown would take some of it for a list or code.
 pub fn documentation(lines: impl IntoIterator<Item: AsRef<str>>) -> TokenStream {
     let texts = comment_lines(lines);
@@ -72,56 +78,60 @@ pub fn module(groups: impl IntoIterator<Item = TokenStream>) -> String {
     indented(groups, 0)
 }
 
-/// The same inside `mod name`, and then `parts`: lists of functions. Where there are several, each
-/// has a module of its own, because the compiler gives each module to one thread.
-pub fn inner_module<T: Sync>(
-    name: &str,
-    groups: Vec<TokenStream>,
-    parts: &[Vec<T>],
-    function: impl Fn(&T, &TokenStream) -> TokenStream + Sync,
-) -> String {
-    let write_part = &|number: usize, part: &[T]| {
-        let visibility = if parts.len() == 1 {
-            quote!()
-        } else {
-            quote!(pub)
+/// An inner module.
+pub struct Module<'a, T> {
+    pub name: &'a str,
+    /// The groups of items before the functions.
+    pub heading: Vec<TokenStream>,
+    /// Lists of functions. Where there are several, each has a module of its own, because the
+    /// compiler gives each module to one thread.
+    pub parts: &'a [Vec<T>],
+    pub ending: Vec<TokenStream>,
+}
+
+impl<T: Sync> Module<'_, T> {
+    /// `function` gives the groups of items for one, with a visibility.
+    pub fn write(self, function: impl Fn(&T, &TokenStream) -> Vec<TokenStream> + Sync) -> String {
+        let write_part = |index: usize| {
+            let part = self.parts[index].iter();
+            if self.parts.len() == 1 {
+                return indented(part.flat_map(|item| function(item, &quote!())), 1);
+            }
+            let functions = part.flat_map(|item| function(item, &quote!(pub)));
+            let body = indented(
+                iter::once(quote!(
+                    use super::*;
+                ))
+                .chain(functions),
+                2,
+            );
+            let number = index + 1;
+            format!("    use part_{number}::*;\n    mod part_{number} {{\n{body}    }}\n")
         };
-        let functions = part.iter().map(|item| function(item, &visibility));
-        if parts.len() == 1 {
-            return indented(functions, 1);
-        }
-        let body = indented(
-            iter::once(quote!(
-                use super::*;
-            ))
-            .chain(functions),
-            2,
-        );
-        format!("    use part_{number}::*;\n    mod part_{number} {{\n{body}    }}\n")
-    };
-    // Laying out is most of the time that a large translation takes.
-    let write_share = |first: usize, share: &[Vec<T>]| {
-        Vec::from_iter(
-            (first..)
-                .zip(share)
-                .map(|(number, part)| write_part(number, part)),
-        )
-    };
-    let texts = thread::scope(|scope| {
-        let size = parts.len().div_ceil(MOST_THREADS).max(1);
-        let shares = (1..).step_by(size).zip(parts.chunks(size));
-        let tasks = shares.map(|(first, share)| move || write_share(first, share));
-        let builder = || thread::Builder::new().stack_size(STACK_FOR_A_PART);
-        let started =
-            Vec::from_iter(tasks.map(|task| builder().spawn_scoped(scope, task).map_err(|_| task)));
-        let heading = indented(groups, 1);
-        let parts = started.into_iter().flat_map(|started| match started {
+        let mut texts = in_parallel(self.parts.len(), write_part);
+        texts.insert(0, indented(self.heading, 1));
+        texts.push(indented(self.ending, 1));
+        texts.retain(|text| !text.is_empty());
+        format!("mod {} {{\n{}}}\n", self.name, texts.join("\n"))
+    }
+}
+
+/// Laying out is most of the time that a large translation takes.
+fn in_parallel(count: usize, write: impl Fn(usize) -> String + Sync) -> Vec<String> {
+    let (size, write) = (count.div_ceil(MOST_THREADS).max(1), &write);
+    let share = |first: usize| move || Vec::from_iter((first..count.min(first + size)).map(write));
+    thread::scope(|scope| {
+        let start = |task| {
+            let builder = thread::Builder::new().stack_size(STACK_FOR_A_PART);
+            builder.spawn_scoped(scope, task).map_err(|_| task)
+        };
+        let started = Vec::from_iter((0..count).step_by(size).map(share).map(start));
+        let texts = started.into_iter().flat_map(|started| match started {
             Ok(thread) => thread.join().unwrap_or_else(|panic| resume_unwind(panic)),
             Err(task) => task(),
         });
-        Vec::from_iter(iter::once(heading).chain(parts))
-    });
-    format!("mod {name} {{\n{}}}\n", texts.join("\n"))
+        texts.collect()
+    })
 }
 
 fn indented(groups: impl IntoIterator<Item = TokenStream>, depth: usize) -> String {

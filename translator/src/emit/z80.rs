@@ -2,43 +2,71 @@
 
 mod registers;
 
-use crate::analysis::code::{Patch, Step};
-use crate::emit::code::Syntax;
-use crate::emit::rust;
-use proc_macro2::{Ident, TokenStream};
+use crate::analysis::code::calls::Work;
+use crate::emit::code::{Mention, Operands, Syntax};
+use proc_macro2::TokenStream;
 use quote::{ToTokens, format_ident, quote};
-use recomp81_z80::prelude::NO_FLAGS;
-use recomp81_z80::{Control, Decoded, FlagSet, Operand, Operation};
-use std::collections::BTreeMap;
+use recomp81_z80::{Control, Decoded, Operand, Operation};
 use std::fmt::Debug;
 
 impl Syntax for Decoded {
+    const MODULE: &str = "z80";
     const CPU: &str = "z";
+    const RESERVED: &[&str] = &[
+        "A",
+        "B",
+        "C",
+        "D",
+        "E",
+        "H",
+        "L",
+        "N",
+        "AF",
+        "BC",
+        "DE",
+        "HL",
+        "SP",
+        "IX",
+        "IXH",
+        "IXL",
+        "IY",
+        "IYH",
+        "IYL",
+        "IN_LOCALS",
+        "IN_PLACE",
+        "WORD_BC",
+        "WORD_DE",
+        "WORD_HL",
+        "WORD_IX",
+        "WORD_IY",
+    ];
 
-    fn source(&self, labels: &BTreeMap<u16, String>) -> String {
-        self.text(|address| labels.get(&address).cloned())
+    fn method(&self) -> &'static str {
+        self.instruction.operation.method()
     }
 
-    fn call(step: &Step<Decoded>, method: Option<&str>, callee: Option<Ident>) -> TokenStream {
-        let method = format_ident!(
-            "{}",
-            method.unwrap_or(step.decoded.instruction.operation.method())
-        );
-        let arguments = (0..2)
-            .filter_map(|index| operand(step, index))
-            .chain(flags(step))
-            .chain(callee.map(Ident::into_token_stream));
-        quote!(z.#method(#(#arguments),*))
-    }
-
-    fn start(work: &[(usize, &Step<Decoded>)]) -> TokenStream {
-        registers::choose(work)
+    fn arguments(&self, operands: &mut Operands) -> Vec<TokenStream> {
+        Vec::from_iter((0..2).filter_map(|index| operand(self, index, operands)))
     }
 
     fn can_exit(&self) -> bool {
         use Operation::{Cpd, Cpi, Outd, Outi};
         let is_block_step = matches!(self.instruction.operation, Cpi | Cpd | Outi | Outd);
         self.instruction.writes_memory() || self.control() != Control::Next || is_block_step
+    }
+
+    fn mention(&self) -> Option<(u16, Mention)> {
+        let is_word = |kind: &Operand| matches!(kind, Operand::Word | Operand::AtWord);
+        let data = || {
+            let index = self.instruction.operands.iter().position(is_word)?;
+            Some((self.value(index) as u16, Mention::Data))
+        };
+        let code = self.target().map(|target| (target, Mention::Code));
+        code.or_else(data)
+    }
+
+    fn layout(work: &Work<Self>) -> Option<TokenStream> {
+        registers::choose(work)
     }
 }
 
@@ -47,49 +75,30 @@ fn named(variant: impl Debug) -> TokenStream {
     format_ident!("{}", format!("{variant:?}")).into_token_stream()
 }
 
-fn operand(step: &Step<Decoded>, index: usize) -> Option<TokenStream> {
-    let (operand, number) = (
-        step.decoded.instruction.operands[index],
-        step.decoded.value(index),
-    );
-    let value = match operand {
-        _ if step.patch == Patch::Operand && operand.size() > 0 => quote!(PATCHED),
-        Operand::Byte => rust::hex(number as u32, 2).into_token_stream(),
-        Operand::Number(_) if step.decoded.control() == Control::Call => {
-            rust::hex(number as u32, 2).into_token_stream()
-        }
-        Operand::Word | Operand::AtWord | Operand::Relative => {
-            rust::hex(number as u32, 4).into_token_stream()
-        }
-        _ => rust::integer(number).into_token_stream(),
-    };
-    Some(match operand {
+fn operand(decoded: &Decoded, index: usize, operands: &mut Operands) -> Option<TokenStream> {
+    let value = decoded.value(index);
+    Some(match decoded.instruction.operands[index] {
         Operand::None => return None,
         Operand::Register(register) => named(register),
         Operand::Pair(pair) => named(pair),
         Operand::Condition(condition) => named(condition),
-        Operand::Number(_) | Operand::Byte | Operand::Word | Operand::Relative => value,
-        Operand::AtWord => quote!(at(#value)),
+        Operand::Number(_) if decoded.target().is_some() => operands.restart(value as u16),
+        Operand::Number(number) => operands.small(number),
+        Operand::Byte => operands.byte(value as u8),
+        Operand::Word if decoded.target().is_none() => operands.word(value as u16),
+        Operand::Word | Operand::Relative => operands.target(value as u16),
+        Operand::AtWord => {
+            let address = operands.word(value as u16);
+            quote!(at(#address))
+        }
         Operand::AtPair(pair) => {
             let pair = named(pair);
             quote!(at(#pair))
         }
         Operand::Indexed(pair, copy) => {
             let (pair, copy) = (named(pair), copy.map(named).into_iter());
-            quote!(indexed(#pair, #value) #(.and(#copy))*)
+            let displacement = operands.displacement(value as i8);
+            quote!(indexed(#pair, #displacement) #(.and(#copy))*)
         }
-    })
-}
-
-fn flags(step: &Step<Decoded>) -> Option<TokenStream> {
-    let names = FlagSet::NAMED
-        .iter()
-        .filter(|(flag, _)| step.note.has(*flag))
-        .map(|(_, name)| format_ident!("{name}"));
-    Some(match step.decoded.instruction.operation.flags_set() {
-        NO_FLAGS => return None,
-        all if step.note == all => quote!(ALL_FLAGS),
-        _ if step.note == NO_FLAGS => quote!(NO_FLAGS),
-        _ => quote!(#(#names)|*),
     })
 }

@@ -21,8 +21,8 @@ pub struct Annotations {
     pub constants: Vec<Constant>,
     /// The assembled instructions, by address.
     pub instructions: BTreeMap<u16, SourceInstruction>,
-    /// The comment at the top of each file of assembly.
-    pub assembly_headings: Vec<Comment>,
+    /// The comment at the top of each file of assembly, by the address at which the file starts.
+    pub assembly_headings: BTreeMap<u16, Comment>,
     /// The comment at the top of a listing.
     pub listing_heading: Comment,
     /// By line number, for the lines of a listing that have any.

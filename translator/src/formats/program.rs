@@ -10,7 +10,6 @@ use crate::formats::symbols::SymbolFile;
 use recomp81_basic::tape::Tape;
 use recomp81_engine::Hints;
 use recomp81_settings::Zx81Settings;
-use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 
@@ -86,11 +85,6 @@ impl Program {
     /// Messages about things in its source that are allowed but may be slips.
     pub fn warnings(&self) -> Option<&str> {
         self.warnings.as_deref()
-    }
-
-    /// Names for addresses, from its assembly, its game.toml and its symbol files.
-    pub(crate) fn labels(&self) -> BTreeMap<u16, String> {
-        self.annotations.label_names()
     }
 
     pub(crate) fn annotations(&self) -> &Annotations {

@@ -4,7 +4,7 @@ use super::Elf;
 use crate::observer::Step;
 use crate::pixie::{BURST, Pixie};
 use recomp81_cdp1802::{Bus, Cpu, Decoded, Operation, Registers, decode};
-use recomp81_engine::{CodeMap, Control, Dispatch, Exit, Flow, Routine, Shape};
+use recomp81_engine::{CodeMap, Control, Dispatch, Exit, Flow, Function, Owner, Shape};
 
 const DISPLAY_PORT: u8 = 1;
 const PANEL_PORT: u8 = 4;
@@ -97,7 +97,7 @@ impl Elf {
 
 impl Dispatch for Elf {
     #[inline(always)]
-    fn code(&self) -> &CodeMap<Routine<Self>> {
+    fn code(&self) -> &CodeMap<Function<Self>> {
         &self.code
     }
 
@@ -213,8 +213,8 @@ impl Bus for Elf {
     }
 
     #[inline(always)]
-    fn is_valid(&self, layer: u8, address: u16) -> bool {
-        self.code.is_valid(layer, address)
+    fn owner(&self, address: u16) -> Owner {
+        self.code.owner(address)
     }
 
     #[inline(always)]

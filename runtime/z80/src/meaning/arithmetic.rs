@@ -2,8 +2,6 @@
 
 use crate::Bus;
 use crate::cpu::{Cpu, Layout};
-use crate::flags::FlagSet;
-use crate::flags::names::CF;
 use crate::operands::{Place, Source};
 use crate::registers::Pair::{self, HL};
 
@@ -19,11 +17,11 @@ impl<B: Bus, const L: Layout> Cpu<'_, B, L> {
     }
 
     #[inline(always)]
-    fn sum(&mut self, (a, b): (u8, u8), carry: bool, flags: FlagSet) -> u8 {
+    fn sum(&mut self, (a, b): (u8, u8), carry: bool) -> u8 {
         let wide = u32::from(a) + u32::from(b) + u32::from(carry);
         let sum = wide as u8;
         let overflows = (a ^ sum) & (b ^ sum) >= 0x80;
-        self.set_flags(flags)
+        self.set_flags()
             .result(sum)
             .half(a ^ b ^ sum, false)
             .overflow(overflows)
@@ -32,12 +30,12 @@ impl<B: Bus, const L: Layout> Cpu<'_, B, L> {
     }
 
     #[inline(always)]
-    pub(super) fn difference(&mut self, (a, b): (u8, u8), borrow: bool, flags: FlagSet) -> u8 {
+    fn difference(&mut self, (a, b): (u8, u8), borrow: bool) -> u8 {
         let taken = u32::from(b) + u32::from(borrow);
         let difference = a.wrapping_sub(taken as u8);
         let overflows = (a ^ b) & (a ^ difference) >= 0x80;
         let flags = self
-            .set_flags(flags)
+            .set_flags()
             .result(difference)
             .half(a ^ b ^ difference, true);
         flags.overflow(overflows).carry(u32::from(a) < taken);
@@ -45,9 +43,17 @@ impl<B: Bus, const L: Layout> Cpu<'_, B, L> {
     }
 
     #[inline(always)]
-    fn logic(&mut self, result: u8, half: u8, flags: FlagSet) {
+    pub(super) fn difference_keeping_carry(&mut self, operands: (u8, u8)) -> u8 {
+        let carry = self.flags().carry;
+        let difference = self.difference(operands, false);
+        self.set_flags().carry(carry);
+        difference
+    }
+
+    #[inline(always)]
+    fn logic(&mut self, result: u8, half: u8) {
         *self.a() = result;
-        self.set_flags(flags)
+        self.set_flags()
             .result(result)
             .half(half, false)
             .parity(result)
@@ -55,52 +61,52 @@ impl<B: Bus, const L: Layout> Cpu<'_, B, L> {
     }
 
     #[inline(always)]
-    pub fn add(&mut self, source: impl Source<u8>, flags: FlagSet) {
+    pub fn add(&mut self, source: impl Source<u8>) {
         let operands = self.operands(source);
-        *self.a() = self.sum(operands, false, flags);
+        *self.a() = self.sum(operands, false);
     }
 
     #[inline(always)]
-    pub fn adc(&mut self, source: impl Source<u8>, flags: FlagSet) {
+    pub fn adc(&mut self, source: impl Source<u8>) {
         let (operands, carry) = (self.operands(source), self.flags().carry);
-        *self.a() = self.sum(operands, carry, flags);
+        *self.a() = self.sum(operands, carry);
     }
 
     #[inline(always)]
-    pub fn sub(&mut self, source: impl Source<u8>, flags: FlagSet) {
+    pub fn sub(&mut self, source: impl Source<u8>) {
         let operands = self.operands(source);
-        *self.a() = self.difference(operands, false, flags);
+        *self.a() = self.difference(operands, false);
     }
 
     #[inline(always)]
-    pub fn sbc(&mut self, source: impl Source<u8>, flags: FlagSet) {
+    pub fn sbc(&mut self, source: impl Source<u8>) {
         let (operands, borrow) = (self.operands(source), self.flags().carry);
-        *self.a() = self.difference(operands, borrow, flags);
+        *self.a() = self.difference(operands, borrow);
     }
 
     #[inline(always)]
-    pub fn cp(&mut self, source: impl Source<u8>, flags: FlagSet) {
+    pub fn cp(&mut self, source: impl Source<u8>) {
         let operands = self.operands(source);
-        self.difference(operands, false, flags);
-        self.set_flags(flags).copies(operands.1);
+        self.difference(operands, false);
+        self.set_flags().copies(operands.1);
     }
 
     #[inline(always)]
-    pub fn and(&mut self, source: impl Source<u8>, flags: FlagSet) {
+    pub fn and(&mut self, source: impl Source<u8>) {
         let (a, operand) = self.operands(source);
-        self.logic(a & operand, HALF, flags);
+        self.logic(a & operand, HALF);
     }
 
     #[inline(always)]
-    pub fn xor(&mut self, source: impl Source<u8>, flags: FlagSet) {
+    pub fn xor(&mut self, source: impl Source<u8>) {
         let (a, operand) = self.operands(source);
-        self.logic(a ^ operand, 0, flags);
+        self.logic(a ^ operand, 0);
     }
 
     #[inline(always)]
-    pub fn or(&mut self, source: impl Source<u8>, flags: FlagSet) {
+    pub fn or(&mut self, source: impl Source<u8>) {
         let (a, operand) = self.operands(source);
-        self.logic(a | operand, 0, flags);
+        self.logic(a | operand, 0);
     }
 
     /// Reads a byte that is about to be changed where it lies, and gives its address too.
@@ -112,55 +118,57 @@ impl<B: Bus, const L: Layout> Cpu<'_, B, L> {
     }
 
     #[inline(always)]
-    pub fn inc<P: Place<Value = u8>>(&mut self, place: P, flags: FlagSet) -> P::Written {
+    pub fn inc<P: Place<Value = u8>>(&mut self, place: P) -> P::Written {
         self.opcode(place.is_indexed());
         let (address, value) = self.take(place);
-        let result = self.sum((value, 1), false, flags.without(CF));
+        let carry = self.flags().carry;
+        let result = self.sum((value, 1), false);
+        self.set_flags().carry(carry);
         place.put(self, address, result)
     }
 
     #[inline(always)]
-    pub fn dec<P: Place<Value = u8>>(&mut self, place: P, flags: FlagSet) -> P::Written {
+    pub fn dec<P: Place<Value = u8>>(&mut self, place: P) -> P::Written {
         self.opcode(place.is_indexed());
         let (address, value) = self.take(place);
-        let result = self.difference((value, 1), false, flags.without(CF));
+        let result = self.difference_keeping_carry((value, 1));
         place.put(self, address, result)
     }
 
     #[inline(always)]
-    pub fn neg(&mut self, flags: FlagSet) {
+    pub fn neg(&mut self) {
         self.opcode(true);
         let a = *self.a();
-        *self.a() = self.difference((0, a), false, flags);
+        *self.a() = self.difference((0, a), false);
     }
 
     #[inline(always)]
-    pub fn cpl(&mut self, flags: FlagSet) {
+    pub fn cpl(&mut self) {
         self.opcode(false);
         let result = !*self.a();
         *self.a() = result;
-        self.set_flags(flags).copies(result).half(HALF, true);
+        self.set_flags().copies(result).half(HALF, true);
     }
 
     #[inline(always)]
-    pub fn scf(&mut self, flags: FlagSet) {
+    pub fn scf(&mut self) {
         self.opcode(false);
         let a = *self.a();
-        self.set_flags(flags).copies(a).half(0, false).carry(true);
+        self.set_flags().copies(a).half(0, false).carry(true);
     }
 
     #[inline(always)]
-    pub fn ccf(&mut self, flags: FlagSet) {
+    pub fn ccf(&mut self) {
         self.opcode(false);
         let (a, carry) = (*self.a(), self.flags().carry);
-        self.set_flags(flags)
+        self.set_flags()
             .copies(a)
             .half(u8::from(carry) * HALF, false)
             .carry(!carry);
     }
 
     #[inline(always)]
-    pub fn daa(&mut self, flags: FlagSet) {
+    pub fn daa(&mut self) {
         self.opcode(false);
         let (a, subtracted) = (*self.a(), self.flags().subtracted());
         let carry = self.flags().carry || a > 0x99;
@@ -172,7 +180,7 @@ impl<B: Bus, const L: Layout> Cpu<'_, B, L> {
             a.wrapping_add(correction)
         };
         *self.a() = result;
-        self.set_flags(flags)
+        self.set_flags()
             .result(result)
             .half(a ^ result, subtracted)
             .parity(result)
@@ -204,35 +212,35 @@ impl<B: Bus, const L: Layout> Cpu<'_, B, L> {
     }
 
     #[inline(always)]
-    pub fn add_pair(&mut self, target: Pair, source: Pair, flags: FlagSet) {
+    pub fn add_pair(&mut self, target: Pair, source: Pair) {
         let (a, b) = self.words(target.is_indexed(), target, source);
         let (sum, carry) = a.overflowing_add(b);
         self.set_pair(target, sum);
-        self.set_flags(flags)
+        self.set_flags()
             .copies((sum >> 8) as u8)
             .half(((a ^ b ^ sum) >> 8) as u8, false)
             .carry(carry);
     }
 
     #[inline(always)]
-    pub fn adc_hl(&mut self, source: Pair, flags: FlagSet) {
+    pub fn adc_hl(&mut self, source: Pair) {
         let (a, b) = self.words(true, HL, source);
         let low = (a & 0xFF) + (b & 0xFF) + u16::from(self.flags().carry);
-        let high = self.sum(((a >> 8) as u8, (b >> 8) as u8), low > 0xFF, flags);
-        self.finish_word(high, low as u8, flags);
+        let high = self.sum(((a >> 8) as u8, (b >> 8) as u8), low > 0xFF);
+        self.finish_word(high, low as u8);
     }
 
     #[inline(always)]
-    pub fn sbc_hl(&mut self, source: Pair, flags: FlagSet) {
+    pub fn sbc_hl(&mut self, source: Pair) {
         let (a, b) = self.words(true, HL, source);
         let low = (a & 0xFF).wrapping_sub((b & 0xFF) + u16::from(self.flags().carry));
-        let high = self.difference(((a >> 8) as u8, (b >> 8) as u8), low > 0xFF, flags);
-        self.finish_word(high, low as u8, flags);
+        let high = self.difference(((a >> 8) as u8, (b >> 8) as u8), low > 0xFF);
+        self.finish_word(high, low as u8);
     }
 
     #[inline(always)]
-    fn finish_word(&mut self, high: u8, low: u8, flags: FlagSet) {
+    fn finish_word(&mut self, high: u8, low: u8) {
         self.set_pair(HL, u16::from_be_bytes([high, low]));
-        self.set_flags(flags).zero_if_zero(high | low);
+        self.set_flags().zero_if_zero(high | low);
     }
 }

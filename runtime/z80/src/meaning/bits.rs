@@ -2,7 +2,6 @@
 
 use crate::Bus;
 use crate::cpu::{Cpu, Flow, Layout, leave_if};
-use crate::flags::FlagSet;
 use crate::operands::Place;
 use crate::registers::Pair::HL;
 
@@ -10,10 +9,10 @@ use crate::registers::Pair::HL;
 macro_rules! shifts {
     ($($name:ident $(and $on_a:ident)?: |$value:ident, $carry:pat_param| $result:expr, $out:literal;)*) => {$(
         #[inline(always)]
-        pub fn $name<P: Place<Value = u8>>(&mut self, place: P, flags: FlagSet) -> P::Written {
+        pub fn $name<P: Place<Value = u8>>(&mut self, place: P) -> P::Written {
             let ((address, $value), $carry) = (self.take_bits(place), u8::from(self.flags().carry));
             let result: u8 = $result;
-            self.set_flags(flags).result(result).half(0, false).parity(result).carry($value & $out != 0);
+            self.set_flags().result(result).half(0, false).parity(result).carry($value & $out != 0);
             place.put(self, address, result)
         }
 
@@ -22,12 +21,12 @@ macro_rules! shifts {
     (@ : $($rest:tt)*) => {};
     (@ $name:ident: |$value:ident, $carry:pat_param| $result:expr, $out:literal) => {
         #[inline(always)]
-        pub fn $name(&mut self, flags: FlagSet) {
+        pub fn $name(&mut self) {
             self.opcode(false);
             let ($value, $carry) = (*self.a(), u8::from(self.flags().carry));
             let result: u8 = $result;
             *self.a() = result;
-            self.set_flags(flags).copies(result).half(0, false).carry($value & $out != 0);
+            self.set_flags().copies(result).half(0, false).carry($value & $out != 0);
         }
     };
 }
@@ -55,7 +54,7 @@ impl<B: Bus, const L: Layout> Cpu<'_, B, L> {
     }
 
     #[inline(always)]
-    pub fn bit<P: Place<Value = u8>>(&mut self, bit: u8, place: P, flags: FlagSet) {
+    pub fn bit<P: Place<Value = u8>>(&mut self, bit: i32, place: P) {
         let (_, value) = self.take_bits(place);
         let tested = value & 1 << bit;
         let copied = if place.is_in_memory() {
@@ -63,7 +62,7 @@ impl<B: Bus, const L: Layout> Cpu<'_, B, L> {
         } else {
             value
         };
-        self.set_flags(flags)
+        self.set_flags()
             .result(tested)
             .copies(copied)
             .half(0xFF, false)
@@ -71,30 +70,30 @@ impl<B: Bus, const L: Layout> Cpu<'_, B, L> {
     }
 
     #[inline(always)]
-    pub fn set<P: Place<Value = u8>>(&mut self, bit: u8, place: P) -> P::Written {
+    pub fn set<P: Place<Value = u8>>(&mut self, bit: i32, place: P) -> P::Written {
         let (address, value) = self.take_bits(place);
         place.put(self, address, value | 1 << bit)
     }
 
     #[inline(always)]
-    pub fn res<P: Place<Value = u8>>(&mut self, bit: u8, place: P) -> P::Written {
+    pub fn res<P: Place<Value = u8>>(&mut self, bit: i32, place: P) -> P::Written {
         let (address, value) = self.take_bits(place);
         place.put(self, address, value & !(1 << bit))
     }
 
     #[inline(always)]
-    pub fn rld(&mut self, flags: FlagSet) -> Flow {
-        self.rotate_digits(flags, |digit, byte| (byte >> 4, byte << 4 | digit))
+    pub fn rld(&mut self) -> Flow {
+        self.rotate_digits(|digit, byte| (byte >> 4, byte << 4 | digit))
     }
 
     #[inline(always)]
-    pub fn rrd(&mut self, flags: FlagSet) -> Flow {
-        self.rotate_digits(flags, |digit, byte| (byte & 0x0F, digit << 4 | byte >> 4))
+    pub fn rrd(&mut self) -> Flow {
+        self.rotate_digits(|digit, byte| (byte & 0x0F, digit << 4 | byte >> 4))
     }
 
     /// `rotate` takes and gives the low digit of A and the byte at HL.
     #[inline(always)]
-    fn rotate_digits(&mut self, flags: FlagSet, rotate: impl FnOnce(u8, u8) -> (u8, u8)) -> Flow {
+    fn rotate_digits(&mut self, rotate: impl FnOnce(u8, u8) -> (u8, u8)) -> Flow {
         self.opcode(true);
         let (a, address) = (*self.a(), self.pair(HL));
         let (digit, byte) = rotate(a & 0x0F, self.read(address));
@@ -102,7 +101,7 @@ impl<B: Bus, const L: Layout> Cpu<'_, B, L> {
         self.wait(4);
         *self.a() = result;
         self.set_memptr(address.wrapping_add(1));
-        self.set_flags(flags)
+        self.set_flags()
             .result(result)
             .half(0, false)
             .parity(result);

@@ -4,8 +4,6 @@
 
 use crate::Bus;
 use crate::cpu::{Cpu, Flow, Layout, leave_if};
-use crate::flags::FlagSet;
-use crate::flags::names::CF;
 use crate::registers::Pair::{self, BC, DE, HL};
 use crate::registers::Register;
 
@@ -18,16 +16,16 @@ struct Step {
 macro_rules! blocks {
     ($($once:ident $repeated:ident: $step:ident $direction:literal $($shortcut:ident)?;)*) => {$(
         #[inline(always)]
-        pub fn $once(&mut self, flags: FlagSet) -> Flow {
+        pub fn $once(&mut self) -> Flow {
             self.opcode(true);
-            leave_if(self.$step($direction, flags).code_changed)
+            leave_if(self.$step($direction).code_changed)
         }
 
         #[inline(always)]
-        pub fn $repeated(&mut self, flags: FlagSet) -> Flow<bool> {
+        pub fn $repeated(&mut self) -> Flow<bool> {
             $(self.$shortcut($direction);)?
             self.opcode(true);
-            let step = self.$step($direction, flags);
+            let step = self.$step($direction);
             self.repeat(step)
         }
     )*};
@@ -100,12 +98,12 @@ impl<B: Bus, const L: Layout> Cpu<'_, B, L> {
     }
 
     #[inline(always)]
-    fn move_byte(&mut self, direction: i16, flags: FlagSet) -> Step {
+    fn move_byte(&mut self, direction: i16) -> Step {
         let (from, to) = (self.pass(HL, direction), self.pass(DE, direction));
         let byte = self.read(from);
         self.wait(2);
         let (is_unfinished, sum) = (self.step_pair(BC, -1) != 0, self.a().wrapping_add(byte));
-        self.set_flags(flags)
+        self.set_flags()
             .copies(copied_bits(sum))
             .half(0, false)
             .overflow(is_unfinished);
@@ -116,16 +114,14 @@ impl<B: Bus, const L: Layout> Cpu<'_, B, L> {
     }
 
     #[inline(always)]
-    fn compare_byte(&mut self, direction: i16, flags: FlagSet) -> Step {
+    fn compare_byte(&mut self, direction: i16) -> Step {
         let (a, address) = (*self.a(), self.pass(HL, direction));
         let byte = self.read(address);
         self.wait(5);
-        let difference = self.difference((a, byte), false, flags.without(CF));
+        let difference = self.difference_keeping_carry((a, byte));
         let has_more = self.step_pair(BC, -1) != 0;
         let sum = difference.wrapping_sub((a ^ byte ^ difference) >> 4 & 1);
-        self.set_flags(flags)
-            .copies(copied_bits(sum))
-            .overflow(has_more);
+        self.set_flags().copies(copied_bits(sum)).overflow(has_more);
         let memptr = self.bus.registers().memptr;
         self.set_memptr(memptr.wrapping_add_signed(direction));
         Step {
@@ -135,14 +131,14 @@ impl<B: Bus, const L: Layout> Cpu<'_, B, L> {
     }
 
     #[inline(always)]
-    fn input_byte(&mut self, direction: i16, flags: FlagSet) -> Step {
+    fn input_byte(&mut self, direction: i16) -> Step {
         let (port, address) = (self.pair(BC), self.pass(HL, direction));
         self.wait(1);
         let byte = self.input(port);
         self.step_pair(BC, -0x100);
         let next_port = port.wrapping_add_signed(direction);
         self.set_memptr(next_port);
-        let is_unfinished = self.finish_port_step(byte, next_port as u8, flags);
+        let is_unfinished = self.finish_port_step(byte, next_port as u8);
         Step {
             is_unfinished,
             code_changed: self.write(address, byte),
@@ -150,7 +146,7 @@ impl<B: Bus, const L: Layout> Cpu<'_, B, L> {
     }
 
     #[inline(always)]
-    fn output_byte(&mut self, direction: i16, flags: FlagSet) -> Step {
+    fn output_byte(&mut self, direction: i16) -> Step {
         let (port, address) = (self.step_pair(BC, -0x100), self.pass(HL, direction));
         self.wait(1);
         let byte = self.read(address);
@@ -158,16 +154,16 @@ impl<B: Bus, const L: Layout> Cpu<'_, B, L> {
         self.set_memptr(port.wrapping_add_signed(direction));
         let l = self.register(Register::L);
         Step {
-            is_unfinished: self.finish_port_step(byte, l, flags),
+            is_unfinished: self.finish_port_step(byte, l),
             code_changed: false,
         }
     }
 
     #[inline(always)]
-    fn finish_port_step(&mut self, byte: u8, addend: u8, flags: FlagSet) -> bool {
+    fn finish_port_step(&mut self, byte: u8, addend: u8) -> bool {
         let (b, (sum, carry)) = (self.register(Register::B), byte.overflowing_add(addend));
         let flags = self
-            .set_flags(flags)
+            .set_flags()
             .result(b)
             .half(u8::from(carry) << 4, byte >= 0x80);
         flags.parity(sum & 7 ^ b).carry(carry);

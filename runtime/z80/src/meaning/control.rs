@@ -1,13 +1,10 @@
 //! Jumps, calls and returns, and the processor's modes. A conditional one says whether it was taken.
 
 use crate::Bus;
-use crate::cpu::{Cpu, Exit, Flow, Layout, Routine};
+use crate::cpu::{Cpu, Exit, Flow, Layout};
 use crate::flags::Condition;
-use crate::operands::{Landing, Source};
+use crate::operands::{Source, Target};
 use crate::registers::{Pair, Register};
-
-/// Beyond this many calls inside one another, the dispatcher takes over from the host's stack.
-const DEEPEST_CALL: u8 = 64;
 
 impl<B: Bus, const L: Layout> Cpu<'_, B, L> {
     #[inline(always)]
@@ -51,21 +48,21 @@ impl<B: Bus, const L: Layout> Cpu<'_, B, L> {
     }
 
     #[inline(always)]
-    pub fn jr(&mut self, target: impl Landing) -> Flow {
+    pub fn jr(&mut self, target: impl Target) -> Flow {
         self.opcode(false);
         let target = target.landing(self);
         self.jump_if(true, target, 5).map(drop)
     }
 
     #[inline(always)]
-    pub fn jr_if(&mut self, condition: Condition, target: impl Landing) -> Flow<bool> {
+    pub fn jr_if(&mut self, condition: Condition, target: impl Target) -> Flow<bool> {
         self.opcode(false);
         let (target, is_taken) = (target.landing(self), self.flags().holds(condition));
         self.jump_if(is_taken, target, 5)
     }
 
     #[inline(always)]
-    pub fn djnz(&mut self, target: impl Landing) -> Flow<bool> {
+    pub fn djnz(&mut self, target: impl Target) -> Flow<bool> {
         self.opcode(false);
         self.wait(1);
         let count = self.register(Register::B).wrapping_sub(1);
@@ -74,43 +71,14 @@ impl<B: Bus, const L: Layout> Cpu<'_, B, L> {
         self.jump_if(count != 0, target, 5)
     }
 
-    /// Calls `target`, and runs it natively, starting with `routine`, for as long as that can be done.
     #[inline(always)]
-    pub fn call(&mut self, target: impl Source<u16>, routine: Routine<B>) -> Flow {
-        let target = self.begin_call(target);
-        self.run_call(target, routine)
-    }
-
-    #[inline(always)]
-    pub fn call_if(
-        &mut self,
-        condition: Condition,
-        target: impl Source<u16>,
-        routine: Routine<B>,
-    ) -> Flow {
-        let target = self.begin_call(target);
-        if self.flags().holds(condition) {
-            self.run_call(target, routine)
-        } else {
-            Ok(())
-        }
-    }
-
-    #[inline(always)]
-    pub fn rst(&mut self, target: u8, routine: Routine<B>) -> Flow {
-        self.opcode(false);
-        self.run_call(target.into(), routine)
-    }
-
-    /// A call to the routine that makes it. That goes on by a jump, as does its return.
-    #[inline(always)]
-    pub fn recurse(&mut self, target: u16) -> Flow {
+    pub fn call(&mut self, target: impl Source<u16>) -> Flow {
         let target = self.begin_call(target);
         self.enter(target)
     }
 
     #[inline(always)]
-    pub fn recurse_if(&mut self, condition: Condition, target: u16) -> Flow<bool> {
+    pub fn call_if(&mut self, condition: Condition, target: impl Source<u16>) -> Flow<bool> {
         let (target, is_taken) = (self.begin_call(target), self.flags().holds(condition));
         if is_taken {
             self.enter(target)?;
@@ -118,23 +86,15 @@ impl<B: Bus, const L: Layout> Cpu<'_, B, L> {
         Ok(is_taken)
     }
 
-    /// A call to a short routine, whose `body` shares the caller's registers.
     #[inline(always)]
-    pub fn call_in_line(&mut self, target: u16, body: impl FnOnce(&mut Self) -> Flow) -> Flow {
-        let (target, following) = (self.begin_call(target), self.pc());
-        self.enter(target)?;
-        body(self)?;
-        // If it has gone elsewhere, the dispatcher can follow it.
-        if self.pc() == following {
-            Ok(())
-        } else {
-            Err(Exit::Leave)
-        }
+    pub fn rst(&mut self, target: i32) -> Flow {
+        self.opcode(false);
+        self.enter(target as u16)
     }
 
     /// Fetches a call, and gives its target.
     #[inline(always)]
-    pub(crate) fn begin_call(&mut self, target: impl Source<u16>) -> u16 {
+    fn begin_call(&mut self, target: impl Source<u16>) -> u16 {
         self.opcode(false);
         let target = target.fetch(self);
         self.set_memptr(target);
@@ -142,7 +102,7 @@ impl<B: Bus, const L: Layout> Cpu<'_, B, L> {
     }
 
     #[inline(always)]
-    pub(crate) fn enter(&mut self, target: u16) -> Flow {
+    fn enter(&mut self, target: u16) -> Flow {
         let following = self.pc();
         let code_changed = self.push_word(following);
         self.working().pc.value = target;
@@ -151,26 +111,6 @@ impl<B: Bus, const L: Layout> Cpu<'_, B, L> {
             return self.poll().and(Err(Exit::Leave));
         }
         self.poll()
-    }
-
-    /// The return address is on the Z80's stack, and only a check on PC ends the call. So a routine
-    /// may return anywhere, and the host's stack may be unwound at any time.
-    #[inline(always)]
-    fn run_call(&mut self, target: u16, routine: Routine<B>) -> Flow {
-        let following = self.pc();
-        self.enter(target)?;
-        self.with_bus(|bus| {
-            if *bus.call_depth() >= DEEPEST_CALL {
-                return Err(Exit::Leave);
-            }
-            *bus.call_depth() += 1;
-            routine(bus)?;
-            while bus.registers().pc() != following {
-                bus.run_native()?;
-            }
-            *bus.call_depth() -= 1;
-            Ok(())
-        })
     }
 
     #[inline(always)]
@@ -254,8 +194,8 @@ impl<B: Bus, const L: Layout> Cpu<'_, B, L> {
     }
 
     #[inline(always)]
-    pub fn im(&mut self, mode: u8) {
+    pub fn im(&mut self, mode: i32) {
         self.opcode(true);
-        self.bus.registers().interrupt_mode = mode;
+        self.bus.registers().interrupt_mode = mode as u8;
     }
 }

@@ -2,7 +2,6 @@
 
 use crate::Bus;
 use crate::cpu::{Cpu, Flow, Layout, leave_if};
-use crate::flags::FlagSet;
 use crate::operands::{Place, Source};
 use crate::registers::Pair::{self, *};
 use crate::registers::Register;
@@ -86,25 +85,25 @@ impl<B: Bus, const L: Layout> Cpu<'_, B, L> {
     }
 
     #[inline(always)]
-    pub fn ld_a_i(&mut self, flags: FlagSet) {
+    pub fn ld_a_i(&mut self) {
         self.opcode(true);
         let i = self.bus.registers().i;
-        self.load_special(i, flags);
+        self.load_special(i);
     }
 
     #[inline(always)]
-    pub fn ld_a_r(&mut self, flags: FlagSet) {
+    pub fn ld_a_r(&mut self) {
         self.opcode(true);
         let r = self.with_bus(|bus| bus.registers().r());
-        self.load_special(r, flags);
+        self.load_special(r);
     }
 
     #[inline(always)]
-    fn load_special(&mut self, value: u8, flags: FlagSet) {
+    fn load_special(&mut self, value: u8) {
         self.wait(1);
         *self.a() = value;
         let were_enabled = self.bus.registers().interrupts_enabled[1];
-        self.set_flags(flags)
+        self.set_flags()
             .result(value)
             .half(0, false)
             .overflow(were_enabled);
@@ -211,26 +210,23 @@ impl<B: Bus, const L: Layout> Cpu<'_, B, L> {
 
     /// `IN r,(C)`.
     #[inline(always)]
-    pub fn in_c(&mut self, register: Register, flags: FlagSet) {
-        let value = self.input_with_flags(flags);
+    pub fn in_c(&mut self, register: Register) {
+        let value = self.input_with_flags();
         self.set_register(register, value);
     }
 
     /// `IN F,(C)`, which keeps only the flags.
     #[inline(always)]
-    pub fn in_flags(&mut self, flags: FlagSet) {
-        self.input_with_flags(flags);
+    pub fn in_flags(&mut self) {
+        self.input_with_flags();
     }
 
     #[inline(always)]
-    fn input_with_flags(&mut self, flags: FlagSet) -> u8 {
+    fn input_with_flags(&mut self) -> u8 {
         self.opcode(true);
         let port = self.pair(BC);
         let value = self.input(port);
-        self.set_flags(flags)
-            .result(value)
-            .half(0, false)
-            .parity(value);
+        self.set_flags().result(value).half(0, false).parity(value);
         value
     }
 

@@ -1,7 +1,7 @@
 //! The hardware as machine code sees it, whether that is translated or interpreted.
 
 use super::Processor;
-use recomp81_engine::Dispatch;
+use recomp81_engine::{Dispatch, Owner};
 use recomp81_sinclair::{Hardware, System};
 use recomp81_z80::{Bus, Exit, Flow, Registers};
 
@@ -77,8 +77,8 @@ impl Bus for Processor {
     }
 
     #[inline(always)]
-    fn is_valid(&self, layer: u8, address: u16) -> bool {
-        self.code.is_valid(layer, address)
+    fn owner(&self, address: u16) -> Owner {
+        self.code.owner(address)
     }
 
     #[inline(always)]
@@ -88,10 +88,10 @@ impl Bus for Processor {
 
     fn run_native(&mut self) -> Flow {
         let pc = self.place();
-        match self.code.routine(pc) {
-            Some(routine) => {
+        match self.code.function(pc) {
+            Some(function) => {
                 self.before_translated();
-                routine(self)
+                function(self)
             }
             None if self.basic.hw.memory.runs_code_at(pc) => Err(Exit::Leave),
             None => self.run_rom(),

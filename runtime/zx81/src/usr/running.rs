@@ -8,7 +8,7 @@ use crate::host::Engine;
 use crate::routines::{self, After, Entry};
 use crate::status::Obstacle;
 use recomp81_basic::system::{CH_ADD, FLAGS, PPC, STKEND};
-use recomp81_engine::{CodeMap, Dispatch, Routine};
+use recomp81_engine::{CodeMap, Dispatch, Function};
 use recomp81_z80::{Cpu, Exit, Pair};
 
 /// Where a routine of the ROM has left the innermost call.
@@ -188,7 +188,7 @@ impl Processor {
 }
 
 impl Dispatch for Processor {
-    fn code(&self) -> &CodeMap<Routine<Self>> {
+    fn code(&self) -> &CodeMap<Function<Self>> {
         &self.code
     }
 

@@ -166,7 +166,7 @@ impl Explorer<'_> {
         self.pending
             .extend(onward.iter().map(|&next| (next, known)));
         let earlier = self.found.successors.remove(&address).unwrap_or_default();
-        self.found.add(decoded, (), [earlier, onward].concat());
+        self.found.add(decoded, [earlier, onward].concat());
     }
 
     /// Where control goes on with the same program counter, at once or after a call.

@@ -1,48 +1,54 @@
 //! Decides how each call is made. A call between Rust functions must spill and reload every register,
-//! so calls in loops to short leaf routines are inlined, and recursion becomes a loop.
+//! so calls in loops to short leaf routines are inlined, and recursion stays inside its function.
 
-use super::instruction::{Instruction, Step};
-use super::routine::{CodeBlock, Routine};
-use crate::analysis::loops;
+use super::instruction::{Instruction, Patch, Step};
+use super::plan::Plan;
+use super::routine::Routine;
 use recomp81_engine::Control;
+use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
-use std::ops::Range;
 
 /// The most instructions in a routine that is copied into its callers, and the most copies in one.
 const LONGEST_IN_LINE: usize = 32;
 const MOST_IN_LINE: usize = 4;
 
-pub enum Call<'a, I: Instruction> {
+pub enum Call<'a, I> {
     /// To the function that has the target, if any does.
     Ordinary(Option<&'a Routine<I>>),
     Recursive,
     InLine(&'a Routine<I>),
 }
 
-pub struct Calls<'a, I: Instruction> {
-    /// The routine that has each block, by layer and address.
-    owners: HashMap<(u8, u16), &'a Routine<I>>,
+/// The instructions that run with a routine's registers.
+pub struct Work<'a, I> {
+    /// Each with how many loops it is in.
+    pub steps: Vec<(usize, &'a Step<I>)>,
+    pub recurses: bool,
+}
+
+pub struct Calls<'a, I> {
+    /// The plan that has each block, by layer and address.
+    owners: HashMap<(u8, u16), &'a Plan<'a, I>>,
     /// The calls that are made in line, by layer and address, and the routines that they call.
     in_line: HashSet<(u8, u16)>,
     copied: HashSet<(u8, u16)>,
 }
 
 impl<'a, I: Instruction> Calls<'a, I> {
-    pub fn new(routines: &'a [Routine<I>]) -> Self {
-        let owners = routines.iter().flat_map(|routine| {
-            let starts = routine.blocks.iter().map(CodeBlock::start);
-            starts.map(move |start| ((routine.layer, start), routine))
+    pub fn new(plans: &'a [Plan<'a, I>]) -> Self {
+        let owners = plans.iter().flat_map(|plan| {
+            let blocks = plan.routine.blocks.iter();
+            blocks.map(move |block| ((plan.routine.layer, block.start()), plan))
         });
         let mut calls = Self {
             owners: owners.collect(),
             in_line: HashSet::new(),
             copied: HashSet::new(),
         };
-        for routine in routines {
-            for (step, callee) in calls.worth_copying(routine) {
-                calls
-                    .in_line
-                    .insert((routine.layer, step.decoded.address()));
+        for plan in plans {
+            for (step, callee) in calls.worth_copying(plan) {
+                let place = (plan.routine.layer, step.decoded.address());
+                calls.in_line.insert(place);
                 calls.copied.insert(callee.key());
             }
         }
@@ -50,44 +56,33 @@ impl<'a, I: Instruction> Calls<'a, I> {
     }
 
     /// The calls that a routine makes to short leaves from its loops, innermost first.
-    fn worth_copying(&self, routine: &'a Routine<I>) -> Vec<(&'a Step<I>, &'a Routine<I>)> {
-        let loops = loops(routine);
-        let calls = routine
-            .blocks
-            .iter()
-            .enumerate()
-            .filter_map(|(index, block)| {
-                let step =
-                    Some(block.last()).filter(|step| step.decoded.flow() == Control::Call)?;
-                let callee = self
-                    .owner(routine, step)
-                    .filter(|callee| is_short_leaf(callee))?;
-                Some((depth(&loops, index), (step, callee))).filter(|&(depth, _)| depth > 0)
-            });
-        let mut calls = Vec::from_iter(calls);
-        calls.sort_by_key(|&(depth, _)| std::cmp::Reverse(depth));
-        calls
-            .into_iter()
-            .map(|(_, call)| call)
-            .take(MOST_IN_LINE)
-            .collect()
+    fn worth_copying(&self, plan: &Plan<'a, I>) -> Vec<(&'a Step<I>, &'a Routine<I>)> {
+        let (mut steps, recurses) = (plan.steps_in_loops(), recurses(plan.routine));
+        steps.retain(|(depth, step)| {
+            (*depth > 0 || recurses) && step.decoded.flow() == Control::Call
+        });
+        steps.sort_by_key(|&(depth, _)| Reverse(depth));
+        let calls = steps.into_iter().filter_map(|(_, step)| {
+            let callee = self.callee(plan.routine, step)?.routine;
+            is_short_leaf(callee).then_some((step, callee))
+        });
+        calls.take(MOST_IN_LINE).collect()
     }
 
-    fn owner(&self, caller: &Routine<I>, step: &Step<I>) -> Option<&'a Routine<I>> {
+    pub fn owner_of(&self, layer: u8, address: u16) -> Option<&'a Routine<I>> {
+        Some(self.owners.get(&(layer, address))?.routine)
+    }
+
+    fn callee(&self, caller: &Routine<I>, step: &Step<I>) -> Option<&'a Plan<'a, I>> {
         self.owners.get(&(caller.layer, step.target()?)).copied()
     }
 
     pub fn of(&self, caller: &Routine<I>, step: &Step<I>) -> Option<Call<'a, I>> {
-        is_call(step).then(|| match self.owner(caller, step) {
+        let is_in_line = || (self.in_line).contains(&(caller.layer, step.decoded.address()));
+        step.is_call().then(|| match self.callee(caller, step) {
             _ if is_recursive(caller, step) => Call::Recursive,
-            Some(callee)
-                if self
-                    .in_line
-                    .contains(&(caller.layer, step.decoded.address())) =>
-            {
-                Call::InLine(callee)
-            }
-            callee => Call::Ordinary(callee),
+            Some(callee) if is_in_line() => Call::InLine(callee.routine),
+            callee => Call::Ordinary(callee.map(|callee| callee.routine)),
         })
     }
 
@@ -95,40 +90,28 @@ impl<'a, I: Instruction> Calls<'a, I> {
         self.copied.contains(&routine.key())
     }
 
-    /// The instructions that run with a routine's registers, each with how many loops it is in.
-    pub fn work(&self, routine: &'a Routine<I>) -> Vec<(usize, &'a Step<I>)> {
-        let (loops, mut work) = (loops(routine), Vec::new());
-        for (index, block) in routine.blocks.iter().enumerate() {
-            let depth = depth(&loops, index);
-            for step in &block.steps {
-                match self.of(routine, step) {
-                    Some(Call::Recursive) => {}
-                    Some(Call::InLine(callee)) => {
-                        work.extend(
-                            self.work(callee)
-                                .into_iter()
-                                .map(|(own, step)| (depth + own, step)),
-                        );
-                    }
-                    _ => work.push((depth, step)),
+    pub fn work(&self, plan: &Plan<'a, I>) -> Work<'a, I> {
+        let (routine, mut steps) = (plan.routine, Vec::new());
+        for (depth, step) in plan.steps_in_loops() {
+            match (self.of(routine, step), self.callee(routine, step)) {
+                (Some(Call::Recursive), _) => {}
+                (Some(Call::InLine(_)), Some(callee)) => {
+                    let inner = callee.steps_in_loops().into_iter();
+                    steps.extend(inner.map(|(own, step)| (depth + own, step)));
                 }
+                _ => steps.push((depth, step)),
             }
         }
-        work
+        let recurses = recurses(routine);
+        Work { steps, recurses }
     }
-}
-
-fn is_call<I: Instruction>(step: &Step<I>) -> bool {
-    matches!(
-        step.decoded.flow(),
-        Control::Call | Control::ConditionalCall
-    )
 }
 
 fn is_short_leaf<I: Instruction>(routine: &Routine<I>) -> bool {
     let leaves = |step: &Step<I>| match step.decoded.flow() {
-        Control::Jump | Control::Branch => block_at(routine, step).is_none(),
-        flow => flow == Control::ComputedJump || is_call(step),
+        _ if step.patch == Patch::Opcode => true,
+        Control::Jump | Control::Branch => !routine.is_target_of(step),
+        flow => flow == Control::ComputedJump || step.is_call(),
     };
     let returns = routine.blocks.last().is_some_and(|block| {
         matches!(block.last().decoded.flow(), Control::Return | Control::Jump)
@@ -136,42 +119,11 @@ fn is_short_leaf<I: Instruction>(routine: &Routine<I>) -> bool {
     routine.steps().nth(LONGEST_IN_LINE).is_none() && !routine.steps().any(leaves) && returns
 }
 
-/// The index of the routine's own block that `step` goes to.
-fn block_at<I: Instruction>(routine: &Routine<I>, step: &Step<I>) -> Option<usize> {
-    routine
-        .blocks
-        .binary_search_by_key(&step.target()?, CodeBlock::start)
-        .ok()
-}
-
+/// A restart is always an ordinary call.
 fn is_recursive<I: Instruction>(routine: &Routine<I>, step: &Step<I>) -> bool {
-    is_call(step) && step.decoded.codes().len() > 1 && block_at(routine, step).is_some()
+    step.is_call() && step.decoded.codes().len() > 1 && routine.is_target_of(step)
 }
 
-pub fn recurses<I: Instruction>(routine: &Routine<I>) -> bool {
+fn recurses<I: Instruction>(routine: &Routine<I>) -> bool {
     routine.steps().any(|step| is_recursive(routine, step))
-}
-
-/// The routine's own block that the block at `index` jumps to.
-pub fn jump_from<I: Instruction>(routine: &Routine<I>, index: usize) -> Option<usize> {
-    block_at(
-        routine,
-        Some(routine.blocks[index].last()).filter(|last| !is_call(last))?,
-    )
-}
-
-/// A routine's loops, as ranges of blocks with the outer first. A recursive routine is wrapped in one
-/// more, so that a call to itself or a return is a `continue`, and uses none of the host's stack.
-pub fn loops<I: Instruction>(routine: &Routine<I>) -> Vec<Range<usize>> {
-    let count = routine.blocks.len();
-    let mut loops = loops::find(&(0..count), count, |index| jump_from(routine, index));
-    if recurses(routine) {
-        loops.retain(|body| body.start > 0);
-        loops.insert(0, 0..count);
-    }
-    loops
-}
-
-fn depth(loops: &[Range<usize>], index: usize) -> usize {
-    loops.iter().filter(|body| body.contains(&index)).count()
 }

@@ -16,7 +16,7 @@ pub enum Gap {
     ComputedJump,
 }
 
-pub struct Found<I: Instruction> {
+pub struct Found<I> {
     pub steps: BTreeMap<u16, Step<I>>,
     /// Where control goes from each instruction, other than into a routine that it calls.
     pub successors: BTreeMap<u16, Vec<u16>>,
@@ -24,6 +24,8 @@ pub struct Found<I: Instruction> {
     pub heads: BTreeSet<u16>,
     /// Where control can arrive other than from the instruction before.
     pub leaders: BTreeSet<u16>,
+    /// Those of them that a run has come to.
+    pub hinted: BTreeSet<u16>,
     /// The bytes that are known to change.
     pub written: BTreeSet<u16>,
     pub gaps: BTreeSet<(u16, Gap)>,
@@ -38,22 +40,36 @@ impl<I: Instruction> Found<I> {
             successors: BTreeMap::new(),
             heads: entries.clone(),
             leaders: entries | &hints.entries,
+            hinted: hints.entries.clone(),
             written: hints.patched.clone(),
             gaps: BTreeSet::new(),
             firmware_calls: BTreeSet::new(),
         }
     }
 
-    pub fn add(&mut self, decoded: I, note: I::Note, successors: Vec<u16>) {
+    pub fn add(&mut self, decoded: I, successors: Vec<u16>) {
         self.steps.insert(
             decoded.address(),
             Step {
                 decoded,
                 patch: Patch::None,
-                note,
             },
         );
         self.successors.insert(decoded.address(), successors);
+    }
+
+    /// Where control comes by a way that no instruction names.
+    pub(super) fn arrivals(&self) -> BTreeSet<u16> {
+        let unnamed = self.steps.values().flat_map(|step| {
+            let named = [step.target(), Some(step.decoded.following())];
+            let successors = self.successors[&step.decoded.address()].iter();
+            successors.filter(move |&&next| !named.contains(&Some(next)))
+        });
+        unnamed
+            .chain(&self.heads)
+            .chain(&self.hinted)
+            .copied()
+            .collect()
     }
 
     pub(super) fn mark_patches(&mut self) {

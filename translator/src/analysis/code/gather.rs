@@ -4,7 +4,7 @@ use super::found::Found;
 use super::instruction::Instruction;
 use super::routine::{CodeBlock, Routine};
 use recomp81_engine::Control;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 /// The compiler's time grows faster than a function's size.
 const LONGEST_BLOCK: usize = 48;
@@ -56,12 +56,12 @@ fn blocks<I: Instruction>(found: &Found<I>) -> BTreeMap<u16, CodeBlock<I>> {
             Control::Next | Control::Repeat | Control::ConditionalReturn
         )
     };
-    let mut unplaced = found.steps.clone();
+    let (mut unplaced, arrivals) = (found.steps.clone(), found.arrivals());
     let mut blocks = BTreeMap::new();
     while let Some((start, first)) = unplaced.pop_first() {
         let mut block = CodeBlock {
             steps: vec![first],
-            relies_on: BTreeSet::new(),
+            is_arrival: arrivals.contains(&start),
         };
         while let last = block.last().decoded
             && goes_on(last.flow())
@@ -106,19 +106,23 @@ fn claim<I: Instruction>(
     blocks
 }
 
-/// Halves a routine until it is small enough, where the fewest jumps backwards cross the cut.
+/// Halves a routine until it is small enough, where the fewest jumps backwards cross the cut. A jump's
+/// target is the best place, since that is likely to have a label.
 fn divide<I: Instruction>(mut blocks: Vec<CodeBlock<I>>) -> Vec<Vec<CodeBlock<I>>> {
     if blocks.iter().map(|block| block.steps.len()).sum::<usize>() <= LARGEST_ROUTINE {
         return Vec::from_iter(Some(blocks).filter(|blocks| !blocks.is_empty()));
     }
     let crossings = |&cut: &usize| {
-        let earlier = blocks[0].start()..blocks[cut].start();
-        let nearby = blocks[cut..]
-            .iter()
-            .take(LARGEST_ROUTINE)
-            .filter_map(|block| block.last().target());
+        let (earlier, later) = blocks.split_at(cut);
+        let (first, start) = (earlier[0].start(), later[0].start());
+        let jump = |block: &CodeBlock<I>| block.last().jump();
+        let from_earlier = earlier.iter().rev().take(LARGEST_ROUTINE).filter_map(jump);
+        let from_later = later.iter().take(LARGEST_ROUTINE).filter_map(jump);
+        let is_target = (from_earlier.clone().chain(from_later.clone())).any(|to| to == start);
         (
-            nearby.filter(|target| earlier.contains(target)).count(),
+            from_later.filter(|to| (first..start).contains(to)).count(),
+            !is_target,
+            from_earlier.filter(|&to| to > start).count(),
             cut.abs_diff(blocks.len() / 2),
         )
     };

@@ -5,9 +5,6 @@ use std::ops::Range;
 
 /// A decoded instruction.
 pub trait Instruction: Copy {
-    /// What its processor's analysis finds out about it.
-    type Note: Clone + std::fmt::Debug;
-
     fn address(&self) -> u16;
 
     fn codes(&self) -> &[u8];
@@ -19,6 +16,20 @@ pub trait Instruction: Copy {
 
     /// Where it jumps or calls.
     fn destination(&self) -> Option<u16>;
+
+    /// Whether control that it sends away is expected back at the next instruction.
+    fn comes_back(&self) -> bool {
+        matches!(self.flow(), Control::Call | Control::ConditionalCall)
+    }
+
+    /// Whether the next instruction may follow it, at once or in the end.
+    fn can_go_on(&self) -> bool {
+        let leaves = matches!(
+            self.flow(),
+            Control::Jump | Control::Return | Control::ComputedJump
+        );
+        !leaves || self.comes_back()
+    }
 
     fn following(&self) -> u16 {
         self.address().wrapping_add(self.codes().len() as u16)
@@ -32,10 +43,9 @@ pub trait Instruction: Copy {
 
 /// An instruction, with what has been found out about it.
 #[derive(Clone, Debug)]
-pub struct Step<I: Instruction> {
+pub struct Step<I> {
     pub decoded: I,
     pub patch: Patch,
-    pub note: I::Note,
 }
 
 /// What the program is known to change in an instruction.
@@ -54,5 +64,17 @@ impl<I: Instruction> Step<I> {
         self.decoded
             .destination()
             .filter(|_| self.patch != Patch::Operand)
+    }
+
+    /// The same for a jump alone.
+    pub fn jump(&self) -> Option<u16> {
+        self.target().filter(|_| !self.is_call())
+    }
+
+    pub fn is_call(&self) -> bool {
+        matches!(
+            self.decoded.flow(),
+            Control::Call | Control::ConditionalCall
+        )
     }
 }

@@ -1,11 +1,10 @@
 //! Blocks of instructions, and routines of blocks.
 
 use super::instruction::{Instruction, Step};
-use std::collections::BTreeSet;
 
 /// The blocks that become one Rust function.
 #[derive(Debug)]
-pub struct Routine<I: Instruction> {
+pub struct Routine<I> {
     /// The address that it is named after.
     pub entry: u16,
     /// 0 for code that the program is loaded with, and otherwise the number of its capture.
@@ -14,13 +13,12 @@ pub struct Routine<I: Instruction> {
     pub blocks: Vec<CodeBlock<I>>,
 }
 
-/// A basic block: instructions that run one after another, and are guarded together.
+/// A basic block: instructions that run one after another.
 #[derive(Debug)]
-pub struct CodeBlock<I: Instruction> {
+pub struct CodeBlock<I> {
     pub steps: Vec<Step<I>>,
-    /// The later blocks that overwrite flags which this one therefore does not compute. If one of
-    /// them changes, this one is no longer native either.
-    pub relies_on: BTreeSet<u16>,
+    /// Whether control comes to it by a way that no instruction names, such as a computed jump.
+    pub is_arrival: bool,
 }
 
 impl<I: Instruction> Routine<I> {
@@ -31,6 +29,12 @@ impl<I: Instruction> Routine<I> {
 
     pub fn steps(&self) -> impl Iterator<Item = &Step<I>> {
         self.blocks.iter().flat_map(|block| &block.steps)
+    }
+
+    /// Whether `step` goes to one of its blocks.
+    pub fn is_target_of(&self, step: &Step<I>) -> bool {
+        let has_block = |start| self.blocks.binary_search_by_key(&start, CodeBlock::start);
+        step.target().is_some_and(|start| has_block(start).is_ok())
     }
 }
 

@@ -1,13 +1,10 @@
 //! The instructions in an image.
 
 use crate::analysis::code::{Image, Instruction};
-use recomp81_z80::{Control, Decoded, FlagSet, LONGEST, Operation, decode};
+use recomp81_z80::{Control, Decoded, LONGEST, Operation, decode};
 use std::ops::Range;
 
 impl Instruction for Decoded {
-    /// The flags that may be read after it.
-    type Note = FlagSet;
-
     fn address(&self) -> u16 {
         self.address
     }

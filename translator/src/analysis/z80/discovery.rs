@@ -8,7 +8,6 @@ use super::firmware::Firmware;
 use super::guesses::{self, Fuel, Known};
 use crate::analysis::code::{Found, Gap, Image};
 use crate::analysis::declared::Declared;
-use recomp81_z80::prelude::ALL_FLAGS;
 use recomp81_z80::{Control, Decoded};
 
 /// Searches from the heads and the leaders that `found` starts with.
@@ -68,7 +67,7 @@ impl Explorer<'_> {
                 self.reach(successor, address);
             }
             if self.can_be_native(decoded.target()) {
-                self.found.add(decoded, ALL_FLAGS, successors);
+                self.found.add(decoded, successors);
             } else if decoded.control() == Control::Call {
                 return;
             }

@@ -1,172 +1,238 @@
 //! A routine as a Rust function.
 
-use super::names::{FunctionNames, Symbols};
+use super::names::Names;
+use super::operands::{self, Operands};
 use super::syntax::Syntax;
-use crate::analysis::code::calls::{self, Call, Calls};
-use crate::analysis::code::{Routine, Step};
-use crate::emit::open_loops::OpenLoops;
+use crate::analysis::code::calls::{Call, Calls};
+use crate::analysis::code::plan::{Part, Plan};
+use crate::analysis::code::{CodeBlock, Instruction, Patch, Routine, Step};
 use crate::emit::rust;
+use crate::emit::structure::{self, Commented, Language};
+use crate::formats::annotations::Label;
 use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 use recomp81_engine::Control;
-use std::ops::Range;
 
-/// Gives what writes any one of `routines`, with a visibility.
-pub fn emitter<'a, I: Syntax>(
-    routines: &'a [Routine<I>],
-    names: &'a FunctionNames,
-    symbols: Symbols<'a>,
-) -> impl Fn(&'a Routine<I>, &TokenStream) -> TokenStream + 'a {
-    let calls = Calls::new(routines);
-    move |routine, visibility| {
-        let function = Function {
-            routine,
-            calls: &calls,
-            names,
-            symbols,
-            open: OpenLoops::new(0..routine.blocks.len()),
-            recurses: calls::recurses(routine),
-        };
-        function.emit(visibility)
-    }
-}
-
-struct Function<'a, 'b, I: Syntax> {
-    routine: &'a Routine<I>,
-    calls: &'b Calls<'a, I>,
-    names: &'a FunctionNames,
-    symbols: Symbols<'a>,
-    open: OpenLoops,
-    recurses: bool,
-}
-
-impl<I: Syntax> Function<'_, '_, I> {
-    fn emit(mut self, visibility: &TokenStream) -> TokenStream {
-        let routine = self.routine;
-        let code = self.sequence(0..routine.blocks.len(), &calls::loops(routine));
-        let (name, cpu) = (
-            format_ident!("{}", self.names.of(routine)),
-            format_ident!("{}", I::CPU),
-        );
-        let start = I::start(&self.calls.work(routine));
-        let signature = quote!(#visibility fn #name(machine: &mut Machine) -> Flow);
-        if !self.calls.is_copied(routine) {
-            return quote!(#signature { #start(machine, |#cpu| { #code Ok(()) }) });
-        }
-        let body = self.body_of(routine);
-        quote! {
-            #signature { #start(machine, #body) }
+pub fn emit<I: Syntax>(
+    plan: &Plan<I>,
+    calls: &Calls<I>,
+    names: &Names,
+    visibility: &TokenStream,
+) -> TokenStream {
+    let (routine, cpu) = (plan.routine, format_ident!("{}", I::CPU));
+    let mut function = Function {
+        plan,
+        calls,
+        names,
+        cpu: &cpu,
+    };
+    let body = structure::body(&mut function, &plan.pieces, &plan.shapes).code;
+    let name = format_ident!("{}", names.function(routine));
+    let comment = heading(routine, names).map(|label| rust::documentation(&label.comment));
+    if calls.is_copied(routine) {
+        return quote! {
+            #comment
             #[inline(always)]
-            #visibility fn #body<const N: Layout>(#cpu: &mut Cpu<Machine, N>) -> Flow { #code Ok(()) }
-        }
-    }
-
-    /// The function that has a routine's code without its start, for callers to inline.
-    fn body_of(&self, routine: &Routine<I>) -> Ident {
-        format_ident!("{}_body", self.names.of(routine))
-    }
-
-    /// `loops` are those that have not been opened yet.
-    fn sequence(&mut self, blocks: Range<usize>, loops: &[Range<usize>]) -> TokenStream {
-        let (mut code, mut index) = (TokenStream::new(), blocks.start);
-        while index < blocks.end {
-            match loops.iter().position(|body| body.start == index) {
-                Some(position) => {
-                    let body = loops[position].clone();
-                    self.open.open(
-                        body.clone(),
-                        &format!("loop_{:04x}", self.routine.blocks[index].start()),
-                    );
-                    index = body.end;
-                    let body = self.sequence(body, &loops[position + 1..]);
-                    code.extend(self.open.close(body));
-                }
-                None => {
-                    code.extend(self.block(index));
-                    index += 1;
-                }
-            }
-        }
-        code
-    }
-
-    fn block(&mut self, index: usize) -> TokenStream {
-        let block = &self.routine.blocks[index];
-        let (start, layer) = (
-            rust::hex(block.start().into(), 4),
-            rust::integer(self.routine.layer),
-        );
-        let cpu = format_ident!("{}", I::CPU);
-        let guard = if self.routine.layer == 0 {
-            quote!(#cpu.at(#start))
-        } else {
-            quote!(#cpu.at_captured(#layer, #start))
+            #visibility fn #name<const N: Layout>(#cpu: &mut Cpu<N>) -> Flow { #body }
         };
+    }
+    let layout = I::layout(&calls.work(plan)).into_iter();
+    quote!(#comment #visibility fn #name(#cpu: &mut Cpu #(<#layout>)*) -> Flow { #body })
+}
+
+/// The label whose comment describes a routine: that of its entry, or of code that lies before it.
+fn heading<'a>(routine: &Routine<impl Instruction>, names: &Names<'a>) -> Option<&'a Label> {
+    let labels = [routine.entry, routine.blocks[0].start()].map(|address| names.label(address));
+    labels
+        .into_iter()
+        .flatten()
+        .find(|label| !label.comment.is_empty())
+}
+
+/// The function for an ordinary call of `routine`.
+pub fn callee<I: Instruction>(
+    routine: &Routine<I>,
+    calls: &Calls<I>,
+    names: &Names,
+) -> TokenStream {
+    let name = format_ident!("{}", names.function(routine));
+    let layout = calls.is_copied(routine).then(|| quote!(::<IN_PLACE>));
+    quote!(#name #layout)
+}
+
+struct Function<'a, I: Syntax> {
+    plan: &'a Plan<'a, I>,
+    calls: &'a Calls<'a, I>,
+    names: &'a Names<'a>,
+    cpu: &'a Ident,
+}
+
+impl<I: Syntax> Language for Function<'_, I> {
+    fn plain(&mut self, piece: usize) -> (TokenStream, Option<Commented>) {
+        let block = match self.plan.parts[piece] {
+            Part::Block(block) => block,
+            Part::RunOn(address) => return (quote!(), Some(self.run_on(address))),
+        };
+        let (lead, last) = self.block(block);
+        let (step, goes_on) = (block.last(), self.plan.pieces[piece].falls_through);
+        if !goes_on && (step.decoded.comes_back() || !step.decoded.can_go_on()) {
+            let Commented { comment, code } = last;
+            let onward = self.destination(step);
+            let comment = quote!(#comment #onward);
+            return (lead, Some(Commented { comment, code }));
+        }
+        let last = self.statement(step, last);
+        let exit = (!goes_on).then(|| self.run_on(step.decoded.following()));
+        (quote!(#lead #last), exit)
+    }
+
+    fn jump(&mut self, piece: usize) -> (TokenStream, Commented) {
+        match self.plan.parts[piece] {
+            Part::Block(block) => self.block(block),
+            Part::RunOn(_) => unreachable!("it has no jump"),
+        }
+    }
+
+    fn turn(&mut self, _: &std::ops::Range<usize>) -> Commented {
+        unreachable!("machine code has no counted loops")
+    }
+
+    fn has_reached(&mut self, piece: usize) -> TokenStream {
+        self.has_reached_address(self.plan.parts[piece].start())
+    }
+
+    fn label(&mut self, piece: usize) -> String {
+        self.names.lifetime(self.plan.parts[piece].start())
+    }
+
+    fn end(&mut self) -> Commented {
+        unreachable!("the last piece does not fall through")
+    }
+}
+
+impl<I: Syntax> Function<'_, I> {
+    fn has_reached_address(&self, address: u16) -> TokenStream {
+        let (cpu, address) = (self.cpu, self.names.address(address));
+        quote!(#cpu.reached(#address))
+    }
+
+    /// Whether a statement before an instruction marks it as an entry.
+    fn has_marker(&self, step: &Step<I>) -> bool {
+        step.patch == Patch::Opcode || self.plan.labels.contains(&step.decoded.address())
+    }
+
+    /// The statements before a block's last instruction, and that.
+    fn block(&self, block: &CodeBlock<I>) -> (TokenStream, Commented) {
+        let (cpu, start) = (self.cpu, self.names.address(block.start()));
+        let comment = self.label_comment(block.start());
+        let mut lead = match self.has_marker(&block.steps[0]) {
+            true if block.steps[0].patch == Patch::Opcode => {
+                quote!(#comment #cpu.unless_changed(#start)?;)
+            }
+            true => quote!(#comment #cpu.label(#start);),
+            false => quote!(),
+        };
+        let earlier = &block.steps[..block.steps.len() - 1];
+        lead.extend(
+            earlier
+                .iter()
+                .map(|step| self.statement(step, self.step(step))),
+        );
+        (lead, self.step(block.last()))
+    }
+
+    /// The statement for an instruction that goes on, or else leaves the function.
+    fn statement(&self, step: &Step<I>, Commented { comment, code }: Commented) -> TokenStream {
+        if !matches!(
+            step.decoded.flow(),
+            Control::Branch | Control::ConditionalReturn
+        ) {
+            let check = step.decoded.can_exit().then(|| quote!(?));
+            return quote!(#comment #code #check;);
+        }
+        // A function that is resuming would take this jump, and leave before it had begun.
+        let (following, last_entry) = (step.decoded.following(), self.plan.entries.last());
+        let is_tempting =
+            |target: &u16| step.decoded.address() < *target && Some(target) <= last_entry;
+        let guard = step.target().filter(is_tempting).map(|target| {
+            let has_reached = self.has_reached_address(following.min(target));
+            quote!(!#has_reached &&)
+        });
+        let onward = self.destination(step);
+        quote!(#comment if #guard #code? { #onward return Ok(()); })
+    }
+
+    fn step(&self, step: &Step<I>) -> Commented {
+        let mut method = step.decoded.method();
+        let mut arguments = step.decoded.arguments(&mut Operands::new(step, self.names));
+        match self.calls.of(self.plan.routine, step) {
+            None => {}
+            Some(Call::Ordinary(Some(routine))) => {
+                arguments.push(callee(routine, self.calls, self.names))
+            }
+            Some(Call::Ordinary(None)) => arguments.push(self.stranger(step)),
+            Some(Call::InLine(routine)) => {
+                let name = format_ident!("{}", self.names.function(routine));
+                method = "call_in_line";
+                arguments.push(quote!(#name));
+            }
+            Some(Call::Recursive) if step.decoded.flow() == Control::Call => method = "recurse",
+            Some(Call::Recursive) => method = "recurse_if",
+        }
+        let (cpu, method) = (self.cpu, format_ident!("{method}"));
+        Commented {
+            comment: self.comment(step),
+            code: quote!(#cpu.#method(#(#arguments),*)),
+        }
+    }
+
+    /// What stands for a routine that has no function.
+    fn stranger(&self, call: &Step<I>) -> TokenStream {
+        let is_built_in = |target| self.names.is_built_in(target);
+        match call.target().is_some_and(is_built_in) {
+            true => quote!(rom),
+            false => quote!(elsewhere),
+        }
+    }
+
+    /// The comment of the label at `address`, unless that heads the function.
+    fn label_comment(&self, address: u16) -> TokenStream {
+        let heading = heading(self.plan.routine, self.names);
         let label = self
-            .symbols
-            .labels
-            .get(&block.start())
-            .map(|label| format!("{label}:"));
-        let label = rust::comments(label.as_deref());
-        let steps = block.steps.iter().map(|step| self.step(index, step));
-        quote!(#label if #guard { #(#steps)* })
+            .names
+            .label(address)
+            .filter(|&own| Some(own) != heading);
+        rust::comments(label.iter().flat_map(|label| &label.comment))
     }
 
-    fn step(&mut self, block: usize, step: &Step<I>) -> TokenStream {
-        let code = match self.calls.of(self.routine, step) {
-            Some(call) => self.call(block, step, call),
-            None => self.plain_step(block, step),
-        };
-        let address = step.decoded.address();
-        let mut source = format!(
-            "{address:04X}  {}",
-            step.decoded.source(self.symbols.labels)
-        );
-        let routine = step.decoded.destination().and_then(self.symbols.firmware);
-        source.extend(routine.map(|name| format!(" ; {name}")));
-        let comment = rust::comments([source.as_str()]);
-        quote!(#comment #code)
+    fn comment(&self, step: &Step<I>) -> TokenStream {
+        let label = (!self.has_marker(step)).then(|| self.label_comment(step.decoded.address()));
+        let source = operands::source(&step.decoded, self.names);
+        let own = rust::comments(source.iter().flat_map(|source| &source.comment));
+        quote!(#label #own)
     }
 
-    fn call(&mut self, block: usize, step: &Step<I>, call: Call<I>) -> TokenStream {
-        let (method, callee) = match call {
-            Call::Ordinary(callee) => {
-                let name = callee.map_or("elsewhere", |callee| self.names.of(callee));
-                (None, Some(format_ident!("{name}")))
-            }
-            Call::InLine(callee) => (Some("call_in_line"), Some(self.body_of(callee))),
-            Call::Recursive => {
-                let top = self.open.go(block, 0);
-                return if step.decoded.flow() == Control::Call {
-                    let call = I::call(step, Some("recurse"), None);
-                    quote!(#call?; #top)
-                } else {
-                    let call = I::call(step, Some("recurse_if"), None);
-                    quote!(if #call? { #top })
-                };
-            }
-        };
-        let call = I::call(step, method, callee);
-        quote!(#call?;)
+    /// Says where a jump that leaves the function goes on, unless its operand says as much.
+    fn destination(&self, step: &Step<I>) -> Option<TokenStream> {
+        let target = step.jump()?;
+        let routine = self.calls.owner_of(self.plan.routine.layer, target)?;
+        let is_plain = routine.entry == target && step.decoded.flow() == Control::Jump;
+        (!is_plain).then(|| self.goes_on_in(routine))
     }
 
-    fn plain_step(&mut self, block: usize, step: &Step<I>) -> TokenStream {
-        let (call, flow) = (I::call(step, None, None), step.decoded.flow());
-        let target = match flow {
-            Control::Return | Control::ConditionalReturn => self.recurses.then_some(0),
-            Control::Jump | Control::Branch => calls::jump_from(self.routine, block),
-            _ => None,
+    fn goes_on_in(&self, routine: &Routine<I>) -> TokenStream {
+        rust::comments([match routine.key() == self.plan.routine.key() {
+            true => "Rust has no such jump, so the runtime resumes this function there.".into(),
+            false => format!("Goes on in `{}`.", self.names.function(routine)),
+        }])
+    }
+
+    fn run_on(&self, address: u16) -> Commented {
+        let comment = match self.calls.owner_of(self.plan.routine.layer, address) {
+            Some(routine) => self.goes_on_in(routine),
+            None => rust::comments(["What follows is not translated."]),
         };
-        match (flow, target.and_then(|target| self.open.go(block, target))) {
-            (Control::Repeat, _) => quote!(while #call? {}),
-            (Control::Return | Control::Jump, Some(exit)) => quote!(#call?; #exit),
-            (Control::Return | Control::Jump | Control::ComputedJump, _) => quote!(return #call;),
-            (Control::ConditionalReturn | Control::Branch, None) => {
-                quote!(if #call? { return Ok(()); })
-            }
-            (_, Some(exit)) if !exit.is_empty() => quote!(if #call? { #exit }),
-            _ if step.decoded.can_exit() => quote!(#call?;),
-            _ => quote!(#call;),
-        }
+        let code = quote!(Ok(()));
+        Commented { comment, code }
     }
 }

@@ -1,28 +1,38 @@
 //! What the shared emitter needs to know of a processor.
 
-use crate::analysis::code::{Instruction, Step};
-use proc_macro2::{Ident, TokenStream};
-use quote::quote;
-use std::collections::BTreeMap;
+use super::operands::Operands;
+use crate::analysis::code::Instruction;
+use crate::analysis::code::calls::Work;
+use proc_macro2::TokenStream;
 
-/// How a processor's instructions are written, in assembly language and in Rust.
+/// How an instruction uses a word that may be an address.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mention {
+    Code,
+    Data,
+}
+
+/// How a processor's instructions are written in Rust.
 pub trait Syntax: Instruction {
-    /// What generated code calls the processor.
+    /// What generated code calls its module, and the processor.
+    const MODULE: &str;
     const CPU: &str;
+    /// The names in its prelude that are in capitals.
+    const RESERVED: &[&str];
 
-    /// Its assembly language.
-    fn source(&self, labels: &BTreeMap<u16, String>) -> String;
+    /// The method that carries it out.
+    fn method(&self) -> &'static str;
 
-    /// The call that carries it out, by `method` if that is not the usual one. For a call
-    /// instruction, `callee` is the function that has its target.
-    fn call(step: &Step<Self>, method: Option<&str>, callee: Option<Ident>) -> TokenStream;
+    fn arguments(&self, operands: &mut Operands) -> Vec<TokenStream>;
 
-    /// Whether that call gives a `Flow`.
+    /// Whether that method gives a `Flow`.
     fn can_exit(&self) -> bool;
 
-    /// The runtime's function that runs a routine's body, and so decides where its registers are
-    /// kept. `work` has the routine's instructions, each with how many loops it is in.
-    fn start(_work: &[(usize, &Step<Self>)]) -> TokenStream {
-        quote!(Cpu::in_locals)
+    /// The word among its operands.
+    fn mention(&self) -> Option<(u16, Mention)>;
+
+    /// Where a routine keeps its registers, if not in the usual place.
+    fn layout(_work: &Work<Self>) -> Option<TokenStream> {
+        None
     }
 }

@@ -1,92 +1,100 @@
-//! The tables from which the runtime guards each block.
+//! The tables from which the runtime finds and guards each function.
 
-use super::names::FunctionNames;
-use crate::analysis::code::{Instruction, MachineCode, Patch, Routine, Step};
+use super::function::callee;
+use super::names::Names;
+use crate::analysis::code::calls::Calls;
+use crate::analysis::code::plan::Plan;
+use crate::analysis::code::{Image, Instruction, MachineCode, Patch, Step};
 use crate::emit::rust;
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
+use std::ops::Range;
 
-pub fn emit<I: Instruction>(code: &MachineCode<I>, names: &FunctionNames) -> Vec<TokenStream> {
-    let routines = &code.routines;
-    let layers = 0..=routines
-        .iter()
-        .map(|routine| routine.layer)
-        .max()
-        .unwrap_or(0);
-    let (mut rows, mut tables) = (Vec::new(), Vec::new());
-    for layer in layers {
-        let routines: Vec<_> = routines
-            .iter()
-            .filter(|routine| routine.layer == layer)
-            .collect();
-        let mut table = TokenStream::new();
-        let mut declare = |name: &str, kind: TokenStream, rows: Vec<TokenStream>| {
-            let name = if layer == 0 {
-                format_ident!("{name}")
-            } else {
-                format_ident!("CAPTURE_{layer}_{name}")
-            };
-            if rows.is_empty() && name != "BLOCKS" {
-                return quote!(&[]);
-            }
-            table.extend(quote!(const #name: &[#kind] = &[#(#rows),*];));
-            quote!(#name)
+/// The groups of items that define `LAYERS`.
+pub fn emit<I: Instruction>(
+    code: &MachineCode<I>,
+    plans: &[Plan<I>],
+    calls: &Calls<I>,
+    names: &Names,
+) -> Vec<TokenStream> {
+    let mut legend = Some(rust::comments([
+        "For the runtime: each function, the bytes that it stands for, and where it can resume.",
+    ]));
+    let (mut layers, mut tables) = (Vec::new(), Vec::new());
+    for plans in plans.chunk_by(|one, other| one.routine.layer == other.routine.layer) {
+        let capture = usize::from(plans[0].routine.layer).checked_sub(1);
+        let name = match plans[0].routine.layer {
+            0 => format_ident!("ROUTINES"),
+            layer => format_ident!("ROUTINES_{layer}"),
         };
-        let captured = layer
-            .checked_sub(1)
-            .map(|index| &code.captures[usize::from(index)]);
-        let blocks = declare("BLOCKS", quote!(Block), blocks(&routines, names));
-        let patched = declare("PATCHED_BYTES", quote!(u16), patched(&routines));
-        let bytes = declare(
-            "BYTES",
-            quote!((u16, &str)),
-            captured.map(runs).unwrap_or_default(),
+        let (rows, legend) = (
+            plans.iter().map(|plan| row(plan, calls, names)),
+            legend.take(),
         );
-        rows.push(quote!((#blocks, #patched, #bytes)));
-        tables.push(table);
+        tables.push(quote!(#legend const #name: &[Routine] = &[#(#rows),*];));
+        let patched = patched(plans).into_iter().map(|byte| names.address(byte));
+        let patched = listed("patched", patched);
+        let runs = capture.map(|index| runs(&code.captures[index]));
+        let captured = listed("captured", runs.into_iter().flatten());
+        layers.push(quote!(Layer::new(#name) #patched #captured));
     }
-    let legend =
-        rust::comments(["Each block's bytes, its function, and the blocks that it relies on."]);
-    tables[0] = legend.into_iter().chain(tables[0].clone()).collect();
-    tables.insert(0, quote!(pub const LAYERS: &[Layer] = &[#(#rows),*];));
+    tables.push(quote!(pub const LAYERS: &[Layer] = &[#(#layers),*];));
     tables
 }
 
-fn blocks<I: Instruction>(routines: &[&Routine<I>], names: &FunctionNames) -> Vec<TokenStream> {
-    let rows = routines.iter().flat_map(|routine| {
-        routine.blocks.iter().map(|block| {
-            let last = block.last().decoded;
-            let end = u32::from(last.address()) + last.codes().len() as u32;
-            let (start, end) = (rust::hex(block.start().into(), 4), rust::hex(end, 4));
-            let relied_on = block
-                .relies_on
-                .iter()
-                .map(|&other| rust::hex(other.into(), 4));
-            let function = format_ident!("{}", names.of(routine));
-            quote!((#start..#end, #function, &[#(#relied_on),*]))
-        })
-    });
-    rows.collect()
+/// A call of `method` with a list, unless that is empty.
+fn listed(method: &str, items: impl Iterator<Item = TokenStream>) -> Option<TokenStream> {
+    let (method, items) = (format_ident!("{method}"), Vec::from_iter(items));
+    (!items.is_empty()).then(|| quote!(.#method(&[#(#items),*])))
+}
+
+fn row<I: Instruction>(plan: &Plan<I>, calls: &Calls<I>, names: &Names) -> TokenStream {
+    let bytes = |step: &Step<I>| {
+        let start = usize::from(step.decoded.address());
+        start..start + step.decoded.codes().len()
+    };
+    let span = |bytes: Range<usize>| {
+        let (start, size) = (
+            names.address(bytes.start as u16),
+            rust::integer(bytes.len() as i64),
+        );
+        quote!((#start, #size))
+    };
+    let (mut fixed, mut changing) = (Vec::<Range<usize>>::new(), Vec::new());
+    let mut entries = plan.entries.clone();
+    for step in plan.routine.steps() {
+        match (bytes(step), fixed.last_mut()) {
+            (own, _) if step.patch == Patch::Opcode => {
+                entries.remove(&step.decoded.address());
+                changing.push(own);
+            }
+            (own, Some(last)) if last.end == own.start => last.end = own.end,
+            (own, _) => fixed.push(own),
+        }
+    }
+    let (function, fixed) = (
+        callee(plan.routine, calls, names),
+        fixed.into_iter().map(span),
+    );
+    let entries = entries.into_iter().map(|entry| names.address(entry));
+    let changing = listed("changing", changing.into_iter().map(span));
+    quote!(Routine::new(|z| #function.run(z), &[#(#fixed),*], &[#(#entries),*]) #changing)
 }
 
 /// An operand that one instruction reads from memory stays guarded if another has it built in.
-fn patched<I: Instruction>(routines: &[&Routine<I>]) -> Vec<TokenStream> {
-    let steps = routines.iter().flat_map(|routine| routine.steps());
-    let (patched, fixed): (Vec<_>, Vec<_>) = steps.partition(|step| step.patch == Patch::Operand);
-    let operands = |steps: Vec<&Step<I>>| -> BTreeSet<u16> {
+fn patched<I: Instruction>(plans: &[Plan<I>]) -> BTreeSet<u16> {
+    let operands = |is_patched: bool| -> BTreeSet<u16> {
+        let steps = plans.iter().flat_map(|plan| plan.routine.steps());
+        let steps = steps.filter(|step| (step.patch == Patch::Operand) == is_patched);
         steps
-            .into_iter()
             .flat_map(|step| step.decoded.operand_addresses())
             .collect()
     };
-    let unguarded = (&operands(patched) - &operands(fixed))
-        .into_iter()
-        .map(|address| rust::hex(address.into(), 4));
-    unguarded.map(|address| quote!(#address)).collect()
+    &operands(true) - &operands(false)
 }
 
-fn runs(bytes: &BTreeMap<u16, u8>) -> Vec<TokenStream> {
+fn runs(bytes: &Image) -> Vec<TokenStream> {
     const ROW: usize = 16;
     let bytes: Vec<_> = bytes.iter().collect();
     let rows = bytes

@@ -8,16 +8,6 @@ use recomp81_zx81::rom;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-macro_rules! system_variables {
-    ($($name:ident)*) => { [$((system::$name, stringify!($name))),*] };
-}
-
-const SYSTEM_VARIABLES: &[(u16, &str)] = &system_variables!(
-    ERR_NR FLAGS ERR_SP RAMTOP MODE PPC VERSN E_PPC D_FILE DF_CC VARS DEST E_LINE CH_ADD X_PTR
-    STKBOT STKEND BERG MEM DF_SZ S_TOP LAST_K DEBOUNCE MARGIN NXTLIN OLDPPC FLAGX STRLEN T_ADDR
-    SEED FRAMES COORDS PR_CC S_POSN CDFLAG PRBUFF MEMBOT
-);
-
 /// How sure it is that an instruction's word is an address.
 #[derive(PartialEq)]
 enum Mention {
@@ -71,10 +61,7 @@ impl AddressNames {
                 Mention::Code => {
                     Some(rom::name(address)?.replace(|c: char| !c.is_ascii_alphanumeric(), "_"))
                 }
-                Mention::Data => SYSTEM_VARIABLES
-                    .iter()
-                    .find(|(at, _)| *at == address)
-                    .map(|(_, name)| name.to_string()),
+                Mention::Data => system::name(address).map(String::from),
                 Mention::Perhaps => None,
             };
             if let Some(name) = labels.get(&address).cloned().or_else(usual) {

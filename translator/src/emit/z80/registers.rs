@@ -1,6 +1,7 @@
 //! Chooses where a routine keeps the registers. Any choice gives the same results.
 
 use crate::analysis::code::Step;
+use crate::analysis::code::calls::Work;
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 use recomp81_z80::{Control, Decoded, Operand, Operation, Pair};
@@ -11,24 +12,28 @@ const DEEPEST_COUNTED: usize = 8;
 /// Copying the registers out and back takes about as long as locals save in this many instructions.
 const COST_OF_COPYING: i64 = 8;
 
-/// `work` has each instruction with how many loops it is in.
-pub fn choose(work: &[(usize, &Step<Decoded>)]) -> TokenStream {
+/// The layout, unless the registers are best left in the machine.
+pub fn choose(Work { steps, recurses }: &Work<Decoded>) -> Option<TokenStream> {
     let total = |gain: &dyn Fn(&Step<Decoded>) -> i64| -> i64 {
         let turns = |depth: usize| TURNS.pow(depth.min(DEEPEST_COUNTED) as u32);
-        work.iter()
+        steps
+            .iter()
             .map(|&(depth, step)| turns(depth) * gain(step))
             .sum()
     };
-    if work.iter().all(|&(depth, _)| depth == 0) || total(&gain_from_locals) <= 0 {
-        return quote!(Cpu::in_machine);
+    let loops = steps.iter().any(|&(depth, _)| depth > 0);
+    if !(*recurses || loops && total(&gain_from_locals) > 0) {
+        return None;
     }
     let pairs = [Pair::BC, Pair::DE, Pair::HL, Pair::IX, Pair::IY].into_iter();
     let words = pairs.filter(|&pair| total(&|step| gain_from_word(step, pair)) > 0);
-    match &Vec::from_iter(words.map(|pair| format_ident!("{}", format!("WORD_{pair:?}"))))[..] {
-        [] => quote!(Cpu::in_locals),
-        [only] => quote!(Cpu::in_words::<#only>),
-        words => quote!(Cpu::in_words::<{ #(#words)|* }>),
-    }
+    Some(
+        match &Vec::from_iter(words.map(|pair| format_ident!("{}", format!("WORD_{pair:?}"))))[..] {
+            [] => quote!(IN_LOCALS),
+            [only] => quote!(#only),
+            words => quote!({ #(#words)|* }),
+        },
+    )
 }
 
 fn gain_from_locals(step: &Step<Decoded>) -> i64 {

@@ -7,17 +7,18 @@ impl Expression {
         Self::Number(value, Radix::Decimal)
     }
 
-    /// Its value, unless `names` lacks a name or an operation overflows or divides by zero.
-    pub fn evaluate(&self, names: &dyn Fn(&str) -> Option<i64>) -> Option<i64> {
-        match self {
-            Self::Number(value, _) | Self::Here(value) => Some(*value),
-            Self::Name(name) => names(name),
-            Self::Register(number) => Some((*number).into()),
-            Self::Unary(operator, operand) => Some(operator.apply(operand.evaluate(names)?)),
-            Self::Binary(operator, left, right) => {
-                operator.apply(left.evaluate(names)?, right.evaluate(names)?)
+    /// Whether it or any part of it passes `test`.
+    pub fn has(&self, test: &dyn Fn(&Self) -> bool) -> bool {
+        test(self)
+            || match self {
+                Self::Unary(_, operand) => operand.has(test),
+                Self::Binary(_, left, right) => left.has(test) || right.has(test),
+                _ => false,
             }
-        }
+    }
+
+    pub fn has_here(&self) -> bool {
+        self.has(&|part| matches!(part, Self::Here(_)))
     }
 
     /// Shows each name to `replace`, and puts in its place what that gives, if anything.

@@ -155,7 +155,7 @@ table:  db 1            ; row 1
         ret
 ");
     assert_eq!(
-        annotations.assembly_headings,
+        Vec::from_iter(annotations.assembly_headings.values().cloned()),
         [["Heading", "", "   indented"]]
     );
     assert_eq!(
@@ -253,7 +253,7 @@ fn the_games_annotations_agree_with_their_bytes() {
             .map(|each| (&*each.name, each.value));
         let values = BTreeMap::from_iter(labels.chain(constants));
         let value =
-            |expression: &Expression| expression.evaluate(&|name| values.get(name).copied());
+            |expression: &Expression| evaluate(expression, &|name| values.get(name).copied());
         for constant in &annotations.constants {
             assert_eq!(value(&constant.definition), Some(constant.value));
         }
@@ -300,4 +300,15 @@ fn a_game_with_no_assembly_has_its_listings_heading() {
     assert!(!opening.is_empty());
     let program = Program::open(folder).unwrap();
     assert_eq!(program.annotations().listing_heading, opening);
+}
+
+fn evaluate(expression: &Expression, names: &dyn Fn(&str) -> Option<i64>) -> Option<i64> {
+    let value = |inner| evaluate(inner, names);
+    match expression {
+        Expression::Number(value, _) | Expression::Here(value) => Some(*value),
+        Expression::Name(name) => names(name),
+        Expression::Register(number) => Some((*number).into()),
+        Expression::Unary(operator, operand) => Some(operator.apply(value(operand)?)),
+        Expression::Binary(operator, left, right) => operator.apply(value(left)?, value(right)?),
+    }
 }

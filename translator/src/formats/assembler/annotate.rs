@@ -41,8 +41,13 @@ pub fn annotate(
     for ((statement, placed), meaning) in statements.into_iter().zip(placed).zip(meanings) {
         annotator.add(statement, placed.address, meaning);
     }
+    let first = placed.iter().find(|placed| !placed.bytes.is_empty());
+    let start = first.map_or(0, |placed| placed.address as u16);
     Annotations {
-        assembly_headings: Vec::from_iter((!heading.is_empty()).then_some(heading)),
+        assembly_headings: (!heading.is_empty())
+            .then_some((start, heading))
+            .into_iter()
+            .collect(),
         ..annotator.annotations
     }
 }

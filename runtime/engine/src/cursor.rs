@@ -1,0 +1,72 @@
+//! How a translated function resumes part of the way through.
+//!
+//! It always starts at its top, and passes over instructions until it comes to the entry that is
+//! wanted. To resume after the `call` here, at 0x4087:
+//!
+//! ```text
+//! z.label(0x4082);         // here = 0x4082, which is not it
+//! z.ld(B, 8);              // passed over: here = 0x4084
+//! z.call(DRAW, draw)?;     // passed over: here = 0x4087, so the function wakes
+//! z.ret()                  // runs
+//! ```
+//!
+//! Every address is a constant, so the compiler turns this into a jump to each entry.
+
+/// A place in a translated function's text.
+pub struct Cursor {
+    here: u16,
+    wanted: u16,
+    is_awake: bool,
+}
+
+impl Cursor {
+    #[inline(always)]
+    pub fn seeking(wanted: u16) -> Self {
+        Self {
+            here: 0,
+            wanted,
+            is_awake: false,
+        }
+    }
+
+    /// Moves past an instruction, and says whether that is to run.
+    #[inline(always)]
+    pub fn step(&mut self, length: u16) -> bool {
+        self.here = self.here.wrapping_add(length);
+        self.is_awake
+    }
+
+    #[inline(always)]
+    pub fn here(&self) -> u16 {
+        self.here
+    }
+
+    /// Marks `address` as an entry, and says whether what follows is to run.
+    #[inline(always)]
+    pub fn enter_at(&mut self, address: u16) -> bool {
+        self.here = address;
+        self.is_awake |= address == self.wanted;
+        self.is_awake
+    }
+
+    /// Skips to `address` if the wanted entry is there or beyond, and says whether it did.
+    #[inline(always)]
+    pub fn skip_to(&mut self, address: u16) -> bool {
+        self.follow(!self.is_awake && address <= self.wanted, address)
+    }
+
+    /// The same for a branch of this `length` that has been passed over, unless it goes backwards.
+    #[inline(always)]
+    pub fn pass_branch(&mut self, length: u16, target: u16) -> bool {
+        target > self.here.wrapping_sub(length) && self.skip_to(target)
+    }
+
+    /// Keeps up with a jump, and gives `is_taken`.
+    #[inline(always)]
+    pub fn follow(&mut self, is_taken: bool, target: u16) -> bool {
+        if is_taken {
+            self.here = target;
+        }
+        is_taken
+    }
+}

@@ -1,0 +1,92 @@
+//! The processor as a translated function sees it: one that may be resuming part of the way
+//! through, as [`Cursor`] describes.
+
+mod control;
+mod instructions;
+
+pub use control::elsewhere;
+
+use crate::Bus;
+use crate::cpu::{Cpu, Exit, Flow, Layout};
+use recomp81_engine::{Cursor, Owner};
+use std::mem;
+
+pub struct Translated<'a, B: Bus, const L: Layout> {
+    cpu: Cpu<'a, B, L>,
+    cursor: Cursor,
+    /// The routine that is running.
+    owner: Owner,
+    /// Whether it is being left only in order to call itself.
+    is_recursing: bool,
+}
+
+/// A translated function.
+pub trait Run<B: Bus, const L: Layout>: Copy {
+    /// Runs it from PC, which is one of its entries.
+    fn run(self, bus: &mut B) -> Flow;
+}
+
+// The compiler puts each of these in its function's own module, and the function inside it.
+impl<B: Bus, const L: Layout, F: Fn(&mut Translated<B, L>) -> Flow + Copy> Run<B, L> for F {
+    #[inline(never)]
+    fn run(self, bus: &mut B) -> Flow {
+        let pc = bus.registers().pc();
+        let mut z = Translated {
+            owner: bus.owner(pc),
+            cpu: Cpu::start(bus),
+            cursor: Cursor::seeking(pc),
+            is_recursing: false,
+        };
+        let flow = loop {
+            match self(&mut z) {
+                Err(exit) if !mem::take(&mut z.is_recursing) => break Err(exit),
+                _ if z.starts_again() => {}
+                _ => break Ok(()),
+            }
+        };
+        z.cpu.finish(flow)
+    }
+}
+
+impl<B: Bus, const L: Layout> Translated<'_, B, L> {
+    /// A jump to another of the routine's own entries need not put back the registers.
+    #[inline(always)]
+    fn starts_again(&mut self) -> bool {
+        let pc = self.cpu.pc();
+        self.cursor = Cursor::seeking(pc);
+        Cpu::<B, L>::IS_LOCAL && self.cpu.bus.owner(pc) == self.owner
+    }
+
+    /// Marks a place at which the function can resume.
+    #[inline(always)]
+    pub fn label(&mut self, address: i32) {
+        if self.cursor.enter_at(address as u16) {
+            self.cpu.working().pc.value = address as u16;
+        }
+    }
+
+    /// The same before an instruction that the program changes. It leaves while that differs.
+    #[inline(always)]
+    pub fn unless_changed(&mut self, address: i32) -> Flow {
+        self.label(address);
+        match self.cursor.step(0) {
+            true => self.check_owner(),
+            false => Ok(()),
+        }
+    }
+
+    /// Whether the function is resuming at `address` or beyond.
+    #[inline(always)]
+    pub fn reached(&mut self, address: i32) -> bool {
+        self.cursor.skip_to(address as u16)
+    }
+
+    /// Leaves unless the entry at the cursor still matches memory.
+    #[inline(always)]
+    fn check_owner(&mut self) -> Flow {
+        match self.cpu.bus.owner(self.cursor.here()) == self.owner {
+            true => Ok(()),
+            false => Err(Exit::Leave),
+        }
+    }
+}

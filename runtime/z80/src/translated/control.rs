@@ -1,0 +1,205 @@
+//! Jumps, calls and repeats in a translated function.
+
+use super::{Run, Translated};
+use crate::Bus;
+use crate::cpu::{Exit, Flow, IN_PLACE, Layout};
+use crate::flags::Condition;
+use crate::operands::Target;
+
+/// Beyond this many calls inside one another, the dispatcher takes over from the host's stack.
+const DEEPEST_CALL: u8 = 64;
+
+/// Stands for a routine that is not known until it is called, or that the machine supplies.
+pub fn elsewhere<B: Bus>(_: &mut Translated<B, IN_PLACE>) -> Flow {
+    Ok(())
+}
+
+/// Each repeats until it is done, and is an entry, since it can be interrupted.
+macro_rules! repeats {
+    ($($name:ident $length:literal)*) => {$(
+        #[inline(always)]
+        pub fn $name(&mut self) -> Flow {
+            let address = self.cursor.here();
+            self.label(address.into());
+            if self.cursor.step($length) {
+                while self.cpu.$name()? {}
+            }
+            Ok(())
+        }
+    )*};
+}
+
+impl<B: Bus, const L: Layout> Translated<'_, B, L> {
+    repeats!(ldir 2 lddr 2 cpir 2 cpdr 2 inir 2 indr 2 otir 2 otdr 2 halt 1);
+
+    #[inline(always)]
+    pub fn jp(&mut self, target: impl Target) -> Flow {
+        if self.cursor.step(3) {
+            self.cpu.jp(target)?;
+        }
+        self.follow(true, target).map(drop)
+    }
+
+    #[inline(always)]
+    pub fn jr(&mut self, target: impl Target) -> Flow {
+        if self.cursor.step(2) {
+            self.cpu.jr(target)?;
+        }
+        self.follow(true, target).map(drop)
+    }
+
+    #[inline(always)]
+    pub fn jp_if(&mut self, condition: Condition, target: impl Target) -> Flow<bool> {
+        if !self.cursor.step(3) {
+            return self.pass_branch(3, target);
+        }
+        let is_taken = self.cpu.jp_if(condition, target)?;
+        self.follow(is_taken, target)
+    }
+
+    #[inline(always)]
+    pub fn jr_if(&mut self, condition: Condition, target: impl Target) -> Flow<bool> {
+        if !self.cursor.step(2) {
+            return self.pass_branch(2, target);
+        }
+        let is_taken = self.cpu.jr_if(condition, target)?;
+        self.follow(is_taken, target)
+    }
+
+    #[inline(always)]
+    pub fn djnz(&mut self, target: impl Target) -> Flow<bool> {
+        if !self.cursor.step(2) {
+            return self.pass_branch(2, target);
+        }
+        let is_taken = self.cpu.djnz(target)?;
+        self.follow(is_taken, target)
+    }
+
+    #[inline(always)]
+    fn follow(&mut self, is_taken: bool, target: impl Target) -> Flow<bool> {
+        Ok(match target.known() {
+            Some(target) => self.cursor.follow(is_taken, target),
+            None => is_taken,
+        })
+    }
+
+    #[inline(always)]
+    fn pass_branch(&mut self, length: u16, target: impl Target) -> Flow<bool> {
+        Ok(match target.known() {
+            Some(target) => self.cursor.pass_branch(length, target),
+            None => false,
+        })
+    }
+
+    /// Calls `target`, and runs it natively, starting with `function`, for as long as that can be done.
+    #[inline(always)]
+    pub fn call<const M: Layout>(&mut self, target: impl Target, function: impl Run<B, M>) -> Flow {
+        if self.cursor.step(3) {
+            self.cpu.call(target)?;
+            self.run_callee(function)?;
+        }
+        self.come_back()
+    }
+
+    #[inline(always)]
+    pub fn call_if<const M: Layout>(
+        &mut self,
+        condition: Condition,
+        target: impl Target,
+        function: impl Run<B, M>,
+    ) -> Flow {
+        if self.cursor.step(3) && self.cpu.call_if(condition, target)? {
+            self.run_callee(function)?;
+        }
+        self.come_back()
+    }
+
+    #[inline(always)]
+    pub fn rst<const M: Layout>(&mut self, target: i32, function: impl Run<B, M>) -> Flow {
+        if self.cursor.step(1) {
+            self.cpu.rst(target)?;
+            self.run_callee(function)?;
+        }
+        self.come_back()
+    }
+
+    /// A call to a short routine, which shares the caller's registers.
+    #[inline(always)]
+    pub fn call_in_line(&mut self, target: i32, function: impl FnOnce(&mut Self) -> Flow) -> Flow {
+        let is_awake = self.cursor.step(3);
+        let following = self.cursor.here();
+        if is_awake {
+            self.cpu.call(target)?;
+            if !self
+                .cpu
+                .bus
+                .owner(target as u16)
+                .shares_layer_with(self.owner)
+            {
+                return Err(Exit::Leave);
+            }
+            function(self)?;
+            // If it has gone elsewhere, the dispatcher can follow it.
+            if self.cpu.pc() != following {
+                return Err(Exit::Leave);
+            }
+        }
+        self.label(following.into());
+        Ok(())
+    }
+
+    /// A call to the routine that makes it. The function starts again at `target`, and after the
+    /// return it resumes here, so the registers stay in locals and the host's stack does not grow.
+    #[inline(always)]
+    pub fn recurse(&mut self, target: i32) -> Flow {
+        if self.cursor.step(3) {
+            self.cpu.call(target)?;
+            return self.restart();
+        }
+        self.come_back()
+    }
+
+    #[inline(always)]
+    pub fn recurse_if(&mut self, condition: Condition, target: i32) -> Flow {
+        if self.cursor.step(3) && self.cpu.call_if(condition, target)? {
+            return self.restart();
+        }
+        self.come_back()
+    }
+
+    #[inline(always)]
+    fn restart(&mut self) -> Flow {
+        self.is_recursing = true;
+        Err(Exit::Leave)
+    }
+
+    /// The place after a call is an entry.
+    #[inline(always)]
+    fn come_back(&mut self) -> Flow {
+        self.label(self.cursor.here().into());
+        Ok(())
+    }
+
+    /// The return address is on the Z80's stack, and only a check on PC ends the call. So a routine
+    /// may return anywhere, and the host's stack may be unwound at any time.
+    #[inline(always)]
+    fn run_callee<const M: Layout>(&mut self, function: impl Run<B, M>) -> Flow {
+        let (target, following) = (self.cpu.pc(), self.cursor.here());
+        let is_intact = self.cpu.bus.owner(target).shares_layer_with(self.owner);
+        self.cpu.with_bus(|bus| {
+            if *bus.call_depth() >= DEEPEST_CALL {
+                return Err(Exit::Leave);
+            }
+            *bus.call_depth() += 1;
+            if is_intact {
+                function.run(bus)?;
+            }
+            while bus.registers().pc() != following {
+                bus.run_native()?;
+            }
+            *bus.call_depth() -= 1;
+            Ok(())
+        })?;
+        self.check_owner()
+    }
+}
