@@ -21,7 +21,7 @@ pub fn translate_all(out_dir: &Path) -> Outcome {
     let (mut rows, mut calling) = (String::new(), 0);
     for seed in 0..=PROGRAMS + CALLING_PROGRAMS {
         let (bytes, starts) = match &mut Rng::with_seed(seed) {
-            random if seed < PROGRAMS => random_program(random),
+            random if seed < PROGRAMS => random_program(random, seed % 3 == 0),
             _ if seed == PROGRAMS => (each_length(), Vec::new()),
             random => (calling_program(random), Vec::new()),
         };
@@ -55,8 +55,9 @@ pub fn translate_all(out_dir: &Path) -> Outcome {
 }
 
 /// Any instructions at all, whose jumps land on one another and whose addresses are often their
-/// own. Gives the bytes and where each instruction starts.
-fn random_program(random: &mut Rng) -> (Vec<u8>, Vec<u16>) {
+/// own. Half of a tangled one is jumps, calls and returns. Gives the bytes and where each
+/// instruction starts.
+fn random_program(random: &mut Rng, is_tangled: bool) -> (Vec<u8>, Vec<u16>) {
     let (mut instructions, mut address) = (Vec::new(), ORIGIN);
     while instructions.len() < INSTRUCTIONS {
         let mut bytes: [u8; 4] = std::array::from_fn(|_| random.u8(..));
@@ -67,12 +68,18 @@ fn random_program(random: &mut Rng) -> (Vec<u8>, Vec<u16>) {
             5 if random.bool() => bytes[..2].copy_from_slice(&[0xDD, 0xCB]),
             _ => {}
         }
+        let transfers = is_tangled && random.bool();
+        if transfers {
+            const TRANSFERS: [u8; 10] =
+                [0x10, 0x18, 0x20, 0x28, 0x38, 0xC4, 0xC8, 0xC9, 0xCD, 0xCD];
+            bytes[0] = TRANSFERS[random.usize(..TRANSFERS.len())];
+        }
         let instruction = decode(address, bytes);
         let rarely_goes_on = matches!(
             instruction.control(),
             Control::Call | Control::Repeat | Control::Return
         );
-        if !rarely_goes_on || random.u8(..4) == 0 {
+        if transfers || !rarely_goes_on || random.u8(..4) == 0 {
             address = instruction.next();
             instructions.push(instruction);
         }
@@ -85,10 +92,14 @@ fn random_program(random: &mut Rng) -> (Vec<u8>, Vec<u16>) {
     for instruction in &instructions {
         let mut bytes = instruction.bytes().to_vec();
         for (index, operand) in instruction.instruction.operands.into_iter().enumerate() {
-            let (value, start) = (
-                &mut bytes[instruction.value_range(index)],
-                starts[random.usize(..starts.len())],
-            );
+            // Short jumps forwards make branches, and calls out of the program leave it one routine.
+            let ahead = starts.iter().filter(|&&start| start > instruction.address);
+            let start = match ahead.take(random.usize(1..6)).last() {
+                _ if is_tangled && instruction.bytes().len() == 3 && random.u8(..4) != 0 => 0,
+                Some(&start) if is_tangled && random.u8(..3) != 0 => start,
+                _ => starts[random.usize(..starts.len())],
+            };
+            let value = &mut bytes[instruction.value_range(index)];
             match operand {
                 Operand::Relative => {
                     value[0] = i8::try_from(start.wrapping_sub(instruction.next()) as i16)

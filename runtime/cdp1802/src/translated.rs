@@ -28,6 +28,7 @@ impl<B: Bus, F: Fn(&mut Translated<B>) -> Flow + Copy> Run<B> for F {
             cpu,
         };
         let flow = self(&mut translated);
+        debug_assert!(translated.cursor.is_awake(), "the function lacks an entry");
         translated.cpu.finish();
         // No call is on the host's stack, so only the clock needs to get past the dispatcher.
         match flow {

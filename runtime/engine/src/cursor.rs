@@ -37,6 +37,11 @@ impl Cursor {
     }
 
     #[inline(always)]
+    pub fn is_awake(&self) -> bool {
+        self.is_awake
+    }
+
+    #[inline(always)]
     pub fn here(&self) -> u16 {
         self.here
     }

@@ -38,7 +38,9 @@ impl<B: Bus, const L: Layout, F: Fn(&mut Translated<B, L>) -> Flow + Copy> Run<B
             is_recursing: false,
         };
         let flow = loop {
-            match self(&mut z) {
+            let flow = self(&mut z);
+            debug_assert!(z.cursor.is_awake(), "the function lacks an entry");
+            match flow {
                 Err(exit) if !mem::take(&mut z.is_recursing) => break Err(exit),
                 _ if z.starts_again() => {}
                 _ => break Ok(()),
@@ -69,7 +71,7 @@ impl<B: Bus, const L: Layout> Translated<'_, B, L> {
     #[inline(always)]
     pub fn unless_changed(&mut self, address: i32) -> Flow {
         self.label(address);
-        match self.cursor.step(0) {
+        match self.cursor.is_awake() {
             true => self.check_owner(),
             false => Ok(()),
         }

@@ -145,9 +145,12 @@ impl<'a, I: Instruction> Plan<'a, I> {
                 continue;
             };
             let (start, first) = (block.start(), &block.steps[0]);
-            let marks_itself = before.is_some_and(|step| step.decoded.comes_back())
+            // A function that is resuming passes no call on a jump to the place after it.
+            let follows_call = before.is_some_and(|step| step.decoded.comes_back());
+            let marks_itself = (follows_call && !targets.contains(&index))
                 || first.decoded.flow() == Control::Repeat;
             let is_entered = block.is_arrival
+                || follows_call
                 || arrivals.contains(&start)
                 || before.is_some_and(|step| step.patch == Patch::Opcode)
                 || (before.is_none() && !targets.contains(&index));
