@@ -145,7 +145,7 @@ fn each_length() -> Vec<u8> {
 fn calling_program(random: &mut Rng) -> Vec<u8> {
     const CALL: u8 = 0xCD;
     const RET: u8 = 0xC9;
-    let [leaf, recursive] = [0x20, 0x40].map(|offset| (ORIGIN + offset).to_le_bytes());
+    let [leaf, recursive] = [0x21, 0x40].map(|offset| (ORIGIN + offset).to_le_bytes());
     let conditional = |random: &mut Rng, opcode: u8| opcode | random.u8(..8) << 3;
     let (ret_if, call_if) = (conditional(random, 0xC0), conditional(random, 0xC4));
     let call = if random.bool() { CALL } else { call_if };
@@ -163,7 +163,9 @@ fn calling_program(random: &mut Rng) -> Vec<u8> {
         &[0xC1, 0x10, 0xF4, 0x18, 0xF0],
     ]
     .concat();
-    let leaf = [work(), vec![ret_if], work(), vec![RET]].concat();
+    // It starts after a `ret` to which it jumps back, and so part of the way through its function.
+    let mut leaf = [vec![RET], work(), vec![ret_if], work()].concat();
+    leaf.extend([0x18, (-2 - leaf.len() as i8) as u8]);
     // dec a; ret z; push af; the call; pop af
     let recursive = [
         &[0x3D, 0xC8, 0xF5, call][..],

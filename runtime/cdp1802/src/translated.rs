@@ -17,8 +17,9 @@ pub trait Run<B: Bus>: Copy {
     fn run(self, bus: &mut B) -> Flow;
 }
 
+// The compiler puts each of these in its function's own module, and the function inside it.
 impl<B: Bus, F: Fn(&mut Translated<B>) -> Flow + Copy> Run<B> for F {
-    #[inline(always)]
+    #[inline(never)]
     fn run(self, bus: &mut B) -> Flow {
         let cpu = Cpu::start(bus);
         let place = cpu.bus.fold(cpu.pc);
@@ -39,17 +40,12 @@ impl<B: Bus, F: Fn(&mut Translated<B>) -> Flow + Copy> Run<B> for F {
 }
 
 impl<B: Bus> Translated<'_, B> {
-    /// Marks a place at which the function can resume.
+    /// Marks a place at which the function can resume. It leaves if the code from here has changed.
     #[inline(always)]
-    pub fn label(&mut self, address: i32) {
-        self.cursor.enter_at(address as u16);
-    }
-
-    /// The same before an instruction that the program changes. It leaves while that differs.
-    #[inline(always)]
-    pub fn unless_changed(&mut self, address: i32) -> Flow {
-        let address = address as u16;
-        match self.cursor.enter_at(address) && self.cpu.bus.owner(address) != self.owner {
+    pub fn label(&mut self, address: i32) -> Flow {
+        let (address, was_awake) = (address as u16, self.cursor.is_awake());
+        self.cursor.enter_at(address);
+        match was_awake && self.cpu.bus.owner(address) != self.owner {
             true => Err(Exit::Leave),
             false => Ok(()),
         }
@@ -86,8 +82,7 @@ macro_rules! translated {
                 self.cpu.$name(register)?;
                 return Err(Exit::Leave);
             }
-            self.label(self.cursor.here().into());
-            Ok(())
+            self.label(self.cursor.here().into())
         }
     };
 

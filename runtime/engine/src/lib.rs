@@ -2,7 +2,7 @@
 //! keep translated code in step with memory.
 //!
 //! A translation has layers. Layer 0 is the code that the program is loaded with, and each later
-//! one is code that was captured as it ran. Each routine is guarded by the bytes that it came from.
+//! one is code that was captured as it ran. Each entry is guarded by the bytes that it leads to.
 
 mod control;
 mod cursor;

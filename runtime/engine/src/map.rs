@@ -28,24 +28,19 @@ impl Owner {
     }
 }
 
-/// Bytes that must all be as they were translated, for some entries to be valid.
+/// A byte that must be as it was translated, for an entry to be valid.
 struct Guard {
-    differences: usize,
-    entries: Vec<u16>,
-}
-
-struct GuardedByte {
     address: u16,
     original: u8,
     differs: bool,
-    guard: usize,
+    entry: usize,
 }
 
 struct Entry {
     address: u16,
     owner: Owner,
-    /// That of its routine, and its own if the program changes the instruction there.
-    guards: [usize; 2],
+    /// How many of its guards differ.
+    differences: usize,
 }
 
 /// `F` is the type of a translated function.
@@ -53,9 +48,8 @@ pub struct CodeMap<F> {
     /// An `Owner` for each address, as a number so that the table starts as untouched zeros.
     owners: Box<[u32; ADDRESSES]>,
     functions: Vec<F>,
-    guards: Vec<Guard>,
     /// In order of address.
-    bytes: Vec<GuardedByte>,
+    guards: Vec<Guard>,
     /// In order of address and then of layer.
     entries: Vec<Entry>,
 }
@@ -63,72 +57,54 @@ pub struct CodeMap<F> {
 impl<F: Copy> CodeMap<F> {
     /// `program` gives the bytes that layer 0 came from. Nothing is valid until it is checked.
     pub fn new(layers: &[Layer<F>], program: impl Fn(u16) -> u8) -> Self {
+        let (mut functions, mut entries) = (Vec::new(), Vec::new());
+        for (number, layer) in layers.iter().take(LAYERS).enumerate() {
+            let runs = layer.captured.iter();
+            let captured: HashMap<_, _> = runs.flat_map(|&(at, hex)| from_hex(at, hex)).collect();
+            let original = |at| {
+                (
+                    at,
+                    captured.get(&at).copied().unwrap_or_else(|| program(at)),
+                )
+            };
+            let patched: HashSet<_> = layer.patched.iter().collect();
+            for routine in layer.routines {
+                let owner = Owner::new(number, functions.len());
+                functions.push(routine.function);
+                for (address, bytes) in routine.entries() {
+                    let guarded = bytes.filter(|byte| !patched.contains(byte));
+                    let originals = Vec::from_iter(guarded.map(|byte| original(byte as u16)));
+                    entries.push((address as u16, owner, originals));
+                }
+            }
+        }
+        entries.sort();
         let mut map = Self {
             owners: table(Owner::NONE.0),
-            functions: Vec::new(),
+            functions,
             guards: Vec::new(),
-            bytes: Vec::new(),
             entries: Vec::new(),
         };
-        for (number, layer) in layers.iter().take(LAYERS).enumerate() {
-            map.add_layer(number, layer, &program);
+        for (address, owner, originals) in entries {
+            map.add_entry(address, owner, &originals);
         }
-        map.bytes.sort_by_key(|byte| byte.address);
-        map.entries
-            .sort_by_key(|entry| (entry.address, entry.owner));
+        map.guards.sort_by_key(|guard| guard.address);
         map
     }
 
-    fn add_layer(&mut self, number: usize, layer: &Layer<F>, program: impl Fn(u16) -> u8) {
-        let captured = layer.captured.iter();
-        let captured: HashMap<_, _> = captured.flat_map(|&(at, hex)| from_hex(at, hex)).collect();
-        let patched: HashSet<_> = layer.patched.iter().collect();
-        let originals = |spans: &[(i32, i32)]| {
-            let addresses = spans.iter().flat_map(|&(start, size)| start..start + size);
-            let guarded = addresses.filter(|address| !patched.contains(address));
-            let original = |at: u16| captured.get(&at).copied().unwrap_or_else(|| program(at));
-            Vec::from_iter(guarded.map(|address| (address as u16, original(address as u16))))
-        };
-        for routine in layer.routines {
-            let owner = Owner::new(number, self.functions.len());
-            self.functions.push(routine.function);
-            let shared = self.add_guard(originals(routine.code));
-            let plain = routine.entries.iter().map(|&entry| (entry, shared));
-            let mut entries = Vec::from_iter(plain);
-            for &span in routine.changing {
-                entries.push((span.0, self.add_guard(originals(&[span]))));
-            }
-            for (address, own) in entries {
-                let (address, guards) = (address as u16, [shared, own]);
-                self.guards[shared].entries.push(address);
-                if own != shared {
-                    self.guards[own].entries.push(address);
-                }
-                self.entries.push(Entry {
-                    address,
-                    owner,
-                    guards,
-                });
-            }
-        }
-    }
-
-    fn add_guard(&mut self, originals: Vec<(u16, u8)>) -> usize {
-        let guard = self.guards.len();
-        self.guards.push(Guard {
-            differences: originals.len(),
-            entries: Vec::new(),
+    fn add_entry(&mut self, address: u16, owner: Owner, originals: &[(u16, u8)]) {
+        let guards = originals.iter().map(|&(address, original)| Guard {
+            address,
+            original,
+            differs: true,
+            entry: self.entries.len(),
         });
-        let bytes = originals
-            .into_iter()
-            .map(|(address, original)| GuardedByte {
-                address,
-                original,
-                differs: true,
-                guard,
-            });
-        self.bytes.extend(bytes);
-        guard
+        self.guards.extend(guards);
+        self.entries.push(Entry {
+            address,
+            owner,
+            differences: originals.len(),
+        });
     }
 
     #[inline(always)]
@@ -149,39 +125,35 @@ impl<F: Copy> CodeMap<F> {
 
     /// The addresses at which a write must be reported, with repeats.
     pub fn guarded(&self) -> impl Iterator<Item = u16> {
-        self.bytes.iter().map(|byte| byte.address)
+        self.guards.iter().map(|guard| guard.address)
     }
 
     /// Compares the guarded bytes in `changed` with `memory`.
     pub fn check(&mut self, changed: Range<usize>, memory: &[u8]) {
-        let is_before = |bound| move |byte: &GuardedByte| usize::from(byte.address) < bound;
+        let is_before = |bound| move |guard: &Guard| usize::from(guard.address) < bound;
         let [start, end] =
-            [changed.start, changed.end].map(|bound| self.bytes.partition_point(is_before(bound)));
+            [changed.start, changed.end].map(|bound| self.guards.partition_point(is_before(bound)));
         for index in start..end {
-            let byte = &mut self.bytes[index];
-            let differs = memory[usize::from(byte.address)] != byte.original;
-            if std::mem::replace(&mut byte.differs, differs) != differs {
-                let guard = byte.guard;
-                self.count(guard, differs);
+            let guard = &mut self.guards[index];
+            let differs = memory[usize::from(guard.address)] != guard.original;
+            if std::mem::replace(&mut guard.differs, differs) == differs {
+                continue;
+            }
+            let entry = &mut self.entries[guard.entry];
+            entry.differences = entry.differences + usize::from(differs) - usize::from(!differs);
+            if entry.differences == usize::from(differs) {
+                let address = entry.address;
+                self.choose_owner(address);
             }
         }
     }
 
-    /// Notes that one of a guard's bytes has come to differ, or has been put back.
-    fn count(&mut self, guard: usize, differs: bool) {
-        let differences = &mut self.guards[guard].differences;
-        *differences = differences.wrapping_add_signed(if differs { 1 } else { -1 });
-        if *differences != usize::from(differs) {
-            return;
-        }
-        let holds = |&guard: &usize| self.guards[guard].differences == 0;
-        for &address in &self.guards[guard].entries {
-            let first = self.entries.partition_point(|own| own.address < address);
-            let mut rivals =
-                (self.entries[first..].iter()).take_while(|own| own.address == address);
-            let valid = rivals.find(|own| own.guards.iter().all(holds));
-            self.owners[usize::from(address)] = valid.map_or(Owner::NONE, |own| own.owner).0;
-        }
+    /// The lowest layer whose entry is valid.
+    fn choose_owner(&mut self, address: u16) {
+        let later = &self.entries[self.entries.partition_point(|own| own.address < address)..];
+        let mut rivals = later.iter().take_while(|own| own.address == address);
+        let valid = rivals.find(|own| own.differences == 0);
+        self.owners[usize::from(address)] = valid.map_or(Owner::NONE, |own| own.owner).0;
     }
 }
 
@@ -198,11 +170,12 @@ mod tests {
     use crate::Routine;
 
     const ON_TAPE: &[Routine<char>] = &[
-        Routine::new('a', &[(0, 2)], &[0, 1]),
-        Routine::new('b', &[(2, 1)], &[2]).changing(&[(3, 1)]),
-        Routine::new('c', &[(4, 2)], &[4]),
+        // From its first entry, a jump goes past the second.
+        Routine::new('a', &[(0, 2)], &[0, 1], &[2, 1]),
+        Routine::new('b', &[(2, 2)], &[0, 1], &[1, 1]),
+        Routine::new('c', &[(4, 2)], &[0], &[2]),
     ];
-    const CAPTURED: &[Routine<char>] = &[Routine::new('d', &[(2, 1)], &[2])];
+    const CAPTURED: &[Routine<char>] = &[Routine::new('d', &[(2, 1)], &[0], &[1])];
 
     /// The function at each address, after memory has come to be so.
     fn functions(memory: [u8; 6]) -> String {
@@ -218,14 +191,10 @@ mod tests {
     }
 
     #[test]
-    fn a_change_invalidates_its_routine() {
+    fn a_change_invalidates_the_entries_that_reach_it() {
         assert_eq!(functions([0, 1, 2, 3, 4, 5]), "aabbc-");
+        assert_eq!(functions([9, 1, 2, 3, 4, 5]), "-abbc-");
         assert_eq!(functions([0, 9, 2, 3, 4, 5]), "--bbc-");
-        assert_eq!(functions([0, 1, 9, 3, 4, 5]), "aa--c-");
-    }
-
-    #[test]
-    fn a_changing_instruction_invalidates_only_itself() {
         assert_eq!(functions([0, 1, 2, 9, 4, 5]), "aab-c-");
     }
 
@@ -236,6 +205,6 @@ mod tests {
 
     #[test]
     fn captured_code_runs_while_its_bytes_are_there() {
-        assert_eq!(functions([0, 1, 0xFF, 3, 4, 5]), "aad-c-");
+        assert_eq!(functions([0, 1, 0xFF, 3, 4, 5]), "aadbc-");
     }
 }

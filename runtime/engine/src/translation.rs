@@ -4,31 +4,45 @@
 /// The most layers in a translation.
 pub const LAYERS: usize = 32;
 
-/// The start of some bytes, and how many there are.
-type Span = (i32, i32);
-
 /// A translated function, of type `F`, and the code that it stands for.
 pub struct Routine<F> {
     pub(crate) function: F,
-    pub(crate) code: &'static [Span],
-    pub(crate) entries: &'static [i32],
-    pub(crate) changing: &'static [Span],
+    code: &'static [(i32, i32)],
+    steps: &'static [i32],
+    reaches: &'static [i32],
 }
 
-impl<F: Copy> Routine<F> {
-    /// `function` can resume at each of `entries`, for as long as the bytes of `code` are unchanged.
-    pub const fn new(function: F, code: &'static [Span], entries: &'static [i32]) -> Self {
+impl<F> Routine<F> {
+    /// `code` has the start and size of each run of instructions. The other two have a number for each
+    /// entry: how far it is from the one before, or from the start, and how far control can get from
+    /// it without passing another. Distances change less than addresses when code is edited.
+    pub const fn new(
+        function: F,
+        code: &'static [(i32, i32)],
+        steps: &'static [i32],
+        reaches: &'static [i32],
+    ) -> Self {
         Self {
             function,
             code,
-            entries,
-            changing: &[],
+            steps,
+            reaches,
         }
     }
 
-    /// Adds instructions that the program changes. Each is an entry, and is guarded by itself.
-    pub const fn changing(self, changing: &'static [Span]) -> Self {
-        Self { changing, ..self }
+    /// Each entry, with the addresses of the bytes that it depends on.
+    pub(crate) fn entries(&self) -> impl Iterator<Item = (i32, impl Iterator<Item = i32>)> {
+        let mut entry = self.code.first().map_or(0, |&(start, _)| start);
+        self.steps
+            .iter()
+            .zip(self.reaches)
+            .map(move |(step, reach)| {
+                entry += step;
+                let (first, end) = (entry, entry + reach);
+                let within =
+                    move |&(start, size): &(i32, i32)| start.max(first)..end.min(start + size);
+                (entry, self.code.iter().flat_map(within))
+            })
     }
 }
 

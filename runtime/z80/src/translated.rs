@@ -7,7 +7,7 @@ mod instructions;
 pub use control::elsewhere;
 
 use crate::Bus;
-use crate::cpu::{Cpu, Exit, Flow, Layout};
+use crate::cpu::{Cpu, Flow, Layout, leave_if};
 use recomp81_engine::{Cursor, Owner};
 use std::mem;
 
@@ -59,22 +59,14 @@ impl<B: Bus, const L: Layout> Translated<'_, B, L> {
         Cpu::<B, L>::IS_LOCAL && self.cpu.bus.owner(pc) == self.owner
     }
 
-    /// Marks a place at which the function can resume.
+    /// Marks a place at which the function can resume. It leaves if the code from here has changed.
     #[inline(always)]
-    pub fn label(&mut self, address: i32) {
-        if self.cursor.enter_at(address as u16) {
-            self.cpu.working().pc.value = address as u16;
+    pub fn label(&mut self, address: i32) -> Flow {
+        let (address, was_awake) = (address as u16, self.cursor.is_awake());
+        if self.cursor.enter_at(address) {
+            self.cpu.working().pc.value = address;
         }
-    }
-
-    /// The same before an instruction that the program changes. It leaves while that differs.
-    #[inline(always)]
-    pub fn unless_changed(&mut self, address: i32) -> Flow {
-        self.label(address);
-        match self.cursor.is_awake() {
-            true => self.check_owner(),
-            false => Ok(()),
-        }
+        leave_if(was_awake && !self.is_intact(address))
     }
 
     /// Whether the function is resuming at `address` or beyond.
@@ -83,12 +75,9 @@ impl<B: Bus, const L: Layout> Translated<'_, B, L> {
         self.cursor.skip_to(address as u16)
     }
 
-    /// Leaves unless the entry at the cursor still matches memory.
+    /// Whether the entry at `address`, in the running layer, still matches memory.
     #[inline(always)]
-    fn check_owner(&mut self) -> Flow {
-        match self.cpu.bus.owner(self.cursor.here()) == self.owner {
-            true => Ok(()),
-            false => Err(Exit::Leave),
-        }
+    fn is_intact(&self, address: u16) -> bool {
+        self.cpu.bus.owner(address).shares_layer_with(self.owner)
     }
 }

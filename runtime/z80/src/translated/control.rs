@@ -2,9 +2,10 @@
 
 use super::{Run, Translated};
 use crate::Bus;
-use crate::cpu::{Exit, Flow, IN_PLACE, Layout};
+use crate::cpu::{Exit, Flow, IN_PLACE, Layout, leave_if};
 use crate::flags::Condition;
 use crate::operands::Target;
+use recomp81_engine::Cursor;
 
 /// Beyond this many calls inside one another, the dispatcher takes over from the host's stack.
 const DEEPEST_CALL: u8 = 64;
@@ -19,8 +20,7 @@ macro_rules! repeats {
     ($($name:ident $length:literal)*) => {$(
         #[inline(always)]
         pub fn $name(&mut self) -> Flow {
-            let address = self.cursor.here();
-            self.label(address.into());
+            self.label_here()?;
             if self.cursor.step($length) {
                 while self.cpu.$name()? {}
             }
@@ -98,7 +98,7 @@ impl<B: Bus, const L: Layout> Translated<'_, B, L> {
             self.cpu.call(target)?;
             self.run_callee(function)?;
         }
-        self.come_back()
+        self.label_here()
     }
 
     #[inline(always)]
@@ -111,7 +111,7 @@ impl<B: Bus, const L: Layout> Translated<'_, B, L> {
         if self.cursor.step(3) && self.cpu.call_if(condition, target)? {
             self.run_callee(function)?;
         }
-        self.come_back()
+        self.label_here()
     }
 
     #[inline(always)]
@@ -120,7 +120,7 @@ impl<B: Bus, const L: Layout> Translated<'_, B, L> {
             self.cpu.rst(target)?;
             self.run_callee(function)?;
         }
-        self.come_back()
+        self.label_here()
     }
 
     /// A call to a short routine, which shares the caller's registers.
@@ -130,22 +130,13 @@ impl<B: Bus, const L: Layout> Translated<'_, B, L> {
         let following = self.cursor.here();
         if is_awake {
             self.cpu.call(target)?;
-            if !self
-                .cpu
-                .bus
-                .owner(target as u16)
-                .shares_layer_with(self.owner)
-            {
-                return Err(Exit::Leave);
-            }
+            leave_if(!self.is_intact(target as u16))?;
+            self.cursor = Cursor::seeking(target as u16);
             function(self)?;
             // If it has gone elsewhere, the dispatcher can follow it.
-            if self.cpu.pc() != following {
-                return Err(Exit::Leave);
-            }
+            leave_if(self.cpu.pc() != following)?;
         }
-        self.label(following.into());
-        Ok(())
+        self.label(following.into())
     }
 
     /// A call to the routine that makes it. The function starts again at `target`, and after the
@@ -156,7 +147,7 @@ impl<B: Bus, const L: Layout> Translated<'_, B, L> {
             self.cpu.call(target)?;
             return self.restart();
         }
-        self.come_back()
+        self.label_here()
     }
 
     #[inline(always)]
@@ -164,7 +155,7 @@ impl<B: Bus, const L: Layout> Translated<'_, B, L> {
         if self.cursor.step(3) && self.cpu.call_if(condition, target)? {
             return self.restart();
         }
-        self.come_back()
+        self.label_here()
     }
 
     #[inline(always)]
@@ -173,11 +164,10 @@ impl<B: Bus, const L: Layout> Translated<'_, B, L> {
         Err(Exit::Leave)
     }
 
-    /// The place after a call is an entry.
+    /// The place after a call is an entry, as is a repeat.
     #[inline(always)]
-    fn come_back(&mut self) -> Flow {
-        self.label(self.cursor.here().into());
-        Ok(())
+    fn label_here(&mut self) -> Flow {
+        self.label(self.cursor.here().into())
     }
 
     /// The return address is on the Z80's stack, and only a check on PC ends the call. So a routine
@@ -185,7 +175,7 @@ impl<B: Bus, const L: Layout> Translated<'_, B, L> {
     #[inline(always)]
     fn run_callee<const M: Layout>(&mut self, function: impl Run<B, M>) -> Flow {
         let (target, following) = (self.cpu.pc(), self.cursor.here());
-        let is_intact = self.cpu.bus.owner(target).shares_layer_with(self.owner);
+        let is_intact = self.is_intact(target);
         self.cpu.with_bus(|bus| {
             if *bus.call_depth() >= DEEPEST_CALL {
                 return Err(Exit::Leave);
@@ -199,7 +189,6 @@ impl<B: Bus, const L: Layout> Translated<'_, B, L> {
             }
             *bus.call_depth() -= 1;
             Ok(())
-        })?;
-        self.check_owner()
+        })
     }
 }

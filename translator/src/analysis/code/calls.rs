@@ -1,7 +1,7 @@
 //! Decides how each call is made. A call between Rust functions must spill and reload every register,
 //! so calls in loops to short leaf routines are inlined, and recursion stays inside its function.
 
-use super::instruction::{Instruction, Patch, Step};
+use super::instruction::{Instruction, Step};
 use super::plan::Plan;
 use super::routine::Routine;
 use recomp81_engine::Control;
@@ -109,7 +109,6 @@ impl<'a, I: Instruction> Calls<'a, I> {
 
 fn is_short_leaf<I: Instruction>(routine: &Routine<I>) -> bool {
     let leaves = |step: &Step<I>| match step.decoded.flow() {
-        _ if step.patch == Patch::Opcode => true,
         Control::Jump | Control::Branch => !routine.is_target_of(step),
         flow => flow == Control::ComputedJump || step.is_call(),
     };

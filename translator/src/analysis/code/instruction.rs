@@ -71,6 +71,12 @@ impl<I: Instruction> Step<I> {
         self.target().filter(|_| !self.is_call())
     }
 
+    /// The addresses of its bytes.
+    pub fn bytes(&self) -> Range<usize> {
+        let start = usize::from(self.decoded.address());
+        start..start + self.decoded.codes().len()
+    }
+
     pub fn is_call(&self) -> bool {
         matches!(
             self.decoded.flow(),

@@ -108,6 +108,31 @@ impl<'a, I: Instruction> Plan<'a, I> {
         steps.collect()
     }
 
+    /// Each entry, with the end of the code that control can reach from it before it passes another.
+    pub fn reaches(&self) -> Vec<(u16, usize)> {
+        let mut ends = vec![0; self.parts.len()];
+        let mut reaches = Vec::new();
+        for (index, part) in self.parts.iter().enumerate().rev() {
+            let Part::Block(block) = part else {
+                continue;
+            };
+            // A jump backwards lands on an entry, or leaves the function.
+            let piece = self.pieces[index];
+            let onward = piece
+                .jump
+                .into_iter()
+                .chain(piece.falls_through.then_some(index + 1));
+            let onward = onward.filter(|&next| !self.entries.contains(&self.parts[next].start()));
+            let end = onward
+                .map(|next| ends[next])
+                .fold(block.last().bytes().end, usize::max);
+            ends[index] = end;
+            reaches.extend(self.entries.get(&block.start()).map(|&entry| (entry, end)));
+        }
+        reaches.reverse();
+        reaches
+    }
+
     /// Where control goes when it leaves the function, so far as that is known.
     fn departures(&self) -> Vec<u16> {
         let calls = self.routine.steps().filter(|step| step.is_call());
@@ -129,7 +154,8 @@ impl<'a, I: Instruction> Plan<'a, I> {
         addresses
     }
 
-    /// The clock can stop a routine at the top of a loop or a repeat, and after a call.
+    /// The clock can stop a routine at the top of a loop or a repeat, and after a call. An instruction
+    /// that the program changes has an entry on each side, so that it alone is interpreted.
     fn find_entries(&mut self, arrivals: &BTreeSet<u16>) {
         let mut tops = BTreeSet::from([0]);
         self.walk(|shape| {
@@ -151,13 +177,14 @@ impl<'a, I: Instruction> Plan<'a, I> {
                 || first.decoded.flow() == Control::Repeat;
             let is_entered = block.is_arrival
                 || follows_call
+                || first.patch == Patch::Opcode
                 || arrivals.contains(&start)
                 || before.is_some_and(|step| step.patch == Patch::Opcode)
                 || (before.is_none() && !targets.contains(&index));
             if tops.contains(&index) || (is_entered && !marks_itself) {
                 self.labels.insert(start);
             }
-            if self.labels.contains(&start) || marks_itself || first.patch == Patch::Opcode {
+            if self.labels.contains(&start) || marks_itself {
                 self.entries.insert(start);
             }
             before = self.pieces[index].falls_through.then(|| block.last());

@@ -13,6 +13,10 @@ use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 use recomp81_engine::Control;
 
+/// A function is fast only once it is inlined where its registers are. Unasked, the compiler does
+/// that only for one of up to about twice this many instructions.
+const ALWAYS_INLINED: usize = 32;
+
 pub fn emit<I: Syntax>(
     plan: &Plan<I>,
     calls: &Calls<I>,
@@ -36,8 +40,10 @@ pub fn emit<I: Syntax>(
             #visibility fn #name<const N: Layout>(#cpu: &mut Cpu<N>) -> Flow { #body }
         };
     }
-    let layout = I::layout(&calls.work(plan)).into_iter();
-    quote!(#comment #visibility fn #name(#cpu: &mut Cpu #(<#layout>)*) -> Flow { #body })
+    let work = calls.work(plan);
+    let inline = (work.steps.len() > ALWAYS_INLINED).then(|| quote!(#[inline(always)]));
+    let layout = I::layout(&work).into_iter();
+    quote!(#comment #inline #visibility fn #name(#cpu: &mut Cpu #(<#layout>)*) -> Flow { #body })
 }
 
 /// The label whose comment describes a routine: that of its entry, or of code that lies before it.
@@ -117,19 +123,16 @@ impl<I: Syntax> Function<'_, I> {
     }
 
     /// Whether a statement before an instruction marks it as an entry.
-    fn has_marker(&self, step: &Step<I>) -> bool {
-        step.patch == Patch::Opcode || self.plan.labels.contains(&step.decoded.address())
+    fn has_label(&self, step: &Step<I>) -> bool {
+        self.plan.labels.contains(&step.decoded.address())
     }
 
     /// The statements before a block's last instruction, and that.
     fn block(&self, block: &CodeBlock<I>) -> (TokenStream, Commented) {
         let (cpu, start) = (self.cpu, self.names.address(block.start()));
         let comment = self.label_comment(block.start());
-        let mut lead = match self.has_marker(&block.steps[0]) {
-            true if block.steps[0].patch == Patch::Opcode => {
-                quote!(#comment #cpu.unless_changed(#start)?;)
-            }
-            true => quote!(#comment #cpu.label(#start);),
+        let mut lead = match self.has_label(&block.steps[0]) {
+            true => quote!(#comment #cpu.label(#start)?;),
             false => quote!(),
         };
         let earlier = &block.steps[..block.steps.len() - 1];
@@ -206,10 +209,12 @@ impl<I: Syntax> Function<'_, I> {
     }
 
     fn comment(&self, step: &Step<I>) -> TokenStream {
-        let label = (!self.has_marker(step)).then(|| self.label_comment(step.decoded.address()));
+        let label = (!self.has_label(step)).then(|| self.label_comment(step.decoded.address()));
         let source = operands::source(&step.decoded, self.names);
         let own = rust::comments(source.iter().flat_map(|source| &source.comment));
-        quote!(#label #own)
+        let is_changed = step.patch == Patch::Opcode;
+        let warning = rust::comments(is_changed.then_some("The program changes this instruction."));
+        quote!(#label #own #warning)
     }
 
     /// Says where a jump that leaves the function goes on, unless its operand says as much.

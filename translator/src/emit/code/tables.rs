@@ -9,6 +9,7 @@ use crate::emit::rust;
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 use std::collections::BTreeSet;
+use std::mem;
 use std::ops::Range;
 
 /// The groups of items that define `LAYERS`.
@@ -19,7 +20,7 @@ pub fn emit<I: Instruction>(
     names: &Names,
 ) -> Vec<TokenStream> {
     let mut legend = Some(rust::comments([
-        "For the runtime: each function, the bytes that it stands for, and where it can resume.",
+        "For the runtime: each function, the bytes that it stands for, and the distances between its entries.",
     ]));
     let (mut layers, mut tables) = (Vec::new(), Vec::new());
     for plans in plans.chunk_by(|one, other| one.routine.layer == other.routine.layer) {
@@ -50,36 +51,28 @@ fn listed(method: &str, items: impl Iterator<Item = TokenStream>) -> Option<Toke
 }
 
 fn row<I: Instruction>(plan: &Plan<I>, calls: &Calls<I>, names: &Names) -> TokenStream {
-    let bytes = |step: &Step<I>| {
-        let start = usize::from(step.decoded.address());
-        start..start + step.decoded.codes().len()
-    };
-    let span = |bytes: Range<usize>| {
-        let (start, size) = (
-            names.address(bytes.start as u16),
-            rust::integer(bytes.len() as i64),
-        );
-        quote!((#start, #size))
-    };
-    let (mut fixed, mut changing) = (Vec::<Range<usize>>::new(), Vec::new());
-    let mut entries = plan.entries.clone();
-    for step in plan.routine.steps() {
-        match (bytes(step), fixed.last_mut()) {
-            (own, _) if step.patch == Patch::Opcode => {
-                entries.remove(&step.decoded.address());
-                changing.push(own);
-            }
-            (own, Some(last)) if last.end == own.start => last.end = own.end,
-            (own, _) => fixed.push(own),
+    let mut runs = Vec::<Range<usize>>::new();
+    for bytes in plan.routine.steps().map(Step::bytes) {
+        match runs.last_mut() {
+            Some(last) if last.end == bytes.start => last.end = bytes.end,
+            _ => runs.push(bytes),
         }
     }
-    let (function, fixed) = (
-        callee(plan.routine, calls, names),
-        fixed.into_iter().map(span),
-    );
-    let entries = entries.into_iter().map(|entry| names.address(entry));
-    let changing = listed("changing", changing.into_iter().map(span));
-    quote!(Routine::new(|z| #function.run(z), &[#(#fixed),*], &[#(#entries),*]) #changing)
+    let code = runs.into_iter().map(|run| {
+        let (start, size) = (
+            names.address(run.start as u16),
+            rust::integer(run.len() as i64),
+        );
+        quote!((#start, #size))
+    });
+    let (mut steps, mut reaches) = (Vec::new(), Vec::new());
+    let mut before = plan.parts[0].start();
+    for (entry, end) in plan.reaches() {
+        steps.push(rust::integer(entry - mem::replace(&mut before, entry)));
+        reaches.push(rust::integer(end as i64 - i64::from(entry)));
+    }
+    let function = callee(plan.routine, calls, names);
+    quote!(Routine::new(|z| #function.run(z), &[#(#code),*], &[#(#steps),*], &[#(#reaches),*]))
 }
 
 /// An operand that one instruction reads from memory stays guarded if another has it built in.
