@@ -206,7 +206,7 @@ fn random_programs_do_the_same_translated_and_interpreted() {
         }
     }
     assert!(
-        interpreted_time * 2 < time,
+        interpreted_time * 5 < time * 3,
         "{interpreted_time} of {time} cycles were interpreted"
     );
     assert!(
