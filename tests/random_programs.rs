@@ -122,6 +122,7 @@ fn every_line_can_be_entered_and_is_native() {
     let mut entered = 0;
     for &(path, tape, translation) in PROGRAMS {
         let tape = Tape::from_bytes(tape).unwrap();
+        let mut previous: Option<&[u8]> = None;
         for (line, parsed) in tape.translatable_lines() {
             let setup = Setup {
                 start: Some(Start::Line(line.number)),
@@ -129,7 +130,11 @@ fn every_line_can_be_entered_and_is_native() {
                 ..Setup::default()
             };
             let run = compare(path, &tape, translation, &setup, u64::MAX).unwrap();
-            let is_left_out = line.text.contains(&code::SAVE) || parsed.tree.conditions.len() > 20;
+            let is_bypassed =
+                line.text[0] == code::REM && previous.is_some_and(|text| text[0] == code::GOTO);
+            previous = Some(line.text);
+            let is_left_out =
+                is_bypassed || line.text.contains(&code::SAVE) || parsed.tree.conditions.len() > 20;
             let outcome = (run.zx.lines_started(), run.zx.usage().interpreted);
             assert!(
                 is_left_out || outcome == (1, 0),

@@ -75,6 +75,7 @@ fn rules(name: &str) -> &'static [&'static str] {
             "{maybe} GOTO @[30]\n{inner}\nGOTO @[20]\n{inner}",
             "{maybe} GOTO VAL \"@[25]\"\n{simple}\nGOTO @[45]\n{maybe} GOTO @[30]\n{simple}\nGOTO @[20]\n{simple}",
             "{maybe} GOTO @[30]\n{maybe} GOTO @[30]\n{simple}\n{simple}",
+            "FOR I=1 TO 2\n{maybe} GOTO @[40]\n{simple}\nGOTO @[30]\nREM ELSE\n{simple}\nNEXT I",
             // A test at the top, crossed loops, and jumps into loops.
             "LET N=0\nIF N>2 THEN GOTO @[40]\nLET N=N+1\n{inner}\nGOTO @[-30]",
             "{simple}\n{simple}\nIF RND<.4 THEN GOTO @[-20]\n{simple}\nIF RND<.4 THEN GOTO @[-30]",

@@ -87,6 +87,9 @@ pub struct Basic {
     /// BASIC's stack pointer, while ERR_SP points to the address of a handler instead.
     stack_apart: Option<u16>,
 
+    /// The FOR of the last loop that a translated function has gone into on its way to resume.
+    entered_loop: Option<u16>,
+
     // What bounds the host's own stack.
     gosub_depth: u8,
     val_depth: usize,
@@ -115,6 +118,7 @@ impl Basic {
             unwinding: Unwinding::default(),
             calls: Calls::default(),
             stack_apart: None,
+            entered_loop: None,
             gosub_depth: 0,
             val_depth: 0,
         })

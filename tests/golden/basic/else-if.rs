@@ -14,17 +14,15 @@ fn from_line_10(mut zx: Runner) -> Flow {
         zx.line(30).println("BELOW")?;
         // 40 GOTO 90
         zx.line(40).goto(90)?;
-    } else {
+    } else if !zx.line(50).goto_if(A.gt(0), 80)? {
         // 50 IF A>0 THEN GOTO 80
-        if !zx.line(50).goto_if(A.gt(0), 80)? {
-            // 60 PRINT "ZERO"
-            zx.line(60).println("ZERO")?;
-            // 70 GOTO 90
-            zx.line(70).goto(90)?;
-        } else {
-            // 80 PRINT "ABOVE"
-            zx.line(80).println("ABOVE")?;
-        }
+        // 60 PRINT "ZERO"
+        zx.line(60).println("ZERO")?;
+        // 70 GOTO 90
+        zx.line(70).goto(90)?;
+    } else {
+        // 80 PRINT "ABOVE"
+        zx.line(80).println("ABOVE")?;
     }
     // 90 STOP
     zx.line(90).stop()

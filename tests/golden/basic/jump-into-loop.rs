@@ -8,10 +8,11 @@ use recomp81_zx81::prelude::*;
 fn from_line_10(mut zx: Runner) -> Flow {
     // 10 LET N=1
     zx.line(10).set(N, 1)?;
-    if !zx.reached(30) {
-        // 20 GOTO 40
-        return zx.line(20).goto_in(40, from_line_10);
-    }
+    // 20 GOTO 40
+    zx.line(20).goto_in(40, from_line_30)
+}
+
+fn from_line_30(mut zx: Runner) -> Flow {
     loop {
         // 30 PRINT ",";
         zx.line(30).print(",")?;
@@ -31,4 +32,4 @@ fn from_line_10(mut zx: Runner) -> Flow {
 const N: Variable = variable("N");
 
 pub static TRANSLATION: Translation = Translation::new(REGIONS);
-const REGIONS: &[(u16, Region)] = &[(10, from_line_10)];
+const REGIONS: &[(u16, Region)] = &[(10, from_line_10), (30, from_line_30)];

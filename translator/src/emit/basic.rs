@@ -67,9 +67,10 @@ pub fn items(tape: &Tape, context: &Context) -> Items {
 }
 
 fn heading(annotations: &Annotations) -> TokenStream {
-    let own = annotations.listing_heading.iter().map(String::as_str);
-    let gap = (own.len() > 0).then_some("");
-    rust::comments(own.chain(gap).chain([
+    let mut own = Vec::from_iter(annotations.listing_heading.iter().map(String::as_str));
+    own.extend((!own.is_empty()).then_some(""));
+    own.dedup_by(|one, other| one.is_empty() && other.is_empty());
+    rust::comments(own.into_iter().chain([
         "`zx.line(n)` runs line n of the BASIC. The host may take control between any two lines, and",
         "resumes by calling the function again. The lines before that place then do nothing, and",
         "`zx.reached(n)` says whether it is at line n or beyond. At all other times it is false.",

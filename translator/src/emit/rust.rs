@@ -8,7 +8,7 @@ use std::{iter, thread};
 /// As much as a main thread has, since the parser recurses through nested loops.
 const STACK_FOR_A_PART: usize = 8 << 20;
 /// Longer lines of a comment are broken.
-const WIDEST_COMMENT: usize = 100;
+pub const WIDEST_COMMENT: usize = 100;
 /// Each has such a stack, and a heap of its own.
 const MOST_THREADS: usize = 8;
 
@@ -25,8 +25,9 @@ pub fn hex(value: u32, digits: usize) -> Literal {
 
 /// A string literal, raw if that saves doubling its backslashes.
 pub fn string(text: &str) -> Literal {
-    let is_plain = |character: char| character != '"' && !character.is_control();
-    let raw = (text.contains('\\') && text.chars().all(is_plain)).then(|| format!("r\"{text}\""));
+    let fence = if text.contains('"') { "#" } else { "" };
+    let can_be_raw = !text.contains(char::is_control) && !text.contains("\"#");
+    let raw = (text.contains('\\') && can_be_raw).then(|| format!("r{fence}\"{text}\"{fence}"));
     raw.and_then(|raw| raw.parse().ok())
         .unwrap_or_else(|| Literal::string(text))
 }

@@ -110,7 +110,7 @@ impl<L: Language> Writer<'_, L> {
         match shape {
             &Shape::Piece(piece, route) => self.piece(piece, route),
             Shape::If { .. } => {
-                let (lead, comment, branch) = self.branch(shape);
+                let (lead, comment, branch) = self.branch(shape, false);
                 let code = branch.code;
                 Statements::new(quote!(#lead #comment #code), branch.completes)
             }
@@ -173,8 +173,13 @@ impl<L: Language> Writer<'_, L> {
         })
     }
 
-    /// The statements before an `if`, its comment, and the `if` itself.
-    fn branch(&mut self, shape: &Shape) -> (TokenStream, TokenStream, Statements) {
+    /// The statements before an `if`, its comment, and the `if` itself. After an `else` there is no
+    /// place for the comment but inside.
+    fn branch(
+        &mut self,
+        shape: &Shape,
+        follows_else: bool,
+    ) -> (TokenStream, TokenStream, Statements) {
         let (mut lead, mut comment) = Default::default();
         let (mut tests, mut shape) = (Vec::new(), shape);
         let (then, otherwise) = loop {
@@ -200,7 +205,7 @@ impl<L: Language> Writer<'_, L> {
         let (other, completes) = match &otherwise[..] {
             [] => (quote!(), true),
             [inner] if self.is_bare_if(inner, true) => {
-                let Statements { code, completes } = self.branch(inner).2;
+                let Statements { code, completes } = self.branch(inner, true).2;
                 (quote!(else #code), completes)
             }
             _ => {
@@ -209,12 +214,13 @@ impl<L: Language> Writer<'_, L> {
             }
         };
         let (completes, then) = (completes || then.completes, then.code);
-        let code = quote!(if #(!#tests?)&&* { #then } #other);
+        let inside = follows_else.then_some(&comment);
+        let code = quote!(if #(!#tests?)&&* { #inside #then } #other);
         (lead, comment, Statements::new(code, completes))
     }
 
     /// Whether `shape` is an `if` with nothing before it, and so can join the one around it.
-    fn is_bare_if(&mut self, shape: &Shape, may_have_else: bool) -> bool {
+    fn is_bare_if(&mut self, shape: &Shape, follows_else: bool) -> bool {
         let Shape::If {
             test, otherwise, ..
         } = shape
@@ -222,7 +228,7 @@ impl<L: Language> Writer<'_, L> {
             return false;
         };
         let (lead, jump) = self.language.jump(*test);
-        lead.is_empty() && jump.comment.is_empty() && (may_have_else || otherwise.is_empty())
+        lead.is_empty() && (follows_else || jump.comment.is_empty() && otherwise.is_empty())
     }
 
     /// Writes `body` inside a new scope, and gives that back with its label.

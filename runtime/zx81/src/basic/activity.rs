@@ -102,13 +102,13 @@ impl Basic {
 
     /// Starts a line, whoever is to run it, unless the deadline has come.
     #[inline(always)]
-    pub(super) fn start_line(&mut self, number: u16, next: u16, costs: [u32; 2]) -> Flow {
+    pub(super) fn start_line(&mut self, number: u16, next: u16, costs: (u64, u32)) -> Flow {
         if self.hw.clock.is_due() {
             return Err(Stop::Due);
         }
         self.host.lines.count();
-        self.hw.clock.spend(costs[0].into());
-        self.cost_when_true = costs[1];
+        self.hw.clock.spend(costs.0);
+        self.cost_when_true = costs.1;
         self.hw.memory.set_word(PPC, number);
         self.hw.memory.set_word(NXTLIN, next);
         self.scratch.start_line();

@@ -32,6 +32,8 @@ pub trait Cursor {
 /// How far the subscripts of an array or a string have come. The ROM has all this on its stack
 /// while it works one out, so a USR there cannot change it, whatever it does to the variables.
 #[derive(Clone, Copy, Debug)]
+// A smaller struct is packed into one register, which makes every subscript slower.
+#[repr(align(32))]
 pub(crate) struct Reference {
     /// The size of the next dimension, and the address that it was read from.
     pub size: u16,

@@ -95,10 +95,10 @@ impl Basic {
 
     pub(crate) fn run_command(&mut self) -> Flow {
         let parsed = self.parsed_line(COMMAND_LINE);
-        let [cost, cost_when_true] = costs(&parsed);
+        let (cost, cost_when_true) = costs(&parsed);
         self.activity = Activity::Running;
         self.attribute_time(Engine::Interpreter);
-        self.hw.clock.spend(u64::from(cost));
+        self.hw.clock.spend(cost);
         self.cost_when_true = cost_when_true;
         self.execute_line(COMMAND_LINE, &parsed)
     }

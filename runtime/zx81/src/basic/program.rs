@@ -21,7 +21,8 @@ const HEADER: u16 = LINE_HEADER as u16;
 struct Translated {
     address: u16,
     next: u16,
-    costs: [u32; 2],
+    cost: u64,
+    cost_when_true: u32,
     region: Option<Region>,
 }
 
@@ -48,8 +49,9 @@ pub(crate) struct Program {
     parsed_index: Box<[u16; ADDRESSES]>,
 }
 
-pub(crate) fn costs(parsed: &Parsed<Line>) -> [u32; 2] {
-    [parsed.cost, parsed.cost_when_true].map(|cost| cost as u32)
+/// What starting a line costs, and what each of its conditions adds if it holds.
+pub(crate) fn costs(parsed: &Parsed<Line>) -> (u64, u32) {
+    (parsed.cost, parsed.cost_when_true as u32)
 }
 
 impl Program {
@@ -73,11 +75,12 @@ impl Program {
                 .next_if(|(first, _)| *first == line.number)
                 .map(|&(_, next)| next)
                 .or(region);
-            let costs = costs(&parsed);
+            let (cost, cost_when_true) = costs(&parsed);
             program.translated[usize::from(line.number)] = Translated {
                 address: 0,
                 next: 0,
-                costs,
+                cost,
+                cost_when_true,
                 region,
             };
             program
@@ -95,14 +98,11 @@ impl Basic {
         self.address_of_translated(number) == self.hw.memory.word(NXTLIN)
     }
 
-    /// Starts a line that translated code has come to, or leaves for the dispatcher if that was wrong.
+    /// Starts that line.
     #[inline(always)]
     pub(super) fn start_translated(&mut self, number: u16) -> Flow {
-        if !self.is_next_to_run(number) {
-            return Err(Stop::Unwind);
-        }
         let line = &self.program.translated[usize::from(number) % LINE_NUMBERS];
-        self.start_line(number, line.next, line.costs)
+        self.start_line(number, line.next, (line.cost, line.cost_when_true))
     }
 
     /// The translated code for the next line, if it has any that is still valid, and that line's number.

@@ -24,6 +24,7 @@ pub struct Runner<'a> {
 impl<'a> Runner<'a> {
     #[inline(always)]
     pub(super) fn new(basic: &'a mut Basic, resume: u16) -> Self {
+        basic.entered_loop = None;
         Self { basic, resume }
     }
 
@@ -59,28 +60,35 @@ impl<'a> Runner<'a> {
     /// Starts a line, unless it is passed over.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn start(&mut self, number: u16) -> Outcome<bool> {
-        if self.resume > number {
-            return Ok(false);
+        if self.basic.is_next_to_run(number) {
+            self.resume = 0;
+            self.basic.start_translated(number)?;
+            return Ok(true);
         }
-        self.resume = 0;
-        self.basic.start_translated(number)?;
-        Ok(true)
+        match self.resume > number {
+            true => Ok(false),
+            false => Err(Stop::Unwind),
+        }
     }
 
     /// Starts whichever of a loop's FOR and NEXT is due.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn start_turn(&mut self, first: u16, last: u16) -> Outcome<Turn> {
-        if self.resume > first && self.resume != last {
-            let is_inside = self.resume < last;
-            return Ok(Turn::PassedOver { is_inside });
-        }
-        self.resume = 0;
         if self.basic.is_next_to_run(last) {
-            self.basic.start_translated(last)?;
+            self.start(last)?;
             return Ok(Turn::Next);
         }
-        self.basic.start_translated(first)?;
-        Ok(Turn::For)
+        if self.start(first)? {
+            return Ok(Turn::For);
+        }
+        if self.resume > last {
+            return Ok(Turn::PassedOver { is_inside: false });
+        }
+        // Resuming only goes forwards. To be back here means that the body lacks the line.
+        match self.basic.entered_loop.replace(first) < Some(first) {
+            true => Ok(Turn::PassedOver { is_inside: true }),
+            false => Err(Stop::Unwind),
+        }
     }
 }
 

@@ -34,19 +34,38 @@ impl Constants {
             assigned: HashMap::new(),
             loaded: loaded.map(Into::into),
         };
+        constants.note_assignments(tape);
+        constants
+    }
+
+    /// The same without the variables that were set from others, which then changed.
+    pub fn settled(tape: &Tape) -> Self {
+        const LONGEST_CHAIN: usize = 8;
+        let mut constants = Self::of(tape);
+        let is_settled = (0..LONGEST_CHAIN).any(|_| !constants.note_assignments(tape));
+        if is_settled {
+            constants
+        } else {
+            Self::default()
+        }
+    }
+
+    /// Says whether any variable has turned out not to be constant.
+    fn note_assignments(&mut self, tape: &Tape) -> bool {
+        let mut has_changed = false;
         for (line, parsed) in tape.translatable_lines() {
             let (name, value) = match &parsed.tree.statement {
                 Statement::Let(NumericPlace::Variable(name), value) => {
-                    (name.clone(), constants.value(value, line.text))
+                    (name.clone(), self.value(value, line.text))
                 }
                 Statement::Input(NumericPlace::Variable(name)) => (name.clone(), None),
                 Statement::For { variable, .. } => (variable.to_string(), None),
                 _ => continue,
             };
-            let known = constants.assigned.entry(name).or_insert(value);
-            known.take_if(|known| Some(*known) != value);
+            let known = self.assigned.entry(name).or_insert(value);
+            has_changed |= known.take_if(|known| Some(*known) != value).is_some();
         }
-        constants
+        has_changed
     }
 
     /// The value of `expression`, which was parsed from `codes`.

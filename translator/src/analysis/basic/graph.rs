@@ -27,7 +27,11 @@ pub struct Node<'a> {
     pub line: Option<Line>,
     /// What it holds, if it is a REM and no more.
     pub remark: Option<Remark>,
+    /// The operand of its GOTO or GOSUB, if that is a constant. No line need have the number.
+    pub target_number: Option<u16>,
     pub transfer: Transfer,
+    /// The first and the last of the nodes that jump here or call here.
+    sources: Option<[usize; 2]>,
 }
 
 /// What a line's statement does to the flow of control. A target is an index into the nodes.
@@ -78,27 +82,42 @@ impl Node<'_> {
         }
     }
 
+    pub fn is_target(&self) -> bool {
+        self.sources.is_some()
+    }
+
+    pub fn is_entered_from_outside(&self, lines: &Range<usize>) -> bool {
+        self.sources
+            .iter()
+            .flatten()
+            .any(|from| !lines.contains(from))
+    }
+
+    pub fn has_computed_jump(&self) -> bool {
+        matches!(self.statement(), Some(Statement::Goto(_))) && self.target_number.is_none()
+    }
+
     pub fn has_literal_target(&self) -> bool {
         use {Numeric::Literal, Statement::*};
         matches!(self.statement(), Some(Goto(Literal(_)) | Gosub(Literal(_))))
-    }
-
-    /// The operand of its GOTO or GOSUB, if that is a constant. No line need have the number.
-    pub fn target_number(&self) -> Option<u16> {
-        let (Statement::Goto(line) | Statement::Gosub(line)) = self.statement()? else {
-            return None;
-        };
-        Constants::default().value(line, self.codes)?.to_word().ok()
     }
 }
 
 impl<'a> Graph<'a> {
     pub fn of(tape: &'a Tape) -> Self {
+        let constants = Constants::settled(tape);
         let nodes = tape.translatable_lines().map(|(line, parsed)| {
             let is_native = why_interpreted(&parsed).is_none();
             let tree = &parsed.tree;
             let is_remark = tree.conditions.is_empty() && tree.statement == Statement::Rem;
+            let target = match &tree.statement {
+                Statement::Goto(to) | Statement::Gosub(to) if is_native => {
+                    constants.value(to, line.text)
+                }
+                _ => None,
+            };
             Node {
+                target_number: target.and_then(|number| number.to_word().ok()),
                 number: line.number,
                 codes: line.text,
                 address: usize::from(PROGRAM) + line.offset + LINE_HEADER,
@@ -106,6 +125,7 @@ impl<'a> Graph<'a> {
                 line: is_native.then_some(parsed.tree),
                 remark: is_remark.then(|| Remark::of(line.text)),
                 transfer: Transfer::None,
+                sources: None,
             }
         });
         let mut nodes = Vec::from_iter(nodes);
@@ -116,7 +136,7 @@ impl<'a> Graph<'a> {
         }));
         let mut loop_heads = HashMap::new();
         for (index, node) in nodes.iter_mut().enumerate() {
-            let landing = (node.target_number())
+            let landing = (node.target_number)
                 .map(|number| highest.partition_point(|&so_far| so_far < number))
                 .filter(|&landing| landing < highest.len());
             node.transfer = match node.statement() {
@@ -136,6 +156,13 @@ impl<'a> Graph<'a> {
                 _ => Transfer::None,
             };
         }
+        for from in 0..nodes.len() {
+            if let Transfer::Jump(to) | Transfer::Repeat(to) | Transfer::Call(Some(to)) =
+                nodes[from].transfer
+            {
+                nodes[to].sources.get_or_insert([from; 2])[1] = from;
+            }
+        }
         Self { nodes }
     }
 
@@ -150,9 +177,7 @@ impl<'a> Graph<'a> {
             let node = &self.nodes[index];
             waiting.extend(node.falls_through().then_some(index + 1));
             waiting.extend(node.target());
-            if matches!(node.statement(), Some(Statement::Goto(_)))
-                && node.target_number().is_none()
-            {
+            if node.has_computed_jump() {
                 waiting.extend(index..lines.end);
             }
         }

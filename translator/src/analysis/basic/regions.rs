@@ -6,10 +6,12 @@
 use super::graph::{Graph, Node, Transfer};
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 /// The most lines in a function. The compiler's time grows faster than a function's size.
 const LARGEST: usize = 64;
+/// A longer loop of GOTOs reads better as a function for each paragraph.
+const LONGEST_LOOP_OF_PARAGRAPHS: usize = 32;
 /// A jump forwards over more lines than this goes to another part of the program.
 const LONGEST_BRANCH: usize = 24;
 /// A REM with fewer statements than this on either side only comments on a line or two.
@@ -87,23 +89,47 @@ impl<'a> Outline<'a> {
         self.nodes.iter().enumerate().map(heading).collect()
     }
 
-    /// A loop is not worth keeping whole if it jumps over a subroutine.
+    /// A loop is not worth keeping whole if it jumps over a subroutine, or is the program's outline.
     fn mark_loops(&mut self, graph: &Graph, callees: &BTreeSet<usize>) {
         for (last, node) in self.nodes.iter().enumerate() {
             let is_near = |&first: &usize| first <= last && last - first < LARGEST;
             let Some(first) = node.target().filter(is_near) else {
                 continue;
             };
+            let is_for = matches!(node.transfer, Transfer::Repeat(_));
             let reachable = graph.reachable(first..last + 1);
             let mut inside = callees.range(first..last).chain([&last]);
-            if inside.all(|line| reachable[line - first]) {
-                let is_for = matches!(node.transfer, Transfer::Repeat(_));
+            if inside.all(|line| reachable[line - first])
+                && (is_for || !self.is_outline(first..last + 1))
+            {
                 for place in &mut self.places[first + usize::from(!is_for)..=last] {
                     place.loops += 1;
                     place.is_in_for |= is_for;
                 }
             }
         }
+    }
+
+    /// Whether a loop has paragraphs and is long, or is entered in the middle and has one that only
+    /// jumps lead to.
+    fn is_outline(&self, lines: Range<usize>) -> bool {
+        let inside = || lines.clone().skip(1);
+        let mut titles = inside().filter(|&index| self.has_title(index));
+        let is_entered = inside().any(|index| self.nodes[index].is_entered_from_outside(&lines));
+        titles.any(|index| {
+            lines.len() > LONGEST_LOOP_OF_PARAGRAPHS
+                || is_entered && !self.nodes[index - 1].falls_through()
+        })
+    }
+
+    /// The REMs of text that start here.
+    fn heading(&self, first: usize) -> impl Iterator<Item = &'a Node<'a>> + use<'a> {
+        let ahead = self.nodes[first..].iter().take(LARGEST);
+        ahead.take_while(|node| node.is_comment())
+    }
+
+    fn has_title(&self, first: usize) -> bool {
+        self.heading(first).any(|node| node.words().is_some())
     }
 
     fn mark_menus(&mut self, headings: &[usize]) {
@@ -142,26 +168,40 @@ impl<'a> Outline<'a> {
         if before.remark.is_some() {
             return false;
         }
-        let ahead = || self.nodes[cut..].iter().take(LARGEST);
-        let heading = ahead().take_while(|node| node.is_comment()).count();
-        let has_title = ahead().take(heading).any(|node| node.words().is_some());
+        let opening = cut..=cut + self.heading(cut).count();
         let mut landings = self.branches_over(&earlier);
-        if before.falls_through() {
-            let paragraph = ahead()
-                .skip(heading)
-                .take_while(|node| node.remark.is_none());
-            let own = self.nodes[earlier]
-                .iter()
-                .filter(|node| node.remark.is_none());
-            return has_title
-                && landings.next().is_none()
-                && paragraph.count() >= SHORTEST_PARAGRAPH
-                && own.take(SHORTEST_PARAGRAPH).count() == SHORTEST_PARAGRAPH;
+        if !before.falls_through() {
+            // Lines stay with a branch that goes to them, unless they have a title and are no `else`.
+            let is_branch = landings.any(|to| opening.contains(&to));
+            return !is_branch || self.has_title(cut) && !self.is_else(&opening);
         }
-        // Lines that a branch goes to stay with it, unless they have a title and are no `else`.
-        let straight = ahead().take_while(|node| node.falls_through()).count();
-        let first = if has_title { heading + 1 } else { 0 };
-        !landings.any(|to| (cut + first..=cut + straight).contains(&to))
+        let ahead = self.nodes[*opening.end()..].iter().take(SHORTEST_PARAGRAPH);
+        let is_paragraph = ahead.filter(|node| node.remark.is_none()).count() == SHORTEST_PARAGRAPH
+            && earlier.len() > SHORTEST_PARAGRAPH;
+        // A paragraph that another function goes to should be found by its name.
+        let so_far = earlier.start..cut + LONGEST_BRANCH;
+        let mut first_lines = opening.filter_map(|index| self.nodes.get(index));
+        let is_jumped_to = first_lines.any(|node| node.is_entered_from_outside(&so_far));
+        self.has_title(cut) && landings.next().is_none() && (is_paragraph || is_jumped_to)
+    }
+
+    /// Whether a test jumps to these lines over a few plain ones, which then jump over a few more.
+    fn is_else(&self, opening: &RangeInclusive<usize>) -> bool {
+        let (earlier, later) = self.nodes.split_at(*opening.start());
+        let is_plain = |node: &&Node| matches!(node.transfer, Transfer::None | Transfer::Call(_));
+        let mut jumps = earlier
+            .iter()
+            .rev()
+            .take(LONGEST_BRANCH)
+            .filter(|node| !is_plain(node));
+        let [join, test] = [jumps.next(), jumps.next()].map(|node| node.and_then(Node::target));
+        let arm = later
+            .iter()
+            .take(LONGEST_BRANCH)
+            .take_while(is_plain)
+            .count();
+        test.is_some_and(|to| opening.contains(&to))
+            && join.is_some_and(|to| (opening.end() + 1..=earlier.len() + arm).contains(&to))
     }
 
     /// The targets of the short jumps out of the end of `lines`.
@@ -183,8 +223,9 @@ impl<'a> Outline<'a> {
             let units = [1000, 500, 100, 50, 10].into_iter();
             (
                 Reverse(self.places[cut].loops),
+                !before.is_comment(),
                 self.branches_over(&(lines.start..cut)).next().is_none(),
-                after.is_comment() && !before.is_comment(),
+                after.is_comment(),
                 !before.falls_through(),
                 units
                     .filter(|&unit| after.number.is_multiple_of(unit))

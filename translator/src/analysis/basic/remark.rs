@@ -46,16 +46,20 @@ impl Remark {
         Self::Text(text.trim().into())
     }
 
-    /// Its text, unless that is only a rule of stars, or room such as `XXXX` or `12345` to POKE into.
+    /// Its text, unless that is only a rule of stars, hex, or room such as `XXXX` or `12345` to POKE into.
     pub fn words(&self) -> Option<&str> {
         const LONGEST_WORD: usize = 20;
+        const SHORTEST_HEX: usize = 8;
         let Self::Text(text) = self else {
             return None;
         };
         let is_word = |word: &str| {
-            word.len() <= LONGEST_WORD && word.as_bytes().windows(2).any(|two| two[0] != two[1])
+            let are_two_letters =
+                |two: &[u8]| two[0] != two[1] && two.iter().all(u8::is_ascii_alphabetic);
+            let is_hex = word.len() >= SHORTEST_HEX && word.bytes().all(|c| c.is_ascii_hexdigit());
+            word.len() <= LONGEST_WORD && !is_hex && word.as_bytes().windows(2).any(are_two_letters)
         };
-        let mut words = text.split(|c: char| !c.is_ascii_alphabetic());
+        let mut words = text.split(|c: char| !c.is_ascii_alphanumeric());
         words.any(is_word).then_some(text)
     }
 }

@@ -3,6 +3,7 @@
 use super::Module;
 use crate::analysis::basic::graph::Node;
 use crate::analysis::basic::remark::Remark;
+use crate::emit::rust::WIDEST_COMMENT;
 use crate::formats::annotations::Comment;
 use recomp81_basic::{notation, text};
 use std::ops::Range;
@@ -70,6 +71,25 @@ impl Module<'_> {
         }
         lines
     }
+}
+
+/// A listed line in rows. It is broken between PRINT's items if it can be, and not after its keyword.
+pub fn wrapped(line: &str) -> Vec<String> {
+    let (mut rows, mut indent, mut rest) = (Vec::new(), "", line);
+    while let Some((end, _)) = rest.char_indices().nth(WIDEST_COMMENT - indent.len()) {
+        let after = |mark| {
+            rest[..end]
+                .rfind(mark)
+                .filter(|&at| at > end / 2)
+                .map(|at| at + 1)
+        };
+        let row;
+        (row, rest) = rest.split_at(after(';').or(after(' ')).unwrap_or(end));
+        rows.push(format!("{indent}{row}"));
+        indent = "    ";
+    }
+    rows.push(format!("{indent}{rest}"));
+    rows
 }
 
 /// Where the codes at `digits` are in `spelt`, which is the spelling of all of `codes`.

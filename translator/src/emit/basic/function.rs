@@ -1,6 +1,7 @@
 //! A region as a Rust function.
 
 use super::Module;
+use super::comment::wrapped;
 use super::expression::LineWriter;
 use super::names::VariableNames;
 use crate::analysis::basic::graph::{Node, Transfer};
@@ -16,15 +17,20 @@ use std::ops::Range;
 
 pub fn emit(module: &Module, region: &Region, names: &mut VariableNames) -> TokenStream {
     let heading = module.heading(&region.lines);
+    let at_top = heading
+        .iter()
+        .zip(region.lines.clone())
+        .take_while(|((own, _), next)| own == next);
+    let shaped = shape::of(&module.graph, &region.lines);
     let mut function = Function {
         module,
-        lines: region.lines.clone(),
-        documented: heading.iter().map(|&(index, _)| index).collect(),
+        nodes: &shaped.nodes,
+        end: region.lines.end,
+        documented: region.lines.start..region.lines.start + at_top.count(),
         names,
         lints: BTreeSet::new(),
     };
-    let (pieces, shapes) = shape::of(&module.graph, &region.lines);
-    let body = structure::body(&mut function, &pieces, &shapes);
+    let body = structure::body(&mut function, &shaped.pieces, &shaped.shapes);
     let mut lints = function.lints;
     lints.extend(body.has_loop_of_one_turn.then_some("never_loop"));
     let lints = lints.iter().map(|lint| format_ident!("{lint}"));
@@ -41,9 +47,11 @@ pub fn emit(module: &Module, region: &Region, names: &mut VariableNames) -> Toke
 
 struct Function<'a> {
     module: &'a Module<'a>,
-    lines: Range<usize>,
-    /// The REMs that are shown above the function, and so need no comment.
-    documented: Vec<usize>,
+    /// The node of each piece, and the one after them all.
+    nodes: &'a [usize],
+    end: usize,
+    /// The first REMs, which are shown just above the function and so need no comment.
+    documented: Range<usize>,
     names: &'a mut VariableNames,
     /// What clippy would object to in the BASIC itself.
     lints: BTreeSet<&'static str>,
@@ -51,7 +59,7 @@ struct Function<'a> {
 
 impl<'a> Function<'a> {
     fn node(&self, piece: usize) -> &'a Node<'a> {
-        &self.module.graph.nodes[self.lines.start + piece]
+        &self.module.graph.nodes[self.nodes[piece]]
     }
 
     fn writer(&mut self, piece: usize) -> LineWriter<'_> {
@@ -59,11 +67,22 @@ impl<'a> Function<'a> {
     }
 
     fn comment(&self, piece: usize) -> TokenStream {
-        if self.documented.contains(&(self.lines.start + piece)) {
-            return TokenStream::new();
-        }
-        let (module, node) = (self.module, self.node(piece));
-        rust::comments(module.notes(node).into_iter().chain([module.listed(node)]))
+        let (module, own) = (self.module, self.nodes[piece]);
+        // Any lines between two pieces are REMs that nothing leads to.
+        let first = self.nodes[..piece]
+            .last()
+            .map_or(own, |previous| previous + 1);
+        let shown = (first..=own).filter(|index| !self.documented.contains(index));
+        rust::comments(
+            shown
+                .map(|index| &module.graph.nodes[index])
+                .flat_map(|node| {
+                    module
+                        .notes(node)
+                        .into_iter()
+                        .chain(wrapped(&module.listed(node)))
+                }),
+        )
     }
 
     fn line(&self, piece: usize) -> TokenStream {
@@ -116,7 +135,7 @@ impl Language for Function<'_> {
         let nodes = [pieces.start, pieces.end - 1].map(|piece| self.node(piece));
         let [first, last] = nodes.map(|node| module.listed(node));
         let notes = nodes.into_iter().flat_map(|node| module.notes(node));
-        let comment = rust::comments(notes.chain([format!("{first}, up to {last}")]));
+        let comment = rust::comments(notes.chain(wrapped(&format!("{first}, up to {last}"))));
         let [first, last] = nodes.map(|node| rust::integer(node.number));
         let call = self.writer(pieces.start).statement();
         let code = quote!(zx.lines(#first, #last).#call);
@@ -133,8 +152,8 @@ impl Language for Function<'_> {
     }
 
     fn end(&mut self) -> Commented {
-        let (comment, code) = match self.lines.end < self.module.graph.nodes.len() {
-            true => (quote!(), self.continue_at(self.lines.end)),
+        let (comment, code) = match self.end < self.module.graph.nodes.len() {
+            true => (quote!(), self.continue_at(self.end)),
             false => (rust::comments(["The program ends."]), quote!(Ok(()))),
         };
         Commented { comment, code }

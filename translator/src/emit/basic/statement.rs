@@ -5,10 +5,10 @@ use crate::analysis::basic::graph::Transfer;
 use crate::emit::rust;
 use proc_macro2::TokenStream;
 use quote::{ToTokens, quote};
-use recomp81_basic::syntax::{Device, Numeric, PrintItem, Statement};
+use recomp81_basic::syntax::{Device, Measure, Numeric, PrintItem, Statement};
 
 /// The longest tuple that the runtime prints.
-const MOST_ITEMS: usize = 12;
+const MOST_ITEMS: usize = 24;
 
 /// `method(arguments)`, where each argument may borrow the writer in turn.
 macro_rules! call {
@@ -35,9 +35,9 @@ impl LineWriter<'_> {
     /// The whole of a NEXT, or of a GOTO within its function.
     pub fn jump(&mut self) -> TokenStream {
         match (self.condition(), self.node.statement()) {
-            (None, Some(Statement::Goto(line))) => call!(self.goto, self.target(line)),
+            (None, Some(Statement::Goto(line))) => call!(self.goto, self.known(line)),
             (Some(test), Some(Statement::Goto(line))) => {
-                call!(self.goto_if, test, self.target(line))
+                call!(self.goto_if, test, self.known(line))
             }
             (Some(test), Some(Statement::Next(letter))) => {
                 call!(self.next_if, test, self.names.variable(&letter.to_string()))
@@ -132,7 +132,17 @@ impl LineWriter<'_> {
 
     /// A constant line number, with its value unless that is plain to see.
     fn target(&mut self, line: &Numeric) -> TokenStream {
-        let (written, number) = (self.numeric(line), self.node.target_number());
+        match line {
+            Numeric::Measure(Measure::Val, _) | Numeric::Place(_) => {
+                self.numeric(line).into_token_stream()
+            }
+            _ => self.known(line),
+        }
+    }
+
+    /// The same where the runtime needs the value, to pass over the line.
+    fn known(&mut self, line: &Numeric) -> TokenStream {
+        let (written, number) = (self.numeric(line), self.node.target_number);
         match number.map(rust::integer) {
             Some(number) if number.to_string() != written.to_token_stream().to_string() => {
                 written.method("giving", number).into_token_stream()

@@ -84,7 +84,7 @@ fn a_number_that_its_digits_do_not_give_stands_out() {
         &["println(exact(8.0))"],
     );
     let jump = patched("1 GOTO 1\n2 CLS\n4 STOP", exponent, 0x83);
-    assert_has(&jump, &["goto(exact(4.0).giving(4))"]);
+    assert_has(&jump, &["goto_in(exact(4.0).giving(4), "]);
 }
 
 #[test]
@@ -98,6 +98,13 @@ fn a_line_out_of_order_starts_a_function() {
 }
 
 #[test]
+fn only_a_variable_that_never_changes_is_a_constant_target() {
+    let listing = "1 LET A=7\n2 LET B=A\n3 LET C=7\n4 INPUT A\n5 GOSUB B\n6 GOSUB C\n7 RETURN";
+    let rust = functions(&tape(listing), &Annotations::default());
+    assert_has(&rust, &["gosub_computed(B)", "gosub(C, subroutine_7)"]);
+}
+
+#[test]
 fn a_function_is_named_by_a_few_words_of_its_rem() {
     for (remark, name) in [
         ("*** %D%R%A%W THE BOARD ***", "draw_the_board"),
@@ -108,6 +115,7 @@ fn a_function_is_named_by_a_few_words_of_its_rem() {
         ),
         ("2. MOVE", "move_10"),
         ("INT", "int_10"),
+        ("AFF8080808080808", "from_line_10"),
         ("XXXXXXXX", "from_line_10"),
         ("1234567890", "from_line_10"),
     ] {

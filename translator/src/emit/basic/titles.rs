@@ -11,9 +11,9 @@ use std::collections::{HashMap, HashSet};
 const MOST_WORDS: usize = 6;
 const LONGEST: usize = 32;
 /// A title that is too long is cut before one of these.
-const JOINING_WORDS: [&str; 16] = [
-    "a", "an", "and", "at", "by", "for", "from", "if", "in", "of", "on", "or", "the", "to", "with",
-    "written",
+const JOINING_WORDS: [&str; 19] = [
+    "a", "an", "and", "as", "is", "that", "at", "by", "for", "from", "if", "in", "of", "on", "or",
+    "the", "to", "with", "written",
 ];
 /// The functions of the prelude, other names in a translation, and a keyword that `syn` allows.
 pub const TAKEN: [&str; 35] = [
@@ -97,6 +97,10 @@ fn targets<'a>(module: &'a Module) -> Targets<'a> {
 fn title(module: &Module, region: &Region, targets: &Targets) -> Option<String> {
     let mut heading = module.heading(&region.lines);
     heading.sort_by_key(|(index, _)| !targets.contains_key(index));
+    if heading.is_empty() && region.lines.start == 0 {
+        // A program's title may come after a FAST or a RAND.
+        heading = module.heading(&(1..region.lines.end));
+    }
     let label = targets.get(&region.lines.start).copied().flatten();
     let label = label.map(|label| label.to_snake_case());
     let mut texts = heading

@@ -102,4 +102,7 @@ macro_rules! tuples {
     };
 }
 
-tuples!(A a, B b, C c, D d, E e, F f, G g, H h, I i, J j, K k, L l);
+tuples! {
+    A a, B b, C c, D d, E e, F f, G g, H h, I i, J j, K k, L l,
+    M m, N n, O o, P p, Q q, R r, S s, T t, U u, V v, W w, X x
+}
