@@ -44,5 +44,5 @@ const A: Variable = variable("A");
 const I: Variable = variable("I");
 const J: Variable = variable("J");
 
-pub static TRANSLATION: Translation = Translation::new(REGIONS);
 const REGIONS: &[(u16, Region)] = &[(10, from_line_10)];
+pub static TRANSLATION: Translation = Translation::new(REGIONS);

@@ -53,5 +53,5 @@ fn from_line_10(mut zx: Runner) -> Flow {
 const I: Variable = variable("I");
 const J: Variable = variable("J");
 
-pub static TRANSLATION: Translation = Translation::new(REGIONS);
 const REGIONS: &[(u16, Region)] = &[(10, from_line_10)];
+pub static TRANSLATION: Translation = Translation::new(REGIONS);

@@ -30,5 +30,5 @@ fn from_line_10(mut zx: Runner) -> Flow {
 
 const A: Variable = variable("A");
 
-pub static TRANSLATION: Translation = Translation::new(REGIONS);
 const REGIONS: &[(u16, Region)] = &[(10, from_line_10)];
+pub static TRANSLATION: Translation = Translation::new(REGIONS);

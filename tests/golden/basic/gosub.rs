@@ -55,7 +55,6 @@ fn loop_300(mut zx: Runner) -> Flow {
 
 const D: Variable = variable("D");
 
-pub static TRANSLATION: Translation = Translation::new(REGIONS);
 const REGIONS: &[(u16, Region)] = &[
     (10, dice),
     (100, throw_a_die),
@@ -63,3 +62,4 @@ const REGIONS: &[(u16, Region)] = &[
     (210, subroutine_210),
     (300, loop_300),
 ];
+pub static TRANSLATION: Translation = Translation::new(REGIONS);

@@ -9,20 +9,16 @@ fn from_line_10(mut zx: Runner) -> Flow {
     // 10 INPUT A
     zx.line(10).input(A)?;
     // 20 IF A<0 THEN GOTO VAL "50"
-    if zx.line(20).test(A.lt(0))? {
-        return zx.then().goto_in(val("50"), it_is_negative);
+    if !zx.line(20).goto_if(A.lt(0), val("50").giving(50))? {
+        // 30 PRINT "ITS ROOT IS ";SQR A
+        zx.line(30).println(("ITS ROOT IS ", sqr(A)))?;
+        // 40 GOTO CODE "W"
+        zx.line(40).goto(code("W").giving(60))?;
+    } else {
+        // 45 REM IT IS NEGATIVE
+        // 50 PRINT "IT HAS NO ROOT"
+        zx.line(50).println("IT HAS NO ROOT")?;
     }
-    // 30 PRINT "ITS ROOT IS ";SQR A
-    zx.line(30).println(("ITS ROOT IS ", sqr(A)))?;
-    // 40 GOTO CODE "W"
-    zx.line(40).goto_in(code("W").giving(60), it_is_negative)
-}
-
-/// IT IS NEGATIVE
-fn it_is_negative(mut zx: Runner) -> Flow {
-    zx.line(45).rem()?;
-    // 50 PRINT "IT HAS NO ROOT"
-    zx.line(50).println("IT HAS NO ROOT")?;
     // 60 PRINT "DONE"
     zx.line(60).println("DONE")?;
     // The program ends.
@@ -31,5 +27,5 @@ fn it_is_negative(mut zx: Runner) -> Flow {
 
 const A: Variable = variable("A");
 
+const REGIONS: &[(u16, Region)] = &[(10, from_line_10)];
 pub static TRANSLATION: Translation = Translation::new(REGIONS);
-const REGIONS: &[(u16, Region)] = &[(10, from_line_10), (45, it_is_negative)];

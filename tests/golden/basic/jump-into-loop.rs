@@ -31,5 +31,5 @@ fn from_line_30(mut zx: Runner) -> Flow {
 
 const N: Variable = variable("N");
 
-pub static TRANSLATION: Translation = Translation::new(REGIONS);
 const REGIONS: &[(u16, Region)] = &[(10, from_line_10), (30, from_line_30)];
+pub static TRANSLATION: Translation = Translation::new(REGIONS);

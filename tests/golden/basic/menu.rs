@@ -56,10 +56,10 @@ fn quit(mut zx: Runner) -> Flow {
 const A_STR: StringVariable = string('A');
 const N_STR: StringVariable = string('N');
 
-pub static TRANSLATION: Translation = Translation::new(REGIONS);
 const REGIONS: &[(u16, Region)] = &[
     (10, menu),
     (100, add_a_name),
     (200, list_the_names),
     (222, quit),
 ];
+pub static TRANSLATION: Translation = Translation::new(REGIONS);

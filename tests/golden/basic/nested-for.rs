@@ -28,5 +28,5 @@ fn from_line_10(mut zx: Runner) -> Flow {
 const X: Variable = variable("X");
 const Y: Variable = variable("Y");
 
-pub static TRANSLATION: Translation = Translation::new(REGIONS);
 const REGIONS: &[(u16, Region)] = &[(10, from_line_10)];
+pub static TRANSLATION: Translation = Translation::new(REGIONS);

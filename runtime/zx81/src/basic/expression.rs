@@ -39,10 +39,42 @@ impl<T: Expression<Value = Text>> Textual for T {}
 #[derive(Clone, Copy, Debug)]
 pub struct Expr<T>(pub(crate) T);
 
+/// An operand as it is written. A fraction is read where it stands, because the compiler can fold
+/// that there, and cannot in a statement that is out of line.
+pub trait Term {
+    type Read;
+
+    fn read(self) -> Self::Read;
+}
+
+impl Term for f64 {
+    type Read = Number;
+
+    #[inline(always)]
+    fn read(self) -> Number {
+        Number::typed(self)
+    }
+}
+
+macro_rules! plain_terms {
+    ($([$($generics:tt)*] $type:ty),*) => {$(
+        impl<$($generics)*> Term for $type {
+            type Read = Self;
+
+            #[inline(always)]
+            fn read(self) -> Self {
+                self
+            }
+        }
+    )*};
+}
+
+plain_terms!([] i32, [] &str, [T] Expr<T>);
+
 /// A literal number that is to have an operator applied to it.
 #[inline(always)]
-pub fn num<T: Numeric>(literal: T) -> Expr<T> {
-    Expr(literal)
+pub fn num<T: Term<Read: Numeric>>(literal: T) -> Expr<T::Read> {
+    Expr(literal.read())
 }
 
 /// A literal whose five bytes are not what the ZX81 makes of its digits. It has those nearest to `value`.
@@ -94,7 +126,7 @@ impl Expression for f64 {
 
     #[inline(always)]
     fn evaluate(self, _: &mut Basic) -> Outcome<Number> {
-        Ok(Number::typed(self))
+        Ok(self.read())
     }
 }
 

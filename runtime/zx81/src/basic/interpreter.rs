@@ -275,9 +275,11 @@ impl Expression for InSource<'_, Textual> {
             Textual::Inkey => Ok(zx.inkey()),
             Textual::Chr(code) => expression::chr(self.of(&**code)).evaluate(zx),
             Textual::Str(number) => expression::str(self.of(&**number)).evaluate(zx),
-            Textual::Join(left, right) => (Expr(self.of(&**left)) + self.of(&**right)).evaluate(zx),
+            Textual::Join(left, right) => {
+                (Expr(self.of(&**left)) + Expr(self.of(&**right))).evaluate(zx)
+            }
             Textual::And(text, condition) => Expr(self.of(&**text))
-                .and(self.of(&**condition))
+                .and(Expr(self.of(&**condition)))
                 .evaluate(zx),
             Textual::Slice(text, slice) => {
                 Expr(self.of(&**text)).slice(self.of(&**slice)).evaluate(zx)

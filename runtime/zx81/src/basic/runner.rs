@@ -6,7 +6,7 @@
 //! Rust's own jumps only predict where control goes, and a POKEd program still runs rightly.
 
 use super::expression::{Condition, Dimensioned, Expression, Numeric, Place, Subscripts};
-use super::expression::{Target, Variable};
+use super::expression::{Target, Term, Variable};
 use super::output::PrintItems;
 use super::{Basic, Flow, Outcome, Stop};
 use recomp81_basic::system::NXTLIN;
@@ -217,14 +217,14 @@ impl LazyLoop<'_, '_> {
         variable: Variable,
         start: impl Numeric,
         limit: impl Numeric,
-        step: impl Numeric,
+        step: impl Term<Read: Numeric>,
     ) -> Outcome<bool> {
         let Self(runner, first, last) = self;
         match runner.start_turn(first, last)? {
             Turn::Next => runner.basic.next(variable),
             Turn::For => {
                 let body = runner.basic.hw.memory.word(NXTLIN);
-                runner.basic.for_step(variable, start, limit, step)?;
+                runner.basic.for_step(variable, start, limit, step.read())?;
                 Ok(runner.basic.hw.memory.word(NXTLIN) == body)
             }
             Turn::PassedOver { is_inside } => Ok(is_inside),

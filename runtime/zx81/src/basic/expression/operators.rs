@@ -1,6 +1,6 @@
 //! BASIC's operators: Rust's own where it has them, and methods for the rest.
 
-use super::{Expr, Expression, Numeric, both};
+use super::{Expr, Expression, Numeric, Term, both};
 use crate::basic::{Basic, Operand, Outcome, Text};
 use recomp81_basic::number::{Number, Relation};
 use recomp81_basic::syntax::Binary;
@@ -52,17 +52,17 @@ macro_rules! numeric {
 macro_rules! infix {
     ($($operator:ident: $method:ident = $meaning:ident),*) => {$(
         numeric!($operator = Binary::$meaning);
-        infix!($operator, $method, [L, R], Expr<L>, R);
+        infix!($operator, $method, [L, R: Term], Expr<L>, R);
         infix!($operator, $method, [R], i32, Expr<R>);
         infix!($operator, $method, [R], f64, Expr<R>);
     )*};
-    ($operator:ident, $method:ident, [$($parameter:ident),*], $left:ty, $right:ty) => {
-        impl<$($parameter),*> ops::$operator<$right> for $left {
-            type Output = Expr<Operation<$operator, $left, $right>>;
+    ($operator:ident, $method:ident, [$($generics:tt)*], $left:ty, $right:ty) => {
+        impl<$($generics)*> ops::$operator<$right> for $left {
+            type Output = Expr<Operation<$operator, <$left as Term>::Read, <$right as Term>::Read>>;
 
             #[inline(always)]
             fn $method(self, right: $right) -> Self::Output {
-                Expr(Operation(PhantomData, self, right))
+                Expr(Operation(PhantomData, self.read(), right.read()))
             }
         }
     };
@@ -74,8 +74,8 @@ macro_rules! methods {
 
         impl<L> Expr<L> {
             #[inline(always)]
-            pub fn $method<R>(self, right: R) -> Expr<Operation<$operator, L, R>> {
-                Expr(Operation(PhantomData, self.0, right))
+            pub fn $method<R: Term>(self, right: R) -> Expr<Operation<$operator, L, R::Read>> {
+                Expr(Operation(PhantomData, self.0, right.read()))
             }
         }
     )*};
