@@ -127,7 +127,7 @@ fn what_is_past_a_limit_is_refused() {
     assert!(
         Analysis::of(&read(nested(249)))
             .to_rust()
-            .contains("zx.interpret()")
+            .contains(".interpret()")
     );
     for (listing, wanted) in [
         (nested(250), "more than 250 operations deep"),
@@ -151,7 +151,7 @@ fn a_thousand_computed_jumps_make_bounded_functions() {
         let rust = Analysis::of(&read(listing)).to_rust();
         Vec::from_iter(
             rust.split("\nfn ")
-                .map(|body| body.matches("zx.line(").count()),
+                .map(|body| body.matches(".goto_computed(").count()),
         )
     };
     let sizes = functions(1000);
