@@ -171,11 +171,12 @@ mod tests {
 
     const ON_TAPE: &[Routine<char>] = &[
         // From its first entry, a jump goes past the second.
-        Routine::new('a', &[(0, 2)], &[0, 1], &[2, 1]),
-        Routine::new('b', &[(2, 2)], &[0, 1], &[1, 1]),
-        Routine::new('c', &[(4, 2)], &[0], &[2]),
+        Routine::new('a', &[(0, 2)], &[0, 0, 2, 1, 0, 1]),
+        // From its second, a loop goes back past the first.
+        Routine::new('b', &[(2, 2)], &[0, 0, 1, 1, 1, 1]),
+        Routine::new('c', &[(4, 2)], &[0, 0, 2]),
     ];
-    const CAPTURED: &[Routine<char>] = &[Routine::new('d', &[(2, 1)], &[0], &[1])];
+    const CAPTURED: &[Routine<char>] = &[Routine::new('d', &[(2, 1)], &[0, 0, 1])];
 
     /// The function at each address, after memory has come to be so.
     fn functions(memory: [u8; 6]) -> String {
@@ -205,6 +206,6 @@ mod tests {
 
     #[test]
     fn captured_code_runs_while_its_bytes_are_there() {
-        assert_eq!(functions([0, 1, 0xFF, 3, 4, 5]), "aadbc-");
+        assert_eq!(functions([0, 1, 0xFF, 3, 4, 5]), "aad-c-");
     }
 }

@@ -8,41 +8,31 @@ pub const LAYERS: usize = 32;
 pub struct Routine<F> {
     pub(crate) function: F,
     code: &'static [(i32, i32)],
-    steps: &'static [i32],
-    reaches: &'static [i32],
+    entries: &'static [i32],
 }
 
 impl<F> Routine<F> {
-    /// `code` has the start and size of each run of instructions. The other two have a number for each
-    /// entry: how far it is from the one before, or from the start, and how far control can get from
-    /// it without passing another. Distances change less than addresses when code is edited.
-    pub const fn new(
-        function: F,
-        code: &'static [(i32, i32)],
-        steps: &'static [i32],
-        reaches: &'static [i32],
-    ) -> Self {
+    /// `code` has the start and size of each run of instructions. `entries` has three distances for
+    /// each entry: from the one before, or from the start, and then how far back and how far on
+    /// control can get from it before it passes another. An edit changes few distances.
+    pub const fn new(function: F, code: &'static [(i32, i32)], entries: &'static [i32]) -> Self {
         Self {
             function,
             code,
-            steps,
-            reaches,
+            entries,
         }
     }
 
     /// Each entry, with the addresses of the bytes that it depends on.
     pub(crate) fn entries(&self) -> impl Iterator<Item = (i32, impl Iterator<Item = i32>)> {
         let mut entry = self.code.first().map_or(0, |&(start, _)| start);
-        self.steps
-            .iter()
-            .zip(self.reaches)
-            .map(move |(step, reach)| {
-                entry += step;
-                let (first, end) = (entry, entry + reach);
-                let within =
-                    move |&(start, size): &(i32, i32)| start.max(first)..end.min(start + size);
-                (entry, self.code.iter().flat_map(within))
-            })
+        let (entries, _) = self.entries.as_chunks();
+        entries.iter().map(move |[step, back, on]| {
+            entry += step;
+            let (first, end) = (entry - back, entry + on);
+            let within = move |&(start, size): &(i32, i32)| start.max(first)..end.min(start + size);
+            (entry, self.code.iter().flat_map(within))
+        })
     }
 }
 

@@ -66,18 +66,12 @@ impl<B: Bus, const L: Layout> Translated<'_, B, L> {
         if self.cursor.enter_at(address) {
             self.cpu.working().pc.value = address;
         }
-        leave_if(was_awake && !self.is_intact(address))
+        leave_if(was_awake && self.cpu.bus.owner(address) != self.owner)
     }
 
     /// Whether the function is resuming at `address` or beyond.
     #[inline(always)]
     pub fn reached(&mut self, address: i32) -> bool {
         self.cursor.skip_to(address as u16)
-    }
-
-    /// Whether the entry at `address`, in the running layer, still matches memory.
-    #[inline(always)]
-    fn is_intact(&self, address: u16) -> bool {
-        self.cpu.bus.owner(address).shares_layer_with(self.owner)
     }
 }

@@ -25,6 +25,11 @@ pub trait Language {
     /// A `Result` that says whether a counted loop is to run its body.
     fn turn(&mut self, pieces: &Range<usize>) -> Commented;
 
+    /// What stands above the plain loop that starts at this piece.
+    fn above_loop(&mut self, _piece: usize) -> TokenStream {
+        TokenStream::new()
+    }
+
     /// A test that the function is resuming at this piece or beyond.
     fn has_reached(&mut self, piece: usize) -> TokenStream;
 
@@ -286,7 +291,8 @@ impl<L: Language> Writer<'_, L> {
         };
         let body = body.code;
         let completes = is_guarded || scope.is_broken;
-        Statements::new(quote!(#label #head { #body }), completes)
+        let above = self.language.above_loop(pieces.start);
+        Statements::new(quote!(#above #label #head { #body }), completes)
     }
 
     fn counted_loop(&mut self, pieces: &Range<usize>, body: &[Shape]) -> Statements {

@@ -6,6 +6,7 @@ use crate::cpu::{Exit, Flow, IN_PLACE, Layout, leave_if};
 use crate::flags::Condition;
 use crate::operands::Target;
 use recomp81_engine::Cursor;
+use std::mem;
 
 /// Beyond this many calls inside one another, the dispatcher takes over from the host's stack.
 const DEEPEST_CALL: u8 = 64;
@@ -130,9 +131,12 @@ impl<B: Bus, const L: Layout> Translated<'_, B, L> {
         let following = self.cursor.here();
         if is_awake {
             self.cpu.call(target)?;
-            leave_if(!self.is_intact(target as u16))?;
+            let callee = self.cpu.bus.owner(target as u16);
+            leave_if(!callee.shares_layer_with(self.owner))?;
+            let caller = mem::replace(&mut self.owner, callee);
             self.cursor = Cursor::seeking(target as u16);
             function(self)?;
+            self.owner = caller;
             // If it has gone elsewhere, the dispatcher can follow it.
             leave_if(self.cpu.pc() != following)?;
         }
@@ -175,7 +179,7 @@ impl<B: Bus, const L: Layout> Translated<'_, B, L> {
     #[inline(always)]
     fn run_callee<const M: Layout>(&mut self, function: impl Run<B, M>) -> Flow {
         let (target, following) = (self.cpu.pc(), self.cursor.here());
-        let is_intact = self.is_intact(target);
+        let is_intact = self.cpu.bus.owner(target).shares_layer_with(self.owner);
         self.cpu.with_bus(|bus| {
             if *bus.call_depth() >= DEEPEST_CALL {
                 return Err(Exit::Leave);

@@ -5,7 +5,8 @@ use super::routine::{CodeBlock, Routine};
 use super::{Patch, Step};
 use crate::analysis::structure::{self, Piece, Route, Shape};
 use recomp81_engine::Control;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 
 /// What a piece of a routine holds.
 pub enum Part<'a, I> {
@@ -23,6 +24,13 @@ impl<I: Instruction> Part<'_, I> {
     }
 }
 
+/// Where the label of an entry stands. Each time that control passes one, its guards are checked.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Marker {
+    InBlock,
+    AboveLoop,
+}
+
 pub struct Plan<'a, I> {
     pub routine: &'a Routine<I>,
     pub parts: Vec<Part<'a, I>>,
@@ -32,7 +40,7 @@ pub struct Plan<'a, I> {
     /// The blocks at which it can resume.
     pub entries: BTreeSet<u16>,
     /// Those of them that need a label to say so.
-    pub labels: BTreeSet<u16>,
+    pub labels: BTreeMap<u16, Marker>,
 }
 
 /// The plans of `routines`, which are in order of layer.
@@ -82,7 +90,7 @@ impl<'a, I: Instruction> Plan<'a, I> {
             parts,
             pieces,
             entries: BTreeSet::new(),
-            labels: BTreeSet::new(),
+            labels: BTreeMap::new(),
         }
     }
 
@@ -108,29 +116,30 @@ impl<'a, I: Instruction> Plan<'a, I> {
         steps.collect()
     }
 
-    /// Each entry, with the end of the code that control can reach from it before it passes another.
-    pub fn reaches(&self) -> Vec<(u16, usize)> {
-        let mut ends = vec![0; self.parts.len()];
-        let mut reaches = Vec::new();
-        for (index, part) in self.parts.iter().enumerate().rev() {
-            let Part::Block(block) = part else {
+    /// The code that control can reach from the part at `entry` before it passes a label or a call.
+    pub fn reach(&self, entry: usize) -> Range<usize> {
+        let (mut pending, mut seen) = (vec![entry], BTreeSet::from([entry]));
+        let start = usize::from(self.parts[entry].start());
+        let mut reach = start..start;
+        while let Some(index) = pending.pop() {
+            let (Part::Block(block), piece) = (&self.parts[index], self.pieces[index]) else {
                 continue;
             };
-            // A jump backwards lands on an entry, or leaves the function.
-            let piece = self.pieces[index];
-            let onward = piece
+            reach = reach.start.min(block.start().into())..reach.end.max(block.last().bytes().end);
+            for next in piece
                 .jump
                 .into_iter()
-                .chain(piece.falls_through.then_some(index + 1));
-            let onward = onward.filter(|&next| !self.entries.contains(&self.parts[next].start()));
-            let end = onward
-                .map(|next| ends[next])
-                .fold(block.last().bytes().end, usize::max);
-            ends[index] = end;
-            reaches.extend(self.entries.get(&block.start()).map(|&entry| (entry, end)));
+                .chain(piece.falls_through.then_some(index + 1))
+            {
+                let address = self.parts[next].start();
+                let skips_label =
+                    next <= index && self.labels.get(&address) == Some(&Marker::AboveLoop);
+                if (skips_label || !self.entries.contains(&address)) && seen.insert(next) {
+                    pending.push(next);
+                }
+            }
         }
-        reaches.reverse();
-        reaches
+        reach
     }
 
     /// Where control goes when it leaves the function, so far as that is known.
@@ -157,7 +166,7 @@ impl<'a, I: Instruction> Plan<'a, I> {
     /// The clock can stop a routine at the top of a loop or a repeat, and after a call. An instruction
     /// that the program changes has an entry on each side, so that it alone is interpreted.
     fn find_entries(&mut self, arrivals: &BTreeSet<u16>) {
-        let mut tops = BTreeSet::from([0]);
+        let mut tops = BTreeSet::new();
         self.walk(|shape| {
             if let Shape::Loop { pieces, .. } = shape {
                 tops.insert(pieces.start);
@@ -181,10 +190,12 @@ impl<'a, I: Instruction> Plan<'a, I> {
                 || arrivals.contains(&start)
                 || before.is_some_and(|step| step.patch == Patch::Opcode)
                 || (before.is_none() && !targets.contains(&index));
-            if tops.contains(&index) || (is_entered && !marks_itself) {
-                self.labels.insert(start);
+            if tops.contains(&index) && first.patch != Patch::Opcode {
+                self.labels.insert(start, Marker::AboveLoop);
+            } else if index == 0 || tops.contains(&index) || (is_entered && !marks_itself) {
+                self.labels.insert(start, Marker::InBlock);
             }
-            if self.labels.contains(&start) || marks_itself {
+            if self.labels.contains_key(&start) || marks_itself {
                 self.entries.insert(start);
             }
             before = self.pieces[index].falls_through.then(|| block.last());

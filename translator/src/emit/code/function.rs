@@ -4,7 +4,7 @@ use super::names::Names;
 use super::operands::{self, Operands};
 use super::syntax::Syntax;
 use crate::analysis::code::calls::{Call, Calls};
-use crate::analysis::code::plan::{Part, Plan};
+use crate::analysis::code::plan::{Marker, Part, Plan};
 use crate::analysis::code::{CodeBlock, Instruction, Patch, Routine, Step};
 use crate::emit::rust;
 use crate::emit::structure::{self, Commented, Language};
@@ -103,6 +103,10 @@ impl<I: Syntax> Language for Function<'_, I> {
         unreachable!("machine code has no counted loops")
     }
 
+    fn above_loop(&mut self, piece: usize) -> TokenStream {
+        self.label_at(self.plan.parts[piece].start(), Marker::AboveLoop)
+    }
+
     fn has_reached(&mut self, piece: usize) -> TokenStream {
         self.has_reached_address(self.plan.parts[piece].start())
     }
@@ -122,19 +126,19 @@ impl<I: Syntax> Function<'_, I> {
         quote!(#cpu.reached(#address))
     }
 
-    /// Whether a statement before an instruction marks it as an entry.
-    fn has_label(&self, step: &Step<I>) -> bool {
-        self.plan.labels.contains(&step.decoded.address())
+    /// The label for `address`, if it has one that stands in this place.
+    fn label_at(&self, address: u16, place: Marker) -> TokenStream {
+        if self.plan.labels.get(&address) != Some(&place) {
+            return TokenStream::new();
+        }
+        let (cpu, comment) = (self.cpu, self.label_comment(address));
+        let address = self.names.address(address);
+        quote!(#comment #cpu.label(#address)?;)
     }
 
     /// The statements before a block's last instruction, and that.
     fn block(&self, block: &CodeBlock<I>) -> (TokenStream, Commented) {
-        let (cpu, start) = (self.cpu, self.names.address(block.start()));
-        let comment = self.label_comment(block.start());
-        let mut lead = match self.has_label(&block.steps[0]) {
-            true => quote!(#comment #cpu.label(#start)?;),
-            false => quote!(),
-        };
+        let mut lead = self.label_at(block.start(), Marker::InBlock);
         let earlier = &block.steps[..block.steps.len() - 1];
         lead.extend(
             earlier
@@ -209,7 +213,8 @@ impl<I: Syntax> Function<'_, I> {
     }
 
     fn comment(&self, step: &Step<I>) -> TokenStream {
-        let label = (!self.has_label(step)).then(|| self.label_comment(step.decoded.address()));
+        let address = step.decoded.address();
+        let label = (!self.plan.labels.contains_key(&address)).then(|| self.label_comment(address));
         let source = operands::source(&step.decoded, self.names);
         let own = rust::comments(source.iter().flat_map(|source| &source.comment));
         let is_changed = step.patch == Patch::Opcode;

@@ -3,13 +3,12 @@
 use super::function::callee;
 use super::names::Names;
 use crate::analysis::code::calls::Calls;
-use crate::analysis::code::plan::Plan;
+use crate::analysis::code::plan::{Part, Plan};
 use crate::analysis::code::{Image, Instruction, MachineCode, Patch, Step};
 use crate::emit::rust;
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 use std::collections::BTreeSet;
-use std::mem;
 use std::ops::Range;
 
 /// The groups of items that define `LAYERS`.
@@ -65,14 +64,17 @@ fn row<I: Instruction>(plan: &Plan<I>, calls: &Calls<I>, names: &Names) -> Token
         );
         quote!((#start, #size))
     });
-    let (mut steps, mut reaches) = (Vec::new(), Vec::new());
-    let mut before = plan.parts[0].start();
-    for (entry, end) in plan.reaches() {
-        steps.push(rust::integer(entry - mem::replace(&mut before, entry)));
-        reaches.push(rust::integer(end as i64 - i64::from(entry)));
+    let (mut distances, mut before) = (Vec::new(), usize::from(plan.parts[0].start()));
+    for (index, part) in plan.parts.iter().enumerate() {
+        if matches!(part, Part::Block(block) if plan.entries.contains(&block.start())) {
+            let (entry, reach) = (usize::from(part.start()), plan.reach(index));
+            distances.extend([entry - before, entry - reach.start, reach.end - entry]);
+            before = entry;
+        }
     }
+    let distances = distances.into_iter().map(|own| rust::integer(own as i64));
     let function = callee(plan.routine, calls, names);
-    quote!(Routine::new(|z| #function.run(z), &[#(#code),*], &[#(#steps),*], &[#(#reaches),*]))
+    quote!(Routine::new(|z| #function.run(z), &[#(#code),*], &[#(#distances),*]))
 }
 
 /// An operand that one instruction reads from memory stays guarded if another has it built in.
