@@ -124,7 +124,7 @@ fn random_program(random: &mut Rng, is_tangled: bool) -> (Vec<u8>, Vec<u16>) {
 fn each_length() -> Vec<u8> {
     const RESTART: u8 = 0xC7;
     let mut seen = HashSet::new();
-    let kinds = encodings().into_iter().filter(|own| {
+    let kinds = encodings().filter(|own| {
         let operation = own.instruction.operation;
         let goes_on = matches!(
             own.control(),

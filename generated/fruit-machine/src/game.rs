@@ -1,8 +1,349 @@
 // Translated by recomp81. To change it, edit the ZX81 program.
 
-// `zx.line(n)` starts line n if that is the next to run, and otherwise is false. So a function
-// can be entered at any of its lines, and a jump passes over the lines in between.
+// Fruit Machine, after an idea in "Not Only 30 Programs for the Sinclair ZX81" (1981).
+//
+// RND picks one of nine stops on a reel: one bar, three oranges, five cherries.
+// Money is counted in halves of a dollar, so that it is always a whole number.
+//   S$      the symbol at each stop, as a digit
+//   P$(S)   the picture of symbol S: six rows of eight characters
+//   W(S)    the halves that three of symbol S win
+//   B$      a row of the reels as they spin
+//   R(I)    the symbol on reel I
+//
+// `zx.line(n)` runs line n of the BASIC. The host may take control between any two lines, and
+// resumes by calling the function again. The lines before that place then do nothing, and
+// `zx.reached(n)` says whether it is at line n or beyond. At all other times it is false.
 use recomp81_zx81::prelude::*;
+
+/// FRUIT MACHINE
+fn fruit_machine(mut zx: Runner) -> Flow {
+    zx.line(10).rem()?;
+    // 20 FAST
+    zx.line(20).fast()?;
+    // 30 GOSUB 2000
+    zx.line(30).gosub(2000, build_the_machine)?;
+    // 40 SLOW
+    zx.line(40).slow()?;
+    zx.continue_in(a_new_purse)
+}
+
+/// A NEW PURSE
+fn a_new_purse(mut zx: Runner) -> Flow {
+    zx.line(100).rem()?;
+    // 110 LET HALVES=20
+    zx.line(110).set(HALVES, 20)?;
+    // 120 LET PULLED=0
+    zx.line(120).set(PULLED, 0)?;
+    // 130 GOSUB 700
+    zx.line(130).gosub(700, show_the_purse)?;
+    // 140 PRINT AT 20,0;"MATCH ALL THREE, OR LOSE 50C.   "
+    zx.line(140).println((at(20, 0), "MATCH ALL THREE, OR LOSE 50C.   "))?;
+    zx.continue_in(wait_for_a_pull)
+}
+
+/// WAIT FOR A PULL
+fn wait_for_a_pull(mut zx: Runner) -> Flow {
+    zx.line(200).rem()?;
+    // 210 PRINT AT 21,0;"ENTER TO PULL, Q TO CASH IN.    "
+    zx.line(210).println((at(21, 0), "ENTER TO PULL, Q TO CASH IN.    "))?;
+    loop {
+        // 220 INPUT A$
+        zx.line(220).input(A_STR)?;
+        // 230 IF A$="Q" THEN GOTO 500
+        if zx.line(230).test(A_STR.eq("Q"))? {
+            return zx.then().goto_in(500, the_game_is_over);
+        }
+        // 240 IF A$="" THEN GOTO 300
+        if !zx.line(240).goto_if(A_STR.eq(""), 300)? {
+            // 250 PRINT AT 20,0;"JUST ENTER, OR Q AND ENTER.     "
+            zx.line(250).println((at(20, 0), "JUST ENTER, OR Q AND ENTER.     "))?;
+            // 260 GOTO 220
+            zx.line(260).goto(220)?;
+            continue;
+        }
+        // 300 REM SPIN THE REELS
+        zx.line(300).rem()?;
+        // 305 IF NOT PULLED THEN RAND
+        if zx.line(305).test(not(PULLED))? {
+            zx.then().rand(0)?;
+        }
+        // 310 LET PULLED=1
+        zx.line(310).set(PULLED, 1)?;
+        // 315 PRINT AT 20,0;E$;AT 3,31;" ";AT 4,31;" ";AT 5,31;" ";AT 6,31;"O"
+        zx.line(315)
+            .println((
+                at(20, 0),
+                E_STR,
+                at(3, 31),
+                " ",
+                at(4, 31),
+                " ",
+                at(5, 31),
+                " ",
+                at(6, 31),
+                "O",
+            ))?;
+        // 320 PRINT AT 4,2;B$;TAB 2;B$;TAB 2;B$;TAB 2;B$;TAB 2;B$;TAB 2;B$
+        zx.line(320)
+            .println((
+                at(4, 2),
+                B_STR,
+                tab(2),
+                B_STR,
+                tab(2),
+                B_STR,
+                tab(2),
+                B_STR,
+                tab(2),
+                B_STR,
+                tab(2),
+                B_STR,
+            ))?;
+        // 335 PRINT AT 3,31;"O";AT 4,31;"\: ";AT 5,31;"\: ";AT 6,31;"\: "
+        zx.line(335)
+            .println((
+                at(3, 31),
+                "O",
+                at(4, 31),
+                r"\: ",
+                at(5, 31),
+                r"\: ",
+                at(6, 31),
+                r"\: ",
+            ))?;
+        // 340 FOR I=1 TO 3, up to 370 NEXT I
+        while zx.lines(340, 370).for_to(I, 1, 3)? {
+            // 345 LET R(I)=CODE S$(INT (RND*9)+1)-28
+            zx.line(345).set(R_ARRAY.at(I), code(S_STR.at(int(RND * 9) + 1)) - 28)?;
+            // The reel rolls past another symbol before it comes to rest.
+            // 350 FOR J=2 TO 3, up to 365 NEXT J
+            while zx.lines(350, 365).for_to(J, 2, 3)? {
+                // 355 LET S=R(I)+J-3*(R(I)+J>3)
+                zx.line(355).set(S, R_ARRAY.at(I) + J - 3 * (R_ARRAY.at(I) + J).gt(3))?;
+                // 360 GOSUB 600
+                zx.line(360).gosub(600, show_symbol_s_on_reel_i)?;
+            }
+        }
+        // 400 REM SETTLE UP
+        zx.line(400).rem()?;
+        // 410 IF R(1)=R(2) AND R(2)=R(3) THEN GOTO 470
+        if !zx
+            .line(410)
+            .goto_if(
+                R_ARRAY.at(1).eq(R_ARRAY.at(2)).and(R_ARRAY.at(2).eq(R_ARRAY.at(3))),
+                470,
+            )?
+        {
+            // 420 LET HALVES=HALVES-1
+            zx.line(420).set(HALVES, HALVES - 1)?;
+            // 430 PRINT AT 20,0;"NO MATCH. YOU LOSE 50C."
+            zx.line(430).println((at(20, 0), "NO MATCH. YOU LOSE 50C."))?;
+            // 440 GOSUB 700
+            zx.line(440).gosub(700, show_the_purse)?;
+            // 450 IF HALVES THEN GOTO 220
+            if zx.line(450).goto_if(HALVES, 220)? {
+                continue;
+            }
+            // 460 PRINT AT 20,0;"YOU ARE BROKE, AND NO CREDIT.   "
+            zx.line(460).println((at(20, 0), "YOU ARE BROKE, AND NO CREDIT.   "))?;
+            // 465 GOTO 520
+            return zx.line(465).goto_in(520, the_game_is_over);
+        }
+        // 470 LET HALVES=HALVES+W(S)
+        zx.line(470).set(HALVES, HALVES + W_ARRAY.at(S))?;
+        // 475 PRINT AT 20,0;"\::%T%H%R%E%E\::%O%F\::%A\::%K%I%N%D\:: YOU WIN $";W(S)/2
+        zx.line(475)
+            .println((
+                at(20, 0),
+                r"\::%T%H%R%E%E\::%O%F\::%A\::%K%I%N%D\:: YOU WIN $",
+                W_ARRAY.at(S) / 2,
+            ))?;
+        // 480 GOSUB 700
+        zx.line(480).gosub(700, show_the_purse)?;
+        // 490 GOTO 220
+        zx.line(490).goto(220)?;
+    }
+}
+
+/// THE GAME IS OVER
+fn the_game_is_over(mut zx: Runner) -> Flow {
+    zx.line(500).rem()?;
+    // 510 PRINT AT 20,0;E$;AT 20,0;"YOU WALK AWAY WITH ";M$
+    zx.line(510).println((at(20, 0), E_STR, at(20, 0), "YOU WALK AWAY WITH ", M_STR))?;
+    // 520 PRINT AT 21,0;"ANOTHER GAME? Y OR N.           "
+    zx.line(520).println((at(21, 0), "ANOTHER GAME? Y OR N.           "))?;
+    loop {
+        // 530 INPUT A$
+        zx.line(530).input(A_STR)?;
+        // 540 IF A$="Y" OR A$="YES" THEN GOTO 100
+        if zx.line(540).test(A_STR.eq("Y").or(A_STR.eq("YES")))? {
+            return zx.then().goto_in(100, a_new_purse);
+        }
+        // 550 IF A$<>"N" AND A$<>"NO" THEN GOTO 530
+        if !zx.line(550).goto_if(A_STR.ne("N").and(A_STR.ne("NO")), 530)? {
+            break;
+        }
+    }
+    // 560 PRINT AT 21,0;"THANK YOU FOR PLAYING.          "
+    zx.line(560).println((at(21, 0), "THANK YOU FOR PLAYING.          "))?;
+    // 570 STOP
+    zx.line(570).stop()
+}
+
+/// SHOW SYMBOL S ON REEL I
+fn show_symbol_s_on_reel_i(mut zx: Runner) -> Flow {
+    zx.line(600).rem()?;
+    // 610 LET X=9*I-7
+    zx.line(610).set(X, 9 * I - 7)?;
+    // 620 PRINT AT 4,X;P$(S, TO 8);TAB X;P$(S,9 TO 16);TAB X;P$(S,17 TO 24);TAB X;P$(S,25 TO 32);TAB X;
+    //     P$(S,33 TO 40);TAB X;P$(S,41 TO )
+    zx.line(620)
+        .println((
+            at(4, X),
+            P_STR.at((S, span_to(8))),
+            tab(X),
+            P_STR.at((S, span(9, 16))),
+            tab(X),
+            P_STR.at((S, span(17, 24))),
+            tab(X),
+            P_STR.at((S, span(25, 32))),
+            tab(X),
+            P_STR.at((S, span(33, 40))),
+            tab(X),
+            P_STR.at((S, span_from(41))),
+        ))?;
+    // 630 RETURN
+    zx.line(630).ret()
+}
+
+/// SHOW THE PURSE
+fn show_the_purse(mut zx: Runner) -> Flow {
+    zx.line(700).rem()?;
+    // 710 LET DOLLARS=INT (HALVES/2)
+    zx.line(710).set(DOLLARS, int(HALVES / 2))?;
+    // 720 LET M$="$"+STR$ DOLLARS+"."+CHR$ (28+5*(HALVES-2*DOLLARS))+"0"
+    zx.line(720)
+        .set(
+            M_STR,
+            text("$") + str(DOLLARS) + "." + chr(28 + 5 * (HALVES - 2 * DOLLARS)) + "0",
+        )?;
+    // 730 PRINT AT 12,7;" PURSE ";(M$+E$)( TO 9)
+    zx.line(730).println((at(12, 7), " PURSE ", (M_STR + E_STR).slice(span_to(9))))?;
+    // 740 RETURN
+    zx.line(740).ret()
+}
+
+/// BUILD THE MACHINE
+fn build_the_machine(mut zx: Runner) -> Flow {
+    zx.line(2000).rem()?;
+    // 2010 DIM E$(32)
+    zx.line(2010).dim(E_STR, 32)?;
+    // 2020 DIM R(3)
+    zx.line(2020).dim(R_ARRAY, 3)?;
+    // 2030 DIM W(3)
+    zx.line(2030).dim(W_ARRAY, 3)?;
+    // 2040 DIM P$(3,48)
+    zx.line(2040).dim(P_STR, (3, 48))?;
+    // 2050 LET S$="122233333"
+    zx.line(2050).set(S_STR, "122233333")?;
+    // 2055 LET B$="\##\##\##\##\##\##\##\##\::\##\##\##\##\##\##\##\##\::\##\##\##\##\##\##\##\##"
+    zx.line(2055)
+        .set(
+            B_STR,
+            r"\##\##\##\##\##\##\##\##\::\##\##\##\##\##\##\##\##\::\##\##\##\##\##\##\##\##",
+        )?;
+    // 2060 LET W(1)=100
+    zx.line(2060).set(W_ARRAY.at(1), 100)?;
+    // 2070 LET W(2)=6
+    zx.line(2070).set(W_ARRAY.at(2), 6)?;
+    // 2080 LET W(3)=2
+    zx.line(2080).set(W_ARRAY.at(3), 2)?;
+    // 2090 LET P$(1)="\ .\..\..\..\..\..\..\. "+"\ .\.. \ .\. \ .\.. "+"\ :\..\' \:.\.:\ :\..\' "+"\
+    //     :\..\' \: \ :\ : \: "+"\ .\..\..\..\..\..\..\. "+"        "
+    zx.line(2090)
+        .set(
+            P_STR.at(1),
+            text(r"\ .\..\..\..\..\..\..\. ") + r"\ .\.. \ .\. \ .\.. "
+                + r"\ :\..\' \:.\.:\ :\..\' " + r"\ :\..\' \: \ :\ : \: "
+                + r"\ .\..\..\..\..\..\..\. " + "        ",
+        )?;
+    // 2100 LET P$(2)="    \.'\''  "+"  \##\##\##\##  "+" \##\##\##\##\##\## "+" \##\##\##\##\##\## "+"
+    //     \##\##\##\##  "+" ORANGE "
+    zx.line(2100)
+        .set(
+            P_STR.at(2),
+            text(r"    \.'\''  ") + r"  \##\##\##\##  " + r" \##\##\##\##\##\## "
+                + r" \##\##\##\##\##\## " + r"  \##\##\##\##  " + " ORANGE ",
+        )?;
+    // 2110 LET P$(3)="    \..\..  "+"  \ .\''\ '\.   "+" \..\:.  \.:\.. "+"\ :\::\::\: \ :\::\::\: "+"
+    //     \''\''  \''\'' "+" CHERRY "
+    zx.line(2110)
+        .set(
+            P_STR.at(3),
+            text(r"    \..\..  ") + r"  \ .\''\ '\.   " + r" \..\:.  \.:\.. "
+                + r"\ :\::\::\: \ :\::\::\: " + r" \''\''  \''\'' " + " CHERRY ",
+        )?;
+    // 2120 PRINT "\::%*\::%F\::%R\::%U\::%I\::%T\::\::\::%M\::%A\::%C\::%H\::%I\::%N\::%E\::%*\::\::"
+    zx.line(2120)
+        .println(
+            r"\::%*\::%F\::%R\::%U\::%I\::%T\::\::\::%M\::%A\::%C\::%H\::%I\::%N\::%E\::%*\::\::",
+        )?;
+    // 2130 PRINT AT 2,0;"\ .\.:\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::
+    //     \::\:.\. ";AT 3,0;"\::\::%$\::%$\::%$\::%$\::%$\::%$\::%$%$\::%$\::%$\::%$\::%$\::%$\::%$\::\::"
+    zx.line(2130)
+        .println((
+            at(2, 0),
+            r"\ .\.:\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\:.\. ",
+            at(3, 0),
+            r"\::\::%$\::%$\::%$\::%$\::%$\::%$\::%$%$\::%$\::%$\::%$\::%$\::%$\::%$\::\::",
+        ))?;
+    // 2140 FOR Y=4 TO 13, up to 2160 NEXT Y
+    while zx.lines(2140, 2160).for_to(Y, 4, 13)? {
+        // 2150 PRINT AT Y,0;"\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::
+        //     \::\::\::"
+        zx.line(2150)
+            .println((
+                at(Y, 0),
+                r"\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::",
+            ))?;
+    }
+    // 2170 PRINT AT 3,31;"O";AT 4,31;"\: ";AT 5,31;"\: ";AT 6,31;"\: ";AT 7,31;"\: ";AT 8,30;"\''\' "
+    zx.line(2170)
+        .println((
+            at(3, 31),
+            "O",
+            at(4, 31),
+            r"\: ",
+            at(5, 31),
+            r"\: ",
+            at(6, 31),
+            r"\: ",
+            at(7, 31),
+            r"\: ",
+            at(8, 30),
+            r"\''\' ",
+        ))?;
+    // 2180 FOR I=1 TO 3, up to 2210 NEXT I
+    while zx.lines(2180, 2210).for_to(I, 1, 3)? {
+        // 2190 LET S=I
+        zx.line(2190).set(S, I)?;
+        // 2200 GOSUB 600
+        zx.line(2200).gosub(600, show_symbol_s_on_reel_i)?;
+    }
+    // 2220 PRINT AT 15,4;"THREE BARS ....... $50";TAB 4;"THREE ORANGES ....  $3";TAB 4;
+    //     "THREE CHERRIES ...  $1"
+    zx.line(2220)
+        .println((
+            at(15, 4),
+            "THREE BARS ....... $50",
+            tab(4),
+            "THREE ORANGES ....  $3",
+            tab(4),
+            "THREE CHERRIES ...  $1",
+        ))?;
+    // 2230 RETURN
+    zx.line(2230).ret()
+}
 
 const A_STR: StringVariable = string('A');
 const B_STR: StringVariable = string('B');
@@ -21,496 +362,21 @@ const W_ARRAY: Array = array('W');
 const X: Variable = variable("X");
 const Y: Variable = variable("Y");
 
-pub static TRANSLATION: Translation = Translation::new(REGIONS);
 const REGIONS: &[(u16, Region)] = &[
-    (10, from_line_10),
-    (600, subroutine_600),
-    (700, subroutine_700),
-    (2000, subroutine_2000),
+    (10, fruit_machine),
+    (100, a_new_purse),
+    (200, wait_for_a_pull),
+    (500, the_game_is_over),
+    (600, show_symbol_s_on_reel_i),
+    (700, show_the_purse),
+    (2000, build_the_machine),
 ];
+pub static TRANSLATION: Translation = Translation::new(REGIONS);
 
-fn from_line_10(zx: &mut Basic) -> Flow {
-    // 10 REM FRUIT MACHINE
-    zx.line(10)?;
-    // 20 FAST
-    if zx.line(20)? {
-        zx.fast()?;
-    }
-    // 30 GOSUB 2000
-    if zx.line(30)? {
-        zx.gosub(2000)?;
-    }
-    // 40 SLOW
-    if zx.line(40)? {
-        zx.slow()?;
-    }
-    'line_100: loop {
-        // 100 REM A NEW PURSE
-        zx.line(100)?;
-        // 110 LET HALVES=20
-        if zx.line(110)? {
-            zx.set(HALVES, 20)?;
-        }
-        // 120 LET PULLED=0
-        if zx.line(120)? {
-            zx.set(PULLED, 0)?;
-        }
-        // 130 GOSUB 700
-        if zx.line(130)? {
-            zx.gosub(700)?;
-        }
-        // 140 PRINT AT 20,0;"MATCH ALL THREE, OR LOSE 50C.   "
-        if zx.line(140)? {
-            zx.at(20, 0)?;
-            zx.println("MATCH ALL THREE, OR LOSE 50C.   ")?;
-        }
-        // 200 REM WAIT FOR A PULL
-        zx.line(200)?;
-        // 210 PRINT AT 21,0;"ENTER TO PULL, Q TO CASH IN.    "
-        if zx.line(210)? {
-            zx.at(21, 0)?;
-            zx.println("ENTER TO PULL, Q TO CASH IN.    ")?;
-        }
-        loop {
-            // 220 INPUT A$
-            if zx.line(220)? {
-                zx.input(A_STR)?;
-            }
-            // 230 IF A$="Q" THEN GOTO 500
-            if zx.line(230)? && zx.test(A_STR.eq("Q"))? {
-                zx.goto(500)?;
-                break;
-            }
-            // 240 IF A$="" THEN GOTO 300
-            if zx.line(240)? && zx.test(A_STR.eq(""))? {
-                zx.goto(300)?;
-            } else {
-                // 250 PRINT AT 20,0;"JUST ENTER, OR Q AND ENTER.     "
-                if zx.line(250)? {
-                    zx.at(20, 0)?;
-                    zx.println("JUST ENTER, OR Q AND ENTER.     ")?;
-                }
-                // 260 GOTO 220
-                if zx.line(260)? {
-                    zx.goto(220)?;
-                    continue;
-                }
-            }
-            // 300 REM SPIN THE REELS
-            zx.line(300)?;
-            // 305 IF NOT PULLED THEN RAND
-            if zx.line(305)? && zx.test(not(PULLED))? {
-                zx.rand(0)?;
-            }
-            // 310 LET PULLED=1
-            if zx.line(310)? {
-                zx.set(PULLED, 1)?;
-            }
-            // 315 PRINT AT 20,0;E$;AT 3,31;" ";AT 4,31;" ";AT 5,31;" ";AT 6,31;"O"
-            if zx.line(315)? {
-                zx.at(20, 0)?;
-                zx.print(E_STR)?;
-                zx.at(3, 31)?;
-                zx.print(" ")?;
-                zx.at(4, 31)?;
-                zx.print(" ")?;
-                zx.at(5, 31)?;
-                zx.print(" ")?;
-                zx.at(6, 31)?;
-                zx.println("O")?;
-            }
-            // 320 PRINT AT 4,2;B$;TAB 2;B$;TAB 2;B$;TAB 2;B$;TAB 2;B$;TAB 2;B$
-            if zx.line(320)? {
-                zx.at(4, 2)?;
-                zx.print(B_STR)?;
-                zx.tab(2)?;
-                zx.print(B_STR)?;
-                zx.tab(2)?;
-                zx.print(B_STR)?;
-                zx.tab(2)?;
-                zx.print(B_STR)?;
-                zx.tab(2)?;
-                zx.print(B_STR)?;
-                zx.tab(2)?;
-                zx.println(B_STR)?;
-            }
-            // 335 PRINT AT 3,31;"O";AT 4,31;"\: ";AT 5,31;"\: ";AT 6,31;"\: "
-            if zx.line(335)? {
-                zx.at(3, 31)?;
-                zx.print("O")?;
-                zx.at(4, 31)?;
-                zx.print(r"\: ")?;
-                zx.at(5, 31)?;
-                zx.print(r"\: ")?;
-                zx.at(6, 31)?;
-                zx.println(r"\: ")?;
-            }
-            // 340 FOR I=1 TO 3
-            if zx.line(340)? {
-                zx.for_to(I, 1, 3)?;
-            }
-            loop {
-                // 345 LET R(I)=CODE S$(INT (RND*9)+1)-28
-                if zx.line(345)? {
-                    zx.set(R_ARRAY.at(I), code(S_STR.at(int(RND * 9) + 1)) - 28)?;
-                }
-                // 350 FOR J=2 TO 3
-                if zx.line(350)? {
-                    zx.for_to(J, 2, 3)?;
-                }
-                loop {
-                    // 355 LET S=R(I)+J-3*(R(I)+J>3)
-                    if zx.line(355)? {
-                        zx.set(S, R_ARRAY.at(I) + J - 3 * (R_ARRAY.at(I) + J).gt(3))?;
-                    }
-                    // 360 GOSUB 600
-                    if zx.line(360)? {
-                        zx.gosub(600)?;
-                    }
-                    // 365 NEXT J
-                    if zx.line(365)? && zx.next(J)? {
-                        continue;
-                    }
-                    break;
-                }
-                // 370 NEXT I
-                if zx.line(370)? && zx.next(I)? {
-                    continue;
-                }
-                break;
-            }
-            // 400 REM SETTLE UP
-            zx.line(400)?;
-            // 410 IF R(1)=R(2) AND R(2)=R(3) THEN GOTO 470
-            #[rustfmt::skip]
-            if zx.line(410)?
-                && zx
-                    .test(
-                        R_ARRAY
-                            .at(1)
-                            .eq(R_ARRAY.at(2))
-                            .and(R_ARRAY.at(2).eq(R_ARRAY.at(3))),
-                    )?
-            {
-                zx.goto(470)?;
-            } else {
-                // 420 LET HALVES=HALVES-1
-                if zx.line(420)? {
-                    zx.set(HALVES, HALVES - 1)?;
-                }
-                // 430 PRINT AT 20,0;"NO MATCH. YOU LOSE 50C."
-                if zx.line(430)? {
-                    zx.at(20, 0)?;
-                    zx.println("NO MATCH. YOU LOSE 50C.")?;
-                }
-                // 440 GOSUB 700
-                if zx.line(440)? {
-                    zx.gosub(700)?;
-                }
-                // 450 IF HALVES THEN GOTO 220
-                if zx.line(450)? && zx.test(HALVES)? {
-                    zx.goto(220)?;
-                    continue;
-                }
-                // 460 PRINT AT 20,0;"YOU ARE BROKE, AND NO CREDIT.   "
-                if zx.line(460)? {
-                    zx.at(20, 0)?;
-                    zx.println("YOU ARE BROKE, AND NO CREDIT.   ")?;
-                }
-                // 465 GOTO 520
-                if zx.line(465)? {
-                    zx.goto(520)?;
-                    break;
-                }
-            };
-            // 470 LET HALVES=HALVES+W(S)
-            if zx.line(470)? {
-                zx.set(HALVES, HALVES + W_ARRAY.at(S))?;
-            }
-            // 475 PRINT AT 20,0;"\::%T%H%R%E%E\::%O%F\::%A\::%K%I%N%D\:: YOU WIN $";W(S)/2
-            if zx.line(475)? {
-                zx.at(20, 0)?;
-                zx.print(r"\::%T%H%R%E%E\::%O%F\::%A\::%K%I%N%D\:: YOU WIN $")?;
-                zx.println(W_ARRAY.at(S) / 2)?;
-            }
-            // 480 GOSUB 700
-            if zx.line(480)? {
-                zx.gosub(700)?;
-            }
-            // 490 GOTO 220
-            if zx.line(490)? {
-                zx.goto(220)?;
-                continue;
-            }
-            break;
-        }
-        // 500 REM THE GAME IS OVER
-        zx.line(500)?;
-        // 510 PRINT AT 20,0;E$;AT 20,0;"YOU WALK AWAY WITH ";M$
-        if zx.line(510)? {
-            zx.at(20, 0)?;
-            zx.print(E_STR)?;
-            zx.at(20, 0)?;
-            zx.print("YOU WALK AWAY WITH ")?;
-            zx.println(M_STR)?;
-        }
-        // 520 PRINT AT 21,0;"ANOTHER GAME? Y OR N.           "
-        if zx.line(520)? {
-            zx.at(21, 0)?;
-            zx.println("ANOTHER GAME? Y OR N.           ")?;
-        }
-        loop {
-            // 530 INPUT A$
-            if zx.line(530)? {
-                zx.input(A_STR)?;
-            }
-            // 540 IF A$="Y" OR A$="YES" THEN GOTO 100
-            if zx.line(540)? && zx.test(A_STR.eq("Y").or(A_STR.eq("YES")))? {
-                zx.goto(100)?;
-                continue 'line_100;
-            }
-            // 550 IF A$<>"N" AND A$<>"NO" THEN GOTO 530
-            if zx.line(550)? && zx.test(A_STR.ne("N").and(A_STR.ne("NO")))? {
-                zx.goto(530)?;
-                continue;
-            }
-            break;
-        }
-        break;
-    }
-    // 560 PRINT AT 21,0;"THANK YOU FOR PLAYING.          "
-    if zx.line(560)? {
-        zx.at(21, 0)?;
-        zx.println("THANK YOU FOR PLAYING.          ")?;
-    }
-    // 570 STOP
-    if zx.line(570)? {
-        return zx.stop();
-    }
-    Ok(())
-}
-
-fn subroutine_600(zx: &mut Basic) -> Flow {
-    // 600 REM SHOW SYMBOL S ON REEL I
-    zx.line(600)?;
-    // 610 LET X=9*I-7
-    if zx.line(610)? {
-        zx.set(X, 9 * I - 7)?;
-    }
-    // 620 PRINT AT 4,X;P$(S, TO 8);TAB X;P$(S,9 TO 16);TAB X;P$(S,17 TO 24);TAB X;P$(S,25 TO 32);TAB X;P$(S,33 TO 40);TAB X;P$(S,41 TO )
-    if zx.line(620)? {
-        zx.at(4, X)?;
-        zx.print(P_STR.at((S, span_to(8))))?;
-        zx.tab(X)?;
-        zx.print(P_STR.at((S, span(9, 16))))?;
-        zx.tab(X)?;
-        zx.print(P_STR.at((S, span(17, 24))))?;
-        zx.tab(X)?;
-        zx.print(P_STR.at((S, span(25, 32))))?;
-        zx.tab(X)?;
-        zx.print(P_STR.at((S, span(33, 40))))?;
-        zx.tab(X)?;
-        zx.println(P_STR.at((S, span_from(41))))?;
-    }
-    // 630 RETURN
-    if zx.line(630)? {
-        return zx.ret();
-    }
-    Ok(())
-}
-
-fn subroutine_700(zx: &mut Basic) -> Flow {
-    // 700 REM SHOW THE PURSE
-    zx.line(700)?;
-    // 710 LET DOLLARS=INT (HALVES/2)
-    if zx.line(710)? {
-        zx.set(DOLLARS, int(HALVES / 2))?;
-    }
-    // 720 LET M$="$"+STR$ DOLLARS+"."+CHR$ (28+5*(HALVES-2*DOLLARS))+"0"
-    if zx.line(720)? {
-        #[rustfmt::skip]
-        zx.set(M_STR, text("$") + str(DOLLARS) + "." + chr(28 + 5 * (HALVES - 2 * DOLLARS)) + "0")?;
-    }
-    // 730 PRINT AT 12,7;" PURSE ";(M$+E$)( TO 9)
-    if zx.line(730)? {
-        zx.at(12, 7)?;
-        zx.print(" PURSE ")?;
-        zx.println((M_STR + E_STR).slice(span_to(9)))?;
-    }
-    // 740 RETURN
-    if zx.line(740)? {
-        return zx.ret();
-    }
-    Ok(())
-}
-
-fn subroutine_2000(zx: &mut Basic) -> Flow {
-    // 2000 REM BUILD THE MACHINE
-    zx.line(2000)?;
-    // 2010 DIM E$(32)
-    if zx.line(2010)? {
-        zx.dim(E_STR, 32)?;
-    }
-    // 2020 DIM R(3)
-    if zx.line(2020)? {
-        zx.dim(R_ARRAY, 3)?;
-    }
-    // 2030 DIM W(3)
-    if zx.line(2030)? {
-        zx.dim(W_ARRAY, 3)?;
-    }
-    // 2040 DIM P$(3,48)
-    if zx.line(2040)? {
-        zx.dim(P_STR, (3, 48))?;
-    }
-    // 2050 LET S$="122233333"
-    if zx.line(2050)? {
-        zx.set(S_STR, "122233333")?;
-    }
-    // 2055 LET B$="\##\##\##\##\##\##\##\##\::\##\##\##\##\##\##\##\##\::\##\##\##\##\##\##\##\##"
-    if zx.line(2055)? {
-        #[rustfmt::skip]
-        zx.set(
-            B_STR,
-            r"\##\##\##\##\##\##\##\##\::\##\##\##\##\##\##\##\##\::\##\##\##\##\##\##\##\##",
-        )?;
-    }
-    // 2060 LET W(1)=100
-    if zx.line(2060)? {
-        zx.set(W_ARRAY.at(1), 100)?;
-    }
-    // 2070 LET W(2)=6
-    if zx.line(2070)? {
-        zx.set(W_ARRAY.at(2), 6)?;
-    }
-    // 2080 LET W(3)=2
-    if zx.line(2080)? {
-        zx.set(W_ARRAY.at(3), 2)?;
-    }
-    // 2090 LET P$(1)="\ .\..\..\..\..\..\..\. "+"\ .\.. \ .\. \ .\.. "+"\ :\..\' \:.\.:\ :\..\' "+"\ :\..\' \: \ :\ : \: "+"\ .\..\..\..\..\..\..\. "+"        "
-    if zx.line(2090)? {
-        #[rustfmt::skip]
-        zx.set(
-            P_STR.at(1),
-            text(r"\ .\..\..\..\..\..\..\. ") + r"\ .\.. \ .\. \ .\.. "
-                + r"\ :\..\' \:.\.:\ :\..\' " + r"\ :\..\' \: \ :\ : \: "
-                + r"\ .\..\..\..\..\..\..\. " + "        ",
-        )?;
-    }
-    // 2100 LET P$(2)="    \.'\''  "+"  \##\##\##\##  "+" \##\##\##\##\##\## "+" \##\##\##\##\##\## "+"  \##\##\##\##  "+" ORANGE "
-    if zx.line(2100)? {
-        #[rustfmt::skip]
-        zx.set(
-            P_STR.at(2),
-            text(r"    \.'\''  ") + r"  \##\##\##\##  " + r" \##\##\##\##\##\## "
-                + r" \##\##\##\##\##\## " + r"  \##\##\##\##  " + " ORANGE ",
-        )?;
-    }
-    // 2110 LET P$(3)="    \..\..  "+"  \ .\''\ '\.   "+" \..\:.  \.:\.. "+"\ :\::\::\: \ :\::\::\: "+" \''\''  \''\'' "+" CHERRY "
-    if zx.line(2110)? {
-        #[rustfmt::skip]
-        zx.set(
-            P_STR.at(3),
-            text(r"    \..\..  ") + r"  \ .\''\ '\.   " + r" \..\:.  \.:\.. "
-                + r"\ :\::\::\: \ :\::\::\: " + r" \''\''  \''\'' " + " CHERRY ",
-        )?;
-    }
-    // 2120 PRINT "\::%*\::%F\::%R\::%U\::%I\::%T\::\::\::%M\::%A\::%C\::%H\::%I\::%N\::%E\::%*\::\::"
-    if zx.line(2120)? {
-        #[rustfmt::skip]
-        zx.println(
-            r"\::%*\::%F\::%R\::%U\::%I\::%T\::\::\::%M\::%A\::%C\::%H\::%I\::%N\::%E\::%*\::\::",
-        )?;
-    }
-    // 2130 PRINT AT 2,0;"\ .\.:\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\:.\. ";AT 3,0;"\::\::%$\::%$\::%$\::%$\::%$\::%$\::%$%$\::%$\::%$\::%$\::%$\::%$\::%$\::\::"
-    if zx.line(2130)? {
-        zx.at(2, 0)?;
-        #[rustfmt::skip]
-        zx.print(
-            r"\ .\.:\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\:.\. ",
-        )?;
-        zx.at(3, 0)?;
-        #[rustfmt::skip]
-        zx.println(
-            r"\::\::%$\::%$\::%$\::%$\::%$\::%$\::%$%$\::%$\::%$\::%$\::%$\::%$\::%$\::\::",
-        )?;
-    }
-    // 2140 FOR Y=4 TO 13
-    if zx.line(2140)? {
-        zx.for_to(Y, 4, 13)?;
-    }
-    loop {
-        // 2150 PRINT AT Y,0;"\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::"
-        if zx.line(2150)? {
-            zx.at(Y, 0)?;
-            #[rustfmt::skip]
-            zx.println(
-                r"\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::\::",
-            )?;
-        }
-        // 2160 NEXT Y
-        if zx.line(2160)? && zx.next(Y)? {
-            continue;
-        }
-        break;
-    }
-    // 2170 PRINT AT 3,31;"O";AT 4,31;"\: ";AT 5,31;"\: ";AT 6,31;"\: ";AT 7,31;"\: ";AT 8,30;"\''\' "
-    if zx.line(2170)? {
-        zx.at(3, 31)?;
-        zx.print("O")?;
-        zx.at(4, 31)?;
-        zx.print(r"\: ")?;
-        zx.at(5, 31)?;
-        zx.print(r"\: ")?;
-        zx.at(6, 31)?;
-        zx.print(r"\: ")?;
-        zx.at(7, 31)?;
-        zx.print(r"\: ")?;
-        zx.at(8, 30)?;
-        zx.println(r"\''\' ")?;
-    }
-    // 2180 FOR I=1 TO 3
-    if zx.line(2180)? {
-        zx.for_to(I, 1, 3)?;
-    }
-    loop {
-        // 2190 LET S=I
-        if zx.line(2190)? {
-            zx.set(S, I)?;
-        }
-        // 2200 GOSUB 600
-        if zx.line(2200)? {
-            zx.gosub(600)?;
-        }
-        // 2210 NEXT I
-        if zx.line(2210)? && zx.next(I)? {
-            continue;
-        }
-        break;
-    }
-    // 2220 PRINT AT 15,4;"THREE BARS ....... $50";TAB 4;"THREE ORANGES ....  $3";TAB 4;"THREE CHERRIES ...  $1"
-    if zx.line(2220)? {
-        zx.at(15, 4)?;
-        zx.print("THREE BARS ....... $50")?;
-        zx.tab(4)?;
-        zx.print("THREE ORANGES ....  $3")?;
-        zx.tab(4)?;
-        zx.println("THREE CHERRIES ...  $1")?;
-    }
-    // 2230 RETURN
-    if zx.line(2230)? {
-        return zx.ret();
-    }
-    Ok(())
-}
-
-#[rustfmt::skip]
 fn main() -> std::process::ExitCode {
-    let title = "Fruit Machine";
-    let game = recomp81_player::Game::new(title, include_bytes!("game.p"));
-    let about = "Pull the handle with $10 in your purse, and hope for three of a kind.";
-    let game = game.about(about);
-    let keys = [("newline", "pull the handle"), ("Q", "cash in")];
-    let game = game.keys(&keys);
-    recomp81_player::main(game.translation(&TRANSLATION))
+    let game = recomp81_player::Game::new("Fruit Machine", include_bytes!("game.p"))
+        .about("Pull the handle with $10 in your purse, and hope for three of a kind.")
+        .keys(&[("newline", "pull the handle"), ("Q", "cash in")])
+        .translation(&TRANSLATION);
+    recomp81_player::main(game)
 }

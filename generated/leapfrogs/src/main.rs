@@ -1,7 +1,3 @@
 // Written by `recomp81 refresh`.
 
 include!(concat!(env!("OUT_DIR"), "/game.rs"));
-
-// The committed copy of that file. Naming it here lets `cargo fmt` find it.
-#[cfg(false)]
-mod game;

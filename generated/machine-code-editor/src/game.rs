@@ -1,8 +1,273 @@
 // Translated by recomp81. To change it, edit the ZX81 program.
 
-// `zx.line(n)` starts line n if that is the next to run, and otherwise is false. So a function
-// can be entered at any of its lines, and a jump passes over the lines in between.
+// Machine Code Editor.
+// The idea is from "Not Only 30 Programs for the Sinclair ZX81" (1981).
+//
+// Line 10 is the REM that is edited (page.asm), and line 20 shows it (dump.asm).
+// The editor's lines already run in tens, so renumbering leaves its GOTOs right.
+// Change the routine's first number or step, and they will be wrong after it runs.
+// The three untidy lines at the end are there to be renumbered.
+//   P   the cursor's place in the page
+//   A$  the entry, without its spaces; H$ is the hex in it
+//   V   a byte, a place, or what USR gave
+//   E$  a message for row 21
+//   B$  a blank row
+//
+// `zx.line(n)` runs line n of the BASIC. The host may take control between any two lines, and
+// resumes by calling the function again. The lines before that place then do nothing, and
+// `zx.reached(n)` says whether it is at line n or beyond. At all other times it is false.
 use recomp81_zx81::prelude::*;
+
+/// MACHINE CODE EDITOR
+fn machine_code_editor(mut zx: Runner) -> Flow {
+    // 10 REM (99 bytes of machine code)
+    zx.line(10).rem()?;
+    // 20 REM (61 bytes of machine code)
+    zx.line(20).rem()?;
+    // 30 REM MACHINE CODE EDITOR
+    zx.line(30).rem()?;
+    // 40 GOTO 650
+    zx.line(40).goto_in(650, lay_out_the_screen)
+}
+
+/// READ AN ENTRY
+fn read_an_entry(mut zx: Runner) -> Flow {
+    'line_50: loop {
+        zx.line(50).rem()?;
+        // 60 POKE @cursor,P
+        zx.line(60).poke(z80::CURSOR, P)?;
+        // 70 LET V=USR @dump
+        zx.line(70).set(V, usr(z80::DUMP))?;
+        // 80 PRINT AT 21,0;E$;B$(LEN E$+1 TO )
+        zx.line(80).println((at(21, 0), E_STR, B_STR.at(span_from(len(E_STR) + 1))))?;
+        // 90 INPUT H$
+        zx.line(90).input(H_STR)?;
+        // 100 LET E$="THAT IS TOO LONG FOR ONE ENTRY."
+        zx.line(100).set(E_STR, "THAT IS TOO LONG FOR ONE ENTRY.")?;
+        // 110 IF LEN H$>60 THEN GOTO 50
+        if zx.line(110).goto_if(len(H_STR).gt(60), 50)? {
+            continue;
+        }
+        // 120 LET A$=""
+        zx.line(120).set(A_STR, "")?;
+        // 130 FOR I=1 TO LEN H$, up to 150 NEXT I
+        while zx.lines(130, 150).for_to(I, 1, len(H_STR))? {
+            // 140 IF H$(I)<>" " THEN LET A$=A$+H$(I)
+            if zx.line(140).test(H_STR.at(I).ne(" "))? {
+                zx.then().set(A_STR, A_STR + H_STR.at(I))?;
+            }
+        }
+        // 160 IF A$="Q" THEN GOTO 800
+        if zx.line(160).test(A_STR.eq("Q"))? {
+            return zx.then().goto_in(800, from_line_800);
+        }
+        // 170 IF A$="" THEN GOTO 360
+        if !zx.line(170).goto_if(A_STR.eq(""), 360)? {
+            // 180 LET H$=A$
+            zx.line(180).set(H_STR, A_STR)?;
+            // 190 IF A$(1)="G" OR A$(1)="R" THEN LET H$=A$(2 TO )
+            if zx.line(190).test(A_STR.at(1).eq("G").or(A_STR.at(1).eq("R")))? {
+                zx.then().set(H_STR, A_STR.at(span_from(2)))?;
+            }
+            // 200 LET E$="A BYTE IS TWO OF 0-9 AND A-F."
+            zx.line(200).set(E_STR, "A BYTE IS TWO OF 0-9 AND A-F.")?;
+            // 210 IF H$="" OR LEN H$<>2*INT (LEN H$/2) THEN GOTO 50
+            if zx
+                .line(210)
+                .goto_if(H_STR.eq("").or(len(H_STR).ne(2 * int(len(H_STR) / 2))), 50)?
+            {
+                continue;
+            }
+            // 220 FOR I=1 TO LEN H$, up to 240 NEXT I
+            while zx.lines(220, 240).for_to(I, 1, len(H_STR))? {
+                // 230 IF H$(I)<"0" OR H$(I)>"F" THEN GOTO 50
+                if zx.line(230).goto_if(H_STR.at(I).lt("0").or(H_STR.at(I).gt("F")), 50)?
+                {
+                    continue 'line_50;
+                }
+            }
+            // 250 IF H$<>A$ THEN GOTO 400
+            if zx.line(250).test(H_STR.ne(A_STR))? {
+                return zx.then().goto_in(400, go_to_a_place);
+            }
+            // 260 REM STORE BYTES
+            zx.line(260).rem()?;
+            // 270 LET E$="THAT WOULD RUN OFF THE PAGE."
+            zx.line(270).set(E_STR, "THAT WOULD RUN OFF THE PAGE.")?;
+            // 280 IF P+LEN H$/2>@PAGE_SIZE THEN GOTO 50
+            if zx.line(280).goto_if((P + len(H_STR) / 2).gt(z80::PAGE_SIZE), 50)? {
+                continue;
+            }
+            // 290 FOR I=1 TO LEN H$ STEP 2, up to 330 NEXT I
+            while zx.lines(290, 330).for_step(I, 1, len(H_STR), 2)? {
+                // 300 GOSUB 550
+                zx.line(300).gosub(550, the_byte_at_h)?;
+                // 310 POKE @page+P,V
+                zx.line(310).poke(z80::PAGE + P, V)?;
+                // 320 LET P=P+1
+                zx.line(320).set(P, P + 1)?;
+            }
+            // 340 LET E$="STORED."
+            zx.line(340).set(E_STR, "STORED.")?;
+            // 350 GOTO 380
+            zx.line(350).goto(380)?;
+        } else {
+            // 360 LET P=P+1
+            zx.line(360).set(P, P + 1)?;
+            // 370 LET E$=""
+            zx.line(370).set(E_STR, "")?;
+        }
+        // 380 IF P=@PAGE_SIZE THEN LET P=0
+        if zx.line(380).test(P.eq(z80::PAGE_SIZE))? {
+            zx.then().set(P, 0)?;
+        }
+        // 390 GOTO 50
+        zx.line(390).goto(50)?;
+    }
+}
+
+/// GO TO A PLACE
+fn go_to_a_place(mut zx: Runner) -> Flow {
+    zx.line(400).rem()?;
+    // 410 LET I=1
+    zx.line(410).set(I, 1)?;
+    // 420 GOSUB 550
+    zx.line(420).gosub(550, the_byte_at_h)?;
+    // 430 LET E$="A PLACE IS FROM 00 TO 5F."
+    zx.line(430).set(E_STR, "A PLACE IS FROM 00 TO 5F.")?;
+    // 440 IF LEN H$>2 OR V>=@PAGE_SIZE THEN GOTO 50
+    if zx.line(440).test(len(H_STR).gt(2).or(V.ge(z80::PAGE_SIZE)))? {
+        return zx.then().goto_in(50, read_an_entry);
+    }
+    // 450 LET P=V
+    zx.line(450).set(P, V)?;
+    // 460 LET E$=""
+    zx.line(460).set(E_STR, "")?;
+    // 470 IF A$(1)="G" THEN GOTO 50
+    if zx.line(470).test(A_STR.at(1).eq("G"))? {
+        return zx.then().goto_in(50, read_an_entry);
+    }
+    zx.continue_in(run_it)
+}
+
+/// RUN IT
+///
+/// The two routines are called by name, which lets them be compiled ahead of time.
+fn run_it(mut zx: Runner) -> Flow {
+    zx.line(480).rem()?;
+    // 490 IF @page+P=@free_memory THEN LET V=USR @free_memory
+    if zx.line(490).test((z80::PAGE + P).eq(z80::FREE_MEMORY))? {
+        zx.then().set(V, usr(z80::FREE_MEMORY))?;
+    }
+    // 500 IF @page+P=@renumber THEN LET V=USR @renumber
+    if zx.line(500).test((z80::PAGE + P).eq(z80::RENUMBER))? {
+        zx.then().set(V, usr(z80::RENUMBER))?;
+    }
+    // 510 IF @page+P<>@free_memory AND @page+P<>@renumber THEN LET V=USR (@page+P)
+    if zx
+        .line(510)
+        .test(
+            (z80::PAGE + P).ne(z80::FREE_MEMORY).and((z80::PAGE + P).ne(z80::RENUMBER)),
+        )?
+    {
+        zx.then().set(V, usr(z80::PAGE + P))?;
+    }
+    // 520 LET E$="USR "+STR$ (@page+P)+" GAVE "+STR$ V
+    zx.line(520).set(E_STR, text("USR ") + str(z80::PAGE + P) + " GAVE " + str(V))?;
+    // 530 IF @page+P=@renumber THEN GOSUB 580
+    if zx.line(530).test((z80::PAGE + P).eq(z80::RENUMBER))? {
+        zx.then().gosub(580, show_the_last_line_numbers)?;
+    }
+    // 540 GOTO 50
+    zx.line(540).goto_in(50, read_an_entry)
+}
+
+/// THE BYTE AT H$(I)
+///
+/// The codes of 0 to 9 and A to F run on from 28.
+fn the_byte_at_h(mut zx: Runner) -> Flow {
+    zx.line(550).rem()?;
+    // 560 LET V=16*(CODE H$(I)-28)+CODE H$(I+1)-28
+    zx.line(560).set(V, 16 * (code(H_STR.at(I)) - 28) + code(H_STR.at(I + 1)) - 28)?;
+    // 570 RETURN
+    zx.line(570).ret()
+}
+
+/// SHOW THE LAST LINE NUMBERS
+///
+/// Each of the last three lines takes 12 bytes, and the display file follows them.
+fn show_the_last_line_numbers(mut zx: Runner) -> Flow {
+    zx.line(580).rem()?;
+    // 590 LET V=PEEK 16396+256*PEEK 16397
+    zx.line(590).set(V, peek(16396) + 256 * peek(16397))?;
+    // 600 PRINT AT 19,0;B$;AT 19,4;"LAST LINES:";
+    zx.line(600).print((at(19, 0), B_STR, at(19, 4), "LAST LINES:"))?;
+    // 610 FOR I=V-36 TO V-12 STEP 12, up to 630 NEXT I
+    while zx.lines(610, 630).for_step(I, V - 36, V - 12, 12)? {
+        // 620 PRINT " ";256*PEEK I+PEEK (I+1);
+        zx.line(620).print((" ", 256 * peek(I) + peek(I + 1)))?;
+    }
+    // 640 RETURN
+    zx.line(640).ret()
+}
+
+/// LAY OUT THE SCREEN
+fn lay_out_the_screen(mut zx: Runner) -> Flow {
+    zx.line(650).rem()?;
+    // 660 LET B$="                                "
+    zx.line(660).set(B_STR, "                                ")?;
+    // 670 CLS
+    zx.line(670).cls()?;
+    // 680 PRINT "\::\::\::\::%*\::%M%A%C%H%I%N%E\::%C%O%D%E\::%E%D%I%T%O%R\::%*\::\::\::\::\::"
+    zx.line(680)
+        .println(
+            r"\::\::\::\::%*\::%M%A%C%H%I%N%E\::%C%O%D%E\::%E%D%I%T%O%R\::%*\::\::\::\::\::",
+        )?;
+    // 690 FOR I=0 TO 11, up to 710 NEXT I
+    while zx.lines(690, 710).for_to(I, 0, 11)? {
+        // 700 PRINT AT I+2,2;CHR$ (156+INT (I/2));CHR$ (156+8*(I-2*INT (I/2)))
+        zx.line(700)
+            .println((
+                at(I + 2, 2),
+                chr(156 + int(I / 2)),
+                chr(156 + 8 * (I - 2 * int(I / 2))),
+            ))?;
+    }
+    // 720 PRINT AT 15,0;"%H%E%X STORES BYTES  %G%3%0 GOES TO 30"
+    zx.line(720).println((at(15, 0), "%H%E%X STORES BYTES  %G%3%0 GOES TO 30"))?;
+    // 730 PRINT "%R%3%0 RUNS FROM 30  %Q QUITS"
+    zx.line(730).println("%R%3%0 RUNS FROM 30  %Q QUITS")?;
+    // 740 PRINT "%R%0%0 COUNTS THE FREE MEMORY"
+    zx.line(740).println("%R%0%0 COUNTS THE FREE MEMORY")?;
+    // 750 PRINT "%R%1%0 RENUMBERS THIS PROGRAM"
+    zx.line(750).println("%R%1%0 RENUMBERS THIS PROGRAM")?;
+    // 760 GOSUB 580
+    zx.line(760).gosub(580, show_the_last_line_numbers)?;
+    // 770 LET P=@yours-@page
+    zx.line(770).set(P, num(z80::YOURS) - z80::PAGE)?;
+    // 780 LET E$="TRY 01 2A 00 (LD BC,42) THEN R30"
+    zx.line(780).set(E_STR, "TRY 01 2A 00 (LD BC,42) THEN R30")?;
+    // 790 GOTO 50
+    zx.line(790).goto_in(50, read_an_entry)
+}
+
+fn from_line_800(mut zx: Runner) -> Flow {
+    // 800 PRINT AT 21,0;"YOUR CODE IS KEPT IN LINE 10.   "
+    zx.line(800).println((at(21, 0), "YOUR CODE IS KEPT IN LINE 10.   "))?;
+    // 810 STOP
+    zx.line(810).stop()
+}
+
+/// PLEASE
+/// NUMBER
+/// US TOO
+fn please(mut zx: Runner) -> Flow {
+    zx.line(9001).rem()?;
+    zx.line(9017).rem()?;
+    zx.line(9342).rem()?;
+    // The program ends.
+    Ok(())
+}
 
 const A_STR: StringVariable = string('A');
 const B_STR: StringVariable = string('B');
@@ -12,636 +277,200 @@ const I: Variable = variable("I");
 const P: Variable = variable("P");
 const V: Variable = variable("V");
 
-pub static TRANSLATION: Translation = Translation::with_z80(REGIONS, z80::LAYERS);
-const REGIONS: &[(u16, Region)] = &[
-    (10, from_line_10),
-    (50, from_line_50),
-    (550, subroutine_550),
-    (580, subroutine_580),
-    (650, from_line_650),
-    (800, from_line_800),
-    (9001, from_line_9001),
-];
-
-fn from_line_10(zx: &mut Basic) -> Flow {
-    // 10 REM (data)
-    zx.line(10)?;
-    // 20 REM (data)
-    zx.line(20)?;
-    // 30 REM MACHINE CODE EDITOR
-    zx.line(30)?;
-    // 40 GOTO 650
-    if zx.line(40)? {
-        return zx.goto(650);
-    }
-    Ok(())
-}
-
-fn from_line_50(zx: &mut Basic) -> Flow {
-    'line_50: loop {
-        // 50 REM READ AN ENTRY
-        zx.line(50)?;
-        // 60 POKE 16619,P
-        if zx.line(60)? {
-            zx.poke(16619, P)?;
-        }
-        // 70 LET V=USR 16620
-        if zx.line(70)? {
-            zx.set(V, usr(16620))?;
-        }
-        // 80 PRINT AT 21,0;E$;B$(LEN E$+1 TO )
-        if zx.line(80)? {
-            zx.at(21, 0)?;
-            zx.print(E_STR)?;
-            zx.println(B_STR.at(span_from(len(E_STR) + 1)))?;
-        }
-        // 90 INPUT H$
-        if zx.line(90)? {
-            zx.input(H_STR)?;
-        }
-        // 100 LET E$="THAT IS TOO LONG FOR ONE ENTRY."
-        if zx.line(100)? {
-            zx.set(E_STR, "THAT IS TOO LONG FOR ONE ENTRY.")?;
-        }
-        // 110 IF LEN H$>60 THEN GOTO 50
-        if zx.line(110)? && zx.test(len(H_STR).gt(60))? {
-            zx.goto(50)?;
-            continue;
-        }
-        // 120 LET A$=""
-        if zx.line(120)? {
-            zx.set(A_STR, "")?;
-        }
-        // 130 FOR I=1 TO LEN H$
-        if zx.line(130)? {
-            zx.for_to(I, 1, len(H_STR))?;
-        }
-        loop {
-            // 140 IF H$(I)<>" " THEN LET A$=A$+H$(I)
-            if zx.line(140)? && zx.test(H_STR.at(I).ne(" "))? {
-                zx.set(A_STR, A_STR + H_STR.at(I))?;
-            }
-            // 150 NEXT I
-            if zx.line(150)? && zx.next(I)? {
-                continue;
-            }
-            break;
-        }
-        // 160 IF A$="Q" THEN GOTO 800
-        if zx.line(160)? && zx.test(A_STR.eq("Q"))? {
-            return zx.goto(800);
-        }
-        // 170 IF A$="" THEN GOTO 360
-        if zx.line(170)? && zx.test(A_STR.eq(""))? {
-            zx.goto(360)?;
-        } else {
-            // 180 LET H$=A$
-            if zx.line(180)? {
-                zx.set(H_STR, A_STR)?;
-            }
-            // 190 IF A$(1)="G" OR A$(1)="R" THEN LET H$=A$(2 TO )
-            if zx.line(190)? && zx.test(A_STR.at(1).eq("G").or(A_STR.at(1).eq("R")))? {
-                zx.set(H_STR, A_STR.at(span_from(2)))?;
-            }
-            // 200 LET E$="A BYTE IS TWO OF 0-9 AND A-F."
-            if zx.line(200)? {
-                zx.set(E_STR, "A BYTE IS TWO OF 0-9 AND A-F.")?;
-            }
-            // 210 IF H$="" OR LEN H$<>2*INT (LEN H$/2) THEN GOTO 50
-            if zx.line(210)? && zx.test(H_STR.eq("").or(len(H_STR).ne(2 * int(len(H_STR) / 2))))? {
-                zx.goto(50)?;
-                continue;
-            }
-            // 220 FOR I=1 TO LEN H$
-            if zx.line(220)? {
-                zx.for_to(I, 1, len(H_STR))?;
-            }
-            loop {
-                // 230 IF H$(I)<"0" OR H$(I)>"F" THEN GOTO 50
-                if zx.line(230)? && zx.test(H_STR.at(I).lt("0").or(H_STR.at(I).gt("F")))? {
-                    zx.goto(50)?;
-                    continue 'line_50;
-                }
-                // 240 NEXT I
-                if zx.line(240)? && zx.next(I)? {
-                    continue;
-                }
-                break;
-            }
-            // 250 IF H$<>A$ THEN GOTO 400
-            if zx.line(250)? && zx.test(H_STR.ne(A_STR))? {
-                zx.goto(400)?;
-            }
-            // 260 REM STORE BYTES
-            zx.line(260)?;
-            // 270 LET E$="THAT WOULD RUN OFF THE PAGE."
-            if zx.line(270)? {
-                zx.set(E_STR, "THAT WOULD RUN OFF THE PAGE.")?;
-            }
-            // 280 IF P+LEN H$/2>96 THEN GOTO 50
-            if zx.line(280)? && zx.test((P + len(H_STR) / 2).gt(96))? {
-                zx.goto(50)?;
-                continue;
-            }
-            // 290 FOR I=1 TO LEN H$ STEP 2
-            if zx.line(290)? {
-                zx.for_step(I, 1, len(H_STR), 2)?;
-            }
-            loop {
-                // 300 GOSUB 550
-                if zx.line(300)? {
-                    zx.gosub(550)?;
-                }
-                // 310 POKE 16514+P,V
-                if zx.line(310)? {
-                    zx.poke(16514 + P, V)?;
-                }
-                // 320 LET P=P+1
-                if zx.line(320)? {
-                    zx.set(P, P + 1)?;
-                }
-                // 330 NEXT I
-                if zx.line(330)? && zx.next(I)? {
-                    continue;
-                }
-                break;
-            }
-            // 340 LET E$="STORED."
-            if zx.line(340)? {
-                zx.set(E_STR, "STORED.")?;
-            }
-            // 350 GOTO 380
-            if zx.line(350)? {
-                zx.goto(380)?;
-            }
-        }
-        // 360 LET P=P+1
-        if zx.line(360)? {
-            zx.set(P, P + 1)?;
-        }
-        // 370 LET E$=""
-        if zx.line(370)? {
-            zx.set(E_STR, "")?;
-        }
-        // 380 IF P=96 THEN LET P=0
-        if zx.line(380)? && zx.test(P.eq(96))? {
-            zx.set(P, 0)?;
-        }
-        // 390 GOTO 50
-        if zx.line(390)? {
-            zx.goto(50)?;
-            continue;
-        }
-        // 400 REM GO TO A PLACE
-        zx.line(400)?;
-        // 410 LET I=1
-        if zx.line(410)? {
-            zx.set(I, 1)?;
-        }
-        // 420 GOSUB 550
-        if zx.line(420)? {
-            zx.gosub(550)?;
-        }
-        // 430 LET E$="A PLACE IS FROM 00 TO 5F."
-        if zx.line(430)? {
-            zx.set(E_STR, "A PLACE IS FROM 00 TO 5F.")?;
-        }
-        // 440 IF LEN H$>2 OR V>=96 THEN GOTO 50
-        if zx.line(440)? && zx.test(len(H_STR).gt(2).or(V.ge(96)))? {
-            zx.goto(50)?;
-            continue;
-        }
-        // 450 LET P=V
-        if zx.line(450)? {
-            zx.set(P, V)?;
-        }
-        // 460 LET E$=""
-        if zx.line(460)? {
-            zx.set(E_STR, "")?;
-        }
-        // 470 IF A$(1)="G" THEN GOTO 50
-        if zx.line(470)? && zx.test(A_STR.at(1).eq("G"))? {
-            zx.goto(50)?;
-            continue;
-        }
-        // 480 REM RUN IT
-        zx.line(480)?;
-        // 490 IF 16514+P=16514 THEN LET V=USR 16514
-        if zx.line(490)? && zx.test((16514 + P).eq(16514))? {
-            zx.set(V, usr(16514))?;
-        }
-        // 500 IF 16514+P=16530 THEN LET V=USR 16530
-        if zx.line(500)? && zx.test((16514 + P).eq(16530))? {
-            zx.set(V, usr(16530))?;
-        }
-        // 510 IF 16514+P<>16514 AND 16514+P<>16530 THEN LET V=USR (16514+P)
-        if zx.line(510)? && zx.test((16514 + P).ne(16514).and((16514 + P).ne(16530)))? {
-            zx.set(V, usr(16514 + P))?;
-        }
-        // 520 LET E$="USR "+STR$ (16514+P)+" GAVE "+STR$ V
-        if zx.line(520)? {
-            zx.set(E_STR, text("USR ") + str(16514 + P) + " GAVE " + str(V))?;
-        }
-        // 530 IF 16514+P=16530 THEN GOSUB 580
-        if zx.line(530)? && zx.test((16514 + P).eq(16530))? {
-            zx.gosub(580)?;
-        }
-        // 540 GOTO 50
-        if zx.line(540)? {
-            zx.goto(50)?;
-            continue;
-        }
-        break;
-    }
-    Ok(())
-}
-
-fn subroutine_550(zx: &mut Basic) -> Flow {
-    // 550 REM THE BYTE AT H$(I)
-    zx.line(550)?;
-    // 560 LET V=16*(CODE H$(I)-28)+CODE H$(I+1)-28
-    if zx.line(560)? {
-        #[rustfmt::skip]
-        zx.set(V, 16 * (code(H_STR.at(I)) - 28) + code(H_STR.at(I + 1)) - 28)?;
-    }
-    // 570 RETURN
-    if zx.line(570)? {
-        return zx.ret();
-    }
-    Ok(())
-}
-
-fn subroutine_580(zx: &mut Basic) -> Flow {
-    // 580 REM SHOW THE LAST LINE NUMBERS
-    zx.line(580)?;
-    // 590 LET V=PEEK 16396+256*PEEK 16397
-    if zx.line(590)? {
-        zx.set(V, peek(16396) + 256 * peek(16397))?;
-    }
-    // 600 PRINT AT 19,0;B$;AT 19,4;"LAST LINES:";
-    if zx.line(600)? {
-        zx.at(19, 0)?;
-        zx.print(B_STR)?;
-        zx.at(19, 4)?;
-        zx.print("LAST LINES:")?;
-    }
-    // 610 FOR I=V-36 TO V-12 STEP 12
-    if zx.line(610)? {
-        zx.for_step(I, V - 36, V - 12, 12)?;
-    }
-    loop {
-        // 620 PRINT " ";256*PEEK I+PEEK (I+1);
-        if zx.line(620)? {
-            zx.print(" ")?;
-            zx.print(256 * peek(I) + peek(I + 1))?;
-        }
-        // 630 NEXT I
-        if zx.line(630)? && zx.next(I)? {
-            continue;
-        }
-        break;
-    }
-    // 640 RETURN
-    if zx.line(640)? {
-        return zx.ret();
-    }
-    Ok(())
-}
-
-fn from_line_650(zx: &mut Basic) -> Flow {
-    // 650 REM LAY OUT THE SCREEN
-    zx.line(650)?;
-    // 660 LET B$="                                "
-    if zx.line(660)? {
-        zx.set(B_STR, "                                ")?;
-    }
-    // 670 CLS
-    if zx.line(670)? {
-        zx.cls()?;
-    }
-    // 680 PRINT "\::\::\::\::%*\::%M%A%C%H%I%N%E\::%C%O%D%E\::%E%D%I%T%O%R\::%*\::\::\::\::\::"
-    if zx.line(680)? {
-        #[rustfmt::skip]
-        zx.println(
-            r"\::\::\::\::%*\::%M%A%C%H%I%N%E\::%C%O%D%E\::%E%D%I%T%O%R\::%*\::\::\::\::\::",
-        )?;
-    }
-    // 690 FOR I=0 TO 11
-    if zx.line(690)? {
-        zx.for_to(I, 0, 11)?;
-    }
-    loop {
-        // 700 PRINT AT I+2,2;CHR$ (156+INT (I/2));CHR$ (156+8*(I-2*INT (I/2)))
-        if zx.line(700)? {
-            zx.at(I + 2, 2)?;
-            zx.print(chr(156 + int(I / 2)))?;
-            zx.println(chr(156 + 8 * (I - 2 * int(I / 2))))?;
-        }
-        // 710 NEXT I
-        if zx.line(710)? && zx.next(I)? {
-            continue;
-        }
-        break;
-    }
-    // 720 PRINT AT 15,0;"%H%E%X STORES BYTES  %G%3%0 GOES TO 30"
-    if zx.line(720)? {
-        zx.at(15, 0)?;
-        zx.println("%H%E%X STORES BYTES  %G%3%0 GOES TO 30")?;
-    }
-    // 730 PRINT "%R%3%0 RUNS FROM 30  %Q QUITS"
-    if zx.line(730)? {
-        zx.println("%R%3%0 RUNS FROM 30  %Q QUITS")?;
-    }
-    // 740 PRINT "%R%0%0 COUNTS THE FREE MEMORY"
-    if zx.line(740)? {
-        zx.println("%R%0%0 COUNTS THE FREE MEMORY")?;
-    }
-    // 750 PRINT "%R%1%0 RENUMBERS THIS PROGRAM"
-    if zx.line(750)? {
-        zx.println("%R%1%0 RENUMBERS THIS PROGRAM")?;
-    }
-    // 760 GOSUB 580
-    if zx.line(760)? {
-        zx.gosub(580)?;
-    }
-    // 770 LET P=16562-16514
-    if zx.line(770)? {
-        zx.set(P, num(16562) - 16514)?;
-    }
-    // 780 LET E$="TRY 01 2A 00 (LD BC,42) THEN R30"
-    if zx.line(780)? {
-        zx.set(E_STR, "TRY 01 2A 00 (LD BC,42) THEN R30")?;
-    }
-    // 790 GOTO 50
-    if zx.line(790)? {
-        return zx.goto(50);
-    }
-    Ok(())
-}
-
-fn from_line_800(zx: &mut Basic) -> Flow {
-    // 800 PRINT AT 21,0;"YOUR CODE IS KEPT IN LINE 10.   "
-    if zx.line(800)? {
-        zx.at(21, 0)?;
-        zx.println("YOUR CODE IS KEPT IN LINE 10.   ")?;
-    }
-    // 810 STOP
-    if zx.line(810)? {
-        return zx.stop();
-    }
-    Ok(())
-}
-
-fn from_line_9001(zx: &mut Basic) -> Flow {
-    // 9001 REM PLEASE
-    zx.line(9001)?;
-    // 9017 REM NUMBER
-    zx.line(9017)?;
-    // 9342 REM US TOO
-    zx.line(9342)?;
-    Ok(())
-}
-
 mod z80 {
-    // `z.at(a)` is true if the block at a is the next to run and still matches memory. So a function
-    // can be entered at any of its blocks, and a jump forwards passes over those in between. An
-    // instruction's last argument is those of its flags that anything can read.
+    #![allow(dead_code, clippy::identity_op)]
+    // Each call is one instruction, and a conditional jump says whether it is taken. `?` leaves when
+    // time is up; the runtime then comes back in, at a `label` or after a call. What comes before
+    // that place is passed over, and `reached` says whether it is that far on. After any return the
+    // runtime goes on from the program counter. Names and addresses are at the end.
     use recomp81_zx81::prelude::z80::*;
 
-    pub const LAYERS: &[Layer] = &[(BLOCKS, &[], &[])];
+    // The page that the editor shows. It is the first line's REM, so it starts at
+    // 16514. Code for SLOW mode must leave IX, IY, I and AF' alone.
 
-    // Each block's bytes, its function, and the blocks that it relies on.
-    const BLOCKS: &[Block] = &[
-        (0x4082..0x408F, free_memory, &[]),
-        (0x4092..0x4098, renumber, &[]),
-        (0x4098..0x40AB, renumber, &[]),
-        (0x40AB..0x40AE, renumber, &[]),
-        (0x40EC..0x40F8, dump, &[0x40F8]),
-        (0x40F8..0x4100, dump, &[0x4100, 0x4102]),
-        (0x4100..0x4102, dump, &[]),
-        (0x4102..0x410A, dump, &[]),
-        (0x410A..0x410E, dump, &[]),
-        (0x410E..0x4116, dump, &[]),
-        (0x4116..0x4121, dump, &[]),
-        (0x4121..0x4122, dump, &[]),
-        (0x4122..0x4128, dump_digit, &[]),
+    /// USR 16514 gives the bytes between the top of BASIC's data and the Z80's stack.
+    fn free_memory(z: &mut Cpu) -> Flow {
+        z.label(FREE_MEMORY)?;
+        z.ld(HL, 0);
+        // which clears carry
+        z.add_pair(HL, SP);
+        z.load_pair(BC, STKEND);
+        z.sbc_hl(BC);
+        z.ld(B, H);
+        z.ld(C, L);
+        z.ret()
+    }
+
+    /// USR 16530 renumbers every line, and gives the last number. It does not change
+    /// GOTO or GOSUB. A line is its number, high byte first, its length, low byte
+    /// first, and its text. The NEWLINE that starts the display file ends the program.
+    fn renumber(z: &mut Cpu<WORD_HL>) -> Flow {
+        z.label(RENUMBER)?;
+        z.ld(HL, PROGRAM);
+        z.ld(BC, FIRST_LINE);
+        z.label(NUMBER_LINE)?;
+        loop {
+            z.ld(at(HL), B)?;
+            z.inc_pair(HL);
+            z.ld(at(HL), C)?;
+            z.inc_pair(HL);
+            z.ld(E, at(HL));
+            z.inc_pair(HL);
+            z.ld(D, at(HL));
+            z.inc_pair(HL);
+            z.add_pair(HL, DE);
+            z.ld(A, at(HL));
+            z.cp(NEWLINE);
+            if z.ret_if(Zero)? {
+                return Ok(());
+            }
+            z.ld(A, C);
+            z.add(LINE_STEP);
+            z.ld(C, A);
+            if z.jr_if(NoCarry, NUMBER_LINE)? {
+                continue;
+            }
+            z.inc(B);
+            z.jr(NUMBER_LINE)?;
+        }
+    }
+
+    // Shows the page in hex, eight bytes to a row. BASIC would take six seconds.
+
+    #[inline(always)]
+    fn dump(z: &mut Cpu<{ WORD_DE | WORD_HL }>) -> Flow {
+        z.label(DUMP)?;
+        z.load_pair(HL, D_FILE);
+        z.ld(DE, CORNER);
+        z.add_pair(HL, DE);
+        z.ld(DE, PAGE);
+        // the place
+        z.ld(B, 0);
+        z.label(DUMP_BYTE)?;
+        loop {
+            // the ZX81's letters follow its digits
+            z.ld(C, 28);
+            z.ld(A, at(CURSOR));
+            z.cp(B);
+            if !z.jr_if(NotZero, DUMP_DIGITS)? {
+                z.ld(C, 28 + INVERSE);
+            }
+            z.ld(A, at(DE));
+            z.rrca();
+            z.rrca();
+            z.rrca();
+            z.rrca();
+            z.call_in_line(DUMP_DIGIT, dump_digit)?;
+            z.ld(A, at(DE));
+            z.call_in_line(DUMP_DIGIT, dump_digit)?;
+            z.inc_pair(HL);
+            z.inc_pair(DE);
+            z.inc(B);
+            z.ld(A, B);
+            z.and(7);
+            if z.jr_if(NotZero, DUMP_BYTE)? {
+                continue;
+            }
+            z.push(DE)?;
+            z.ld(DE, ROW - 8 * 3);
+            z.add_pair(HL, DE);
+            z.pop(DE);
+            z.ld(A, B);
+            z.cp(PAGE_SIZE);
+            if !z.jr_if(Carry, DUMP_BYTE)? {
+                break;
+            }
+        }
+        z.ret()
+    }
+
+    /// Shows the low four bits of A at HL, counting from the character in C.
+    #[inline(always)]
+    fn dump_digit<const N: Layout>(z: &mut Cpu<N>) -> Flow {
+        z.label(DUMP_DIGIT)?;
+        z.and(15);
+        z.add(C);
+        z.ld(at(HL), A)?;
+        z.inc_pair(HL);
+        z.ret()
+    }
+
+    pub const PAGE_SIZE: i32 = 96;
+    /// fills the gaps, so that running one is harmless
+    pub const RET_CODE: i32 = 0xC9;
+    /// the first line
+    pub const PROGRAM: i32 = 16509;
+    /// the system variable: where spare memory starts
+    pub const STKEND: i32 = 16412;
+    pub const FIRST_LINE: i32 = 10;
+    pub const LINE_STEP: i32 = 10;
+    pub const NEWLINE: i32 = 118;
+    /// the system variable: where the screen starts
+    pub const D_FILE: i32 = 16396;
+    /// 32 characters and a NEWLINE
+    pub const ROW: i32 = 33;
+    /// row 2, column 6
+    pub const CORNER: i32 = 1 + 2 * ROW + 6;
+    pub const INVERSE: i32 = 128;
+
+    pub const PAGE: i32 = 0x4082;
+    pub const FREE_MEMORY: i32 = PAGE;
+    pub const RENUMBER: i32 = FREE_MEMORY + 16;
+    pub const NUMBER_LINE: i32 = RENUMBER + 6;
+    /// The rest is the player's.
+    /// stops code that runs off the end
+    pub const YOURS: i32 = NUMBER_LINE + 26;
+    /// from BASIC: the place to show in inverse
+    pub const CURSOR: i32 = YOURS + 57;
+    pub const DUMP: i32 = RENUMBER + 90;
+    pub const DUMP_BYTE: i32 = DUMP + 12;
+    pub const DUMP_DIGITS: i32 = DUMP_BYTE + 10;
+    pub const DUMP_DIGIT: i32 = DUMP + 54;
+
+    // For the runtime: each function, the bytes that it stands for, and the distances between its entries.
+    const ROUTINES: &[Routine] = &[
+        Routine::new(|z| free_memory.run(z), &[(FREE_MEMORY, 13)], &[0, 0, 13]),
+        Routine::new(|z| renumber.run(z), &[(RENUMBER, 28)], &[0, 0, 6, 6, 0, 22]),
+        Routine::new(
+            |z| dump.run(z),
+            &[(DUMP, 54)],
+            &[0, 0, 12, 12, 0, 18, 18, 0, 4, 4, 22, 20],
+        ),
+        Routine::new(|z| dump_digit::<IN_PLACE>.run(z), &[(DUMP_DIGIT, 6)], &[0, 0, 6]),
     ];
 
-    fn free_memory(machine: &mut Machine) -> Flow {
-        Cpu::in_machine(machine, |z| {
-            // free_memory:
-            if z.at(0x4082) {
-                // 4082  ld hl,$0000
-                z.ld(HL, 0x0000);
-                // 4085  add hl,sp
-                z.add_pair(HL, SP, CF);
-                // 4086  ld bc,($401C)
-                z.load_pair(BC, 0x401C);
-                // 408A  sbc hl,bc
-                z.sbc_hl(BC, ALL_FLAGS);
-                // 408C  ld b,h
-                z.ld(B, H);
-                // 408D  ld c,l
-                z.ld(C, L);
-                // 408E  ret
-                return z.ret();
-            }
-            Ok(())
-        })
-    }
-
-    fn renumber(machine: &mut Machine) -> Flow {
-        Cpu::in_words::<WORD_HL>(machine, |z| {
-            // renumber:
-            if z.at(0x4092) {
-                // 4092  ld hl,$407D
-                z.ld(HL, 0x407D);
-                // 4095  ld bc,$000A
-                z.ld(BC, 0x000A);
-            }
-            loop {
-                // number_line:
-                if z.at(0x4098) {
-                    // 4098  ld (hl),b
-                    z.ld(at(HL), B)?;
-                    // 4099  inc hl
-                    z.inc_pair(HL);
-                    // 409A  ld (hl),c
-                    z.ld(at(HL), C)?;
-                    // 409B  inc hl
-                    z.inc_pair(HL);
-                    // 409C  ld e,(hl)
-                    z.ld(E, at(HL));
-                    // 409D  inc hl
-                    z.inc_pair(HL);
-                    // 409E  ld d,(hl)
-                    z.ld(D, at(HL));
-                    // 409F  inc hl
-                    z.inc_pair(HL);
-                    // 40A0  add hl,de
-                    z.add_pair(HL, DE, NO_FLAGS);
-                    // 40A1  ld a,(hl)
-                    z.ld(A, at(HL));
-                    // 40A2  cp $76
-                    z.cp(0x76, ALL_FLAGS);
-                    // 40A4  ret z
-                    if z.ret_if(Zero)? {
-                        return Ok(());
-                    }
-                    // 40A5  ld a,c
-                    z.ld(A, C);
-                    // 40A6  add a,$0A
-                    z.add(0x0A, ALL_FLAGS);
-                    // 40A8  ld c,a
-                    z.ld(C, A);
-                    // 40A9  jr nc,number_line
-                    if z.jr_if(NoCarry, 0x4098)? {
-                        continue;
-                    }
-                }
-                if z.at(0x40AB) {
-                    // 40AB  inc b
-                    z.inc(B, ALL_FLAGS);
-                    // 40AC  jr number_line
-                    z.jr(0x4098)?;
-                    continue;
-                }
-                break;
-            }
-            Ok(())
-        })
-    }
-
-    fn dump(machine: &mut Machine) -> Flow {
-        Cpu::in_words::<{ WORD_DE | WORD_HL }>(machine, |z| {
-            // dump:
-            if z.at(0x40EC) {
-                // 40EC  ld hl,($400C)
-                z.load_pair(HL, 0x400C);
-                // 40EF  ld de,$0049
-                z.ld(DE, 0x0049);
-                // 40F2  add hl,de
-                z.add_pair(HL, DE, NO_FLAGS);
-                // 40F3  ld de,free_memory
-                z.ld(DE, 0x4082);
-                // 40F6  ld b,$00
-                z.ld(B, 0x00);
-            }
-            loop {
-                // dump_byte:
-                if z.at(0x40F8) {
-                    // 40F8  ld c,$1C
-                    z.ld(C, 0x1C);
-                    // 40FA  ld a,(cursor)
-                    z.ld(A, at(0x40EB));
-                    // 40FD  cp b
-                    z.cp(B, SF | ZF | PF);
-                    // 40FE  jr nz,dump_digits
-                    z.jr_if(NotZero, 0x4102)?;
-                }
-                if z.at(0x4100) {
-                    // 4100  ld c,$9C
-                    z.ld(C, 0x9C);
-                }
-                // dump_digits:
-                if z.at(0x4102) {
-                    // 4102  ld a,(de)
-                    z.ld(A, at(DE));
-                    // 4103  rrca
-                    z.rrca(SF);
-                    // 4104  rrca
-                    z.rrca(SF);
-                    // 4105  rrca
-                    z.rrca(SF);
-                    // 4106  rrca
-                    z.rrca(ALL_FLAGS);
-                    // 4107  call dump_digit
-                    z.call_in_line(0x4122, dump_digit_body)?;
-                }
-                if z.at(0x410A) {
-                    // 410A  ld a,(de)
-                    z.ld(A, at(DE));
-                    // 410B  call dump_digit
-                    z.call_in_line(0x4122, dump_digit_body)?;
-                }
-                if z.at(0x410E) {
-                    // 410E  inc hl
-                    z.inc_pair(HL);
-                    // 410F  inc de
-                    z.inc_pair(DE);
-                    // 4110  inc b
-                    z.inc(B, NO_FLAGS);
-                    // 4111  ld a,b
-                    z.ld(A, B);
-                    // 4112  and $07
-                    z.and(0x07, ALL_FLAGS);
-                    // 4114  jr nz,dump_byte
-                    if z.jr_if(NotZero, 0x40F8)? {
-                        continue;
-                    }
-                }
-                if z.at(0x4116) {
-                    // 4116  push de
-                    z.push(DE)?;
-                    // 4117  ld de,$0009
-                    z.ld(DE, 0x0009);
-                    // 411A  add hl,de
-                    z.add_pair(HL, DE, NO_FLAGS);
-                    // 411B  pop de
-                    z.pop(DE);
-                    // 411C  ld a,b
-                    z.ld(A, B);
-                    // 411D  cp $60
-                    z.cp(0x60, ALL_FLAGS);
-                    // 411F  jr c,dump_byte
-                    if z.jr_if(Carry, 0x40F8)? {
-                        continue;
-                    }
-                }
-                break;
-            }
-            if z.at(0x4121) {
-                // 4121  ret
-                return z.ret();
-            }
-            Ok(())
-        })
-    }
-
-    fn dump_digit(machine: &mut Machine) -> Flow {
-        Cpu::in_machine(machine, dump_digit_body)
-    }
-    #[inline(always)]
-    fn dump_digit_body<const N: Layout>(z: &mut Cpu<Machine, N>) -> Flow {
-        // dump_digit:
-        if z.at(0x4122) {
-            // 4122  and $0F
-            z.and(0x0F, NO_FLAGS);
-            // 4124  add a,c
-            z.add(C, ALL_FLAGS);
-            // 4125  ld (hl),a
-            z.ld(at(HL), A)?;
-            // 4126  inc hl
-            z.inc_pair(HL);
-            // 4127  ret
-            return z.ret();
-        }
-        Ok(())
-    }
+    pub const LAYERS: &[Layer] = &[Layer::new(ROUTINES)];
 }
 
-#[rustfmt::skip]
+const REGIONS: &[(u16, Region)] = &[
+    (10, machine_code_editor),
+    (50, read_an_entry),
+    (400, go_to_a_place),
+    (480, run_it),
+    (550, the_byte_at_h),
+    (580, show_the_last_line_numbers),
+    (650, lay_out_the_screen),
+    (800, from_line_800),
+    (9001, please),
+];
+pub static TRANSLATION: Translation = Translation::with_z80(REGIONS, z80::LAYERS);
+
 fn main() -> std::process::ExitCode {
-    let title = "Machine Code Editor";
-    let game = recomp81_player::Game::new(title, include_bytes!("game.p"));
-    let about = "Edit Z80 code in hex and run it with USR, starting from routines that renumber lines and count free memory.";
-    let game = game.about(about);
-    let keys = [
-        ("newline", "enter bytes in hex, or alone go to the next byte"),
-        ("G", "go to a place, as in G30"),
-        ("R", "run the code at a place, as in R30"),
-        ("Q", "quit to BASIC"),
-    ];
-    let game = game.keys(&keys);
-    recomp81_player::main(game.translation(&TRANSLATION))
+    let game = recomp81_player::Game::new(
+            "Machine Code Editor",
+            include_bytes!("game.p"),
+        )
+        .about(
+            "Edit Z80 code in hex and run it with USR, starting from routines that renumber lines and count free memory.",
+        )
+        .keys(
+            &[
+                ("newline", "enter bytes in hex, or alone go to the next byte"),
+                ("G", "go to a place, as in G30"),
+                ("R", "run the code at a place, as in R30"),
+                ("Q", "quit to BASIC"),
+            ],
+        )
+        .translation(&TRANSLATION);
+    recomp81_player::main(game)
 }

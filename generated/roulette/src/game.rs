@@ -1,8 +1,438 @@
 // Translated by recomp81. To change it, edit the ZX81 program.
 
-// `zx.line(n)` starts line n if that is the next to run, and otherwise is false. So a function
-// can be entered at any of its lines, and a jump passes over the lines in between.
+// Roulette, after an idea in "Not Only 30 Programs for the Sinclair ZX81" (1981).
+//
+// A bet covers the numbers from LOW to HIGH in steps of GAP, which is 2 for
+// odds or evens. A win returns the stake times 36 over the count of numbers,
+// rounded down, so the zero is the bank's edge.
+//   W$          the 37 pockets in order round the wheel, two characters each
+//   R(P), C(P)  where the ball is drawn when it is beside pocket P
+//   P           the pocket that the ball is beside
+//
+// `zx.line(n)` runs line n of the BASIC. The host may take control between any two lines, and
+// resumes by calling the function again. The lines before that place then do nothing, and
+// `zx.reached(n)` says whether it is at line n or beyond. At all other times it is false.
 use recomp81_zx81::prelude::*;
+
+/// ROULETTE
+fn roulette(mut zx: Runner) -> Flow {
+    zx.line(10).rem()?;
+    // 20 GOTO 2000
+    zx.line(20).goto_in(2000, lay_out_the_wheel)
+}
+
+/// RUN THE BALL
+///
+/// The numbers flash by at the hub as the ball runs from pocket FIRST to GOAL.
+fn run_the_ball(mut zx: Runner) -> Flow {
+    zx.line(30).rem()?;
+    // 40 FOR I=FIRST TO GOAL STEP PACE, up to 80 NEXT I
+    while zx.lines(40, 80).for_step(I, FIRST, GOAL, PACE)? {
+        // 50 PRINT AT R(P),C(P);" "
+        zx.line(50).println((at(R_ARRAY.at(P), C_ARRAY.at(P)), " "))?;
+        // 60 LET P=I
+        zx.line(60).set(P, I)?;
+        // 70 PRINT AT R(P),C(P);"*";AT 7,15;W$(P+P-1 TO P+P)
+        zx.line(70)
+            .println((
+                at(R_ARRAY.at(P), C_ARRAY.at(P)),
+                "*",
+                at(7, 15),
+                W_STR.at(span(P + P - 1, P + P)),
+            ))?;
+    }
+    // 90 RETURN
+    zx.line(90).ret()
+}
+
+/// A NEW PURSE
+fn a_new_purse(mut zx: Runner) -> Flow {
+    zx.line(100).rem()?;
+    // 110 LET PURSE=100
+    zx.line(110).set(PURSE, 100)?;
+    // 120 LET SPUN=0
+    zx.line(120).set(SPUN, 0)?;
+    // 130 PRINT AT 20,0;"REACH $10000 TO BREAK THE BANK. "
+    zx.line(130).println((at(20, 0), "REACH $10000 TO BREAK THE BANK. "))?;
+    // 140 GOSUB 800
+    zx.line(140).gosub(800, show_the_purse)?;
+    zx.continue_in(ask_for_the_numbers)
+}
+
+/// ASK FOR THE NUMBERS
+fn ask_for_the_numbers(mut zx: Runner) -> Flow {
+    zx.line(200).rem()?;
+    // 205 PRINT AT 21,0;"WHAT DO YOU BET ON? Q QUITS.    "
+    zx.line(205).println((at(21, 0), "WHAT DO YOU BET ON? Q QUITS.    "))?;
+    loop {
+        // 210 INPUT B$
+        zx.line(210).input(B_STR)?;
+        // 215 IF B$="Q" THEN GOTO 620
+        if zx.line(215).test(B_STR.eq("Q"))? {
+            return zx.then().goto_in(620, the_game_is_over);
+        }
+        // 220 LET GAP=2
+        zx.line(220).set(GAP, 2)?;
+        // 225 LET LOW=(B$="ODD" OR B$="ODDS")+2*(B$="EVEN" OR B$="EVENS")
+        zx.line(225)
+            .set(
+                LOW,
+                B_STR.eq("ODD").or(B_STR.eq("ODDS"))
+                    + 2 * B_STR.eq("EVEN").or(B_STR.eq("EVENS")),
+            )?;
+        // 230 LET HIGH=34+LOW
+        zx.line(230).set(HIGH, 34 + LOW)?;
+        // 235 IF LOW THEN GOTO 300
+        if zx.line(235).test(LOW)? {
+            return zx.then().goto_in(300, ask_for_the_stake);
+        }
+        // 240 IF LEN B$>5 THEN GOTO 290
+        if !zx.line(240).goto_if(len(B_STR).gt(5), 290)? {
+            // 245 LET GAP=1
+            zx.line(245).set(GAP, 1)?;
+            // 250 FOR J=1 TO LEN B$, up to 254 NEXT J
+            while zx.lines(250, 254).for_to(J, 1, len(B_STR))? {
+                // 252 IF B$(J)="-" THEN GOTO 260
+                if zx.line(252).goto_if(B_STR.at(J).eq("-"), 260)? {
+                    break;
+                }
+            }
+            // 260 LET A$=B$( TO J-1)
+            zx.line(260).set(A_STR, B_STR.at(span_to(J - 1)))?;
+            // 262 GOSUB 900
+            zx.line(262).gosub(900, read_a_as_a_whole_number)?;
+            // 264 LET LOW=N
+            zx.line(264).set(LOW, N)?;
+            // 270 LET A$=B$(J+1 TO )
+            zx.line(270).set(A_STR, B_STR.at(span_from(J + 1)))?;
+            // 272 IF J<=LEN B$ THEN GOSUB 900
+            if zx.line(272).test(J.le(len(B_STR)))? {
+                zx.then().gosub(900, read_a_as_a_whole_number)?;
+            }
+            // 274 LET HIGH=N
+            zx.line(274).set(HIGH, N)?;
+            // 280 IF LOW>0 AND LOW<=HIGH AND HIGH<37 THEN GOTO 300
+            if zx.line(280).test(LOW.gt(0).and(LOW.le(HIGH)).and(HIGH.lt(37)))? {
+                return zx.then().goto_in(300, ask_for_the_stake);
+            }
+        }
+        // 290 PRINT AT 20,0;"TRY 17, 1-12, ODD OR EVEN.      "
+        zx.line(290).println((at(20, 0), "TRY 17, 1-12, ODD OR EVEN.      "))?;
+        // 295 GOTO 210
+        zx.line(295).goto(210)?;
+    }
+}
+
+/// ASK FOR THE STAKE
+fn ask_for_the_stake(mut zx: Runner) -> Flow {
+    zx.line(300).rem()?;
+    // 310 LET COUNT=(HIGH-LOW)/GAP+1
+    zx.line(310).set(COUNT, (HIGH - LOW) / GAP + 1)?;
+    // 320 PRINT AT 20,0;E$;E$;AT 20,0;B$;" PAYS ";INT (360/COUNT)/10;" TIMES THE STAKE.";AT 21,0;
+    //     "HOW MANY DOLLARS?"
+    zx.line(320)
+        .println((
+            at(20, 0),
+            E_STR,
+            E_STR,
+            at(20, 0),
+            B_STR,
+            " PAYS ",
+            int(360 / COUNT) / 10,
+            " TIMES THE STAKE.",
+            at(21, 0),
+            "HOW MANY DOLLARS?",
+        ))?;
+    loop {
+        // 330 INPUT A$
+        zx.line(330).input(A_STR)?;
+        // 340 GOSUB 900
+        zx.line(340).gosub(900, read_a_as_a_whole_number)?;
+        // 350 IF N>0 AND N<=PURSE THEN GOTO 400
+        if zx.line(350).test(N.gt(0).and(N.le(PURSE)))? {
+            return zx.then().goto_in(400, spin);
+        }
+        // 360 PRINT AT 21,0;"WHOLE DOLLARS, 1 TO ";PURSE;"."
+        zx.line(360).println((at(21, 0), "WHOLE DOLLARS, 1 TO ", PURSE, "."))?;
+        // 370 GOTO 330
+        zx.line(370).goto(330)?;
+    }
+}
+
+/// SPIN
+fn spin(mut zx: Runner) -> Flow {
+    zx.line(400).rem()?;
+    // 410 IF NOT SPUN THEN RAND
+    if zx.line(410).test(not(SPUN))? {
+        zx.then().rand(0)?;
+    }
+    // 420 LET SPUN=1
+    zx.line(420).set(SPUN, 1)?;
+    // 430 PRINT AT 20,0;E$;E$;AT 20,0;"$";A$;" ON ";B$;". NO MORE BETS."
+    zx.line(430)
+        .println((
+            at(20, 0),
+            E_STR,
+            E_STR,
+            at(20, 0),
+            "$",
+            A_STR,
+            " ON ",
+            B_STR,
+            ". NO MORE BETS.",
+        ))?;
+    // 435 LET FIRST=1
+    zx.line(435).set(FIRST, 1)?;
+    // 440 LET GOAL=37
+    zx.line(440).set(GOAL, 37)?;
+    // 445 LET PACE=4
+    zx.line(445).set(PACE, 4)?;
+    // 450 GOSUB 30
+    zx.line(450).gosub(30, run_the_ball)?;
+    // 455 LET GOAL=INT (RND*37)+1
+    zx.line(455).set(GOAL, int(RND * 37) + 1)?;
+    // 460 LET PACE=3
+    zx.line(460).set(PACE, 3)?;
+    // 465 GOSUB 30
+    zx.line(465).gosub(30, run_the_ball)?;
+    // 470 LET FIRST=P
+    zx.line(470).set(FIRST, P)?;
+    // 473 LET PACE=1
+    zx.line(473).set(PACE, 1)?;
+    // 476 GOSUB 30
+    zx.line(476).gosub(30, run_the_ball)?;
+    // 480 LET BALL=VAL W$(P+P-1 TO P+P)
+    zx.line(480).set(BALL, val(W_STR.at(span(P + P - 1, P + P))))?;
+    zx.continue_in(settle_up)
+}
+
+/// SETTLE UP
+fn settle_up(mut zx: Runner) -> Flow {
+    zx.line(500).rem()?;
+    // 510 LET K=(BALL-LOW)/GAP
+    zx.line(510).set(K, (BALL - LOW) / GAP)?;
+    // 520 LET BACK=INT (N*36/COUNT+.01) AND BALL>=LOW AND BALL<=HIGH AND K=INT K
+    zx.line(520)
+        .set(
+            BACK,
+            int(N * 36 / COUNT + 0.01)
+                .and(BALL.ge(LOW))
+                .and(BALL.le(HIGH))
+                .and(K.eq(int(K))),
+        )?;
+    // 530 LET PURSE=PURSE-N+BACK
+    zx.line(530).set(PURSE, PURSE - N + BACK)?;
+    // 540 PRINT AT 20,0;E$;AT 20,0;"IT IS ";BALL;". ";
+    zx.line(540).print((at(20, 0), E_STR, at(20, 0), "IT IS ", BALL, ". "))?;
+    // 550 IF BACK THEN PRINT "\::%Y%O%U\::%W%I%N\:: $";BACK-N
+    if zx.line(550).test(BACK)? {
+        zx.then().println((r"\::%Y%O%U\::%W%I%N\:: $", BACK - N))?;
+    }
+    // 560 IF NOT BACK THEN PRINT "YOU LOSE $";A$;"."
+    if zx.line(560).test(not(BACK))? {
+        zx.then().println(("YOU LOSE $", A_STR, "."))?;
+    }
+    // 570 GOSUB 800
+    zx.line(570).gosub(800, show_the_purse)?;
+    // 580 IF PURSE>0 AND PURSE<10000 THEN GOTO 200
+    if zx.line(580).test(PURSE.gt(0).and(PURSE.lt(10000)))? {
+        return zx.then().goto_in(200, ask_for_the_numbers);
+    }
+    zx.continue_in(the_game_is_over)
+}
+
+/// THE GAME IS OVER
+fn the_game_is_over(mut zx: Runner) -> Flow {
+    zx.line(600).rem()?;
+    // 610 PRINT AT 19,0;"YOU HAVE LOST EVERYTHING." AND PURSE=0;"YOU HAVE BROKEN THE BANK." AND PURSE>0
+    zx.line(610)
+        .println((
+            at(19, 0),
+            text("YOU HAVE LOST EVERYTHING.").and(PURSE.eq(0)),
+            text("YOU HAVE BROKEN THE BANK.").and(PURSE.gt(0)),
+        ))?;
+    // 620 PRINT AT 21,0;"ANOTHER GAME? Y OR N.           "
+    zx.line(620).println((at(21, 0), "ANOTHER GAME? Y OR N.           "))?;
+    'line_680: {
+        if zx.reached(680) {
+            break 'line_680;
+        }
+        loop {
+            // 630 INPUT A$
+            zx.line(630).input(A_STR)?;
+            // 640 IF A$="N" OR A$="NO" THEN GOTO 680
+            if zx.line(640).goto_if(A_STR.eq("N").or(A_STR.eq("NO")), 680)? {
+                break 'line_680;
+            }
+            // 650 IF A$<>"Y" AND A$<>"YES" THEN GOTO 630
+            if !zx.line(650).goto_if(A_STR.ne("Y").and(A_STR.ne("YES")), 630)? {
+                break;
+            }
+        }
+        // 660 PRINT AT 19,0;E$
+        zx.line(660).println((at(19, 0), E_STR))?;
+        // 670 GOTO 100
+        return zx.line(670).goto_in(100, a_new_purse);
+    }
+    // 680 PRINT AT 21,0;"THANK YOU FOR PLAYING.          "
+    zx.line(680).println((at(21, 0), "THANK YOU FOR PLAYING.          "))?;
+    // 690 STOP
+    zx.line(690).stop()
+}
+
+/// SHOW THE PURSE
+fn show_the_purse(mut zx: Runner) -> Flow {
+    zx.line(800).rem()?;
+    // 810 PRINT AT 11,11;"PURSE $";PURSE;"    "
+    zx.line(810).println((at(11, 11), "PURSE $", PURSE, "    "))?;
+    // 820 RETURN
+    zx.line(820).ret()
+}
+
+/// READ A$ AS A WHOLE NUMBER N, OR 0 IF IT IS NOT ONE
+fn read_a_as_a_whole_number(mut zx: Runner) -> Flow {
+    zx.line(900).rem()?;
+    // 910 LET N=0
+    zx.line(910).set(N, 0)?;
+    // 920 IF A$="" OR LEN A$>5 THEN RETURN
+    if zx.line(920).test(A_STR.eq("").or(len(A_STR).gt(5)))? {
+        return zx.then().ret();
+    }
+    // 930 FOR I=1 TO LEN A$, up to 950 NEXT I
+    while zx.lines(930, 950).for_to(I, 1, len(A_STR))? {
+        // 940 IF A$(I)<"0" OR A$(I)>"9" THEN RETURN
+        if zx.line(940).test(A_STR.at(I).lt("0").or(A_STR.at(I).gt("9")))? {
+            return zx.then().ret();
+        }
+    }
+    // 960 LET N=VAL A$
+    zx.line(960).set(N, val(A_STR))?;
+    // 970 RETURN
+    zx.line(970).ret()
+}
+
+/// LAY OUT THE WHEEL
+fn lay_out_the_wheel(mut zx: Runner) -> Flow {
+    zx.line(2000).rem()?;
+    // 2010 FAST
+    zx.line(2010).fast()?;
+    // 2020 LET P=1
+    zx.line(2020).set(P, 1)?;
+    // 2030 DIM R(37)
+    zx.line(2030).dim(R_ARRAY, 37)?;
+    // 2040 DIM C(37)
+    zx.line(2040).dim(C_ARRAY, 37)?;
+    // 2050 LET W$="1235 326 0321519 421 2251734 62713361130 82310 5241633 1201431 9221829 728"
+    zx.line(2050)
+        .set(
+            W_STR,
+            "1235 326 0321519 421 2251734 62713361130 82310 5241633 1201431 9221829 728",
+        )?;
+    // 2060 DIM E$(32)
+    zx.line(2060).dim(E_STR, 32)?;
+    // 2070 PRINT "\::\::\::\::\::\::%*\::%R\::%O\::%U\::%L\::%E\::%T\::%T\::%E\::%*\::\::\::\::\::\::\::"
+    zx.line(2070)
+        .println(
+            r"\::\::\::\::\::\::%*\::%R\::%O\::%U\::%L\::%E\::%T\::%T\::%E\::%*\::\::\::\::\::\::\::",
+        )?;
+    // The pockets run clockwise: 9 along the top, 10 down, 8 back and 10 up.
+    // 2080 LET BLACK=0
+    zx.line(2080).set(BLACK, 0)?;
+    // 2085 LET Y=2
+    zx.line(2085).set(Y, 2)?;
+    // 2090 FOR X=3 TO 27 STEP 3, up to 2115 NEXT X
+    while zx.lines(2090, 2115).for_step(X, 3, 27, 3)? {
+        // 2100 LET R(P)=3
+        zx.line(2100).set(R_ARRAY.at(P), 3)?;
+        // 2105 LET C(P)=X+1
+        zx.line(2105).set(C_ARRAY.at(P), X + 1)?;
+        // 2110 GOSUB 2400
+        zx.line(2110).gosub(2400, draw_pocket_p_at_y)?;
+    }
+    // 2120 FOR Y=3 TO 12, up to 2140 NEXT Y
+    while zx.lines(2120, 2140).for_to(Y, 3, 12)? {
+        // 2125 LET R(P)=Y
+        zx.line(2125).set(R_ARRAY.at(P), Y)?;
+        // 2130 LET C(P)=29
+        zx.line(2130).set(C_ARRAY.at(P), 29)?;
+        // 2135 GOSUB 2400
+        zx.line(2135).gosub(2400, draw_pocket_p_at_y)?;
+    }
+    // 2145 FOR X=26 TO 5 STEP -3, up to 2165 NEXT X
+    while zx.lines(2145, 2165).for_step(X, 26, 5, -3)? {
+        // 2150 LET R(P)=12
+        zx.line(2150).set(R_ARRAY.at(P), 12)?;
+        // 2155 LET C(P)=X+1
+        zx.line(2155).set(C_ARRAY.at(P), X + 1)?;
+        // 2160 GOSUB 2400
+        zx.line(2160).gosub(2400, draw_pocket_p_at_y)?;
+    }
+    // 2170 LET X=0
+    zx.line(2170).set(X, 0)?;
+    // 2175 FOR Y=12 TO 3 STEP -1, up to 2195 NEXT Y
+    while zx.lines(2175, 2195).for_step(Y, 12, 3, -1)? {
+        // 2180 LET R(P)=Y
+        zx.line(2180).set(R_ARRAY.at(P), Y)?;
+        // 2185 LET C(P)=2
+        zx.line(2185).set(C_ARRAY.at(P), 2)?;
+        // 2190 GOSUB 2400
+        zx.line(2190).gosub(2400, draw_pocket_p_at_y)?;
+    }
+    // 2200 LET P=1
+    zx.line(2200).set(P, 1)?;
+    // 2210 PRINT AT 5,12;" \..\..\..\..\..\.. ";TAB 12;"\.:\:'    \':\:.";TAB 12;"\::\:  -- \ :\::";
+    //     TAB 12;"\':\:.    \.:\:'";TAB 12;" \''\''\''\''\''\'' "
+    zx.line(2210)
+        .println((
+            at(5, 12),
+            r" \..\..\..\..\..\.. ",
+            tab(12),
+            r"\.:\:'    \':\:.",
+            tab(12),
+            r"\::\:  -- \ :\::",
+            tab(12),
+            r"\':\:.    \.:\:'",
+            tab(12),
+            r" \''\''\''\''\''\'' ",
+        ))?;
+    // 2220 PRINT AT 15,0;"%1%7       ONE NUMBER, 1 TO 36";AT 16,0;"%1%-%1%2     ANY RANGE, LOW TO HIGH";
+    //     AT 17,0;"%O%D%D %E%V%E%N ZERO IS NEITHER"
+    zx.line(2220)
+        .println((
+            at(15, 0),
+            "%1%7       ONE NUMBER, 1 TO 36",
+            at(16, 0),
+            "%1%-%1%2     ANY RANGE, LOW TO HIGH",
+            at(17, 0),
+            "%O%D%D %E%V%E%N ZERO IS NEITHER",
+        ))?;
+    // 2230 SLOW
+    zx.line(2230).slow()?;
+    // 2240 GOTO 100
+    zx.line(2240).goto_in(100, a_new_purse)
+}
+
+/// DRAW POCKET P AT Y,X
+///
+/// Black pockets are inverse. They alternate with red on each side of the zero.
+fn draw_pocket_p_at_y(mut zx: Runner) -> Flow {
+    zx.line(2400).rem()?;
+    // 2410 PRINT AT Y,X;CHR$ (CODE W$(P+P-1)+BLACK);CHR$ (CODE W$(P+P)+BLACK)
+    zx.line(2410)
+        .println((
+            at(Y, X),
+            chr(code(W_STR.at(P + P - 1)) + BLACK),
+            chr(code(W_STR.at(P + P)) + BLACK),
+        ))?;
+    // 2420 IF P<>5 THEN LET BLACK=128-BLACK
+    if zx.line(2420).test(P.ne(5))? {
+        zx.then().set(BLACK, 128 - BLACK)?;
+    }
+    // 2430 LET P=P+1
+    zx.line(2430).set(P, P + 1)?;
+    // 2440 RETURN
+    zx.line(2440).ret()
+}
 
 const A_STR: StringVariable = string('A');
 const BACK: Variable = variable("BACK");
@@ -30,677 +460,36 @@ const W_STR: StringVariable = string('W');
 const X: Variable = variable("X");
 const Y: Variable = variable("Y");
 
-pub static TRANSLATION: Translation = Translation::new(REGIONS);
 const REGIONS: &[(u16, Region)] = &[
-    (10, from_line_10),
-    (30, subroutine_30),
-    (100, from_line_100),
-    (600, from_line_600),
-    (800, subroutine_800),
-    (900, subroutine_900),
-    (2000, from_line_2000),
-    (2400, subroutine_2400),
+    (10, roulette),
+    (30, run_the_ball),
+    (100, a_new_purse),
+    (200, ask_for_the_numbers),
+    (300, ask_for_the_stake),
+    (400, spin),
+    (500, settle_up),
+    (600, the_game_is_over),
+    (800, show_the_purse),
+    (900, read_a_as_a_whole_number),
+    (2000, lay_out_the_wheel),
+    (2400, draw_pocket_p_at_y),
 ];
+pub static TRANSLATION: Translation = Translation::new(REGIONS);
 
-fn from_line_10(zx: &mut Basic) -> Flow {
-    // 10 REM ROULETTE
-    zx.line(10)?;
-    // 20 GOTO 2000
-    if zx.line(20)? {
-        return zx.goto(2000);
-    }
-    Ok(())
-}
-
-fn subroutine_30(zx: &mut Basic) -> Flow {
-    // 30 REM RUN THE BALL
-    zx.line(30)?;
-    // 40 FOR I=FIRST TO GOAL STEP PACE
-    if zx.line(40)? {
-        zx.for_step(I, FIRST, GOAL, PACE)?;
-    }
-    loop {
-        // 50 PRINT AT R(P),C(P);" "
-        if zx.line(50)? {
-            zx.at(R_ARRAY.at(P), C_ARRAY.at(P))?;
-            zx.println(" ")?;
-        }
-        // 60 LET P=I
-        if zx.line(60)? {
-            zx.set(P, I)?;
-        }
-        // 70 PRINT AT R(P),C(P);"*";AT 7,15;W$(P+P-1 TO P+P)
-        if zx.line(70)? {
-            zx.at(R_ARRAY.at(P), C_ARRAY.at(P))?;
-            zx.print("*")?;
-            zx.at(7, 15)?;
-            zx.println(W_STR.at(span(P + P - 1, P + P)))?;
-        }
-        // 80 NEXT I
-        if zx.line(80)? && zx.next(I)? {
-            continue;
-        }
-        break;
-    }
-    // 90 RETURN
-    if zx.line(90)? {
-        return zx.ret();
-    }
-    Ok(())
-}
-
-fn from_line_100(zx: &mut Basic) -> Flow {
-    // 100 REM A NEW PURSE
-    zx.line(100)?;
-    // 110 LET PURSE=100
-    if zx.line(110)? {
-        zx.set(PURSE, 100)?;
-    }
-    // 120 LET SPUN=0
-    if zx.line(120)? {
-        zx.set(SPUN, 0)?;
-    }
-    // 130 PRINT AT 20,0;"REACH $10000 TO BREAK THE BANK. "
-    if zx.line(130)? {
-        zx.at(20, 0)?;
-        zx.println("REACH $10000 TO BREAK THE BANK. ")?;
-    }
-    // 140 GOSUB 800
-    if zx.line(140)? {
-        zx.gosub(800)?;
-    }
-    loop {
-        // 200 REM ASK FOR THE NUMBERS
-        zx.line(200)?;
-        // 205 PRINT AT 21,0;"WHAT DO YOU BET ON? Q QUITS.    "
-        if zx.line(205)? {
-            zx.at(21, 0)?;
-            zx.println("WHAT DO YOU BET ON? Q QUITS.    ")?;
-        }
-        loop {
-            // 210 INPUT B$
-            if zx.line(210)? {
-                zx.input(B_STR)?;
-            }
-            // 215 IF B$="Q" THEN GOTO 620
-            if zx.line(215)? && zx.test(B_STR.eq("Q"))? {
-                return zx.goto(620);
-            }
-            // 220 LET GAP=2
-            if zx.line(220)? {
-                zx.set(GAP, 2)?;
-            }
-            // 225 LET LOW=(B$="ODD" OR B$="ODDS")+2*(B$="EVEN" OR B$="EVENS")
-            if zx.line(225)? {
-                #[rustfmt::skip]
-                zx.set(
-                    LOW,
-                    B_STR.eq("ODD").or(B_STR.eq("ODDS"))
-                        + 2 * B_STR.eq("EVEN").or(B_STR.eq("EVENS")),
-                )?;
-            }
-            // 230 LET HIGH=34+LOW
-            if zx.line(230)? {
-                zx.set(HIGH, 34 + LOW)?;
-            }
-            // 235 IF LOW THEN GOTO 300
-            if zx.line(235)? && zx.test(LOW)? {
-                zx.goto(300)?;
-                break;
-            }
-            // 240 IF LEN B$>5 THEN GOTO 290
-            if zx.line(240)? && zx.test(len(B_STR).gt(5))? {
-                zx.goto(290)?;
-            } else {
-                // 245 LET GAP=1
-                if zx.line(245)? {
-                    zx.set(GAP, 1)?;
-                }
-                // 250 FOR J=1 TO LEN B$
-                if zx.line(250)? {
-                    zx.for_to(J, 1, len(B_STR))?;
-                }
-                loop {
-                    // 252 IF B$(J)="-" THEN GOTO 260
-                    if zx.line(252)? && zx.test(B_STR.at(J).eq("-"))? {
-                        zx.goto(260)?;
-                        break;
-                    }
-                    // 254 NEXT J
-                    if zx.line(254)? && zx.next(J)? {
-                        continue;
-                    }
-                    break;
-                }
-                // 260 LET A$=B$( TO J-1)
-                if zx.line(260)? {
-                    zx.set(A_STR, B_STR.at(span_to(J - 1)))?;
-                }
-                // 262 GOSUB 900
-                if zx.line(262)? {
-                    zx.gosub(900)?;
-                }
-                // 264 LET LOW=N
-                if zx.line(264)? {
-                    zx.set(LOW, N)?;
-                }
-                // 270 LET A$=B$(J+1 TO )
-                if zx.line(270)? {
-                    zx.set(A_STR, B_STR.at(span_from(J + 1)))?;
-                }
-                // 272 IF J<=LEN B$ THEN GOSUB 900
-                if zx.line(272)? && zx.test(J.le(len(B_STR)))? {
-                    zx.gosub(900)?;
-                }
-                // 274 LET HIGH=N
-                if zx.line(274)? {
-                    zx.set(HIGH, N)?;
-                }
-                // 280 IF LOW>0 AND LOW<=HIGH AND HIGH<37 THEN GOTO 300
-                if zx.line(280)? && zx.test(LOW.gt(0).and(LOW.le(HIGH)).and(HIGH.lt(37)))? {
-                    zx.goto(300)?;
-                    break;
-                }
-            }
-            // 290 PRINT AT 20,0;"TRY 17, 1-12, ODD OR EVEN.      "
-            if zx.line(290)? {
-                zx.at(20, 0)?;
-                zx.println("TRY 17, 1-12, ODD OR EVEN.      ")?;
-            }
-            // 295 GOTO 210
-            if zx.line(295)? {
-                zx.goto(210)?;
-                continue;
-            }
-            break;
-        }
-        // 300 REM ASK FOR THE STAKE
-        zx.line(300)?;
-        // 310 LET COUNT=(HIGH-LOW)/GAP+1
-        if zx.line(310)? {
-            zx.set(COUNT, (HIGH - LOW) / GAP + 1)?;
-        }
-        // 320 PRINT AT 20,0;E$;E$;AT 20,0;B$;" PAYS ";INT (360/COUNT)/10;" TIMES THE STAKE.";AT 21,0;"HOW MANY DOLLARS?"
-        if zx.line(320)? {
-            zx.at(20, 0)?;
-            zx.print(E_STR)?;
-            zx.print(E_STR)?;
-            zx.at(20, 0)?;
-            zx.print(B_STR)?;
-            zx.print(" PAYS ")?;
-            zx.print(int(360 / COUNT) / 10)?;
-            zx.print(" TIMES THE STAKE.")?;
-            zx.at(21, 0)?;
-            zx.println("HOW MANY DOLLARS?")?;
-        }
-        loop {
-            // 330 INPUT A$
-            if zx.line(330)? {
-                zx.input(A_STR)?;
-            }
-            // 340 GOSUB 900
-            if zx.line(340)? {
-                zx.gosub(900)?;
-            }
-            // 350 IF N>0 AND N<=PURSE THEN GOTO 400
-            if zx.line(350)? && zx.test(N.gt(0).and(N.le(PURSE)))? {
-                zx.goto(400)?;
-                break;
-            }
-            // 360 PRINT AT 21,0;"WHOLE DOLLARS, 1 TO ";PURSE;"."
-            if zx.line(360)? {
-                zx.at(21, 0)?;
-                zx.print("WHOLE DOLLARS, 1 TO ")?;
-                zx.print(PURSE)?;
-                zx.println(".")?;
-            }
-            // 370 GOTO 330
-            if zx.line(370)? {
-                zx.goto(330)?;
-                continue;
-            }
-            break;
-        }
-        // 400 REM SPIN
-        zx.line(400)?;
-        // 410 IF NOT SPUN THEN RAND
-        if zx.line(410)? && zx.test(not(SPUN))? {
-            zx.rand(0)?;
-        }
-        // 420 LET SPUN=1
-        if zx.line(420)? {
-            zx.set(SPUN, 1)?;
-        }
-        // 430 PRINT AT 20,0;E$;E$;AT 20,0;"$";A$;" ON ";B$;". NO MORE BETS."
-        if zx.line(430)? {
-            zx.at(20, 0)?;
-            zx.print(E_STR)?;
-            zx.print(E_STR)?;
-            zx.at(20, 0)?;
-            zx.print("$")?;
-            zx.print(A_STR)?;
-            zx.print(" ON ")?;
-            zx.print(B_STR)?;
-            zx.println(". NO MORE BETS.")?;
-        }
-        // 435 LET FIRST=1
-        if zx.line(435)? {
-            zx.set(FIRST, 1)?;
-        }
-        // 440 LET GOAL=37
-        if zx.line(440)? {
-            zx.set(GOAL, 37)?;
-        }
-        // 445 LET PACE=4
-        if zx.line(445)? {
-            zx.set(PACE, 4)?;
-        }
-        // 450 GOSUB 30
-        if zx.line(450)? {
-            zx.gosub(30)?;
-        }
-        // 455 LET GOAL=INT (RND*37)+1
-        if zx.line(455)? {
-            zx.set(GOAL, int(RND * 37) + 1)?;
-        }
-        // 460 LET PACE=3
-        if zx.line(460)? {
-            zx.set(PACE, 3)?;
-        }
-        // 465 GOSUB 30
-        if zx.line(465)? {
-            zx.gosub(30)?;
-        }
-        // 470 LET FIRST=P
-        if zx.line(470)? {
-            zx.set(FIRST, P)?;
-        }
-        // 473 LET PACE=1
-        if zx.line(473)? {
-            zx.set(PACE, 1)?;
-        }
-        // 476 GOSUB 30
-        if zx.line(476)? {
-            zx.gosub(30)?;
-        }
-        // 480 LET BALL=VAL W$(P+P-1 TO P+P)
-        if zx.line(480)? {
-            zx.set(BALL, val(W_STR.at(span(P + P - 1, P + P))))?;
-        }
-        // 500 REM SETTLE UP
-        zx.line(500)?;
-        // 510 LET K=(BALL-LOW)/GAP
-        if zx.line(510)? {
-            zx.set(K, (BALL - LOW) / GAP)?;
-        }
-        // 520 LET BACK=INT (N*36/COUNT+.01) AND BALL>=LOW AND BALL<=HIGH AND K=INT K
-        if zx.line(520)? {
-            #[rustfmt::skip]
-            zx.set(
-                BACK,
-                int(N * 36 / COUNT + 0.01)
-                    .and(BALL.ge(LOW))
-                    .and(BALL.le(HIGH))
-                    .and(K.eq(int(K))),
-            )?;
-        }
-        // 530 LET PURSE=PURSE-N+BACK
-        if zx.line(530)? {
-            zx.set(PURSE, PURSE - N + BACK)?;
-        }
-        // 540 PRINT AT 20,0;E$;AT 20,0;"IT IS ";BALL;". ";
-        if zx.line(540)? {
-            zx.at(20, 0)?;
-            zx.print(E_STR)?;
-            zx.at(20, 0)?;
-            zx.print("IT IS ")?;
-            zx.print(BALL)?;
-            zx.print(". ")?;
-        }
-        // 550 IF BACK THEN PRINT "\::%Y%O%U\::%W%I%N\:: $";BACK-N
-        if zx.line(550)? && zx.test(BACK)? {
-            zx.print(r"\::%Y%O%U\::%W%I%N\:: $")?;
-            zx.println(BACK - N)?;
-        }
-        // 560 IF NOT BACK THEN PRINT "YOU LOSE $";A$;"."
-        if zx.line(560)? && zx.test(not(BACK))? {
-            zx.print("YOU LOSE $")?;
-            zx.print(A_STR)?;
-            zx.println(".")?;
-        }
-        // 570 GOSUB 800
-        if zx.line(570)? {
-            zx.gosub(800)?;
-        }
-        // 580 IF PURSE>0 AND PURSE<10000 THEN GOTO 200
-        if zx.line(580)? && zx.test(PURSE.gt(0).and(PURSE.lt(10000)))? {
-            zx.goto(200)?;
-            continue;
-        }
-        break;
-    }
-    Ok(())
-}
-
-fn from_line_600(zx: &mut Basic) -> Flow {
-    // 600 REM THE GAME IS OVER
-    zx.line(600)?;
-    // 610 PRINT AT 19,0;"YOU HAVE LOST EVERYTHING." AND PURSE=0;"YOU HAVE BROKEN THE BANK." AND PURSE>0
-    if zx.line(610)? {
-        zx.at(19, 0)?;
-        zx.print(text("YOU HAVE LOST EVERYTHING.").and(PURSE.eq(0)))?;
-        zx.println(text("YOU HAVE BROKEN THE BANK.").and(PURSE.gt(0)))?;
-    }
-    // 620 PRINT AT 21,0;"ANOTHER GAME? Y OR N.           "
-    if zx.line(620)? {
-        zx.at(21, 0)?;
-        zx.println("ANOTHER GAME? Y OR N.           ")?;
-    }
-    loop {
-        // 630 INPUT A$
-        if zx.line(630)? {
-            zx.input(A_STR)?;
-        }
-        // 640 IF A$="N" OR A$="NO" THEN GOTO 680
-        if zx.line(640)? && zx.test(A_STR.eq("N").or(A_STR.eq("NO")))? {
-            zx.goto(680)?;
-            break;
-        }
-        // 650 IF A$<>"Y" AND A$<>"YES" THEN GOTO 630
-        if zx.line(650)? && zx.test(A_STR.ne("Y").and(A_STR.ne("YES")))? {
-            zx.goto(630)?;
-            continue;
-        }
-        break;
-    }
-    // 660 PRINT AT 19,0;E$
-    if zx.line(660)? {
-        zx.at(19, 0)?;
-        zx.println(E_STR)?;
-    }
-    // 670 GOTO 100
-    if zx.line(670)? {
-        return zx.goto(100);
-    }
-    // 680 PRINT AT 21,0;"THANK YOU FOR PLAYING.          "
-    if zx.line(680)? {
-        zx.at(21, 0)?;
-        zx.println("THANK YOU FOR PLAYING.          ")?;
-    }
-    // 690 STOP
-    if zx.line(690)? {
-        return zx.stop();
-    }
-    Ok(())
-}
-
-fn subroutine_800(zx: &mut Basic) -> Flow {
-    // 800 REM SHOW THE PURSE
-    zx.line(800)?;
-    // 810 PRINT AT 11,11;"PURSE $";PURSE;"    "
-    if zx.line(810)? {
-        zx.at(11, 11)?;
-        zx.print("PURSE $")?;
-        zx.print(PURSE)?;
-        zx.println("    ")?;
-    }
-    // 820 RETURN
-    if zx.line(820)? {
-        return zx.ret();
-    }
-    Ok(())
-}
-
-fn subroutine_900(zx: &mut Basic) -> Flow {
-    // 900 REM READ A$ AS A WHOLE NUMBER N, OR 0 IF IT IS NOT ONE
-    zx.line(900)?;
-    // 910 LET N=0
-    if zx.line(910)? {
-        zx.set(N, 0)?;
-    }
-    // 920 IF A$="" OR LEN A$>5 THEN RETURN
-    if zx.line(920)? && zx.test(A_STR.eq("").or(len(A_STR).gt(5)))? {
-        return zx.ret();
-    }
-    // 930 FOR I=1 TO LEN A$
-    if zx.line(930)? {
-        zx.for_to(I, 1, len(A_STR))?;
-    }
-    loop {
-        // 940 IF A$(I)<"0" OR A$(I)>"9" THEN RETURN
-        if zx.line(940)? && zx.test(A_STR.at(I).lt("0").or(A_STR.at(I).gt("9")))? {
-            return zx.ret();
-        }
-        // 950 NEXT I
-        if zx.line(950)? && zx.next(I)? {
-            continue;
-        }
-        break;
-    }
-    // 960 LET N=VAL A$
-    if zx.line(960)? {
-        zx.set(N, val(A_STR))?;
-    }
-    // 970 RETURN
-    if zx.line(970)? {
-        return zx.ret();
-    }
-    Ok(())
-}
-
-fn from_line_2000(zx: &mut Basic) -> Flow {
-    // 2000 REM LAY OUT THE WHEEL
-    zx.line(2000)?;
-    // 2010 FAST
-    if zx.line(2010)? {
-        zx.fast()?;
-    }
-    // 2020 LET P=1
-    if zx.line(2020)? {
-        zx.set(P, 1)?;
-    }
-    // 2030 DIM R(37)
-    if zx.line(2030)? {
-        zx.dim(R_ARRAY, 37)?;
-    }
-    // 2040 DIM C(37)
-    if zx.line(2040)? {
-        zx.dim(C_ARRAY, 37)?;
-    }
-    // 2050 LET W$="1235 326 0321519 421 2251734 62713361130 82310 5241633 1201431 9221829 728"
-    if zx.line(2050)? {
-        #[rustfmt::skip]
-        zx.set(
-            W_STR,
-            "1235 326 0321519 421 2251734 62713361130 82310 5241633 1201431 9221829 728",
-        )?;
-    }
-    // 2060 DIM E$(32)
-    if zx.line(2060)? {
-        zx.dim(E_STR, 32)?;
-    }
-    // 2070 PRINT "\::\::\::\::\::\::%*\::%R\::%O\::%U\::%L\::%E\::%T\::%T\::%E\::%*\::\::\::\::\::\::\::"
-    if zx.line(2070)? {
-        #[rustfmt::skip]
-        zx.println(
-            r"\::\::\::\::\::\::%*\::%R\::%O\::%U\::%L\::%E\::%T\::%T\::%E\::%*\::\::\::\::\::\::\::",
-        )?;
-    }
-    // 2080 LET BLACK=0
-    if zx.line(2080)? {
-        zx.set(BLACK, 0)?;
-    }
-    // 2085 LET Y=2
-    if zx.line(2085)? {
-        zx.set(Y, 2)?;
-    }
-    // 2090 FOR X=3 TO 27 STEP 3
-    if zx.line(2090)? {
-        zx.for_step(X, 3, 27, 3)?;
-    }
-    loop {
-        // 2100 LET R(P)=3
-        if zx.line(2100)? {
-            zx.set(R_ARRAY.at(P), 3)?;
-        }
-        // 2105 LET C(P)=X+1
-        if zx.line(2105)? {
-            zx.set(C_ARRAY.at(P), X + 1)?;
-        }
-        // 2110 GOSUB 2400
-        if zx.line(2110)? {
-            zx.gosub(2400)?;
-        }
-        // 2115 NEXT X
-        if zx.line(2115)? && zx.next(X)? {
-            continue;
-        }
-        break;
-    }
-    // 2120 FOR Y=3 TO 12
-    if zx.line(2120)? {
-        zx.for_to(Y, 3, 12)?;
-    }
-    loop {
-        // 2125 LET R(P)=Y
-        if zx.line(2125)? {
-            zx.set(R_ARRAY.at(P), Y)?;
-        }
-        // 2130 LET C(P)=29
-        if zx.line(2130)? {
-            zx.set(C_ARRAY.at(P), 29)?;
-        }
-        // 2135 GOSUB 2400
-        if zx.line(2135)? {
-            zx.gosub(2400)?;
-        }
-        // 2140 NEXT Y
-        if zx.line(2140)? && zx.next(Y)? {
-            continue;
-        }
-        break;
-    }
-    // 2145 FOR X=26 TO 5 STEP -3
-    if zx.line(2145)? {
-        zx.for_step(X, 26, 5, -3)?;
-    }
-    loop {
-        // 2150 LET R(P)=12
-        if zx.line(2150)? {
-            zx.set(R_ARRAY.at(P), 12)?;
-        }
-        // 2155 LET C(P)=X+1
-        if zx.line(2155)? {
-            zx.set(C_ARRAY.at(P), X + 1)?;
-        }
-        // 2160 GOSUB 2400
-        if zx.line(2160)? {
-            zx.gosub(2400)?;
-        }
-        // 2165 NEXT X
-        if zx.line(2165)? && zx.next(X)? {
-            continue;
-        }
-        break;
-    }
-    // 2170 LET X=0
-    if zx.line(2170)? {
-        zx.set(X, 0)?;
-    }
-    // 2175 FOR Y=12 TO 3 STEP -1
-    if zx.line(2175)? {
-        zx.for_step(Y, 12, 3, -1)?;
-    }
-    loop {
-        // 2180 LET R(P)=Y
-        if zx.line(2180)? {
-            zx.set(R_ARRAY.at(P), Y)?;
-        }
-        // 2185 LET C(P)=2
-        if zx.line(2185)? {
-            zx.set(C_ARRAY.at(P), 2)?;
-        }
-        // 2190 GOSUB 2400
-        if zx.line(2190)? {
-            zx.gosub(2400)?;
-        }
-        // 2195 NEXT Y
-        if zx.line(2195)? && zx.next(Y)? {
-            continue;
-        }
-        break;
-    }
-    // 2200 LET P=1
-    if zx.line(2200)? {
-        zx.set(P, 1)?;
-    }
-    // 2210 PRINT AT 5,12;" \..\..\..\..\..\.. ";TAB 12;"\.:\:'    \':\:.";TAB 12;"\::\:  -- \ :\::";TAB 12;"\':\:.    \.:\:'";TAB 12;" \''\''\''\''\''\'' "
-    if zx.line(2210)? {
-        zx.at(5, 12)?;
-        zx.print(r" \..\..\..\..\..\.. ")?;
-        zx.tab(12)?;
-        zx.print(r"\.:\:'    \':\:.")?;
-        zx.tab(12)?;
-        zx.print(r"\::\:  -- \ :\::")?;
-        zx.tab(12)?;
-        zx.print(r"\':\:.    \.:\:'")?;
-        zx.tab(12)?;
-        zx.println(r" \''\''\''\''\''\'' ")?;
-    }
-    // 2220 PRINT AT 15,0;"%1%7       ONE NUMBER, 1 TO 36";AT 16,0;"%1%-%1%2     ANY RANGE, LOW TO HIGH";AT 17,0;"%O%D%D %E%V%E%N ZERO IS NEITHER"
-    if zx.line(2220)? {
-        zx.at(15, 0)?;
-        zx.print("%1%7       ONE NUMBER, 1 TO 36")?;
-        zx.at(16, 0)?;
-        zx.print("%1%-%1%2     ANY RANGE, LOW TO HIGH")?;
-        zx.at(17, 0)?;
-        zx.println("%O%D%D %E%V%E%N ZERO IS NEITHER")?;
-    }
-    // 2230 SLOW
-    if zx.line(2230)? {
-        zx.slow()?;
-    }
-    // 2240 GOTO 100
-    if zx.line(2240)? {
-        return zx.goto(100);
-    }
-    Ok(())
-}
-
-fn subroutine_2400(zx: &mut Basic) -> Flow {
-    // 2400 REM DRAW POCKET P AT Y,X
-    zx.line(2400)?;
-    // 2410 PRINT AT Y,X;CHR$ (CODE W$(P+P-1)+BLACK);CHR$ (CODE W$(P+P)+BLACK)
-    if zx.line(2410)? {
-        zx.at(Y, X)?;
-        zx.print(chr(code(W_STR.at(P + P - 1)) + BLACK))?;
-        zx.println(chr(code(W_STR.at(P + P)) + BLACK))?;
-    }
-    // 2420 IF P<>5 THEN LET BLACK=128-BLACK
-    if zx.line(2420)? && zx.test(P.ne(5))? {
-        zx.set(BLACK, 128 - BLACK)?;
-    }
-    // 2430 LET P=P+1
-    if zx.line(2430)? {
-        zx.set(P, P + 1)?;
-    }
-    // 2440 RETURN
-    if zx.line(2440)? {
-        return zx.ret();
-    }
-    Ok(())
-}
-
-#[rustfmt::skip]
 fn main() -> std::process::ExitCode {
-    let title = "Roulette";
-    let game = recomp81_player::Game::new(title, include_bytes!("game.p"));
-    let about = "Stake your $100 on a number, a range, odds or evens, and watch the ball run.";
-    let game = game.about(about);
-    let keys = [
-        ("newline", "give the bet you typed (17, 1-12, ODD or EVEN), then the stake"),
-        ("Q", "leave the table"),
-    ];
-    let game = game.keys(&keys);
-    recomp81_player::main(game.translation(&TRANSLATION))
+    let game = recomp81_player::Game::new("Roulette", include_bytes!("game.p"))
+        .about(
+            "Stake your $100 on a number, a range, odds or evens, and watch the ball run.",
+        )
+        .keys(
+            &[
+                (
+                    "newline",
+                    "give the bet you typed (17, 1-12, ODD or EVEN), then the stake",
+                ),
+                ("Q", "leave the table"),
+            ],
+        )
+        .translation(&TRANSLATION);
+    recomp81_player::main(game)
 }

@@ -1,678 +1,468 @@
 // Translated by recomp81. To change it, edit the 1802 program.
 
-// `cpu.at(a)` is true if the block at a is the next to run and still matches memory. So a function
-// can be entered at any of its blocks, and a branch forwards passes over those in between. Any
-// instruction can be interrupted, and one that changes the program counter leaves the function.
-use recomp81_elf::prelude::*;
+mod cdp1802 {
+    #![allow(dead_code, clippy::identity_op)]
+    // Each call is one instruction, and a conditional jump says whether it is taken. `?` leaves when
+    // time is up; the runtime then comes back in, at a `label` or after a call. What comes before
+    // that place is passed over, and `reached` says whether it is that far on. After any return the
+    // runtime goes on from the program counter. Names and addresses are at the end.
+    use recomp81_elf::prelude::*;
 
-pub static TRANSLATION: Translation = Translation::new(LAYERS);
+    // Teaser, the puzzle of Black Hole, for the Elf II.
+    //
+    // Nine places each hold a star or a hole. Shooting a star turns over its place and some of those
+    // around it. Eight stars round a hole win, and no stars at all lose.
+    //
+    // No branch is long, because the third cycle of one would shake the picture.
 
-pub const LAYERS: &[Layer] = &[(BLOCKS, &[], &[])];
+    fn reset(cpu: &mut Cpu) -> Flow {
+        cpu.label(0x0000)?;
+        cpu.ldi(high(START))?;
+        cpu.phi(MAIN)?;
+        cpu.ldi(low(START))?;
+        cpu.plo(MAIN)?;
+        cpu.sep(MAIN)
+    }
 
-// Each block's bytes, its function, and the blocks that it relies on.
-const BLOCKS: &[Block] = &[
-    (0x0000..0x0007, routine_0000, &[]),
-    (0x0007..0x0021, start, &[]),
-    (0x0021..0x0028, start, &[]),
-    (0x0028..0x002F, start, &[]),
-    (0x002F..0x003A, start, &[]),
-    (0x003A..0x003D, start, &[]),
-    (0x003D..0x0041, start, &[]),
-    (0x0041..0x0044, start, &[]),
-    (0x0044..0x004C, start, &[]),
-    (0x004C..0x004F, start, &[]),
-    (0x004F..0x0052, turn, &[]),
-    (0x0052..0x005B, turn, &[]),
-    (0x005B..0x005F, turn, &[]),
-    (0x005F..0x0062, turn, &[]),
-    (0x0062..0x0065, turn, &[]),
-    (0x0065..0x006D, turn, &[]),
-    (0x006D..0x0082, turn, &[]),
-    (0x0082..0x0087, turn, &[]),
-    (0x0087..0x008C, turn, &[]),
-    (0x008C..0x008E, turn, &[]),
-    (0x008E..0x0090, turn, &[]),
-    (0x0090..0x0098, turn, &[]),
-    (0x0098..0x009C, turn, &[]),
-    (0x009C..0x00AB, turn, &[]),
-    (0x00AB..0x00AF, turn, &[]),
-    (0x00AF..0x00B7, turn, &[]),
-    (0x00B7..0x00BC, turn, &[]),
-    (0x00BC..0x00BE, turn, &[]),
-    (0x00BE..0x00C4, turn, &[]),
-    (0x00C4..0x00CA, turn, &[]),
-    (0x00CA..0x00CC, turn, &[]),
-    (0x00CC..0x00CE, turn, &[]),
-    (0x00CE..0x00D0, turn, &[]),
-    (0x0100..0x0101, draw_shape, &[]),
-    (0x0101..0x0106, draw_shape, &[]),
-    (0x0106..0x0117, draw_shape, &[]),
-    (0x0117..0x011C, draw_shape, &[]),
-    (0x011C..0x011E, frame, &[]),
-    (0x011E..0x012B, frame, &[]),
-    (0x012B..0x0138, frame, &[]),
-    (0x0138..0x013A, frame, &[]),
-];
-
-fn routine_0000(machine: &mut Machine) -> Flow {
-    Cpu::in_locals(machine, |cpu| {
-        if cpu.at(0x0000) {
-            // 0000  ldi $00
-            cpu.ldi(0x00)?;
-            // 0002  phi r3
-            cpu.phi(R3)?;
-            // 0003  ldi $07
-            cpu.ldi(0x07)?;
-            // 0005  plo r3
-            cpu.plo(R3)?;
-            // 0006  sep r3
-            return cpu.sep(R3);
-        }
-        Ok(())
-    })
-}
-
-fn start(machine: &mut Machine) -> Flow {
-    Cpu::in_locals(machine, |cpu| {
-        // start:
-        if cpu.at(0x0007) {
-            // 0007  ldi $01
-            cpu.ldi(0x01)?;
-            // 0009  phi r1
-            cpu.phi(R1)?;
-            // 000A  ldi $1E
-            cpu.ldi(0x1E)?;
-            // 000C  plo r1
-            cpu.plo(R1)?;
-            // 000D  ldi $04
-            cpu.ldi(0x04)?;
-            // 000F  phi r2
-            cpu.phi(R2)?;
-            // 0010  ldi $FF
-            cpu.ldi(0xFF)?;
-            // 0012  plo r2
-            cpu.plo(R2)?;
-            // 0013  ldi $01
-            cpu.ldi(0x01)?;
-            // 0015  phi r4
-            cpu.phi(R4)?;
-            // 0016  ldi $01
-            cpu.ldi(0x01)?;
-            // 0018  plo r4
-            cpu.plo(R4)?;
-            // 0019  ldi $01
-            cpu.ldi(0x01)?;
-            // 001B  phi r7
-            cpu.phi(R7)?;
-            // 001C  ldi $02
-            cpu.ldi(0x02)?;
-            // 001E  phi r8
-            cpu.phi(R8)?;
-            // 001F  sex r2
-            cpu.sex(R2)?;
-            // 0020  inp 1
-            cpu.inp(1)?;
-        }
-        // round:
-        if cpu.at(0x0021) {
-            // 0021  req
-            cpu.req()?;
-            // 0022  ldi $03
-            cpu.ldi(0x03)?;
-            // 0024  phi ra
-            cpu.phi(RA)?;
-            // 0025  ldi $FF
-            cpu.ldi(0xFF)?;
-            // 0027  plo ra
-            cpu.plo(RA)?;
-        }
+    #[inline(always)]
+    fn start(cpu: &mut Cpu) -> Flow {
+        cpu.label(START)?;
+        cpu.ldi(high(FRAME))?;
+        cpu.phi(HANDLER)?;
+        cpu.ldi(low(FRAME))?;
+        cpu.plo(HANDLER)?;
+        cpu.ldi(high(TOP))?;
+        cpu.phi(STACK)?;
+        cpu.ldi(low(TOP))?;
+        cpu.plo(STACK)?;
+        cpu.ldi(high(DRAW_SHAPE))?;
+        cpu.phi(DRAW)?;
+        cpu.ldi(low(DRAW_SHAPE))?;
+        cpu.plo(DRAW)?;
+        cpu.ldi(high(PLACES))?;
+        cpu.phi(PLACE)?;
+        cpu.ldi(high(SHAPES))?;
+        cpu.phi(SHAPE)?;
+        cpu.sex(STACK)?;
+        cpu.inp(PIXIE)?;
+        cpu.label(ROUND)?;
+        cpu.req()?;
+        cpu.ldi(high(SCREEN + 255))?;
+        cpu.phi(PEN)?;
+        cpu.ldi(low(SCREEN + 255))?;
+        cpu.plo(PEN)?;
+        cpu.label(WIPE)?;
         loop {
-            // wipe:
-            if cpu.at(0x0028) {
-                // 0028  ldi $00
-                cpu.ldi(0x00)?;
-                // 002A  str ra
-                cpu.str(RA)?;
-                // 002B  glo ra
-                cpu.glo(RA)?;
-                // 002C  dec ra
-                cpu.dec(RA)?;
-                // 002D  bnz wipe
-                if cpu.bnz(0x0028)? {
-                    continue;
-                }
-            }
-            break;
-        }
-        if cpu.at(0x002F) {
-            // 002F  inc ra
-            cpu.inc(RA)?;
-            // 0030  plo rc
-            cpu.plo(RC)?;
-            // 0031  plo r5
-            cpu.plo(R5)?;
-            // 0032  phi r5
-            cpu.phi(R5)?;
-            // 0033  phi r6
-            cpu.phi(R6)?;
-            // 0034  ldi $06
-            cpu.ldi(0x06)?;
-            // 0036  plo r9
-            cpu.plo(R9)?;
-            // 0037  ldi $26
-            cpu.ldi(0x26)?;
-            // 0039  sep r4
-            return cpu.sep(R4);
-        }
-        if cpu.at(0x003A) {
-            // 003A  ldi $3A
-            cpu.ldi(0x3A)?;
-            // 003C  plo r7
-            cpu.plo(R7)?;
-        }
-        loop {
-            // number:
-            if cpu.at(0x003D) {
-                // 003D  lda r7
-                cpu.lda(R7)?;
-                // 003E  plo r9
-                cpu.plo(R9)?;
-                // 003F  lda r7
-                cpu.lda(R7)?;
-                // 0040  sep r4
-                return cpu.sep(R4);
-            }
-            if cpu.at(0x0041) {
-                // 0041  ldi $13
-                cpu.ldi(0x13)?;
-                // 0043  sep r4
-                return cpu.sep(R4);
-            }
-            if cpu.at(0x0044) {
-                // 0044  glo r7
-                cpu.glo(R7)?;
-                // 0045  adi $04
-                cpu.adi(0x04)?;
-                // 0047  plo r7
-                cpu.plo(R7)?;
-                // 0048  xri $70
-                cpu.xri(0x70)?;
-                // 004A  bnz number
-                if cpu.bnz(0x003D)? {
-                    continue;
-                }
-            }
-            break;
-        }
-        if cpu.at(0x004C) {
-            // 004C  ldi $10
-            cpu.ldi(0x10)?;
-            // 004E  plo r6
-            cpu.plo(R6)?;
-        }
-        Ok(())
-    })
-}
-
-fn turn(machine: &mut Machine) -> Flow {
-    Cpu::in_locals(machine, |cpu| {
-        loop {
-            // turn:
-            if cpu.at(0x004F) {
-                // 004F  ldi $3A
-                cpu.ldi(0x3A)?;
-                // 0051  plo r7
-                cpu.plo(R7)?;
-            }
-            loop {
-                // next:
-                if cpu.at(0x0052) {
-                    // 0052  lda r7
-                    cpu.lda(R7)?;
-                    // 0053  plo r9
-                    cpu.plo(R9)?;
-                    // 0054  inc r7
-                    cpu.inc(R7)?;
-                    // 0055  sex r7
-                    cpu.sex(R7)?;
-                    // 0056  ghi r6
-                    cpu.ghi(R6)?;
-                    // 0057  and
-                    cpu.and()?;
-                    // 0058  irx
-                    cpu.irx()?;
-                    // 0059  bnz swap
-                    cpu.bnz(0x005F)?;
-                }
-                if cpu.at(0x005B) {
-                    // 005B  glo r6
-                    cpu.glo(R6)?;
-                    // 005C  and
-                    cpu.and()?;
-                    // 005D  bz passed
-                    cpu.bz(0x0065)?;
-                }
-                // swap:
-                if cpu.at(0x005F) {
-                    // 005F  ldi $13
-                    cpu.ldi(0x13)?;
-                    // 0061  sep r4
-                    return cpu.sep(R4);
-                }
-                if cpu.at(0x0062) {
-                    // 0062  ldi $00
-                    cpu.ldi(0x00)?;
-                    // 0064  sep r4
-                    return cpu.sep(R4);
-                }
-                // passed:
-                if cpu.at(0x0065) {
-                    // 0065  inc r7
-                    cpu.inc(R7)?;
-                    // 0066  inc r7
-                    cpu.inc(R7)?;
-                    // 0067  inc r7
-                    cpu.inc(R7)?;
-                    // 0068  glo r7
-                    cpu.glo(R7)?;
-                    // 0069  xri $70
-                    cpu.xri(0x70)?;
-                    // 006B  bnz next
-                    if cpu.bnz(0x0052)? {
-                        continue;
-                    }
-                }
+            cpu.ldi(0)?;
+            cpu.str(PEN)?;
+            cpu.glo(PEN)?;
+            cpu.dec(PEN)?;
+            if !cpu.bnz(WIPE)? {
                 break;
             }
-            if cpu.at(0x006D) {
-                // 006D  sex r2
-                cpu.sex(R2)?;
-                // 006E  ghi r6
-                cpu.ghi(R6)?;
-                // 006F  str r2
-                cpu.str(R2)?;
-                // 0070  ghi r5
-                cpu.ghi(R5)?;
-                // 0071  xor
-                cpu.xor()?;
-                // 0072  phi r5
-                cpu.phi(R5)?;
-                // 0073  glo r6
-                cpu.glo(R6)?;
-                // 0074  str r2
-                cpu.str(R2)?;
-                // 0075  glo r5
-                cpu.glo(R5)?;
-                // 0076  xor
-                cpu.xor()?;
-                // 0077  plo r5
-                cpu.plo(R5)?;
-                // 0078  glo rc
-                cpu.glo(RC)?;
-                // 0079  str r2
-                cpu.str(R2)?;
-                // 007A  out 4
-                cpu.out(4)?;
-                // 007B  dec r2
-                cpu.dec(R2)?;
-                // 007C  glo r5
-                cpu.glo(R5)?;
-                // 007D  str r2
-                cpu.str(R2)?;
-                // 007E  ghi r5
-                cpu.ghi(R5)?;
-                // 007F  or
-                cpu.or()?;
-                // 0080  bz lose
-                if cpu.bz(0x00BC)? {
-                    break;
-                }
+        }
+        // Back into the screen's page, where it stays.
+        cpu.inc(PEN)?;
+        cpu.plo(MOVES)?;
+        cpu.plo(BOARD)?;
+        cpu.phi(BOARD)?;
+        cpu.phi(CHOSEN)?;
+        cpu.ldi(PANEL)?;
+        cpu.plo(SPOT)?;
+        cpu.ldi(low(GOAL))?;
+        cpu.sep(DRAW)?;
+        // Each place starts as a hole beside its number, and then the middle one is turned over.
+        cpu.ldi(low(PLACES))?;
+        cpu.plo(PLACE)?;
+        cpu.label(NUMBER)?;
+        loop {
+            cpu.lda(PLACE)?;
+            cpu.plo(SPOT)?;
+            cpu.lda(PLACE)?;
+            cpu.sep(DRAW)?;
+            cpu.ldi(low(HOLE))?;
+            cpu.sep(DRAW)?;
+            cpu.glo(PLACE)?;
+            cpu.adi(ENTRY - 2)?;
+            cpu.plo(PLACE)?;
+            cpu.xri(low(PLACES_END))?;
+            if !cpu.bnz(NUMBER)? {
+                break;
             }
-            if cpu.at(0x0082) {
-                // 0082  ghi r5
-                cpu.ghi(R5)?;
-                // 0083  xri $01
-                cpu.xri(0x01)?;
-                // 0085  bnz aim
-                cpu.bnz(0x008C)?;
-            }
-            if cpu.at(0x0087) {
-                // 0087  glo r5
-                cpu.glo(R5)?;
-                // 0088  xri $EF
-                cpu.xri(0xEF)?;
-                // 008A  bz win
-                if cpu.bz(0x00B7)? {
-                    break;
+        }
+        cpu.ldi(S5)?;
+        cpu.plo(CHOSEN)?;
+        // Goes on in `turn`.
+        Ok(())
+    }
+
+    /// Turns over the chosen places, on the screen and then in `board`.
+    #[inline(always)]
+    fn turn(cpu: &mut Cpu) -> Flow {
+        'tell: {
+            'lose: {
+                if cpu.reached(LOSE) {
+                    break 'lose;
                 }
-            }
-            loop {
-                // aim:
-                if cpu.at(0x008C) {
-                    // 008C  b4 aim
-                    if cpu.b4(0x008C)? {
-                        continue;
-                    }
-                }
-                loop {
-                    // fire:
-                    if cpu.at(0x008E) {
-                        // 008E  bn4 fire
-                        if cpu.bn4(0x008E)? {
-                            continue;
+                cpu.label(TURN)?;
+                while !cpu.reached(WIN) {
+                    cpu.ldi(low(PLACES))?;
+                    cpu.plo(PLACE)?;
+                    cpu.label(NEXT)?;
+                    loop {
+                        'passed: {
+                            cpu.lda(PLACE)?;
+                            cpu.plo(SPOT)?;
+                            cpu.inc(PLACE)?;
+                            cpu.sex(PLACE)?;
+                            cpu.ghi(CHOSEN)?;
+                            cpu.and()?;
+                            cpu.irx()?;
+                            if !cpu.bnz(SWAP)? {
+                                cpu.glo(CHOSEN)?;
+                                cpu.and()?;
+                                if cpu.bz(PASSED)? {
+                                    break 'passed;
+                                }
+                            }
+                            cpu.ldi(low(HOLE))?;
+                            cpu.sep(DRAW)?;
+                            cpu.ldi(low(STAR))?;
+                            cpu.sep(DRAW)?;
+                        }
+                        cpu.label(PASSED)?;
+                        cpu.inc(PLACE)?;
+                        cpu.inc(PLACE)?;
+                        cpu.inc(PLACE)?;
+                        cpu.glo(PLACE)?;
+                        cpu.xri(low(PLACES_END))?;
+                        if !cpu.bnz(NEXT)? {
+                            break;
                         }
                     }
-                    break;
-                }
-                if cpu.at(0x0090) {
-                    // 0090  sex r2
-                    cpu.sex(R2)?;
-                    // 0091  inp 4
-                    cpu.inp(4)?;
-                    // 0092  ani $0F
-                    cpu.ani(0x0F)?;
-                    // 0094  smi $01
-                    cpu.smi(0x01)?;
-                    // 0096  bnf aim
-                    if cpu.bnf(0x008C)? {
-                        continue;
+                    cpu.sex(STACK)?;
+                    cpu.ghi(CHOSEN)?;
+                    cpu.str(STACK)?;
+                    cpu.ghi(BOARD)?;
+                    cpu.xor()?;
+                    cpu.phi(BOARD)?;
+                    cpu.glo(CHOSEN)?;
+                    cpu.str(STACK)?;
+                    cpu.glo(BOARD)?;
+                    cpu.xor()?;
+                    cpu.plo(BOARD)?;
+                    cpu.glo(MOVES)?;
+                    cpu.str(STACK)?;
+                    cpu.out(DIGITS)?;
+                    cpu.dec(STACK)?;
+                    // Is the game over?
+                    cpu.glo(BOARD)?;
+                    cpu.str(STACK)?;
+                    cpu.ghi(BOARD)?;
+                    cpu.or()?;
+                    if cpu.bz(LOSE)? {
+                        break 'lose;
                     }
-                }
-                if cpu.at(0x0098) {
-                    // 0098  smi $09
-                    cpu.smi(0x09)?;
-                    // 009A  bdf aim
-                    if cpu.bdf(0x008C)? {
-                        continue;
+                    cpu.ghi(BOARD)?;
+                    cpu.xri(high(RING))?;
+                    if !cpu.bnz(AIM)? {
+                        cpu.glo(BOARD)?;
+                        cpu.xri(low(RING))?;
+                        if cpu.bz(WIN)? {
+                            break;
+                        }
                     }
-                }
-                if cpu.at(0x009C) {
-                    // 009C  adi $09
-                    cpu.adi(0x09)?;
-                    // 009E  shl
-                    cpu.shl()?;
-                    // 009F  str r2
-                    cpu.str(R2)?;
-                    // 00A0  shl
-                    cpu.shl()?;
-                    // 00A1  add
-                    cpu.add()?;
-                    // 00A2  adi $3C
-                    cpu.adi(0x3C)?;
-                    // 00A4  plo r7
-                    cpu.plo(R7)?;
-                    // 00A5  sex r7
-                    cpu.sex(R7)?;
-                    // 00A6  ghi r5
-                    cpu.ghi(R5)?;
-                    // 00A7  and
-                    cpu.and()?;
-                    // 00A8  irx
+                    // The last hex key before IN names the place.
+                    cpu.label(AIM)?;
+                    loop {
+                        if cpu.b4(AIM)? {
+                            continue;
+                        }
+                        cpu.label(FIRE)?;
+                        loop {
+                            if !cpu.bn4(FIRE)? {
+                                break;
+                            }
+                        }
+                        cpu.sex(STACK)?;
+                        cpu.inp(KEYPAD)?;
+                        cpu.ani(0x0F)?;
+                        cpu.smi(1)?;
+                        if cpu.bnf(AIM)? {
+                            continue;
+                        }
+                        cpu.smi(9)?;
+                        if cpu.bdf(AIM)? {
+                            continue;
+                        }
+                        cpu.adi(9)?;
+                        cpu.shl()?;
+                        cpu.str(STACK)?;
+                        cpu.shl()?;
+                        // Times ENTRY.
+                        cpu.add()?;
+                        cpu.adi(low(PLACES) + 2)?;
+                        cpu.plo(PLACE)?;
+                        cpu.sex(PLACE)?;
+                        cpu.ghi(BOARD)?;
+                        cpu.and()?;
+                        cpu.irx()?;
+                        if cpu.bnz(SHOOT)? {
+                            break;
+                        }
+                        cpu.glo(BOARD)?;
+                        cpu.and()?;
+                        // A hole.
+                        if !cpu.bz(AIM)? {
+                            break;
+                        }
+                    }
                     cpu.irx()?;
-                    // 00A9  bnz shoot
-                    if cpu.bnz(0x00AF)? {
-                        break;
-                    }
+                    cpu.ldxa()?;
+                    cpu.phi(CHOSEN)?;
+                    cpu.ldx()?;
+                    cpu.plo(CHOSEN)?;
+                    cpu.inc(MOVES)?;
+                    cpu.br(TURN)?;
                 }
-                if cpu.at(0x00AB) {
-                    // 00AB  glo r5
-                    cpu.glo(R5)?;
-                    // 00AC  and
-                    cpu.and()?;
-                    // 00AD  bz aim
-                    if cpu.bz(0x008C)? {
-                        continue;
-                    }
-                }
+                cpu.seq()?;
+                cpu.ldi(low(WON))?;
+                cpu.br(TELL)?;
+                break 'tell;
+            }
+            cpu.ldi(low(LOST))?;
+        }
+        cpu.plo(SHAPE)?;
+        cpu.ldi(19 * ROW + PANEL)?;
+        cpu.plo(SPOT)?;
+        cpu.glo(SHAPE)?;
+        cpu.sep(DRAW)?;
+        cpu.ldi(26 * ROW + PANEL)?;
+        cpu.plo(SPOT)?;
+        cpu.ldi(low(PRESS))?;
+        cpu.sep(DRAW)?;
+        cpu.label(HELD)?;
+        loop {
+            if !cpu.b4(HELD)? {
                 break;
             }
-            // shoot:
-            if cpu.at(0x00AF) {
-                // 00AF  irx
-                cpu.irx()?;
-                // 00B0  ldxa
-                cpu.ldxa()?;
-                // 00B1  phi r6
-                cpu.phi(R6)?;
-                // 00B2  ldx
-                cpu.ldx()?;
-                // 00B3  plo r6
-                cpu.plo(R6)?;
-                // 00B4  inc rc
-                cpu.inc(RC)?;
-                // 00B5  br turn
-                cpu.br(0x004F)?;
-                continue;
-            }
-            break;
         }
-        // win:
-        if cpu.at(0x00B7) {
-            // 00B7  seq
-            cpu.seq()?;
-            // 00B8  ldi $43
-            cpu.ldi(0x43)?;
-            // 00BA  br tell
-            cpu.br(0x00BE)?;
-        }
-        // lose:
-        if cpu.at(0x00BC) {
-            // 00BC  ldi $4E
-            cpu.ldi(0x4E)?;
-        }
-        // tell:
-        if cpu.at(0x00BE) {
-            // 00BE  plo r8
-            cpu.plo(R8)?;
-            // 00BF  ldi $9E
-            cpu.ldi(0x9E)?;
-            // 00C1  plo r9
-            cpu.plo(R9)?;
-            // 00C2  glo r8
-            cpu.glo(R8)?;
-            // 00C3  sep r4
-            return cpu.sep(R4);
-        }
-        if cpu.at(0x00C4) {
-            // 00C4  ldi $D6
-            cpu.ldi(0xD6)?;
-            // 00C6  plo r9
-            cpu.plo(R9)?;
-            // 00C7  ldi $59
-            cpu.ldi(0x59)?;
-            // 00C9  sep r4
-            return cpu.sep(R4);
-        }
+        cpu.label(AGAIN)?;
         loop {
-            // held:
-            if cpu.at(0x00CA) {
-                // 00CA  b4 held
-                if cpu.b4(0x00CA)? {
-                    continue;
-                }
+            if !cpu.bn4(AGAIN)? {
+                break;
             }
-            break;
         }
-        loop {
-            // again:
-            if cpu.at(0x00CC) {
-                // 00CC  bn4 again
-                if cpu.bn4(0x00CC)? {
-                    continue;
-                }
-            }
-            break;
-        }
-        if cpu.at(0x00CE) {
-            // 00CE  br round
-            return cpu.br(0x0021);
-        }
-        Ok(())
-    })
-}
+        // Goes on in `start`.
+        cpu.br(ROUND)
+    }
 
-fn draw_shape(machine: &mut Machine) -> Flow {
-    Cpu::in_locals(machine, |cpu| {
-        'loop_0100: loop {
-            // drawn:
-            if cpu.at(0x0100) {
-                // 0100  sep r3
-                return cpu.sep(R3);
-            }
-            // draw_shape:
-            if cpu.at(0x0101) {
-                // 0101  plo r8
-                cpu.plo(R8)?;
-                // 0102  lda r8
-                cpu.lda(R8)?;
-                // 0103  plo rb
-                cpu.plo(RB)?;
-                // 0104  sex r8
-                cpu.sex(R8)?;
-                // 0105  glo r9
-                cpu.glo(R9)?;
-            }
+    /// Inverts the pixels of the shape whose low address is in D, at `spot`. So drawing twice erases.
+    /// It is entered at `DRAW_SHAPE`, below.
+    fn draw_shape(cpu: &mut Cpu) -> Flow {
+        cpu.label(DRAWN)?;
+        'drawn: loop {
+            cpu.sep(MAIN)?;
+            cpu.label(DRAW_SHAPE)?;
+            cpu.plo(SHAPE)?;
+            cpu.lda(SHAPE)?;
+            cpu.plo(ROWS)?;
+            cpu.sex(SHAPE)?;
+            cpu.glo(SPOT)?;
+            cpu.label(LINE)?;
             loop {
-                // line:
-                if cpu.at(0x0106) {
-                    // 0106  plo ra
-                    cpu.plo(RA)?;
-                    // 0107  ldn ra
-                    cpu.ldn(RA)?;
-                    // 0108  xor
-                    cpu.xor()?;
-                    // 0109  irx
-                    cpu.irx()?;
-                    // 010A  str ra
-                    cpu.str(RA)?;
-                    // 010B  glo ra
-                    cpu.glo(RA)?;
-                    // 010C  adi $01
-                    cpu.adi(0x01)?;
-                    // 010E  plo ra
-                    cpu.plo(RA)?;
-                    // 010F  ldn ra
-                    cpu.ldn(RA)?;
-                    // 0110  xor
-                    cpu.xor()?;
-                    // 0111  irx
-                    cpu.irx()?;
-                    // 0112  str ra
-                    cpu.str(RA)?;
-                    // 0113  dec rb
-                    cpu.dec(RB)?;
-                    // 0114  glo rb
-                    cpu.glo(RB)?;
-                    // 0115  bz drawn
-                    if cpu.bz(0x0100)? {
-                        continue 'loop_0100;
-                    }
+                cpu.plo(PEN)?;
+                cpu.ldn(PEN)?;
+                cpu.xor()?;
+                cpu.irx()?;
+                cpu.str(PEN)?;
+                cpu.glo(PEN)?;
+                cpu.adi(1)?;
+                cpu.plo(PEN)?;
+                cpu.ldn(PEN)?;
+                cpu.xor()?;
+                cpu.irx()?;
+                cpu.str(PEN)?;
+                cpu.dec(ROWS)?;
+                cpu.glo(ROWS)?;
+                if cpu.bz(DRAWN)? {
+                    continue 'drawn;
                 }
-                if cpu.at(0x0117) {
-                    // 0117  glo ra
-                    cpu.glo(RA)?;
-                    // 0118  adi $07
-                    cpu.adi(0x07)?;
-                    // 011A  br line
-                    cpu.br(0x0106)?;
-                    continue;
-                }
-                break;
+                cpu.glo(PEN)?;
+                cpu.adi(ROW - 1)?;
+                cpu.br(LINE)?;
             }
-            break;
         }
-        Ok(())
-    })
-}
+    }
 
-fn frame(machine: &mut Machine) -> Flow {
-    Cpu::in_locals(machine, |cpu| {
+    /// The 1861's interrupt, which shows each row on four lines. The first line starts 29 cycles after
+    /// `frame`, and there are six cycles between lines.
+    /// It is entered at `FRAME`, below.
+    fn frame(cpu: &mut Cpu) -> Flow {
+        cpu.label(RESUME)?;
         loop {
-            // resume:
-            if cpu.at(0x011C) {
-                // 011C  ldxa
+            if !cpu.reached(FRAME) {
                 cpu.ldxa()?;
-                // 011D  ret
                 return cpu.ret();
             }
-            // frame:
-            if cpu.at(0x011E) {
-                // 011E  dec r2
-                cpu.dec(R2)?;
-                // 011F  sav
-                cpu.sav()?;
-                // 0120  dec r2
-                cpu.dec(R2)?;
-                // 0121  str r2
-                cpu.str(R2)?;
-                // 0122  nop
-                cpu.nop()?;
-                // 0123  nop
-                cpu.nop()?;
-                // 0124  nop
-                cpu.nop()?;
-                // 0125  ldi $03
-                cpu.ldi(0x03)?;
-                // 0127  phi r0
-                cpu.phi(R0)?;
-                // 0128  ldi $00
-                cpu.ldi(0x00)?;
-                // 012A  plo r0
-                cpu.plo(R0)?;
-            }
+            cpu.label(FRAME)?;
+            cpu.dec(STACK)?;
+            cpu.sav()?;
+            cpu.dec(STACK)?;
+            cpu.str(STACK)?;
+            cpu.nop()?;
+            cpu.nop()?;
+            cpu.nop()?;
+            cpu.ldi(high(SCREEN))?;
+            cpu.phi(VIDEO)?;
+            cpu.ldi(low(SCREEN))?;
+            cpu.plo(VIDEO)?;
+            cpu.label(REPEAT)?;
             loop {
-                // repeat:
-                if cpu.at(0x012B) {
-                    // 012B  glo r0
-                    cpu.glo(R0)?;
-                    // 012C  sex r2
-                    cpu.sex(R2)?;
-                    // 012D  sex r2
-                    cpu.sex(R2)?;
-                    // 012E  dec r0
-                    cpu.dec(R0)?;
-                    // 012F  plo r0
-                    cpu.plo(R0)?;
-                    // 0130  sex r2
-                    cpu.sex(R2)?;
-                    // 0131  dec r0
-                    cpu.dec(R0)?;
-                    // 0132  plo r0
-                    cpu.plo(R0)?;
-                    // 0133  sex r2
-                    cpu.sex(R2)?;
-                    // 0134  dec r0
-                    cpu.dec(R0)?;
-                    // 0135  plo r0
-                    cpu.plo(R0)?;
-                    // 0136  bn1 repeat
-                    if cpu.bn1(0x012B)? {
-                        continue;
-                    }
+                cpu.glo(VIDEO)?;
+                cpu.sex(STACK)?;
+                // After the first line.
+                cpu.sex(STACK)?;
+                cpu.dec(VIDEO)?;
+                cpu.plo(VIDEO)?;
+                // After the second.
+                cpu.sex(STACK)?;
+                cpu.dec(VIDEO)?;
+                cpu.plo(VIDEO)?;
+                // After the third.
+                cpu.sex(STACK)?;
+                cpu.dec(VIDEO)?;
+                cpu.plo(VIDEO)?;
+                // After the fourth. EF1 marks the last row.
+                if !cpu.bn1(REPEAT)? {
+                    break;
                 }
-                break;
             }
-            if cpu.at(0x0138) {
-                // 0138  br resume
-                cpu.br(0x011C)?;
-                continue;
-            }
-            break;
+            cpu.br(RESUME)?;
         }
-        Ok(())
-    })
+    }
+
+    /// The 1861 shows what this points at.
+    pub const VIDEO: Register = R0;
+    pub const HANDLER: Register = R1;
+    pub const STACK: Register = R2;
+    pub const MAIN: Register = R3;
+    /// The program counter of `draw_shape`.
+    pub const DRAW: Register = R4;
+    /// A bit for each place, set for a star.
+    pub const BOARD: Register = R5;
+    /// The places to turn over.
+    pub const CHOSEN: Register = R6;
+    /// Points into `places`.
+    pub const PLACE: Register = R7;
+    pub const SHAPE: Register = R8;
+    /// Where a shape goes on the screen.
+    pub const SPOT: Register = R9;
+    pub const PEN: Register = RA;
+    pub const ROWS: Register = RB;
+    pub const MOVES: Register = RC;
+    /// Ports.
+    pub const PIXIE: i32 = 1;
+    pub const KEYPAD: i32 = 4;
+    pub const DIGITS: i32 = 4;
+    /// 64 by 32 pixels, in one page.
+    pub const SCREEN: i32 = 0x0300;
+    pub const ROW: i32 = 8;
+    /// The column to the right of the board.
+    pub const PANEL: i32 = 6;
+    /// Of the stack.
+    pub const TOP: i32 = 0x04FF;
+    pub const S1: i32 = 1 << 0;
+    pub const S2: i32 = 1 << 1;
+    pub const S3: i32 = 1 << 2;
+    pub const S4: i32 = 1 << 3;
+    pub const S5: i32 = 1 << 4;
+    pub const S6: i32 = 1 << 5;
+    pub const S7: i32 = 1 << 6;
+    pub const S8: i32 = 1 << 7;
+    pub const S9: i32 = 1 << 8;
+    pub const RING: i32 = S1 + S2 + S3 + S4 + S6 + S7 + S8 + S9;
+    /// For each place: its spot and its number's shape, then its bit and those that a shot turns over.
+    pub const ENTRY: i32 = 6;
+
+    pub const START: i32 = 0x0007;
+    pub const ROUND: i32 = START + 26;
+    pub const WIPE: i32 = ROUND + 7;
+    pub const NUMBER: i32 = WIPE + 21;
+    pub const TURN: i32 = START + 72;
+    pub const NEXT: i32 = TURN + 3;
+    pub const SWAP: i32 = NEXT + 13;
+    pub const PASSED: i32 = SWAP + 6;
+    pub const AIM: i32 = PASSED + 39;
+    pub const FIRE: i32 = AIM + 2;
+    pub const SHOOT: i32 = FIRE + 33;
+    pub const WIN: i32 = SHOOT + 8;
+    pub const LOSE: i32 = WIN + 5;
+    pub const TELL: i32 = LOSE + 2;
+    pub const HELD: i32 = TELL + 12;
+    pub const AGAIN: i32 = HELD + 2;
+    pub const DRAWN: i32 = AGAIN + 52;
+    pub const DRAW_SHAPE: i32 = TURN + 178;
+    pub const LINE: i32 = DRAW_SHAPE + 5;
+    pub const RESUME: i32 = LINE + 22;
+    pub const FRAME: i32 = DRAW_SHAPE + 29;
+    pub const REPEAT: i32 = FRAME + 13;
+    pub const PLACES: i32 = REPEAT + 15;
+    pub const PLACES_END: i32 = PLACES + 54;
+    /// A shape is its height, and then its rows of 16 pixels. All are in one page.
+    pub const SHAPES: i32 = PLACES_END + 144;
+    pub const STAR: i32 = SHAPES;
+    pub const HOLE: i32 = STAR + 19;
+    pub const GOAL: i32 = HOLE + 19;
+    pub const WON: i32 = GOAL + 29;
+    pub const LOST: i32 = WON + 11;
+    pub const PRESS: i32 = LOST + 11;
+    pub const DIGIT1: i32 = PRESS + 11;
+    pub const DIGIT2: i32 = DIGIT1 + 11;
+    pub const DIGIT3: i32 = DIGIT2 + 11;
+    pub const DIGIT4: i32 = DIGIT3 + 11;
+    pub const DIGIT5: i32 = DIGIT4 + 11;
+    pub const DIGIT6: i32 = DIGIT5 + 11;
+    pub const DIGIT7: i32 = DIGIT6 + 11;
+    pub const DIGIT8: i32 = DIGIT7 + 11;
+    pub const DIGIT9: i32 = DIGIT8 + 11;
+
+    // For the runtime: each function, the bytes that it stands for, and the distances between its entries.
+    const ROUTINES: &[Routine] = &[
+        Routine::new(|z| reset.run(z), &[(0x0000, 7)], &[0, 0, 7]),
+        Routine::new(
+            |z| start.run(z),
+            &[(START, 72)],
+            &[0, 0, 26, 26, 0, 7, 7, 0, 18, 18, 0, 3, 3, 0, 4, 4, 0, 3, 3, 7, 11],
+        ),
+        Routine::new(
+            |z| turn.run(z),
+            &[(TURN, 129)],
+            &[
+                0, 0, 3, 3, 0, 16, 16, 0, 3, 3, 19, 95, 39, 0, 2, 2, 63, 41, 54, 0, 6, 6, 0,
+                2, 2, 0, 4,
+            ],
+        ),
+        Routine::new(|z| draw_shape.run(z), &[(DRAWN, 28)], &[0, 0, 1, 1, 0, 5, 5, 6, 22]),
+        Routine::new(|z| frame.run(z), &[(RESUME, 30)], &[0, 0, 2, 2, 0, 13, 13, 15, 15]),
+    ];
+
+    pub const LAYERS: &[Layer] = &[Layer::new(ROUTINES)];
 }
 
-#[rustfmt::skip]
+use recomp81_elf::Translation;
+pub static TRANSLATION: Translation = Translation::new(cdp1802::LAYERS);
+
 fn main() -> std::process::ExitCode {
-    let title = "Teaser";
-    let game = recomp81_player::Game::elf(title, include_bytes!("game.bin"));
-    let about = "Shoot stars until they ring a black hole: press a star's number, and then IN.";
-    let game = game.about(about);
-    let keys = [("1", "aim at a star, and so 2 to 9"), ("in", "shoot, or play again")];
-    let game = game.keys(&keys);
-    let settings = recomp81_player::settings::ElfSettings::NONE;
-    let settings = settings.ram(recomp81_player::settings::ElfRam::K4);
-    let game = game.elf_settings(settings);
-    recomp81_player::main(game.elf_translation(&TRANSLATION))
+    let game = recomp81_player::Game::elf("Teaser", include_bytes!("game.bin"))
+        .about(
+            "Shoot stars until they ring a black hole: press a star's number, and then IN.",
+        )
+        .keys(&[("1", "aim at a star, and so 2 to 9"), ("in", "shoot, or play again")])
+        .elf_settings(
+            recomp81_player::settings::ElfSettings::NONE
+                .ram(recomp81_player::settings::ElfRam::K4),
+        )
+        .elf_translation(&TRANSLATION);
+    recomp81_player::main(game)
 }

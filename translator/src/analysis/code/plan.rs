@@ -192,7 +192,11 @@ impl<'a, I: Instruction> Plan<'a, I> {
                 || (before.is_none() && !targets.contains(&index));
             if tops.contains(&index) && first.patch != Patch::Opcode {
                 self.labels.insert(start, Marker::AboveLoop);
-            } else if index == 0 || tops.contains(&index) || (is_entered && !marks_itself) {
+            } else if index == 0
+                || start == self.routine.entry
+                || tops.contains(&index)
+                || (is_entered && !marks_itself)
+            {
                 self.labels.insert(start, Marker::InBlock);
             }
             if self.labels.contains_key(&start) || marks_itself {

@@ -32,7 +32,14 @@ pub fn emit<I: Syntax>(
     };
     let body = structure::body(&mut function, &plan.pieces, &plan.shapes).code;
     let name = format_ident!("{}", names.function(routine));
-    let comment = heading(routine, names).map(|label| rust::documentation(&label.comment));
+    let own = heading(routine, names).map_or(&[][..], |label| &label.comment);
+    let way_in = (routine.entry != routine.blocks[0].start()).then(|| {
+        format!(
+            "It is entered at `{}`, below.",
+            names.address(routine.entry)
+        )
+    });
+    let comment = rust::documentation(own.iter().chain(&way_in));
     if calls.is_copied(routine) {
         return quote! {
             #comment

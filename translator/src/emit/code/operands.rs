@@ -34,7 +34,13 @@ impl<'a> Operands<'a> {
     }
 
     fn as_written(&mut self, value: i32, mask: i32) -> Option<TokenStream> {
-        let term = expression::term(self.written.next()?, self.names)?;
+        let written = self.written.next()?;
+        // The machine's name for an address says more than its number.
+        let has_name = mask > 0xFF && self.names.built_in().contains_key(&(value as u16));
+        if has_name && matches!(written, Expression::Number(..)) {
+            return None;
+        }
+        let term = expression::term(written, self.names)?;
         (term.value & mask == value & mask).then_some(term.code)
     }
 
@@ -47,12 +53,12 @@ impl<'a> Operands<'a> {
     /// A number in the opcode itself.
     pub fn small(&mut self, value: u8) -> TokenStream {
         let plain = || rust::integer(value).into_token_stream();
-        self.as_written(value.into(), !0).unwrap_or_else(plain)
+        self.as_written(value.into(), 0xFF).unwrap_or_else(plain)
     }
 
     /// An address in the opcode itself.
     pub fn restart(&mut self, address: u16) -> TokenStream {
-        let written = self.as_written(address.into(), !0);
+        let written = self.as_written(address.into(), 0xFFFF);
         written.unwrap_or_else(|| self.names.word(address))
     }
 

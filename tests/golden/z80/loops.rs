@@ -1,0 +1,113 @@
+// Translated by recomp81. To change it, edit the ZX81 program.
+
+// `zx.line(n)` runs line n of the BASIC. The host may take control between any two lines, and
+// resumes by calling the function again. The lines before that place then do nothing, and
+// `zx.reached(n)` says whether it is at line n or beyond. At all other times it is false.
+use recomp81_zx81::prelude::*;
+
+fn from_line_1(mut zx: Runner) -> Flow {
+    // 1 REM (30 bytes of machine code)
+    zx.line(1).rem()?;
+    // 10 RAND USR @nested
+    zx.line(10).rand(usr(z80::NESTED))?;
+    // 20 RAND USR @crossed
+    zx.line(20).rand(usr(z80::CROSSED))?;
+    // 30 RAND USR @into
+    zx.line(30).rand(usr(z80::INTO))?;
+    // The program ends.
+    Ok(())
+}
+
+mod z80 {
+    #![allow(dead_code, clippy::identity_op)]
+    // Each call is one instruction, and a conditional jump says whether it is taken. `?` leaves when
+    // time is up; the runtime then comes back in, at a `label` or after a call. What comes before
+    // that place is passed over, and `reached` says whether it is that far on. After any return the
+    // runtime goes on from the program counter. Names and addresses are at the end.
+    use recomp81_zx81::prelude::z80::*;
+
+    fn nested(z: &mut Cpu<WORD_HL>) -> Flow {
+        z.label(NESTED)?;
+        z.ld(C, 3);
+        z.label(ROWS)?;
+        loop {
+            z.ld(B, 4);
+            z.label(CELLS)?;
+            loop {
+                z.inc_pair(HL);
+                if !z.djnz(CELLS)? {
+                    break;
+                }
+            }
+            z.dec(C);
+            if !z.jr_if(NotZero, ROWS)? {
+                break;
+            }
+        }
+        z.ret()
+    }
+
+    /// Each loop starts before the other ends.
+    fn crossed(z: &mut Cpu<WORD_HL>) -> Flow {
+        z.label(CROSSED)?;
+        z.ld(BC, 0x0203);
+        z.label(FIRST)?;
+        'first: loop {
+            z.inc_pair(HL);
+            z.label(SECOND)?;
+            loop {
+                z.dec(C);
+                if z.jr_if(Zero, FIRST)? {
+                    continue 'first;
+                }
+                if !z.djnz(SECOND)? {
+                    break;
+                }
+            }
+            break;
+        }
+        z.ret()
+    }
+
+    /// The test is at the bottom, and comes first.
+    fn into(z: &mut Cpu<WORD_HL>) -> Flow {
+        if !z.reached(BODY) {
+            z.label(INTO)?;
+            z.ld(A, 5);
+            // Rust has no such jump, so the runtime resumes this function there.
+            return z.jr(TEST);
+        }
+        z.label(BODY)?;
+        loop {
+            z.inc_pair(HL);
+            z.label(TEST)?;
+            z.dec(A);
+            if !z.jr_if(NotZero, BODY)? {
+                break;
+            }
+        }
+        z.ret()
+    }
+
+    pub const NESTED: i32 = 0x4082;
+    pub const ROWS: i32 = NESTED + 2;
+    pub const CELLS: i32 = ROWS + 2;
+    pub const CROSSED: i32 = NESTED + 11;
+    pub const FIRST: i32 = CROSSED + 3;
+    pub const SECOND: i32 = FIRST + 1;
+    pub const INTO: i32 = CROSSED + 10;
+    pub const BODY: i32 = INTO + 4;
+    pub const TEST: i32 = BODY + 1;
+
+    // For the runtime: each function, the bytes that it stands for, and the distances between its entries.
+    const ROUTINES: &[Routine] = &[
+        Routine::new(|z| nested.run(z), &[(NESTED, 11)], &[0, 0, 2, 2, 0, 2, 2, 2, 7]),
+        Routine::new(|z| crossed.run(z), &[(CROSSED, 10)], &[0, 0, 3, 3, 0, 1, 1, 1, 6]),
+        Routine::new(|z| into.run(z), &[(INTO, 9)], &[0, 0, 4, 4, 0, 1, 1, 1, 4]),
+    ];
+
+    pub const LAYERS: &[Layer] = &[Layer::new(ROUTINES)];
+}
+
+const REGIONS: &[(u16, Region)] = &[(1, from_line_1)];
+pub static TRANSLATION: Translation = Translation::with_z80(REGIONS, z80::LAYERS);

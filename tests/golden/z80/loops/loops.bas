@@ -1,0 +1,3 @@
+10 RAND USR @nested
+20 RAND USR @crossed
+30 RAND USR @into
