@@ -182,8 +182,10 @@ again:  bn4 again
 
         org $0100
 
-; Inverts the pixels of the shape whose low address is in D, at `spot`. So drawing twice erases.
+; Returns, and leaves `draw` pointing at `draw_shape` for the next call.
 drawn:  sep main
+
+; Inverts the pixels of the shape whose low address is in D, at `spot`. So drawing twice erases.
 draw_shape:
         plo shape
         lda shape
@@ -209,10 +211,12 @@ line:   plo pen
         adi ROW-1
         br line
 
-; The 1861's interrupt, which shows each row on four lines. The first line starts 29 cycles after
-; `frame`, and there are six cycles between lines.
+; Ends the interrupt, and leaves `handler` pointing at `frame` for the next.
 resume: ldxa
         ret
+
+; The 1861's interrupt, which shows each row on four lines. The first line starts 29 cycles after
+; `frame`, and there are six cycles between lines.
 frame:  dec stack
         sav
         dec stack

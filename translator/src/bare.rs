@@ -49,6 +49,7 @@ pub fn z80(origin: u16, bytes: &[u8], entry: u16, hints: &Hints) -> String {
     let symbols = Symbols {
         annotations: &annotations,
         loaded: 0..0,
+        start: None,
         built_in: |_, _| None,
     };
     let names = Names::new(&code.routines, symbols);

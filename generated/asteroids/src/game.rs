@@ -11,10 +11,12 @@
 // crash is found from the course, which is dealt in advance because RND is slow. It
 // is kept in spare RAM, from 30001, since SCROLL and PRINT move all the variables.
 // CLS is very slow after SCROLL, so a new round scrolls the old one away.
-//
+
 // `zx.line(n)` runs line n of the BASIC. The host may take control between any two lines, and
 // resumes by calling the function again. The lines before that place then do nothing, and
-// `zx.reached(n)` says whether it is at line n or beyond. At all other times it is false.
+// `resuming_from(n)` says whether it is at line n or beyond. At all other times it is false.
+// `goto_in(n, f)` resumes `f` at line n. Expressions are BASIC's: `.at` counts from 1, and a
+// comparison gives 1 or 0. In a string, `%A` is an inverse A, and `\` starts a block graphic.
 use recomp81_zx81::prelude::*;
 
 /// ASTEROIDS
@@ -94,12 +96,8 @@ fn the_title(mut zx: Runner) -> Flow {
     zx.line(1090).println((at(16, 0), "%8  STEERS RIGHT"))?;
     // 1100 PRINT AT 21,5;"PRESS A KEY TO START."
     zx.line(1100).println((at(21, 5), "PRESS A KEY TO START."))?;
-    loop {
-        // 1110 IF INKEY$="" THEN GOTO 1110
-        if !zx.line(1110).goto_if(INKEY.eq(""), 1110)? {
-            break;
-        }
-    }
+    // 1110 IF INKEY$="" THEN GOTO 1110
+    while zx.line(1110).goto_if(INKEY.eq(""), 1110)? {}
     // 1120 RAND
     zx.line(1120).rand(0)?;
     zx.continue_in(a_new_round)

@@ -10,10 +10,12 @@
 //   S(H)  their sum, with every ace as 1
 //   A(H)  1 if the hand has an ace
 //   T(H)  its total, with an ace as 11 if that does not bust it
-//
+
 // `zx.line(n)` runs line n of the BASIC. The host may take control between any two lines, and
 // resumes by calling the function again. The lines before that place then do nothing, and
-// `zx.reached(n)` says whether it is at line n or beyond. At all other times it is false.
+// `resuming_from(n)` says whether it is at line n or beyond. At all other times it is false.
+// `goto_in(n, f)` resumes `f` at line n. Expressions are BASIC's: `.at` counts from 1, and a
+// comparison gives 1 or 0. In a string, `%A` is an inverse A, and `\` starts a block graphic.
 use recomp81_zx81::prelude::*;
 
 /// BLACKJACK
@@ -65,7 +67,7 @@ fn take_the_bet(mut zx: Runner) -> Flow {
         zx.line(220).input(A_STR)?;
         // 225 IF A$="Q" THEN GOTO 620
         if zx.line(225).test(A_STR.eq("Q"))? {
-            return zx.then().goto_in(620, the_game_is_over);
+            return zx.then().goto_in(620, from_line_620);
         }
         // 230 GOSUB 900
         zx.line(230).gosub(900, read_a_as_a_whole_number)?;
@@ -104,7 +106,7 @@ fn take_the_bet(mut zx: Runner) -> Flow {
 fn the_player_draws(mut zx: Runner) -> Flow {
     'line_560: {
         'line_540: {
-            if zx.reached(540) {
+            if zx.resuming_from(540) {
                 break 'line_540;
             }
             'line_500: {
@@ -157,6 +159,7 @@ fn the_player_draws(mut zx: Runner) -> Flow {
                             break;
                         }
                     }
+                    // Only a `continue` above goes round again.
                     break;
                 }
                 // 400 REM THE DEALER DRAWS
@@ -229,10 +232,14 @@ fn the_game_is_over(mut zx: Runner) -> Flow {
             text("YOU HAVE LOST EVERYTHING.").and(PURSE.eq(0)),
             text("YOU HAVE BROKEN THE BANK.").and(PURSE.gt(0)),
         ))?;
+    zx.continue_in(from_line_620)
+}
+
+fn from_line_620(mut zx: Runner) -> Flow {
     // 620 PRINT AT 21,0;"ANOTHER GAME? Y OR N.           "
     zx.line(620).println((at(21, 0), "ANOTHER GAME? Y OR N.           "))?;
     'line_680: {
-        if zx.reached(680) {
+        if zx.resuming_from(680) {
             break 'line_680;
         }
         loop {
@@ -491,6 +498,7 @@ const REGIONS: &[(u16, Region)] = &[
     (200, take_the_bet),
     (300, the_player_draws),
     (600, the_game_is_over),
+    (620, from_line_620),
     (700, deal_a_card_to_hand_h),
     (900, read_a_as_a_whole_number),
     (1000, gather_the_cards),

@@ -8,10 +8,12 @@
 //   W(R,C)  1 once the brick in row R, place C has gone
 //
 // The ball is moved with UNPLOT and PLOT, and leaves the paddle at a random angle.
-//
+
 // `zx.line(n)` runs line n of the BASIC. The host may take control between any two lines, and
 // resumes by calling the function again. The lines before that place then do nothing, and
-// `zx.reached(n)` says whether it is at line n or beyond. At all other times it is false.
+// `resuming_from(n)` says whether it is at line n or beyond. At all other times it is false.
+// `goto_in(n, f)` resumes `f` at line n. Expressions are BASIC's: `.at` counts from 1, and a
+// comparison gives 1 or 0. In a string, `%A` is an inverse A, and `\` starts a block graphic.
 use recomp81_zx81::prelude::*;
 
 /// BREAKOUT
@@ -221,12 +223,8 @@ fn the_title(mut zx: Runner) -> Flow {
     zx.line(1090).println((at(14, 0), "%M  MOVES THE PADDLE RIGHT"))?;
     // 1100 PRINT AT 21,5;"PRESS A KEY TO START."
     zx.line(1100).println((at(21, 5), "PRESS A KEY TO START."))?;
-    loop {
-        // 1110 IF INKEY$="" THEN GOTO 1110
-        if !zx.line(1110).goto_if(INKEY.eq(""), 1110)? {
-            break;
-        }
-    }
+    // 1110 IF INKEY$="" THEN GOTO 1110
+    while zx.line(1110).goto_if(INKEY.eq(""), 1110)? {}
     // 1120 RAND
     zx.line(1120).rand(0)?;
     zx.continue_in(a_new_round)

@@ -13,10 +13,12 @@
 //   S$, Q$  a line of the story, and the two choices
 //   Y       the row for the next line of the story
 //   A$      the choice: "1" or "2"
-//
+
 // `zx.line(n)` runs line n of the BASIC. The host may take control between any two lines, and
 // resumes by calling the function again. The lines before that place then do nothing, and
-// `zx.reached(n)` says whether it is at line n or beyond. At all other times it is false.
+// `resuming_from(n)` says whether it is at line n or beyond. At all other times it is false.
+// `goto_in(n, f)` resumes `f` at line n. Expressions are BASIC's: `.at` counts from 1, and a
+// comparison gives 1 or 0. In a string, `%A` is an inverse A, and `\` starts a block graphic.
 use recomp81_zx81::prelude::*;
 
 /// CAVES AND PITFALLS
@@ -55,7 +57,7 @@ fn the_tunnel_forks(mut zx: Runner) -> Flow {
         zx.line(160).set(D, D + 1)?;
         // 170 LET R=INT (RND*(5+(D>5)))
         zx.line(170).set(R, int(RND * (5 + D.gt(5))))?;
-        if !zx.reached(200) {
+        if !zx.resuming_from(200) {
             // 180 GOTO 200+100*VAL "011234"(R+1)
             return zx
                 .line(180)

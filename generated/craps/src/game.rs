@@ -7,10 +7,12 @@
 //   D$(F)  the three rows of spots on face F, five characters each
 //   H(T)   the height of the chart's bar for the total T
 //   POINT  the total to be matched
-//
+
 // `zx.line(n)` runs line n of the BASIC. The host may take control between any two lines, and
 // resumes by calling the function again. The lines before that place then do nothing, and
-// `zx.reached(n)` says whether it is at line n or beyond. At all other times it is false.
+// `resuming_from(n)` says whether it is at line n or beyond. At all other times it is false.
+// `goto_in(n, f)` resumes `f` at line n. Expressions are BASIC's: `.at` counts from 1, and a
+// comparison gives 1 or 0. In a string, `%A` is an inverse A, and `\` starts a block graphic.
 use recomp81_zx81::prelude::*;
 
 /// CRAPS
@@ -67,7 +69,7 @@ fn wait_for_the_player(mut zx: Runner) -> Flow {
         zx.line(230).gosub(600, throw_the_dice)?;
         'line_450: {
             'line_430: {
-                if zx.reached(430) {
+                if zx.resuming_from(430) {
                     break 'line_430;
                 }
                 // 240 IF T=7 OR T=11 THEN GOTO 400

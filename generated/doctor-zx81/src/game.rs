@@ -14,10 +14,12 @@
 //   STOCK   the address of the next stock sentence
 //   N$      the patient's name
 //   Y, X    where the next word is printed
-//
+
 // `zx.line(n)` runs line n of the BASIC. The host may take control between any two lines, and
 // resumes by calling the function again. The lines before that place then do nothing, and
-// `zx.reached(n)` says whether it is at line n or beyond. At all other times it is false.
+// `resuming_from(n)` says whether it is at line n or beyond. At all other times it is false.
+// `goto_in(n, f)` resumes `f` at line n. Expressions are BASIC's: `.at` counts from 1, and a
+// comparison gives 1 or 0. In a string, `%A` is an inverse A, and `\` starts a block graphic.
 use recomp81_zx81::prelude::*;
 
 /// DOCTOR ZX81
@@ -85,12 +87,8 @@ fn listen(mut zx: Runner) -> Flow {
             zx.line(280).set(F, 1)?;
             // 290 FOR I=1 TO LEN A$, up to 330 NEXT I
             while zx.lines(290, 330).for_to(I, 1, len(A_STR))? {
-                loop {
-                    // 300 IF A$(I)>="0" THEN NEXT I
-                    if !zx.line(300).next_if(A_STR.at(I).ge("0"), I)? {
-                        break;
-                    }
-                }
+                // 300 IF A$(I)>="0" THEN NEXT I
+                while zx.line(300).next_if(A_STR.at(I).ge("0"), I)? {}
                 // 310 IF I>F THEN GOSUB 600
                 if zx.line(310).test(I.gt(F))? {
                     zx.then().gosub(600, take_in_a_word)?;
@@ -200,7 +198,7 @@ fn say_the_sentence_at_s(mut zx: Runner) -> Flow {
         // 740 LET S=S+1
         zx.line(740).set(S, S + 1)?;
         'line_870: {
-            if zx.reached(870) {
+            if zx.resuming_from(870) {
                 break 'line_870;
             }
             // 750 IF K<=@STATE THEN GOTO 850
@@ -246,12 +244,8 @@ fn say_the_sentence_at_s(mut zx: Runner) -> Flow {
         zx.line(880).set(F, 1)?;
         // 890 FOR I=1 TO LEN A$, up to 940 NEXT I
         while zx.lines(890, 940).for_to(I, 1, len(A_STR))? {
-            loop {
-                // 900 IF A$(I)<>" " THEN NEXT I
-                if !zx.line(900).next_if(A_STR.at(I).ne(" "), I)? {
-                    break;
-                }
-            }
+            // 900 IF A$(I)<>" " THEN NEXT I
+            while zx.line(900).next_if(A_STR.at(I).ne(" "), I)? {}
             // 910 LET T$=A$(F TO I-1)
             zx.line(910).set(T_STR, A_STR.at(span(F, I - 1)))?;
             // 920 GOSUB 1300
@@ -727,6 +721,8 @@ mod z80 {
     // All that the doctor can say. There is no machine code here, only a REM's bytes.
     // A sentence has one byte for each word: the word's place in the vocabulary.
 
+    // The source's constants.
+
     /// ends a sentence with a question mark
     pub const ASK: i32 = 0;
     /// ends it with a full stop
@@ -740,70 +736,141 @@ mod z80 {
     /// above will not assemble if its word starts beyond 255.
     pub const VOCABULARY: i32 = 0x4113;
 
+    // Labels. The data shown above one is in the program's tape or image.
+
+    //     db "ABOU%T"
     pub const ABOUT: i32 = 0x0004;
+    //     db "A%M"
     pub const AM: i32 = 0x0009;
+    //     db "AR%E"
     pub const ARE: i32 = 0x000B;
+    //     db "BEE%N"
     pub const BEEN: i32 = 0x000E;
+    //     db "COUL%D"
     pub const COULD: i32 = 0x0012;
+    //     db "D%O"
     pub const DO: i32 = 0x0017;
+    //     db "DREA%M"
     pub const DREAM: i32 = 0x0019;
+    //     db "FAMIL%Y"
     pub const FAMILY: i32 = 0x001E;
+    //     db "FEE%L"
     pub const FEEL: i32 = 0x0024;
+    //     db "FRIEND%S"
     pub const FRIENDS: i32 = 0x0028;
+    //     db "G%O"
     pub const GO: i32 = 0x002F;
+    //     db "GOODBY%E"
     pub const GOODBYE: i32 = 0x0031;
+    //     db "HAV%E"
     pub const HAVE: i32 = 0x0038;
+    //     db "HO%W"
     pub const HOW: i32 = 0x003C;
+    //     db "%I"
     pub const I: i32 = 0x003F;
+    //     db "I%F"
     pub const IF: i32 = 0x0040;
+    //     db "I%S"
     pub const IS: i32 = 0x0042;
+    //     db "LON%G"
     pub const LONG: i32 = 0x0044;
+    //     db "MACHINE%S"
     pub const MACHINES: i32 = 0x0048;
+    //     db "M%E"
     pub const ME: i32 = 0x0050;
+    //     db "MOR%E"
     pub const MORE: i32 = 0x0052;
+    //     db "MUC%H"
     pub const MUCH: i32 = 0x0056;
+    //     db "NAM%E"
     pub const NAME: i32 = 0x005A;
+    //     db "NORMA%L"
     pub const NORMAL: i32 = 0x005E;
+    //     db "NO%T"
     pub const NOT: i32 = 0x0064;
+    //     db "OFTE%N"
     pub const OFTEN: i32 = 0x0067;
+    //     db "O%N"
     pub const ON: i32 = 0x006C;
+    //     db "REA%L"
     pub const REAL: i32 = 0x006E;
+    //     db "REASO%N"
     pub const REASON: i32 = 0x0072;
+    //     db "SA%Y"
     pub const SAY: i32 = 0x0078;
+    //     db "S%O"
     pub const SO: i32 = 0x007B;
+    //     db "SUR%E"
     pub const SURE: i32 = 0x007D;
+    //     db "TEL%L"
     pub const TELL: i32 = 0x0081;
+    //     db "THA%T"
     pub const THAT: i32 = 0x0085;
+    //     db "TH%E"
     pub const THE: i32 = 0x0089;
+    //     db "THIN%K"
     pub const THINK: i32 = 0x008C;
+    //     db "TODA%Y"
     pub const TODAY: i32 = 0x0091;
+    //     db "WAN%T"
     pub const WANT: i32 = 0x0096;
+    //     db "WHA%T"
     pub const WHAT: i32 = 0x009A;
+    //     db "WH%Y"
     pub const WHY: i32 = 0x009E;
+    //     db "WORR%Y"
     pub const WORRY: i32 = 0x00A1;
+    //     db "YO%U"
     pub const YOU: i32 = 0x00A6;
+    //     db "YOU%R"
     pub const YOUR: i32 = 0x00A9;
+    //     db _WHAT,_IS,_YOUR,_NAME,ASK
     pub const HELLO: i32 = 0x4082;
+    //     db _HOW,_DO,_YOU,_FEEL,_TODAY,PATIENT,ASK
     pub const BEGIN: i32 = HELLO + 5;
+    //     db _WHY,_DO,_YOU,_FEEL,ECHO,ASK
     pub const FEEL_: i32 = BEGIN + 7;
+    //     db _HOW,_LONG,_HAVE,_YOU,_BEEN,ECHO,ASK
     pub const AM_: i32 = FEEL_ + 6;
+    //     db _WHY,_DO,_YOU,_WANT,ECHO,ASK
     pub const WANT_: i32 = AM_ + 7;
+    //     db _WHAT,_IF,_YOU,_COULD,ECHO,ASK
     pub const CANNOT: i32 = WANT_ + 6;
+    //     db _WHY,_DO,_YOU,_THINK,_I,_AM,ECHO,ASK
     pub const YOU_ARE: i32 = CANNOT + 6;
+    //     db _WHY,_DO,_YOU,_SAY,_YOUR,ECHO,ASK
     pub const MY: i32 = YOU_ARE + 8;
+    //     db _TELL,_ME,_ABOUT,_YOUR,_FAMILY,PATIENT,STATE
     pub const FAMILY_: i32 = MY + 7;
+    //     db _IS,_THAT,_THE,_REAL,_REASON,ASK
     pub const BECAUSE: i32 = FAMILY_ + 7;
+    //     db _ARE,_YOU,_SURE,PATIENT,ASK
     pub const YES: i32 = BECAUSE + 6;
+    //     db _WHY,_NOT,ASK
     pub const NO: i32 = YES + 5;
+    //     db _WHAT,_DO,_YOU,_THINK,ASK
     pub const QUESTION: i32 = NO + 3;
+    //     db _DO,_YOU,_OFTEN,_DREAM,ASK
     pub const DREAM_: i32 = QUESTION + 5;
+    //     db _DO,_MACHINES,_WORRY,_YOU,ASK
     pub const MACHINE: i32 = DREAM_ + 5;
+    //     db _DO,_NOT,_WORRY,PATIENT,STATE
     pub const SORRY: i32 = MACHINE + 5;
+    //     db _YOU,_DO,_NOT,_SAY,_MUCH,STATE
     pub const SILENCE: i32 = SORRY + 5;
+    //     db _YOU,_SAY,_THAT,_OFTEN,STATE
     pub const REPEATED: i32 = SILENCE + 6;
+    //     db _DO,_NOT,_SAY,_SO,_MUCH,PATIENT,STATE
     pub const TOO_LONG: i32 = REPEATED + 5;
+    //     db _GOODBYE,PATIENT,STATE
     pub const GOODBYE_: i32 = TOO_LONG + 7;
     /// These are said in turn, when nothing else fits.
+    //     db _GO,_ON,PATIENT,STATE
+    //     db _HOW,_DO,_YOU,_FEEL,_ABOUT,_THAT,ASK
+    //     db _DO,_YOUR,_FRIENDS,_THINK,_THAT,_IS,_NORMAL,ASK
+    //     db _WHY,_DO,_YOU,_SAY,_THAT,ASK
+    //     db _WHAT,_DO,_YOU,_WANT,_TODAY,ASK
+    //     db _TELL,_ME,_MORE,STATE
     pub const STOCK: i32 = GOODBYE_ + 3;
     pub const STOCK_END: i32 = STOCK + 35;
 }

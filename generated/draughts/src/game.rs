@@ -11,10 +11,12 @@
 //   E$    a message for row 20
 //   B$    a blank row
 //   Z     takes the result of a USR that has none
-//
+
 // `zx.line(n)` runs line n of the BASIC. The host may take control between any two lines, and
 // resumes by calling the function again. The lines before that place then do nothing, and
-// `zx.reached(n)` says whether it is at line n or beyond. At all other times it is false.
+// `resuming_from(n)` says whether it is at line n or beyond. At all other times it is false.
+// `goto_in(n, f)` resumes `f` at line n. Expressions are BASIC's: `.at` counts from 1, and a
+// comparison gives 1 or 0. In a string, `%A` is an inverse A, and `\` starts a block graphic.
 use recomp81_zx81::prelude::*;
 
 /// DRAUGHTS
@@ -100,14 +102,14 @@ fn read_a_move(mut zx: Runner) -> Flow {
 /// PLAY ITS HOPS
 fn play_its_hops(mut zx: Runner) -> Flow {
     'line_580: {
-        if zx.reached(580) {
+        if zx.resuming_from(580) {
             break 'line_580;
         }
         loop {
             zx.line(400).rem()?;
             // 410 IF LEN M$<4 THEN GOTO 1150
             if zx.line(410).test(len(M_STR).lt(4))? {
-                return zx.then().goto_in(1150, from_line_1130);
+                return zx.then().goto_in(1150, from_line_1150);
             }
             // 420 LET C=CODE M$-CODE "A"
             zx.line(420).set(C, code(M_STR) - code("A"))?;
@@ -132,7 +134,7 @@ fn play_its_hops(mut zx: Runner) -> Flow {
                         .or(Y.gt(8)),
                 )?
             {
-                return zx.then().goto_in(1150, from_line_1130);
+                return zx.then().goto_in(1150, from_line_1150);
             }
             // 470 LET F=(9*R+C)/2
             zx.line(470).set(F, (9 * R + C) / 2)?;
@@ -165,7 +167,7 @@ fn play_its_hops(mut zx: Runner) -> Flow {
         zx.line(560)
             .set(E_STR, text("THAT MOVE HAS TO END AT ") + M_STR.at(span_to(2)) + ".")?;
         // 570 GOTO 1150
-        return zx.line(570).goto_in(1150, from_line_1130);
+        return zx.line(570).goto_in(1150, from_line_1150);
     }
     // 580 IF PEEK @jumper THEN GOTO 100
     if zx.line(580).test(peek(z80::JUMPER))? {
@@ -319,12 +321,16 @@ fn say_why_not(mut zx: Runner) -> Flow {
             .set(E_STR, text("YOU HAVE NO PIECE ON ") + M_STR.at(span_to(2)) + ".")?;
     }
     // 1120 GOTO 1150
-    zx.line(1120).goto_in(1150, from_line_1130)
+    zx.line(1120).goto_in(1150, from_line_1150)
 }
 
 fn from_line_1130(mut zx: Runner) -> Flow {
     // 1130 LET E$="THE GREY SQUARES ARE NOT USED."
     zx.line(1130).set(E_STR, "THE GREY SQUARES ARE NOT USED.")?;
+    zx.continue_in(from_line_1150)
+}
+
+fn from_line_1150(mut zx: Runner) -> Flow {
     // 1150 LET Z=USR @take_back
     zx.line(1150).set(Z, usr(z80::TAKE_BACK))?;
     // 1160 GOTO 200
@@ -352,26 +358,30 @@ fn the_game_is_over(mut zx: Runner) -> Flow {
     // 1410 LET E$="*** YOU WIN: I CANNOT MOVE ***"
     zx.line(1410).set(E_STR, "*** YOU WIN: I CANNOT MOVE ***")?;
     // 1420 GOTO 1700
-    zx.line(1420).goto_in(1700, from_line_1600)
+    zx.line(1420).goto_in(1700, from_line_1700)
 }
 
 fn from_line_1500(mut zx: Runner) -> Flow {
     // 1500 LET E$="I WIN: YOU CANNOT MOVE."
     zx.line(1500).set(E_STR, "I WIN: YOU CANNOT MOVE.")?;
     // 1510 GOTO 1700
-    zx.line(1510).goto_in(1700, from_line_1600)
+    zx.line(1510).goto_in(1700, from_line_1700)
 }
 
 fn from_line_1550(mut zx: Runner) -> Flow {
     // 1550 LET E$="YOU RESIGN, SO I WIN."
     zx.line(1550).set(E_STR, "YOU RESIGN, SO I WIN.")?;
     // 1560 GOTO 1700
-    zx.line(1560).goto_in(1700, from_line_1600)
+    zx.line(1560).goto_in(1700, from_line_1700)
 }
 
 fn from_line_1600(mut zx: Runner) -> Flow {
     // 1600 LET E$="A DRAW: 40 MOVES, NO PROGRESS."
     zx.line(1600).set(E_STR, "A DRAW: 40 MOVES, NO PROGRESS.")?;
+    zx.continue_in(from_line_1700)
+}
+
+fn from_line_1700(mut zx: Runner) -> Flow {
     // 1700 PRINT AT 20,0;E$;B$(LEN E$+1 TO );AT 21,0;"ANOTHER GAME? Y OR N.";B$(22 TO )
     zx.line(1700)
         .println((
@@ -537,10 +547,11 @@ const Z: Variable = variable("Z");
 
 mod z80 {
     #![allow(dead_code, clippy::identity_op)]
-    // Each call is one instruction, and a conditional jump says whether it is taken. `?` leaves when
-    // time is up; the runtime then comes back in, at a `label` or after a call. What comes before
-    // that place is passed over, and `reached` says whether it is that far on. After any return the
-    // runtime goes on from the program counter. Names and addresses are at the end.
+    // Each call is one instruction, and a conditional jump says whether it is taken. The host may take
+    // control at a `?`, and resumes by calling the function again, at a `label` or after a call. The
+    // instructions before that place then do nothing, and `resuming_from` says whether it is that far
+    // on. At all other times it is false. Constants and addresses are at the end.
+    // `at(HL)` is `(hl)`. What follows `Cpu`, and the kinds of `call`, affect only speed.
     use recomp81_zx81::prelude::z80::*;
 
     // The position and the rules of English draughts, for both players.
@@ -564,8 +575,8 @@ mod z80 {
     fn new_game(z: &mut Cpu) -> Flow {
         z.label(NEW_GAME)?;
         z.ld(HL, OPENING);
-        // Goes on in `take_back`.
-        z.jr(SET_POSITION)
+        z.jr(SET_POSITION)?;
+        z.continue_at(SET_POSITION, take_back)
     }
 
     /// USR: remembers the position, in case a move turns out wrong part way through.
@@ -573,8 +584,8 @@ mod z80 {
         z.label(KEEP)?;
         z.ld(HL, BOARD);
         z.ld(DE, KEPT);
-        // Goes on in `take_back`.
-        z.jr(COPY_POSITION)
+        z.jr(COPY_POSITION)?;
+        z.continue_at(COPY_POSITION, take_back)
     }
 
     /// USR: goes back to the position that was kept.
@@ -659,13 +670,16 @@ mod z80 {
                 }
                 z.jr(PROGRESS)?;
             } else {
+                // COUNT_CAPTURE:
                 z.add((DARKS - DARK) & 255);
                 z.ld(L, A);
                 z.dec(at(HL))?;
             }
+            // PROGRESS:
             z.xor(A);
             z.ld(at(QUIET), A)?;
         }
+        // PLAYED:
         z.ld(BC, 1);
         z.ret()
     }
@@ -691,6 +705,7 @@ mod z80 {
             z.ld(at(HL), EMPTY)?;
         }
         'pass_turn: {
+            // LAND:
             z.ld(L, E);
             z.ld(at(HL), B)?;
             z.ld(A, E);
@@ -702,11 +717,12 @@ mod z80 {
                 z.or(KING);
                 z.ld(at(HL), A)?;
                 z.cp(B);
-                // being crowned ends the move
+                // To PASS_TURN: being crowned ends the move
                 if z.jr_if(NotZero, PASS_TURN)? {
                     break 'pass_turn;
                 }
             }
+            // JUMP_ON:
             z.ld(A, C);
             z.or(A);
             if !z.jr_if(Zero, PASS_TURN)? {
@@ -722,6 +738,7 @@ mod z80 {
                 }
             }
         }
+        // PASS_TURN:
         z.xor(A);
         z.ld(at(JUMPER), A)?;
         z.ld(A, at(SIDE));
@@ -779,9 +796,8 @@ mod z80 {
             }
             z.ld(A, L);
             z.cp(BEYOND);
-            if z.jr_if(Zero, END_LIST)? {
-                // Goes on in `list_jumps`.
-                return Ok(());
+            if z.leaving().jr_if(Zero, END_LIST)? {
+                return z.continue_at(END_LIST, list_jumps);
             }
             z.ld(A, at(HL));
             z.and(DARK | KING);
@@ -816,14 +832,13 @@ mod z80 {
         z.ld(HL, BOARD + FIRST - 1);
         z.ld(A, at(JUMPER));
         z.or(A);
-        if !z.reached(LIST_JUMPS + 20) && z.jr_if(Zero, NEXT_JUMPER)? {
-            // Rust has no such jump, so the runtime resumes this function there.
-            return Ok(());
+        if z.leaving().jr_if(Zero, NEXT_JUMPER)? {
+            return z.continue_at(NEXT_JUMPER, list_jumps);
         }
         z.ld(L, A);
         z.call(JUMPS_FROM, jumps_from)?;
         'end_list: {
-            if !z.reached(ANY_JUMPER) {
+            if !z.resuming_from(ANY_JUMPER) {
                 z.jr(END_LIST)?;
                 break 'end_list;
             }
@@ -882,6 +897,7 @@ mod z80 {
                 return Ok(());
             }
         }
+        // JUMP_DOWN:
         z.push(HL)?;
         z.ld(A, L);
         z.add(4);
@@ -909,8 +925,8 @@ mod z80 {
         z.sub(C);
         z.ld(B, A);
         z.ld(A, C);
-        // Goes on in `list_step`.
-        z.jr(LIST_IF_EMPTY)
+        z.jr(LIST_IF_EMPTY)?;
+        z.continue_at(LIST_IF_EMPTY, list_step::<IN_PLACE>)
     }
 
     /// Adds the step in direction A of the piece at HL, on the same condition.
@@ -933,6 +949,7 @@ mod z80 {
             z.inc_pair(HL);
             z.ex_de_hl();
         }
+        // LISTED:
         z.pop(BC);
         z.pop(HL);
         z.ret()
@@ -979,6 +996,7 @@ mod z80 {
                 break;
             }
         }
+        // DECIDED:
         z.ld(E, at(HL));
         z.inc_pair(HL);
         z.ld(D, at(HL));
@@ -1024,6 +1042,7 @@ mod z80 {
             z.inc_pair(HL);
             z.jr(NEXT_CANDIDATE)?;
         }
+        // CUT_SHORT:
         z.pop(HL);
         z.ret()
     }
@@ -1067,7 +1086,7 @@ mod z80 {
             if !z.jr_if(NotZero, LOOK_AHEAD)? {
                 z.load_pair(HL, SCORE);
                 z.call(REACHES_BETA, reaches_beta::<IN_PLACE>)?;
-                // good enough without looking for a capture
+                // To STAND: good enough without looking for a capture
                 if !z.jp_if(Plus, STAND)? {
                     z.ld(DE, -LISTING_COST);
                     z.call(SPEND, spend)?;
@@ -1076,9 +1095,12 @@ mod z80 {
                         break 'try_list;
                     }
                 }
+                // STAND:
                 z.load_pair(HL, SCORE);
-                return z.jr(RAISE_ALPHA);
+                z.jr(RAISE_ALPHA)?;
+                return z.continue_in(raise_alpha::<IN_PLACE>);
             }
+            // LOOK_AHEAD:
             z.ld(DE, -2 * LISTING_COST);
             z.call(SPEND, spend)?;
             z.call(LIST_HOPS, list_hops)?;
@@ -1091,11 +1113,11 @@ mod z80 {
                 z.ld(D, 0);
                 z.ld(HL, -WON);
                 z.sbc_hl(DE);
-                // Goes on in `raise_alpha`.
-                return Ok(());
+                return z.continue_in(raise_alpha::<IN_PLACE>);
             }
         }
         // Tries the hops from HL to DE, until one is too good to be allowed.
+        // TRY_LIST:
         z.push(HL)?;
         z.inc_pair(DE);
         z.store_pair(HOPS, DE)?;
@@ -1119,6 +1141,7 @@ mod z80 {
                 break;
             }
         }
+        // DROP_LIST:
         z.pop(HL);
         z.store_pair(HOPS, HL)?;
         z.ret()
@@ -1187,11 +1210,13 @@ mod z80 {
             z.load_pair(HL, ALPHA);
             return z.ret();
         }
+        // REPLY:
         z.or(C);
         if !z.jr_if(NotZero, TURN_TABLES)? {
             z.ld(HL, DEPTH);
             z.dec(at(HL))?;
         }
+        // TURN_TABLES:
         z.load_pair(HL, SCORE);
         z.call(NEGATE, negate)?;
         z.store_pair(SCORE, HL)?;
@@ -1204,8 +1229,7 @@ mod z80 {
         z.store_pair(BETA, DE)?;
         z.call(SEARCH, search)?;
         z.load_pair(HL, ALPHA);
-        // Goes on in `negate`.
-        Ok(())
+        z.continue_in(negate)
     }
 
     fn negate(z: &mut Cpu) -> Flow {
@@ -1265,6 +1289,7 @@ mod z80 {
                 z.ld(L, A);
             }
         }
+        // LOOK_UP:
         z.ld(H, 0);
         z.add_pair(HL, DE);
         z.ld(A, at(HL));
@@ -1288,8 +1313,7 @@ mod z80 {
         z.load_pair(HL, BUDGET);
         z.add_pair(HL, DE);
         z.store_pair(BUDGET, HL)?;
-        // Goes on in `is_spent`.
-        Ok(())
+        z.continue_in(is_spent::<IN_PLACE>)
     }
 
     #[inline(always)]
@@ -1306,7 +1330,7 @@ mod z80 {
     /// USR: draws all 64 squares. C counts half squares, nine to a row, so it is even
     /// on the squares in play, and then twice their number.
     #[inline(always)]
-    fn draw(z: &mut Cpu<{ WORD_BC | WORD_DE | WORD_HL | WORD_IX | WORD_IY }>) -> Flow {
+    fn draw(z: &mut Cpu<{ WORD_BC | WORD_DE | WORD_HL }>) -> Flow {
         z.label(DRAW)?;
         z.load_pair(HL, D_FILE);
         z.ld(DE, CORNER);
@@ -1383,6 +1407,8 @@ mod z80 {
         z.ret()
     }
 
+    // The source's constants.
+
     pub const EMPTY: i32 = 0;
     /// the player, who moves up the board
     pub const DARK: i32 = 1;
@@ -1416,25 +1442,42 @@ mod z80 {
     pub const UNUSED: i32 = 3;
     pub const TRAIL: i32 = 4;
 
-    /// the hop that BASIC offers, or is offered
+    // Labels. The data shown above one is in the program's tape or image.
+
+    //     db 0                    ; the hop that BASIC offers, or is offered
     pub const TO: i32 = 0x4082;
+    //     db 0
     pub const FROM: i32 = TO + 1;
-    /// where the next list of hops goes
+    //     dw 0                    ; where the next list of hops goes
     pub const HOPS: i32 = FROM + 1;
+    //     ds POSITION_SIZE
     pub const KEPT: i32 = HOPS + 2;
-    /// side to vacated, as below
+    //     ds 5,EDGE
+    //     ds 8,LIGHT
+    //     db EDGE
+    //     ds 4,LIGHT
+    //     db EMPTY,EMPTY,EMPTY,EMPTY,EDGE,EMPTY,EMPTY,EMPTY,EMPTY
+    //     ds 4,DARK
+    //     db EDGE
+    //     ds 8,DARK
+    //     ds 5,EDGE
+    //     db BOTH
+    //     db DARK,0,0,12,12,0     ; side to vacated, as below
+    //     ds -$ & 255
     pub const OPENING: i32 = KEPT + 52;
-    pub const BOARD: i32 = OPENING + 70;
-    /// DARK or LIGHT, to move
+    //     ds BEYOND+1
+    pub const BOARD: i32 = 0x4100;
+    //     db 0                    ; DARK or LIGHT, to move
     pub const SIDE: i32 = BOARD + 46;
-    /// the square of a piece that must jump on, or 0
+    //     db 0                    ; the square of a piece that must jump on, or 0
     pub const JUMPER: i32 = SIDE + 1;
-    /// moves since a capture or a man's move
+    //     db 0                    ; moves since a capture or a man's move
     pub const QUIET: i32 = JUMPER + 1;
-    /// pieces left
+    //     db 0                    ; pieces left
     pub const DARKS: i32 = QUIET + 1;
+    //     db 0
     pub const LIGHTS: i32 = DARKS + 1;
-    /// the square that the last hop left
+    //     db 0                    ; the square that the last hop left
     pub const VACATED: i32 = LIGHTS + 1;
     pub const NEW_GAME: i32 = VACATED + 1;
     pub const KEEP: i32 = NEW_GAME + 5;
@@ -1466,24 +1509,42 @@ mod z80 {
     pub const LIST_STEP: i32 = LIST_JUMP + 9;
     pub const LIST_IF_EMPTY: i32 = LIST_STEP + 3;
     pub const LISTED: i32 = LIST_IF_EMPTY + 12;
-    /// from BASIC: the budget, in units of 256
+    //     db 0                    ; from BASIC: the budget, in units of 256
     pub const EFFORT: i32 = LISTED + 9;
-    /// from BASIC: a random byte, to vary the play
+    //     db 0                    ; from BASIC: a random byte, to vary the play
     pub const WHIM: i32 = EFFORT + 1;
+    //     dw 0
     pub const BUDGET: i32 = WHIM + 1;
-    /// steps still to look ahead
+    //     db 0                    ; steps still to look ahead
     pub const DEPTH: i32 = BUDGET + 2;
-    /// what has been gained since the real position
+    //     dw 0                    ; what has been gained since the real position
     pub const SCORE: i32 = DEPTH + 1;
-    /// the most that this side is sure of
+    //     dw 0                    ; the most that this side is sure of
     pub const ALPHA: i32 = SCORE + 2;
-    /// the most that the other side will allow it
+    //     dw 0                    ; the most that the other side will allow it
     pub const BETA: i32 = ALPHA + 2;
+    //     dw 0
     pub const RESULT: i32 = BETA + 2;
     /// What a man is worth on each square from 5 to 39, as DARK sees the board. It
     /// gains by advancing, by holding the centre and by guarding the back row.
+    //     db   0,  0,  0,  0
+    //     db 52, 54, 54, 54,      0
+    //     db   50, 51, 51, 48
+    //     db 45, 48, 49, 47,      0
+    //     db   45, 47, 46, 43
+    //     db 41, 44, 44, 43,      0
+    //     db   41, 42, 42, 40
+    //     db 43, 47, 46, 47
     pub const MAN_WORTH: i32 = RESULT + 2;
     /// A king is worth most in the centre, where it can hem the other side in.
+    //     db   64, 64, 64, 62
+    //     db 64, 67, 67, 66,      0
+    //     db   68, 70, 70, 64
+    //     db 64, 71, 72, 68,      0
+    //     db   68, 72, 71, 64
+    //     db 64, 70, 70, 68,      0
+    //     db   66, 67, 67, 64
+    //     db 62, 64, 64, 64
     pub const KING_WORTH: i32 = MAN_WORTH + 35;
     pub const THINK: i32 = LIST_STEP + 107;
     pub const DEEPEN: i32 = THINK + 24;
@@ -1512,13 +1573,13 @@ mod z80 {
     pub const SPEND: i32 = REACHES_BETA + 8;
     pub const IS_SPENT: i32 = SPEND + 7;
     /// The top pair and the bottom pair of characters, for each value of a square.
-    /// EMPTY
-    /// DARK
-    /// LIGHT
-    /// UNUSED
-    /// TRAIL
-    /// DARK|KING
-    /// LIGHT|KING
+    //     db "    "               ; EMPTY
+    //     db "\.:\:.\':\:'"       ; DARK
+    //     db "\ .\. \ '\' "       ; LIGHT
+    //     db "\##\##\##\##"       ; UNUSED
+    //     db " .  "               ; TRAIL
+    //     db "\:.\.:%K%K"         ; DARK|KING
+    //     db "\ .\. KK"           ; LIGHT|KING
     pub const TILES: i32 = IS_SPENT + 12;
     pub const DRAW: i32 = IS_SPENT + 40;
     pub const DRAW_ROW: i32 = DRAW + 9;
@@ -1526,7 +1587,7 @@ mod z80 {
     pub const CHOOSE_TILE: i32 = DRAW + 31;
     pub const DRAW_TILE: i32 = CHOOSE_TILE + 17;
 
-    // For the runtime: each function, the bytes that it stands for, and the distances between its entries.
+    // The rest is for the runtime, which finds and guards the functions by it.
     const ROUTINES: &[Routine] = &[
         Routine::new(|z| new_game.run(z), &[(NEW_GAME, 5)], &[0, 0, 5]),
         Routine::new(|z| keep.run(z), &[(KEEP, 8)], &[0, 0, 8]),
@@ -1627,11 +1688,13 @@ const REGIONS: &[(u16, Region)] = &[
     (900, show_the_position),
     (1000, say_why_not),
     (1130, from_line_1130),
+    (1150, from_line_1150),
     (1200, a_hint),
     (1400, the_game_is_over),
     (1500, from_line_1500),
     (1550, from_line_1550),
     (1600, from_line_1600),
+    (1700, from_line_1700),
     (2000, lay_out_the_screen),
     (2200, a_new_game),
 ];

@@ -9,10 +9,12 @@
 //   W(S)    the halves that three of symbol S win
 //   B$      a row of the reels as they spin
 //   R(I)    the symbol on reel I
-//
+
 // `zx.line(n)` runs line n of the BASIC. The host may take control between any two lines, and
 // resumes by calling the function again. The lines before that place then do nothing, and
-// `zx.reached(n)` says whether it is at line n or beyond. At all other times it is false.
+// `resuming_from(n)` says whether it is at line n or beyond. At all other times it is false.
+// `goto_in(n, f)` resumes `f` at line n. Expressions are BASIC's: `.at` counts from 1, and a
+// comparison gives 1 or 0. In a string, `%A` is an inverse A, and `\` starts a block graphic.
 use recomp81_zx81::prelude::*;
 
 /// FRUIT MACHINE
@@ -147,7 +149,7 @@ fn wait_for_a_pull(mut zx: Runner) -> Flow {
             // 460 PRINT AT 20,0;"YOU ARE BROKE, AND NO CREDIT.   "
             zx.line(460).println((at(20, 0), "YOU ARE BROKE, AND NO CREDIT.   "))?;
             // 465 GOTO 520
-            return zx.line(465).goto_in(520, the_game_is_over);
+            return zx.line(465).goto_in(520, from_line_520);
         }
         // 470 LET HALVES=HALVES+W(S)
         zx.line(470).set(HALVES, HALVES + W_ARRAY.at(S))?;
@@ -170,6 +172,10 @@ fn the_game_is_over(mut zx: Runner) -> Flow {
     zx.line(500).rem()?;
     // 510 PRINT AT 20,0;E$;AT 20,0;"YOU WALK AWAY WITH ";M$
     zx.line(510).println((at(20, 0), E_STR, at(20, 0), "YOU WALK AWAY WITH ", M_STR))?;
+    zx.continue_in(from_line_520)
+}
+
+fn from_line_520(mut zx: Runner) -> Flow {
     // 520 PRINT AT 21,0;"ANOTHER GAME? Y OR N.           "
     zx.line(520).println((at(21, 0), "ANOTHER GAME? Y OR N.           "))?;
     loop {
@@ -367,6 +373,7 @@ const REGIONS: &[(u16, Region)] = &[
     (100, a_new_purse),
     (200, wait_for_a_pull),
     (500, the_game_is_over),
+    (520, from_line_520),
     (600, show_symbol_s_on_reel_i),
     (700, show_the_purse),
     (2000, build_the_machine),

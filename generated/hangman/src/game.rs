@@ -9,10 +9,12 @@
 //   HIDDEN  the letters of the word that are still to be found
 //   WRONG   the wrong guesses so far
 //   D$      the ZX81's own words, each filled out to eight characters
-//
+
 // `zx.line(n)` runs line n of the BASIC. The host may take control between any two lines, and
 // resumes by calling the function again. The lines before that place then do nothing, and
-// `zx.reached(n)` says whether it is at line n or beyond. At all other times it is false.
+// `resuming_from(n)` says whether it is at line n or beyond. At all other times it is false.
+// `goto_in(n, f)` resumes `f` at line n. Expressions are BASIC's: `.at` counts from 1, and a
+// comparison gives 1 or 0. In a string, `%A` is an inverse A, and `\` starts a block graphic.
 use recomp81_zx81::prelude::*;
 
 /// HANGMAN
@@ -39,15 +41,9 @@ fn get_a_secret_word(mut zx: Runner) -> Flow {
         if !zx.line(140).goto_if(len(W_STR).lt(2).or(len(W_STR).gt(16)), 180)? {
             // 150 FOR I=1 TO LEN W$
             zx.line(150).for_to(I, 1, len(W_STR))?;
-            loop {
-                // 160 IF W$(I)>="A" AND W$(I)<="Z" THEN NEXT I
-                if !zx
-                    .line(160)
-                    .next_if(W_STR.at(I).ge("A").and(W_STR.at(I).le("Z")), I)?
-                {
-                    break;
-                }
-            }
+            // 160 IF W$(I)>="A" AND W$(I)<="Z" THEN NEXT I
+            while zx.line(160).next_if(W_STR.at(I).ge("A").and(W_STR.at(I).le("Z")), I)?
+            {}
             // 170 IF I>LEN W$ THEN GOTO 250
             if zx.line(170).test(I.gt(len(W_STR)))? {
                 return zx.then().goto_in(250, set_the_scene);

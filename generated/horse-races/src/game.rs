@@ -7,10 +7,12 @@
 // would win in the same order at every launch.
 //   X(H)  the column of horse H
 //   L$(F) the legs, stretched and gathered, of which F is drawn next
-//
+
 // `zx.line(n)` runs line n of the BASIC. The host may take control between any two lines, and
 // resumes by calling the function again. The lines before that place then do nothing, and
-// `zx.reached(n)` says whether it is at line n or beyond. At all other times it is false.
+// `resuming_from(n)` says whether it is at line n or beyond. At all other times it is false.
+// `goto_in(n, f)` resumes `f` at line n. Expressions are BASIC's: `.at` counts from 1, and a
+// comparison gives 1 or 0. In a string, `%A` is an inverse A, and `\` starts a block graphic.
 use recomp81_zx81::prelude::*;
 
 /// HORSE RACES
@@ -78,7 +80,7 @@ fn take_the_bet(mut zx: Runner) -> Flow {
             zx.line(220).input(A_STR)?;
             // 225 IF A$="Q" THEN GOTO 520
             if zx.line(225).test(A_STR.eq("Q"))? {
-                return zx.then().goto_in(520, the_meeting_is_over);
+                return zx.then().goto_in(520, from_line_520);
             }
             // 230 GOSUB 900
             zx.line(230).gosub(900, read_a_as_a_whole_number)?;
@@ -193,6 +195,10 @@ fn the_meeting_is_over(mut zx: Runner) -> Flow {
             text("YOU HAVE LOST EVERYTHING.").and(PURSE.eq(0)),
             text("YOU HAVE RUINED THE BOOKIE.").and(PURSE.gt(0)),
         ))?;
+    zx.continue_in(from_line_520)
+}
+
+fn from_line_520(mut zx: Runner) -> Flow {
     // 520 PRINT AT 21,0;"ANOTHER GAME? Y OR N.           "
     zx.line(520).println((at(21, 0), "ANOTHER GAME? Y OR N.           "))?;
     loop {
@@ -361,6 +367,7 @@ const REGIONS: &[(u16, Region)] = &[
     (100, a_new_purse),
     (200, take_the_bet),
     (500, the_meeting_is_over),
+    (520, from_line_520),
     (700, line_the_horses_up),
     (800, show_the_purse),
     (900, read_a_as_a_whole_number),

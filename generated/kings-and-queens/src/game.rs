@@ -8,10 +8,12 @@
 //   K     where the right answer's entry starts
 //   C(J)  where the entry for choice J starts
 //   U$    has a star at K for each reign already asked about
-//
+
 // `zx.line(n)` runs line n of the BASIC. The host may take control between any two lines, and
 // resumes by calling the function again. The lines before that place then do nothing, and
-// `zx.reached(n)` says whether it is at line n or beyond. At all other times it is false.
+// `resuming_from(n)` says whether it is at line n or beyond. At all other times it is false.
+// `goto_in(n, f)` resumes `f` at line n. Expressions are BASIC's: `.at` counts from 1, and a
+// comparison gives 1 or 0. In a string, `%A` is an inverse A, and `\` starts a block graphic.
 use recomp81_zx81::prelude::*;
 
 /// KINGS AND QUEENS
@@ -28,7 +30,10 @@ fn kings_and_queens(mut zx: Runner) -> Flow {
 
 /// A NEW QUIZ
 fn a_new_quiz(mut zx: Runner) -> Flow {
-    'line_100: while !zx.reached(580) {
+    'line_100: loop {
+        if zx.resuming_from(580) {
+            break;
+        }
         zx.line(100).rem()?;
         // 110 LET SCORE=0
         zx.line(110).set(SCORE, 0)?;
@@ -62,12 +67,8 @@ fn a_new_quiz(mut zx: Runner) -> Flow {
                 zx.line(210).set(Y_STR, str(1067 + int(RND * 955)))?;
                 // 220 FOR K=18 TO LEN K$ STEP 17
                 zx.line(220).for_step(K, 18, len(K_STR), 17)?;
-                loop {
-                    // 230 IF K$(K TO K+3)<=Y$ THEN NEXT K
-                    if !zx.line(230).next_if(K_STR.at(span(K, K + 3)).le(Y_STR), K)? {
-                        break;
-                    }
-                }
+                // 230 IF K$(K TO K+3)<=Y$ THEN NEXT K
+                while zx.line(230).next_if(K_STR.at(span(K, K + 3)).le(Y_STR), K)? {}
                 // A year with two rulers is unfair. Henry VI was briefly restored in 1470.
                 // 240 IF U$(K)<>" " OR Y$=K$(K-17 TO K-14) OR Y$="1470" OR Y$="1471" THEN GOTO 210
                 if !zx

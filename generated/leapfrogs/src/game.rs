@@ -6,10 +6,12 @@
 //   P$(I)  "X" or "O" for the frog on pad I, or "-" for the free pad
 //   F, T   the pad that a frog jumps from, and the free pad that it jumps to
 //   Y, X   where a frog is drawn; pad I starts at column 3*I-1
-//
+
 // `zx.line(n)` runs line n of the BASIC. The host may take control between any two lines, and
 // resumes by calling the function again. The lines before that place then do nothing, and
-// `zx.reached(n)` says whether it is at line n or beyond. At all other times it is false.
+// `resuming_from(n)` says whether it is at line n or beyond. At all other times it is false.
+// `goto_in(n, f)` resumes `f` at line n. Expressions are BASIC's: `.at` counts from 1, and a
+// comparison gives 1 or 0. In a string, `%A` is an inverse A, and `\` starts a block graphic.
 use recomp81_zx81::prelude::*;
 
 /// LEAPFROGS
@@ -143,6 +145,7 @@ fn a_new_round(mut zx: Runner) -> Flow {
                 break;
             }
         }
+        // Only a `continue` above goes round again.
         break;
     }
     zx.continue_in(solved)

@@ -12,10 +12,12 @@
 //   N           how many lines the walk has passed
 //   A           the address of a line, and K that of the keyword that it obeys
 //   N$(N)       the number that line N had, as four characters
-//
+
 // `zx.line(n)` runs line n of the BASIC. The host may take control between any two lines, and
 // resumes by calling the function again. The lines before that place then do nothing, and
-// `zx.reached(n)` says whether it is at line n or beyond. At all other times it is false.
+// `resuming_from(n)` says whether it is at line n or beyond. At all other times it is false.
+// `goto_in(n, f)` resumes `f` at line n. Expressions are BASIC's: `.at` counts from 1, and a
+// comparison gives 1 or 0. In a string, `%A` is an inverse A, and `\` starts a block graphic.
 use recomp81_zx81::prelude::*;
 
 /// LINE RENUMBERING
@@ -174,12 +176,8 @@ fn walk_through_the_lines(mut zx: Runner) -> Flow {
         if !zx.line(9930).goto_if(peek(K).ne(code(r"\FA")), 9938)? {
             // 9932 FOR K=A-2 TO 0 STEP -1
             zx.line(9932).for_step(K, A - 2, 0, -1)?;
-            loop {
-                // 9934 IF PEEK (K-1)<>CODE "\DE" THEN NEXT K
-                if !zx.line(9934).next_if(peek(K - 1).ne(code(r"\DE")), K)? {
-                    break;
-                }
-            }
+            // 9934 IF PEEK (K-1)<>CODE "\DE" THEN NEXT K
+            while zx.line(9934).next_if(peek(K - 1).ne(code(r"\DE")), K)? {}
         }
         // STR$ would take as long as all the rest, so the digits are worked out here.
         // 9938 LET T=INT (L/10+.05)

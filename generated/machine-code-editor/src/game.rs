@@ -12,10 +12,12 @@
 //   V   a byte, a place, or what USR gave
 //   E$  a message for row 21
 //   B$  a blank row
-//
+
 // `zx.line(n)` runs line n of the BASIC. The host may take control between any two lines, and
 // resumes by calling the function again. The lines before that place then do nothing, and
-// `zx.reached(n)` says whether it is at line n or beyond. At all other times it is false.
+// `resuming_from(n)` says whether it is at line n or beyond. At all other times it is false.
+// `goto_in(n, f)` resumes `f` at line n. Expressions are BASIC's: `.at` counts from 1, and a
+// comparison gives 1 or 0. In a string, `%A` is an inverse A, and `\` starts a block graphic.
 use recomp81_zx81::prelude::*;
 
 /// MACHINE CODE EDITOR
@@ -279,10 +281,11 @@ const V: Variable = variable("V");
 
 mod z80 {
     #![allow(dead_code, clippy::identity_op)]
-    // Each call is one instruction, and a conditional jump says whether it is taken. `?` leaves when
-    // time is up; the runtime then comes back in, at a `label` or after a call. What comes before
-    // that place is passed over, and `reached` says whether it is that far on. After any return the
-    // runtime goes on from the program counter. Names and addresses are at the end.
+    // Each call is one instruction, and a conditional jump says whether it is taken. The host may take
+    // control at a `?`, and resumes by calling the function again, at a `label` or after a call. The
+    // instructions before that place then do nothing, and `resuming_from` says whether it is that far
+    // on. At all other times it is false. Constants and addresses are at the end.
+    // `at(HL)` is `(hl)`. What follows `Cpu`, and the kinds of `call`, affect only speed.
     use recomp81_zx81::prelude::z80::*;
 
     // The page that the editor shows. It is the first line's REM, so it starts at
@@ -355,6 +358,7 @@ mod z80 {
             if !z.jr_if(NotZero, DUMP_DIGITS)? {
                 z.ld(C, 28 + INVERSE);
             }
+            // DUMP_DIGITS:
             z.ld(A, at(DE));
             z.rrca();
             z.rrca();
@@ -395,6 +399,8 @@ mod z80 {
         z.ret()
     }
 
+    // The source's constants.
+
     pub const PAGE_SIZE: i32 = 96;
     /// fills the gaps, so that running one is harmless
     pub const RET_CODE: i32 = 0xC9;
@@ -413,21 +419,24 @@ mod z80 {
     pub const CORNER: i32 = 1 + 2 * ROW + 6;
     pub const INVERSE: i32 = 128;
 
+    // Labels. The data shown above one is in the program's tape or image.
+
     pub const PAGE: i32 = 0x4082;
     pub const FREE_MEMORY: i32 = PAGE;
     pub const RENUMBER: i32 = FREE_MEMORY + 16;
     pub const NUMBER_LINE: i32 = RENUMBER + 6;
     /// The rest is the player's.
-    /// stops code that runs off the end
+    //     ds page+PAGE_SIZE-$,RET_CODE
+    //     ds 3,RET_CODE           ; stops code that runs off the end
     pub const YOURS: i32 = NUMBER_LINE + 26;
-    /// from BASIC: the place to show in inverse
+    //     db 0                    ; from BASIC: the place to show in inverse
     pub const CURSOR: i32 = YOURS + 57;
     pub const DUMP: i32 = RENUMBER + 90;
     pub const DUMP_BYTE: i32 = DUMP + 12;
     pub const DUMP_DIGITS: i32 = DUMP_BYTE + 10;
     pub const DUMP_DIGIT: i32 = DUMP + 54;
 
-    // For the runtime: each function, the bytes that it stands for, and the distances between its entries.
+    // The rest is for the runtime, which finds and guards the functions by it.
     const ROUTINES: &[Routine] = &[
         Routine::new(|z| free_memory.run(z), &[(FREE_MEMORY, 13)], &[0, 0, 13]),
         Routine::new(|z| renumber.run(z), &[(RENUMBER, 28)], &[0, 0, 6, 6, 0, 22]),

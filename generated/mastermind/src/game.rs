@@ -8,10 +8,12 @@
 //   RIGHT   how many of the secret digits are in the guess
 //   PLACED  how many of those are also in the correct place
 //   Y       the row for this guess; a full board starts again from the top
-//
+
 // `zx.line(n)` runs line n of the BASIC. The host may take control between any two lines, and
 // resumes by calling the function again. The lines before that place then do nothing, and
-// `zx.reached(n)` says whether it is at line n or beyond. At all other times it is false.
+// `resuming_from(n)` says whether it is at line n or beyond. At all other times it is false.
+// `goto_in(n, f)` resumes `f` at line n. Expressions are BASIC's: `.at` counts from 1, and a
+// comparison gives 1 or 0. In a string, `%A` is an inverse A, and `\` starts a block graphic.
 use recomp81_zx81::prelude::*;
 
 /// MASTERMIND
@@ -72,7 +74,10 @@ fn ask_for_a_guess(mut zx: Runner) -> Flow {
         // 210 PRINT AT 20,0;"GUESS MY ";CHR$ (28+N);" DIGITS.              "
         zx.line(210)
             .println((at(20, 0), "GUESS MY ", chr(28 + N), " DIGITS.              "))?;
-        'line_220: while !zx.reached(350) {
+        'line_220: loop {
+            if zx.resuming_from(350) {
+                break;
+            }
             // 220 INPUT A$
             zx.line(220).input(A_STR)?;
             // 230 IF A$="" THEN GOTO 550
@@ -173,12 +178,16 @@ fn the_round_is_over(mut zx: Runner) -> Flow {
             ".",
         ))?;
     // 520 GOTO 560
-    zx.line(520).goto_in(560, from_line_550)
+    zx.line(520).goto_in(560, from_line_560)
 }
 
 fn from_line_550(mut zx: Runner) -> Flow {
     // 550 PRINT AT 20,0;"YOU GAVE UP. THERE IS MY NUMBER."
     zx.line(550).println((at(20, 0), "YOU GAVE UP. THERE IS MY NUMBER."))?;
+    zx.continue_in(from_line_560)
+}
+
+fn from_line_560(mut zx: Runner) -> Flow {
     // 560 PRINT AT 2,5;C$;AT 21,0;"ANOTHER ROUND? Y OR N.          "
     zx.line(560)
         .println((at(2, 5), C_STR, at(21, 0), "ANOTHER ROUND? Y OR N.          "))?;
@@ -314,6 +323,7 @@ const REGIONS: &[(u16, Region)] = &[
     (200, ask_for_a_guess),
     (500, the_round_is_over),
     (550, from_line_550),
+    (560, from_line_560),
     (1000, draw_the_board),
     (2000, the_rules),
 ];

@@ -11,10 +11,12 @@
 //               line 9, which is always blocked
 //   S(L)        the marks in line L: 1 for each X and 4 for each O
 //   W(S+1)      what the ZX81 gains by playing in a line whose marks make S
-//
+
 // `zx.line(n)` runs line n of the BASIC. The host may take control between any two lines, and
 // resumes by calling the function again. The lines before that place then do nothing, and
-// `zx.reached(n)` says whether it is at line n or beyond. At all other times it is false.
+// `resuming_from(n)` says whether it is at line n or beyond. At all other times it is false.
+// `goto_in(n, f)` resumes `f` at line n. Expressions are BASIC's: `.at` counts from 1, and a
+// comparison gives 1 or 0. In a string, `%A` is an inverse A, and `\` starts a block graphic.
 use recomp81_zx81::prelude::*;
 
 /// NOUGHTS AND CROSSES
@@ -164,7 +166,7 @@ fn a_new_round(mut zx: Runner) -> Flow {
             r"\::\::\::\::\::%A\::%D%R%A%W%.\::%W%E%L%L\::%D%E%F%E%N%D%E%D\::\::\::\::\::\::",
         ))?;
     // 560 GOTO 720
-    zx.line(560).goto_in(720, light_up_the_winning_line)
+    zx.line(560).goto_in(720, from_line_720)
 }
 
 /// LIGHT UP THE WINNING LINE
@@ -180,12 +182,8 @@ fn light_up_the_winning_line(mut zx: Runner) -> Flow {
         ))?;
     // 610 FOR L=1 TO 8
     zx.line(610).for_to(L, 1, 8)?;
-    loop {
-        // 615 IF S(L)<>3 THEN NEXT L
-        if !zx.line(615).next_if(S_ARRAY.at(L).ne(3), L)? {
-            break;
-        }
-    }
+    // 615 IF S(L)<>3 THEN NEXT L
+    while zx.line(615).next_if(S_ARRAY.at(L).ne(3), L)? {}
     // 620 FOR I=3*L-2 TO 3*L, up to 690 NEXT I
     while zx.lines(620, 690).for_to(I, 3 * L - 2, 3 * L)? {
         // 630 LET MIDDLE=A(CODE L$(I)-28)
@@ -203,6 +201,10 @@ fn light_up_the_winning_line(mut zx: Runner) -> Flow {
     }
     // 710 LET WINS=WINS+1
     zx.line(710).set(WINS, WINS + 1)?;
+    zx.continue_in(from_line_720)
+}
+
+fn from_line_720(mut zx: Runner) -> Flow {
     // 720 PRINT AT 17,28;WINS;AT 18,28;DRAWS;AT 21,0;"ANOTHER ROUND? Y OR N.          "
     zx.line(720)
         .println((
@@ -400,6 +402,7 @@ const REGIONS: &[(u16, Region)] = &[
     (10, noughts_and_crosses),
     (100, a_new_round),
     (600, light_up_the_winning_line),
+    (720, from_line_720),
     (800, draw_a_cross_in_square_p),
     (900, count_the_mark_in_its_lines),
     (2000, lay_out_the_screen),

@@ -10,10 +10,12 @@
 //   L$(W) the board after the last turn of player W, which W may not bring back
 //   W     whose turn it is; M$ is that player's stone and E$ is the enemy's
 //   S(W)  how many stones player W has taken
-//
+
 // `zx.line(n)` runs line n of the BASIC. The host may take control between any two lines, and
 // resumes by calling the function again. The lines before that place then do nothing, and
-// `zx.reached(n)` says whether it is at line n or beyond. At all other times it is false.
+// `resuming_from(n)` says whether it is at line n or beyond. At all other times it is false.
+// `goto_in(n, f)` resumes `f` at line n. Expressions are BASIC's: `.at` counts from 1, and a
+// comparison gives 1 or 0. In a string, `%A` is an inverse A, and `\` starts a block graphic.
 use recomp81_zx81::prelude::*;
 
 /// PINCH
@@ -37,7 +39,7 @@ fn try_a_stone_at_p(mut zx: Runner) -> Flow {
     // 38 LET FREE=0
     zx.line(38).set(FREE, 0)?;
     'line_60: {
-        if zx.reached(60) {
+        if zx.resuming_from(60) {
             break 'line_60;
         }
         // 40 FOR D=-1 TO 1 STEP 2, up to 54 NEXT D
@@ -188,7 +190,7 @@ fn place_the_stone(mut zx: Runner) -> Flow {
     // 450 GOSUB 1000
     zx.line(450).gosub(1000, draw_what_has_changed)?;
     // 460 GOTO 530
-    zx.line(460).goto_in(530, pass)
+    zx.line(460).goto_in(530, from_line_530)
 }
 
 /// PASS
@@ -198,6 +200,10 @@ fn pass(mut zx: Runner) -> Flow {
     zx.line(510).set(PASSES, PASSES + 1)?;
     // 520 LET R$=M$+" PASSES."
     zx.line(520).set(R_STR, M_STR + " PASSES.")?;
+    zx.continue_in(from_line_530)
+}
+
+fn from_line_530(mut zx: Runner) -> Flow {
     // 530 PRINT AT 20,0;R$
     zx.line(530).println((at(20, 0), R_STR))?;
     // 540 IF S(W)>=5 OR PASSES=2 THEN GOTO 600
@@ -485,6 +491,7 @@ const REGIONS: &[(u16, Region)] = &[
     (200, a_turn),
     (400, place_the_stone),
     (500, pass),
+    (530, from_line_530),
     (600, the_round_is_over),
     (700, the_zx81_chooses),
     (1000, draw_what_has_changed),

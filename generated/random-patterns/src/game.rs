@@ -7,10 +7,12 @@
 //   S$    the set of graphics in use: "D" dark, "L" light or "M" mixed
 //   P$    the motif, and then the whole pattern
 //   HELD  1 while the pattern is to stay
-//
+
 // `zx.line(n)` runs line n of the BASIC. The host may take control between any two lines, and
 // resumes by calling the function again. The lines before that place then do nothing, and
-// `zx.reached(n)` says whether it is at line n or beyond. At all other times it is false.
+// `resuming_from(n)` says whether it is at line n or beyond. At all other times it is false.
+// `goto_in(n, f)` resumes `f` at line n. Expressions are BASIC's: `.at` counts from 1, and a
+// comparison gives 1 or 0. In a string, `%A` is an inverse A, and `\` starts a block graphic.
 use recomp81_zx81::prelude::*;
 
 /// RANDOM PATTERNS
@@ -18,12 +20,8 @@ fn random_patterns(mut zx: Runner) -> Flow {
     zx.line(10).rem()?;
     // 20 GOSUB 1000
     zx.line(20).gosub(1000, the_title)?;
-    loop {
-        // 30 IF INKEY$="" THEN GOTO 30
-        if !zx.line(30).goto_if(INKEY.eq(""), 30)? {
-            break;
-        }
-    }
+    // 30 IF INKEY$="" THEN GOTO 30
+    while zx.line(30).goto_if(INKEY.eq(""), 30)? {}
     // 40 RAND
     zx.line(40).rand(0)?;
     // 50 LET S$="M"
@@ -82,7 +80,7 @@ fn choose_a_motif(mut zx: Runner) -> Flow {
         zx.line(300).rem()?;
         'line_310: loop {
             'line_400: {
-                if zx.reached(400) {
+                if zx.resuming_from(400) {
                     break 'line_400;
                 }
                 // 310 FOR I=1 TO 120, up to 340 NEXT I
@@ -127,6 +125,7 @@ fn choose_a_motif(mut zx: Runner) -> Flow {
             // 480 GOTO 310
             zx.line(480).goto(310)?;
         }
+        // Only a `continue` above goes round again.
         break;
     }
     // 500 PRINT AT 21,0;"THANK YOU FOR WATCHING.         "

@@ -8,10 +8,12 @@
 //   W$          the 37 pockets in order round the wheel, two characters each
 //   R(P), C(P)  where the ball is drawn when it is beside pocket P
 //   P           the pocket that the ball is beside
-//
+
 // `zx.line(n)` runs line n of the BASIC. The host may take control between any two lines, and
 // resumes by calling the function again. The lines before that place then do nothing, and
-// `zx.reached(n)` says whether it is at line n or beyond. At all other times it is false.
+// `resuming_from(n)` says whether it is at line n or beyond. At all other times it is false.
+// `goto_in(n, f)` resumes `f` at line n. Expressions are BASIC's: `.at` counts from 1, and a
+// comparison gives 1 or 0. In a string, `%A` is an inverse A, and `\` starts a block graphic.
 use recomp81_zx81::prelude::*;
 
 /// ROULETTE
@@ -69,7 +71,7 @@ fn ask_for_the_numbers(mut zx: Runner) -> Flow {
         zx.line(210).input(B_STR)?;
         // 215 IF B$="Q" THEN GOTO 620
         if zx.line(215).test(B_STR.eq("Q"))? {
-            return zx.then().goto_in(620, the_game_is_over);
+            return zx.then().goto_in(620, from_line_620);
         }
         // 220 LET GAP=2
         zx.line(220).set(GAP, 2)?;
@@ -251,10 +253,14 @@ fn the_game_is_over(mut zx: Runner) -> Flow {
             text("YOU HAVE LOST EVERYTHING.").and(PURSE.eq(0)),
             text("YOU HAVE BROKEN THE BANK.").and(PURSE.gt(0)),
         ))?;
+    zx.continue_in(from_line_620)
+}
+
+fn from_line_620(mut zx: Runner) -> Flow {
     // 620 PRINT AT 21,0;"ANOTHER GAME? Y OR N.           "
     zx.line(620).println((at(21, 0), "ANOTHER GAME? Y OR N.           "))?;
     'line_680: {
-        if zx.reached(680) {
+        if zx.resuming_from(680) {
             break 'line_680;
         }
         loop {
@@ -469,6 +475,7 @@ const REGIONS: &[(u16, Region)] = &[
     (400, spin),
     (500, settle_up),
     (600, the_game_is_over),
+    (620, from_line_620),
     (800, show_the_purse),
     (900, read_a_as_a_whole_number),
     (2000, lay_out_the_wheel),

@@ -7,10 +7,12 @@
 //   S$        the sequence so far, of length N
 //   H$(V+1)   the four dots that half a byte, V, stands for
 //   G$(I,R)   row R of the large form of S$(I), kept so that it can be flashed up
-//
+
 // `zx.line(n)` runs line n of the BASIC. The host may take control between any two lines, and
 // resumes by calling the function again. The lines before that place then do nothing, and
-// `zx.reached(n)` says whether it is at line n or beyond. At all other times it is false.
+// `resuming_from(n)` says whether it is at line n or beyond. At all other times it is false.
+// `goto_in(n, f)` resumes `f` at line n. Expressions are BASIC's: `.at` counts from 1, and a
+// comparison gives 1 or 0. In a string, `%A` is an inverse A, and `\` starts a block graphic.
 use recomp81_zx81::prelude::*;
 
 /// SIMPLE SIMON
@@ -127,12 +129,8 @@ fn show_the_first_mistake(mut zx: Runner) -> Flow {
     zx.line(520).rem()?;
     // 530 FOR I=1 TO N
     zx.line(530).for_to(I, 1, N)?;
-    loop {
-        // 540 IF A$(I)=S$(I) THEN NEXT I
-        if !zx.line(540).next_if(A_STR.at(I).eq(S_STR.at(I)), I)? {
-            break;
-        }
-    }
+    // 540 IF A$(I)=S$(I) THEN NEXT I
+    while zx.line(540).next_if(A_STR.at(I).eq(S_STR.at(I)), I)? {}
     // 550 GOSUB 700
     zx.line(550).gosub(700, show_character_i)?;
     // 560 PRINT AT 19,0;"SIMON SAID ";S$;AT 20,0;"WRONG: NOT                      ";AT 20,11;A$
@@ -155,7 +153,7 @@ fn the_round_is_over(mut zx: Runner) -> Flow {
     // 610 PRINT AT 21,0;"ANOTHER ROUND? Y OR N.          "
     zx.line(610).println((at(21, 0), "ANOTHER ROUND? Y OR N.          "))?;
     'line_670: {
-        if zx.reached(670) {
+        if zx.resuming_from(670) {
             break 'line_670;
         }
         loop {

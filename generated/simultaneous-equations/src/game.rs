@@ -6,10 +6,12 @@
 // Each equation is a straight line, and D is zero when they are parallel.
 //   V(E,1), V(E,2), V(E,3)  A, B and C of equation E
 // The prompts are made with CHR$, as the code for A is 38.
-//
+
 // `zx.line(n)` runs line n of the BASIC. The host may take control between any two lines, and
 // resumes by calling the function again. The lines before that place then do nothing, and
-// `zx.reached(n)` says whether it is at line n or beyond. At all other times it is false.
+// `resuming_from(n)` says whether it is at line n or beyond. At all other times it is false.
+// `goto_in(n, f)` resumes `f` at line n. Expressions are BASIC's: `.at` counts from 1, and a
+// comparison gives 1 or 0. In a string, `%A` is an inverse A, and `\` starts a block graphic.
 use recomp81_zx81::prelude::*;
 
 /// SIMULTANEOUS EQUATIONS

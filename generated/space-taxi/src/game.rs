@@ -10,10 +10,12 @@
 // The screen is the only record of the scenery. Addresses 16398 and 16399 hold the
 // address of the next place to be printed, and anything there but black sky, whose
 // code is 128, is a crash.
-//
+
 // `zx.line(n)` runs line n of the BASIC. The host may take control between any two lines, and
 // resumes by calling the function again. The lines before that place then do nothing, and
-// `zx.reached(n)` says whether it is at line n or beyond. At all other times it is false.
+// `resuming_from(n)` says whether it is at line n or beyond. At all other times it is false.
+// `goto_in(n, f)` resumes `f` at line n. Expressions are BASIC's: `.at` counts from 1, and a
+// comparison gives 1 or 0. In a string, `%A` is an inverse A, and `\` starts a block graphic.
 use recomp81_zx81::prelude::*;
 
 /// SPACE TAXI
@@ -143,12 +145,8 @@ fn the_title(mut zx: Runner) -> Flow {
     zx.line(1100).println((at(15, 0), "%M  DIVES"))?;
     // 1110 PRINT AT 21,5;"PRESS A KEY TO START."
     zx.line(1110).println((at(21, 5), "PRESS A KEY TO START."))?;
-    loop {
-        // 1120 IF INKEY$="" THEN GOTO 1120
-        if !zx.line(1120).goto_if(INKEY.eq(""), 1120)? {
-            break;
-        }
-    }
+    // 1120 IF INKEY$="" THEN GOTO 1120
+    while zx.line(1120).goto_if(INKEY.eq(""), 1120)? {}
     // 1130 RAND
     zx.line(1130).rand(0)?;
     zx.continue_in(a_new_round)

@@ -11,10 +11,12 @@
 //
 // A key's code picks its subroutine: 5 to 9 are 33 to 37. A jump to a missing line
 // goes on to the next, so every other key meets the RETURN at 420 or at 2700.
-//
+
 // `zx.line(n)` runs line n of the BASIC. The host may take control between any two lines, and
 // resumes by calling the function again. The lines before that place then do nothing, and
-// `zx.reached(n)` says whether it is at line n or beyond. At all other times it is false.
+// `resuming_from(n)` says whether it is at line n or beyond. At all other times it is false.
+// `goto_in(n, f)` resumes `f` at line n. Expressions are BASIC's: `.at` counts from 1, and a
+// comparison gives 1 or 0. In a string, `%A` is an inverse A, and `\` starts a block graphic.
 use recomp81_zx81::prelude::*;
 
 fn from_line_10(mut zx: Runner) -> Flow {
@@ -213,12 +215,8 @@ fn the_title(mut zx: Runner) -> Flow {
     zx.line(4100).println((at(16, 0), "         INTO THE >< SIGHT"))?;
     // 4110 PRINT AT 21,5;"PRESS A KEY TO START."
     zx.line(4110).println((at(21, 5), "PRESS A KEY TO START."))?;
-    loop {
-        // 4120 IF INKEY$="" THEN GOTO 4120
-        if !zx.line(4120).goto_if(INKEY.eq(""), 4120)? {
-            break;
-        }
-    }
+    // 4120 IF INKEY$="" THEN GOTO 4120
+    while zx.line(4120).goto_if(INKEY.eq(""), 4120)? {}
     // 4130 RAND
     zx.line(4130).rand(0)?;
     zx.continue_in(a_new_round)

@@ -2,10 +2,11 @@
 
 mod cdp1802 {
     #![allow(dead_code, clippy::identity_op)]
-    // Each call is one instruction, and a conditional jump says whether it is taken. `?` leaves when
-    // time is up; the runtime then comes back in, at a `label` or after a call. What comes before
-    // that place is passed over, and `reached` says whether it is that far on. After any return the
-    // runtime goes on from the program counter. Names and addresses are at the end.
+    // Each call is one instruction, and a conditional jump says whether it is taken. The host may take
+    // control at a `?`, and resumes by calling the function again, at a `label` or after a call. The
+    // instructions before that place then do nothing, and `resuming_from` says whether it is that far
+    // on. At all other times it is false. Constants and addresses are at the end.
+    // `sep` changes the program counter, and the function goes on after it when that is changed back.
     use recomp81_elf::prelude::*;
 
     // Teaser, the puzzle of Black Hole, for the Elf II.
@@ -70,6 +71,7 @@ mod cdp1802 {
         cpu.ldi(PANEL)?;
         cpu.plo(SPOT)?;
         cpu.ldi(low(GOAL))?;
+        // Calls `draw_shape`.
         cpu.sep(DRAW)?;
         // Each place starts as a hole beside its number, and then the middle one is turned over.
         cpu.ldi(low(PLACES))?;
@@ -79,8 +81,10 @@ mod cdp1802 {
             cpu.lda(PLACE)?;
             cpu.plo(SPOT)?;
             cpu.lda(PLACE)?;
+            // Calls `draw_shape`.
             cpu.sep(DRAW)?;
             cpu.ldi(low(HOLE))?;
+            // Calls `draw_shape`.
             cpu.sep(DRAW)?;
             cpu.glo(PLACE)?;
             cpu.adi(ENTRY - 2)?;
@@ -92,8 +96,7 @@ mod cdp1802 {
         }
         cpu.ldi(S5)?;
         cpu.plo(CHOSEN)?;
-        // Goes on in `turn`.
-        Ok(())
+        cpu.continue_in(turn)
     }
 
     /// Turns over the chosen places, on the screen and then in `board`.
@@ -101,11 +104,14 @@ mod cdp1802 {
     fn turn(cpu: &mut Cpu) -> Flow {
         'tell: {
             'lose: {
-                if cpu.reached(LOSE) {
+                if cpu.resuming_from(LOSE) {
                     break 'lose;
                 }
                 cpu.label(TURN)?;
-                while !cpu.reached(WIN) {
+                loop {
+                    if cpu.resuming_from(WIN) {
+                        break;
+                    }
                     cpu.ldi(low(PLACES))?;
                     cpu.plo(PLACE)?;
                     cpu.label(NEXT)?;
@@ -125,9 +131,12 @@ mod cdp1802 {
                                     break 'passed;
                                 }
                             }
+                            // SWAP:
                             cpu.ldi(low(HOLE))?;
+                            // Calls `draw_shape`.
                             cpu.sep(DRAW)?;
                             cpu.ldi(low(STAR))?;
+                            // Calls `draw_shape`.
                             cpu.sep(DRAW)?;
                         }
                         cpu.label(PASSED)?;
@@ -179,11 +188,7 @@ mod cdp1802 {
                             continue;
                         }
                         cpu.label(FIRE)?;
-                        loop {
-                            if !cpu.bn4(FIRE)? {
-                                break;
-                            }
-                        }
+                        while cpu.bn4(FIRE)? {}
                         cpu.sex(STACK)?;
                         cpu.inp(KEYPAD)?;
                         cpu.ani(0x0F)?;
@@ -212,11 +217,12 @@ mod cdp1802 {
                         }
                         cpu.glo(BOARD)?;
                         cpu.and()?;
-                        // A hole.
+                        // To AIM: A hole.
                         if !cpu.bz(AIM)? {
                             break;
                         }
                     }
+                    // SHOOT:
                     cpu.irx()?;
                     cpu.ldxa()?;
                     cpu.phi(CHOSEN)?;
@@ -225,122 +231,122 @@ mod cdp1802 {
                     cpu.inc(MOVES)?;
                     cpu.br(TURN)?;
                 }
+                // WIN:
                 cpu.seq()?;
                 cpu.ldi(low(WON))?;
                 cpu.br(TELL)?;
                 break 'tell;
             }
+            // LOSE:
             cpu.ldi(low(LOST))?;
         }
+        // TELL:
         cpu.plo(SHAPE)?;
         cpu.ldi(19 * ROW + PANEL)?;
         cpu.plo(SPOT)?;
         cpu.glo(SHAPE)?;
+        // Calls `draw_shape`.
         cpu.sep(DRAW)?;
         cpu.ldi(26 * ROW + PANEL)?;
         cpu.plo(SPOT)?;
         cpu.ldi(low(PRESS))?;
+        // Calls `draw_shape`.
         cpu.sep(DRAW)?;
         cpu.label(HELD)?;
-        loop {
-            if !cpu.b4(HELD)? {
-                break;
-            }
-        }
+        while cpu.b4(HELD)? {}
         cpu.label(AGAIN)?;
-        loop {
-            if !cpu.bn4(AGAIN)? {
-                break;
-            }
-        }
-        // Goes on in `start`.
-        cpu.br(ROUND)
+        while cpu.bn4(AGAIN)? {}
+        cpu.br(ROUND)?;
+        cpu.continue_at(ROUND, start)
+    }
+
+    /// Returns, and leaves `draw` pointing at `draw_shape` for the next call.
+    fn drawn(cpu: &mut Cpu) -> Flow {
+        cpu.label(DRAWN)?;
+        cpu.sep(MAIN)
     }
 
     /// Inverts the pixels of the shape whose low address is in D, at `spot`. So drawing twice erases.
-    /// It is entered at `DRAW_SHAPE`, below.
     fn draw_shape(cpu: &mut Cpu) -> Flow {
-        cpu.label(DRAWN)?;
-        'drawn: loop {
-            cpu.sep(MAIN)?;
-            cpu.label(DRAW_SHAPE)?;
-            cpu.plo(SHAPE)?;
-            cpu.lda(SHAPE)?;
-            cpu.plo(ROWS)?;
-            cpu.sex(SHAPE)?;
-            cpu.glo(SPOT)?;
-            cpu.label(LINE)?;
-            loop {
-                cpu.plo(PEN)?;
-                cpu.ldn(PEN)?;
-                cpu.xor()?;
-                cpu.irx()?;
-                cpu.str(PEN)?;
-                cpu.glo(PEN)?;
-                cpu.adi(1)?;
-                cpu.plo(PEN)?;
-                cpu.ldn(PEN)?;
-                cpu.xor()?;
-                cpu.irx()?;
-                cpu.str(PEN)?;
-                cpu.dec(ROWS)?;
-                cpu.glo(ROWS)?;
-                if cpu.bz(DRAWN)? {
-                    continue 'drawn;
-                }
-                cpu.glo(PEN)?;
-                cpu.adi(ROW - 1)?;
-                cpu.br(LINE)?;
+        cpu.label(DRAW_SHAPE)?;
+        cpu.plo(SHAPE)?;
+        cpu.lda(SHAPE)?;
+        cpu.plo(ROWS)?;
+        cpu.sex(SHAPE)?;
+        cpu.glo(SPOT)?;
+        cpu.label(LINE)?;
+        loop {
+            cpu.plo(PEN)?;
+            cpu.ldn(PEN)?;
+            cpu.xor()?;
+            cpu.irx()?;
+            cpu.str(PEN)?;
+            cpu.glo(PEN)?;
+            cpu.adi(1)?;
+            cpu.plo(PEN)?;
+            cpu.ldn(PEN)?;
+            cpu.xor()?;
+            cpu.irx()?;
+            cpu.str(PEN)?;
+            cpu.dec(ROWS)?;
+            cpu.glo(ROWS)?;
+            if cpu.leaving().bz(DRAWN)? {
+                return cpu.continue_in(drawn);
             }
+            cpu.glo(PEN)?;
+            cpu.adi(ROW - 1)?;
+            cpu.br(LINE)?;
         }
+    }
+
+    /// Ends the interrupt, and leaves `handler` pointing at `frame` for the next.
+    fn resume(cpu: &mut Cpu) -> Flow {
+        cpu.label(RESUME)?;
+        cpu.ldxa()?;
+        cpu.ret()
     }
 
     /// The 1861's interrupt, which shows each row on four lines. The first line starts 29 cycles after
     /// `frame`, and there are six cycles between lines.
-    /// It is entered at `FRAME`, below.
     fn frame(cpu: &mut Cpu) -> Flow {
-        cpu.label(RESUME)?;
+        cpu.label(FRAME)?;
+        cpu.dec(STACK)?;
+        cpu.sav()?;
+        cpu.dec(STACK)?;
+        cpu.str(STACK)?;
+        cpu.nop()?;
+        cpu.nop()?;
+        cpu.nop()?;
+        cpu.ldi(high(SCREEN))?;
+        cpu.phi(VIDEO)?;
+        cpu.ldi(low(SCREEN))?;
+        cpu.plo(VIDEO)?;
+        cpu.label(REPEAT)?;
         loop {
-            if !cpu.reached(FRAME) {
-                cpu.ldxa()?;
-                return cpu.ret();
-            }
-            cpu.label(FRAME)?;
-            cpu.dec(STACK)?;
-            cpu.sav()?;
-            cpu.dec(STACK)?;
-            cpu.str(STACK)?;
-            cpu.nop()?;
-            cpu.nop()?;
-            cpu.nop()?;
-            cpu.ldi(high(SCREEN))?;
-            cpu.phi(VIDEO)?;
-            cpu.ldi(low(SCREEN))?;
+            cpu.glo(VIDEO)?;
+            cpu.sex(STACK)?;
+            // After the first line.
+            cpu.sex(STACK)?;
+            cpu.dec(VIDEO)?;
             cpu.plo(VIDEO)?;
-            cpu.label(REPEAT)?;
-            loop {
-                cpu.glo(VIDEO)?;
-                cpu.sex(STACK)?;
-                // After the first line.
-                cpu.sex(STACK)?;
-                cpu.dec(VIDEO)?;
-                cpu.plo(VIDEO)?;
-                // After the second.
-                cpu.sex(STACK)?;
-                cpu.dec(VIDEO)?;
-                cpu.plo(VIDEO)?;
-                // After the third.
-                cpu.sex(STACK)?;
-                cpu.dec(VIDEO)?;
-                cpu.plo(VIDEO)?;
-                // After the fourth. EF1 marks the last row.
-                if !cpu.bn1(REPEAT)? {
-                    break;
-                }
+            // After the second.
+            cpu.sex(STACK)?;
+            cpu.dec(VIDEO)?;
+            cpu.plo(VIDEO)?;
+            // After the third.
+            cpu.sex(STACK)?;
+            cpu.dec(VIDEO)?;
+            cpu.plo(VIDEO)?;
+            // To REPEAT: After the fourth. EF1 marks the last row.
+            if !cpu.bn1(REPEAT)? {
+                break;
             }
-            cpu.br(RESUME)?;
         }
+        cpu.br(RESUME)?;
+        cpu.continue_in(resume)
     }
+
+    // The source's constants.
 
     /// The 1861 shows what this points at.
     pub const VIDEO: Register = R0;
@@ -385,6 +391,8 @@ mod cdp1802 {
     /// For each place: its spot and its number's shape, then its bit and those that a shot turns over.
     pub const ENTRY: i32 = 6;
 
+    // Labels. The data shown above one is in the program's tape or image.
+
     pub const START: i32 = 0x0007;
     pub const ROUND: i32 = START + 26;
     pub const WIPE: i32 = ROUND + 7;
@@ -401,33 +409,158 @@ mod cdp1802 {
     pub const TELL: i32 = LOSE + 2;
     pub const HELD: i32 = TELL + 12;
     pub const AGAIN: i32 = HELD + 2;
-    pub const DRAWN: i32 = AGAIN + 52;
-    pub const DRAW_SHAPE: i32 = TURN + 178;
+    pub const DRAWN: i32 = 0x0100;
+    pub const DRAW_SHAPE: i32 = DRAWN + 1;
     pub const LINE: i32 = DRAW_SHAPE + 5;
-    pub const RESUME: i32 = LINE + 22;
-    pub const FRAME: i32 = DRAW_SHAPE + 29;
+    pub const RESUME: i32 = DRAW_SHAPE + 27;
+    pub const FRAME: i32 = RESUME + 2;
     pub const REPEAT: i32 = FRAME + 13;
+    //     db 0*ROW+0,low digit1
+    //     dw S1,S1+S2+S4+S5
+    //     db 0*ROW+2,low digit2
+    //     dw S2,S1+S2+S3
+    //     db 0*ROW+4,low digit3
+    //     dw S3,S2+S3+S5+S6
+    //     db 11*ROW+0,low digit4
+    //     dw S4,S1+S4+S7
+    //     db 11*ROW+2,low digit5
+    //     dw S5,S2+S4+S5+S6+S8
+    //     db 11*ROW+4,low digit6
+    //     dw S6,S3+S6+S9
+    //     db 22*ROW+0,low digit7
+    //     dw S7,S4+S5+S7+S8
+    //     db 22*ROW+2,low digit8
+    //     dw S8,S7+S8+S9
+    //     db 22*ROW+4,low digit9
+    //     dw S9,S5+S6+S8+S9
     pub const PLACES: i32 = REPEAT + 15;
     pub const PLACES_END: i32 = PLACES + 54;
     /// A shape is its height, and then its rows of 16 pixels. All are in one page.
-    pub const SHAPES: i32 = PLACES_END + 144;
-    pub const STAR: i32 = SHAPES;
+    pub const SHAPES: i32 = 0x0200;
+    //     db 9
+    //     dw %0000000010000000
+    //     dw %0000000010000000
+    //     dw %0000000111000000
+    //     dw %0000111111111000
+    //     dw %0000011111110000
+    //     dw %0000001111100000
+    //     dw %0000001111100000
+    //     dw %0000011101110000
+    //     dw %0000010000010000
+    pub const STAR: i32 = 0x0200;
+    //     db 9
+    //     dw %0000000000000000
+    //     dw %0000000111000000
+    //     dw %0000001000100000
+    //     dw %0000010000010000
+    //     dw %0000010000010000
+    //     dw %0000010000010000
+    //     dw %0000001000100000
+    //     dw %0000000111000000
+    //     dw %0000000000000000
     pub const HOLE: i32 = STAR + 19;
+    //     db 14
+    //     dw %0111011100100100
+    //     dw %0100010101010100
+    //     dw %0101010101110100
+    //     dw %0101010101010100
+    //     dw %0111011101010111
+    //     dw %0000000000000000
+    //     dw %0000110110110000
+    //     dw %0000110110110000
+    //     dw %0000000000000000
+    //     dw %0000110000110000
+    //     dw %0000110000110000
+    //     dw %0000000000000000
+    //     dw %0000110110110000
+    //     dw %0000110110110000
     pub const GOAL: i32 = HOLE + 19;
+    //     db 5
+    //     dw %0100010111010010
+    //     dw %0100010101011010
+    //     dw %0101010101010110
+    //     dw %0101010101010010
+    //     dw %0010100111010010
     pub const WON: i32 = GOAL + 29;
+    //     db 5
+    //     dw %0100011101110111
+    //     dw %0100010101000010
+    //     dw %0100010101110010
+    //     dw %0100010100010010
+    //     dw %0111011101110010
     pub const LOST: i32 = WON + 11;
+    //     db 5
+    //     dw %0010001110100100
+    //     dw %0011000100110100
+    //     dw %0011100100101100
+    //     dw %0011000100100100
+    //     dw %0010001110100100
     pub const PRESS: i32 = LOST + 11;
+    //     db 5
+    //     dw %0100000000000000
+    //     dw %1100000000000000
+    //     dw %0100000000000000
+    //     dw %0100000000000000
+    //     dw %1110000000000000
     pub const DIGIT1: i32 = PRESS + 11;
+    //     db 5
+    //     dw %1100000000000000
+    //     dw %0010000000000000
+    //     dw %0100000000000000
+    //     dw %1000000000000000
+    //     dw %1110000000000000
     pub const DIGIT2: i32 = DIGIT1 + 11;
+    //     db 5
+    //     dw %1100000000000000
+    //     dw %0010000000000000
+    //     dw %0100000000000000
+    //     dw %0010000000000000
+    //     dw %1100000000000000
     pub const DIGIT3: i32 = DIGIT2 + 11;
+    //     db 5
+    //     dw %1010000000000000
+    //     dw %1010000000000000
+    //     dw %1110000000000000
+    //     dw %0010000000000000
+    //     dw %0010000000000000
     pub const DIGIT4: i32 = DIGIT3 + 11;
+    //     db 5
+    //     dw %1110000000000000
+    //     dw %1000000000000000
+    //     dw %1100000000000000
+    //     dw %0010000000000000
+    //     dw %1100000000000000
     pub const DIGIT5: i32 = DIGIT4 + 11;
+    //     db 5
+    //     dw %0110000000000000
+    //     dw %1000000000000000
+    //     dw %1110000000000000
+    //     dw %1010000000000000
+    //     dw %1110000000000000
     pub const DIGIT6: i32 = DIGIT5 + 11;
+    //     db 5
+    //     dw %1110000000000000
+    //     dw %0010000000000000
+    //     dw %0100000000000000
+    //     dw %0100000000000000
+    //     dw %0100000000000000
     pub const DIGIT7: i32 = DIGIT6 + 11;
+    //     db 5
+    //     dw %1110000000000000
+    //     dw %1010000000000000
+    //     dw %1110000000000000
+    //     dw %1010000000000000
+    //     dw %1110000000000000
     pub const DIGIT8: i32 = DIGIT7 + 11;
+    //     db 5
+    //     dw %1110000000000000
+    //     dw %1010000000000000
+    //     dw %1110000000000000
+    //     dw %0010000000000000
+    //     dw %1100000000000000
     pub const DIGIT9: i32 = DIGIT8 + 11;
 
-    // For the runtime: each function, the bytes that it stands for, and the distances between its entries.
+    // The rest is for the runtime, which finds and guards the functions by it.
     const ROUTINES: &[Routine] = &[
         Routine::new(|z| reset.run(z), &[(0x0000, 7)], &[0, 0, 7]),
         Routine::new(
@@ -443,8 +576,10 @@ mod cdp1802 {
                 2, 2, 0, 4,
             ],
         ),
-        Routine::new(|z| draw_shape.run(z), &[(DRAWN, 28)], &[0, 0, 1, 1, 0, 5, 5, 6, 22]),
-        Routine::new(|z| frame.run(z), &[(RESUME, 30)], &[0, 0, 2, 2, 0, 13, 13, 15, 15]),
+        Routine::new(|z| drawn.run(z), &[(DRAWN, 1)], &[0, 0, 1]),
+        Routine::new(|z| draw_shape.run(z), &[(DRAW_SHAPE, 27)], &[0, 0, 5, 5, 0, 22]),
+        Routine::new(|z| resume.run(z), &[(RESUME, 2)], &[0, 0, 2]),
+        Routine::new(|z| frame.run(z), &[(FRAME, 28)], &[0, 0, 13, 13, 0, 15]),
     ];
 
     pub const LAYERS: &[Layer] = &[Layer::new(ROUTINES)];

@@ -9,10 +9,12 @@
 //
 // The saucer is fast because its loop does as little as it can: one PRINT both
 // draws it and rubs it out, and one INKEY$ looks at the trigger.
-//
+
 // `zx.line(n)` runs line n of the BASIC. The host may take control between any two lines, and
 // resumes by calling the function again. The lines before that place then do nothing, and
-// `zx.reached(n)` says whether it is at line n or beyond. At all other times it is false.
+// `resuming_from(n)` says whether it is at line n or beyond. At all other times it is false.
+// `goto_in(n, f)` resumes `f` at line n. Expressions are BASIC's: `.at` counts from 1, and a
+// comparison gives 1 or 0. In a string, `%A` is an inverse A, and `\` starts a block graphic.
 use recomp81_zx81::prelude::*;
 
 /// UFO
@@ -78,6 +80,10 @@ fn the_missile_flies(mut zx: Runner) -> Flow {
     if zx.line(370).test(M)? {
         return zx.then().goto_in(140, one_pass);
     }
+    zx.continue_in(from_line_380)
+}
+
+fn from_line_380(mut zx: Runner) -> Flow {
     // 380 PRINT AT 20,0;"YOU LOSE: NO MISSILES ARE LEFT."
     zx.line(380).println((at(20, 0), "YOU LOSE: NO MISSILES ARE LEFT."))?;
     // 390 GOTO 750
@@ -105,11 +111,15 @@ fn a_hit(mut zx: Runner) -> Flow {
     }
     // 480 IF M=0 THEN GOTO 380
     if zx.line(480).test(M.eq(0))? {
-        return zx.then().goto_in(380, the_missile_flies);
+        return zx.then().goto_in(380, from_line_380);
     }
     // 490 PRINT AT 17,G;" ";AT 18,G-1;"   "
     zx.line(490).println((at(17, G), " ", at(18, G - 1), "   "))?;
-    // 600 REM ANOTHER, LOWER SAUCER
+    zx.continue_in(another)
+}
+
+/// ANOTHER, LOWER SAUCER
+fn another(mut zx: Runner) -> Flow {
     zx.line(600).rem()?;
     // 610 LET Y=3+S
     zx.line(610).set(Y, 3 + S)?;
@@ -183,12 +193,8 @@ fn the_title(mut zx: Runner) -> Flow {
     zx.line(1100).println((at(15, 0), "WAIT UNTIL IT IS RIGHT OVERHEAD."))?;
     // 1110 PRINT AT 21,5;"PRESS A KEY TO START."
     zx.line(1110).println((at(21, 5), "PRESS A KEY TO START."))?;
-    loop {
-        // 1120 IF INKEY$="" THEN GOTO 1120
-        if !zx.line(1120).goto_if(INKEY.eq(""), 1120)? {
-            break;
-        }
-    }
+    // 1120 IF INKEY$="" THEN GOTO 1120
+    while zx.line(1120).goto_if(INKEY.eq(""), 1120)? {}
     // 1130 RAND
     zx.line(1130).rand(0)?;
     zx.continue_in(a_new_round)
@@ -230,7 +236,7 @@ fn a_new_round(mut zx: Runner) -> Flow {
             "%F FIRES",
         ))?;
     // 1290 GOTO 600
-    zx.line(1290).goto_in(600, a_hit)
+    zx.line(1290).goto_in(600, another)
 }
 
 const D: Variable = variable("D");
@@ -246,7 +252,9 @@ const REGIONS: &[(u16, Region)] = &[
     (10, ufo),
     (100, one_pass),
     (300, the_missile_flies),
+    (380, from_line_380),
     (400, a_hit),
+    (600, another),
     (700, the_end),
     (750, another_round),
     (1000, the_title),

@@ -53,8 +53,35 @@ impl<B: Bus> Translated<'_, B> {
 
     /// Whether the function is resuming at `address` or beyond.
     #[inline(always)]
-    pub fn reached(&mut self, address: i32) -> bool {
+    pub fn resuming_from(&mut self, address: i32) -> bool {
         self.cursor.skip_to(address as u16)
+    }
+
+    /// For a conditional jump that leaves the function.
+    #[inline(always)]
+    pub fn leaving(&mut self) -> &mut Self {
+        self.cursor.expect_exit();
+        self
+    }
+
+    /// Names the function that has the next instruction. The dispatcher goes there, so the host's
+    /// stack does not grow.
+    #[inline(always)]
+    pub fn continue_in(&self, _: impl Run<B>) -> Flow {
+        Ok(())
+    }
+
+    /// The same where that is not the function's start.
+    #[inline(always)]
+    pub fn continue_at(&self, address: i32, _: impl Run<B>) -> Flow {
+        debug_assert_eq!(address as u16, self.cursor.here());
+        Ok(())
+    }
+
+    /// The same where that is not translated, or not known.
+    #[inline(always)]
+    pub fn continue_elsewhere(&self) -> Flow {
+        Ok(())
     }
 }
 

@@ -17,6 +17,8 @@ pub struct Cursor {
     here: u16,
     wanted: u16,
     is_awake: bool,
+    /// Whether the next branch leaves the function, and so is no way to the entry.
+    is_leaving: bool,
 }
 
 impl Cursor {
@@ -26,6 +28,7 @@ impl Cursor {
             here: 0,
             wanted,
             is_awake: false,
+            is_leaving: false,
         }
     }
 
@@ -60,10 +63,18 @@ impl Cursor {
         self.follow(!self.is_awake && address <= self.wanted, address)
     }
 
-    /// The same for a branch of this `length` that has been passed over, unless it goes backwards.
+    /// The same for a branch of this `length` that has been passed over, unless it goes backwards
+    /// or leaves the function.
     #[inline(always)]
     pub fn pass_branch(&mut self, length: u16, target: u16) -> bool {
-        target > self.here.wrapping_sub(length) && self.skip_to(target)
+        let is_leaving = std::mem::take(&mut self.is_leaving);
+        !is_leaving && target > self.here.wrapping_sub(length) && self.skip_to(target)
+    }
+
+    /// Says that the next branch, whose target is known, leaves the function.
+    #[inline(always)]
+    pub fn expect_exit(&mut self) {
+        self.is_leaving = true;
     }
 
     /// Keeps up with a jump, and gives `is_taken`.

@@ -30,8 +30,10 @@ pub struct Context<'a> {
 }
 
 pub struct Items {
-    /// The comment for the top of the file.
+    /// The listing's opening comment.
     pub heading: TokenStream,
+    /// A comment that says how to read the rest.
+    pub legend: TokenStream,
     pub functions: Vec<TokenStream>,
     /// A constant for each variable.
     pub variables: TokenStream,
@@ -59,23 +61,21 @@ pub fn items(tape: &Tape, context: &Context) -> Items {
         &module.function_names,
     );
     Items {
-        heading: heading(context.annotations),
+        heading: rust::paragraph(&context.annotations.listing_heading),
+        legend: rust::comments(LEGEND),
         functions,
         variables: variables.declarations(),
         table: quote!(const REGIONS: &[(u16, Region)] = &[#((#firsts, #names)),*];),
     }
 }
 
-fn heading(annotations: &Annotations) -> TokenStream {
-    let mut own = Vec::from_iter(annotations.listing_heading.iter().map(String::as_str));
-    own.extend((!own.is_empty()).then_some(""));
-    own.dedup_by(|one, other| one.is_empty() && other.is_empty());
-    rust::comments(own.into_iter().chain([
-        "`zx.line(n)` runs line n of the BASIC. The host may take control between any two lines, and",
-        "resumes by calling the function again. The lines before that place then do nothing, and",
-        "`zx.reached(n)` says whether it is at line n or beyond. At all other times it is false.",
-    ]))
-}
+const LEGEND: [&str; 5] = [
+    "`zx.line(n)` runs line n of the BASIC. The host may take control between any two lines, and",
+    "resumes by calling the function again. The lines before that place then do nothing, and",
+    "`resuming_from(n)` says whether it is at line n or beyond. At all other times it is false.",
+    "`goto_in(n, f)` resumes `f` at line n. Expressions are BASIC's: `.at` counts from 1, and a",
+    r"comparison gives 1 or 0. In a string, `%A` is an inverse A, and `\` starts a block graphic.",
+];
 
 /// What all of a program's functions share.
 struct Module<'a> {

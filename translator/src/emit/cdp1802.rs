@@ -7,6 +7,9 @@ use recomp81_cdp1802::{Decoded, Operand};
 impl Syntax for Decoded {
     const MODULE: &str = "cdp1802";
     const CPU: &str = "cpu";
+    const LEGEND: &[&str] = &[
+        "`sep` changes the program counter, and the function goes on after it when that is changed back.",
+    ];
     const RESERVED: &[&str] = &[
         "R0", "R1", "R2", "R3", "R4", "R5", "R6", "R7", "R8", "R9", "RA", "RB", "RC", "RD", "RE",
         "RF",

@@ -1,5 +1,6 @@
 //! Machine code as Rust, for any processor. Each routine becomes one function.
 
+mod comments;
 mod constants;
 mod expression;
 mod function;
@@ -45,7 +46,7 @@ pub fn module<I: Syntax + Sync>(
     let mut ending = Vec::from_iter(headings.map(|(_, comment)| rust::paragraph(comment)));
     ending.extend(constants::emit(names, &plans));
     if !plans.is_empty() {
-        let legend = rust::comments(LEGEND);
+        let legend = rust::comments(LEGEND.iter().chain(I::LEGEND));
         heading.push(quote!(#legend use #vocabulary::*;));
         ending.extend(tables::emit(code, &plans, &calls, names));
     }
@@ -65,8 +66,8 @@ pub fn module<I: Syntax + Sync>(
 }
 
 const LEGEND: [&str; 4] = [
-    "Each call is one instruction, and a conditional jump says whether it is taken. `?` leaves when",
-    "time is up; the runtime then comes back in, at a `label` or after a call. What comes before",
-    "that place is passed over, and `reached` says whether it is that far on. After any return the",
-    "runtime goes on from the program counter. Names and addresses are at the end.",
+    "Each call is one instruction, and a conditional jump says whether it is taken. The host may take",
+    "control at a `?`, and resumes by calling the function again, at a `label` or after a call. The",
+    "instructions before that place then do nothing, and `resuming_from` says whether it is that far",
+    "on. At all other times it is false. Constants and addresses are at the end.",
 ];

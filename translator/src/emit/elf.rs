@@ -17,7 +17,8 @@ pub fn names<'a>(
         Symbols {
             annotations,
             loaded: 0..image.len() + 1,
-            built_in: |address, _| (address == 0).then_some("RESET"),
+            built_in: |_, _| None,
+            start: Some((0, "reset")),
         },
     )
 }

@@ -1,6 +1,7 @@
 //! A function's [`Shape`]s as Rust's loops, branches and blocks, for any language.
 
 use crate::analysis::structure::{Piece, Route, Shape};
+use crate::emit::rust;
 use proc_macro2::{Span, TokenStream};
 use quote::quote;
 use std::ops::Range;
@@ -31,7 +32,7 @@ pub trait Language {
     }
 
     /// A test that the function is resuming at this piece or beyond.
-    fn has_reached(&mut self, piece: usize) -> TokenStream;
+    fn is_resuming_from(&mut self, piece: usize) -> TokenStream;
 
     /// The name for a loop that starts at this piece, or for a block that ends there.
     fn label(&mut self, piece: usize) -> String;
@@ -131,8 +132,9 @@ impl<L: Language> Writer<'_, L> {
                 is_guarded,
             } => self.block(*end, body, *is_guarded),
             Shape::Guard { end, body } => {
-                let (body, has_reached) = (self.shape(body).code, self.language.has_reached(*end));
-                Statements::new(quote!(if !#has_reached { #body }), true)
+                let (body, is_resuming_from) =
+                    (self.shape(body).code, self.language.is_resuming_from(*end));
+                Statements::new(quote!(if !#is_resuming_from { #body }), true)
             }
         }
     }
@@ -264,35 +266,53 @@ impl<L: Language> Writer<'_, L> {
         is_guarded: bool,
     ) -> Statements {
         let (again, exit) = (Route::Repeat(pieces.start), Route::Break(pieces.end));
+        let above = self.language.above_loop(pieces.start);
+        if let &[Shape::Piece(only, _)] = body
+            && self.pieces[only].falls_through
+            && let (lead, Commented { comment, code }) = self.language.jump(only)
+            && lead.is_empty()
+        {
+            return Statements::new(quote!(#above #comment while #code? {}), true);
+        }
         let scope = (Some(again), pieces.end, pieces.start);
-        let (body, scope, label) = self.scoped(scope, |writer| match body {
+        let (body, scope, label) = self.scoped(scope, |writer| {
+            let guard = is_guarded.then(|| writer.guard(pieces.end));
+            let code = writer.turn(body, again, exit);
+            Statements::new(quote!(#guard #code), true)
+        });
+        let body = body.code;
+        Statements::new(quote!(#above #label loop { #body }), scope.is_broken)
+    }
+
+    /// The statements of a plain loop, which goes round by `again` and is left by `exit`.
+    fn turn(&mut self, body: &[Shape], again: Route, exit: Route) -> TokenStream {
+        match body {
             [earlier @ .., Shape::Piece(last, route)] if *route == again => {
-                let earlier = writer.sequence(earlier).code;
-                let (lead, Commented { comment, code }) = writer.language.jump(*last);
-                let jump = if writer.pieces[*last].falls_through {
-                    let exit = writer.escape(exit);
-                    quote!(if !#code? { #exit })
-                } else {
-                    quote!(#code?;)
-                };
-                Statements::new(quote!(#earlier #lead #comment #jump), true)
+                let earlier = self.sequence(earlier).code;
+                let (lead, Commented { comment, code }) = self.language.jump(*last);
+                if !self.pieces[*last].falls_through {
+                    return quote!(#earlier #lead #comment #code?;);
+                }
+                let exit = self.escape(exit);
+                quote!(#earlier #lead #comment if !#code? { #exit })
             }
             _ => {
-                let Statements { code, completes } = writer.sequence(body);
-                let exit = completes.then(|| writer.escape(exit));
-                Statements::new(quote!(#code #exit), false)
+                let Statements { code, completes } = self.sequence(body);
+                let comment = rust::comments(["Only a `continue` above goes round again."]);
+                let exit = completes.then(|| self.escape(exit)).flatten();
+                let exit = exit.map(|exit| quote!(#comment #exit));
+                quote!(#code #exit)
             }
-        });
-        let head = if is_guarded {
-            let has_reached = self.language.has_reached(pieces.end);
-            quote!(while !#has_reached)
-        } else {
-            quote!(loop)
-        };
-        let body = body.code;
-        let completes = is_guarded || scope.is_broken;
-        let above = self.language.above_loop(pieces.start);
-        Statements::new(quote!(#above #label #head { #body }), completes)
+        }
+    }
+
+    /// Leaves the loop or block that ends at `end`, if the function is resuming there or beyond.
+    fn guard(&mut self, end: usize) -> TokenStream {
+        let (is_resuming_from, exit) = (
+            self.language.is_resuming_from(end),
+            self.escape(Route::Break(end)),
+        );
+        quote!(if #is_resuming_from { #exit })
     }
 
     fn counted_loop(&mut self, pieces: &Range<usize>, body: &[Shape]) -> Statements {
@@ -306,11 +326,7 @@ impl<L: Language> Writer<'_, L> {
 
     fn block(&mut self, end: usize, body: &[Shape], is_guarded: bool) -> Statements {
         let (body, _, label) = self.scoped((None, end, end), |writer| {
-            let guard = is_guarded.then(|| {
-                let has_reached = writer.language.has_reached(end);
-                let exit = writer.escape(Route::Break(end));
-                quote!(if #has_reached { #exit })
-            });
+            let guard = is_guarded.then(|| writer.guard(end));
             let body = writer.sequence(body).code;
             Statements::new(quote!(#guard #body), true)
         });

@@ -12,6 +12,8 @@ use std::fmt::Debug;
 impl Syntax for Decoded {
     const MODULE: &str = "z80";
     const CPU: &str = "z";
+    const LEGEND: &[&str] =
+        &["`at(HL)` is `(hl)`. What follows `Cpu`, and the kinds of `call`, affect only speed."];
     const RESERVED: &[&str] = &[
         "A",
         "B",

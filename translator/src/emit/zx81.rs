@@ -18,8 +18,11 @@ pub fn translation(tape: &Tape, z80: &MachineCode<Decoded>, names: &Names) -> St
         routines: &z80.routines.iter().map(|routine| routine.entry).collect(),
     };
     let items = basic::items(tape, &context);
-    let (heading, table) = (items.heading, items.table);
-    let preamble = [quote!(#heading use recomp81_zx81::prelude::*;)];
+    let (legend, table) = (items.legend, items.table);
+    let preamble = [
+        items.heading,
+        quote!(#legend use recomp81_zx81::prelude::*;),
+    ];
     let basic = preamble.into_iter().chain(items.functions);
     let mut texts = vec![rust::module(basic.chain([items.variables]))];
     if !z80.routines.is_empty() || !names.is_empty() {
@@ -47,6 +50,7 @@ pub fn names<'a>(
     let symbols = Symbols {
         annotations,
         loaded: system::PROGRAM.into()..tape.word(system::D_FILE).into(),
+        start: None,
         built_in: |address, mention| match mention {
             Mention::Code => rom::name(address),
             Mention::Data => system::name(address),

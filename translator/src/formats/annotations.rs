@@ -39,6 +39,8 @@ pub struct Label {
     pub size: Option<u16>,
     /// The comment above and beside it, or its note in game.toml.
     pub comment: Comment,
+    /// The source's lines of data that follow it, with their own comments.
+    pub data: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,8 +63,9 @@ pub struct Constant {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SourceInstruction {
     pub bytes: Vec<u8>,
-    /// The comment above and beside it, unless a label has that.
-    pub comment: Comment,
+    /// The comment above it, unless a label has that.
+    pub above: Comment,
+    pub beside: Comment,
     /// The expression of each operand that is a number or an 1802 register, in the order written.
     pub operands: Vec<Expression>,
 }
@@ -127,6 +130,7 @@ impl Label {
             address,
             kind: None,
             size: None,
+            data: Vec::new(),
             comment: Comment::new(),
         }
     }

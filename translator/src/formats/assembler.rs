@@ -122,7 +122,8 @@ pub fn assemble(target: &dyn Target, text: &str, origin: u16, outer: Lookup) -> 
         (assembly.errors, assembly.is_foreign) = (vec![error], true);
     }
     if assembly.errors.is_empty() {
-        assembly.annotations = annotate::annotate(heading, statements, &assembly.placed, meanings);
+        assembly.annotations =
+            annotate::annotate(text, heading, statements, &assembly.placed, meanings);
     }
     assembly
 }

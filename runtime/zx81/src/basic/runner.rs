@@ -47,7 +47,7 @@ impl<'a> Runner<'a> {
 
     /// Whether the function is resuming at this line or beyond.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn reached(&self, number: u16) -> bool {
+    pub fn resuming_from(&self, number: u16) -> bool {
         self.resume >= number
     }
 
@@ -172,7 +172,7 @@ impl LazyLine<'_, '_> {
     pub fn goto_if(self, condition: impl Condition, line: impl Target) -> Outcome<bool> {
         let Self(runner, number) = self;
         if !runner.start(number)? {
-            return Ok(number < line.number() && runner.reached(line.number()));
+            return Ok(number < line.number() && runner.resuming_from(line.number()));
         }
         if !runner.basic.test(condition)? {
             return Ok(false);

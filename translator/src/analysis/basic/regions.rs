@@ -39,7 +39,10 @@ pub fn of(graph: &Graph) -> Vec<Region> {
         is_subroutine: outline.is_subroutine(&lines),
         lines,
     };
-    parts.into_iter().map(region).collect()
+    let parts = parts
+        .into_iter()
+        .flat_map(|part| outline.cut_at_ways_in(part));
+    parts.map(region).collect()
 }
 
 /// What is known of the place just before each line.
@@ -238,6 +241,29 @@ impl<'a> Outline<'a> {
         let cut = cuts.max_by_key(merit).unwrap_or(lines.start + 1);
         self.divide(lines.start..cut, parts);
         self.divide(cut..lines.end, parts);
+    }
+
+    /// Cuts `lines` where another region jumps into them, if that breaks no loop and no branch. The
+    /// jump then names a function that starts where it lands.
+    fn cut_at_ways_in(&self, lines: Range<usize>) -> Vec<Range<usize>> {
+        let (mut starts, mut furthest) = (vec![lines.start], 0);
+        for cut in lines.start + 1..lines.end {
+            let before = &self.nodes[cut - 1];
+            let branch = before.target().filter(|to| lines.contains(to));
+            furthest = furthest.max(branch.unwrap_or(0));
+            let mut opening = self.nodes[cut..lines.end]
+                .iter()
+                .take(1 + self.heading(cut).count());
+            if self.places[cut].loops == 0
+                && furthest < cut
+                && before.remark.is_none()
+                && opening.any(|node| node.is_entered_from_outside(&lines))
+            {
+                starts.push(cut);
+            }
+        }
+        starts.push(lines.end);
+        starts.windows(2).map(|pair| pair[0]..pair[1]).collect()
     }
 
     fn is_subroutine(&self, lines: &Range<usize>) -> bool {

@@ -167,6 +167,14 @@ impl Explorer<'_> {
             .extend(onward.iter().map(|&next| (next, known)));
         let earlier = self.found.successors.remove(&address).unwrap_or_default();
         self.found.add(decoded, [earlier, onward].concat());
+        if let Some(step) = self
+            .found
+            .steps
+            .get_mut(&address)
+            .filter(|_| decoded.operation == Sep)
+        {
+            step.switches_to = known.register(decoded.value().into());
+        }
     }
 
     /// Where control goes on with the same program counter, at once or after a call.

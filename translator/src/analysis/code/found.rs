@@ -53,6 +53,7 @@ impl<I: Instruction> Found<I> {
             Step {
                 decoded,
                 patch: Patch::None,
+                switches_to: None,
             },
         );
         self.successors.insert(decoded.address(), successors);

@@ -17,6 +17,24 @@ pub fn routines<I: Instruction>(found: &Found<I>, layer: u8) -> Vec<Routine<I>> 
     for &head in found.heads.iter().rev() {
         claimed.insert(head, claim(found, &mut unclaimed, vec![head], head));
     }
+    // An 1802 routine's way out often lies just before its start, and would seem to run first.
+    let is_way_out = |block: &CodeBlock<I>| {
+        let last = block.last().decoded;
+        matches!(last.flow(), Control::Return | Control::ComputedJump)
+            && found.heads.contains(&last.following())
+            && found.successors[&last.address()].contains(&last.following())
+    };
+    for head in Vec::from_iter(
+        unclaimed
+            .values()
+            .filter(|own| is_way_out(own))
+            .map(CodeBlock::start),
+    ) {
+        claimed
+            .entry(head)
+            .or_default()
+            .extend(unclaimed.remove(&head));
+    }
     for blocks in claimed.values_mut() {
         let onward = blocks
             .iter()

@@ -46,6 +46,8 @@ pub trait Instruction: Copy {
 pub struct Step<I> {
     pub decoded: I,
     pub patch: Patch,
+    /// Where a switch of the program counter is believed to go.
+    pub switches_to: Option<u16>,
 }
 
 /// What the program is known to change in an instruction.

@@ -142,9 +142,9 @@ impl Language for Function<'_> {
         Commented { comment, code }
     }
 
-    fn has_reached(&mut self, piece: usize) -> TokenStream {
+    fn is_resuming_from(&mut self, piece: usize) -> TokenStream {
         let number = rust::integer(self.node(piece).number);
-        quote!(zx.reached(#number))
+        quote!(zx.resuming_from(#number))
     }
 
     fn label(&mut self, piece: usize) -> String {

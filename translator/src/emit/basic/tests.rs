@@ -56,6 +56,7 @@ fn addresses_keep_their_names() {
         address,
         kind: None,
         size: None,
+        data: Vec::new(),
         comment: Vec::new(),
     };
     let poke = SourceLine {

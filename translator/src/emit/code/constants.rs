@@ -33,11 +33,17 @@ pub fn emit(names: &Names, plans: &[Plan<impl Instruction>]) -> Vec<TokenStream>
         let (name, address) = (format_ident!("{name}"), rust::hex(address.into(), 4));
         quote!(pub const #name: i32 = #address;)
     });
-    vec![
-        constants.collect(),
-        built_in.collect(),
-        labels(names, &heads),
-    ]
+    let groups: [(_, TokenStream); 3] = [
+        ("The source's constants.", constants.collect()),
+        ("The machine's own addresses.", built_in.collect()),
+        (
+            "Labels. The data shown above one is in the program's tape or image.",
+            labels(names, &heads),
+        ),
+    ];
+    let groups = groups.into_iter().filter(|(_, items)| !items.is_empty());
+    let groups = groups.flat_map(|(title, items)| [rust::paragraph([title]), items]);
+    groups.collect()
 }
 
 /// The constants that are few steps from labels and numbers.
@@ -91,7 +97,9 @@ fn labels(names: &Names, heads: &HashSet<u16>) -> TokenStream {
         let (address, is_head) = (label.address, heads.contains(&label.address));
         let is_loaded = names.is_loaded(address.into());
         let base = last_head.filter(|_| is_head).or(last);
-        let base = base.filter(|base| is_loaded && base.chain < LONGEST_CHAIN_OF_LABELS);
+        // A label at the start of a page is likely to have been put there.
+        let is_movable = is_loaded && !address.is_multiple_of(0x100);
+        let base = base.filter(|base| is_movable && base.chain < LONGEST_CHAIN_OF_LABELS);
         let value = match base {
             Some(base) => offset_from(base.name, address - base.address),
             None => rust::hex(address.into(), 4).into_token_stream(),
@@ -109,7 +117,8 @@ fn labels(names: &Names, heads: &HashSet<u16>) -> TokenStream {
             names.is_code(label.address) && names.label(label.address) == Some(label);
         let comment = (!is_in_function).then(|| rust::documentation(description(label)));
         let name = format_ident!("{name}");
-        items.extend(quote!(#comment pub const #name: i32 = #value;));
+        let data = rust::comments(label.data.iter().map(|row| format!("    {row}")));
+        items.extend(quote!(#comment #data pub const #name: i32 = #value;));
     }
     items
 }

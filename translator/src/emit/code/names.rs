@@ -34,6 +34,8 @@ pub struct Symbols<'a> {
     pub annotations: &'a Annotations,
     /// Where the program is loaded. An edit moves what is there, and nothing else.
     pub loaded: Range<usize>,
+    /// Where the machine itself starts the program, and what to call that routine.
+    pub start: Option<(u16, &'static str)>,
     /// The machine's own name for an address, such as a routine of its ROM.
     pub built_in: fn(u16, Mention) -> Option<&'static str>,
 }
@@ -150,9 +152,9 @@ impl<'a> Names<'a> {
             let name = match self.anchor(routine.entry) {
                 Some((label, 0)) => label.to_lowercase(),
                 Some((label, _)) => format!("after_{}", label.to_lowercase()),
-                None => match (self.symbols.built_in)(routine.entry, Mention::Code) {
-                    Some(name) => in_capitals(name).to_lowercase(),
-                    None => format!("routine_{:04x}", routine.entry),
+                None => match self.symbols.start {
+                    Some((start, name)) if start == routine.entry => name.into(),
+                    _ => format!("routine_{:04x}", routine.entry),
                 },
             };
             let name = match routine.layer {

@@ -17,6 +17,8 @@ pub trait Syntax: Instruction {
     /// What generated code calls its module, and the processor.
     const MODULE: &str;
     const CPU: &str;
+    /// What a reader needs to know of it, for the module's opening comment.
+    const LEGEND: &[&str];
     /// The names in its prelude that are in capitals.
     const RESERVED: &[&str];
 

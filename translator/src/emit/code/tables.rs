@@ -19,7 +19,7 @@ pub fn emit<I: Instruction>(
     names: &Names,
 ) -> Vec<TokenStream> {
     let mut legend = Some(rust::comments([
-        "For the runtime: each function, the bytes that it stands for, and the distances between its entries.",
+        "The rest is for the runtime, which finds and guards the functions by it.",
     ]));
     let (mut layers, mut tables) = (Vec::new(), Vec::new());
     for plans in plans.chunk_by(|one, other| one.routine.layer == other.routine.layer) {

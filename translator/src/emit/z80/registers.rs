@@ -52,7 +52,8 @@ fn gain_from_word(step: &Step<Decoded>, pair: Pair) -> i64 {
     let is_whole = |operand| matches!(operand, Operand::Pair(own) | Operand::AtPair(own) | Operand::Indexed(own, _) if own == pair);
     let is_half = |operand| matches!(operand, Operand::Register(own) if own.pair() == pair);
     match instruction.operation {
-        Ldi | Ldd | Cpi | Cpd => 1,
+        Ldi | Ldd => i64::from(matches!(pair, Pair::BC | Pair::DE | Pair::HL)),
+        Cpi | Cpd => i64::from(matches!(pair, Pair::BC | Pair::HL)),
         Djnz => -i64::from(pair == Pair::BC),
         Ld | Inc | Dec | InC | Rlc | Rrc | Rl | Rr | Sla | Sra | Sll | Srl if is_half(first) => -1,
         Res | Set if is_half(second) => -1,

@@ -124,7 +124,7 @@ fn the_1802s_registers_are_told_from_numbers() {
     ];
     assert_eq!(operands(annotations), expected);
     let load = annotations.instructions.range(..6);
-    let load = Vec::from_iter(load.map(|(&at, each)| (at, each.comment.concat())));
+    let load = Vec::from_iter(load.map(|(&at, each)| (at, each.beside.concat())));
     assert_eq!(
         load,
         [(0, "aim"), (2, ""), (3, ""), (5, "")].map(|(at, text)| (at, text.into()))
@@ -163,10 +163,17 @@ table:  db 1            ; row 1
         ["Free.", "", "Above n.", "beside n,", "continued"]
     );
     let labels = Vec::from_iter(annotations.labels.iter().map(|each| each.comment.join("|")));
-    assert_eq!(labels, ["Above top.", "bare", "row 1|row 2"]);
+    assert_eq!(labels, ["Above top.", "bare", ""]);
+    let rows = annotations.labels[2].data.iter();
+    let rows = Vec::from_iter(rows.map(|row| Vec::from_iter(row.split_whitespace()).join(" ")));
+    assert_eq!(rows, ["db 1 ; row 1", "db 2 ; row 2"]);
     let instructions = annotations.instructions.values();
-    let instructions = Vec::from_iter(instructions.map(|each| each.comment.join("|")));
-    assert_eq!(instructions, ["first", "second", "For the next."]);
+    let instructions =
+        Vec::from_iter(instructions.map(|each| [each.above.concat(), each.beside.concat()]));
+    assert_eq!(
+        instructions,
+        [["", "first"], ["second", ""], ["For the next.", ""]]
+    );
     assert_eq!(
         z80("; Not a heading.\ntop: ret").labels[0].comment,
         ["Not a heading."]

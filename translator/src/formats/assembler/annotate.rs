@@ -32,6 +32,7 @@ struct Annotator {
 
 /// The annotations of one file, with its labels in the order written.
 pub fn annotate(
+    text: &str,
     heading: Comment,
     statements: Vec<Statement>,
     placed: &[Placed],
@@ -39,7 +40,7 @@ pub fn annotate(
 ) -> Annotations {
     let mut annotator = Annotator::default();
     for ((statement, placed), meaning) in statements.into_iter().zip(placed).zip(meanings) {
-        annotator.add(statement, placed.address, meaning);
+        annotator.add(text, statement, placed.address, meaning);
     }
     let first = placed.iter().find(|placed| !placed.bytes.is_empty());
     let start = first.map_or(0, |placed| placed.address as u16);
@@ -53,23 +54,30 @@ pub fn annotate(
 }
 
 impl Annotator {
-    fn add(&mut self, statement: Statement, address: usize, meaning: Meaning) {
+    fn add(&mut self, text: &str, statement: Statement, address: usize, meaning: Meaning) {
         self.waiting.extend(statement.above);
         let name = statement.label.map(|label| label.text);
         let label = name.filter(|_| statement.action != Action::Equate);
         if let Some(name) = label {
             self.add_label(name, address);
         }
-        self.waiting.extend(statement.beside);
-        match (meaning, name) {
-            (Meaning::Constant(value, definition), Some(name)) => {
-                self.add_constant(name, value, definition);
-            }
+        match (meaning, self.owner) {
             (Meaning::Instructions(instructions), _) => {
-                self.add_instructions(address as u16, instructions);
+                self.add_instructions(address as u16, instructions, statement.beside);
             }
-            (Meaning::Data, _) | (_, Some(_)) => self.give_to_owner(),
-            _ => {}
+            (Meaning::Data, Some(Owner::Label(index))) => {
+                self.add_data(index, &text[statement.span], statement.beside);
+            }
+            (meaning, _) => {
+                self.waiting.extend(statement.beside);
+                match (meaning, name) {
+                    (Meaning::Constant(value, definition), Some(name)) => {
+                        self.add_constant(name, value, definition);
+                    }
+                    (Meaning::Data, _) | (_, Some(_)) => self.give_to_owner(),
+                    _ => {}
+                }
+            }
         }
     }
 
@@ -94,9 +102,15 @@ impl Annotator {
         });
     }
 
-    fn add_instructions(&mut self, mut address: u16, instructions: Vec<SourceInstruction>) {
+    fn add_instructions(
+        &mut self,
+        mut address: u16,
+        instructions: Vec<SourceInstruction>,
+        mut beside: Comment,
+    ) {
         for mut instruction in instructions {
-            instruction.comment = std::mem::take(&mut self.waiting);
+            instruction.above = std::mem::take(&mut self.waiting);
+            instruction.beside = std::mem::take(&mut beside);
             let next = address.wrapping_add(instruction.bytes.len() as u16);
             self.annotations.instructions.insert(address, instruction);
             self.owner = Some(Owner::Instruction(address));
@@ -104,11 +118,24 @@ impl Annotator {
         }
     }
 
+    fn add_data(&mut self, label: usize, row: &str, beside: Comment) {
+        let rows = &mut self.annotations.labels[label].data;
+        let marked = |line: String| format!("; {line}");
+        rows.extend(self.waiting.drain(..).map(marked));
+        let mut beside = beside.into_iter().map(marked);
+        rows.push(
+            beside
+                .next()
+                .map_or(row.into(), |first| format!("{row:23} {first}")),
+        );
+        rows.extend(beside);
+    }
+
     fn give_to_owner(&mut self) {
         let comment = match self.owner {
             Some(Owner::Label(index)) => &mut self.annotations.labels[index].comment,
             Some(Owner::Instruction(address)) => {
-                &mut (self.annotations.instructions.entry(address).or_default()).comment
+                &mut (self.annotations.instructions.entry(address).or_default()).beside
             }
             None => return,
         };

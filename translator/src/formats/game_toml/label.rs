@@ -47,6 +47,7 @@ impl LabelEntry {
             address: self.address(),
             kind: self.0.kind.as_ref().map(|kind| kind.0),
             size: self.0.size.as_ref().map(|size| size.get_ref().0),
+            data: Vec::new(),
             comment: lines.map(|line| line.trim().into()).collect(),
         }
     }
