@@ -2,7 +2,9 @@
 
 // `zx.line(n)` runs line n of the BASIC. The host may take control between any two lines, and
 // resumes by calling the function again. The lines before that place then do nothing, and
-// `zx.reached(n)` says whether it is at line n or beyond. At all other times it is false.
+// `resuming_from(n)` says whether it is at line n or beyond. At all other times it is false.
+// `goto_in(n, f)` resumes `f` at line n. Expressions are BASIC's: `.at` counts from 1, and a
+// comparison gives 1 or 0. In a string, `%A` is an inverse A, and `\` starts a block graphic.
 use recomp81_zx81::prelude::*;
 
 fn from_line_10(mut zx: Runner) -> Flow {
@@ -25,6 +27,7 @@ fn from_line_10(mut zx: Runner) -> Flow {
                 break;
             }
         }
+        // Only a `continue` above goes round again.
         break;
     }
     // 100 FOR I=1 TO 2, up to 120 NEXT I

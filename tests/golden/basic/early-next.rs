@@ -2,14 +2,16 @@
 
 // `zx.line(n)` runs line n of the BASIC. The host may take control between any two lines, and
 // resumes by calling the function again. The lines before that place then do nothing, and
-// `zx.reached(n)` says whether it is at line n or beyond. At all other times it is false.
+// `resuming_from(n)` says whether it is at line n or beyond. At all other times it is false.
+// `goto_in(n, f)` resumes `f` at line n. Expressions are BASIC's: `.at` counts from 1, and a
+// comparison gives 1 or 0. In a string, `%A` is an inverse A, and `\` starts a block graphic.
 use recomp81_zx81::prelude::*;
 
 fn from_line_10(mut zx: Runner) -> Flow {
     // 10 FOR I=1 TO 20, up to 80 NEXT I
     while zx.lines(10, 80).for_to(I, 1, 20)? {
         'line_70: {
-            if zx.reached(70) {
+            if zx.resuming_from(70) {
                 break 'line_70;
             }
             loop {

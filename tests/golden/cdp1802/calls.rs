@@ -2,10 +2,11 @@
 
 mod cdp1802 {
     #![allow(dead_code, clippy::identity_op)]
-    // Each call is one instruction, and a conditional jump says whether it is taken. `?` leaves when
-    // time is up; the runtime then comes back in, at a `label` or after a call. What comes before
-    // that place is passed over, and `reached` says whether it is that far on. After any return the
-    // runtime goes on from the program counter. Names and addresses are at the end.
+    // Each call is one instruction, and a conditional jump says whether it is taken. The host may take
+    // control at a `?`, and resumes by calling the function again, at a `label` or after a call. The
+    // instructions before that place then do nothing, and `resuming_from` says whether it is that far
+    // on. At all other times it is false. Constants and addresses are at the end.
+    // `sep` changes the program counter, and the function goes on after it when that is changed back.
     use recomp81_elf::prelude::*;
 
     fn reset(cpu: &mut Cpu) -> Flow {
@@ -26,6 +27,7 @@ mod cdp1802 {
         cpu.ldi(1)?;
         cpu.label(AGAIN)?;
         loop {
+            // Calls `twice`.
             cpu.sep(DOUBLE)?;
             if !cpu.bnz(AGAIN)? {
                 break;
@@ -38,27 +40,32 @@ mod cdp1802 {
     }
 
     /// Doubles D.
-    /// It is entered at `TWICE`, below.
-    fn twice(cpu: &mut Cpu) -> Flow {
+    fn back(cpu: &mut Cpu) -> Flow {
         cpu.label(BACK)?;
-        loop {
-            cpu.sep(MAIN)?;
-            cpu.label(TWICE)?;
-            cpu.shl()?;
-            cpu.br(BACK)?;
-        }
+        cpu.sep(MAIN)
     }
+
+    fn twice(cpu: &mut Cpu) -> Flow {
+        cpu.label(TWICE)?;
+        cpu.shl()?;
+        cpu.br(BACK)?;
+        cpu.continue_in(back)
+    }
+
+    // The source's constants.
 
     pub const MAIN: Register = R3;
     pub const DOUBLE: Register = R4;
 
+    // Labels. The data shown above one is in the program's tape or image.
+
     pub const START: i32 = 0x0007;
     pub const AGAIN: i32 = START + 8;
     pub const STOP: i32 = AGAIN + 3;
-    pub const BACK: i32 = STOP + 2;
-    pub const TWICE: i32 = START + 14;
+    pub const BACK: i32 = START + 13;
+    pub const TWICE: i32 = BACK + 1;
 
-    // For the runtime: each function, the bytes that it stands for, and the distances between its entries.
+    // The rest is for the runtime, which finds and guards the functions by it.
     const ROUTINES: &[Routine] = &[
         Routine::new(|z| reset.run(z), &[(0x0000, 7)], &[0, 0, 7]),
         Routine::new(
@@ -66,7 +73,8 @@ mod cdp1802 {
             &[(START, 13)],
             &[0, 0, 8, 8, 0, 1, 1, 1, 2, 2, 0, 2],
         ),
-        Routine::new(|z| twice.run(z), &[(BACK, 4)], &[0, 0, 1, 1, 1, 3]),
+        Routine::new(|z| back.run(z), &[(BACK, 1)], &[0, 0, 1]),
+        Routine::new(|z| twice.run(z), &[(TWICE, 3)], &[0, 0, 3]),
     ];
 
     pub const LAYERS: &[Layer] = &[Layer::new(ROUTINES)];

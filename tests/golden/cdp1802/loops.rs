@@ -2,10 +2,11 @@
 
 mod cdp1802 {
     #![allow(dead_code, clippy::identity_op)]
-    // Each call is one instruction, and a conditional jump says whether it is taken. `?` leaves when
-    // time is up; the runtime then comes back in, at a `label` or after a call. What comes before
-    // that place is passed over, and `reached` says whether it is that far on. After any return the
-    // runtime goes on from the program counter. Names and addresses are at the end.
+    // Each call is one instruction, and a conditional jump says whether it is taken. The host may take
+    // control at a `?`, and resumes by calling the function again, at a `label` or after a call. The
+    // instructions before that place then do nothing, and `resuming_from` says whether it is that far
+    // on. At all other times it is false. Constants and addresses are at the end.
+    // `sep` changes the program counter, and the function goes on after it when that is changed back.
     use recomp81_elf::prelude::*;
 
     fn reset(cpu: &mut Cpu) -> Flow {
@@ -16,12 +17,8 @@ mod cdp1802 {
         loop {
             cpu.seq()?;
             cpu.label(WAIT)?;
-            loop {
-                // until IN is pressed
-                if !cpu.bn4(WAIT)? {
-                    break;
-                }
-            }
+            // To WAIT: until IN is pressed
+            while cpu.bn4(WAIT)? {}
             cpu.req()?;
             cpu.dec(COUNT)?;
             cpu.glo(COUNT)?;
@@ -36,13 +33,17 @@ mod cdp1802 {
         }
     }
 
+    // The source's constants.
+
     pub const COUNT: Register = R4;
+
+    // Labels. The data shown above one is in the program's tape or image.
 
     pub const BLINK: i32 = 0x0003;
     pub const WAIT: i32 = BLINK + 1;
     pub const DONE: i32 = WAIT + 8;
 
-    // For the runtime: each function, the bytes that it stands for, and the distances between its entries.
+    // The rest is for the runtime, which finds and guards the functions by it.
     const ROUTINES: &[Routine] = &[
         Routine::new(
             |z| reset.run(z),

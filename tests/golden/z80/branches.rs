@@ -2,7 +2,9 @@
 
 // `zx.line(n)` runs line n of the BASIC. The host may take control between any two lines, and
 // resumes by calling the function again. The lines before that place then do nothing, and
-// `zx.reached(n)` says whether it is at line n or beyond. At all other times it is false.
+// `resuming_from(n)` says whether it is at line n or beyond. At all other times it is false.
+// `goto_in(n, f)` resumes `f` at line n. Expressions are BASIC's: `.at` counts from 1, and a
+// comparison gives 1 or 0. In a string, `%A` is an inverse A, and `\` starts a block graphic.
 use recomp81_zx81::prelude::*;
 
 fn from_line_1(mut zx: Runner) -> Flow {
@@ -16,10 +18,11 @@ fn from_line_1(mut zx: Runner) -> Flow {
 
 mod z80 {
     #![allow(dead_code, clippy::identity_op)]
-    // Each call is one instruction, and a conditional jump says whether it is taken. `?` leaves when
-    // time is up; the runtime then comes back in, at a `label` or after a call. What comes before
-    // that place is passed over, and `reached` says whether it is that far on. After any return the
-    // runtime goes on from the program counter. Names and addresses are at the end.
+    // Each call is one instruction, and a conditional jump says whether it is taken. The host may take
+    // control at a `?`, and resumes by calling the function again, at a `label` or after a call. The
+    // instructions before that place then do nothing, and `resuming_from` says whether it is that far
+    // on. At all other times it is false. Constants and addresses are at the end.
+    // `at(HL)` is `(hl)`. What follows `Cpu`, and the kinds of `call`, affect only speed.
     use recomp81_zx81::prelude::z80::*;
 
     /// Gives -1, 0 or 1 in BC for the byte in `number`.
@@ -36,16 +39,19 @@ mod z80 {
             z.inc_pair(BC);
             z.jr(COUNTED)?;
         } else {
+            // NEGATIVE:
             z.dec_pair(BC);
         }
+        // COUNTED:
         z.cp(SMALL);
-        // an `if`
+        // To LARGE: an `if`
         if !z.jr_if(NoCarry, LARGE)? {
             z.ld(A, SMALL);
         }
         'tidy: {
+            // LARGE:
             z.cp(2 * SMALL);
-            // three jumps to one place
+            // To TIDY: three jumps to one place
             if z.jr_if(Carry, TIDY)? {
                 break 'tidy;
             }
@@ -59,20 +65,25 @@ mod z80 {
             }
             z.ld(at(NUMBER), A)?;
         }
+        // TIDY:
         z.ret()
     }
 
+    // The source's constants.
+
     pub const SMALL: i32 = 10;
+
+    // Labels. The data shown above one is in the program's tape or image.
 
     pub const SIGN: i32 = 0x4082;
     pub const NEGATIVE: i32 = SIGN + 14;
     pub const COUNTED: i32 = NEGATIVE + 1;
     pub const LARGE: i32 = COUNTED + 6;
     pub const TIDY: i32 = LARGE + 15;
-    /// from -128 to 127
+    //     db 200                  ; from -128 to 127
     pub const NUMBER: i32 = TIDY + 1;
 
-    // For the runtime: each function, the bytes that it stands for, and the distances between its entries.
+    // The rest is for the runtime, which finds and guards the functions by it.
     const ROUTINES: &[Routine] = &[
         Routine::new(|z| sign.run(z), &[(SIGN, 37)], &[0, 0, 37]),
     ];

@@ -2,7 +2,9 @@
 
 // `zx.line(n)` runs line n of the BASIC. The host may take control between any two lines, and
 // resumes by calling the function again. The lines before that place then do nothing, and
-// `zx.reached(n)` says whether it is at line n or beyond. At all other times it is false.
+// `resuming_from(n)` says whether it is at line n or beyond. At all other times it is false.
+// `goto_in(n, f)` resumes `f` at line n. Expressions are BASIC's: `.at` counts from 1, and a
+// comparison gives 1 or 0. In a string, `%A` is an inverse A, and `\` starts a block graphic.
 use recomp81_zx81::prelude::*;
 
 fn from_line_1(mut zx: Runner) -> Flow {
@@ -16,10 +18,11 @@ fn from_line_1(mut zx: Runner) -> Flow {
 
 mod z80 {
     #![allow(dead_code, clippy::identity_op)]
-    // Each call is one instruction, and a conditional jump says whether it is taken. `?` leaves when
-    // time is up; the runtime then comes back in, at a `label` or after a call. What comes before
-    // that place is passed over, and `reached` says whether it is that far on. After any return the
-    // runtime goes on from the program counter. Names and addresses are at the end.
+    // Each call is one instruction, and a conditional jump says whether it is taken. The host may take
+    // control at a `?`, and resumes by calling the function again, at a `label` or after a call. The
+    // instructions before that place then do nothing, and `resuming_from` says whether it is that far
+    // on. At all other times it is false. Constants and addresses are at the end.
+    // `at(HL)` is `(hl)`. What follows `Cpu`, and the kinds of `call`, affect only speed.
     use recomp81_zx81::prelude::z80::*;
 
     fn main(z: &mut Cpu<IN_LOCALS>) -> Flow {
@@ -36,7 +39,8 @@ mod z80 {
         z.ld(B, 3);
         z.call(COUNT_DOWN, count_down)?;
         z.call(CLS, rom)?;
-        z.jp(FINISH)
+        z.jp(FINISH)?;
+        z.continue_in(finish::<IN_PLACE>)
     }
 
     #[inline(always)]
@@ -65,8 +69,12 @@ mod z80 {
         z.ret()
     }
 
+    // The machine's own addresses.
+
     pub const CLS: i32 = 0x0A2A;
     pub const D_FILE: i32 = 0x400C;
+
+    // Labels. The data shown above one is in the program's tape or image.
 
     pub const MAIN: i32 = 0x4082;
     pub const AGAIN: i32 = MAIN + 2;
@@ -74,7 +82,7 @@ mod z80 {
     pub const COUNT_DOWN: i32 = NEXT_CODE + 2;
     pub const FINISH: i32 = COUNT_DOWN + 9;
 
-    // For the runtime: each function, the bytes that it stands for, and the distances between its entries.
+    // The rest is for the runtime, which finds and guards the functions by it.
     const ROUTINES: &[Routine] = &[
         Routine::new(
             |z| main.run(z),

@@ -2,7 +2,9 @@
 
 // `zx.line(n)` runs line n of the BASIC. The host may take control between any two lines, and
 // resumes by calling the function again. The lines before that place then do nothing, and
-// `zx.reached(n)` says whether it is at line n or beyond. At all other times it is false.
+// `resuming_from(n)` says whether it is at line n or beyond. At all other times it is false.
+// `goto_in(n, f)` resumes `f` at line n. Expressions are BASIC's: `.at` counts from 1, and a
+// comparison gives 1 or 0. In a string, `%A` is an inverse A, and `\` starts a block graphic.
 use recomp81_zx81::prelude::*;
 
 fn from_line_1(mut zx: Runner) -> Flow {
@@ -20,10 +22,11 @@ fn from_line_1(mut zx: Runner) -> Flow {
 
 mod z80 {
     #![allow(dead_code, clippy::identity_op)]
-    // Each call is one instruction, and a conditional jump says whether it is taken. `?` leaves when
-    // time is up; the runtime then comes back in, at a `label` or after a call. What comes before
-    // that place is passed over, and `reached` says whether it is that far on. After any return the
-    // runtime goes on from the program counter. Names and addresses are at the end.
+    // Each call is one instruction, and a conditional jump says whether it is taken. The host may take
+    // control at a `?`, and resumes by calling the function again, at a `label` or after a call. The
+    // instructions before that place then do nothing, and `resuming_from` says whether it is that far
+    // on. At all other times it is false. Constants and addresses are at the end.
+    // `at(HL)` is `(hl)`. What follows `Cpu`, and the kinds of `call`, affect only speed.
     use recomp81_zx81::prelude::z80::*;
 
     /// Keeps its total in its own operand, and BASIC turns it round.
@@ -42,14 +45,15 @@ mod z80 {
         z.label(STEP)?;
         // The program changes this instruction.
         z.dec_pair(BC);
-        // What follows is not translated.
-        Ok(())
+        z.continue_elsewhere()
     }
+
+    // Labels. The data shown above one is in the program's tape or image.
 
     pub const COUNT: i32 = 0x4082;
     pub const STEP: i32 = COUNT + 3;
 
-    // For the runtime: each function, the bytes that it stands for, and the distances between its entries.
+    // The rest is for the runtime, which finds and guards the functions by it.
     const ROUTINES: &[Routine] = &[
         Routine::new(|z| count.run(z), &[(COUNT, 9)], &[0, 0, 3, 3, 0, 1, 1, 0, 5]),
     ];

@@ -2,7 +2,9 @@
 
 // `zx.line(n)` runs line n of the BASIC. The host may take control between any two lines, and
 // resumes by calling the function again. The lines before that place then do nothing, and
-// `zx.reached(n)` says whether it is at line n or beyond. At all other times it is false.
+// `resuming_from(n)` says whether it is at line n or beyond. At all other times it is false.
+// `goto_in(n, f)` resumes `f` at line n. Expressions are BASIC's: `.at` counts from 1, and a
+// comparison gives 1 or 0. In a string, `%A` is an inverse A, and `\` starts a block graphic.
 use recomp81_zx81::prelude::*;
 
 fn from_line_1(mut zx: Runner) -> Flow {
@@ -20,10 +22,11 @@ fn from_line_1(mut zx: Runner) -> Flow {
 
 mod z80 {
     #![allow(dead_code, clippy::identity_op)]
-    // Each call is one instruction, and a conditional jump says whether it is taken. `?` leaves when
-    // time is up; the runtime then comes back in, at a `label` or after a call. What comes before
-    // that place is passed over, and `reached` says whether it is that far on. After any return the
-    // runtime goes on from the program counter. Names and addresses are at the end.
+    // Each call is one instruction, and a conditional jump says whether it is taken. The host may take
+    // control at a `?`, and resumes by calling the function again, at a `label` or after a call. The
+    // instructions before that place then do nothing, and `resuming_from` says whether it is that far
+    // on. At all other times it is false. Constants and addresses are at the end.
+    // `at(HL)` is `(hl)`. What follows `Cpu`, and the kinds of `call`, affect only speed.
     use recomp81_zx81::prelude::z80::*;
 
     fn nested(z: &mut Cpu<WORD_HL>) -> Flow {
@@ -64,6 +67,7 @@ mod z80 {
                     break;
                 }
             }
+            // Only a `continue` above goes round again.
             break;
         }
         z.ret()
@@ -71,11 +75,11 @@ mod z80 {
 
     /// The test is at the bottom, and comes first.
     fn into(z: &mut Cpu<WORD_HL>) -> Flow {
-        if !z.reached(BODY) {
+        if !z.resuming_from(BODY) {
             z.label(INTO)?;
             z.ld(A, 5);
-            // Rust has no such jump, so the runtime resumes this function there.
-            return z.jr(TEST);
+            z.jr(TEST)?;
+            return z.continue_at(TEST, into);
         }
         z.label(BODY)?;
         loop {
@@ -89,6 +93,8 @@ mod z80 {
         z.ret()
     }
 
+    // Labels. The data shown above one is in the program's tape or image.
+
     pub const NESTED: i32 = 0x4082;
     pub const ROWS: i32 = NESTED + 2;
     pub const CELLS: i32 = ROWS + 2;
@@ -99,7 +105,7 @@ mod z80 {
     pub const BODY: i32 = INTO + 4;
     pub const TEST: i32 = BODY + 1;
 
-    // For the runtime: each function, the bytes that it stands for, and the distances between its entries.
+    // The rest is for the runtime, which finds and guards the functions by it.
     const ROUTINES: &[Routine] = &[
         Routine::new(|z| nested.run(z), &[(NESTED, 11)], &[0, 0, 2, 2, 0, 2, 2, 2, 7]),
         Routine::new(|z| crossed.run(z), &[(CROSSED, 10)], &[0, 0, 3, 3, 0, 1, 1, 1, 6]),
