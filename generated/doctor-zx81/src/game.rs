@@ -717,7 +717,9 @@ const X: Variable = variable("X");
 const Y: Variable = variable("Y");
 
 mod z80 {
-    #![allow(dead_code, clippy::identity_op)]
+    #![allow(dead_code, unused_imports, clippy::identity_op)]
+    use recomp81_zx81::prelude::z80::*;
+
     // All that the doctor can say. There is no machine code here, only a REM's bytes.
     // A sentence has one byte for each word: the word's place in the vocabulary.
 
@@ -734,7 +736,7 @@ mod z80 {
     pub const FIRST_WORD: i32 = 4;
     /// A word ends at its inverse letter. The org makes each label a place, and a db
     /// above will not assemble if its word starts beyond 255.
-    pub const VOCABULARY: i32 = 0x4113;
+    pub const VOCABULARY: i32 = 16659;
 
     // Labels. The data shown above one is in the program's tape or image.
 

@@ -546,9 +546,9 @@ const Y: Variable = variable("Y");
 const Z: Variable = variable("Z");
 
 mod z80 {
-    #![allow(dead_code, clippy::identity_op)]
+    #![allow(dead_code, unused_imports, clippy::identity_op)]
     // Each call is one instruction, and a conditional jump says whether it is taken. The host may take
-    // control at a `?`, and resumes by calling the function again, at a `label` or after a call. The
+    // control at a `?`, and resumes by calling the function again, at an `entry` or after a call. The
     // instructions before that place then do nothing, and `resuming_from` says whether it is that far
     // on. At all other times it is false. Constants and addresses are at the end.
     // `at(HL)` is `(hl)`. What follows `Cpu`, and the kinds of `call`, affect only speed.
@@ -573,7 +573,7 @@ mod z80 {
 
     /// USR: sets out the pieces.
     fn new_game(z: &mut Cpu) -> Flow {
-        z.label(NEW_GAME)?;
+        z.entry(NEW_GAME)?;
         z.ld(HL, OPENING);
         z.jr(SET_POSITION)?;
         z.continue_at(SET_POSITION, take_back)
@@ -581,7 +581,7 @@ mod z80 {
 
     /// USR: remembers the position, in case a move turns out wrong part way through.
     fn keep(z: &mut Cpu) -> Flow {
-        z.label(KEEP)?;
+        z.entry(KEEP)?;
         z.ld(HL, BOARD);
         z.ld(DE, KEPT);
         z.jr(COPY_POSITION)?;
@@ -590,11 +590,11 @@ mod z80 {
 
     /// USR: goes back to the position that was kept.
     fn take_back(z: &mut Cpu) -> Flow {
-        z.label(TAKE_BACK)?;
+        z.entry(TAKE_BACK)?;
         z.ld(HL, KEPT);
-        z.label(SET_POSITION)?;
+        z.entry(SET_POSITION)?;
         z.ld(DE, BOARD);
-        z.label(COPY_POSITION)?;
+        z.entry(COPY_POSITION)?;
         z.ld(BC, POSITION_SIZE);
         z.ldir()?;
         z.ret()
@@ -603,7 +603,7 @@ mod z80 {
     /// USR: gives the number of legal hops, and leaves the first in from and to.
     /// The list is at HL, and ends at DE.
     fn choices(z: &mut Cpu) -> Flow {
-        z.label(CHOICES)?;
+        z.entry(CHOICES)?;
         z.load_pair(HL, STKEND);
         z.store_pair(HOPS, HL)?;
         z.call(LIST_HOPS, list_hops)?;
@@ -628,14 +628,14 @@ mod z80 {
     /// USR: plays the hop in from and to and gives 1, or gives 0 if it is illegal.
     #[inline(always)]
     fn attempt(z: &mut Cpu<{ WORD_DE | WORD_HL }>) -> Flow {
-        z.label(ATTEMPT)?;
+        z.entry(ATTEMPT)?;
         z.load_pair(HL, TO);
         z.push(HL)?;
         z.call(CHOICES, choices)?;
         z.pop(DE);
         z.store_pair(TO, DE)?;
         z.inc(C);
-        z.label(FIND_HOP)?;
+        z.entry(FIND_HOP)?;
         loop {
             z.dec(C);
             if z.ret_if(Zero)? {
@@ -688,7 +688,7 @@ mod z80 {
     /// Gives the piece as it was in B and what it took in C, for undo. Keeps DE.
     #[inline(always)]
     fn play(z: &mut Cpu) -> Flow {
-        z.label(PLAY)?;
+        z.entry(PLAY)?;
         z.ld(H, PAGE);
         z.ld(L, D);
         z.ld(B, at(HL));
@@ -749,7 +749,7 @@ mod z80 {
 
     /// Puts back the pieces, given BC and DE as play left them.
     fn undo(z: &mut Cpu) -> Flow {
-        z.label(UNDO)?;
+        z.entry(UNDO)?;
         z.ld(H, PAGE);
         z.ld(L, E);
         z.ld(at(HL), EMPTY)?;
@@ -767,7 +767,7 @@ mod z80 {
 
     /// Gives in L the square between D and E.
     fn midway(z: &mut Cpu) -> Flow {
-        z.label(MIDWAY)?;
+        z.entry(MIDWAY)?;
         z.ld(A, D);
         z.add(E);
         z.rra();
@@ -779,14 +779,14 @@ mod z80 {
     /// Gives the list in HL and its zero's address in DE, and Z if it is empty.
     #[inline(always)]
     fn list_hops(z: &mut Cpu<{ WORD_BC | WORD_HL }>) -> Flow {
-        z.label(LIST_HOPS)?;
+        z.entry(LIST_HOPS)?;
         z.call(LIST_JUMPS, list_jumps)?;
         // capturing is compulsory
         if z.ret_if(NotZero)? {
             return Ok(());
         }
         z.ld(HL, BOARD + FIRST - 1);
-        z.label(NEXT_STEPPER)?;
+        z.entry(NEXT_STEPPER)?;
         loop {
             z.inc(L);
             z.ld(A, at(HL));
@@ -807,7 +807,7 @@ mod z80 {
                 z.ld(A, -4);
                 z.call_in_line(LIST_STEP, list_step)?;
             }
-            z.label(STEP_DOWN)?;
+            z.entry(STEP_DOWN)?;
             z.ld(A, at(HL));
             z.and(LIGHT | KING);
             if z.jr_if(Zero, NEXT_STEPPER)? {
@@ -823,7 +823,7 @@ mod z80 {
 
     /// The same for jumps alone. It leaves the side to move in C.
     fn list_jumps(z: &mut Cpu<{ WORD_DE | WORD_HL }>) -> Flow {
-        z.label(LIST_JUMPS)?;
+        z.entry(LIST_JUMPS)?;
         z.load_pair(DE, HOPS);
         z.ld(A, at(SIDE));
         z.ld(C, A);
@@ -842,10 +842,10 @@ mod z80 {
                 z.jr(END_LIST)?;
                 break 'end_list;
             }
-            z.label(ANY_JUMPER)?;
+            z.entry(ANY_JUMPER)?;
             loop {
                 z.call(JUMPS_FROM, jumps_from)?;
-                z.label(NEXT_JUMPER)?;
+                z.entry(NEXT_JUMPER)?;
                 loop {
                     z.inc(L);
                     z.ld(A, at(HL));
@@ -861,7 +861,7 @@ mod z80 {
                 }
             }
         }
-        z.label(END_LIST)?;
+        z.entry(END_LIST)?;
         z.xor(A);
         z.ld(at(DE), A)?;
         z.load_pair(HL, HOPS);
@@ -873,7 +873,7 @@ mod z80 {
     /// most of its time here, so L walks round the neighbours without a call.
     #[inline(always)]
     fn jumps_from(z: &mut Cpu) -> Flow {
-        z.label(JUMPS_FROM)?;
+        z.entry(JUMPS_FROM)?;
         z.ld(A, at(HL));
         z.and(DARK | KING);
         if !z.jr_if(Zero, JUMP_DOWN)? {
@@ -917,7 +917,7 @@ mod z80 {
 
     /// Adds the jump in direction A over the piece at HL, if there is room to land.
     fn list_jump(z: &mut Cpu) -> Flow {
-        z.label(LIST_JUMP)?;
+        z.entry(LIST_JUMP)?;
         z.push(HL)?;
         z.push(BC)?;
         z.ld(C, A);
@@ -932,11 +932,11 @@ mod z80 {
     /// Adds the step in direction A of the piece at HL, on the same condition.
     #[inline(always)]
     fn list_step<const N: Layout>(z: &mut Cpu<N>) -> Flow {
-        z.label(LIST_STEP)?;
+        z.entry(LIST_STEP)?;
         z.push(HL)?;
         z.push(BC)?;
         z.ld(B, L);
-        z.label(LIST_IF_EMPTY)?;
+        z.entry(LIST_IF_EMPTY)?;
         z.add(L);
         z.ld(L, A);
         z.ld(A, at(HL));
@@ -961,7 +961,7 @@ mod z80 {
 
     /// USR: leaves the best hop in from and to.
     fn think(z: &mut Cpu<{ WORD_BC | WORD_HL }>) -> Flow {
-        z.label(THINK)?;
+        z.entry(THINK)?;
         z.call(CHOICES, choices)?;
         z.ld(A, C);
         z.cp(2);
@@ -976,7 +976,7 @@ mod z80 {
         z.ld(E, 0);
         z.store_pair(BUDGET, DE)?;
         z.ld(C, 0);
-        z.label(DEEPEN)?;
+        z.entry(DEEPEN)?;
         loop {
             z.inc(C);
             z.push(BC)?;
@@ -1008,12 +1008,12 @@ mod z80 {
     /// tried first, so a round that is cut short can only improve on it.
     #[inline(always)]
     fn rank(z: &mut Cpu<{ WORD_DE | WORD_HL }>) -> Flow {
-        z.label(RANK)?;
+        z.entry(RANK)?;
         z.ld(DE, -INFINITY);
         z.store_pair(ALPHA, DE)?;
         z.ld(DE, INFINITY);
         z.store_pair(BETA, DE)?;
-        z.label(NEXT_CANDIDATE)?;
+        z.entry(NEXT_CANDIDATE)?;
         loop {
             z.ld(A, at(HL));
             z.or(A);
@@ -1049,12 +1049,12 @@ mod z80 {
 
     /// Exchanges the first hop of the list with the one whose last byte is at HL.
     fn promote(z: &mut Cpu<{ WORD_DE | WORD_HL }>) -> Flow {
-        z.label(PROMOTE)?;
+        z.entry(PROMOTE)?;
         z.push(HL)?;
         z.load_pair(DE, STKEND);
         z.inc_pair(DE);
         z.ld(B, 2);
-        z.label(SWAP_BYTE)?;
+        z.entry(SWAP_BYTE)?;
         loop {
             z.ld(A, at(DE));
             z.ld(C, at(HL));
@@ -1074,7 +1074,7 @@ mod z80 {
     /// Raises alpha to the worth of the position.
     #[inline(always)]
     fn search(z: &mut Cpu<{ WORD_DE | WORD_HL }>) -> Flow {
-        z.label(SEARCH)?;
+        z.entry(SEARCH)?;
         z.ld(DE, -1);
         z.call(SPEND, spend)?;
         'try_list: {
@@ -1121,7 +1121,7 @@ mod z80 {
         z.push(HL)?;
         z.inc_pair(DE);
         z.store_pair(HOPS, DE)?;
-        z.label(NEXT_HOP)?;
+        z.entry(NEXT_HOP)?;
         loop {
             z.ld(A, at(HL));
             z.or(A);
@@ -1150,7 +1150,7 @@ mod z80 {
     /// Makes alpha HL if that is more, and then gives P; otherwise M.
     #[inline(always)]
     fn raise_alpha<const N: Layout>(z: &mut Cpu<N>) -> Flow {
-        z.label(RAISE_ALPHA)?;
+        z.entry(RAISE_ALPHA)?;
         z.load_pair(DE, ALPHA);
         z.push(HL)?;
         z.scf();
@@ -1165,7 +1165,7 @@ mod z80 {
 
     /// Gives in HL the worth of the hop from D to E, and leaves all as it was.
     fn try_hop(z: &mut Cpu) -> Flow {
-        z.label(TRY_HOP)?;
+        z.entry(TRY_HOP)?;
         // and jumper
         z.load_pair(HL, SIDE);
         z.push(HL)?;
@@ -1202,7 +1202,7 @@ mod z80 {
 
     /// Searches on from a hop that took C, and gives its worth to its player in HL.
     fn follow(z: &mut Cpu) -> Flow {
-        z.label(FOLLOW)?;
+        z.entry(FOLLOW)?;
         z.ld(A, at(JUMPER));
         z.or(A);
         if !z.jr_if(Zero, REPLY)? {
@@ -1233,7 +1233,7 @@ mod z80 {
     }
 
     fn negate(z: &mut Cpu) -> Flow {
-        z.label(NEGATE)?;
+        z.entry(NEGATE)?;
         z.xor(A);
         z.sub(L);
         z.ld(L, A);
@@ -1245,7 +1245,7 @@ mod z80 {
 
     /// Adds to the score what a hop gained, given BC and DE from play. Keeps C.
     fn add_gain(z: &mut Cpu) -> Flow {
-        z.label(ADD_GAIN)?;
+        z.entry(ADD_GAIN)?;
         z.ld(A, B);
         z.ld(L, D);
         z.call(WORTH, worth)?;
@@ -1275,7 +1275,7 @@ mod z80 {
 
     /// Gives in A the worth of piece A on square L. Keeps BC and DE.
     fn worth(z: &mut Cpu) -> Flow {
-        z.label(WORTH)?;
+        z.entry(WORTH)?;
         z.push(DE)?;
         z.ld(DE, KING_WORTH - FIRST);
         z.cp(KING);
@@ -1300,7 +1300,7 @@ mod z80 {
     /// Gives P if HL is at least beta.
     #[inline(always)]
     fn reaches_beta<const N: Layout>(z: &mut Cpu<N>) -> Flow {
-        z.label(REACHES_BETA)?;
+        z.entry(REACHES_BETA)?;
         z.load_pair(DE, BETA);
         z.or(A);
         z.sbc_hl(DE);
@@ -1309,7 +1309,7 @@ mod z80 {
 
     /// Adds DE to the budget. Both entries give NZ if it has run out.
     fn spend(z: &mut Cpu) -> Flow {
-        z.label(SPEND)?;
+        z.entry(SPEND)?;
         z.load_pair(HL, BUDGET);
         z.add_pair(HL, DE);
         z.store_pair(BUDGET, HL)?;
@@ -1318,7 +1318,7 @@ mod z80 {
 
     #[inline(always)]
     fn is_spent<const N: Layout>(z: &mut Cpu<N>) -> Flow {
-        z.label(IS_SPENT)?;
+        z.entry(IS_SPENT)?;
         z.ld(A, at(BUDGET + 1));
         z.and(128);
         z.ret()
@@ -1331,15 +1331,15 @@ mod z80 {
     /// on the squares in play, and then twice their number.
     #[inline(always)]
     fn draw(z: &mut Cpu<{ WORD_BC | WORD_DE | WORD_HL }>) -> Flow {
-        z.label(DRAW)?;
+        z.entry(DRAW)?;
         z.load_pair(HL, D_FILE);
         z.ld(DE, CORNER);
         z.add_pair(HL, DE);
         z.ld(C, 2 * FIRST - 1);
-        z.label(DRAW_ROW)?;
+        z.entry(DRAW_ROW)?;
         loop {
             z.ld(B, 8);
-            z.label(DRAW_SQUARE)?;
+            z.entry(DRAW_SQUARE)?;
             loop {
                 z.call_in_line(CHOOSE_TILE, choose_tile)?;
                 z.call_in_line(DRAW_TILE, draw_tile)?;
@@ -1363,7 +1363,7 @@ mod z80 {
     /// Gives in A the tile for half square C.
     #[inline(always)]
     fn choose_tile<const N: Layout>(z: &mut Cpu<N>) -> Flow {
-        z.label(CHOOSE_TILE)?;
+        z.entry(CHOOSE_TILE)?;
         z.ld(E, C);
         z.srl(E);
         z.ld(A, UNUSED);
@@ -1384,7 +1384,7 @@ mod z80 {
     /// Draws tile A at HL, and moves HL to the next square.
     #[inline(always)]
     fn draw_tile<const N: Layout>(z: &mut Cpu<N>) -> Flow {
-        z.label(DRAW_TILE)?;
+        z.entry(DRAW_TILE)?;
         z.push(BC)?;
         z.ex_de_hl();
         z.add(A);

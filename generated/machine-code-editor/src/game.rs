@@ -280,9 +280,9 @@ const P: Variable = variable("P");
 const V: Variable = variable("V");
 
 mod z80 {
-    #![allow(dead_code, clippy::identity_op)]
+    #![allow(dead_code, unused_imports, clippy::identity_op)]
     // Each call is one instruction, and a conditional jump says whether it is taken. The host may take
-    // control at a `?`, and resumes by calling the function again, at a `label` or after a call. The
+    // control at a `?`, and resumes by calling the function again, at an `entry` or after a call. The
     // instructions before that place then do nothing, and `resuming_from` says whether it is that far
     // on. At all other times it is false. Constants and addresses are at the end.
     // `at(HL)` is `(hl)`. What follows `Cpu`, and the kinds of `call`, affect only speed.
@@ -293,7 +293,7 @@ mod z80 {
 
     /// USR 16514 gives the bytes between the top of BASIC's data and the Z80's stack.
     fn free_memory(z: &mut Cpu) -> Flow {
-        z.label(FREE_MEMORY)?;
+        z.entry(FREE_MEMORY)?;
         z.ld(HL, 0);
         // which clears carry
         z.add_pair(HL, SP);
@@ -308,10 +308,10 @@ mod z80 {
     /// GOTO or GOSUB. A line is its number, high byte first, its length, low byte
     /// first, and its text. The NEWLINE that starts the display file ends the program.
     fn renumber(z: &mut Cpu<WORD_HL>) -> Flow {
-        z.label(RENUMBER)?;
+        z.entry(RENUMBER)?;
         z.ld(HL, PROGRAM);
         z.ld(BC, FIRST_LINE);
-        z.label(NUMBER_LINE)?;
+        z.entry(NUMBER_LINE)?;
         loop {
             z.ld(at(HL), B)?;
             z.inc_pair(HL);
@@ -342,14 +342,14 @@ mod z80 {
 
     #[inline(always)]
     fn dump(z: &mut Cpu<{ WORD_DE | WORD_HL }>) -> Flow {
-        z.label(DUMP)?;
+        z.entry(DUMP)?;
         z.load_pair(HL, D_FILE);
         z.ld(DE, CORNER);
         z.add_pair(HL, DE);
         z.ld(DE, PAGE);
         // the place
         z.ld(B, 0);
-        z.label(DUMP_BYTE)?;
+        z.entry(DUMP_BYTE)?;
         loop {
             // the ZX81's letters follow its digits
             z.ld(C, 28);
@@ -391,7 +391,7 @@ mod z80 {
     /// Shows the low four bits of A at HL, counting from the character in C.
     #[inline(always)]
     fn dump_digit<const N: Layout>(z: &mut Cpu<N>) -> Flow {
-        z.label(DUMP_DIGIT)?;
+        z.entry(DUMP_DIGIT)?;
         z.and(15);
         z.add(C);
         z.ld(at(HL), A)?;

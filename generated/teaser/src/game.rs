@@ -1,9 +1,9 @@
 // Translated by recomp81. To change it, edit the 1802 program.
 
 mod cdp1802 {
-    #![allow(dead_code, clippy::identity_op)]
+    #![allow(dead_code, unused_imports, clippy::identity_op)]
     // Each call is one instruction, and a conditional jump says whether it is taken. The host may take
-    // control at a `?`, and resumes by calling the function again, at a `label` or after a call. The
+    // control at a `?`, and resumes by calling the function again, at an `entry` or after a call. The
     // instructions before that place then do nothing, and `resuming_from` says whether it is that far
     // on. At all other times it is false. Constants and addresses are at the end.
     // `sep` changes the program counter, and the function goes on after it when that is changed back.
@@ -17,7 +17,7 @@ mod cdp1802 {
     // No branch is long, because the third cycle of one would shake the picture.
 
     fn reset(cpu: &mut Cpu) -> Flow {
-        cpu.label(0x0000)?;
+        cpu.entry(0x0000)?;
         cpu.ldi(high(START))?;
         cpu.phi(MAIN)?;
         cpu.ldi(low(START))?;
@@ -27,7 +27,7 @@ mod cdp1802 {
 
     #[inline(always)]
     fn start(cpu: &mut Cpu) -> Flow {
-        cpu.label(START)?;
+        cpu.entry(START)?;
         cpu.ldi(high(FRAME))?;
         cpu.phi(HANDLER)?;
         cpu.ldi(low(FRAME))?;
@@ -46,13 +46,13 @@ mod cdp1802 {
         cpu.phi(SHAPE)?;
         cpu.sex(STACK)?;
         cpu.inp(PIXIE)?;
-        cpu.label(ROUND)?;
+        cpu.entry(ROUND)?;
         cpu.req()?;
         cpu.ldi(high(SCREEN + 255))?;
         cpu.phi(PEN)?;
         cpu.ldi(low(SCREEN + 255))?;
         cpu.plo(PEN)?;
-        cpu.label(WIPE)?;
+        cpu.entry(WIPE)?;
         loop {
             cpu.ldi(0)?;
             cpu.str(PEN)?;
@@ -76,7 +76,7 @@ mod cdp1802 {
         // Each place starts as a hole beside its number, and then the middle one is turned over.
         cpu.ldi(low(PLACES))?;
         cpu.plo(PLACE)?;
-        cpu.label(NUMBER)?;
+        cpu.entry(NUMBER)?;
         loop {
             cpu.lda(PLACE)?;
             cpu.plo(SPOT)?;
@@ -107,14 +107,14 @@ mod cdp1802 {
                 if cpu.resuming_from(LOSE) {
                     break 'lose;
                 }
-                cpu.label(TURN)?;
+                cpu.entry(TURN)?;
                 loop {
                     if cpu.resuming_from(WIN) {
                         break;
                     }
                     cpu.ldi(low(PLACES))?;
                     cpu.plo(PLACE)?;
-                    cpu.label(NEXT)?;
+                    cpu.entry(NEXT)?;
                     loop {
                         'passed: {
                             cpu.lda(PLACE)?;
@@ -139,7 +139,7 @@ mod cdp1802 {
                             // Calls `draw_shape`.
                             cpu.sep(DRAW)?;
                         }
-                        cpu.label(PASSED)?;
+                        cpu.entry(PASSED)?;
                         cpu.inc(PLACE)?;
                         cpu.inc(PLACE)?;
                         cpu.inc(PLACE)?;
@@ -182,12 +182,12 @@ mod cdp1802 {
                         }
                     }
                     // The last hex key before IN names the place.
-                    cpu.label(AIM)?;
+                    cpu.entry(AIM)?;
                     loop {
                         if cpu.b4(AIM)? {
                             continue;
                         }
-                        cpu.label(FIRE)?;
+                        cpu.entry(FIRE)?;
                         while cpu.bn4(FIRE)? {}
                         cpu.sex(STACK)?;
                         cpu.inp(KEYPAD)?;
@@ -252,9 +252,9 @@ mod cdp1802 {
         cpu.ldi(low(PRESS))?;
         // Calls `draw_shape`.
         cpu.sep(DRAW)?;
-        cpu.label(HELD)?;
+        cpu.entry(HELD)?;
         while cpu.b4(HELD)? {}
-        cpu.label(AGAIN)?;
+        cpu.entry(AGAIN)?;
         while cpu.bn4(AGAIN)? {}
         cpu.br(ROUND)?;
         cpu.continue_at(ROUND, start)
@@ -262,19 +262,19 @@ mod cdp1802 {
 
     /// Returns, and leaves `draw` pointing at `draw_shape` for the next call.
     fn drawn(cpu: &mut Cpu) -> Flow {
-        cpu.label(DRAWN)?;
+        cpu.entry(DRAWN)?;
         cpu.sep(MAIN)
     }
 
     /// Inverts the pixels of the shape whose low address is in D, at `spot`. So drawing twice erases.
     fn draw_shape(cpu: &mut Cpu) -> Flow {
-        cpu.label(DRAW_SHAPE)?;
+        cpu.entry(DRAW_SHAPE)?;
         cpu.plo(SHAPE)?;
         cpu.lda(SHAPE)?;
         cpu.plo(ROWS)?;
         cpu.sex(SHAPE)?;
         cpu.glo(SPOT)?;
-        cpu.label(LINE)?;
+        cpu.entry(LINE)?;
         loop {
             cpu.plo(PEN)?;
             cpu.ldn(PEN)?;
@@ -301,7 +301,7 @@ mod cdp1802 {
 
     /// Ends the interrupt, and leaves `handler` pointing at `frame` for the next.
     fn resume(cpu: &mut Cpu) -> Flow {
-        cpu.label(RESUME)?;
+        cpu.entry(RESUME)?;
         cpu.ldxa()?;
         cpu.ret()
     }
@@ -309,7 +309,7 @@ mod cdp1802 {
     /// The 1861's interrupt, which shows each row on four lines. The first line starts 29 cycles after
     /// `frame`, and there are six cycles between lines.
     fn frame(cpu: &mut Cpu) -> Flow {
-        cpu.label(FRAME)?;
+        cpu.entry(FRAME)?;
         cpu.dec(STACK)?;
         cpu.sav()?;
         cpu.dec(STACK)?;
@@ -321,7 +321,7 @@ mod cdp1802 {
         cpu.phi(VIDEO)?;
         cpu.ldi(low(SCREEN))?;
         cpu.plo(VIDEO)?;
-        cpu.label(REPEAT)?;
+        cpu.entry(REPEAT)?;
         loop {
             cpu.glo(VIDEO)?;
             cpu.sex(STACK)?;

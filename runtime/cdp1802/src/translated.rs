@@ -29,8 +29,10 @@ impl<B: Bus, F: Fn(&mut Translated<B>) -> Flow + Copy> Run<B> for F {
             cpu,
         };
         let flow = self(&mut translated);
-        debug_assert!(translated.cursor.is_awake(), "the function lacks an entry");
         translated.cpu.finish();
+        if !translated.cursor.is_awake() {
+            return go_on_without_entry(bus);
+        }
         // No call is on the host's stack, so only the clock needs to get past the dispatcher.
         match flow {
             Err(Exit::Leave) => Ok(()),
@@ -39,10 +41,17 @@ impl<B: Bus, F: Fn(&mut Translated<B>) -> Flow + Copy> Run<B> for F {
     }
 }
 
+/// Only a fault of the translator leads here. Interpreting one instruction keeps that from being a hang.
+#[cold]
+fn go_on_without_entry<B: Bus>(bus: &mut B) -> Flow {
+    debug_assert!(false, "a function lacks one of its entries");
+    Cpu::in_locals(bus, |cpu| cpu.step())
+}
+
 impl<B: Bus> Translated<'_, B> {
     /// Marks a place at which the function can resume. It leaves if the code from here has changed.
     #[inline(always)]
-    pub fn label(&mut self, address: i32) -> Flow {
+    pub fn entry(&mut self, address: i32) -> Flow {
         let (address, was_awake) = (address as u16, self.cursor.is_awake());
         self.cursor.enter_at(address);
         match was_awake && self.cpu.bus.owner(address) != self.owner {
@@ -109,7 +118,7 @@ macro_rules! translated {
                 self.cpu.$name(register)?;
                 return Err(Exit::Leave);
             }
-            self.label(self.cursor.here().into())
+            self.entry(self.cursor.here().into())
         }
     };
 

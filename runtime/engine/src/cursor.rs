@@ -4,7 +4,7 @@
 //! wanted. To resume after the `call` here, at 0x4087:
 //!
 //! ```text
-//! z.label(0x4082)?;        // here = 0x4082, which is not it
+//! z.entry(0x4082)?;        // here = 0x4082, which is not it
 //! z.ld(B, 8);              // passed over: here = 0x4084
 //! z.call(DRAW, draw)?;     // passed over: here = 0x4087, so the function wakes
 //! z.ret()                  // runs

@@ -34,7 +34,7 @@ pub mod prelude {
     pub use crate::flags::Condition::*;
     pub use crate::operands::{PATCHED, at, indexed};
     pub use crate::registers::{Pair::*, Register::*};
-    pub use crate::translated::{Run, elsewhere};
+    pub use crate::translated::{Elsewhere, Run};
     pub use recomp81_engine::{high, low};
 }
 

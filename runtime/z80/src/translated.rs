@@ -4,10 +4,8 @@
 mod control;
 mod instructions;
 
-pub use control::elsewhere;
-
 use crate::Bus;
-use crate::cpu::{Cpu, Flow, Layout, leave_if};
+use crate::cpu::{Cpu, Flow, IN_PLACE, Layout, leave_if};
 use recomp81_engine::{Cursor, Owner};
 use std::mem;
 
@@ -39,7 +37,10 @@ impl<B: Bus, const L: Layout, F: Fn(&mut Translated<B, L>) -> Flow + Copy> Run<B
         };
         let flow = loop {
             let flow = self(&mut z);
-            debug_assert!(z.cursor.is_awake(), "the function lacks an entry");
+            if !z.cursor.is_awake() {
+                z.cpu.finish(flow)?;
+                return go_on_without_entry(bus);
+            }
             match flow {
                 Err(exit) if !mem::take(&mut z.is_recursing) => break Err(exit),
                 _ if z.starts_again() => {}
@@ -48,6 +49,24 @@ impl<B: Bus, const L: Layout, F: Fn(&mut Translated<B, L>) -> Flow + Copy> Run<B
         };
         z.cpu.finish(flow)
     }
+}
+
+/// Stands for a routine that is not known until it is called, or that the machine supplies.
+#[derive(Clone, Copy)]
+pub struct Elsewhere;
+
+impl<B: Bus> Run<B, IN_PLACE> for Elsewhere {
+    #[inline(always)]
+    fn run(self, _: &mut B) -> Flow {
+        Ok(())
+    }
+}
+
+/// Only a fault of the translator leads here. Interpreting one instruction keeps that from being a hang.
+#[cold]
+fn go_on_without_entry<B: Bus>(bus: &mut B) -> Flow {
+    debug_assert!(false, "a function lacks one of its entries");
+    Cpu::in_place(bus).step_slowly()
 }
 
 impl<B: Bus, const L: Layout> Translated<'_, B, L> {
@@ -61,7 +80,7 @@ impl<B: Bus, const L: Layout> Translated<'_, B, L> {
 
     /// Marks a place at which the function can resume. It leaves if the code from here has changed.
     #[inline(always)]
-    pub fn label(&mut self, address: i32) -> Flow {
+    pub fn entry(&mut self, address: i32) -> Flow {
         let (address, was_awake) = (address as u16, self.cursor.is_awake());
         if self.cursor.enter_at(address) {
             self.cpu.working().pc.value = address;

@@ -76,7 +76,7 @@ pub mod prelude {
     pub mod z80 {
         use crate::usr::Processor;
         pub use crate::usr::{Layer, Routine};
-        pub use recomp81_z80::prelude::{elsewhere as rom, *};
+        pub use recomp81_z80::prelude::{Elsewhere as Rom, *};
 
         pub type Cpu<'a, const N: Layout = IN_PLACE> = recomp81_z80::Translated<'a, Processor, N>;
     }

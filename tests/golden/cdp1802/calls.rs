@@ -1,16 +1,16 @@
 // Translated by recomp81. To change it, edit the 1802 program.
 
 mod cdp1802 {
-    #![allow(dead_code, clippy::identity_op)]
+    #![allow(dead_code, unused_imports, clippy::identity_op)]
     // Each call is one instruction, and a conditional jump says whether it is taken. The host may take
-    // control at a `?`, and resumes by calling the function again, at a `label` or after a call. The
+    // control at a `?`, and resumes by calling the function again, at an `entry` or after a call. The
     // instructions before that place then do nothing, and `resuming_from` says whether it is that far
     // on. At all other times it is false. Constants and addresses are at the end.
     // `sep` changes the program counter, and the function goes on after it when that is changed back.
     use recomp81_elf::prelude::*;
 
     fn reset(cpu: &mut Cpu) -> Flow {
-        cpu.label(0x0000)?;
+        cpu.entry(0x0000)?;
         cpu.ldi(high(START))?;
         cpu.phi(MAIN)?;
         cpu.ldi(low(START))?;
@@ -19,13 +19,13 @@ mod cdp1802 {
     }
 
     fn start(cpu: &mut Cpu) -> Flow {
-        cpu.label(START)?;
+        cpu.entry(START)?;
         cpu.ldi(high(TWICE))?;
         cpu.phi(DOUBLE)?;
         cpu.ldi(low(TWICE))?;
         cpu.plo(DOUBLE)?;
         cpu.ldi(1)?;
-        cpu.label(AGAIN)?;
+        cpu.entry(AGAIN)?;
         loop {
             // Calls `twice`.
             cpu.sep(DOUBLE)?;
@@ -33,7 +33,7 @@ mod cdp1802 {
                 break;
             }
         }
-        cpu.label(STOP)?;
+        cpu.entry(STOP)?;
         loop {
             cpu.br(STOP)?;
         }
@@ -41,12 +41,12 @@ mod cdp1802 {
 
     /// Doubles D.
     fn back(cpu: &mut Cpu) -> Flow {
-        cpu.label(BACK)?;
+        cpu.entry(BACK)?;
         cpu.sep(MAIN)
     }
 
     fn twice(cpu: &mut Cpu) -> Flow {
-        cpu.label(TWICE)?;
+        cpu.entry(TWICE)?;
         cpu.shl()?;
         cpu.br(BACK)?;
         cpu.continue_in(back)

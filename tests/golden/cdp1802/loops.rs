@@ -1,22 +1,22 @@
 // Translated by recomp81. To change it, edit the 1802 program.
 
 mod cdp1802 {
-    #![allow(dead_code, clippy::identity_op)]
+    #![allow(dead_code, unused_imports, clippy::identity_op)]
     // Each call is one instruction, and a conditional jump says whether it is taken. The host may take
-    // control at a `?`, and resumes by calling the function again, at a `label` or after a call. The
+    // control at a `?`, and resumes by calling the function again, at an `entry` or after a call. The
     // instructions before that place then do nothing, and `resuming_from` says whether it is that far
     // on. At all other times it is false. Constants and addresses are at the end.
     // `sep` changes the program counter, and the function goes on after it when that is changed back.
     use recomp81_elf::prelude::*;
 
     fn reset(cpu: &mut Cpu) -> Flow {
-        cpu.label(0x0000)?;
+        cpu.entry(0x0000)?;
         cpu.ldi(3)?;
         cpu.plo(COUNT)?;
-        cpu.label(BLINK)?;
+        cpu.entry(BLINK)?;
         loop {
             cpu.seq()?;
-            cpu.label(WAIT)?;
+            cpu.entry(WAIT)?;
             // To WAIT: until IN is pressed
             while cpu.bn4(WAIT)? {}
             cpu.req()?;
@@ -27,7 +27,7 @@ mod cdp1802 {
             }
             cpu.br(BLINK)?;
         }
-        cpu.label(DONE)?;
+        cpu.entry(DONE)?;
         loop {
             cpu.br(DONE)?;
         }

@@ -17,9 +17,9 @@ fn from_line_1(mut zx: Runner) -> Flow {
 }
 
 mod z80 {
-    #![allow(dead_code, clippy::identity_op)]
+    #![allow(dead_code, unused_imports, clippy::identity_op)]
     // Each call is one instruction, and a conditional jump says whether it is taken. The host may take
-    // control at a `?`, and resumes by calling the function again, at a `label` or after a call. The
+    // control at a `?`, and resumes by calling the function again, at an `entry` or after a call. The
     // instructions before that place then do nothing, and `resuming_from` says whether it is that far
     // on. At all other times it is false. Constants and addresses are at the end.
     // `at(HL)` is `(hl)`. What follows `Cpu`, and the kinds of `call`, affect only speed.
@@ -27,7 +27,7 @@ mod z80 {
 
     /// Gives -1, 0 or 1 in BC for the byte in `number`.
     fn sign(z: &mut Cpu) -> Flow {
-        z.label(SIGN)?;
+        z.entry(SIGN)?;
         z.ld(A, at(NUMBER));
         z.ld(BC, 0);
         z.or(A);

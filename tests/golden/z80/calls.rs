@@ -17,18 +17,18 @@ fn from_line_1(mut zx: Runner) -> Flow {
 }
 
 mod z80 {
-    #![allow(dead_code, clippy::identity_op)]
+    #![allow(dead_code, unused_imports, clippy::identity_op)]
     // Each call is one instruction, and a conditional jump says whether it is taken. The host may take
-    // control at a `?`, and resumes by calling the function again, at a `label` or after a call. The
+    // control at a `?`, and resumes by calling the function again, at an `entry` or after a call. The
     // instructions before that place then do nothing, and `resuming_from` says whether it is that far
     // on. At all other times it is false. Constants and addresses are at the end.
     // `at(HL)` is `(hl)`. What follows `Cpu`, and the kinds of `call`, affect only speed.
     use recomp81_zx81::prelude::z80::*;
 
     fn main(z: &mut Cpu<IN_LOCALS>) -> Flow {
-        z.label(MAIN)?;
+        z.entry(MAIN)?;
         z.ld(B, 4);
-        z.label(AGAIN)?;
+        z.entry(AGAIN)?;
         loop {
             // a short leaf, in a loop
             z.call_in_line(NEXT_CODE, next_code)?;
@@ -38,21 +38,21 @@ mod z80 {
         }
         z.ld(B, 3);
         z.call(COUNT_DOWN, count_down)?;
-        z.call(CLS, rom)?;
+        z.call(CLS, Rom)?;
         z.jp(FINISH)?;
         z.continue_in(finish::<IN_PLACE>)
     }
 
     #[inline(always)]
     fn next_code<const N: Layout>(z: &mut Cpu<N>) -> Flow {
-        z.label(NEXT_CODE)?;
+        z.entry(NEXT_CODE)?;
         z.inc(A);
         z.ret()
     }
 
     /// Calls itself B times.
     fn count_down(z: &mut Cpu<WORD_HL>) -> Flow {
-        z.label(COUNT_DOWN)?;
+        z.entry(COUNT_DOWN)?;
         z.dec(B);
         if z.ret_if(Zero)? {
             return Ok(());
@@ -64,7 +64,7 @@ mod z80 {
 
     #[inline(always)]
     fn finish<const N: Layout>(z: &mut Cpu<N>) -> Flow {
-        z.label(FINISH)?;
+        z.entry(FINISH)?;
         z.load_pair(HL, D_FILE);
         z.ret()
     }

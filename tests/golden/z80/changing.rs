@@ -21,9 +21,9 @@ fn from_line_1(mut zx: Runner) -> Flow {
 }
 
 mod z80 {
-    #![allow(dead_code, clippy::identity_op)]
+    #![allow(dead_code, unused_imports, clippy::identity_op)]
     // Each call is one instruction, and a conditional jump says whether it is taken. The host may take
-    // control at a `?`, and resumes by calling the function again, at a `label` or after a call. The
+    // control at a `?`, and resumes by calling the function again, at an `entry` or after a call. The
     // instructions before that place then do nothing, and `resuming_from` says whether it is that far
     // on. At all other times it is false. Constants and addresses are at the end.
     // `at(HL)` is `(hl)`. What follows `Cpu`, and the kinds of `call`, affect only speed.
@@ -31,18 +31,18 @@ mod z80 {
 
     /// Keeps its total in its own operand, and BASIC turns it round.
     fn count(z: &mut Cpu) -> Flow {
-        z.label(COUNT)?;
+        z.entry(COUNT)?;
         z.ld(BC, PATCHED);
-        z.label(STEP)?;
+        z.entry(STEP)?;
         // The program changes this instruction.
         z.inc_pair(BC);
-        z.label(STEP + 1)?;
+        z.entry(STEP + 1)?;
         z.store_pair(COUNT + 1, BC)?;
         z.ret()
     }
 
     fn step_capture_1(z: &mut Cpu) -> Flow {
-        z.label(STEP)?;
+        z.entry(STEP)?;
         // The program changes this instruction.
         z.dec_pair(BC);
         z.continue_elsewhere()

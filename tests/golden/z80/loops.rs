@@ -21,21 +21,21 @@ fn from_line_1(mut zx: Runner) -> Flow {
 }
 
 mod z80 {
-    #![allow(dead_code, clippy::identity_op)]
+    #![allow(dead_code, unused_imports, clippy::identity_op)]
     // Each call is one instruction, and a conditional jump says whether it is taken. The host may take
-    // control at a `?`, and resumes by calling the function again, at a `label` or after a call. The
+    // control at a `?`, and resumes by calling the function again, at an `entry` or after a call. The
     // instructions before that place then do nothing, and `resuming_from` says whether it is that far
     // on. At all other times it is false. Constants and addresses are at the end.
     // `at(HL)` is `(hl)`. What follows `Cpu`, and the kinds of `call`, affect only speed.
     use recomp81_zx81::prelude::z80::*;
 
     fn nested(z: &mut Cpu<WORD_HL>) -> Flow {
-        z.label(NESTED)?;
+        z.entry(NESTED)?;
         z.ld(C, 3);
-        z.label(ROWS)?;
+        z.entry(ROWS)?;
         loop {
             z.ld(B, 4);
-            z.label(CELLS)?;
+            z.entry(CELLS)?;
             loop {
                 z.inc_pair(HL);
                 if !z.djnz(CELLS)? {
@@ -52,12 +52,12 @@ mod z80 {
 
     /// Each loop starts before the other ends.
     fn crossed(z: &mut Cpu<WORD_HL>) -> Flow {
-        z.label(CROSSED)?;
+        z.entry(CROSSED)?;
         z.ld(BC, 0x0203);
-        z.label(FIRST)?;
+        z.entry(FIRST)?;
         'first: loop {
             z.inc_pair(HL);
-            z.label(SECOND)?;
+            z.entry(SECOND)?;
             loop {
                 z.dec(C);
                 if z.jr_if(Zero, FIRST)? {
@@ -76,15 +76,15 @@ mod z80 {
     /// The test is at the bottom, and comes first.
     fn into(z: &mut Cpu<WORD_HL>) -> Flow {
         if !z.resuming_from(BODY) {
-            z.label(INTO)?;
+            z.entry(INTO)?;
             z.ld(A, 5);
             z.jr(TEST)?;
             return z.continue_at(TEST, into);
         }
-        z.label(BODY)?;
+        z.entry(BODY)?;
         loop {
             z.inc_pair(HL);
-            z.label(TEST)?;
+            z.entry(TEST)?;
             z.dec(A);
             if !z.jr_if(NotZero, BODY)? {
                 break;

@@ -169,11 +169,11 @@ impl<'a> Builder<'a> {
     ) -> Option<(Shape, usize)> {
         let target = self.jumps[test].filter(|_| self.pieces[test].falls_through)?;
         let skipped = test + 1..within.end_for(target)?;
-        let is_rival =
+        let shares_target =
             |&from: &usize| self.pieces[from].falls_through && self.jumps[from] == Some(target);
         if skipped.is_empty()
             || self.jumps_between(0..test, &skipped)
-            || (0..target).filter(is_rival).count() > MOST_NESTED_TESTS
+            || (0..target).filter(shares_target).count() > MOST_NESTED_TESTS
         {
             return None;
         }

@@ -23,8 +23,8 @@ use std::collections::{BTreeMap, BTreeSet};
 /// What is known of a program besides its tape.
 pub struct Context<'a> {
     pub annotations: &'a Annotations,
-    /// The path of the `i32` constant that stands for a name in the source, if there is one.
-    pub path_of: &'a dyn Fn(&str) -> Option<TokenStream>,
+    /// The path of the `i32` constant that stands for a name in the source, if it has this value.
+    pub path_of: &'a dyn Fn(&str, i32) -> Option<TokenStream>,
     /// Where routines of machine code start.
     pub routines: &'a BTreeSet<u16>,
 }

@@ -45,9 +45,9 @@ pub fn module<I: Syntax + Sync>(
     let mut heading = Vec::from_iter(constants::allowances(names));
     let mut ending = Vec::from_iter(headings.map(|(_, comment)| rust::paragraph(comment)));
     ending.extend(constants::emit(names, &plans));
+    let legend = (!plans.is_empty()).then(|| rust::comments(LEGEND.iter().chain(I::LEGEND)));
+    heading.push(quote!(#legend use #vocabulary::*;));
     if !plans.is_empty() {
-        let legend = rust::comments(LEGEND.iter().chain(I::LEGEND));
-        heading.push(quote!(#legend use #vocabulary::*;));
         ending.extend(tables::emit(code, &plans, &calls, names));
     }
     let module = rust::Module {
@@ -67,7 +67,7 @@ pub fn module<I: Syntax + Sync>(
 
 const LEGEND: [&str; 4] = [
     "Each call is one instruction, and a conditional jump says whether it is taken. The host may take",
-    "control at a `?`, and resumes by calling the function again, at a `label` or after a call. The",
+    "control at a `?`, and resumes by calling the function again, at an `entry` or after a call. The",
     "instructions before that place then do nothing, and `resuming_from` says whether it is that far",
     "on. At all other times it is false. Constants and addresses are at the end.",
 ];

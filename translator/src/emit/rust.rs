@@ -12,6 +12,11 @@ pub const WIDEST_COMMENT: usize = 100;
 /// Each has such a stack, and a heap of its own.
 const MOST_THREADS: usize = 8;
 
+/// Whether `word` can be a name. syn does not know that `gen` is a keyword.
+pub fn is_identifier(word: &str) -> bool {
+    word != "gen" && syn::parse_str::<syn::Ident>(word).is_ok()
+}
+
 pub fn integer(value: impl Into<i64>) -> Literal {
     Literal::i64_unsuffixed(value.into())
 }

@@ -2,7 +2,7 @@
 
 use crate::analysis::structure::{Piece, Route, Shape};
 use crate::emit::rust;
-use proc_macro2::{Span, TokenStream};
+use proc_macro2::{Delimiter, Span, TokenStream, TokenTree};
 use quote::quote;
 use std::ops::Range;
 use syn::Lifetime;
@@ -187,55 +187,49 @@ impl<L: Language> Writer<'_, L> {
         shape: &Shape,
         follows_else: bool,
     ) -> (TokenStream, TokenStream, Statements) {
-        let (mut lead, mut comment) = Default::default();
-        let (mut tests, mut shape) = (Vec::new(), shape);
-        let (then, otherwise) = loop {
-            let Shape::If {
-                test,
-                then,
-                otherwise,
-            } = shape
-            else {
-                unreachable!("only an `if` is written as one");
-            };
-            let (own_lead, jump) = self.language.jump(*test);
-            if tests.is_empty() {
-                (lead, comment) = (own_lead, jump.comment);
-            }
-            tests.push(jump.code);
-            match &then[..] {
-                [inner] if otherwise.is_empty() && self.is_bare_if(inner, false) => shape = inner,
-                _ => break (then, otherwise),
-            }
+        let Shape::If {
+            test,
+            then,
+            otherwise,
+        } = shape
+        else {
+            unreachable!("only an `if` is written as one");
         };
+        let (
+            lead,
+            Commented {
+                comment,
+                code: test,
+            },
+        ) = self.language.jump(*test);
         let then = self.sequence(then);
         let (other, completes) = match &otherwise[..] {
             [] => (quote!(), true),
-            [inner] if self.is_bare_if(inner, true) => {
+            [inner] if self.is_bare_if(inner) => {
                 let Statements { code, completes } = self.branch(inner, true).2;
                 (quote!(else #code), completes)
             }
             _ => {
                 let Statements { code, completes } = self.sequence(otherwise);
-                (quote!(else { #code }), completes)
+                match lone_if(&code) {
+                    Some(_) => (quote!(else #code), completes),
+                    None => (quote!(else { #code }), completes),
+                }
             }
         };
         let (completes, then) = (completes || then.completes, then.code);
         let inside = follows_else.then_some(&comment);
-        let code = quote!(if #(!#tests?)&&* { #inside #then } #other);
+        let then = quote!(#inside #then);
+        let code = match lone_if(&then).filter(|_| otherwise.is_empty()) {
+            Some(inner) => quote!(if !#test? && #inner),
+            None => quote!(if !#test? { #then } #other),
+        };
         (lead, comment, Statements::new(code, completes))
     }
 
-    /// Whether `shape` is an `if` with nothing before it, and so can join the one around it.
-    fn is_bare_if(&mut self, shape: &Shape, follows_else: bool) -> bool {
-        let Shape::If {
-            test, otherwise, ..
-        } = shape
-        else {
-            return false;
-        };
-        let (lead, jump) = self.language.jump(*test);
-        lead.is_empty() && (follows_else || jump.comment.is_empty() && otherwise.is_empty())
+    /// Whether `shape` is an `if` with no statement before it, and so can follow an `else`.
+    fn is_bare_if(&mut self, shape: &Shape) -> bool {
+        matches!(*shape, Shape::If { test, .. } if self.language.jump(test).0.is_empty())
     }
 
     /// Writes `body` inside a new scope, and gives that back with its label.
@@ -333,4 +327,13 @@ impl<L: Language> Writer<'_, L> {
         let body = body.code;
         Statements::new(quote!(#label { #body }), true)
     }
+}
+
+/// The condition and the body of `statements`, if they are one `if` with no comment and no `else`.
+fn lone_if(statements: &TokenStream) -> Option<TokenStream> {
+    let mut tokens = statements.clone().into_iter();
+    let is_if = matches!(tokens.next()?, TokenTree::Ident(word) if word == "if");
+    let is_body = |token: &TokenTree| matches!(token, TokenTree::Group(own) if own.delimiter() == Delimiter::Brace);
+    let after_body = tokens.clone().skip_while(|token| !is_body(token)).nth(1);
+    (is_if && after_body.is_none()).then(|| tokens.collect())
 }

@@ -14,7 +14,7 @@ use recomp81_zx81::rom;
 pub fn translation(tape: &Tape, z80: &MachineCode<Decoded>, names: &Names) -> String {
     let context = basic::Context {
         annotations: names.annotations(),
-        path_of: &|name| names.path::<Decoded>(name),
+        path_of: &|name, value| names.path::<Decoded>(name, value),
         routines: &z80.routines.iter().map(|routine| routine.entry).collect(),
     };
     let items = basic::items(tape, &context);

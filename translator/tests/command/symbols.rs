@@ -84,3 +84,11 @@ fn a_new_project_has_them() {
     assert_eq!(folder.text("project/games/a/a.sym"), SYMBOLS);
     assert_has(&folder.text("project/src/game.rs"), "fn score(");
 }
+
+#[test]
+fn a_symbol_does_not_replace_a_line_label_of_the_same_name() {
+    let folder = folder();
+    folder.write("b.bas", "10 GOTO @start\n20 STOP\n@start:\n30 CLS\n");
+    let rust = folder.line(0, "translate b.bas --symbols a/a.sym");
+    assert!(!rust.contains("z80::START"), "{rust}");
+}

@@ -2,7 +2,7 @@
 
 use super::{Run, Translated};
 use crate::Bus;
-use crate::cpu::{Exit, Flow, IN_PLACE, Layout, leave_if};
+use crate::cpu::{Exit, Flow, Layout, leave_if};
 use crate::flags::Condition;
 use crate::operands::Target;
 use recomp81_engine::Cursor;
@@ -11,17 +11,12 @@ use std::mem;
 /// Beyond this many calls inside one another, the dispatcher takes over from the host's stack.
 const DEEPEST_CALL: u8 = 64;
 
-/// Stands for a routine that is not known until it is called, or that the machine supplies.
-pub fn elsewhere<B: Bus>(_: &mut Translated<B, IN_PLACE>) -> Flow {
-    Ok(())
-}
-
 /// Each repeats until it is done, and is an entry, since it can be interrupted.
 macro_rules! repeats {
     ($($name:ident $length:literal)*) => {$(
         #[inline(always)]
         pub fn $name(&mut self) -> Flow {
-            self.label_here()?;
+            self.entry_here()?;
             if self.cursor.step($length) {
                 while self.cpu.$name()? {}
             }
@@ -99,7 +94,7 @@ impl<B: Bus, const L: Layout> Translated<'_, B, L> {
             self.cpu.call(target)?;
             self.run_callee(function)?;
         }
-        self.label_here()
+        self.entry_here()
     }
 
     #[inline(always)]
@@ -112,7 +107,7 @@ impl<B: Bus, const L: Layout> Translated<'_, B, L> {
         if self.cursor.step(3) && self.cpu.call_if(condition, target)? {
             self.run_callee(function)?;
         }
-        self.label_here()
+        self.entry_here()
     }
 
     #[inline(always)]
@@ -121,7 +116,7 @@ impl<B: Bus, const L: Layout> Translated<'_, B, L> {
             self.cpu.rst(target)?;
             self.run_callee(function)?;
         }
-        self.label_here()
+        self.entry_here()
     }
 
     /// A call to a short routine, which shares the caller's registers.
@@ -140,7 +135,7 @@ impl<B: Bus, const L: Layout> Translated<'_, B, L> {
             // If it has gone elsewhere, the dispatcher can follow it.
             leave_if(self.cpu.pc() != following)?;
         }
-        self.label(following.into())
+        self.entry(following.into())
     }
 
     /// A call to the routine that makes it. The function starts again at `target`, and after the
@@ -151,7 +146,7 @@ impl<B: Bus, const L: Layout> Translated<'_, B, L> {
             self.cpu.call(target)?;
             return self.restart();
         }
-        self.label_here()
+        self.entry_here()
     }
 
     #[inline(always)]
@@ -159,7 +154,7 @@ impl<B: Bus, const L: Layout> Translated<'_, B, L> {
         if self.cursor.step(3) && self.cpu.call_if(condition, target)? {
             return self.restart();
         }
-        self.label_here()
+        self.entry_here()
     }
 
     #[inline(always)]
@@ -170,8 +165,8 @@ impl<B: Bus, const L: Layout> Translated<'_, B, L> {
 
     /// The place after a call is an entry, as is a repeat.
     #[inline(always)]
-    fn label_here(&mut self) -> Flow {
-        self.label(self.cursor.here().into())
+    fn entry_here(&mut self) -> Flow {
+        self.entry(self.cursor.here().into())
     }
 
     /// The return address is on the Z80's stack, and only a check on PC ends the call. So a routine

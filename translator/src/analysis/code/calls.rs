@@ -59,7 +59,7 @@ impl<'a, I: Instruction> Calls<'a, I> {
     fn worth_copying(&self, plan: &Plan<'a, I>) -> Vec<(&'a Step<I>, &'a Routine<I>)> {
         let (mut steps, recurses) = (plan.steps_in_loops(), recurses(plan.routine));
         steps.retain(|(depth, step)| {
-            (*depth > 0 || recurses) && step.decoded.flow() == Control::Call
+            (*depth > 0 || recurses) && step.decoded.flow() == Control::Call && !is_restart(step)
         });
         steps.sort_by_key(|&(depth, _)| Reverse(depth));
         let calls = steps.into_iter().filter_map(|(_, step)| {
@@ -118,9 +118,13 @@ fn is_short_leaf<I: Instruction>(routine: &Routine<I>) -> bool {
     routine.steps().nth(LONGEST_IN_LINE).is_none() && !routine.steps().any(leaves) && returns
 }
 
-/// A restart is always an ordinary call.
+/// It is shorter and quicker than other calls, so it is always made in the ordinary way.
+fn is_restart<I: Instruction>(call: &Step<I>) -> bool {
+    call.decoded.codes().len() == 1
+}
+
 fn is_recursive<I: Instruction>(routine: &Routine<I>, step: &Step<I>) -> bool {
-    step.is_call() && step.decoded.codes().len() > 1 && routine.is_target_of(step)
+    step.is_call() && !is_restart(step) && routine.is_target_of(step)
 }
 
 fn recurses<I: Instruction>(routine: &Routine<I>) -> bool {

@@ -24,7 +24,7 @@ impl<I: Instruction> Part<'_, I> {
     }
 }
 
-/// Where the label of an entry stands. Each time that control passes one, its guards are checked.
+/// Where the statement that marks an entry stands. Each time that control passes one, its guards are checked.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Marker {
     InBlock,
@@ -39,8 +39,8 @@ pub struct Plan<'a, I> {
     pub shapes: Vec<Shape>,
     /// The blocks at which it can resume.
     pub entries: BTreeSet<u16>,
-    /// Those of them that need a label to say so.
-    pub labels: BTreeMap<u16, Marker>,
+    /// Those of them that need a statement to say so.
+    pub markers: BTreeMap<u16, Marker>,
 }
 
 /// The plans of `routines`, which are in order of layer.
@@ -90,7 +90,7 @@ impl<'a, I: Instruction> Plan<'a, I> {
             parts,
             pieces,
             entries: BTreeSet::new(),
-            labels: BTreeMap::new(),
+            markers: BTreeMap::new(),
         }
     }
 
@@ -116,7 +116,7 @@ impl<'a, I: Instruction> Plan<'a, I> {
         steps.collect()
     }
 
-    /// The code that control can reach from the part at `entry` before it passes a label or a call.
+    /// The code that control can reach from the part at `entry` before it passes another entry.
     pub fn reach(&self, entry: usize) -> Range<usize> {
         let (mut pending, mut seen) = (vec![entry], BTreeSet::from([entry]));
         let start = usize::from(self.parts[entry].start());
@@ -132,9 +132,9 @@ impl<'a, I: Instruction> Plan<'a, I> {
                 .chain(piece.falls_through.then_some(index + 1))
             {
                 let address = self.parts[next].start();
-                let skips_label =
-                    next <= index && self.labels.get(&address) == Some(&Marker::AboveLoop);
-                if (skips_label || !self.entries.contains(&address)) && seen.insert(next) {
+                let skips_marker =
+                    next <= index && self.markers.get(&address) == Some(&Marker::AboveLoop);
+                if (skips_marker || !self.entries.contains(&address)) && seen.insert(next) {
                     pending.push(next);
                 }
             }
@@ -163,46 +163,58 @@ impl<'a, I: Instruction> Plan<'a, I> {
         addresses
     }
 
-    /// The clock can stop a routine at the top of a loop or a repeat, and after a call. An instruction
-    /// that the program changes has an entry on each side, so that it alone is interpreted.
+    /// `arrivals` are where other functions, and jumps that structure cannot show, go on.
     fn find_entries(&mut self, arrivals: &BTreeSet<u16>) {
-        let mut tops = BTreeSet::new();
+        let mut loop_tops = BTreeSet::new();
         self.walk(|shape| {
             if let Shape::Loop { pieces, .. } = shape {
-                tops.insert(pieces.start);
+                loop_tops.insert(pieces.start);
             }
         });
         let targets = BTreeSet::from_iter(self.pieces.iter().filter_map(|piece| piece.jump));
-        let mut before: Option<&Step<I>> = None;
         for (index, part) in self.parts.iter().enumerate() {
             let Part::Block(block) = part else {
-                before = None;
                 continue;
             };
-            let (start, first) = (block.start(), &block.steps[0]);
-            // A function that is resuming passes no call on a jump to the place after it.
+            let (start, first, before) = (block.start(), &block.steps[0], self.step_before(index));
+            let is_target = targets.contains(&index);
+            // The clock can stop the code at these three.
+            let is_loop_top = loop_tops.contains(&index);
             let follows_call = before.is_some_and(|step| step.decoded.comes_back());
-            let marks_itself = (follows_call && !targets.contains(&index))
-                || first.decoded.flow() == Control::Repeat;
-            let is_entered = block.is_arrival
+            let repeats = first.decoded.flow() == Control::Repeat;
+            // An entry on each side of a changing instruction lets it alone be interpreted.
+            let changes = first.patch == Patch::Opcode;
+            let follows_change = before.is_some_and(|step| step.patch == Patch::Opcode);
+            let is_way_in =
+                block.is_arrival || arrivals.contains(&start) || (before.is_none() && !is_target);
+            let is_start = index == 0 || start == self.routine.entry;
+            if !(is_loop_top
                 || follows_call
-                || first.patch == Patch::Opcode
-                || arrivals.contains(&start)
-                || before.is_some_and(|step| step.patch == Patch::Opcode)
-                || (before.is_none() && !targets.contains(&index));
-            if tops.contains(&index) && first.patch != Patch::Opcode {
-                self.labels.insert(start, Marker::AboveLoop);
-            } else if index == 0
-                || start == self.routine.entry
-                || tops.contains(&index)
-                || (is_entered && !marks_itself)
+                || repeats
+                || changes
+                || follows_change
+                || is_way_in
+                || is_start)
             {
-                self.labels.insert(start, Marker::InBlock);
+                continue;
             }
-            if self.labels.contains_key(&start) || marks_itself {
-                self.entries.insert(start);
+            self.entries.insert(start);
+            // A repeat marks itself, and a call the place after it. But a jump to there passes no call.
+            let is_marked = repeats || (follows_call && !is_target);
+            if is_loop_top && !changes {
+                self.markers.insert(start, Marker::AboveLoop);
+            } else if is_loop_top || is_start || !is_marked {
+                self.markers.insert(start, Marker::InBlock);
             }
-            before = self.pieces[index].falls_through.then(|| block.last());
+        }
+    }
+
+    /// The instruction from which control runs on to the part at `index`.
+    fn step_before(&self, index: usize) -> Option<&'a Step<I>> {
+        let before = index.checked_sub(1)?;
+        match self.parts[before] {
+            Part::Block(block) if self.pieces[before].falls_through => Some(block.last()),
+            _ => None,
         }
     }
 }

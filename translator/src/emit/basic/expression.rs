@@ -234,7 +234,8 @@ impl<'a> LineWriter<'a> {
             self.lints.insert("approx_constant");
         }
         let name = self.module.reference(self.node, digits.start).or(label);
-        let path = name.and_then(self.module.context.path_of);
+        let path =
+            name.and_then(|name| (self.module.context.path_of)(name, number.to_f64() as i32));
         let (tokens, form) = match (spelling, path) {
             (Spelling::Whole(_), Some(path)) => (path, Form::NumberLiteral),
             (Spelling::Exact(_), _) => (quote!(#spelling), Form::Postfix),

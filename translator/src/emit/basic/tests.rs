@@ -15,7 +15,7 @@ fn tape(listing: &str) -> Tape {
 
 /// The functions of a tape whose machine code starts in its first line, if it has `annotations`.
 fn functions(tape: &Tape, annotations: &Annotations) -> String {
-    let path_of = |name: &str| {
+    let path_of = |name: &str, _| {
         let name = format_ident!("{}", name.to_uppercase());
         Some(quote!(z80::#name))
     };

@@ -3,6 +3,7 @@
 use super::Module;
 use crate::analysis::basic::graph::Transfer;
 use crate::analysis::basic::regions::Region;
+use crate::emit::rust;
 use heck::ToSnakeCase;
 use proc_macro2::Ident;
 use quote::format_ident;
@@ -15,8 +16,8 @@ const JOINING_WORDS: [&str; 19] = [
     "a", "an", "and", "as", "is", "that", "at", "by", "for", "from", "if", "in", "of", "on", "or",
     "the", "to", "with", "written",
 ];
-/// The functions of the prelude, other names in a translation, and a keyword that `syn` allows.
-pub const TAKEN: [&str; 35] = [
+/// The functions of the prelude, and other names in a translation.
+pub const TAKEN: [&str; 34] = [
     "abs",
     "acs",
     "array",
@@ -28,7 +29,6 @@ pub const TAKEN: [&str; 35] = [
     "cos",
     "exact",
     "exp",
-    "gen",
     "int",
     "len",
     "ln",
@@ -68,7 +68,7 @@ pub fn function_names(module: &Module) -> Vec<Ident> {
         let Some(mut name) = title(module, region, &targets) else {
             return format_ident!("{}", untitled(region));
         };
-        while syn::parse_str::<Ident>(&name).is_err() || !taken.insert(name.clone()) {
+        while !rust::is_identifier(&name) || !taken.insert(name.clone()) {
             name += &format!("_{}", first_line(region));
         }
         format_ident!("{name}")

@@ -49,7 +49,7 @@ impl<'a, I: Instruction> Comments<'a, I> {
     /// `callee` is the function that an 1802's SEP is expected to call.
     pub fn of_step(&self, step: &Step<I>, callee: Option<&str>) -> TokenStream {
         let (address, mut lines) = (step.decoded.address(), Vec::new());
-        if self.names.label(address).is_some() && !self.plan.labels.contains_key(&address) {
+        if self.names.label(address).is_some() && !self.plan.markers.contains_key(&address) {
             lines.extend_from_slice(self.label_lines(address));
             lines.push(format!("{}:", self.names.address(address)));
         }

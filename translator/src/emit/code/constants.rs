@@ -18,7 +18,8 @@ const LONGEST_CHAIN_OF_EQUATES: usize = 16;
 
 /// Not every name is used, and a source may well add 0 or multiply by 1.
 pub fn allowances(names: &Names) -> Option<TokenStream> {
-    (!names.is_empty()).then(|| quote!(#![allow(dead_code, clippy::identity_op)]))
+    let has_source = !names.is_empty() || !names.annotations().instructions.is_empty();
+    has_source.then(|| quote!(#![allow(dead_code, unused_imports, clippy::identity_op)]))
 }
 
 /// The groups of items.
@@ -73,7 +74,7 @@ fn equate(constant: &Constant, name: &str, is_near: bool, names: &Names) -> Toke
     let term = expression::term(&constant.definition, names);
     let value = match term.filter(|term| is_near && i64::from(term.value) == constant.value) {
         Some(term) => term.code,
-        None if constant.definition.has_here() && names.is_loaded(constant.value) => {
+        None if constant.definition.is_near_here() && names.is_loaded(constant.value) => {
             names.address(constant.value as u16)
         }
         None => rust::integer(constant.value as i32).into_token_stream(),

@@ -110,15 +110,15 @@ fn binary(operator: BinaryOperator, left: Term, right: Term) -> Option<Term> {
         Remainder => (quote!(%), Product, a.checked_rem(b)),
     };
     // To clippy these are mistakes, so they are written as their values.
-    let is_futile = match operator {
+    let offends_clippy = match operator {
         Multiply | And if a == 0 || b == 0 => true,
         Multiply => a == -1 || b == -1,
         Divide if a == 0 => true,
         Remainder => b.unsigned_abs() == 1,
         Add | ShiftLeft | ShiftRight => false,
-        _ => left.code.to_string() == right.code.to_string(),
+        _ => a == b,
     };
-    if is_futile {
+    if offends_clippy {
         return Some(Term::new(rust::integer(value?), value?, Sign));
     }
     let (left_is_loose, right_is_loose) = match binding {

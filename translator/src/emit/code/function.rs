@@ -100,7 +100,7 @@ impl<I: Syntax> Language for Function<'_, I> {
     }
 
     fn above_loop(&mut self, piece: usize) -> TokenStream {
-        self.label_at(self.plan.parts[piece].start(), Marker::AboveLoop)
+        self.marker(self.plan.parts[piece].start(), Marker::AboveLoop)
     }
 
     fn is_resuming_from(&mut self, piece: usize) -> TokenStream {
@@ -113,24 +113,27 @@ impl<I: Syntax> Language for Function<'_, I> {
     }
 
     fn end(&mut self) -> Commented {
-        unreachable!("the last piece does not fall through")
+        Commented {
+            comment: quote!(),
+            code: self.exit(None),
+        }
     }
 }
 
 impl<I: Syntax> Function<'_, I> {
-    /// The label for `address`, if it has one that stands in this place.
-    fn label_at(&self, address: u16, place: Marker) -> TokenStream {
-        if self.plan.labels.get(&address) != Some(&place) {
+    /// The statement that marks `address` as an entry, if it has one that stands in this place.
+    fn marker(&self, address: u16, place: Marker) -> TokenStream {
+        if self.plan.markers.get(&address) != Some(&place) {
             return TokenStream::new();
         }
         let (cpu, comment) = (self.cpu, self.comments.of_label(address));
         let address = self.names.address(address);
-        quote!(#comment #cpu.label(#address)?;)
+        quote!(#comment #cpu.entry(#address)?;)
     }
 
     /// The statements before a block's last instruction.
     fn lead(&self, block: &CodeBlock<I>) -> TokenStream {
-        let mut lead = self.label_at(block.start(), Marker::InBlock);
+        let mut lead = self.marker(block.start(), Marker::InBlock);
         let earlier = &block.steps[..block.steps.len() - 1];
         lead.extend(earlier.iter().map(|step| self.statement(step)));
         lead
@@ -159,7 +162,7 @@ impl<I: Syntax> Function<'_, I> {
             Some(Call::Ordinary(Some(routine))) => {
                 arguments.push(callee(routine, self.calls, self.names))
             }
-            Some(Call::Ordinary(None)) => arguments.push(self.stranger(step)),
+            Some(Call::Ordinary(None)) => arguments.push(self.untranslated_callee(step)),
             Some(Call::InLine(routine)) => {
                 let name = format_ident!("{}", self.names.function(routine));
                 method = "call_in_line";
@@ -176,11 +179,11 @@ impl<I: Syntax> Function<'_, I> {
     }
 
     /// What stands for a routine that has no function.
-    fn stranger(&self, call: &Step<I>) -> TokenStream {
+    fn untranslated_callee(&self, call: &Step<I>) -> TokenStream {
         let is_built_in = |target| self.names.is_built_in(target);
         match call.target().is_some_and(is_built_in) {
-            true => quote!(rom),
-            false => quote!(elsewhere),
+            true => quote!(Rom),
+            false => quote!(Elsewhere),
         }
     }
 
@@ -202,7 +205,7 @@ impl<I: Syntax> Function<'_, I> {
         };
         let Some(routine) = self.calls.owner_of(layer, target) else {
             return match self.names.is_built_in(target) {
-                true => quote!(#cpu.continue_in(rom)),
+                true => quote!(#cpu.continue_in(Rom)),
                 false => quote!(#cpu.continue_elsewhere()),
             };
         };

@@ -5,7 +5,7 @@ use crate::analysis::code::{Instruction, Routine};
 use crate::emit::rust;
 use crate::formats::annotations::{Annotations, Constant, Expression, Label};
 use heck::ToShoutySnakeCase;
-use proc_macro2::{Ident, TokenStream};
+use proc_macro2::TokenStream;
 use quote::{ToTokens, format_ident, quote};
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::ops::Range;
@@ -14,19 +14,9 @@ const LONGEST_NAME: usize = 48;
 /// Code further than this from a label is not described by it.
 const FURTHEST_OFFSET: u16 = 1024;
 /// The other names in a module of machine code, in capitals.
-const TAKEN: [&str; 4] = ["LAYERS", "PATCHED", "PATCHED_BYTES", "ROUTINES"];
-/// The same for functions, with the keyword that syn does not know.
-const TAKEN_BY_FUNCTIONS: [&str; 9] = [
-    "at",
-    "cpu",
-    "elsewhere",
-    "gen",
-    "high",
-    "indexed",
-    "low",
-    "rom",
-    "z",
-];
+const TAKEN: [&str; 2] = ["LAYERS", "PATCHED"];
+/// The same for functions.
+const TAKEN_BY_FUNCTIONS: [&str; 6] = ["at", "cpu", "high", "indexed", "low", "z"];
 
 /// What is known of a program's addresses.
 #[derive(Clone)]
@@ -77,14 +67,15 @@ impl Scope {
     }
 
     fn claim(&mut self, wanted: String) -> String {
-        let is_word = syn::parse_str::<syn::Ident>(&wanted).is_ok();
+        let is_word = rust::is_identifier(&wanted);
+        let stem = wanted.trim_end_matches('_');
         loop {
             let count = self.counts.entry(wanted.clone()).or_default();
             *count += 1;
             let name = match *count {
                 1 if is_word => wanted.clone(),
-                1 | 2 if !wanted.ends_with('_') => format!("{wanted}_"),
-                count => format!("{wanted}_{count}"),
+                1 | 2 => format!("{stem}_"),
+                count => format!("{stem}_{count}"),
             };
             if self.taken.insert(name.clone()) {
                 return name;
@@ -98,10 +89,11 @@ fn in_capitals(name: &str) -> String {
     let plain = name.replace(|c: char| !c.is_ascii_alphanumeric(), "_");
     let mut name = plain.to_shouty_snake_case();
     name.truncate(LONGEST_NAME);
-    match name.starts_with(|c: char| c.is_ascii_alphabetic()) {
+    let name = match name.starts_with(|c: char| c.is_ascii_alphabetic()) {
         true => name,
         false => format!("LABEL_{name}"),
-    }
+    };
+    name.trim_end_matches('_').into()
 }
 
 impl<'a> Names<'a> {
@@ -110,6 +102,9 @@ impl<'a> Names<'a> {
             labels, constants, ..
         } = symbols.annotations;
         let mut scope = Scope::new(TAKEN.iter().chain(I::RESERVED).copied());
+        scope
+            .taken
+            .extend(routines.iter().map(|routine| table(routine.layer)));
         let mut claim = |name: &str| scope.claim(in_capitals(name));
         let sources = labels.iter().map(|label| &*label.name);
         let sources = sources.chain(constants.iter().map(|constant| &*constant.name));
@@ -159,7 +154,7 @@ impl<'a> Names<'a> {
             };
             let name = match routine.layer {
                 0 => name,
-                layer => format!("{name}_capture_{layer}"),
+                layer => format!("{}_capture_{layer}", name.trim_end_matches('_')),
             };
             self.functions.insert(routine.key(), scope.claim(name));
         }
@@ -190,9 +185,11 @@ impl<'a> Names<'a> {
         (self.symbols.built_in)(address, Mention::Code).is_some()
     }
 
-    /// The path of a source's name from outside the module, if it stands for a number.
-    pub fn path<I: Syntax>(&self, name: &str) -> Option<TokenStream> {
-        let meaning = self.meaning(name).filter(|own| !own.is_register)?;
+    /// The path of a source's name from outside the module, if it stands for `value`.
+    pub fn path<I: Syntax>(&self, name: &str, value: i32) -> Option<TokenStream> {
+        let meaning = self
+            .meaning(name)
+            .filter(|own| own.value == i64::from(value) && !own.is_register)?;
         let (module, name) = (
             format_ident!("{}", I::MODULE),
             format_ident!("{}", meaning.rust),
@@ -271,14 +268,18 @@ impl<'a> Names<'a> {
     /// The name for a loop or a block of Rust.
     pub fn lifetime(&self, address: u16) -> String {
         match self.anchor(address) {
-            Some((name, 0))
-                if syn::parse_str::<Ident>(&name.to_lowercase()).is_ok() && name != "GEN" =>
-            {
-                name.to_lowercase()
-            }
+            Some((name, 0)) if rust::is_identifier(&name.to_lowercase()) => name.to_lowercase(),
             Some((name, offset)) => format!("{}_plus_{offset}", name.to_lowercase()),
             None => format!("at_{address:04x}"),
         }
+    }
+}
+
+/// The name of the table of a layer's routines.
+pub fn table(layer: u8) -> String {
+    match layer {
+        0 => "ROUTINES".into(),
+        _ => format!("ROUTINES_{layer}"),
     }
 }
 

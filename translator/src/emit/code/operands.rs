@@ -80,7 +80,7 @@ impl<'a> Operands<'a> {
             .written
             .as_slice()
             .first()
-            .is_some_and(Expression::has_here);
+            .is_some_and(Expression::is_near_here);
         self.stored(value.into(), 0xFFFF)
             .unwrap_or_else(|| match is_relative {
                 true => self.names.address(value),

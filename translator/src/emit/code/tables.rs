@@ -1,7 +1,7 @@
 //! The tables from which the runtime finds and guards each function.
 
 use super::function::callee;
-use super::names::Names;
+use super::names::{self, Names};
 use crate::analysis::code::calls::Calls;
 use crate::analysis::code::plan::{Part, Plan};
 use crate::analysis::code::{Image, Instruction, MachineCode, Patch, Step};
@@ -24,10 +24,7 @@ pub fn emit<I: Instruction>(
     let (mut layers, mut tables) = (Vec::new(), Vec::new());
     for plans in plans.chunk_by(|one, other| one.routine.layer == other.routine.layer) {
         let capture = usize::from(plans[0].routine.layer).checked_sub(1);
-        let name = match plans[0].routine.layer {
-            0 => format_ident!("ROUTINES"),
-            layer => format_ident!("ROUTINES_{layer}"),
-        };
+        let name = format_ident!("{}", names::table(plans[0].routine.layer));
         let (rows, legend) = (
             plans.iter().map(|plan| row(plan, calls, names)),
             legend.take(),

@@ -17,8 +17,15 @@ impl Expression {
             }
     }
 
-    pub fn has_here(&self) -> bool {
-        self.has(&|part| matches!(part, Self::Here(_)))
+    /// Whether it is `$`, give or take a number, and so is an address and not a size.
+    pub fn is_near_here(&self) -> bool {
+        match self {
+            Self::Here(_) => true,
+            Self::Binary(BinaryOperator::Add | BinaryOperator::Subtract, left, right) => {
+                left.is_near_here() && matches!(**right, Self::Number(..))
+            }
+            _ => false,
+        }
     }
 
     /// Shows each name to `replace`, and puts in its place what that gives, if anything.

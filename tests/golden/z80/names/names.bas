@@ -1,0 +1,1 @@
+10 RAND USR @loop
