@@ -115,10 +115,14 @@ impl<L: Language> Writer<'_, L> {
     fn shape(&mut self, shape: &Shape) -> Statements {
         match shape {
             &Shape::Piece(piece, route) => self.piece(piece, route),
-            Shape::If { .. } => {
-                let (lead, comment, branch) = self.branch(shape, false);
-                let code = branch.code;
-                Statements::new(quote!(#lead #comment #code), branch.completes)
+            Shape::If {
+                test,
+                then,
+                otherwise,
+            } => {
+                let (lead, Commented { comment, code }) = self.language.jump(*test);
+                let Statements { code, completes } = self.branch(code, quote!(), then, otherwise);
+                Statements::new(quote!(#lead #comment #code), completes)
             }
             Shape::Loop {
                 pieces,
@@ -180,56 +184,47 @@ impl<L: Language> Writer<'_, L> {
         })
     }
 
-    /// The statements before an `if`, its comment, and the `if` itself. After an `else` there is no
-    /// place for the comment but inside.
+    /// An `if` whose `then` runs unless `jump` is taken, and opens with `comment`.
     fn branch(
         &mut self,
-        shape: &Shape,
-        follows_else: bool,
-    ) -> (TokenStream, TokenStream, Statements) {
-        let Shape::If {
-            test,
-            then,
-            otherwise,
-        } = shape
-        else {
-            unreachable!("only an `if` is written as one");
+        jump: TokenStream,
+        comment: TokenStream,
+        then: &[Shape],
+        otherwise: &[Shape],
+    ) -> Statements {
+        let (then, other) = (self.sequence(then), self.alternative(otherwise));
+        let (completes, then, other) = (then.completes || other.completes, then.code, other.code);
+        let then = quote!(#comment #then);
+        let code = match lone_if(&then).filter(|_| other.is_empty()) {
+            Some(inner) => quote!(if !#jump? && #inner),
+            None => quote!(if !#jump? { #then } #other),
         };
-        let (
-            lead,
-            Commented {
-                comment,
-                code: test,
-            },
-        ) = self.language.jump(*test);
-        let then = self.sequence(then);
-        let (other, completes) = match &otherwise[..] {
-            [] => (quote!(), true),
-            [inner] if self.is_bare_if(inner) => {
-                let Statements { code, completes } = self.branch(inner, true).2;
-                (quote!(else #code), completes)
-            }
-            _ => {
-                let Statements { code, completes } = self.sequence(otherwise);
-                match lone_if(&code) {
-                    Some(_) => (quote!(else #code), completes),
-                    None => (quote!(else { #code }), completes),
-                }
-            }
-        };
-        let (completes, then) = (completes || then.completes, then.code);
-        let inside = follows_else.then_some(&comment);
-        let then = quote!(#inside #then);
-        let code = match lone_if(&then).filter(|_| otherwise.is_empty()) {
-            Some(inner) => quote!(if !#test? && #inner),
-            None => quote!(if !#test? { #then } #other),
-        };
-        (lead, comment, Statements::new(code, completes))
+        Statements::new(code, completes)
     }
 
-    /// Whether `shape` is an `if` with no statement before it, and so can follow an `else`.
-    fn is_bare_if(&mut self, shape: &Shape) -> bool {
-        matches!(*shape, Shape::If { test, .. } if self.language.jump(test).0.is_empty())
+    /// An `else`, if there are any `shapes`. After one there is no place for a comment but inside.
+    fn alternative(&mut self, shapes: &[Shape]) -> Statements {
+        if let [
+            Shape::If {
+                test,
+                then,
+                otherwise,
+            },
+        ] = shapes
+            && let (lead, jump) = self.language.jump(*test)
+            && lead.is_empty()
+        {
+            let Statements { code, completes } =
+                self.branch(jump.code, jump.comment, then, otherwise);
+            return Statements::new(quote!(else #code), completes);
+        }
+        let Statements { code, completes } = self.sequence(shapes);
+        let code = match lone_if(&code) {
+            _ if shapes.is_empty() => code,
+            Some(_) => quote!(else #code),
+            None => quote!(else { #code }),
+        };
+        Statements::new(code, completes)
     }
 
     /// Writes `body` inside a new scope, and gives that back with its label.
