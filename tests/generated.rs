@@ -72,10 +72,12 @@ fn translate_edited(game: &str, edits: &[Edit]) -> String {
 #[test]
 fn an_instruction_inserted_in_assembly_changes_little_rust() {
     let places = [
+        ("draughts", "rules.asm", "; The position and the rules"),
         ("draughts", "rules.asm", "EMPTY   equ"),
         ("draughts", "rules.asm", "        ld hl,opening"),
         ("draughts", "search.asm", "        ld a,c\n        cp 2"),
         ("draughts", "picture.asm", "        ld de,CORNER"),
+        ("teaser", "teaser.asm", "; Teaser, the puzzle"),
         ("teaser", "teaser.asm", "        load main,start"),
         ("teaser", "teaser.asm", "        load stack,TOP"),
     ];

@@ -81,6 +81,7 @@ pub struct Grouper {
     groups: Vec<(Comment, Paragraphs)>,
     /// A comment from this column on continues the one beside the last statement.
     continues_from: Option<usize>,
+    has_label: bool,
 }
 
 impl Grouper {
@@ -88,9 +89,11 @@ impl Grouper {
     pub fn add_free(&mut self, line: &str, comment: &str) {
         let column = column(line, line.len() - comment.len());
         (self.continues_from).take_if(|least| comment.is_empty() || column < *least);
+        // An `org`, or an instruction or two, may come before the heading.
+        let may_be_heading = self.heading.is_none() && !self.has_label && self.groups.len() <= 2;
         match (self.continues_from, self.groups.last_mut()) {
             (Some(_), Some((_, beside))) => beside.push(unmarked(comment)),
-            (_, None) if comment.is_empty() && self.heading.is_none() && !self.above.is_empty() => {
+            _ if comment.is_empty() && may_be_heading && !self.above.is_empty() => {
                 self.heading = Some(self.above.take());
             }
             _ => self.above.push(unmarked(comment)),
@@ -98,7 +101,14 @@ impl Grouper {
     }
 
     /// Takes a statement's line. Its operation, if it has one, starts at byte `operation`.
-    pub fn add_statement(&mut self, line: &str, operation: Option<usize>, comment: &str) {
+    pub fn add_statement(
+        &mut self,
+        line: &str,
+        has_label: bool,
+        operation: Option<usize>,
+        comment: &str,
+    ) {
+        self.has_label |= has_label;
         let mut beside = Paragraphs::default();
         beside.push(unmarked(comment));
         self.groups.push((self.above.take(), beside));

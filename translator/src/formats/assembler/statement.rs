@@ -76,9 +76,9 @@ pub fn parse<'a>(target: &dyn Target, text: &'a str) -> File<'a> {
         });
         let (label, is_end) = (label.cloned(), statement.action == Action::End);
         if label.is_some() || statement.action != Action::Nothing {
-            statements.push(Statement { label, ..statement });
             let operation = rest.first().map(|token| token.start - offset);
-            grouper.add_statement(line, operation, comment);
+            grouper.add_statement(line, label.is_some(), operation, comment);
+            statements.push(Statement { label, ..statement });
         } else {
             grouper.add_free(line, comment);
         }
