@@ -229,7 +229,7 @@ fn a_trial_run_finds_the_code_that_a_loader_pokes() {
         "1 INPUT A\n2 IF INKEY$<>\"S\" THEN GOTO 2\n3 POKE 3E4,3\n4 POKE 30001,201\n5 RAND USR 3E4";
     std::fs::write(&path, listing).unwrap();
     let translate = || Analysis::of(&Program::open(&path).unwrap()).to_rust();
-    assert!(translate().contains("7530  inc bc"));
+    assert!(translate().contains("z.inc_pair(BC)"));
     assert_eq!(translate(), translate());
 }
 

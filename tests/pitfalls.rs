@@ -42,16 +42,6 @@ fn ending(zx: &mut Zx81) -> String {
     }
 }
 
-/// Whether the translation has an instruction that starts with `text`.
-fn has_instruction(rust: &str, text: &str) -> bool {
-    let comments = rust
-        .lines()
-        .filter_map(|line| line.trim().strip_prefix("// "));
-    let mut instructions = comments.filter_map(|comment| comment.split_once("  "));
-    instructions
-        .any(|(address, rest)| u16::from_str_radix(address, 16).is_ok() && rest.starts_with(text))
-}
-
 /// Runs a case interpreted and translated, and gives its translation.
 #[track_caller]
 fn assert_ends(name: &str, top_row: &str, report: &str) -> String {
@@ -70,25 +60,25 @@ fn assert_ends(name: &str, top_row: &str, report: &str) -> String {
 #[test]
 fn a_computed_jump_does_not_stop_the_translation() {
     let rust = assert_ends("computed-jump", "42", "0/2");
-    assert!(has_instruction(&rust, "ld bc,$002A") && !has_instruction(&rust, "rst"));
+    assert!(rust.contains("z.ld(BC, 0x002A)") && !rust.contains("z.rst("));
 }
 
 #[test]
 fn an_entry_can_be_inside_another_instruction() {
     let rust = assert_ends("overlap", "7 9", "0/2");
-    assert!(has_instruction(&rust, "ld hl,$090E") && has_instruction(&rust, "ld c,$09"));
+    assert!(rust.contains("z.ld(HL, 0x090E)") && rust.contains("z.ld(C, 9)"));
 }
 
 #[test]
 fn the_byte_after_rst_08_is_data() {
     let rust = assert_ends("error-byte", "", "2/2");
-    assert!(has_instruction(&rust, "rst $08") && !has_instruction(&rust, "ld bc,"));
+    assert!(rust.contains("z.rst(ERROR_1") && !rust.contains("z.ld(BC"));
 }
 
 #[test]
 fn the_bytes_after_rst_28_are_data() {
     let rust = assert_ends("literals", "11", "0/2");
-    assert!(has_instruction(&rust, "call ") && !has_instruction(&rust, "rrca"));
+    assert!(rust.contains("z.call(") && !rust.contains("z.rrca("));
 }
 
 /// The translation of `bytes` of code in which every other instruction is a branch.
@@ -102,7 +92,7 @@ fn branching_code(bytes: usize) -> String {
 #[test]
 fn a_translation_is_the_same_from_any_folder() {
     let translation = branching_code(2000);
-    assert!(translation.contains("dec b"));
+    assert!(translation.contains("z.dec(B)"));
     assert_eq!(branching_code(2000), translation);
 }
 
@@ -119,10 +109,11 @@ fn function_sizes(items: &[syn::Item]) -> Vec<usize> {
     sizes.collect()
 }
 
-/// Each instruction is a call such as `z.inc(A)`. A block's guard, `z.at(a)`, is not one.
+/// Each instruction is a call such as `z.inc(A)`. The marks of entries and exits are not.
 fn calls_on_processor(code: impl ToString) -> usize {
     let code = code.to_string();
-    code.matches(" z . ").count() - code.matches(" z . at (").count()
+    let count = |call: &str| code.matches(&format!(" z . {call}")).count();
+    count("") - count("entry") - count("continue_") - count("resuming_from")
 }
 
 #[test]

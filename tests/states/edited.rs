@@ -90,8 +90,9 @@ fn old_lines_and_old_machine_code_run_and_are_saved_and_the_new_come_back() {
 }
 
 #[test]
-fn only_the_machine_code_that_differs_is_interpreted() {
-    let tape = earlier_sum(r"\14\00\C9", r"\15\00\C9");
+fn only_the_entries_that_lead_to_changed_code_are_interpreted() {
+    // The loops are entries of their own, which the count before them does not guard.
+    let tape = earlier_sum(r"\1E\02", r"\1E\03");
     let state = Zx81::load(&tape, Setup::default(), None)
         .unwrap()
         .snapshot();

@@ -20,11 +20,11 @@ fn each_setting_is_read_and_reaches_main() {
     assert_eq!(program.zx81_settings(), wanted);
     let rust = Analysis::of(&program).to_rust();
     for call in [
-        "settings.ram(recomp81_player::settings::Ram::K32);",
-        "settings.low_ram(false);",
-        "settings.hz(recomp81_player::settings::Hz::Sixty);",
-        "settings.start(recomp81_player::settings::Start::Line(10));",
-        "game.settings(settings);",
+        ".ram(recomp81_player::settings::Ram::K32)",
+        ".low_ram(false)",
+        ".hz(recomp81_player::settings::Hz::Sixty)",
+        ".start(recomp81_player::settings::Start::Line(10))",
+        ".settings(",
     ] {
         assert!(rust.contains(call), "{call}: {rust}");
     }

@@ -22,7 +22,8 @@ mod cdp1802 {
         cpu.phi(MAIN)?;
         cpu.ldi(low(START))?;
         cpu.plo(MAIN)?;
-        cpu.sep(MAIN)
+        cpu.sep(MAIN)?;
+        cpu.continue_in(start)
     }
 
     #[inline(always)]
@@ -263,7 +264,8 @@ mod cdp1802 {
     /// Returns, and leaves `draw` pointing at `draw_shape` for the next call.
     fn drawn(cpu: &mut Cpu) -> Flow {
         cpu.entry(DRAWN)?;
-        cpu.sep(MAIN)
+        cpu.sep(MAIN)?;
+        cpu.continue_in(draw_shape)
     }
 
     /// Inverts the pixels of the shape whose low address is in D, at `spot`. So drawing twice erases.

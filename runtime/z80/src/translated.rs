@@ -81,11 +81,19 @@ impl<B: Bus, const L: Layout> Translated<'_, B, L> {
     /// Marks a place at which the function can resume. It leaves if the code from here has changed.
     #[inline(always)]
     pub fn entry(&mut self, address: i32) -> Flow {
-        let (address, was_awake) = (address as u16, self.cursor.is_awake());
+        let address = address as u16;
+        let is_running_on = self.pass_entry(address);
+        leave_if(is_running_on && self.cpu.bus.owner(address) != self.owner)
+    }
+
+    /// Says whether control has run on to the entry, whose guards have then not been checked.
+    #[inline(always)]
+    fn pass_entry(&mut self, address: u16) -> bool {
+        let was_awake = self.cursor.is_awake();
         if self.cursor.enter_at(address) {
             self.cpu.working().pc.value = address;
         }
-        leave_if(was_awake && self.cpu.bus.owner(address) != self.owner)
+        was_awake
     }
 
     /// Whether the function is resuming at `address` or beyond.

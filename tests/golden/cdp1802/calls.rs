@@ -15,7 +15,8 @@ mod cdp1802 {
         cpu.phi(MAIN)?;
         cpu.ldi(low(START))?;
         cpu.plo(MAIN)?;
-        cpu.sep(MAIN)
+        cpu.sep(MAIN)?;
+        cpu.continue_in(start)
     }
 
     fn start(cpu: &mut Cpu) -> Flow {
@@ -42,7 +43,8 @@ mod cdp1802 {
     /// Doubles D.
     fn back(cpu: &mut Cpu) -> Flow {
         cpu.entry(BACK)?;
-        cpu.sep(MAIN)
+        cpu.sep(MAIN)?;
+        cpu.continue_in(twice)
     }
 
     fn twice(cpu: &mut Cpu) -> Flow {

@@ -42,7 +42,7 @@ fn hints_reach_the_translation_from_a_file_a_folder_or_game_toml() {
     folder.recomp81(0, &[&run[..], &["--record-hints", "a/a.toml"]].concat());
 
     let hinted = folder.recomp81(0, &["translate", "a"]);
-    assert!(hinted.contains("z.ld(BC, 0x002A)") && !plain.contains("z.ld(BC, 0x002A)"));
+    assert!(hinted.contains("fn routine_7000") && !plain.contains("fn routine_7000"));
     for hints in ["a", "a/a.toml"] {
         let translation = folder.recomp81(0, &["translate", "a/a.bas", "--hints", hints]);
         assert_eq!(translation, hinted);

@@ -163,10 +163,12 @@ impl<B: Bus, const L: Layout> Translated<'_, B, L> {
         Err(Exit::Leave)
     }
 
-    /// The place after a call is an entry, as is a repeat.
+    /// The place after a call is an entry, if perhaps of the next routine. So is a repeat.
     #[inline(always)]
     fn entry_here(&mut self) -> Flow {
-        self.entry(self.cursor.here().into())
+        let here = self.cursor.here();
+        let is_running_on = self.pass_entry(here);
+        leave_if(is_running_on && !self.cpu.bus.owner(here).shares_layer_with(self.owner))
     }
 
     /// The return address is on the Z80's stack, and only a check on PC ends the call. So a routine

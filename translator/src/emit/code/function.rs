@@ -7,6 +7,7 @@ use super::syntax::Syntax;
 use crate::analysis::code::calls::{Call, Calls};
 use crate::analysis::code::plan::{Marker, Part, Plan};
 use crate::analysis::code::{CodeBlock, Instruction, Routine, Step};
+use crate::emit::rust;
 use crate::emit::structure::{self, Commented, Language};
 use proc_macro2::{Ident, TokenStream};
 use quote::{ToTokens, format_ident, quote};
@@ -76,13 +77,18 @@ impl<I: Syntax> Language for Function<'_, I> {
             Part::RunOn(address) => return (quote!(), Some(exit(Some(address)))),
         };
         let (lead, step) = (self.lead(block), block.last());
+        let (layer, following) = (self.plan.routine.layer, step.decoded.following());
         let exit = match step.decoded.flow() {
             _ if self.plan.pieces[piece].falls_through => None,
             Control::Jump => Some(exit(step.target())),
-            _ if step.decoded.comes_back() || !step.decoded.can_go_on() => {
-                return (lead, Some(self.step(step, self.cpu)));
+            _ if !step.decoded.can_go_on() => return (lead, Some(self.step(step, self.cpu))),
+            _ if step.decoded.comes_back() && self.calls.owner_of(layer, following).is_none() => {
+                let Commented { mut comment, code } = self.step(step, self.cpu);
+                let warning = "Data follows this call, so it comes back further on, if at all.";
+                comment.extend(rust::comments(step.is_call().then_some(warning)));
+                return (lead, Some(Commented { comment, code }));
             }
-            _ => Some(exit(Some(step.decoded.following()))),
+            _ => Some(exit(Some(following))),
         };
         let last = self.statement(step);
         (quote!(#lead #last), exit)
