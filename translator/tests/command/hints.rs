@@ -113,7 +113,7 @@ fn a_megabyte_of_hints_is_translated_in_two_gigabytes() {
         .current_dir(&folder.0)
         .args(["-c", script, env!("CARGO_BIN_EXE_recomp81")]);
     let rust = crate::expect(0, &mut limited);
-    assert_eq!(rust.matches("  inc a\n").count(), 6 * 0x2400);
+    assert_eq!(rust.matches("z.inc(A);").count(), 6 * 0x2400);
     let survey = folder.recomp81(0, &["inspect", "a.bas", "--hints", "a.toml"]);
     assert_has(&survey, "capture 7 comes after 50000 instructions");
 }
