@@ -64,16 +64,18 @@ pub const PROGRAM: u16 = 16509;
 pub const SPARE_ROOM: u32 = 36;
 
 macro_rules! named {
-    ($($name:ident)*) => { [$(($name, stringify!($name))),*] };
+    ($($name:ident)*) => { &[$((stringify!($name), $name)),*] };
 }
+
+/// Each variable's name and address, in order.
+pub const VARIABLES: &[(&str, u16)] = named!(
+    ERR_NR FLAGS ERR_SP RAMTOP MODE PPC VERSN E_PPC D_FILE DF_CC VARS DEST E_LINE CH_ADD X_PTR
+    STKBOT STKEND BERG MEM DF_SZ S_TOP LAST_K DEBOUNCE MARGIN NXTLIN OLDPPC FLAGX STRLEN T_ADDR
+    SEED FRAMES COORDS PR_CC S_POSN CDFLAG PRBUFF MEMBOT
+);
 
 /// The name of the variable that starts at `address`.
 pub fn name(address: u16) -> Option<&'static str> {
-    let variables = named!(
-        ERR_NR FLAGS ERR_SP RAMTOP MODE PPC VERSN E_PPC D_FILE DF_CC VARS DEST E_LINE CH_ADD X_PTR
-        STKBOT STKEND BERG MEM DF_SZ S_TOP LAST_K DEBOUNCE MARGIN NXTLIN OLDPPC FLAGX STRLEN T_ADDR
-        SEED FRAMES COORDS PR_CC S_POSN CDFLAG PRBUFF MEMBOT
-    );
-    let (_, name) = variables.into_iter().find(|&(own, _)| own == address)?;
+    let &(name, _) = VARIABLES.iter().find(|&&(_, own)| own == address)?;
     Some(name)
 }

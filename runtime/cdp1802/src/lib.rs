@@ -18,7 +18,7 @@ pub mod prelude {
     pub use crate::cpu::Register::*;
     pub use crate::cpu::{PATCHED, Register};
     pub use crate::translated::Run;
-    pub use recomp81_engine::{Flow, high, low};
+    pub use recomp81_engine::{Flow, Resumable, high, low};
 }
 
 /// This crate's manifest and sources, which `recomp81 build` unpacks.

@@ -2,7 +2,7 @@
 //! through, as [`Cursor`] describes.
 
 use crate::cpu::{Bus, Cpu};
-use recomp81_engine::{Cursor, Exit, Flow, Owner};
+use recomp81_engine::{Cursor, Exit, Flow, Owner, Resumable};
 
 pub struct Translated<'a, B> {
     pub(crate) cpu: Cpu<'a, B>,
@@ -48,6 +48,13 @@ fn go_on_without_entry<B: Bus>(bus: &mut B) -> Flow {
     Cpu::in_locals(bus, |cpu| cpu.step())
 }
 
+impl<B: Bus> Resumable for Translated<'_, B> {
+    #[inline(always)]
+    fn cursor(&mut self) -> &mut Cursor {
+        &mut self.cursor
+    }
+}
+
 impl<B: Bus> Translated<'_, B> {
     /// Marks a place at which the function can resume. It leaves if the code from here has changed.
     #[inline(always)]
@@ -58,19 +65,6 @@ impl<B: Bus> Translated<'_, B> {
             true => Err(Exit::Leave),
             false => Ok(()),
         }
-    }
-
-    /// Whether the function is resuming at `address` or beyond.
-    #[inline(always)]
-    pub fn resuming_from(&mut self, address: i32) -> bool {
-        self.cursor.skip_to(address as u16)
-    }
-
-    /// For a conditional jump that leaves the function.
-    #[inline(always)]
-    pub fn leaving(&mut self) -> &mut Self {
-        self.cursor.expect_exit();
-        self
     }
 
     /// Names the function that has the next instruction. The dispatcher goes there, so the host's
@@ -84,12 +78,6 @@ impl<B: Bus> Translated<'_, B> {
     #[inline(always)]
     pub fn continue_at(&self, address: i32, _: impl Run<B>) -> Flow {
         debug_assert_eq!(address as u16, self.cursor.here());
-        Ok(())
-    }
-
-    /// The same where that is not translated, or not known.
-    #[inline(always)]
-    pub fn continue_elsewhere(&self) -> Flow {
         Ok(())
     }
 }

@@ -15,3 +15,9 @@ pub enum Control {
     ConditionalReturn,
     ComputedJump,
 }
+
+impl Control {
+    pub const fn is_call(self) -> bool {
+        matches!(self, Self::Call | Self::ConditionalCall)
+    }
+}

@@ -12,6 +12,8 @@
 //!
 //! Every address is a constant, so the compiler turns this into a jump to each entry.
 
+use crate::Flow;
+
 /// A place in a translated function's text.
 pub struct Cursor {
     here: u16,
@@ -59,7 +61,7 @@ impl Cursor {
 
     /// Skips to `address` if the wanted entry is there or beyond, and says whether it did.
     #[inline(always)]
-    pub fn skip_to(&mut self, address: u16) -> bool {
+    fn skip_to(&mut self, address: u16) -> bool {
         self.follow(!self.is_awake && address <= self.wanted, address)
     }
 
@@ -71,12 +73,6 @@ impl Cursor {
         !is_leaving && target > self.here.wrapping_sub(length) && self.skip_to(target)
     }
 
-    /// Says that the next branch, whose target is known, leaves the function.
-    #[inline(always)]
-    pub fn expect_exit(&mut self) {
-        self.is_leaving = true;
-    }
-
     /// Keeps up with a jump, and gives `is_taken`.
     #[inline(always)]
     pub fn follow(&mut self, is_taken: bool, target: u16) -> bool {
@@ -84,5 +80,29 @@ impl Cursor {
             self.here = target;
         }
         is_taken
+    }
+}
+
+/// What a translated function asks of its cursor, on any processor.
+pub trait Resumable {
+    fn cursor(&mut self) -> &mut Cursor;
+
+    /// Whether the function is resuming at `address` or beyond.
+    #[inline(always)]
+    fn resuming_from(&mut self, address: i32) -> bool {
+        self.cursor().skip_to(address as u16)
+    }
+
+    /// For a conditional jump, with a known target, that leaves the function.
+    #[inline(always)]
+    fn leaving(&mut self) -> &mut Self {
+        self.cursor().is_leaving = true;
+        self
+    }
+
+    /// Leaves for an instruction that is not translated, or not known.
+    #[inline(always)]
+    fn continue_elsewhere(&self) -> Flow {
+        Ok(())
     }
 }

@@ -16,7 +16,7 @@ mod script;
 mod translation;
 
 pub use control::Control;
-pub use cursor::Cursor;
+pub use cursor::{Cursor, Resumable};
 pub use dispatch::{Dispatch, Exit, Flow, Function};
 pub use events::{Event, Sink, Tracer, Writer};
 pub use hints::{Capture, Hints};

@@ -35,7 +35,7 @@ pub mod prelude {
     pub use crate::operands::{PATCHED, at, indexed};
     pub use crate::registers::{Pair::*, Register::*};
     pub use crate::translated::{Elsewhere, Run};
-    pub use recomp81_engine::{high, low};
+    pub use recomp81_engine::{Resumable, high, low};
 }
 
 /// This crate's manifest and sources, which `recomp81 build` unpacks.

@@ -6,7 +6,7 @@ mod instructions;
 
 use crate::Bus;
 use crate::cpu::{Cpu, Flow, IN_PLACE, Layout, leave_if};
-use recomp81_engine::{Cursor, Owner};
+use recomp81_engine::{Cursor, Owner, Resumable};
 use std::mem;
 
 pub struct Translated<'a, B: Bus, const L: Layout> {
@@ -69,6 +69,13 @@ fn go_on_without_entry<B: Bus>(bus: &mut B) -> Flow {
     Cpu::in_place(bus).step_slowly()
 }
 
+impl<B: Bus, const L: Layout> Resumable for Translated<'_, B, L> {
+    #[inline(always)]
+    fn cursor(&mut self) -> &mut Cursor {
+        &mut self.cursor
+    }
+}
+
 impl<B: Bus, const L: Layout> Translated<'_, B, L> {
     /// A jump to another of the routine's own entries need not put back the registers.
     #[inline(always)]
@@ -96,19 +103,6 @@ impl<B: Bus, const L: Layout> Translated<'_, B, L> {
         was_awake
     }
 
-    /// Whether the function is resuming at `address` or beyond.
-    #[inline(always)]
-    pub fn resuming_from(&mut self, address: i32) -> bool {
-        self.cursor.skip_to(address as u16)
-    }
-
-    /// For a conditional jump that leaves the function.
-    #[inline(always)]
-    pub fn leaving(&mut self) -> &mut Self {
-        self.cursor.expect_exit();
-        self
-    }
-
     /// Names the function that has the next instruction. The dispatcher goes there, so the host's
     /// stack does not grow.
     #[inline(always)]
@@ -120,12 +114,6 @@ impl<B: Bus, const L: Layout> Translated<'_, B, L> {
     #[inline(always)]
     pub fn continue_at<const M: Layout>(&self, address: i32, _: impl Run<B, M>) -> Flow {
         debug_assert_eq!(address as u16, self.cursor.here());
-        Ok(())
-    }
-
-    /// The same where that is not translated, or not known.
-    #[inline(always)]
-    pub fn continue_elsewhere(&self) -> Flow {
         Ok(())
     }
 }

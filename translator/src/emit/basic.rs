@@ -55,7 +55,7 @@ pub fn items(tape: &Tape, context: &Context) -> Items {
     let functions =
         (module.regions.iter()).map(|region| function::emit(&module, region, &mut variables));
     let functions = Vec::from_iter(functions);
-    let first_line = |region: &Region| rust::integer(module.graph.nodes[region.lines.start].number);
+    let first_line = |region: &Region| rust::integer(module.first_line(region));
     let (firsts, names) = (
         module.regions.iter().map(first_line),
         &module.function_names,
@@ -88,6 +88,10 @@ struct Module<'a> {
 }
 
 impl Module<'_> {
+    fn first_line(&self, region: &Region) -> u16 {
+        self.graph.nodes[region.lines.start].number
+    }
+
     /// The name of the function that has this node.
     fn function_with(&self, node: usize) -> &Ident {
         let is_earlier = |region: &Region| region.lines.end <= node;

@@ -29,17 +29,17 @@ impl Program {
 
     /// Its machine code, as source that assembles to the same bytes. A ZX81 program gets no trial run.
     pub fn to_assembly(&self) -> String {
-        let (hints, labels) = (self.hints(), &self.annotations().labels);
-        let declared = &Declared::by(labels);
+        let (hints, annotations) = (self.hints(), self.annotations());
+        let declared = &Declared::by(&annotations.labels);
         match self.content() {
             Content::Zx81 { tape, .. } => {
                 let code = zx81::Reading::of(tape).machine_code(hints, declared);
-                disassembly::zx81::write(tape, &code, labels, declared)
+                disassembly::zx81::write(tape, &code, annotations, declared)
             }
             Content::Elf { image, .. } => disassembly::elf::write(
                 image,
                 &elf::analyse(image, hints, declared),
-                labels,
+                annotations,
                 declared,
             ),
         }

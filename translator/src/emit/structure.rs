@@ -20,7 +20,7 @@ pub trait Language {
     fn plain(&mut self, piece: usize) -> (TokenStream, Option<Commented>);
 
     /// The statements of a piece before its jump, and the jump. That is a `Result`, which for a
-    /// conditional jump says whether it is taken. This may be asked for twice.
+    /// conditional jump says whether it is taken.
     fn jump(&mut self, piece: usize) -> (TokenStream, Commented);
 
     /// A `Result` that says whether a counted loop is to run its body.
@@ -211,12 +211,18 @@ impl<L: Language> Writer<'_, L> {
                 otherwise,
             },
         ] = shapes
-            && let (lead, jump) = self.language.jump(*test)
-            && lead.is_empty()
         {
-            let Statements { code, completes } =
-                self.branch(jump.code, jump.comment, then, otherwise);
-            return Statements::new(quote!(else #code), completes);
+            let (lead, Commented { comment, code }) = self.language.jump(*test);
+            let (above, inside) = match lead.is_empty() {
+                true => (quote!(), comment),
+                false => (quote!(#lead #comment), quote!()),
+            };
+            let Statements { code, completes } = self.branch(code, inside, then, otherwise);
+            let code = match above.is_empty() {
+                true => quote!(else #code),
+                false => quote!(else { #above #code }),
+            };
+            return Statements::new(code, completes);
         }
         let Statements { code, completes } = self.sequence(shapes);
         let code = match lone_if(&code) {
@@ -258,10 +264,13 @@ impl<L: Language> Writer<'_, L> {
         let above = self.language.above_loop(pieces.start);
         if let &[Shape::Piece(only, _)] = body
             && self.pieces[only].falls_through
-            && let (lead, Commented { comment, code }) = self.language.jump(only)
-            && lead.is_empty()
         {
-            return Statements::new(quote!(#above #comment while #code? {}), true);
+            let (lead, Commented { comment, code }) = self.language.jump(only);
+            let code = match lead.is_empty() {
+                true => quote!(#comment while #code? {}),
+                false => quote!(loop { #lead #comment if !#code? { break; } }),
+            };
+            return Statements::new(quote!(#above #code), true);
         }
         let scope = (Some(again), pieces.end, pieces.start);
         let (body, scope, label) = self.scoped(scope, |writer| {

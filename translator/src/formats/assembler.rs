@@ -58,8 +58,6 @@ pub trait Target {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Symbol {
     pub value: i64,
-    /// Whether it marks a place, and is not the name of a constant.
-    pub is_label: bool,
     pub span: Range<usize>,
 }
 

@@ -58,7 +58,7 @@ fn pc_goes_where_the_decoder_says() {
 #[test]
 fn memory_is_written_if_and_only_if_that_is_declared() {
     for_each_case(|encoding, seed, text| {
-        if !matches!(encoding.control(), Control::Call | Control::ConditionalCall) {
+        if !encoding.control().is_call() {
             let wrote = !run(encoding, seed).1.writes.is_empty();
             assert_eq!(wrote, encoding.instruction.writes_memory(), "{text}");
         }

@@ -32,8 +32,7 @@ impl<T> Reading<T> {
         );
         zx.with_own_strings(|zx| {
             zx.aside(self.parsed.depth, |zx| {
-                let remainder = source.after(zx, returned)?;
-                remainder.resume(zx, |zx| work(&remainder, zx))
+                work(&source.after(zx, returned)?, zx)
             })
         })
     }

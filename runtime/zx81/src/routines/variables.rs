@@ -99,7 +99,9 @@ fn choose_part(zx: &mut Basic, place: Place) -> Flow {
             Place::Number(NumericPlace::Variable(_)) => {}
             Place::Number(NumericPlace::Element(letter, indices)) => {
                 let element = reading.run(zx, &indices[..], |indices, zx| {
-                    zx.find_element(Letter::new(*letter), indices.source())
+                    indices.resume(zx, |zx| {
+                        zx.find_element(Letter::new(*letter), indices.source())
+                    })
                 })?;
                 zx.hw.cpu.set_pair(HL, element.wrapping_sub(1));
             }

@@ -19,7 +19,7 @@ pub trait Instruction: Copy {
 
     /// Whether control that it sends away is expected back at the next instruction.
     fn comes_back(&self) -> bool {
-        matches!(self.flow(), Control::Call | Control::ConditionalCall)
+        self.flow().is_call()
     }
 
     /// Whether the next instruction may follow it, at once or in the end.
@@ -80,9 +80,6 @@ impl<I: Instruction> Step<I> {
     }
 
     pub fn is_call(&self) -> bool {
-        matches!(
-            self.decoded.flow(),
-            Control::Call | Control::ConditionalCall
-        )
+        self.decoded.flow().is_call()
     }
 }

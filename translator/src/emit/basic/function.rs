@@ -101,11 +101,11 @@ impl Language for Function<'_> {
     fn plain(&mut self, piece: usize) -> (TokenStream, Option<Commented>) {
         let (node, comment, line) = (self.node(piece), self.comment(piece), self.line(piece));
         if let Some(Statement::Next(_)) = node.statement() {
-            let code = self.jump(piece).1.code;
+            let call = self.writer(piece).jump();
             let exit = node
                 .target()
                 .map_or(quote!(Ok(())), |head| self.continue_at(head));
-            return (quote!(#comment if #code? { return #exit; }), None);
+            return (quote!(#comment if #line.#call? { return #exit; }), None);
         }
         let mut writer = self.writer(piece);
         let (condition, call) = (writer.condition(), writer.statement());

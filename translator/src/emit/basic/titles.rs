@@ -56,10 +56,9 @@ pub const TAKEN: [&str; 34] = [
 
 /// A name for each region. Only a region with the same title can change another's.
 pub fn function_names(module: &Module) -> Vec<Ident> {
-    let first_line = |region: &Region| module.graph.nodes[region.lines.start].number;
     let untitled = |region: &Region| match region.is_subroutine {
-        true => format!("subroutine_{}", first_line(region)),
-        false => format!("from_line_{}", first_line(region)),
+        true => format!("subroutine_{}", module.first_line(region)),
+        false => format!("from_line_{}", module.first_line(region)),
     };
     let mut taken = HashSet::<_>::from_iter(module.regions.iter().map(untitled));
     taken.extend(TAKEN.map(String::from));
@@ -69,7 +68,7 @@ pub fn function_names(module: &Module) -> Vec<Ident> {
             return format_ident!("{}", untitled(region));
         };
         while !rust::is_identifier(&name) || !taken.insert(name.clone()) {
-            name += &format!("_{}", first_line(region));
+            name += &format!("_{}", module.first_line(region));
         }
         format_ident!("{name}")
     };

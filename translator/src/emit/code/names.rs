@@ -19,7 +19,6 @@ const TAKEN: [&str; 2] = ["LAYERS", "PATCHED"];
 const TAKEN_BY_FUNCTIONS: [&str; 6] = ["at", "cpu", "high", "indexed", "low", "z"];
 
 /// What is known of a program's addresses.
-#[derive(Clone)]
 pub struct Symbols<'a> {
     pub annotations: &'a Annotations,
     /// Where the program is loaded. An edit moves what is there, and nothing else.

@@ -4,14 +4,14 @@ use super::labels::{Labels, mend};
 use super::rows::{data_row, instruction_row, row, text_row};
 use crate::analysis::code::{MachineCode, Routine};
 use crate::analysis::declared::Declared;
-use crate::formats::annotations::Label;
+use crate::formats::annotations::Annotations;
 use recomp81_cdp1802::{Decoded, Operand};
 use std::collections::{BTreeMap, BTreeSet};
 
 pub fn write(
     image: &[u8],
     found: &MachineCode<Decoded>,
-    labels: &[Label],
+    annotations: &Annotations,
     declared: &Declared,
 ) -> String {
     let (loaded, captured): (Vec<_>, Vec<_>) = found
@@ -23,7 +23,7 @@ pub fn write(
     let mut code = BTreeMap::from_iter(code);
     code.retain(|&start, decoded| start + decoded.bytes().len() <= image.len());
     code.retain(|_, decoded| !declared.is_data(decoded.address));
-    let labels = Labels::new(labels, code.keys().copied());
+    let labels = Labels::new(annotations, code.keys().copied());
     let branches = code
         .values()
         .filter(|decoded| !matches!(decoded.operation.operand(), Operand::Skip(_)));

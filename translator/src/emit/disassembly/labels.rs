@@ -1,7 +1,7 @@
 //! What a program's labels add to its disassembly: names, comments, and the extent of data and text.
 
 use super::rows::label_row;
-use crate::formats::annotations::{Comment, Label, LabelKind};
+use crate::formats::annotations::{Annotations, Comment, Label, LabelKind};
 use recomp81_engine::ADDRESSES;
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::ops::Range;
@@ -10,15 +10,15 @@ use std::ops::Range;
 const DEFINERS: [&str; 2] = ["equ", "macro"];
 
 pub struct Labels<'a> {
-    /// In order of address.
-    all: &'a [Label],
+    annotations: &'a Annotations,
     comments: BTreeMap<usize, &'a Comment>,
     text: BTreeSet<usize>,
 }
 
 impl<'a> Labels<'a> {
     /// Text with no size runs to the next label, or to the next of the instructions `starts`.
-    pub fn new(all: &'a [Label], starts: impl Iterator<Item = usize>) -> Self {
+    pub fn new(annotations: &'a Annotations, starts: impl Iterator<Item = usize>) -> Self {
+        let all = &annotations.labels;
         let address = |label: &Label| usize::from(label.address);
         let stops = BTreeSet::from_iter(all.iter().map(address).chain(starts));
         let mut text = BTreeSet::<usize>::new();
@@ -33,7 +33,7 @@ impl<'a> Labels<'a> {
         }
         let commented = all.iter().filter(|label| !label.comment.is_empty());
         Self {
-            all,
+            annotations,
             comments: commented
                 .map(|label| (address(label), &label.comment))
                 .collect(),
@@ -41,14 +41,14 @@ impl<'a> Labels<'a> {
         }
     }
 
+    /// In order of address.
     pub fn all(&self) -> &'a [Label] {
-        self.all
+        &self.annotations.labels
     }
 
     /// The name that each labelled address is called by.
     pub fn names(&self) -> BTreeMap<u16, String> {
-        let named = |label: &Label| (label.address, label.name.clone());
-        self.all.iter().map(named).collect()
+        self.annotations.label_names()
     }
 
     pub fn is_text(&self, address: usize) -> bool {
@@ -57,8 +57,12 @@ impl<'a> Labels<'a> {
 
     /// Where each label starts, and where each that has a size ends.
     pub fn boundaries(&self) -> impl Iterator<Item = usize> {
-        let ends = self.all.iter().filter_map(extent).map(|extent| extent.end);
-        self.all
+        let ends = self
+            .all()
+            .iter()
+            .filter_map(extent)
+            .map(|extent| extent.end);
+        self.all()
             .iter()
             .map(|label| label.address.into())
             .chain(ends)

@@ -7,7 +7,7 @@ use super::rows::{data_row, instruction_row, row, text_row};
 use crate::analysis::code::MachineCode;
 use crate::analysis::declared::Declared;
 use crate::analysis::z80::pointers::pointer_uses;
-use crate::formats::annotations::Label;
+use crate::formats::annotations::Annotations;
 use crate::formats::listing::LINE_NUMBERS;
 use recomp81_basic::code::{self, NEWLINE, QUOTE, REM};
 use recomp81_basic::notation;
@@ -27,7 +27,7 @@ fn end(decoded: &Decoded) -> usize {
 pub fn write(
     tape: &Tape,
     found: &MachineCode<Decoded>,
-    labels: &[Label],
+    annotations: &Annotations,
     declared: &Declared,
 ) -> String {
     let on_tape = usize::from(VERSN)..usize::from(VERSN) + tape.bytes().len();
@@ -42,7 +42,7 @@ pub fn write(
     let mut code = layers.remove(&0).unwrap_or_default();
     code.retain(|start, decoded| on_tape.contains(start) && end(decoded) <= on_tape.end);
     code.retain(|_, decoded| !declared.is_data(decoded.address));
-    let labels = &Labels::new(labels, code.keys().copied());
+    let labels = &Labels::new(annotations, code.keys().copied());
     let mut text = match span(tape, &code, labels) {
         Some(span) => {
             let (span, place) = widen_to_remarks(tape, span);

@@ -58,7 +58,7 @@ impl<'a> Pass<'a> {
             if let Some(label) = &statement.label
                 && statement.action != Action::Equate
             {
-                pass.define(label, pass.here(), true);
+                pass.define(label, pass.here());
             }
             // Past the end of memory only the names matter, so that their uses are not errors too.
             if !pass.is_past_the_end() || statement.action == Action::Equate {
@@ -78,12 +78,7 @@ impl<'a> Pass<'a> {
             if !is_taken
                 && let Ok(Term { value, .. }) = self.parse(equate.value, addresses[equate.index])
             {
-                let is_label = false;
-                let symbol = Symbol {
-                    value,
-                    is_label,
-                    span,
-                };
+                let symbol = Symbol { value, span };
                 self.assembly.symbols.insert(name.into(), symbol);
             }
         }
@@ -159,21 +154,14 @@ impl<'a> Pass<'a> {
         }))
     }
 
-    fn define(&mut self, name: &Token, value: i64, is_label: bool) {
+    fn define(&mut self, name: &Token, value: i64) {
         let (span, symbols) = (name.span(), &mut self.assembly.symbols);
         let fault = if self.target.is_reserved(&name.text.to_ascii_lowercase()) {
             "is a register or a condition, so it cannot be a label"
         } else if symbols.contains_key(name.text) {
             "is defined twice"
         } else {
-            symbols.insert(
-                name.text.into(),
-                Symbol {
-                    value,
-                    is_label,
-                    span,
-                },
-            );
+            symbols.insert(name.text.into(), Symbol { value, span });
             return;
         };
         let cause = format!("`{}` {fault}", name.text);
@@ -207,7 +195,7 @@ impl<'a> Pass<'a> {
                     .as_ref()
                     .ok_or_else(|| fault("a name before it"))?;
                 let Term { expression, value } = self.parse(value, self.here())?;
-                self.define(name, value, false);
+                self.define(name, value);
                 meaning = Meaning::Constant(value, expression);
             }
             (Action::Origin, [address]) => self.move_origin(address),

@@ -5,23 +5,23 @@ use recomp81_basic::code::{NEWLINE, SPACE};
 use recomp81_basic::system::*;
 use recomp81_basic::tape::{self, Tape};
 
-macro_rules! named {
-    ($($name:ident)*) => { &[$((stringify!($name), $name)),*] };
-}
-
 /// The byte after MEM, which the ROM does not use.
-const SPARE: u16 = MEM + 2;
-/// Each reaches up to the next.
-const SYSTEM_VARIABLES: &[(&str, u16)] = named!(
-    VERSN E_PPC D_FILE DF_CC VARS DEST E_LINE CH_ADD X_PTR STKBOT STKEND BERG MEM SPARE DF_SZ S_TOP
-    LAST_K DEBOUNCE MARGIN NXTLIN OLDPPC FLAGX STRLEN T_ADDR SEED FRAMES COORDS PR_CC S_POSN CDFLAG
-    PRBUFF MEMBOT PROGRAM
-);
+const SPARE: (&str, u16) = ("SPARE", MEM + 2);
 
-/// The name, address and size of each system variable that a tape holds.
+/// The name, address and size of each system variable that a tape holds. Each reaches up to the next.
 pub fn system_variables() -> impl Iterator<Item = (&'static str, u16, usize)> {
-    let pairs = SYSTEM_VARIABLES.windows(2);
-    pairs.map(|pair| (pair[0].0, pair[0].1, usize::from(pair[1].1 - pair[0].1)))
+    let held = VARIABLES.iter().filter(|&&(_, address)| address >= VERSN);
+    let mut held = Vec::from_iter(held.copied().chain([SPARE]));
+    held.sort_by_key(|&(_, address)| address);
+    let ends = Vec::from_iter(
+        held[1..]
+            .iter()
+            .map(|&(_, address)| address)
+            .chain([PROGRAM]),
+    );
+    let sized =
+        |((name, address), end): ((_, u16), u16)| (name, address, usize::from(end - address));
+    held.into_iter().zip(ends).map(sized)
 }
 
 /// Where a tape holds a system variable.
