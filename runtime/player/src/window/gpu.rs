@@ -1,14 +1,12 @@
 //! Draws with `pixels`, in a window whose size can change at any moment.
 
-use super::size::drawn_size;
+use super::size::Sides;
 use pixels::{Pixels, PixelsBuilder, SurfaceTexture, wgpu};
 use recomp81_session::Picture;
 use std::error::Error;
 use std::sync::Arc;
 use winit::window::Window;
 
-/// A window that is resized during every attempt also asks to be drawn again.
-const ATTEMPTS: usize = 3;
 const BYTES_IN_A_PIXEL: usize = 4;
 
 pub struct Gpu {
@@ -38,27 +36,28 @@ impl Gpu {
         self.pixels.adapter().get_info().device_type != wgpu::DeviceType::Cpu
     }
 
-    pub fn draw(&mut self, window: &Window, picture: &Picture) -> Result<(), Box<dyn Error>> {
+    pub fn draw(
+        &mut self,
+        window: &Window,
+        sides: Sides,
+        picture: &Picture,
+    ) -> Result<(), Box<dyn Error>> {
         self.fill(picture);
         let longest_side = self.pixels.device().limits().max_texture_dimension_2d;
-        for _ in 0..ATTEMPTS {
-            let Some(sides) = drawn_size(window) else {
-                break;
-            };
-            let size = sides.map(|side| side.get().min(longest_side));
-            if self.configured.replace(size) != Some(size) {
-                self.pixels.resize_surface(size[0], size[1])?;
-            }
-            let rendered = self.pixels.render_with(|encoder, target, context| {
-                context.scaling_renderer.render(encoder, target);
-                // Wayland holds back the next drawing until this frame is shown, so there must be one.
-                window.pre_present_notify();
-                Ok(())
-            });
-            match rendered {
-                Err(pixels::Error::Surface(_)) => self.configured = None,
-                rendered => return Ok(rendered?),
-            }
+        let size = sides.map(|side| side.get().min(longest_side));
+        if self.configured.replace(size) != Some(size) {
+            self.pixels.resize_surface(size[0], size[1])?;
+        }
+        let rendered = self.pixels.render_with(|encoder, target, context| {
+            context.scaling_renderer.render(encoder, target);
+            // Wayland holds back the next drawing until this frame is shown, so there must be one.
+            window.pre_present_notify();
+            Ok(())
+        });
+        match rendered {
+            // The window has been resized, and the event that says so will have it drawn again.
+            Err(pixels::Error::Surface(_)) => self.configured = None,
+            rendered => rendered?,
         }
         Ok(())
     }

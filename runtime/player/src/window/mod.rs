@@ -14,6 +14,7 @@ use crate::signals;
 use keys::KeyTracker;
 use recomp81_files::console;
 use recomp81_session::{Adapter, Command, Event, Key, Next, Session};
+use size::{Sides, drawn_size};
 use std::sync::Arc;
 use std::time::Instant;
 use std::{mem, process};
@@ -89,6 +90,8 @@ enum Stage {
 struct OpenWindow {
     surface: Surface,
     window: Arc<Window>,
+    /// As the events have told. winit panics if it is asked the size of a destroyed X11 window.
+    sides: Option<Sides>,
 }
 
 impl<A: Adapter> App<'_, A> {
@@ -101,7 +104,11 @@ impl<A: Adapter> App<'_, A> {
         let window = Arc::new(event_loop.create_window(attributes).map_err(no_window)?);
         let surface =
             Surface::new(&window, self.options.surface, picture_size).map_err(cannot_draw)?;
-        Ok(OpenWindow { surface, window })
+        Ok(OpenWindow {
+            surface,
+            sides: drawn_size(window.inner_size()),
+            window,
+        })
     }
 
     fn fail(&mut self, event_loop: &ActiveEventLoop, fault: Fault) {
@@ -145,15 +152,25 @@ impl<A: Adapter> ApplicationHandler for App<'_, A> {
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        let Some(OpenWindow { surface, window }) = &mut self.open else {
+        let Some(OpenWindow {
+            surface,
+            window,
+            sides,
+        }) = &mut self.open
+        else {
             return;
         };
         match event {
             WindowEvent::CloseRequested => self.leave(event_loop),
             WindowEvent::Destroyed => event_loop.exit(),
-            WindowEvent::Resized(_) | WindowEvent::Occluded(false) => window.request_redraw(),
+            WindowEvent::Resized(size) => {
+                *sides = drawn_size(size);
+                window.request_redraw();
+            }
+            WindowEvent::Occluded(false) => window.request_redraw(),
             WindowEvent::RedrawRequested if !event_loop.exiting() => {
-                if let Err(error) = surface.draw(window, &overlay::compose(self.session.view())) {
+                let picture = overlay::compose(self.session.view());
+                if let Some(Err(error)) = sides.map(|sides| surface.draw(window, sides, &picture)) {
                     self.fail(event_loop, cannot_draw(error));
                 }
             }

@@ -2,7 +2,7 @@
 
 use super::gpu::Gpu;
 use super::scale::draw_scaled;
-use super::size::drawn_size;
+use super::size::Sides;
 use crate::options::SurfaceKind;
 use recomp81_session::Picture;
 use std::error::Error;
@@ -36,17 +36,16 @@ impl Surface {
         )?))
     }
 
-    pub fn draw(&mut self, window: &Window, picture: &Picture) -> Result<()> {
+    pub fn draw(&mut self, window: &Window, sides: Sides, picture: &Picture) -> Result<()> {
         match self {
-            Self::Pixels(gpu) => gpu.draw(window, picture)?,
+            Self::Pixels(gpu) => gpu.draw(window, sides, picture)?,
             Self::Software(surface) => {
-                if let Some([width, height]) = drawn_size(window) {
-                    surface.resize(width, height)?;
-                    let mut buffer = surface.buffer_mut()?;
-                    draw_scaled(picture, &mut buffer, width.get() as usize);
-                    window.pre_present_notify();
-                    buffer.present()?;
-                }
+                let [width, height] = sides;
+                surface.resize(width, height)?;
+                let mut buffer = surface.buffer_mut()?;
+                draw_scaled(picture, &mut buffer, width.get() as usize);
+                window.pre_present_notify();
+                buffer.present()?;
             }
         }
         Ok(())
