@@ -17,6 +17,7 @@ mod needs;
 mod setup;
 mod stand_in;
 mod typed;
+mod variables;
 
 // What both firmwares use.
 mod host;
@@ -53,6 +54,7 @@ pub use setup::{LoadError, Rom, Setup, Start, ram_to_load};
 pub use snapshot::{RestoreError, Snapshot};
 pub use stand_in::{glyph, keys_for};
 pub use status::{Obstacle, Report, Status, Wanted};
+pub use variables::VariableName;
 
 /// What programs find where the ROM would be.
 pub mod rom {

@@ -1,6 +1,7 @@
 //! The variables area, and a cache of where each variable is and what finding it costs.
 
 use super::{Basic, Flow, Outcome};
+use crate::variables::END_MARKER;
 use recomp81_basic::code::{self, INVERSE};
 use recomp81_basic::cost::{Charge, Cost, Meter};
 use recomp81_basic::number::Number;
@@ -8,22 +9,8 @@ use recomp81_basic::report::Fault;
 use recomp81_basic::system::{E_LINE, VARS};
 use recomp81_sinclair::Memory;
 
-/// A variable's first byte is one of these, plus its [`Letter`].
-pub(crate) mod kind {
-    pub const TEXT: u8 = 0x40;
-    pub const NUMBER: u8 = 0x60;
-    pub const ARRAY: u8 = 0x80;
-    pub const LONG_NAME: u8 = 0xA0;
-    pub const TEXT_ARRAY: u8 = 0xC0;
-    pub const LOOP: u8 = 0xE0;
-    pub const BITS: u8 = 0xE0;
-    /// A search ignores this bit, so TEXT finds TEXT_ARRAY and NUMBER finds LOOP.
-    pub const VARIANT: u8 = 0x80;
-}
+pub(crate) use crate::variables::{LOOP_EXTRAS, kind};
 
-const END_MARKER: u8 = 0x80;
-/// After its value, a loop variable has its limit, its step and the line to go back to.
-pub(super) const LOOP_EXTRAS: u16 = 2 * Number::SIZE + 2;
 const NUMBER_SLOTS: usize = 128;
 
 /// The low five bits of a letter's code.
