@@ -12,6 +12,7 @@ pub mod elf;
 #[cfg(feature = "command")]
 mod game;
 mod inspect;
+mod labels;
 mod listing;
 pub mod rust;
 mod structure;

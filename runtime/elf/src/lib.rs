@@ -14,7 +14,7 @@ mod ram;
 mod snapshot;
 mod stopwatch;
 
-pub use machine::{CYCLES_PER_16_SECONDS, Elf, LoadError, Setup, Translation};
+pub use machine::{CYCLES_PER_16_SECONDS, Elf, LoadError, NotRam, Setup, Translation};
 pub use observer::Step;
 pub use panel::{Input, Key};
 pub use pixie::{FRAME, Raster};

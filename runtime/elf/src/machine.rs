@@ -9,7 +9,7 @@ use crate::pixie::{Pixie, Raster};
 use crate::ram::Ram;
 use crate::snapshot::{RestoreError, Snapshot};
 use crate::stopwatch::Stopwatch;
-use recomp81_cdp1802::Registers;
+use recomp81_cdp1802::{Bus, Registers};
 use recomp81_engine::{
     ADDRESSES, CodeMap, Dispatch, Function, Hints, Layer, Machine, Recorder, Tracer,
 };
@@ -31,6 +31,23 @@ impl Translation {
 pub struct Setup {
     pub ram: Ram,
     pub record_hints: bool,
+}
+
+impl Setup {
+    /// A mirror does not count, since a poke that was meant for more RAM would land elsewhere.
+    pub fn check_is_ram(&self, address: u16) -> Result<(), NotRam> {
+        let last = self.ram.mask();
+        (address <= last)
+            .then_some(())
+            .ok_or(NotRam { address, last })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there is no RAM at {address}, as that which is fitted ends at {last}")]
+pub struct NotRam {
+    address: u16,
+    last: u16,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -107,6 +124,11 @@ impl Elf {
         let observer = elf.observer.insert(Box::new(Observer::new(tracer)));
         observer.place_watches(&mut elf.memory);
         Ok(elf)
+    }
+
+    /// Writes a byte as an instruction does, but in no time. Translated code hears of it.
+    pub fn poke(&mut self, address: u16, value: u8) {
+        self.write(address, value);
     }
 
     /// Replaces the RAM, and finds which of the translated code it holds.

@@ -1,35 +1,39 @@
 //! Tracing and watching. An observed program is interpreted, so translated code pays nothing.
 
 use crate::memory::Memory;
-use recomp81_cdp1802::Registers;
-use recomp81_engine::{Event, Tracer, Writer};
+use recomp81_cdp1802::{Decoded, Registers};
+use recomp81_engine::{Location, Locator, Mark, Tracer, Writer};
 use std::fmt;
 
 pub(crate) struct Observer {
     tracer: Tracer<Step>,
-    /// The addresses to watch, as they were given.
-    asked: Vec<u16>,
+    locator: Locator,
     running: Option<Step>,
 }
 
 /// An instruction, with the registers as it finds them.
 pub struct Step {
-    pub text: String,
-    pub registers: Registers,
+    decoded: Decoded,
+    location: Location,
+    registers: Registers,
 }
 
 impl fmt::Display for Step {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let (text, cpu, pc) = (&self.text, &self.registers, self.registers.pc());
-        if !out.alternate() {
-            return write!(out, "${pc:04X} {text}");
+        let (location, cpu, pc) = (&self.location, &self.registers, self.registers.pc());
+        let text = self.decoded.text(|word| location.name_of_operand(word));
+        match (out.alternate(), location.place()) {
+            (false, None) => return write!(out, "${pc:04X} {text}"),
+            (false, Some(place)) => return write!(out, "${pc:04X} {text} at {place}"),
+            (true, None) => write!(out, "${pc:04X}  {text:<11}")?,
+            (true, Some(place)) => write!(out, "${pc:04X}  {place:<20} {text:<20}")?,
         }
         let Registers { p, x, d, .. } = cpu;
         let [df, q, ie] = [cpu.df, cpu.q, cpu.ie].map(u8::from);
         let r = cpu.r.map(|word| format!("{:04X}", word.get())).join(" ");
         write!(
             out,
-            "${pc:04X}  {text:<11} P={p:X} X={x:X} D={d:02X} DF={df} Q={q} IE={ie} R={r}"
+            " P={p:X} X={x:X} D={d:02X} DF={df} Q={q} IE={ie} R={r}"
         )
     }
 }
@@ -37,41 +41,33 @@ impl fmt::Display for Step {
 impl Observer {
     pub fn new(tracer: Tracer<Step>) -> Self {
         Self {
-            asked: tracer.watches.clone(),
+            locator: Locator::new(tracer.labels.clone()),
             tracer,
             running: None,
         }
     }
 
     /// Watches the cells that the addresses select in the RAM that is now fitted.
-    pub fn place_watches(&mut self, memory: &mut Memory) {
-        self.tracer.watches =
-            Vec::from_iter(self.asked.iter().map(|&address| memory.fold(address)));
-        self.tracer
-            .watches
-            .iter()
-            .for_each(|&cell| memory.guard(cell));
+    pub fn place_watches(&self, memory: &mut Memory) {
+        for address in self.tracer.watches.iter().cloned().flatten() {
+            memory.guard(memory.fold(address));
+        }
     }
 
-    /// Tells of the next instruction.
-    pub fn start(&mut self, step: Step) {
-        let step = self.running.insert(step);
-        if self.tracer.trace {
-            (self.tracer.sink)(Event::Started(step));
-        }
+    /// Tells of the next instruction, which starts in `cell`.
+    pub fn start(&mut self, cell: u16, decoded: Decoded, registers: Registers) {
+        let step = self.running.insert(Step {
+            decoded,
+            location: self.locator.locate(cell),
+            registers,
+        });
+        self.tracer.started(step, Some(Mark::Address(cell)));
     }
 
     /// Tells of a write, even one that has changed nothing.
     pub fn wrote(&mut self, address: u16, old: u8, new: u8) {
-        if let Some(step) = &self.running {
-            let writer = Writer::Step(step);
-            (self.tracer.sink)(Event::Wrote {
-                address,
-                old,
-                new,
-                writer,
-            });
-        }
+        let writer = self.running.as_ref().map_or(Writer::Poke, Writer::Step);
+        self.tracer.wrote(address, old, new, writer);
     }
 }
 
@@ -85,8 +81,9 @@ mod tests {
     fn a_store_is_told_of_after_its_instruction_and_through_a_mirror() {
         let (sender, news) = mpsc::channel();
         let tracer = Tracer {
-            trace: true,
-            watches: vec![0x1280],
+            trace: recomp81_engine::Trace::On,
+            watches: vec![0x1280..=0x1280],
+            labels: Default::default(),
             sink: Box::new(move |event| sender.send(event.to_string()).unwrap()),
         };
         let setup = Setup {

@@ -33,7 +33,8 @@ fn load(game: Game, options: &Options) -> Result<ElfRun, Fault> {
         },
         presses: options.presses()?,
     };
-    ElfRun::load(game, options.config(), own).map_err(|error| unloadable(game, &error))
+    let config = options.config(&game.elf_labels())?;
+    ElfRun::load(game, config, own).map_err(|error| unloadable(game, &error))
 }
 
 fn adapt(run: ElfRun, game: Game) -> ElfAdapter {

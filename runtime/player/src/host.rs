@@ -34,9 +34,12 @@ pub fn run<'a, R: Run, A: Adapter>(
 }
 
 pub fn unloadable(game: Game, cause: &Error) -> Fault {
-    Fault::Load {
-        title: game.title().into(),
-        cause: cause.to_string(),
+    match cause {
+        Error::Usage(text) => Fault::Usage(console::escape(text)),
+        _ => Fault::Load {
+            title: game.title().into(),
+            cause: cause.to_string(),
+        },
     }
 }
 
@@ -61,7 +64,7 @@ fn play<A: Adapter>(
     options: &Options,
     conclude: Conclude<A>,
 ) -> Result<(), Fault> {
-    let terminal_will_do = terminal::is_present() && !options.trace && options.watch.is_empty();
+    let terminal_will_do = terminal::is_present() && !options.is_traced();
     // Windows and macOS would open the window on the far machine's own desktop.
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     let is_remote = is_set("SSH_CONNECTION") && !is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY");

@@ -32,6 +32,7 @@ pub use backend::Game;
 pub use data_folder::DataFolder;
 pub use error::Error;
 pub use options::Options;
+pub use recomp81_engine::Label;
 pub use recomp81_settings as settings;
 pub use recomp81_zx81::{Board, Need, Ram};
 

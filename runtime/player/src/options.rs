@@ -2,11 +2,13 @@
 
 use crate::error::Fault;
 use crate::trace;
+use recomp81_engine::Labels;
 use recomp81_files::console::escape;
 use recomp81_files::output::Guard;
 use recomp81_session::zx81::KeyScript;
-use recomp81_session::{Config, Mode, Presses, Tracing, parse_seconds};
+use recomp81_session::{Config, Error, Mode, Presses, Steps, Tracing, parse_seconds};
 use recomp81_zx81::{Hz, Start};
+use std::fmt::Display;
 use std::path::PathBuf;
 use std::rc::Rc;
 use std::str::FromStr;
@@ -20,7 +22,7 @@ pub struct Options {
     pub(crate) headless: bool,
 
     /// Play in the terminal [default where there is no display]
-    #[arg(long, conflicts_with_all = ["headless", "trace", "watch"])]
+    #[arg(long, conflicts_with_all = ["headless", "trace", "trace_from", "watch"])]
     pub(crate) terminal: bool,
 
     /// Play at this multiple of the real machine's pace, from 0.1 to 100
@@ -103,13 +105,21 @@ pub struct Options {
     #[arg(long, value_name = "FILE")]
     pub(crate) record_hints: Option<PathBuf>,
 
+    /// Set bytes before the program starts, as in lives=9, board+2=0,0 or 16514,0; may be repeated
+    #[arg(long, value_name = "NAME=VALUE")]
+    poke: Vec<String>,
+
     /// Print each line, instruction and ROM routine as it starts
     #[arg(long)]
-    pub(crate) trace: bool,
+    trace: bool,
 
-    /// Print who writes to ADDRESS, as in 16514, 0x4082 or 4082h; may be repeated
-    #[arg(long, value_name = "ADDRESS", value_parser = address, value_delimiter = ',')]
-    pub(crate) watch: Vec<u16>,
+    /// The same, from when this place is first reached
+    #[arg(long, value_name = "LINE|LABEL|ADDRESS")]
+    trace_from: Option<String>,
+
+    /// Print who changes PLACE, as in 16514, 0x4082, lives, 16514-16520, SCORE, A$ or B(); may be repeated
+    #[arg(long, value_name = "PLACE")]
+    watch: Vec<String>,
 
     #[arg(skip)]
     inputs: Vec<PathBuf>,
@@ -137,8 +147,13 @@ impl Options {
     }
 
     /// The part of a run's configuration that is the same on every machine.
-    pub(crate) fn config(&self) -> Config {
-        Config {
+    pub(crate) fn config(&self, labels: &Labels) -> Result<Config, Fault> {
+        let mut pokes = Vec::new();
+        for text in &self.poke {
+            let read = labels.pokes(text);
+            pokes.extend(read.map_err(|cause| invalid("--poke", text, cause))?);
+        }
+        Ok(Config {
             mode: if self.headless {
                 Mode::Headless
             } else {
@@ -146,12 +161,22 @@ impl Options {
             },
             time_limit: self.max_seconds,
             record_hints: self.record_hints.is_some(),
-            tracing: (self.trace || !self.watch.is_empty()).then(|| Tracing {
-                steps: self.trace,
+            pokes,
+            tracing: self.is_traced().then(|| Tracing {
+                steps: match &self.trace_from {
+                    Some(place) => Steps::From(place.clone()),
+                    None if self.trace => Steps::All,
+                    None => Steps::None,
+                },
                 watches: self.watch.clone(),
                 print: Rc::new(trace::printer(self.only_prints())),
             }),
-        }
+        })
+    }
+
+    /// Whether the run prints as it goes.
+    pub(crate) fn is_traced(&self) -> bool {
+        self.trace || self.trace_from.is_some() || !self.watch.is_empty()
     }
 
     /// Knows every file that the run reads, or writes as it ends.
@@ -200,11 +225,12 @@ fn for_machine<T: FromStr<Err = String>>(
     option: &str,
     text: Option<&str>,
 ) -> Result<Option<T>, Fault> {
-    let read = |text: &str| {
-        let invalid = |cause| escape(format!("invalid value '{text}' for '{option}': {cause}"));
-        text.parse().map_err(invalid).map_err(Fault::Usage)
-    };
+    let read = |text: &str| text.parse().map_err(|cause| invalid(option, text, cause));
     text.map(read).transpose()
+}
+
+fn invalid(option: &str, text: &str, cause: impl Display) -> Fault {
+    Fault::Usage(escape(Error::invalid(option, text)(cause)))
 }
 
 fn speed(text: &str) -> Result<f64, &'static str> {
@@ -213,29 +239,4 @@ fn speed(text: &str) -> Result<f64, &'static str> {
         .ok()
         .filter(|speed| (0.1..=100.0).contains(speed));
     speed.ok_or("expected a number from 0.1 to 100")
-}
-
-fn address(text: &str) -> Result<u16, &'static str> {
-    let text = text.to_ascii_lowercase();
-    let hex = text
-        .strip_prefix("0x")
-        .or(text.strip_prefix('$'))
-        .or(text.strip_suffix('h'));
-    let address = hex.map_or(text.parse(), |digits| u16::from_str_radix(digits, 16));
-    address.map_err(|_| "expected an address from 0 to 65535, or in hex as in 0x4082")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn an_address_is_decimal_or_hex() {
-        for text in ["16522", "0x408A", "$408a", "408AH"] {
-            assert_eq!(address(text), Ok(16522), "{text}");
-        }
-        for text in ["65536", "408A", "0x", "-1", ""] {
-            assert!(address(text).is_err(), "{text}");
-        }
-    }
 }

@@ -61,7 +61,8 @@ fn load(game: Game, options: &Options) -> Result<Zx81Run, Fault> {
         max_lines: options.max_lines,
         keeps_printout: options.printer.is_some() || options.dump.is_some(),
     };
-    Zx81Run::load(game, options.config(), own).map_err(|error| match (&error, &options.rom) {
+    let config = options.config(&game.zx81_labels())?;
+    Zx81Run::load(game, config, own).map_err(|error| match (&error, &options.rom) {
         (Error::Rom(_), Some(path)) => rom::refusal(path, error),
         _ => unloadable(game, &error),
     })

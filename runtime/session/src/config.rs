@@ -1,8 +1,8 @@
 //! What a host decides about a run on any machine.
 
-use recomp81_engine::Tracer;
+use crate::error::Error;
+use crate::tracing::Tracing;
 use std::fmt::Display;
-use std::rc::Rc;
 use std::time::Duration;
 
 #[derive(Clone, Default)]
@@ -11,6 +11,8 @@ pub struct Config {
     /// In the machine's time.
     pub time_limit: Option<Duration>,
     pub record_hints: bool,
+    /// The user's own, each an address and its byte. They follow the game's, at each start.
+    pub pokes: Vec<(u16, u8)>,
     /// A traced run is interpreted.
     pub tracing: Option<Tracing>,
 }
@@ -23,23 +25,17 @@ pub enum Mode {
     Headless,
 }
 
-#[derive(Clone)]
-pub struct Tracing {
-    /// Whether to tell of each line or instruction.
-    pub steps: bool,
-    /// The addresses whose writers to tell of.
-    pub watches: Vec<u16>,
-    /// Takes each line of the trace.
-    pub print: Rc<dyn Fn(&str)>,
-}
-
 impl Config {
-    pub(crate) fn tracer<Step: Display>(&self) -> Option<Tracer<Step>> {
-        let tracing = self.tracing.clone()?;
-        Some(Tracer {
-            trace: tracing.steps,
-            watches: tracing.watches,
-            sink: Box::new(move |event| (tracing.print)(&event.to_string())),
-        })
+    /// The `game`'s pokes and then the user's, if `check` finds RAM for them all.
+    pub(crate) fn pokes_after<E: Display>(
+        &self,
+        game: &[(i32, u8)],
+        check: impl Fn(u16) -> Result<(), E>,
+    ) -> Result<Vec<(u16, u8)>, Error> {
+        let game = game.iter().map(|&(address, value)| (address as u16, value));
+        let all = Vec::from_iter(game.chain(self.pokes.iter().copied()));
+        let checked = all.iter().try_for_each(|&(address, _)| check(address));
+        checked.map_err(|cause| Error::Usage(format!("cannot poke: {cause}")))?;
+        Ok(all)
     }
 }

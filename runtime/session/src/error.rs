@@ -1,10 +1,15 @@
 //! Why a game cannot start or go on, or has lost its work.
 
+use std::fmt::Display;
+
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     /// The program is damaged, or does not fit the machine.
     #[error("{0}")]
     Load(String),
+    /// The user has asked for something that this program or its machine does not have.
+    #[error("{0}")]
+    Usage(String),
     /// The user's ROM cannot load a program.
     #[error("{0}")]
     Rom(String),
@@ -22,4 +27,11 @@ pub enum Error {
     Tape(String),
     #[error("the run was stopped, since it has printed over {0} rows")]
     OutOfPaper(usize),
+}
+
+impl Error {
+    /// Makes the error for the value `text` of an option, from its cause.
+    pub fn invalid<Cause: Display>(option: &str, text: &str) -> impl FnOnce(Cause) -> Self {
+        move |cause| Self::Usage(format!("invalid value '{text}' for '{option}': {cause}"))
+    }
 }

@@ -1,6 +1,7 @@
 //! What generated code says of a game.
 
 use crate::input::GameControl;
+use recomp81_engine::{Label, Labels};
 use recomp81_settings::{ElfSettings, Zx81Settings};
 use recomp81_zx81::{Need, Translation};
 
@@ -27,6 +28,8 @@ pub struct Game<'a, L> {
     pub(crate) keys: &'a [(&'a str, &'a str)],
     pub(crate) controls: &'a [(&'a str, &'a str)],
     pub(crate) program: &'a [u8],
+    pub(crate) labels: &'a [Label<'a>],
+    pub(crate) pokes: &'a [(i32, u8)],
     pub(crate) settings: Zx81Settings,
     pub(crate) needs: &'a [(Need, &'a str)],
     pub(crate) may_need: &'a [(Need, &'a str)],
@@ -54,6 +57,8 @@ impl<'a, L: Launcher> Game<'a, L> {
             keys: &[],
             controls: &[],
             program,
+            labels: &[],
+            pokes: &[],
             settings: Zx81Settings::NONE,
             needs: &[],
             may_need: &[],
@@ -81,6 +86,16 @@ impl<'a, L: Launcher> Game<'a, L> {
         self.program
     }
 
+    /// Its labels, and a ZX81's system variables.
+    pub fn zx81_labels(&self) -> Labels {
+        recomp81_zx81::labels(self.labels)
+    }
+
+    /// An Elf II has no names of its own.
+    pub fn elf_labels(&self) -> Labels {
+        Labels::new(self.labels, &[])
+    }
+
     /// Each control that the game uses, with the name of the machine's key that it presses.
     pub fn bindings(&self) -> impl Iterator<Item = (GameControl, &'a str)> + use<'a, L> {
         let named = self.controls.iter();
@@ -102,6 +117,18 @@ impl<'a, L: Launcher> Game<'a, L> {
     /// Names the keys that `left`, `right`, `up`, `down` and `fire` press, as in `("fire", "0")`.
     pub const fn controls(mut self, controls: &'a [(&'a str, &'a str)]) -> Self {
         self.controls = controls;
+        self
+    }
+
+    /// Names addresses, for tracing, watching and poking.
+    pub const fn labels(mut self, labels: &'a [Label<'a>]) -> Self {
+        self.labels = labels;
+        self
+    }
+
+    /// Gives each address that is to be poked at every start, and its byte.
+    pub const fn pokes(mut self, pokes: &'a [(i32, u8)]) -> Self {
+        self.pokes = pokes;
         self
     }
 

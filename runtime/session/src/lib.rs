@@ -30,12 +30,13 @@ mod session;
 mod speaker;
 pub mod states;
 pub mod storage;
+mod tracing;
 mod view;
 pub mod zx81;
 
 pub use adapter::{Activity, Adapter};
 pub use command::Command;
-pub use config::{Config, Mode, Tracing};
+pub use config::{Config, Mode};
 pub use error::Error;
 pub use game::{Game, Launcher};
 pub use help::{HELP_WIDTH, Section};
@@ -47,6 +48,7 @@ pub use run::{Results, Run};
 pub use session::{Next, Session};
 pub use speaker::Speaker;
 pub use storage::Storage;
+pub use tracing::{Steps, Tracing};
 pub use view::{Cell, View, wrap};
 
 /// This crate's manifest and sources, which `recomp81 build` unpacks.

@@ -11,7 +11,7 @@ mod usage;
 pub use cassette::{Cassette, Deck};
 pub use inkey::InkeyScript;
 pub use lines::LineCount;
-pub use observer::{Cause, Observer, Step};
+pub use observer::{Cause, Observer, Step, VariablePart};
 pub use paper::Paper;
 pub use survey::{Survey, Surveyor, Touch};
 pub use usage::{Accounts, Engine, Usage};

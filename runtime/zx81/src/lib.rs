@@ -21,6 +21,7 @@ mod variables;
 
 // What both firmwares use.
 mod host;
+mod places;
 mod screen;
 
 // Our firmware.
@@ -41,11 +42,12 @@ mod snapshot;
 
 mod machine;
 
-pub use host::{Deck, Step, Survey, Touch, Usage};
+pub use host::{Deck, Step, Survey, Touch, Usage, VariablePart};
 pub use input::Input;
 pub use machine::Zx81;
 pub use native::Translation;
 pub use needs::{Board, Need};
+pub use places::{NotRam, labels};
 pub use recomp81_engine::Machine;
 pub use recomp81_sinclair::{CLOCK_HZ, COLUMNS, Frame, Keys, MissingRomRead, ROWS, Screen};
 pub use recomp81_sinclair::{END_OF_CODE, Hz, LOW_RAM, Model, Ram};

@@ -1,6 +1,6 @@
 //! The machine as a host sees it.
 
-use crate::host::{Deck, HostSide, Step, Survey, Usage};
+use crate::host::{Deck, HostSide, Step, Survey, Usage, VariablePart};
 use crate::input::Input;
 use crate::native::{Native, Translation};
 use crate::real_rom::RealRom;
@@ -12,7 +12,7 @@ use recomp81_basic::number::Number;
 use recomp81_basic::syntax::SyntaxError;
 use recomp81_basic::tape::Tape;
 use recomp81_engine::{Hints, Machine, Tracer};
-use recomp81_sinclair::{Frame, Hardware, MissingRomRead, Screen};
+use recomp81_sinclair::{Frame, Hardware, MissingRomRead, Screen, System};
 
 /// A ZX81 with a program loaded.
 pub struct Zx81(Firmware);
@@ -57,6 +57,33 @@ impl Zx81 {
         let (hw, host) = zx.parts_mut();
         host.observer.start(tracer, &mut hw.memory);
         Ok(zx)
+    }
+
+    /// Has the tracer of [`load_observed`](Self::load_observed) hear of changes to a variable too.
+    pub fn watch_variable(&mut self, part: VariablePart) {
+        let (hw, host) = self.parts_mut();
+        host.observer.watch_variable(part, &hw.memory);
+    }
+
+    /// Writes a byte as POKE does, but in no time. The caches and translated code hear of it.
+    pub fn poke(&mut self, address: u16, value: u8) {
+        match &mut self.0 {
+            Firmware::Native(native) => native.basic_mut().write(address, value),
+            Firmware::Rom(rom) => _ = rom.write_watched(address, value),
+        }
+    }
+
+    /// Tells the tracer what the last line has done, if the run has stopped between two.
+    fn tell_of_stop(&mut self, status: Status) {
+        let is_native = matches!(self.0, Firmware::Native(_));
+        let is_between_lines = status != Status::Running || is_native && !self.is_in_machine_code();
+        let (hw, host) = self.parts_mut();
+        if is_between_lines {
+            host.observer.between_lines(&hw.memory);
+        }
+        if let Status::Report(_) = status {
+            host.observer.at_report();
+        }
     }
 
     fn hardware(&self) -> &Hardware {
@@ -183,7 +210,9 @@ impl Machine for Zx81 {
     }
 
     fn run_until(&mut self, time: u64) -> Status {
-        either!(&mut self.0, run_until(time))
+        let status = either!(&mut self.0, run_until(time));
+        self.tell_of_stop(status);
+        status
     }
 
     fn send(&mut self, time: u64, input: Input) -> Result<(), SyntaxError> {
@@ -219,7 +248,10 @@ impl Machine for Zx81 {
         match &mut self.0 {
             Firmware::Native(native) => snapshot.restore_native(native),
             Firmware::Rom(rom) => snapshot.restore_rom(rom),
-        }
+        }?;
+        let (hw, host) = self.parts_mut();
+        host.observer.look_afresh(&hw.memory);
+        Ok(())
     }
 
     fn hints(&self) -> Hints {

@@ -3,8 +3,11 @@
 
 use recomp81_basic::code::{self, INVERSE};
 use recomp81_basic::number::Number;
+use recomp81_basic::syntax::{self, Literals, Numeric, NumericPlace, Statement};
 use recomp81_basic::system::VARS;
+use recomp81_basic::tape::Tape;
 use recomp81_sinclair::Memory;
+use std::collections::BTreeSet;
 use std::fmt;
 
 /// A variable's first byte is one of these, plus the low five bits of its letter's code.
@@ -33,6 +36,45 @@ pub enum VariableName {
     Text(char),
     /// An array of numbers.
     Array(char),
+}
+
+impl VariableName {
+    /// Those that are saved on `tape` or that its lines set, and any numbers that they read.
+    pub fn all_in(tape: &Tape) -> BTreeSet<Self> {
+        let mut names = BTreeSet::from_iter(all(tape.variables(), 0).map(|saved| saved.name()));
+        for line in tape.lines() {
+            let line = syntax::line(line.text, Literals::Stored).tree;
+            names.extend(Self::set_by(&line.statement));
+            names.extend(
+                line.numbers()
+                    .into_iter()
+                    .filter_map(|number| match number {
+                        Numeric::Place(place) => Some(Self::of(place)),
+                        _ => None,
+                    }),
+            );
+        }
+        names
+    }
+
+    fn set_by(statement: &Statement) -> Option<Self> {
+        use Statement::*;
+        Some(match statement {
+            Let(place, _) | Input(place) => Self::of(place),
+            LetText(place, _) | InputText(place) => Self::Text(place.letter),
+            Dim(letter, _) => Self::Array(*letter),
+            DimText(letter, _) => Self::Text(*letter),
+            For { variable, .. } => Self::Number(variable.to_string()),
+            _ => return None,
+        })
+    }
+
+    fn of(place: &NumericPlace) -> Self {
+        match place {
+            NumericPlace::Variable(name) => Self::Number(name.replace(' ', "")),
+            NumericPlace::Element(letter, _) => Self::Array(*letter),
+        }
+    }
 }
 
 impl fmt::Display for VariableName {

@@ -4,7 +4,7 @@ mod common;
 
 use common::{rem, tape_of};
 use recomp81_basic::tape::Tape;
-use recomp81_engine::Tracer;
+use recomp81_engine::{Trace, Tracer};
 use recomp81_zx81::Machine as _;
 use recomp81_zx81::{CLOCK_HZ, Setup, Status, Zx81};
 use std::sync::mpsc;
@@ -48,8 +48,9 @@ fn finish(zx: &mut Zx81, slice: u64) -> (Status, u64, u64, Vec<u8>) {
 fn observed(tape: &Tape, trace: bool, watches: &[u16]) -> (Box<Zx81>, mpsc::Receiver<String>) {
     let (sender, news) = mpsc::channel();
     let tracer = Tracer {
-        trace,
-        watches: watches.to_vec(),
+        trace: if trace { Trace::On } else { Trace::Off },
+        watches: watches.iter().map(|&address| address..=address).collect(),
+        labels: Default::default(),
         sink: Box::new(move |line| sender.send(line.to_string()).unwrap()),
     };
     (

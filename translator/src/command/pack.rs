@@ -9,7 +9,7 @@ use std::path::Path;
 pub fn pack(program: &Program, path: &Path) -> Result<(), Error> {
     let (kind, own, bytes) = match program.content() {
         Content::Zx81 { .. } => (Kind::Tape, "p", program.to_tape()?.bytes().to_vec()),
-        Content::Elf { image, .. } => (Kind::Image, "bin", image.clone()),
+        Content::Elf { image, .. } => (Kind::Image, "bin", program.poke_image(image)),
     };
     let is_own = |format: &Format| match kind {
         Kind::Tape => *format == Format::Tape,

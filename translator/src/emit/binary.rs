@@ -3,7 +3,7 @@
 use crate::analysis::zx81::needs::Certainty;
 use crate::analysis::{Analysis, Code};
 use crate::emit::code::Names;
-use crate::emit::{elf, rust, zx81};
+use crate::emit::{elf, labels, rust, zx81};
 use crate::formats::Content;
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
@@ -19,7 +19,7 @@ impl Analysis<'_> {
             Code::Zx81 { tape, z80, .. } => ("ZX81", zx81::translation(tape, z80, &names)),
             Code::Elf(code) => ("1802", elf::translation(code, &names)),
         };
-        let main = self.main_function();
+        let main = self.main_function(&names);
         format!(
             "// Translated by recomp81. To change it, edit the {kind} program.\n\n{translation}\n{main}"
         )
@@ -42,7 +42,7 @@ impl Analysis<'_> {
         }
     }
 
-    fn main_function(&self) -> String {
+    fn main_function(&self, names: &Names) -> String {
         let (title, file) = (self.program().title(), self.content_file());
         let (new, translation, settings) = match self.program().content() {
             Content::Zx81 { settings, .. } => (
@@ -70,21 +70,26 @@ impl Analysis<'_> {
         let tables = [
             (quote!(keys), pairs(self.program().keys())),
             (quote!(controls), pairs(self.program().controls())),
+            (quote!(pokes), labels::pokes(self.program(), names)),
             (quote!(needs), needs(Certainty::Sure)),
             (quote!(may_need), needs(Certainty::Possible)),
         ];
         let tables = tables.iter().filter(|(_, rows)| !rows.is_empty());
         let tables = tables.map(|(method, rows)| quote!(.#method(&[#(#rows),*])));
-        rust::module([quote! {
+        let labels = labels::table(self.program(), names);
+        let give_labels = labels.is_some().then(|| quote!(.labels(LABELS)));
+        let main = quote! {
             fn main() -> std::process::ExitCode {
                 let game = recomp81_player::Game::#new(#title, include_bytes!(#file))
                     #(.about(#about))*
                     #(#tables)*
                     #settings
+                    #give_labels
                     .#translation(&TRANSLATION);
                 recomp81_player::main(game)
             }
-        }])
+        };
+        rust::module([main].into_iter().chain(labels))
     }
 }
 

@@ -17,6 +17,9 @@ impl Program {
         };
         let (keys, controls) = (self.keys(), self.controls());
         let game = game.keys(&keys).controls(&controls);
+        let labels = self.labels();
+        let pokes = Vec::from_iter(self.pokes().iter().map(|&(at, value)| (at.into(), value)));
+        let game = game.labels(&labels).pokes(&pokes);
         let (sure, possible) = (
             needs.table(Certainty::Sure),
             needs.table(Certainty::Possible),

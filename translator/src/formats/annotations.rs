@@ -19,6 +19,8 @@ pub struct Annotations {
     pub labels: Vec<Label>,
     /// In the order of their sources.
     pub constants: Vec<Constant>,
+    /// How many bytes of data follow a label of assembly, before any other label or an instruction.
+    pub data_sizes: BTreeMap<u16, u16>,
     /// The assembled instructions, by address.
     pub instructions: BTreeMap<u16, SourceInstruction>,
     /// The comment at the top of each file of assembly, by the address at which the file starts.

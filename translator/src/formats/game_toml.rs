@@ -2,6 +2,9 @@
 
 mod label;
 mod paths;
+mod pokes;
+
+pub use pokes::Pokes;
 
 use crate::formats::MachineKind;
 use crate::formats::assembler::{Target, name_at_start, z80::Z80};
@@ -27,7 +30,7 @@ const VERSION: i64 = 1;
 const PLAIN_KEYS: [&str; 7] = [
     "version", "machine", "title", "about", "source", "hints", "symbols",
 ];
-const TABLE_KEYS: [&str; 4] = ["keys", "controls", "assembly", "labels"];
+const TABLE_KEYS: [&str; 5] = ["keys", "controls", "assembly", "labels", "pokes"];
 
 #[derive(serde::Deserialize)]
 pub struct GameToml {
@@ -53,6 +56,8 @@ pub struct GameToml {
     pub assembly: Vec<Part>,
     #[serde(default)]
     pub labels: BTreeMap<Spanned<String>, LabelEntry>,
+    #[serde(default)]
+    pub pokes: Pokes,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Deserialize)]

@@ -1,6 +1,8 @@
 //! A program and its settings, as plain data.
 
+mod addresses;
 mod labels;
+mod pokes;
 mod read;
 mod write;
 
@@ -27,6 +29,7 @@ pub struct Program {
     controls: Vec<(String, String)>,
     annotations: Annotations,
     symbol_files: Vec<SymbolFile>,
+    pokes: Vec<(u16, u8)>,
     hints: Hints,
     warnings: Option<String>,
 }
@@ -95,7 +98,7 @@ impl Program {
         &self.symbol_files
     }
 
-    /// The hints that it was given in files.
+    /// The hints that it was given in files, and the bytes that it pokes.
     pub(crate) fn hints(&self) -> &Hints {
         &self.hints
     }

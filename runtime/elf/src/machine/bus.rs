@@ -1,7 +1,6 @@
 //! The Elf II as its processor and the dispatcher see it.
 
 use super::Elf;
-use crate::observer::Step;
 use crate::pixie::{BURST, Pixie};
 use recomp81_cdp1802::{Bus, Cpu, Decoded, Operation, Registers, decode};
 use recomp81_engine::{CodeMap, Control, Dispatch, Exit, Flow, Function, Owner, Shape};
@@ -59,10 +58,7 @@ impl Elf {
             self.recorder = Some(recorder);
         }
         if let Some(mut observer) = self.observer.take() {
-            observer.start(Step {
-                text: self.instruction_at(self.cpu.pc()).text(|_| None),
-                registers: self.cpu,
-            });
+            observer.start(self.place(), self.instruction_at(self.cpu.pc()), self.cpu);
             self.observer = Some(observer);
         }
         Cpu::in_locals(self, |cpu| cpu.step())

@@ -10,6 +10,7 @@ use crate::message::Message;
 use crate::picture::Picture;
 use crate::presses::Presses;
 use crate::run::{Results, Run, to_json};
+use crate::tracing::{Plan, Tracing};
 use recomp81_elf::{Elf, Input, Key, Setup, Translation};
 use recomp81_engine::{Hints, Machine, Script};
 use recomp81_settings::ElfSettings;
@@ -42,6 +43,8 @@ struct Loader {
     image: Vec<u8>,
     translation: Option<&'static Translation>,
     hardware: Setup,
+    pokes: Vec<(u16, u8)>,
+    tracing: Option<Plan>,
     config: Config,
     presses: Presses<Key>,
 }
@@ -64,11 +67,14 @@ impl Loader {
             record_hints: self.config.record_hints,
             ..self.hardware
         };
-        let loaded = match self.config.tracer() {
-            Some(tracer) => Elf::load_observed(&self.image, setup, tracer),
+        let loaded = match &self.tracing {
+            Some(plan) => Elf::load_observed(&self.image, setup, plan.tracer()),
             None => Elf::load(&self.image, setup, self.translation),
         };
-        let elf = loaded.map_err(|cause| Error::Load(cause.to_string()))?;
+        let mut elf = loaded.map_err(|cause| Error::Load(cause.to_string()))?;
+        for &(address, value) in &self.pokes {
+            elf.poke(address, value);
+        }
         let transitions = self.presses.transitions().into_iter();
         let script = transitions.map(|(time, key, is_down)| (cycles(time), key.going(is_down)));
         Ok((elf, script.collect()))
@@ -80,10 +86,14 @@ impl ElfRun {
         let usual_end = own.presses.last_start().saturating_add(AFTER_LAST_KEY);
         let usual_end = (config.mode == Mode::Headless).then_some(usual_end);
         let time_limit = config.time_limit.or(usual_end).map_or(NEVER, cycles);
+        let hardware = own.overrides.or(game.elf_settings).setup();
+        let plan = |asked: &Tracing| asked.plan(game.elf_labels());
         let loader = Loader {
             image: game.program.to_vec(),
             translation: game.elf_translation,
-            hardware: own.overrides.or(game.elf_settings).setup(),
+            hardware,
+            pokes: config.pokes_after(game.pokes, |address| hardware.check_is_ram(address))?,
+            tracing: config.tracing.as_ref().map(plan).transpose()?,
             config,
             presses: own.presses,
         };

@@ -9,6 +9,7 @@ mod script;
 mod setup;
 mod tapes;
 mod time;
+mod tracing;
 
 pub use adapter::Zx81Adapter;
 pub use config::{Seed, Zx81Config};

@@ -1,62 +1,20 @@
 //! Tracing and watching.
+//!
+//! A POKE or an instruction's store is heard of as it is made. Our firmware writes with no word to
+//! anyone, so the watched bytes are compared after each step of its own. Variables are compared
+//! only between lines, since a ROM may be half way through moving them at any other time.
 
-use recomp81_basic::syntax::{self, Literals};
-use recomp81_basic::{code, text};
-use recomp81_engine::{Event, Tracer, Writer};
+mod bytes;
+mod step;
+mod variable;
+
+pub use step::Step;
+pub use variable::VariablePart;
+
+use bytes::WatchedBytes;
+use recomp81_engine::{Event, Locator, Tracer, Writer};
 use recomp81_sinclair::{Hardware, Memory, Watcher};
-use recomp81_z80::{Pair, decode};
-use std::collections::BTreeMap;
-use std::fmt;
-
-#[derive(Clone, Debug)]
-pub enum Step {
-    /// What comes before the first line.
-    Start,
-    Line {
-        number: u16,
-        text: String,
-    },
-    /// With the registers as it finds them.
-    Instruction {
-        address: u16,
-        text: String,
-        pairs: [(Pair, u16); 7],
-    },
-    Routine {
-        address: u16,
-        name: &'static str,
-    },
-}
-
-impl fmt::Display for Step {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match (self, out.alternate()) {
-            (Self::Start, _) => out.write_str("the start of the program"),
-            (Self::Line { number, text }, false) => write!(out, "line {number} {text}"),
-            (Self::Line { number, text }, true) => write!(out, "{number} {text}"),
-            (Self::Instruction { address, text, .. }, false) => {
-                write!(out, "${address:04X} {text}")
-            }
-            (
-                Self::Instruction {
-                    address,
-                    text,
-                    pairs,
-                },
-                true,
-            ) => {
-                write!(out, "    ${address:04X}  {text:<20}")?;
-                pairs
-                    .iter()
-                    .try_for_each(|(pair, value)| write!(out, " {pair:?}={value:04X}"))
-            }
-            (Self::Routine { address, name }, false) => write!(out, "${address:04X} ROM {name}"),
-            (Self::Routine { address, name }, true) => {
-                write!(out, "    ${address:04X}  ROM {name}")
-            }
-        }
-    }
-}
+use variable::WatchedVariable;
 
 /// What has changed memory.
 #[derive(Clone, Copy)]
@@ -72,8 +30,9 @@ pub struct Observer(Option<Box<Watch>>);
 
 struct Watch {
     tracer: Tracer<Step>,
-    /// What each watched address held when it was last looked at.
-    seen: BTreeMap<u16, u8>,
+    locator: Locator,
+    bytes: WatchedBytes,
+    variables: Vec<WatchedVariable>,
     /// What is running, and the line that it belongs to.
     running: Step,
     line: Step,
@@ -81,19 +40,20 @@ struct Watch {
 
 impl Observer {
     pub fn start(&mut self, tracer: Tracer<Step>, memory: &mut Memory) {
-        let mut seen = BTreeMap::new();
-        for &address in &tracer.watches {
-            let address = memory.fold(address);
-            memory.watch(address, 1, Watcher::Host);
-            seen.insert(address, memory.byte(address));
-        }
-        let (running, line) = (Step::Start, Step::Start);
         self.0 = Some(Box::new(Watch {
+            locator: Locator::new(tracer.labels.clone()),
+            bytes: WatchedBytes::new(&tracer.watches, memory),
+            variables: Vec::new(),
             tracer,
-            seen,
-            running,
-            line,
+            running: Step::Start,
+            line: Step::Start,
         }));
+    }
+
+    pub fn watch_variable(&mut self, part: VariablePart, memory: &Memory) {
+        if let Some(watch) = &mut self.0 {
+            watch.variables.push(WatchedVariable::new(part, memory));
+        }
     }
 
     #[inline]
@@ -110,15 +70,11 @@ impl Observer {
     }
 
     #[inline]
-    pub(super) fn write(&mut self, memory: &Memory, address: u16, value: u8) {
-        if let Some(watch) = &mut self.0 {
-            watch.tell_of_changes(memory, Cause::Program);
-            let new = if memory.is_rom(address) {
-                memory.byte(address)
-            } else {
-                value
-            };
-            watch.tell_of_write(address, new, Cause::Program);
+    pub(super) fn write(&mut self, memory: &Memory, cell: u16, value: u8) {
+        if let Some(watch) = &mut self.0
+            && memory.is_watched(cell, Watcher::Host)
+        {
+            watch.tell_of_write(memory, cell, value);
         }
     }
 
@@ -126,8 +82,7 @@ impl Observer {
     #[inline]
     pub fn line(&mut self, memory: &Memory, number: u16, start: u16) {
         if let Some(watch) = &mut self.0 {
-            let text = statement_at(memory, start);
-            watch.start(memory, Step::Line { number, text });
+            watch.start_line(memory, Step::line(memory, number, start));
         }
     }
 
@@ -135,7 +90,8 @@ impl Observer {
     #[inline]
     pub fn instruction(&mut self, hw: &Hardware) {
         if let Some(watch) = &mut self.0 {
-            watch.start(&hw.memory, next_instruction(hw));
+            let step = Step::instruction(hw, &mut watch.locator);
+            watch.start(&hw.memory, step);
         }
     }
 
@@ -153,69 +109,87 @@ impl Observer {
             watch.running.clone_from(&watch.line);
         }
     }
+
+    /// Tells of the variables that the last line has changed. Nothing may be moving them.
+    pub fn between_lines(&mut self, memory: &Memory) {
+        if let Some(watch) = &mut self.0 {
+            watch.tell_of_variables(memory);
+        }
+    }
+
+    /// Notes that the program has ended, and that all which it did has been told of.
+    pub fn at_report(&mut self) {
+        if let Some(watch) = &mut self.0 {
+            (watch.running, watch.line) = (Step::Command, Step::Command);
+        }
+    }
+
+    /// Takes memory as it now is, after a change that no step has made.
+    pub fn look_afresh(&mut self, memory: &Memory) {
+        if let Some(watch) = &mut self.0 {
+            watch.bytes.look(memory, |_, _, _| {});
+            for variable in &mut watch.variables {
+                variable.look(memory, |_, _, _| {});
+            }
+        }
+    }
 }
 
 impl Watch {
     #[cold]
+    fn start_line(&mut self, memory: &Memory, line: Step) {
+        self.tell_of_variables(memory);
+        self.line.clone_from(&line);
+        self.start(memory, line);
+    }
+
+    #[cold]
     fn start(&mut self, memory: &Memory, step: Step) {
-        self.tell_of_changes(memory, Cause::Program);
-        if self.tracer.trace {
-            (self.tracer.sink)(Event::Started(&step));
+        let is_instruction = |step: &Step| matches!(step, Step::Instruction { .. });
+        if !(is_instruction(&self.running) && is_instruction(&step)) {
+            self.tell_of_changes(memory, Cause::Program);
         }
-        if let Step::Line { .. } = step {
-            self.line = step.clone();
-        }
+        self.tracer.started(&step, step.mark());
         self.running = step;
     }
 
     #[cold]
     fn tell_of_changes(&mut self, memory: &Memory, cause: Cause) {
-        let changed = self
-            .seen
-            .iter()
-            .filter(|&(&at, &old)| memory.byte(at) != old);
-        for address in Vec::from_iter(changed.map(|(&address, _)| address)) {
-            self.tell_of_write(address, memory.byte(address), cause);
-        }
+        self.bytes.look(memory, |cell, old, new| {
+            let writer = match cause {
+                Cause::Program => Writer::Step(&self.running),
+                Cause::Move => Writer::Move(&self.running),
+                Cause::Display => Writer::Display,
+            };
+            self.tracer.wrote(cell, old, new, writer);
+        });
     }
 
     #[cold]
-    fn tell_of_write(&mut self, address: u16, new: u8, cause: Cause) {
-        let Some(seen) = self.seen.get_mut(&address) else {
-            return;
+    fn tell_of_write(&mut self, memory: &Memory, cell: u16, value: u8) {
+        let writer = || match &self.running {
+            Step::Start => Writer::Poke,
+            step => Writer::Step(step),
         };
-        let writer = match cause {
-            Cause::Program => Writer::Step(&self.running),
-            Cause::Move => Writer::Move(&self.running),
-            Cause::Display => Writer::Display,
-        };
-        let old = std::mem::replace(seen, new);
-        (self.tracer.sink)(Event::Wrote {
-            address,
-            old,
-            new,
-            writer,
-        });
+        let old = memory.byte(cell);
+        let new = if memory.is_rom(cell) { old } else { value };
+        let seen = self.bytes.replace(cell, new);
+        if seen != old {
+            self.tracer.wrote(cell, seen, old, writer());
+        }
+        self.tracer.wrote(cell, old, new, writer());
     }
-}
 
-#[cold]
-fn statement_at(memory: &Memory, start: u16) -> String {
-    let rest = memory.between(start, memory.top());
-    let stated = rest.get(..memory.word(start.wrapping_sub(2)).into());
-    // The length before a statement that machine code runs can be anything.
-    let stated = stated.filter(|codes| codes.last() == Some(&code::NEWLINE));
-    text::spell(stated.unwrap_or_else(|| &rest[..syntax::line(rest, Literals::Stored).extent]))
-}
-
-#[cold]
-fn next_instruction(Hardware { cpu, memory, .. }: &Hardware) -> Step {
-    use Pair::*;
-    let address = cpu.pc();
-    let byte = |offset: usize| memory.byte(memory.fold(address.wrapping_add(offset as u16)));
-    Step::Instruction {
-        address,
-        text: decode(address, std::array::from_fn(byte)).text(|_| None),
-        pairs: [AF, BC, DE, HL, IX, IY, SP].map(|pair| (pair, cpu.pair(pair))),
+    fn tell_of_variables(&mut self, memory: &Memory) {
+        for variable in &mut self.variables {
+            variable.look(memory, |name, old, new| {
+                (self.tracer.sink)(Event::Assigned {
+                    name,
+                    old,
+                    new,
+                    writer: Writer::Step(&self.line),
+                });
+            });
+        }
     }
 }

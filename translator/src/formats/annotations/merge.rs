@@ -17,6 +17,7 @@ impl Annotations {
         for file in files {
             self.labels.extend(file.labels);
             constants.extend(file.constants);
+            self.data_sizes.extend(file.data_sizes);
             self.instructions.extend(file.instructions);
             self.assembly_headings.extend(file.assembly_headings);
         }

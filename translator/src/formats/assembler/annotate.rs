@@ -40,7 +40,7 @@ pub fn annotate(
 ) -> Annotations {
     let mut annotator = Annotator::default();
     for ((statement, placed), meaning) in statements.into_iter().zip(placed).zip(meanings) {
-        annotator.add(text, statement, placed.address, meaning);
+        annotator.add(text, statement, placed, meaning);
     }
     let first = placed.iter().find(|placed| !placed.bytes.is_empty());
     let start = first.map_or(0, |placed| placed.address as u16);
@@ -54,7 +54,8 @@ pub fn annotate(
 }
 
 impl Annotator {
-    fn add(&mut self, text: &str, statement: Statement, address: usize, meaning: Meaning) {
+    fn add(&mut self, text: &str, statement: Statement, placed: &Placed, meaning: Meaning) {
+        let address = placed.address;
         self.waiting.extend(statement.above);
         let name = statement.label.map(|label| label.text);
         let label = name.filter(|_| statement.action != Action::Equate);
@@ -66,6 +67,7 @@ impl Annotator {
                 self.add_instructions(address as u16, instructions, statement.beside);
             }
             (Meaning::Data, Some(Owner::Label(index))) => {
+                self.measure_data(index, placed);
                 self.add_data(index, &text[statement.span], statement.beside);
             }
             (meaning, _) => {
@@ -115,6 +117,19 @@ impl Annotator {
             self.annotations.instructions.insert(address, instruction);
             self.owner = Some(Owner::Instruction(address));
             address = next;
+        }
+    }
+
+    fn measure_data(&mut self, label: usize, placed: &Placed) {
+        let (start, sizes) = (
+            self.annotations.labels[label].address,
+            &mut self.annotations.data_sizes,
+        );
+        let size = usize::from(sizes.get(&start).copied().unwrap_or(0));
+        if placed.address == usize::from(start) + size
+            && let Ok(size @ 1..) = u16::try_from(size + placed.bytes.len())
+        {
+            sizes.insert(start, size);
         }
     }
 

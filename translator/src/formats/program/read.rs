@@ -151,6 +151,7 @@ impl Program {
             controls: Vec::new(),
             annotations: Annotations::default(),
             symbol_files: Vec::new(),
+            pokes: Vec::new(),
             hints: Hints::default(),
             warnings,
         }
@@ -218,6 +219,7 @@ impl Program {
         {
             game.add_symbols(path.with_file_name(symbols))?;
         }
+        game.add_pokes(file, &game_toml.pokes)?;
         Ok(game)
     }
 

@@ -8,7 +8,8 @@ use recomp81_basic::tape::Tape;
 use recomp81_zx81::Start;
 
 impl Program {
-    /// A tape for a real ZX81. That of a game's folder starts itself, as its game.toml says.
+    /// A tape for a real ZX81. That of a game's folder starts itself, and has its pokes, as
+    /// its game.toml says.
     pub fn to_tape(&self) -> Result<Tape, Error> {
         let Content::Zx81 { tape, settings } = &self.content else {
             return Err(Error::new(&self.files[0], "only a ZX81 program has a tape"));
@@ -18,14 +19,14 @@ impl Program {
         };
         let start = match settings.start {
             Some(start) => start,
-            None if tape.starts_itself() => return Ok(tape.clone()),
+            None if tape.starts_itself() => return self.poke_tape(path, tape, tape.clone()),
             // With no variables to keep, this is what RUN does.
             None => Start::Line(0),
         };
         let ram = settings.setup(tape, []).ram;
-        let tape = image::self_starting(tape, ram, start);
-        let tape = tape.map_err(|_| Error::new(path, TOO_BIG))?;
-        check_that_it_loads(path, &tape, ram)?;
-        Ok(tape)
+        let packed = image::self_starting(tape, ram, start);
+        let packed = packed.map_err(|_| Error::new(path, TOO_BIG))?;
+        check_that_it_loads(path, &packed, ram)?;
+        self.poke_tape(path, tape, packed)
     }
 }

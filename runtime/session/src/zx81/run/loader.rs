@@ -4,12 +4,13 @@ use crate::config::{Config, Mode};
 use crate::error::Error;
 use crate::game::{Game, Launcher};
 use crate::message::Message;
+use crate::tracing::Plan;
 use crate::zx81::config::Zx81Config;
 use crate::zx81::script::Typist;
-use crate::zx81::setup;
 use crate::zx81::tapes::{Log, Tapes};
+use crate::zx81::{setup, tracing};
 use recomp81_basic::tape::Tape;
-use recomp81_zx81::{Input, LoadError, Machine, Setup, Translation, Zx81};
+use recomp81_zx81::{Input, LoadError, Machine, Setup, Translation, VariablePart, Zx81};
 
 pub struct Loader {
     /// The game's .p file, and the tape that it holds.
@@ -18,6 +19,8 @@ pub struct Loader {
     translation: Option<&'static Translation>,
     hardware: Setup,
     messages: Vec<Message>,
+    pokes: Vec<(u16, u8)>,
+    tracing: Option<(Plan, Vec<VariablePart>)>,
     config: Config,
     own: Zx81Config,
     tape_log: Log,
@@ -28,7 +31,10 @@ impl Loader {
         let tape =
             Tape::from_bytes(game.program).map_err(|cause| Error::Load(cause.to_string()))?;
         let (hardware, messages) = setup::choose(game, own.overrides, &tape);
+        let plan = |asked| tracing::plan(asked, game.zx81_labels(), &tape);
         Ok(Self {
+            pokes: config.pokes_after(game.pokes, |address| hardware.check_is_ram(address))?,
+            tracing: config.tracing.as_ref().map(plan).transpose()?,
             file: game.program.to_vec(),
             tape,
             translation: game.translation,
@@ -63,14 +69,20 @@ impl Loader {
             keeps_printout: own.keeps_printout,
             ..self.hardware.clone()
         };
-        let loaded = match config.tracer() {
-            Some(tracer) => Zx81::load_observed(&self.tape, setup, tracer),
+        let loaded = match &self.tracing {
+            Some((plan, _)) => Zx81::load_observed(&self.tape, setup, plan.tracer()),
             None => Zx81::load(&self.tape, setup, self.translation),
         };
         let mut zx = loaded.map_err(|cause| match cause {
             LoadError::ForeignRom => Error::Rom(cause.to_string()),
             _ => Error::Load(cause.to_string()),
         })?;
+        for &(address, value) in &self.pokes {
+            zx.poke(address, value);
+        }
+        for variable in self.tracing.iter().flat_map(|(_, variables)| variables) {
+            zx.watch_variable(variable.clone());
+        }
         let log = self.tape_log.clone();
         zx.connect_deck(Tapes::new(own.tapes.clone(), &self.file, log));
         let inkeys = Input::Inkeys(own.typing.inkeys.entries().to_vec());
