@@ -68,6 +68,17 @@ impl Number {
         Self(f64::from_bits((value.to_bits() + HALF_PLACE) & !SPARE_MASK) + 0.0)
     }
 
+    /// The same for any `value`. One that is too small gives 0, and one that is too big, nothing.
+    pub fn checked(value: f64) -> Option<Self> {
+        const SMALLEST: f64 = Number::from_fields(1, 0).0;
+        const LARGEST: f64 = Number::from_fields(u8::MAX, u32::MAX >> 1).0;
+        match value.abs() {
+            ..SMALLEST => Some(Self::ZERO),
+            ..=LARGEST => Some(Self::nearest(value)),
+            _ => None,
+        }
+    }
+
     #[inline(always)]
     pub const fn to_f64(self) -> f64 {
         self.0

@@ -14,6 +14,7 @@ mod ram;
 mod snapshot;
 mod stopwatch;
 
+pub use machine::hooks::Install;
 pub use machine::{CYCLES_PER_16_SECONDS, Elf, LoadError, NotRam, Setup, Translation};
 pub use observer::Step;
 pub use panel::{Input, Key};
@@ -32,6 +33,18 @@ pub mod prelude {
     pub type Cpu<'a> = recomp81_cdp1802::Translated<'a, crate::Elf>;
     pub type Routine = recomp81_engine::Routine<Function<crate::Elf>>;
     pub type Layer = recomp81_engine::Layer<Function<crate::Elf>>;
+}
+
+/// The vocabulary of a game's hooks, which docs/hooks.md describes.
+pub mod hooks_prelude {
+    pub use crate::machine::hooks::{Game, Hooks, routine};
+    pub use recomp81_engine::hooks::{Address, Memory, Symbol, instruction, label};
+
+    /// The 1802's registers.
+    pub mod registers {
+        pub use crate::machine::hooks::{D, DF, Q};
+        pub use recomp81_cdp1802::prelude::{Register, Register::*};
+    }
 }
 
 /// This crate's manifest and sources, which `recomp81 build` unpacks.

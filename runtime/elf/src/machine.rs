@@ -1,6 +1,7 @@
 //! The state of the machine, and what the host may do with it.
 
 mod bus;
+pub mod hooks;
 
 use crate::memory::Memory;
 use crate::observer::{Observer, Step};
@@ -10,6 +11,7 @@ use crate::ram::Ram;
 use crate::snapshot::{RestoreError, Snapshot};
 use crate::stopwatch::Stopwatch;
 use recomp81_cdp1802::{Bus, Registers};
+use recomp81_engine::hooks::Kept;
 use recomp81_engine::{
     ADDRESSES, CodeMap, Dispatch, Function, Hints, Layer, Machine, Recorder, Tracer,
 };
@@ -77,6 +79,7 @@ pub struct Elf {
     code: CodeMap<Function<Self>>,
     recorder: Option<Box<Recorder>>,
     observer: Option<Box<Observer>>,
+    hooks: Option<Box<hooks::Installed>>,
 }
 
 impl Elf {
@@ -105,6 +108,7 @@ impl Elf {
             interpreting: Stopwatch::default(),
             code: CodeMap::new(translation.map_or(&[], |own| own.0), loaded),
             observer: None,
+            hooks: None,
             recorder: setup
                 .record_hints
                 .then(|| Box::new(Recorder::new((0..=u16::MAX).zip(image.iter().copied())))),
@@ -137,6 +141,29 @@ impl Elf {
         self.code.check(0..ADDRESSES, self.memory.cells());
         if let Some(observer) = &mut self.observer {
             observer.place_watches(&mut self.memory);
+        }
+    }
+
+    fn run_plainly_until(&mut self, time: u64) {
+        self.until = time;
+        while self.clock < time {
+            if self.pixie.wants_burst(self.clock) {
+                self.clock = self.burst(self.clock);
+            } else if self.is_interrupted(self.clock) {
+                let place = self.place();
+                if let Some(recorder) = &mut self.recorder {
+                    recorder.interrupt(place);
+                }
+                self.cpu.interrupt();
+                self.clock += 1;
+            } else {
+                self.schedule(self.clock);
+                if self.cpu.is_idle {
+                    self.clock = self.next_event;
+                } else {
+                    self.dispatch();
+                }
+            }
         }
     }
 
@@ -180,25 +207,9 @@ impl Machine for Elf {
 
     /// Runs to the first gap between instructions at or after the machine cycle `time`.
     fn run_until(&mut self, time: u64) {
-        self.until = time;
-        while self.clock < time {
-            if self.pixie.wants_burst(self.clock) {
-                self.clock = self.burst(self.clock);
-            } else if self.is_interrupted(self.clock) {
-                let place = self.place();
-                if let Some(recorder) = &mut self.recorder {
-                    recorder.interrupt(place);
-                }
-                self.cpu.interrupt();
-                self.clock += 1;
-            } else {
-                self.schedule(self.clock);
-                if self.cpu.is_idle {
-                    self.clock = self.next_event;
-                } else {
-                    self.dispatch();
-                }
-            }
+        match &self.hooks {
+            Some(hooks) if hooks.has_frame_hooks() => self.run_frames_until(time),
+            _ => self.run_plainly_until(time),
         }
     }
 
@@ -214,6 +225,15 @@ impl Machine for Elf {
             .unwrap_or_default()
     }
 
+    fn kept(&self) -> Kept {
+        let hooks = self.hooks.as_ref();
+        hooks.map_or_else(Kept::default, |hooks| hooks.kept(self))
+    }
+
+    fn recall(&mut self, kept: Kept) {
+        self.with_hooks(|elf, hooks| hooks.recall(elf, kept));
+    }
+
     fn send(&mut self, time: u64, input: Input) -> Result<(), Infallible> {
         self.run_until(time);
         self.panel.take(input);
@@ -221,7 +241,15 @@ impl Machine for Elf {
     }
 
     fn snapshot(&self) -> Snapshot {
-        Snapshot::new(self.clock, &self.cpu, self.ram(), &self.pixie, self.panel)
+        let hooked = self.hooks.as_ref().map_or(&[][..], |own| own.activations());
+        Snapshot::new(
+            self.clock,
+            &self.cpu,
+            self.ram(),
+            &self.pixie,
+            self.panel,
+            hooked,
+        )
     }
 
     fn restore(&mut self, snapshot: &Snapshot) -> Result<(), RestoreError> {
@@ -229,6 +257,7 @@ impl Machine for Elf {
         self.fit(moment.ram, moment.contents);
         (self.clock, self.cpu) = (moment.clock, moment.cpu);
         (self.pixie, self.panel) = (moment.pixie, moment.panel);
+        self.restore_activations(moment.hooked);
         self.interpreting.limit_to(self.clock);
         if let Some(changes) = &mut self.q_changes {
             changes.clear();

@@ -4,6 +4,7 @@ use crate::panel::Panel;
 use crate::pixie::{BURST, Pixie, Raster};
 use crate::ram::Ram;
 use recomp81_cdp1802::{Registers, Word};
+use recomp81_engine::hooks::Activation;
 use serde::{Deserialize, Serialize};
 
 /// Later than any run gets, and early enough to count on from.
@@ -19,7 +20,7 @@ enum Versioned {
     V1(V1),
 }
 
-/// Users' files hold this, so it never changes.
+/// Users' files hold this, so what is here never changes, and what is added has a default.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct V1 {
     ram_size: usize,
@@ -45,6 +46,9 @@ struct V1 {
     latch: u8,
     is_in_down: bool,
     digits: u8,
+    /// The hooked points that the program is inside.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    hooked: Vec<Activation>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -63,6 +67,7 @@ pub(crate) struct Moment<'a> {
     pub contents: &'a [u8],
     pub pixie: Pixie,
     pub panel: Panel,
+    pub hooked: &'a [Activation],
 }
 
 impl Snapshot {
@@ -72,6 +77,7 @@ impl Snapshot {
         ram: &[u8],
         pixie: &Pixie,
         panel: Panel,
+        hooked: &[Activation],
     ) -> Self {
         const PAGE: [u8; 256] = [0; 256];
         let (next_burst, frame, [drawing, finished]) = pixie.parts();
@@ -96,6 +102,7 @@ impl Snapshot {
             latch: panel.latch(),
             is_in_down: panel.is_in_down(),
             digits: panel.digits(),
+            hooked: hooked.to_vec(),
         }))
     }
 
@@ -125,6 +132,7 @@ impl Snapshot {
             contents: &state.ram,
             pixie: pixie.ok_or(RestoreError::Impossible("display timing"))?,
             panel: Panel::new(state.latch, state.is_in_down, state.digits),
+            hooked: &state.hooked,
         })
     }
 }

@@ -9,6 +9,7 @@ mod cursor;
 mod dispatch;
 mod events;
 mod hints;
+pub mod hooks;
 mod labels;
 mod machine;
 mod map;

@@ -1,6 +1,7 @@
 //! What every machine is to its host.
 
 use crate::Hints;
+use crate::hooks::Kept;
 use serde::{Serialize, de::DeserializeOwned};
 use std::error::Error;
 use std::fmt::Display;
@@ -38,4 +39,10 @@ pub trait Machine {
 
     /// What the machine code that has been interpreted would need to be translated.
     fn hints(&self) -> Hints;
+
+    /// The values that its hooks keep between plays. They are in no snapshot.
+    fn kept(&self) -> Kept;
+
+    /// Makes them these. Like an input, it decides the run from now on.
+    fn recall(&mut self, kept: Kept);
 }

@@ -11,6 +11,8 @@ pub struct Owner(u32);
 
 impl Owner {
     pub const NONE: Self = Self(0);
+    /// No routine's, and of no layer. The interpreter stops there as it does at an entry.
+    const TRAP: Self = Self(u32::MAX);
     const INDEX_BITS: u32 = 24;
 
     fn new(layer: usize, index: usize) -> Self {
@@ -39,7 +41,7 @@ struct Guard {
 struct Entry {
     address: u16,
     owner: Owner,
-    /// How many of its guards differ.
+    /// How many of its guards differ, or are on a trap.
     differences: usize,
 }
 
@@ -112,9 +114,30 @@ impl<F: Copy> CodeMap<F> {
         Owner(self.owners[usize::from(address)])
     }
 
+    /// Whether the dispatcher wants control at `address`: for an entry, or for a trap.
     #[inline(always)]
-    pub fn has_entry(&self, address: u16) -> bool {
+    pub fn wants_control_at(&self, address: u16) -> bool {
         self.owner(address) != Owner::NONE
+    }
+
+    #[inline(always)]
+    pub fn is_trap(&self, address: u16) -> bool {
+        self.owner(address) == Owner::TRAP
+    }
+
+    /// Has both engines leave the instruction at `address` to the dispatcher's fallback, for good.
+    /// No translated code may be running.
+    pub fn trap(&mut self, address: u16) {
+        if self.is_trap(address) {
+            return;
+        }
+        self.owners[usize::from(address)] = Owner::TRAP.0;
+        for index in self.guards_in(usize::from(address)..usize::from(address) + 1) {
+            let entry = &mut self.entries[self.guards[index].entry];
+            entry.differences += 1;
+            let start = entry.address;
+            self.choose_owner(start);
+        }
     }
 
     /// A function that can resume at `address`.
@@ -130,10 +153,7 @@ impl<F: Copy> CodeMap<F> {
 
     /// Compares the guarded bytes in `changed` with `memory`.
     pub fn check(&mut self, changed: Range<usize>, memory: &[u8]) {
-        let is_before = |bound| move |guard: &Guard| usize::from(guard.address) < bound;
-        let [start, end] =
-            [changed.start, changed.end].map(|bound| self.guards.partition_point(is_before(bound)));
-        for index in start..end {
+        for index in self.guards_in(changed) {
             let guard = &mut self.guards[index];
             let differs = memory[usize::from(guard.address)] != guard.original;
             if std::mem::replace(&mut guard.differs, differs) == differs {
@@ -148,8 +168,17 @@ impl<F: Copy> CodeMap<F> {
         }
     }
 
+    fn guards_in(&self, addresses: Range<usize>) -> Range<usize> {
+        let first =
+            |bound| (self.guards).partition_point(|guard| usize::from(guard.address) < bound);
+        first(addresses.start)..first(addresses.end)
+    }
+
     /// The lowest layer whose entry is valid.
     fn choose_owner(&mut self, address: u16) {
+        if self.is_trap(address) {
+            return;
+        }
         let later = &self.entries[self.entries.partition_point(|own| own.address < address)..];
         let mut rivals = later.iter().take_while(|own| own.address == address);
         let valid = rivals.find(|own| own.differences == 0);
@@ -197,6 +226,18 @@ mod tests {
         assert_eq!(functions([9, 1, 2, 3, 4, 5]), "-abbc-");
         assert_eq!(functions([0, 9, 2, 3, 4, 5]), "--bbc-");
         assert_eq!(functions([0, 1, 2, 9, 4, 5]), "aab-c-");
+    }
+
+    #[test]
+    fn a_trap_invalidates_the_entries_that_reach_it_whatever_memory_becomes() {
+        let mut map = CodeMap::new(&[Layer::new(ON_TAPE)], |address| address as u8);
+        map.trap(1);
+        for memory in [[0, 1, 2, 3, 4, 5], [7; 6], [0, 1, 2, 3, 4, 5]] {
+            map.check(0..6, &memory);
+        }
+        let functions = (0..6).map(|address| map.function(address).unwrap_or('-'));
+        assert_eq!(String::from_iter(functions), "--bbc-");
+        assert!(map.wants_control_at(1) && !map.wants_control_at(0));
     }
 
     #[test]

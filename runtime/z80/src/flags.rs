@@ -21,6 +21,18 @@ pub enum Condition {
     Minus,
 }
 
+impl Condition {
+    /// The bit of F that it tests.
+    pub const fn flag(self) -> u8 {
+        match self {
+            Self::NotZero | Self::Zero => ZERO,
+            Self::NoCarry | Self::Carry => 1,
+            Self::ParityOdd | Self::ParityEven => PARITY,
+            Self::Plus | Self::Minus => SIGN,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Flags {
     /// Bits 7, 5 and 3 are those of F.

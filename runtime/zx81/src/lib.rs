@@ -10,6 +10,7 @@
 // Facts and plain types.
 mod addresses;
 mod flags;
+mod hook_error;
 mod status;
 
 mod input;
@@ -29,6 +30,7 @@ mod display;
 
 mod basic;
 
+mod hooks;
 mod routines;
 
 mod usr;
@@ -42,6 +44,7 @@ mod snapshot;
 
 mod machine;
 
+pub use hooks::Install;
 pub use host::{Deck, Step, Survey, Touch, Usage, VariablePart};
 pub use input::Input;
 pub use machine::Zx81;
@@ -83,6 +86,20 @@ pub mod prelude {
         pub use recomp81_z80::prelude::{Elsewhere as Rom, *};
 
         pub type Cpu<'a, const N: Layout = IN_PLACE> = recomp81_z80::Translated<'a, Processor, N>;
+    }
+}
+
+/// The vocabulary of a game's hooks, which docs/hooks.md describes.
+pub mod hooks_prelude {
+    pub use crate::hook_error::HookError;
+    pub use crate::hooks::{Array, StringVariable, Variable, array, string, variable};
+    pub use crate::hooks::{Game, Hooks, Outcome};
+    pub use crate::hooks::{Line, Subroutine, line, routine, subroutine};
+    pub use recomp81_engine::hooks::{Address, Memory, Symbol, instruction, label};
+
+    /// The Z80's registers and conditions.
+    pub mod registers {
+        pub use recomp81_z80::{Condition::*, Pair::*, Register::*};
     }
 }
 

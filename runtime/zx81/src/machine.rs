@@ -1,5 +1,6 @@
 //! The machine as a host sees it.
 
+use crate::hooks::Install;
 use crate::host::{Deck, HostSide, Step, Survey, Usage, VariablePart};
 use crate::input::Input;
 use crate::native::{Native, Translation};
@@ -11,6 +12,7 @@ use crate::status::Status;
 use recomp81_basic::number::Number;
 use recomp81_basic::syntax::SyntaxError;
 use recomp81_basic::tape::Tape;
+use recomp81_engine::hooks::Kept;
 use recomp81_engine::{Hints, Machine, Tracer};
 use recomp81_sinclair::{Frame, Hardware, MissingRomRead, Screen, System};
 
@@ -57,6 +59,13 @@ impl Zx81 {
         let (hw, host) = zx.parts_mut();
         host.observer.start(tracer, &mut hw.memory);
         Ok(zx)
+    }
+
+    /// Adds hooks that were written for `tape`, before the first line. A user's ROM runs none.
+    pub fn install(&mut self, install: Install, tape: &Tape) {
+        if let Firmware::Native(native) = &mut self.0 {
+            native.install(install, tape);
+        }
     }
 
     /// Has the tracer of [`load_observed`](Self::load_observed) hear of changes to a variable too.
@@ -252,6 +261,19 @@ impl Machine for Zx81 {
         let (hw, host) = self.parts_mut();
         host.observer.look_afresh(&hw.memory);
         Ok(())
+    }
+
+    fn kept(&self) -> Kept {
+        match &self.0 {
+            Firmware::Native(native) => native.processor().kept(),
+            Firmware::Rom(_) => Kept::default(),
+        }
+    }
+
+    fn recall(&mut self, kept: Kept) {
+        if let Firmware::Native(native) = &mut self.0 {
+            native.recall(kept);
+        }
     }
 
     fn hints(&self) -> Hints {

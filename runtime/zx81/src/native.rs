@@ -3,10 +3,13 @@
 mod load;
 
 use crate::basic::{Activity, Basic, Flow, Region};
+use crate::hooks::{Install, LineHooks};
 use crate::host::{Cause, Engine, HostSide};
 use crate::status::Status;
-use crate::usr::{Layer, Processor};
+use crate::usr::{Hooked, Layer, Processor};
 use recomp81_basic::syntax::SyntaxError;
+use recomp81_basic::tape::Tape;
+use recomp81_engine::hooks::Kept;
 use recomp81_sinclair::Hardware;
 
 /// The translated code of one tape.
@@ -59,11 +62,32 @@ impl Native {
 
     pub fn run_until(&mut self, time: u64) -> Status {
         let was_waiting = self.basic().is_waiting();
-        let status = self.dispatch_until(time);
+        let status = match self.processor.with_hooks() {
+            (_, Some(hooked)) if hooked.installed.has_frame_hooks() => self.run_frames_until(time),
+            _ => self.dispatch_until(time),
+        };
         if !was_waiting && matches!(status, Status::Input(_) | Status::Report(_)) {
             self.processor.finish_own_picture();
         }
         status
+    }
+
+    /// Stops for the hooks at the first place after each frame, which is the same however the host
+    /// slices the run.
+    fn run_frames_until(&mut self, time: u64) -> Status {
+        let length = self.basic().hw.clock.slow_frame();
+        loop {
+            let frame = self.basic().hw.clock.now() / length;
+            let status = self.dispatch_until(time.min((frame + 1) * length));
+            let passed = self.basic().hw.clock.now() / length - frame;
+            match self.processor.with_hooks() {
+                (basic, Some(hooked)) if status == Status::Running && passed > 0 => {
+                    hooked.installed.pass_frames(basic, passed);
+                    hooked.installed.reconcile(basic);
+                }
+                _ => return status,
+            }
+        }
     }
 
     fn dispatch_until(&mut self, time: u64) -> Status {
@@ -89,10 +113,33 @@ impl Native {
                 Activity::Entering(text) => basic.interpret_text(text),
                 Activity::Commanded => basic.run_command(),
                 Activity::Running if is_in_call => self.processor.run_call(time),
-                Activity::Running => run_lines(basic, time),
+                Activity::Running => match self.processor.with_hooks() {
+                    (basic, None) => run_lines(basic, time, Basic::interpret_next_line),
+                    (basic, Some(Hooked { installed, lines })) => {
+                        run_lines(basic, time, |basic| lines.run_line(installed, basic))
+                    }
+                },
             };
             self.processor.end_statement(flow);
             self.basic_mut().display().catch_up();
+            self.settle_hooks();
+        }
+    }
+
+    #[inline]
+    fn settle_hooks(&mut self) {
+        if let (basic, Some(hooked)) = self.processor.with_hooks() {
+            LineHooks::settle(&mut hooked.installed, basic);
+        }
+    }
+
+    pub fn install(&mut self, install: Install, tape: &Tape) {
+        self.processor.install(install, tape);
+    }
+
+    pub fn recall(&mut self, kept: Kept) {
+        if let (basic, Some(hooked)) = self.processor.with_hooks() {
+            hooked.installed.recall(basic, kept);
         }
     }
 
@@ -107,6 +154,7 @@ impl Native {
     pub fn type_line(&mut self, codes: &[u8]) -> Result<(), SyntaxError> {
         if let Some((answer, flow)) = self.basic_mut().answer(codes)? {
             self.processor.end_answer(answer, flow);
+            self.settle_hooks();
             return Ok(());
         }
         self.basic_mut().enter(codes)
@@ -132,7 +180,7 @@ impl Native {
 }
 
 /// Runs lines, translated where they can be, until one stops.
-fn run_lines(basic: &mut Basic, until: u64) -> Flow {
+fn run_lines(basic: &mut Basic, until: u64, mut interpret: impl FnMut(&mut Basic) -> Flow) -> Flow {
     if let Some(status) = basic.reason_to_end() {
         basic.set_activity(Activity::Ended(status));
         return Ok(());
@@ -146,6 +194,6 @@ fn run_lines(basic: &mut Basic, until: u64) -> Flow {
             return Ok(());
         }
         basic.attribute_time(Engine::Interpreter);
-        basic.interpret_next_line()?;
+        interpret(basic)?;
     }
 }

@@ -1,5 +1,6 @@
 //! What the host hears from a machine.
 
+use crate::hook_error::HookError;
 use recomp81_basic::report::Fault;
 use recomp81_basic::system::{ERR_NR, PPC};
 use recomp81_basic::{code, notation, report};
@@ -71,7 +72,7 @@ impl fmt::Display for Report {
     }
 }
 
-/// Something that the program needs and this machine lacks.
+/// Why a program cannot go on. All but a hook's failure are things that this machine lacks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Obstacle {
@@ -91,4 +92,6 @@ pub enum Obstacle {
     NoRoutineForDisplay { address: u16, line: u16 },
     #[error("the calculator is given the byte {byte} at {address}, which is none of its literals")]
     NoLiteral { address: u16, byte: u8 },
+    #[error("a hook failed at {0}")]
+    Hook(HookError),
 }

@@ -2,6 +2,7 @@
 
 mod bus;
 mod frame;
+mod hooked;
 mod own_display;
 mod running;
 
@@ -10,6 +11,7 @@ use crate::basic::{Answer, Basic, Call, Caller, Entered, Flow, Outcome, Returned
 use crate::basic::{Site, Stop, Suspension};
 use crate::host::Engine;
 use crate::routines;
+pub(crate) use hooked::Hooked;
 use recomp81_basic::system::STKEND;
 use recomp81_basic::tape::Tape;
 use recomp81_engine::{ADDRESSES, CodeMap};
@@ -29,6 +31,7 @@ pub struct Processor {
     last_place: u16,
     /// How the ROM routine that has just run wants the machine code to end.
     ending: Option<Flow>,
+    hooked: Option<Box<Hooked>>,
 }
 
 impl Processor {
@@ -45,6 +48,7 @@ impl Processor {
             call_depth: 0,
             last_place: 0,
             ending: None,
+            hooked: None,
         })
     }
 

@@ -10,7 +10,7 @@ mod statement;
 mod tests;
 mod titles;
 
-use crate::analysis::basic::graph::{Graph, Node};
+use crate::analysis::basic::graph::{Graph, Node, Transfer};
 use crate::analysis::basic::regions::{self, Region};
 use crate::emit::rust;
 use crate::formats::annotations::{Annotations, SourceLine};
@@ -35,8 +35,9 @@ pub struct Items {
     /// A comment that says how to read the rest.
     pub legend: TokenStream,
     pub functions: Vec<TokenStream>,
-    /// A constant for each variable.
-    pub variables: TokenStream,
+    pub variables: VariableNames,
+    /// Each function that is a subroutine, and the line that it is called at.
+    pub subroutines: Vec<(Ident, u16)>,
     /// `REGIONS`, which has each function with the number of its first line.
     pub table: TokenStream,
 }
@@ -64,7 +65,8 @@ pub fn items(tape: &Tape, context: &Context) -> Items {
         heading: rust::paragraph(&context.annotations.listing_heading),
         legend: rust::comments(LEGEND),
         functions,
-        variables: variables.declarations(),
+        variables,
+        subroutines: module.subroutines(),
         table: quote!(const REGIONS: &[(u16, Region)] = &[#((#firsts, #names)),*];),
     }
 }
@@ -90,6 +92,21 @@ struct Module<'a> {
 impl Module<'_> {
     fn first_line(&self, region: &Region) -> u16 {
         self.graph.nodes[region.lines.start].number
+    }
+
+    /// A GOSUB may go past the REM that opens its subroutine.
+    fn subroutines(&self) -> Vec<(Ident, u16)> {
+        let nodes = &self.graph.nodes;
+        let called = BTreeSet::from_iter(nodes.iter().filter_map(|node| match node.transfer {
+            Transfer::Call(target) => target,
+            _ => None,
+        }));
+        let named = self.regions.iter().zip(&self.function_names);
+        let subroutines = named.filter(|(region, _)| region.is_subroutine);
+        Vec::from_iter(subroutines.map(|(region, name)| {
+            let first = called.range(region.lines.clone()).next();
+            (name.clone(), nodes[*first.unwrap_or(&region.lines.start)].number)
+        }))
     }
 
     /// The name of the function that has this node.

@@ -12,19 +12,14 @@ use recomp81_zx81::rom;
 
 /// The items of a module that defines `TRANSLATION`.
 pub fn translation(tape: &Tape, z80: &MachineCode<Decoded>, names: &Names) -> String {
-    let context = basic::Context {
-        annotations: names.annotations(),
-        path_of: &|name, value| names.path::<Decoded>(name, value),
-        routines: &z80.routines.iter().map(|routine| routine.entry).collect(),
-    };
-    let items = basic::items(tape, &context);
+    let items = basic_items(tape, z80, names);
     let (legend, table) = (items.legend, items.table);
     let preamble = [
         items.heading,
         quote!(#legend use recomp81_zx81::prelude::*;),
     ];
     let basic = preamble.into_iter().chain(items.functions);
-    let mut texts = vec![rust::module(basic.chain([items.variables]))];
+    let mut texts = vec![rust::module(basic.chain([items.variables.declarations()]))];
     if !z80.routines.is_empty() || !names.is_empty() {
         texts.push(code::module(
             quote!(recomp81_zx81::prelude::z80),
@@ -40,6 +35,15 @@ pub fn translation(tape: &Tape, z80: &MachineCode<Decoded>, names: &Names) -> St
         quote!(#table pub static TRANSLATION: Translation = Translation::#new;),
     ]));
     texts.join("\n")
+}
+
+pub fn basic_items(tape: &Tape, z80: &MachineCode<Decoded>, names: &Names) -> basic::Items {
+    let context = basic::Context {
+        annotations: names.annotations(),
+        path_of: &|name, value| names.path::<Decoded>(name, value),
+        routines: &z80.routines.iter().map(|routine| routine.entry).collect(),
+    };
+    basic::items(tape, &context)
 }
 
 pub fn names<'a>(

@@ -48,11 +48,19 @@ impl Elf {
         old != value
     }
 
-    /// Interprets one instruction, for those who want to hear of each.
-    fn step_observed(&mut self) -> Flow {
+    /// Interprets one instruction, with its hooks. DMA and interrupts come first, so that nobody
+    /// hears of an instruction twice.
+    fn step_slowly(&mut self) -> Flow {
         if self.clock >= self.next_event {
             self.clock = self.catch_up(self.clock, self.cpu.p).ok_or(Exit::Due)?;
         }
+        match self.code.is_trap(self.place()) {
+            true => self.with_hooks(Self::step_hooked).unwrap_or(Ok(())),
+            false => self.step_observed(),
+        }
+    }
+
+    pub(super) fn step_observed(&mut self) -> Flow {
         if let Some(mut recorder) = self.recorder.take() {
             recorder.visit(self.place(), |address| self.shape_at(address));
             self.recorder = Some(recorder);
@@ -64,7 +72,7 @@ impl Elf {
         Cpu::in_locals(self, |cpu| cpu.step())
     }
 
-    fn instruction_at(&self, address: u16) -> Decoded {
+    pub(super) fn instruction_at(&self, address: u16) -> Decoded {
         let bytes = [0, 1, 2].map(|offset| self.read(address.wrapping_add(offset)));
         decode(address, bytes)
     }
@@ -112,8 +120,8 @@ impl Dispatch for Elf {
 
     fn fall_back(&mut self) -> Flow {
         self.interpreting.set_running(true, self.clock);
-        if self.recorder.is_some() || self.observer.is_some() {
-            self.step_observed()
+        if self.recorder.is_some() || self.observer.is_some() || self.code.is_trap(self.place()) {
+            self.step_slowly()
         } else {
             Cpu::in_locals(self, |cpu| cpu.interpret())
         }
@@ -215,6 +223,6 @@ impl Bus for Elf {
 
     #[inline(always)]
     fn takes_over(&self, address: u16) -> bool {
-        self.code.has_entry(self.fold(address))
+        self.code.wants_control_at(self.fold(address))
     }
 }

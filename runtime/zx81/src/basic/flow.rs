@@ -119,11 +119,16 @@ impl Basic {
         Ok(self.test_room(6)?)
     }
 
+    /// The word on top of the GOSUB stack.
+    #[inline(always)]
+    pub(crate) fn return_line(&self) -> u16 {
+        self.hw.memory.word(self.line_stack().wrapping_add(2))
+    }
+
     /// RETURN.
     #[inline(always)]
     pub fn ret(&mut self) -> Flow {
-        let top = self.line_stack();
-        let line = self.hw.memory.word(top.wrapping_add(2));
+        let (top, line) = (self.line_stack(), self.return_line());
         if line.to_be_bytes()[0] == STACK_BOTTOM {
             return Err(Fault::ReturnWithoutGosub.into());
         }

@@ -134,6 +134,27 @@ impl Basic {
         self.program.translated[usize::from(number) % LINE_NUMBERS].address
     }
 
+    /// Leaves a line to the interpreter from now on. No translated code may be running.
+    pub(crate) fn untranslate(&mut self, number: u16) {
+        if self.program.originals.remove(&number).is_some() {
+            self.program.translated[usize::from(number)].address = 0;
+        }
+    }
+
+    /// The same for the line at which a jump to `number` lands.
+    pub(crate) fn untranslate_landing(&mut self, number: u16) {
+        let address = self.program.addresses[self.lines_before(number)];
+        if let Some(landing) = self.line_number_at(address) {
+            self.untranslate(landing);
+        }
+    }
+
+    /// Starts the next line, which has this number, and does no more of it.
+    pub(crate) fn skip_line(&mut self, number: u16) -> Flow {
+        let next = self.line_after(self.hw.memory.word(NXTLIN));
+        self.start_line(number, next, (Cost::Line.weight(), 0))
+    }
+
     pub(crate) fn next_line_number(&self) -> Option<u16> {
         self.line_number_at(self.hw.memory.word(NXTLIN))
     }
@@ -171,16 +192,19 @@ impl Basic {
         Some(landing.address)
     }
 
-    fn search_for_line(&mut self, number: u16) -> Landing {
+    /// How many lines a search for `number` passes.
+    fn lines_before(&self, number: u16) -> usize {
         let addresses = &self.program.addresses;
         let is_earlier = |&&at: &&u16| self.line_number_at(at).is_some_and(|found| found < number);
-        let passed = addresses[..addresses.len() - 1]
-            .iter()
-            .take_while(is_earlier)
-            .count();
+        let lines = addresses[..addresses.len() - 1].iter();
+        lines.take_while(is_earlier).count()
+    }
+
+    fn search_for_line(&mut self, number: u16) -> Landing {
+        let passed = self.lines_before(number);
         let cost = (Cost::LinePassed.weight() * passed as u64) as u32;
         let landing = Landing {
-            address: addresses[passed],
+            address: self.program.addresses[passed],
             cost,
         };
         if let Some(known) = self.program.landings.get_mut(usize::from(number)) {

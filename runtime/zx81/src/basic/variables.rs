@@ -22,6 +22,10 @@ impl Letter {
         self.0 | code::A & kind::BITS
     }
 
+    pub(crate) const fn first_byte(self, kind: u8) -> u8 {
+        self.0 | kind
+    }
+
     #[inline(always)]
     pub(crate) const fn new(letter: char) -> Self {
         Self((letter as u8 - b'A' + code::A) & !kind::BITS)
@@ -74,6 +78,16 @@ impl<'a> Name<'a> {
             } else {
                 kind::NUMBER
             }
+    }
+
+    /// The bytes that come before its value.
+    pub(crate) fn stored(&self) -> Vec<u8> {
+        let mut bytes = vec![self.first_byte()];
+        bytes.extend(self.tail().filter(|&code| code != code::SPACE));
+        if let [_, .., last] = &mut bytes[..] {
+            *last |= INVERSE;
+        }
+        bytes
     }
 
     /// The codes after the first letter, with any spaces.
@@ -269,11 +283,7 @@ impl Basic {
 
     fn create(&mut self, name: Name) -> Outcome<u16> {
         self.charge(Cost::NewVariable);
-        let mut bytes = vec![name.first_byte()];
-        bytes.extend(name.tail().filter(|&code| code != code::SPACE));
-        if let [_, .., last] = &mut bytes[..] {
-            *last |= INVERSE;
-        }
+        let bytes = name.stored();
         let address = self.append_variable(bytes.len() as u32 + u32::from(Number::SIZE))?;
         self.hw.memory.set_bytes(address, &bytes);
         Ok(self

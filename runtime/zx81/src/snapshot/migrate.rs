@@ -99,6 +99,7 @@ fn firmware(machine: &v1::State, more: &v2::More) -> v3::Firmware {
             usual_margins: ula.usual_margins,
         });
     v3::Firmware::Native(v3::Native {
+        hooked: Vec::new(),
         next_frame: machine.clock.next_frame,
         command: machine.command.clone(),
         cost_when_true: machine.line.cost_when_true,

@@ -83,7 +83,7 @@ impl Bus for Processor {
 
     #[inline(always)]
     fn takes_over(&self, address: u16) -> bool {
-        !self.basic.hw.memory.runs_code_at(address) || self.code.has_entry(address)
+        !self.basic.hw.memory.runs_code_at(address) || self.code.wants_control_at(address)
     }
 
     fn run_native(&mut self) -> Flow {
@@ -93,7 +93,9 @@ impl Bus for Processor {
                 self.before_translated();
                 function(self)
             }
-            None if self.basic.hw.memory.runs_code_at(pc) => Err(Exit::Leave),
+            None if self.basic.hw.memory.runs_code_at(pc) || self.code.is_trap(pc) => {
+                Err(Exit::Leave)
+            }
             None => self.run_rom(),
         }
     }

@@ -4,6 +4,7 @@ use super::Processor;
 use crate::addresses::LINE_START;
 use crate::basic::Stop;
 use crate::display::{Turn, has_moved_ix};
+use crate::hooks::has_failed;
 use crate::host::Engine;
 use crate::routines::{self, After};
 use crate::status::Obstacle;
@@ -57,11 +58,32 @@ impl Processor {
             if is_back && basic.is_in_call() {
                 return false;
             }
-            basic.host.observer.instruction(&basic.hw);
+            if self.code.is_trap(pc) {
+                return self.step_hooked_display_routine();
+            }
         }
-        self.last_place = pc;
-        self.step_on_ula();
+        self.step_under_ula();
         true
+    }
+
+    fn step_under_ula(&mut self) {
+        let (hw, host) = (&self.basic.hw, &mut self.basic.host);
+        self.last_place = hw.cpu.pc();
+        if hw.memory.runs_code_at(self.last_place) {
+            host.observer.instruction(hw);
+        }
+        self.step_on_ula();
+    }
+
+    /// False if a hook has failed.
+    fn step_hooked_display_routine(&mut self) -> bool {
+        // The display's loop looks at the time for itself.
+        let _ = self.step_hooked(|processor| {
+            processor.step_under_ula();
+            Ok(())
+        });
+        self.basic.hw.ula.advance_to(self.basic.hw.clock.work());
+        !has_failed(&self.basic)
     }
 
     /// The dispatcher for machine code has the ROM's other routines, but runs only within a USR.

@@ -65,16 +65,15 @@ impl Processor {
         self.basic.hw.clock.set_deadline(deadline);
     }
 
-    fn interpret_machine_code(&mut self) -> recomp81_z80::Flow {
-        let mut last = self.place();
-        let flow = if self.basic.host.follows_instructions() {
-            routines::tell_of_instruction(&self.basic.hw, &mut self.basic.host);
-            Cpu::in_place(self).step_slowly()
-        } else {
-            recomp81_z80::interpret(self, &mut last)
-        };
-        self.last_place = last;
-        flow
+    /// Interprets one instruction, or runs one routine of the ROM.
+    fn step(&mut self) -> recomp81_z80::Flow {
+        if !self.basic.hw.memory.runs_code_at(self.place()) {
+            return self.run_rom();
+        }
+        self.basic.attribute_time(Engine::InterpretedCode);
+        self.last_place = self.place();
+        routines::tell_of_instruction(&self.basic.hw, &mut self.basic.host);
+        Cpu::in_place(self).step_slowly()
     }
 
     /// Runs the routine that the ROM has at PC.
@@ -206,10 +205,16 @@ impl Dispatch for Processor {
     }
 
     fn fall_back(&mut self) -> recomp81_z80::Flow {
-        if !self.basic.hw.memory.runs_code_at(self.place()) {
-            return self.run_rom();
+        let mut last = self.place();
+        if self.code.is_trap(last) {
+            return self.step_hooked(Self::step);
+        }
+        if !self.basic.hw.memory.runs_code_at(last) || self.basic.host.follows_instructions() {
+            return self.step();
         }
         self.basic.attribute_time(Engine::InterpretedCode);
-        self.interpret_machine_code()
+        let flow = recomp81_z80::interpret(self, &mut last);
+        self.last_place = last;
+        flow
     }
 }

@@ -14,7 +14,8 @@ const LONGEST: usize = 32;
 
 #[derive(Default)]
 pub struct VariableNames {
-    declarations: BTreeMap<String, TokenStream>,
+    /// Each constant's declaration, and its variable as in `SCORE`, `A$` or `A()`.
+    declarations: BTreeMap<String, (TokenStream, String)>,
     /// A number for each spelling that is too long to be a name.
     long_spellings: HashMap<String, usize>,
 }
@@ -39,12 +40,13 @@ impl VariableNames {
         {
             name.push('_');
         }
-        self.declare(name, || quote!(Variable = variable(#written)))
+        self.declare(name, || spelling.replace(' ', ""), || quote!(Variable = variable(#written)))
     }
 
     pub fn array(&mut self, letter: Letter) -> Ident {
         self.declare(
             format!("{letter}{ARRAY}"),
+            || format!("{letter}()"),
             || quote!(Array = array(#letter)),
         )
     }
@@ -52,20 +54,26 @@ impl VariableNames {
     pub fn string(&mut self, letter: Letter) -> Ident {
         self.declare(
             format!("{letter}{STRING}"),
+            || format!("{letter}$"),
             || quote!(StringVariable = string(#letter)),
         )
     }
 
-    fn declare(&mut self, name: String, definition: impl Fn() -> TokenStream) -> Ident {
+    fn declare(&mut self, name: String, spelling: impl Fn() -> String, definition: impl Fn() -> TokenStream) -> Ident {
         let constant = format_ident!("{name}");
         self.declarations.entry(name).or_insert_with(|| {
             let definition = definition();
-            quote!(const #constant: #definition;)
+            (quote!(const #constant: #definition;), spelling())
         });
         constant
     }
 
     pub fn declarations(self) -> TokenStream {
-        self.declarations.into_values().collect()
+        self.declarations.into_values().map(|own| own.0).collect()
+    }
+
+    /// Each constant's name, and its variable's.
+    pub fn spellings(&self) -> impl Iterator<Item = (&str, &str)> {
+        (self.declarations.iter()).map(|(name, (_, spelling))| (&**name, &**spelling))
     }
 }

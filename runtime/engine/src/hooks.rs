@@ -1,0 +1,218 @@
+//! Hooks: a user's Rust, which runs at points of a program and on each frame.
+//!
+//! A hooked point is never native, so control gets there through the dispatcher, with nothing on the
+//! host's stack. Code with no hooks checks for none, and both engines meet a hook in the same way.
+//!
+//! "After" cannot be a nested call, since the host may take control in between. A point that has been
+//! entered is noted as an [`Activation`] instead, and the place that it returns to is trapped too.
+
+mod activations;
+mod keeper;
+mod kept;
+mod memory;
+mod point;
+
+pub use activations::Activation;
+pub use keeper::Keeping;
+pub use kept::{Kept, Value};
+pub use memory::{Address, Symbol, Memory, label};
+pub use point::{Code, Point, Start, instruction};
+
+use activations::Activations;
+use keeper::Keeper;
+use std::collections::BTreeMap;
+use std::fmt;
+use std::panic::Location;
+
+/// A machine that hooks can act on.
+pub trait Subject {
+    /// The type of a user's closure.
+    type Action: ?Sized;
+    /// Something that can be kept between plays.
+    type Item;
+
+    /// Runs a hook, in no emulated time.
+    fn perform(&mut self, action: &Self::Action, origin: Origin, kept: &mut Kept);
+
+    /// The item's value, if it exists now.
+    fn value(&self, item: &Self::Item) -> Option<Value>;
+
+    /// False if that must be tried again later. A value of another kind is passed over.
+    fn assign(&mut self, item: &Self::Item, value: &Value) -> bool;
+}
+
+/// A line of the user's Rust.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Origin(&'static Location<'static>);
+
+impl Origin {
+    #[track_caller]
+    pub fn caller() -> Self {
+        Self(Location::caller())
+    }
+}
+
+impl fmt::Display for Origin {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        // The folders are those of whoever built the game.
+        let file = self.0.file().rsplit(['/', '\\']).next().unwrap_or_default();
+        write!(out, "{}:{}", file.escape_debug(), self.0.line())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum When {
+    Before,
+    Instead,
+    After,
+}
+
+/// What is to become of the program's own code at a point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[must_use]
+pub enum Original {
+    Runs,
+    IsReplaced,
+}
+
+struct Hook<S: Subject> {
+    action: Box<S::Action>,
+    origin: Origin,
+}
+
+/// A game's hooks, with the points that its program is now inside and the values that it keeps.
+pub struct Hooks<S: Subject> {
+    at_points: BTreeMap<(Point, When), Vec<Hook<S>>>,
+    on_frames: Vec<Hook<S>>,
+    open: Activations,
+    keeper: Keeper<S>,
+}
+
+impl<S: Subject> Default for Hooks<S> {
+    fn default() -> Self {
+        Self {
+            at_points: BTreeMap::new(),
+            on_frames: Vec::new(),
+            open: Activations::default(),
+            keeper: Keeper::default(),
+        }
+    }
+}
+
+impl<S: Subject> Hooks<S> {
+    #[track_caller]
+    pub fn add(&mut self, when: When, point: Point, action: Box<S::Action>) {
+        let origin = Origin::caller();
+        let hooks = self.at_points.entry((point, when)).or_default();
+        hooks.push(Hook { action, origin });
+    }
+
+    #[track_caller]
+    pub fn add_to_frames(&mut self, action: Box<S::Action>) {
+        let origin = Origin::caller();
+        self.on_frames.push(Hook { action, origin });
+    }
+
+    /// Has `item` kept under this name.
+    pub fn keep(&mut self, name: String, item: S::Item) -> &mut Keeping {
+        self.keeper.add(name, item)
+    }
+
+    pub fn kept_items(&self) -> impl Iterator<Item = &S::Item> {
+        self.keeper.items()
+    }
+
+    /// The points that must not be native, with repeats.
+    pub fn points(&self) -> impl Iterator<Item = Point> {
+        let hooked = self.at_points.keys().map(|&(point, _)| point);
+        hooked.chain(self.keeper.resets())
+    }
+
+    pub fn has(&self, point: Point) -> bool {
+        let mut hooks = (self.at_points).range((point, When::Before)..=(point, When::After));
+        hooks.next().is_some() || self.keeper.resets().any(|reset| reset == point)
+    }
+
+    pub fn has_frame_hooks(&self) -> bool {
+        !self.on_frames.is_empty()
+    }
+
+    /// Runs the hooks before a point, unless control is only going round inside it, and then those in
+    /// its place. The caller traps the activation's [`places`](Activation::places).
+    pub fn enter(&mut self, subject: &mut S, activation: Activation) -> Original {
+        if !self.open.contains(activation) {
+            self.reconcile(subject);
+            self.run(subject, activation.point, When::Before);
+            self.open.push(activation);
+            self.reconcile(subject);
+        }
+        match self.run(subject, activation.point, When::Instead) {
+            0 => Original::Runs,
+            _ => Original::IsReplaced,
+        }
+    }
+
+    /// Ends the activations that `is_over`, innermost first, and runs the hooks after them.
+    pub fn leave(&mut self, subject: &mut S, is_over: impl Fn(&Activation) -> bool) {
+        while let Some(activation) = self.open.take_last(&is_over) {
+            self.reconcile(subject);
+            self.run(subject, activation.point, When::After);
+        }
+    }
+
+    /// Ends the activations that will never return.
+    pub fn abandon(&mut self, is_lost: impl Fn(&Activation) -> bool) {
+        while self.open.take_last(&is_lost).is_some() {}
+    }
+
+    /// Says that machine code has come to a trap at `address`, with this stack pointer.
+    pub fn arrive(&mut self, subject: &mut S, address: u16, stack: u16) {
+        self.leave(subject, |open| open.returns_at(address, stack));
+        self.abandon(|open| open.is_called_anew_at(address, stack));
+    }
+
+    pub fn pass_frames(&mut self, subject: &mut S, count: u64) {
+        for hook in (0..count).flat_map(|_| &self.on_frames) {
+            subject.perform(&hook.action, hook.origin, self.keeper.kept_mut());
+        }
+    }
+
+    /// Gives how many hooks there were.
+    fn run(&mut self, subject: &mut S, point: Point, when: When) -> usize {
+        let hooks = self
+            .at_points
+            .get(&(point, when))
+            .map_or(&[][..], |own| own);
+        for hook in hooks {
+            subject.perform(&hook.action, hook.origin, self.keeper.kept_mut());
+        }
+        hooks.len()
+    }
+
+    /// Gives each kept item that has just come to exist its value, and notes those of the others.
+    /// A machine calls it before and after anything that may make or delete one.
+    pub fn reconcile(&mut self, subject: &mut S) {
+        self.keeper.reconcile(subject, &self.open);
+    }
+
+    /// Replaces the kept values.
+    pub fn recall(&mut self, subject: &mut S, kept: Kept) {
+        self.keeper.recall(kept);
+        self.reconcile(subject);
+    }
+
+    pub fn kept(&self, subject: &S) -> Kept {
+        self.keeper.latest(subject)
+    }
+
+    /// Outermost first, for a snapshot.
+    pub fn activations(&self) -> &[Activation] {
+        self.open.as_slice()
+    }
+
+    /// Takes those of a snapshot, which may be from a build with other hooks.
+    pub fn restore(&mut self, activations: &[Activation]) {
+        let known = activations.iter().filter(|open| self.has(open.point));
+        self.open = known.copied().collect();
+    }
+}

@@ -1,0 +1,139 @@
+//! Runs a game's hooks: those on machine code here, and the others through [`LineHooks`].
+
+use super::Processor;
+use crate::basic::Basic;
+use crate::hooks::{Hooks, Install, Installed, LineHooks, has_failed};
+use recomp81_basic::tape::Tape;
+use recomp81_engine::hooks::{Activation, Kept, Original, Point};
+use recomp81_engine::{Control, Dispatch};
+use recomp81_z80::{Cpu, Decoded, Exit, Flow, Pair::SP, decode};
+
+/// The length of a CALL.
+const CALL: u16 = 3;
+
+pub(crate) struct Hooked {
+    pub installed: Installed,
+    pub lines: LineHooks,
+}
+
+impl Processor {
+    pub(crate) fn install(&mut self, install: Install, tape: &Tape) {
+        let mut installed = Hooks::installed_by(install);
+        let lines = LineHooks::new(&installed, &mut self.basic, tape);
+        for address in installed.points().filter_map(Point::address) {
+            self.code.trap(address);
+        }
+        installed.reconcile(&mut self.basic);
+        self.hooked = Some(Box::new(Hooked { installed, lines }));
+    }
+
+    /// BASIC, and the hooks if there are any.
+    #[inline]
+    pub(crate) fn with_hooks(&mut self) -> (&mut Basic, Option<&mut Hooked>) {
+        (&mut self.basic, self.hooked.as_deref_mut())
+    }
+
+    pub(crate) fn kept(&self) -> Kept {
+        let hooked = self.hooked.as_ref();
+        hooked.map_or_else(Kept::default, |own| own.installed.kept(&self.basic))
+    }
+
+    pub(crate) fn activations(&self) -> &[Activation] {
+        let hooked = self.hooked.as_ref();
+        hooked.map_or(&[], |own| own.installed.activations())
+    }
+
+    pub(crate) fn restore_activations(&mut self, activations: &[Activation]) {
+        let Some(hooked) = &mut self.hooked else {
+            return;
+        };
+        hooked.installed.restore(activations);
+        for open in hooked.installed.activations() {
+            match open.point.address() {
+                Some(_) => open.places().for_each(|place| self.code.trap(place)),
+                None => self.basic.untranslate_landing(open.returns_to),
+            }
+        }
+    }
+
+    /// Goes on from a trap. `step` runs the instruction there, if no hook replaces it.
+    #[cold]
+    pub(super) fn step_hooked(&mut self, step: impl FnOnce(&mut Self) -> Flow) -> Flow {
+        let Some(mut hooked) = self.hooked.take() else {
+            return step(self);
+        };
+        let flow = self.step_with(&mut hooked.installed, step);
+        self.hooked = Some(hooked);
+        self.check_code();
+        if has_failed(&self.basic) {
+            return Err(Exit::Leave);
+        }
+        flow
+    }
+
+    fn step_with(&mut self, hooks: &mut Installed, step: impl FnOnce(&mut Self) -> Flow) -> Flow {
+        let (address, stack) = (self.place(), self.basic.hw.cpu.pair(SP));
+        hooks.arrive(&mut self.basic, address, stack);
+        if hooks.has(Point::Routine(address)) {
+            let routine = self.routine_entered();
+            routine.places().for_each(|place| self.code.trap(place));
+            if hooks.enter(&mut self.basic, routine) == Original::IsReplaced {
+                return Cpu::in_place(self).ret();
+            }
+        }
+        if !hooks.has(Point::Instruction(address)) {
+            return self.step_unless_failed(step);
+        }
+        let decoded = self.instruction_at(address);
+        let (control, next) = (decoded.control(), decoded.next());
+        let activation = Activation {
+            point: Point::Instruction(address),
+            returns_to: next,
+            stack: Some(stack),
+            caller: control.is_call().then_some(address),
+        };
+        let flow = match hooks.enter(&mut self.basic, activation) {
+            Original::Runs => self.step_unless_failed(step),
+            Original::IsReplaced => {
+                self.basic.hw.cpu.set_pc(next);
+                Ok(())
+            }
+        };
+        if self.place() != next && (control.is_call() || control == Control::Repeat) {
+            self.code.trap(next);
+        } else {
+            hooks.leave(&mut self.basic, |open| *open == activation);
+        }
+        flow
+    }
+
+    fn step_unless_failed(&mut self, step: impl FnOnce(&mut Self) -> Flow) -> Flow {
+        match has_failed(&self.basic) {
+            true => Err(Exit::Leave),
+            false => step(self),
+        }
+    }
+
+    /// That of the routine at PC, whose return address is on top of the stack.
+    fn routine_entered(&self) -> Activation {
+        let stack = self.basic.hw.cpu.pair(SP);
+        let returns_to = u16::from_le_bytes(self.bytes_at(stack));
+        let caller = returns_to.wrapping_sub(CALL);
+        let call = self.instruction_at(caller);
+        Activation {
+            point: Point::Routine(self.place()),
+            returns_to,
+            stack: Some(stack.wrapping_add(2)),
+            caller: (call.control().is_call() && call.next() == returns_to).then_some(caller),
+        }
+    }
+
+    fn instruction_at(&self, address: u16) -> Decoded {
+        decode(address, self.bytes_at(address))
+    }
+
+    fn bytes_at<const N: usize>(&self, address: u16) -> [u8; N] {
+        let memory = &self.basic.hw.memory;
+        std::array::from_fn(|offset| memory.byte(memory.fold(address.wrapping_add(offset as u16))))
+    }
+}
