@@ -1,6 +1,7 @@
 //! Writing a game's sources for cargo, which is the library's one documented function.
 
 use crate::analysis::Analysis;
+use crate::emit::hooks;
 use crate::formats::{Error, Program};
 use recomp81_files::atomic;
 use recomp81_files::console::{self, escape};
@@ -53,15 +54,17 @@ fn translate_into_out_dir(path: &Path) -> Result<(), Error> {
 }
 
 impl Analysis<'_> {
-    /// Writes `game.rs` and the file it includes into `folder`. A file that would not change is left alone,
+    /// Writes `game.rs` and the files that it includes into `folder`. A file that would not change is left alone,
     /// so that cargo does not compile it again.
     pub fn write_sources(&self, folder: &Path) -> Result<(), Error> {
         fs::create_dir_all(folder).map_err(|cause| Error::new(folder, cause))?;
-        let rust = self.to_rust();
-        for (name, bytes) in [
+        let (rust, prelude) = (self.to_rust(), self.hooks_prelude()?);
+        let files = [
             ("game.rs", rust.as_bytes()),
             (self.content_file(), self.program().content().bytes()),
-        ] {
+        ];
+        let prelude = prelude.as_ref().map(|text| (hooks::FILE, text.as_bytes()));
+        for (name, bytes) in files.into_iter().chain(prelude) {
             let path = folder.join(name);
             if !fs::read(&path).is_ok_and(|old| old == bytes) {
                 atomic::write(&path, bytes).map_err(|cause| Error::new(&path, cause))?;

@@ -11,6 +11,7 @@ mod disassembly;
 pub mod elf;
 #[cfg(feature = "command")]
 mod game;
+pub mod hooks;
 mod inspect;
 mod labels;
 mod listing;

@@ -12,6 +12,7 @@ mod link;
 pub mod listing;
 mod machine;
 mod program;
+mod rust_files;
 pub mod symbols;
 pub mod text;
 

@@ -2,6 +2,7 @@
 
 use crate::memory::Memory;
 use recomp81_cdp1802::{Decoded, Registers};
+use recomp81_engine::hooks::Actor;
 use recomp81_engine::{Location, Locator, Mark, Tracer, Writer};
 use std::fmt;
 
@@ -9,6 +10,7 @@ pub(crate) struct Observer {
     tracer: Tracer<Step>,
     locator: Locator,
     running: Option<Step>,
+    actor: Option<Actor>,
 }
 
 /// An instruction, with the registers as it finds them.
@@ -44,6 +46,7 @@ impl Observer {
             locator: Locator::new(tracer.labels.clone()),
             tracer,
             running: None,
+            actor: None,
         }
     }
 
@@ -64,9 +67,16 @@ impl Observer {
         self.tracer.started(step, Some(Mark::Address(cell)));
     }
 
+    /// Attributes writes to `actor` from now on, or else to the program again.
+    pub fn acting(&mut self, actor: Option<Actor>) {
+        self.tracer.acting(actor);
+        self.actor = actor;
+    }
+
     /// Tells of a write, even one that has changed nothing.
     pub fn wrote(&mut self, address: u16, old: u8, new: u8) {
         let writer = self.running.as_ref().map_or(Writer::Poke, Writer::Step);
+        let writer = self.actor.map_or(writer, Writer::Actor);
         self.tracer.wrote(address, old, new, writer);
     }
 }

@@ -1,5 +1,6 @@
 //! What a host hears of a run that it traces or watches.
 
+use crate::hooks::{Actor, Origin};
 use crate::labels::{Labels, Place};
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -43,6 +44,13 @@ impl<S> Tracer<S> {
         }
     }
 
+    /// Tells of a hook, if the trace has begun.
+    pub fn acting(&mut self, actor: Option<Actor>) {
+        if let (Trace::On, Some(Actor::Hook(origin))) = (self.trace, actor) {
+            (self.sink)(Event::Hook(origin));
+        }
+    }
+
     pub fn wrote(&mut self, address: u16, old: u8, new: u8, writer: Writer<S>) {
         (self.sink)(Event::Wrote {
             address,
@@ -56,6 +64,7 @@ impl<S> Tracer<S> {
 
 pub enum Event<'a, S> {
     Started(&'a S),
+    Hook(Origin),
     /// This includes a store that changes nothing.
     Wrote {
         address: u16,
@@ -80,12 +89,14 @@ pub enum Writer<'a, S> {
     Display,
     /// The host, before the first step.
     Poke,
+    Actor(Actor),
 }
 
 impl<S: fmt::Display> fmt::Display for Event<'_, S> {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Started(step) => write!(out, "{step:#}"),
+            Self::Hook(origin) => write!(out, "    hook at {origin}"),
             Self::Wrote {
                 address,
                 place,
@@ -114,6 +125,7 @@ impl<S: fmt::Display> fmt::Display for Writer<'_, S> {
             Self::Move(step) => write!(out, "a move of memory in {step}"),
             Self::Display => out.write_str("the display"),
             Self::Poke => out.write_str("a poke"),
+            Self::Actor(actor) => actor.fmt(out),
         }
     }
 }

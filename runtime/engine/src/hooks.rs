@@ -7,22 +7,22 @@
 //! entered is noted as an [`Activation`] instead, and the place that it returns to is trapped too.
 
 mod activations;
+mod actor;
 mod keeper;
 mod kept;
 mod memory;
 mod point;
 
 pub use activations::Activation;
+pub use actor::{Actor, Origin};
 pub use keeper::Keeping;
 pub use kept::{Kept, Value};
-pub use memory::{Address, Symbol, Memory, label};
+pub use memory::{Address, Memory, Symbol, label};
 pub use point::{Code, Point, Start, instruction};
 
 use activations::Activations;
 use keeper::Keeper;
 use std::collections::BTreeMap;
-use std::fmt;
-use std::panic::Location;
 
 /// A machine that hooks can act on.
 pub trait Subject {
@@ -31,33 +31,17 @@ pub trait Subject {
     /// Something that can be kept between plays.
     type Item;
 
+    /// Says who makes the changes from now on, for a trace: `actor`, or else the program again.
+    fn attribute_changes(&mut self, actor: Option<Actor>);
+
     /// Runs a hook, in no emulated time.
-    fn perform(&mut self, action: &Self::Action, origin: Origin, kept: &mut Kept);
+    fn perform(&mut self, action: &Self::Action, kept: &mut Kept);
 
     /// The item's value, if it exists now.
     fn value(&self, item: &Self::Item) -> Option<Value>;
 
     /// False if that must be tried again later. A value of another kind is passed over.
     fn assign(&mut self, item: &Self::Item, value: &Value) -> bool;
-}
-
-/// A line of the user's Rust.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Origin(&'static Location<'static>);
-
-impl Origin {
-    #[track_caller]
-    pub fn caller() -> Self {
-        Self(Location::caller())
-    }
-}
-
-impl fmt::Display for Origin {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        // The folders are those of whoever built the game.
-        let file = self.0.file().rsplit(['/', '\\']).next().unwrap_or_default();
-        write!(out, "{}:{}", file.escape_debug(), self.0.line())
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -78,6 +62,14 @@ pub enum Original {
 struct Hook<S: Subject> {
     action: Box<S::Action>,
     origin: Origin,
+}
+
+impl<S: Subject> Hook<S> {
+    fn run(&self, subject: &mut S, kept: &mut Kept) {
+        subject.attribute_changes(Some(Actor::Hook(self.origin)));
+        subject.perform(&self.action, kept);
+        subject.attribute_changes(None);
+    }
 }
 
 /// A game's hooks, with the points that its program is now inside and the values that it keeps.
@@ -173,7 +165,7 @@ impl<S: Subject> Hooks<S> {
 
     pub fn pass_frames(&mut self, subject: &mut S, count: u64) {
         for hook in (0..count).flat_map(|_| &self.on_frames) {
-            subject.perform(&hook.action, hook.origin, self.keeper.kept_mut());
+            hook.run(subject, self.keeper.kept_mut());
         }
     }
 
@@ -184,7 +176,7 @@ impl<S: Subject> Hooks<S> {
             .get(&(point, when))
             .map_or(&[][..], |own| own);
         for hook in hooks {
-            subject.perform(&hook.action, hook.origin, self.keeper.kept_mut());
+            hook.run(subject, self.keeper.kept_mut());
         }
         hooks.len()
     }

@@ -34,8 +34,10 @@ pub struct Game<'a, L> {
     pub(crate) needs: &'a [(Need, &'a str)],
     pub(crate) may_need: &'a [(Need, &'a str)],
     pub(crate) translation: Option<&'static Translation>,
+    pub(crate) hooks: Option<recomp81_zx81::Install>,
     pub(crate) elf_settings: ElfSettings,
     pub(crate) elf_translation: Option<&'static recomp81_elf::Translation>,
+    pub(crate) elf_hooks: Option<recomp81_elf::Install>,
 }
 
 impl<'a, L: Launcher> Game<'a, L> {
@@ -63,8 +65,10 @@ impl<'a, L: Launcher> Game<'a, L> {
             needs: &[],
             may_need: &[],
             translation: None,
+            hooks: None,
             elf_settings: ElfSettings::NONE,
             elf_translation: None,
+            elf_hooks: None,
         }
     }
 
@@ -154,6 +158,18 @@ impl<'a, L: Launcher> Game<'a, L> {
     /// The same for hardware that is only ever warned of.
     pub const fn may_need(mut self, needs: &'a [(Need, &'a str)]) -> Self {
         self.may_need = needs;
+        self
+    }
+
+    /// Gives a ZX81 the hooks that `install` adds.
+    pub const fn hooks(mut self, install: recomp81_zx81::Install) -> Self {
+        self.hooks = Some(install);
+        self
+    }
+
+    /// The same for an Elf II.
+    pub const fn elf_hooks(mut self, install: recomp81_elf::Install) -> Self {
+        self.elf_hooks = Some(install);
         self
     }
 

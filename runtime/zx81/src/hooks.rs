@@ -18,7 +18,7 @@ use crate::hook_error::HookError;
 use crate::status::{Obstacle, Status};
 use recomp81_basic::system::NXTLIN;
 use recomp81_engine::hooks::{
-    self, Code, Keeping, Kept, Symbol, Origin, Start, Subject, Value, When,
+    self, Actor, Code, Keeping, Kept, Start, Subject, Symbol, Value, When,
 };
 use variables::Whole;
 
@@ -125,7 +125,11 @@ impl Subject for Basic {
     type Action = Action;
     type Item = Item;
 
-    fn perform(&mut self, action: &Action, _origin: Origin, kept: &mut Kept) {
+    fn attribute_changes(&mut self, actor: Option<Actor>) {
+        self.host.observer.acting(&self.hw.memory, actor);
+    }
+
+    fn perform(&mut self, action: &Action, kept: &mut Kept) {
         if has_failed(self) {
             return;
         }

@@ -223,6 +223,12 @@ fn open_all(machine: &MachineOption, paths: &[PathBuf]) -> Result<Vec<Program>, 
 fn run(input: &Input, mut options: Options) -> Result<(), Error> {
     let program = input.open()?;
     options.protect(program.files());
+    if let Some(hooks) = program.hooks() {
+        let hooks = console::escape(hooks.display());
+        console::tell(format!(
+            "warning: playing without the hooks in {hooks}, as `run` has no compiler. `recomp81 build` compiles them in."
+        ));
+    }
     let needs = Needs::of(&program);
     let played = program.with_game(&needs, |game| recomp81_player::run(game, &options));
     played.map_err(|cause| Error::new(&input.file, cause))?;

@@ -105,7 +105,10 @@ impl Module<'_> {
         let subroutines = named.filter(|(region, _)| region.is_subroutine);
         Vec::from_iter(subroutines.map(|(region, name)| {
             let first = called.range(region.lines.clone()).next();
-            (name.clone(), nodes[*first.unwrap_or(&region.lines.start)].number)
+            (
+                name.clone(),
+                nodes[*first.unwrap_or(&region.lines.start)].number,
+            )
         }))
     }
 

@@ -3,7 +3,7 @@
 use crate::analysis::zx81::needs::Certainty;
 use crate::analysis::{Analysis, Code};
 use crate::emit::code::Names;
-use crate::emit::{elf, labels, rust, zx81};
+use crate::emit::{elf, hooks, labels, rust, zx81};
 use crate::formats::Content;
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
@@ -44,15 +44,17 @@ impl Analysis<'_> {
 
     fn main_function(&self, names: &Names) -> String {
         let (title, file) = (self.program().title(), self.content_file());
-        let (new, translation, settings) = match self.program().content() {
+        let (new, translation, give_hooks, settings) = match self.program().content() {
             Content::Zx81 { settings, .. } => (
                 quote!(new),
                 quote!(translation),
+                quote!(hooks),
                 apply(quote!(settings), quote!(Zx81Settings), settings.given()),
             ),
             Content::Elf { settings, .. } => (
                 quote!(elf),
                 quote!(elf_translation),
+                quote!(elf_hooks),
                 apply(quote!(elf_settings), quote!(ElfSettings), settings.given()),
             ),
         };
@@ -78,6 +80,8 @@ impl Analysis<'_> {
         let tables = tables.map(|(method, rows)| quote!(.#method(&[#(#rows),*])));
         let labels = labels::table(self.program(), names);
         let give_labels = labels.is_some().then(|| quote!(.labels(LABELS)));
+        let has_hooks = self.program().hooks().is_some();
+        let give_hooks = has_hooks.then(|| quote!(.#give_hooks(hooks::install)));
         let main = quote! {
             fn main() -> std::process::ExitCode {
                 let game = recomp81_player::Game::#new(#title, include_bytes!(#file))
@@ -85,11 +89,18 @@ impl Analysis<'_> {
                     #(#tables)*
                     #settings
                     #give_labels
+                    #give_hooks
                     .#translation(&TRANSLATION);
                 recomp81_player::main(game)
             }
         };
-        rust::module([main].into_iter().chain(labels))
+        rust::module(
+            has_hooks
+                .then(hooks::inclusion)
+                .into_iter()
+                .chain([main])
+                .chain(labels),
+        )
     }
 }
 

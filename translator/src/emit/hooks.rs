@@ -17,13 +17,23 @@ use std::collections::{BTreeSet, HashSet};
 /// The name by which the translation includes it.
 pub const FILE: &str = "hooks-prelude.rs";
 
+/// The item by which it does so.
+pub fn inclusion() -> TokenStream {
+    let comment = rust::comments([
+        "The game's own Rust, as the module `hooks`, and the `prelude` of names that it imports.",
+    ]);
+    quote!(#comment include!(#FILE);)
+}
+
 impl Analysis<'_> {
     /// The text of [`FILE`], if the game has hooks.
     pub(crate) fn hooks_prelude(&self) -> Result<Option<String>, Error> {
         let Some(file) = self.program().hooks() else {
             return Ok(None);
         };
-        let path = file.canonicalize().map_err(|cause| Error::new(file, cause))?;
+        let path = file
+            .canonicalize()
+            .map_err(|cause| Error::new(file, cause))?;
         let not_text = || Error::new(&path, "the compiler takes only paths that are Unicode");
         let path = path.to_str().ok_or_else(not_text)?;
         let names = self.names();
@@ -89,8 +99,12 @@ impl Prelude {
         let written = HashSet::<_>::from_iter(definitions.iter().map(|(name, _)| *name));
         let machines = own.iter().filter(|(name, _)| !written.contains(name));
         definitions.extend(machines.map(|&(name, address)| (name, symbol(name, address, None))));
-        let (module, name) = (format_ident!("{}", I::MODULE), |name| format_ident!("{name}"));
-        let free = definitions.iter().filter(|(own, _)| !self.taken.contains(*own));
+        let (module, name) = (format_ident!("{}", I::MODULE), |name| {
+            format_ident!("{name}")
+        });
+        let free = definitions
+            .iter()
+            .filter(|(own, _)| !self.taken.contains(*own));
         let free = Vec::<Ident>::from_iter(free.map(|(own, _)| name(own)));
         let all = definitions.iter().map(|(own, definition)| {
             let own = name(own);
@@ -114,7 +128,10 @@ fn labels<'a>(names: &'a Names) -> impl Iterator<Item = (&'a str, TokenStream)> 
 }
 
 fn symbol(name: &str, address: u16, size: Option<u16>) -> TokenStream {
-    let (address, size) = (rust::hex(address.into(), 4), size.map(rust::integer).into_iter());
+    let (address, size) = (
+        rust::hex(address.into(), 4),
+        size.map(rust::integer).into_iter(),
+    );
     quote!(Symbol = label(#name, #address) #(.sized(#size))*)
 }
 

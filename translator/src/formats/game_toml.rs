@@ -27,8 +27,8 @@ pub const FILE_NAME: &str = "game.toml";
 const VERSION: i64 = 1;
 
 /// The keys that [`GameToml`] itself reads.
-const PLAIN_KEYS: [&str; 7] = [
-    "version", "machine", "title", "about", "source", "hints", "symbols",
+const PLAIN_KEYS: [&str; 8] = [
+    "version", "machine", "title", "about", "source", "hints", "symbols", "hooks",
 ];
 const TABLE_KEYS: [&str; 5] = ["keys", "controls", "assembly", "labels", "pokes"];
 
@@ -40,6 +40,7 @@ pub struct GameToml {
     pub about: Option<Spanned<String>>,
     pub source: Option<Spanned<PathBuf>>,
     pub hints: Option<Spanned<PathBuf>>,
+    pub hooks: Option<Spanned<PathBuf>>,
     pub symbols: Option<Spanned<Paths>>,
     /// The settings of `machine`, which have their own readers. The other machine has none.
     #[serde(skip)]
@@ -171,17 +172,18 @@ impl GameToml {
     fn faults(&self) -> Vec<Diagnostic> {
         let (mut faults, is_zx81) = (Vec::new(), self.machine == MachineKind::Zx81);
         let goes_down = |part| matches!(part, Component::Normal(_) | Component::CurDir);
-        if let Some(source) = &self.source
-            && !source.get_ref().components().all(goes_down)
-        {
-            let cause = "the source must be inside the game's folder";
-            faults.push(Diagnostic::new(cause, source.span()));
-        }
-        if let Some(hints) = &self.hints
-            && !hints.get_ref().components().all(goes_down)
-        {
-            let cause = "the hints must be inside the game's folder";
-            faults.push(Diagnostic::new(cause, hints.span()));
+        let files = [
+            ("source", &self.source),
+            ("hints", &self.hints),
+            ("hooks", &self.hooks),
+        ];
+        for (key, path) in files {
+            if let Some(path) = path
+                && !path.get_ref().components().all(goes_down)
+            {
+                let cause = format!("the {key} must be inside the game's folder");
+                faults.push(Diagnostic::new(cause, path.span()));
+            }
         }
         if let Some(symbols) = &self.symbols
             && !(symbols.get_ref().0.iter()).all(|path| path.components().all(goes_down))

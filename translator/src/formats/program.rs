@@ -13,7 +13,7 @@ use recomp81_basic::tape::Tape;
 use recomp81_engine::Hints;
 use recomp81_settings::Zx81Settings;
 use std::ffi::{OsStr, OsString};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// A program for either machine, read from a file or a game's folder.
 #[derive(Clone, Debug)]
@@ -31,6 +31,7 @@ pub struct Program {
     symbol_files: Vec<SymbolFile>,
     pokes: Vec<(u16, u8)>,
     hints: Hints,
+    hooks: Option<PathBuf>,
     warnings: Option<String>,
 }
 
@@ -62,6 +63,11 @@ impl Program {
     /// The files that it was read from.
     pub fn files(&self) -> &[PathBuf] {
         &self.files
+    }
+
+    /// The file of its own Rust.
+    pub fn hooks(&self) -> Option<&Path> {
+        self.hooks.as_deref()
     }
 
     /// What its binary holds.

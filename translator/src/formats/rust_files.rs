@@ -30,7 +30,10 @@ fn modules(items: &[Item], folder: &Path) -> Vec<(PathBuf, PathBuf)> {
         let own = folder.join(ident.unraw().to_string());
         match content {
             Some((_, items)) => modules(items, &own),
-            None => vec![(own.with_extension("rs"), own.clone()), (own.join("mod.rs"), own)],
+            None => vec![
+                (own.with_extension("rs"), own.clone()),
+                (own.join("mod.rs"), own),
+            ],
         }
     };
     let declared = items.iter().filter_map(|item| match item {

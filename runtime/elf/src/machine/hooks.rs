@@ -7,7 +7,7 @@ pub use game::{D, DF, Game, Q};
 
 use super::Elf;
 use recomp81_cdp1802::prelude::Register;
-use recomp81_engine::hooks::{self, Address, Code, Keeping, Kept, Symbol, Origin, Point};
+use recomp81_engine::hooks::{self, Actor, Address, Code, Keeping, Kept, Point, Symbol};
 use recomp81_engine::hooks::{Start, Subject, Value, When};
 
 pub(super) type Installed = hooks::Hooks<Elf>;
@@ -59,7 +59,13 @@ impl Subject for Elf {
     type Action = dyn Fn(&mut Game);
     type Item = Symbol;
 
-    fn perform(&mut self, action: &Self::Action, _origin: Origin, kept: &mut Kept) {
+    fn attribute_changes(&mut self, actor: Option<Actor>) {
+        if let Some(observer) = &mut self.observer {
+            observer.acting(actor);
+        }
+    }
+
+    fn perform(&mut self, action: &Self::Action, kept: &mut Kept) {
         action(&mut Game::new(self, kept));
     }
 

@@ -4,7 +4,7 @@
 //! `LET BEST=0` after a RUN, it is given the value that it last had.
 
 use super::activations::Activations;
-use super::{Code, Kept, Point, Subject};
+use super::{Actor, Code, Kept, Point, Subject};
 
 /// How something is kept.
 #[derive(Default)]
@@ -81,7 +81,12 @@ impl<S: Subject> Keeper<S> {
             let value = subject.value(&entry.item).filter(|_| !is_being_reset);
             entry.is_owed = match (value, self.kept.get(&entry.name)) {
                 (None, _) => true,
-                (Some(_), Some(kept)) if entry.is_owed => !subject.assign(&entry.item, kept),
+                (Some(_), Some(kept)) if entry.is_owed => {
+                    subject.attribute_changes(Some(Actor::Keeper));
+                    let is_assigned = subject.assign(&entry.item, kept);
+                    subject.attribute_changes(None);
+                    !is_assigned
+                }
                 (Some(value), _) => {
                     self.kept.set(&entry.name, value);
                     false

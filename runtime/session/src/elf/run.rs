@@ -42,6 +42,7 @@ pub struct ElfRun {
 struct Loader {
     image: Vec<u8>,
     translation: Option<&'static Translation>,
+    hooks: Option<recomp81_elf::Install>,
     hardware: Setup,
     pokes: Vec<(u16, u8)>,
     tracing: Option<Plan>,
@@ -75,6 +76,9 @@ impl Loader {
         for &(address, value) in &self.pokes {
             elf.poke(address, value);
         }
+        if let Some(install) = self.hooks {
+            elf.install(install);
+        }
         let transitions = self.presses.transitions().into_iter();
         let script = transitions.map(|(time, key, is_down)| (cycles(time), key.going(is_down)));
         Ok((elf, script.collect()))
@@ -91,6 +95,7 @@ impl ElfRun {
         let loader = Loader {
             image: game.program.to_vec(),
             translation: game.elf_translation,
+            hooks: game.elf_hooks,
             hardware,
             pokes: config.pokes_after(game.pokes, |address| hardware.check_is_ram(address))?,
             tracing: config.tracing.as_ref().map(plan).transpose()?,

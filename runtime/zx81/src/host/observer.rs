@@ -12,6 +12,7 @@ pub use step::Step;
 pub use variable::VariablePart;
 
 use bytes::WatchedBytes;
+use recomp81_engine::hooks::Actor;
 use recomp81_engine::{Event, Locator, Tracer, Writer};
 use recomp81_sinclair::{Hardware, Memory, Watcher};
 use variable::WatchedVariable;
@@ -36,6 +37,8 @@ struct Watch {
     /// What is running, and the line that it belongs to.
     running: Step,
     line: Step,
+    /// Whoever has the machine in their place.
+    actor: Option<Actor>,
 }
 
 impl Observer {
@@ -47,6 +50,7 @@ impl Observer {
             tracer,
             running: Step::Start,
             line: Step::Start,
+            actor: None,
         }));
     }
 
@@ -99,6 +103,16 @@ impl Observer {
     pub fn routine(&mut self, memory: &Memory, address: u16, name: &'static str) {
         if let Some(watch) = &mut self.0 {
             watch.start(memory, Step::Routine { address, name });
+        }
+    }
+
+    /// Attributes changes to `actor` from now on, or else to the program again.
+    pub fn acting(&mut self, memory: &Memory, actor: Option<Actor>) {
+        if let Some(watch) = &mut self.0 {
+            watch.tell_of_changes(memory, Cause::Program);
+            watch.tell_of_variables(memory);
+            watch.tracer.acting(actor);
+            watch.actor = actor;
         }
     }
 
@@ -161,15 +175,17 @@ impl Watch {
                 Cause::Move => Writer::Move(&self.running),
                 Cause::Display => Writer::Display,
             };
+            let writer = self.actor.map_or(writer, Writer::Actor);
             self.tracer.wrote(cell, old, new, writer);
         });
     }
 
     #[cold]
     fn tell_of_write(&mut self, memory: &Memory, cell: u16, value: u8) {
-        let writer = || match &self.running {
-            Step::Start => Writer::Poke,
-            step => Writer::Step(step),
+        let writer = || match (self.actor, &self.running) {
+            (Some(actor), _) => Writer::Actor(actor),
+            (None, Step::Start) => Writer::Poke,
+            (None, step) => Writer::Step(step),
         };
         let old = memory.byte(cell);
         let new = if memory.is_rom(cell) { old } else { value };
@@ -187,7 +203,7 @@ impl Watch {
                     name,
                     old,
                     new,
-                    writer: Writer::Step(&self.line),
+                    writer: self.actor.map_or(Writer::Step(&self.line), Writer::Actor),
                 });
             });
         }

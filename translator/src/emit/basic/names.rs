@@ -40,7 +40,11 @@ impl VariableNames {
         {
             name.push('_');
         }
-        self.declare(name, || spelling.replace(' ', ""), || quote!(Variable = variable(#written)))
+        self.declare(
+            name,
+            || spelling.replace(' ', ""),
+            || quote!(Variable = variable(#written)),
+        )
     }
 
     pub fn array(&mut self, letter: Letter) -> Ident {
@@ -59,7 +63,12 @@ impl VariableNames {
         )
     }
 
-    fn declare(&mut self, name: String, spelling: impl Fn() -> String, definition: impl Fn() -> TokenStream) -> Ident {
+    fn declare(
+        &mut self,
+        name: String,
+        spelling: impl Fn() -> String,
+        definition: impl Fn() -> TokenStream,
+    ) -> Ident {
         let constant = format_ident!("{name}");
         self.declarations.entry(name).or_insert_with(|| {
             let definition = definition();

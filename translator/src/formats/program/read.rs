@@ -7,7 +7,7 @@ use crate::formats::diagnostic::{Diagnostic, Error, Source};
 use crate::formats::file::read;
 use crate::formats::game_toml::{self, GameToml};
 use crate::formats::link::{self, BasicFile, Linked};
-use crate::formats::{Content, Dialect, MachineKind, container, elf, listing, text};
+use crate::formats::{Content, Dialect, MachineKind, container, elf, listing, rust_files, text};
 use recomp81_basic::tape::Tape;
 use recomp81_engine::Hints;
 use recomp81_files::hints;
@@ -153,6 +153,7 @@ impl Program {
             symbol_files: Vec::new(),
             pokes: Vec::new(),
             hints: Hints::default(),
+            hooks: None,
             warnings,
         }
     }
@@ -220,6 +221,18 @@ impl Program {
             game.add_symbols(path.with_file_name(symbols))?;
         }
         game.add_pokes(file, &game_toml.pokes)?;
+        if let Some(name) = game_toml.hooks {
+            let hooks = path.with_file_name(name.get_ref());
+            if !hooks.is_file() {
+                let cause = format!(
+                    "the game's `hooks` are missing: there is no file {}",
+                    hooks.display()
+                );
+                return Err(file.error(&[Diagnostic::new(cause, name.span())]));
+            }
+            game.files.extend(rust_files::of(&hooks));
+            game.hooks = Some(hooks);
+        }
         Ok(game)
     }
 

@@ -10,13 +10,14 @@ use crate::zx81::script::Typist;
 use crate::zx81::tapes::{Log, Tapes};
 use crate::zx81::{setup, tracing};
 use recomp81_basic::tape::Tape;
-use recomp81_zx81::{Input, LoadError, Machine, Setup, Translation, VariablePart, Zx81};
+use recomp81_zx81::{Input, Install, LoadError, Machine, Setup, Translation, VariablePart, Zx81};
 
 pub struct Loader {
     /// The game's .p file, and the tape that it holds.
     file: Vec<u8>,
     tape: Tape,
     translation: Option<&'static Translation>,
+    hooks: Option<Install>,
     hardware: Setup,
     messages: Vec<Message>,
     pokes: Vec<(u16, u8)>,
@@ -30,7 +31,11 @@ impl Loader {
     pub fn new(game: Game<impl Launcher>, config: Config, own: Zx81Config) -> Result<Self, Error> {
         let tape =
             Tape::from_bytes(game.program).map_err(|cause| Error::Load(cause.to_string()))?;
-        let (hardware, messages) = setup::choose(game, own.overrides, &tape);
+        let (hardware, mut messages) = setup::choose(game, own.overrides, &tape);
+        if game.hooks.is_some() && own.rom.is_some() {
+            let cause = "this game's hooks do not run with --rom, so it is playing without them";
+            messages.push(Message::warning(cause.into()));
+        }
         let plan = |asked| tracing::plan(asked, game.zx81_labels(), &tape);
         Ok(Self {
             pokes: config.pokes_after(game.pokes, |address| hardware.check_is_ram(address))?,
@@ -38,6 +43,7 @@ impl Loader {
             file: game.program.to_vec(),
             tape,
             translation: game.translation,
+            hooks: game.hooks,
             hardware,
             messages,
             config,
@@ -79,6 +85,9 @@ impl Loader {
         })?;
         for &(address, value) in &self.pokes {
             zx.poke(address, value);
+        }
+        if let Some(install) = self.hooks {
+            zx.install(install, &self.tape);
         }
         for variable in self.tracing.iter().flat_map(|(_, variables)| variables) {
             zx.watch_variable(variable.clone());
