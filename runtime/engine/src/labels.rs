@@ -14,31 +14,45 @@ use std::ops::RangeInclusive;
 /// A constant below this is far more likely to be a count or a code than an address.
 const LEAST_CONSTANT_ADDRESS: u16 = 0x100;
 
-/// A name for an address.
+/// A name in a program's source.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Label<'a> {
     pub name: &'a str,
-    pub address: u16,
+    pub kind: LabelKind,
+    pub value: u16,
     pub size: Option<u16>,
-    /// Whether `equ` defines it, so that it may be no address at all.
-    pub is_constant: bool,
+}
+
+/// What a label's value is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LabelKind {
+    Address,
+    /// `equ` defines it, so it may be an address or any other number.
+    Constant,
+    /// The number of a line of BASIC.
+    Line,
 }
 
 impl<'a> Label<'a> {
     /// The address is an `i32`, as the constants of generated code are.
     pub const fn new(name: &'a str, address: i32) -> Self {
-        Self {
-            name,
-            address: address as u16,
-            size: None,
-            is_constant: false,
-        }
+        Self::of(LabelKind::Address, name, address as u16)
     }
 
     pub const fn constant(name: &'a str, value: i32) -> Self {
+        Self::of(LabelKind::Constant, name, value as u16)
+    }
+
+    pub const fn line(name: &'a str, number: u16) -> Self {
+        Self::of(LabelKind::Line, name, number)
+    }
+
+    const fn of(kind: LabelKind, name: &'a str, value: u16) -> Self {
         Self {
-            is_constant: true,
-            ..Self::new(name, value)
+            name,
+            kind,
+            value,
+            size: None,
         }
     }
 
@@ -143,23 +157,35 @@ pub struct Labels {
     by_essence: HashMap<String, Vec<usize>>,
     by_address: BTreeMap<u16, usize>,
     sized: BTreeMap<u16, usize>,
+    lines: BTreeMap<String, u16>,
 }
 
 impl Labels {
     /// The program's `own` names hide the machine's. Of several at one address, the last is shown.
     pub fn new(own: &[Label], machines: &[Label]) -> Self {
-        let mut labels = Self::default();
-        let (constants, places): (Vec<_>, Vec<_>) = own.iter().partition(|own| own.is_constant);
-        let is_hidden = |name| own.iter().any(|own| essence(own.name) == essence(name));
-        let machines = machines.iter().filter(|label| !is_hidden(label.name));
-        for label in machines.chain(constants).chain(places) {
+        let of_kind = |kind| own.iter().filter(move |label| label.kind == kind);
+        let lines = of_kind(LabelKind::Line).map(|label| (label.name.into(), label.value));
+        let mut labels = Self {
+            lines: lines.collect(),
+            ..Self::default()
+        };
+        let mut machines = BTreeMap::from_iter(machines.iter().map(|one| (essence(one.name), one)));
+        let own = of_kind(LabelKind::Constant).chain(of_kind(LabelKind::Address));
+        let own = Vec::from_iter(own.map(|&label| {
+            // Assembly has to state a system variable's address for itself.
+            let hidden = machines.remove(&essence(label.name));
+            let same = hidden.filter(|hidden| hidden.value == label.value);
+            let size = label.size.or(same.and_then(|same| same.size));
+            Label { size, ..label }
+        }));
+        for label in machines.into_values().chain(&own) {
             labels.add(label);
         }
         labels
     }
 
     fn add(&mut self, label: &Label) {
-        let (index, name, address) = (self.entries.len(), label.name, label.address);
+        let (index, name, address) = (self.entries.len(), label.name, label.value);
         self.entries.push(Entry {
             name: name.into(),
             address,
@@ -167,7 +193,7 @@ impl Labels {
         });
         self.by_name.insert(name.into(), index);
         (self.by_essence.entry(essence(name)).or_default()).push(index);
-        if !label.is_constant || address >= LEAST_CONSTANT_ADDRESS {
+        if label.kind == LabelKind::Address || address >= LEAST_CONSTANT_ADDRESS {
             self.by_address.insert(address, index);
         }
         if label.size.is_some() {
@@ -177,6 +203,12 @@ impl Labels {
 
     pub fn names(&self) -> impl Iterator<Item = &str> {
         self.entries.iter().map(|entry| &*entry.name)
+    }
+
+    /// The number of the line that has this label, which may be written with its `@`.
+    pub fn line(&self, text: &str) -> Option<u16> {
+        let name = text.strip_prefix('@').unwrap_or(text);
+        self.lines.get(name).copied()
     }
 
     /// The label at `address`, or else the one whose size covers it.

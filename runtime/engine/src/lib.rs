@@ -22,7 +22,7 @@ pub use cursor::{Cursor, Resumable};
 pub use dispatch::{Dispatch, Exit, Flow, Function};
 pub use events::{Event, Mark, Sink, Trace, Tracer, Writer};
 pub use hints::{Capture, Hints};
-pub use labels::{Label, Labels, Location, Locator, Place, PlaceError, Suggestions};
+pub use labels::{Label, LabelKind, Labels, Location, Locator, Place, PlaceError, Suggestions};
 pub use machine::Machine;
 pub use map::{CodeMap, Owner};
 pub use recorder::{Recorder, Shape};

@@ -79,7 +79,7 @@ impl Analysis<'_> {
         let tables = tables.iter().filter(|(_, rows)| !rows.is_empty());
         let tables = tables.map(|(method, rows)| quote!(.#method(&[#(#rows),*])));
         let labels = labels::table(self.program(), names);
-        let give_labels = labels.is_some().then(|| quote!(.labels(LABELS)));
+        let give_labels = labels.is_some().then(|| quote!(.labels(labels::ALL)));
         let has_hooks = self.program().hooks().is_some();
         let give_hooks = has_hooks.then(|| quote!(.#give_hooks(hooks::install)));
         let main = quote! {

@@ -27,6 +27,8 @@ pub struct Annotations {
     pub assembly_headings: BTreeMap<u16, Comment>,
     /// The comment at the top of a listing.
     pub listing_heading: Comment,
+    /// The number that each `@name:` of a listing stands for.
+    pub line_labels: BTreeMap<String, u16>,
     /// By line number, for the lines of a listing that have any.
     pub lines: BTreeMap<u16, SourceLine>,
 }

@@ -13,7 +13,7 @@ use crate::formats::listing::Listing;
 use place::Placer;
 use recomp81_basic::tape::Tape;
 use recomp81_zx81::Ram;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 const MOST_ROUNDS: usize = 16;
 /// Stands for a label that is not known yet. It has as many digits as any address in RAM.
@@ -26,8 +26,6 @@ pub struct BasicFile {
     /// The RAM that a listing declares.
     pub ram: Option<Ram>,
     pub annotations: Annotations,
-    /// The names that mark a listing's own lines.
-    pub line_labels: BTreeSet<String>,
     pub warnings: Option<String>,
 }
 
@@ -38,7 +36,6 @@ impl From<Tape> for BasicFile {
             is_listing: false,
             ram: None,
             annotations: Annotations::default(),
-            line_labels: BTreeSet::new(),
             warnings: None,
         }
     }
@@ -51,7 +48,6 @@ impl From<Listing> for BasicFile {
             is_listing: true,
             ram: listing.ram,
             annotations: listing.annotations,
-            line_labels: listing.line_labels,
             warnings: listing.warnings,
         }
     }
@@ -191,6 +187,6 @@ fn annotations(
     let declared = game_toml.labels.iter();
     let declared = declared.map(|(name, entry)| Label::new(name.get_ref(), entry.address()));
     annotations.add_assembly(files.collect(), declared.collect());
-    annotations.distinguish_line_labels(&basic.line_labels);
+    annotations.distinguish_line_labels();
     annotations
 }

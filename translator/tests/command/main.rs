@@ -6,10 +6,12 @@ mod endings;
 mod hardware;
 mod hints;
 mod outputs;
+mod pokes;
 mod projects;
 mod run;
 mod symbols;
 mod tapes;
+mod tracing;
 mod usage;
 
 use std::path::{Path, PathBuf};

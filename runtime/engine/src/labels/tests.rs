@@ -13,9 +13,15 @@ fn labels() -> Labels {
         Label::new("seed", 303),
         Label::new("poke", 304),
         Label::constant("KING", 4),
+        Label::constant("VARS", 60),
+        Label::line("again", 100),
         Label::constant("screen", 0x300),
     ];
-    let machines = [Label::new("SEED", 50), Label::new("FRAMES", 52).sized(2)];
+    let machines = [
+        Label::new("SEED", 50),
+        Label::new("FRAMES", 52).sized(2),
+        Label::new("VARS", 60).sized(2),
+    ];
     Labels::new(&own, &machines)
 }
 
@@ -48,6 +54,7 @@ fn a_range_takes_in_its_end_and_any_size() {
         ("5-7", 5..=7),
         ("$10..0x20", 16..=32),
         ("board", 110..=117),
+        ("VARS", 60..=61),
         ("board+1", 111..=111),
         ("lives..board", 100..=117),
         ("lives-lives+2", 100..=102),
@@ -60,6 +67,7 @@ fn a_range_takes_in_its_end_and_any_size() {
 fn a_bad_place_is_explained() {
     for (text, message) in [
         ("livs", "there is no label `livs`; did you mean `lives`?"),
+        ("again", "there is no label `again`"),
         ("zzz+1", "there is no label `zzz`"),
         ("TWIN", "`TWIN` could be `twin` or `Twin`"),
         ("lives+x", "expected a number after the `+`"),

@@ -71,6 +71,15 @@ fn every_tap_is_seen_and_a_state_brings_the_display_back() {
 }
 
 #[test]
+fn a_poke_is_made_again_at_a_restart() {
+    let game = GAME.pokes(&[(0x80, 7)]);
+    let mut run = ElfRun::load(game, Config::default(), ElfConfig::default()).unwrap();
+    run.machine_mut().poke(0x80, 1);
+    run.restart().unwrap();
+    assert_eq!(run.machine().ram()[0x80], 7);
+}
+
+#[test]
 fn text_is_in_blocks_unless_the_picture_is_finer() {
     let mut face = Face::of(load().machine());
     let first_row = |face: &Face| face.text().lines().nth(1).unwrap().to_owned();

@@ -15,9 +15,7 @@ enum Refusal {
     Place(#[from] PlaceError),
     #[error("the program has no label or variable `{0}`{1}")]
     Unknown(String, Suggestions),
-    #[error(
-        "the program has no line {0}; an address below 16384 is written in hex, as in 0x{0:04X}"
-    )]
+    #[error("the program has no line {0}; if you mean that address, write 0x{0:04X}")]
     NoLine(u16),
     #[error("expected subscripts that are whole numbers from 1, as in B(3) or B(2,5)")]
     Subscripts,
@@ -40,12 +38,11 @@ pub fn plan(
 
 /// No line's number is as high as the first address of the usual RAM.
 fn start(labels: &Labels, tape: &Tape, text: &str) -> Result<Mark, Refusal> {
-    match text.trim().parse() {
-        Ok(number @ ..RAM) if tape.lines().any(|line| line.number == number) => {
-            Ok(Mark::Line(number))
-        }
-        Ok(number @ ..RAM) => Err(Refusal::NoLine(number)),
-        _ => Ok(Mark::Address(labels.address(text)?)),
+    let number = text.trim().parse().ok().filter(|&number| number < RAM);
+    match number.or(labels.line(text.trim())) {
+        Some(number) if tape.lines().any(|line| line.number == number) => Ok(Mark::Line(number)),
+        Some(number) => Err(Refusal::NoLine(number)),
+        None => Ok(Mark::Address(labels.address(text)?)),
     }
 }
 

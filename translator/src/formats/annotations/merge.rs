@@ -31,7 +31,8 @@ impl Annotations {
     }
 
     /// Renames the references to a listing's `line_labels` that hide a name in the assembly.
-    pub fn distinguish_line_labels(&mut self, line_labels: &BTreeSet<String>) {
+    pub fn distinguish_line_labels(&mut self) {
+        let line_labels = &BTreeSet::from_iter(self.line_labels.keys().cloned());
         let defined = BTreeSet::from_iter(self.definitions().map(|(name, _)| name.clone()));
         let mut taken = &defined | line_labels;
         let hiding = line_labels.intersection(&defined);

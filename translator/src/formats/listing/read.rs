@@ -19,15 +19,13 @@ use recomp81_basic::code;
 use recomp81_basic::system::VERSN;
 use recomp81_basic::tape::Tape;
 use recomp81_zx81::{Ram, Setup, Zx81};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::path::Path;
 
 pub struct Listing {
     pub tape: Tape,
     pub ram: Option<Ram>,
     pub annotations: Annotations,
-    /// The names that mark its own lines.
-    pub line_labels: BTreeSet<String>,
     pub warnings: Option<String>,
 }
 
@@ -97,9 +95,15 @@ pub fn read(
     let tape = put_together(&parts, ram).map_err(|cause| Error::new(path, cause))?;
     let warnings = Vec::from_iter(doubt.into_iter().chain(source.warnings(&reader.warnings)));
     let warnings = (!warnings.is_empty()).then(|| warnings.join("\n\n"));
+    let line_labels = markup
+        .lines
+        .iter()
+        .map(|(&name, &line)| (name.into(), line));
     Ok(Listing {
-        annotations: reader.annotator.finish(&tape),
-        line_labels: markup.lines.keys().map(|&name| name.into()).collect(),
+        annotations: Annotations {
+            line_labels: line_labels.collect(),
+            ..reader.annotator.finish(&tape)
+        },
         tape,
         ram,
         warnings,

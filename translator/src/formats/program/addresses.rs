@@ -1,4 +1,4 @@
-//! A program's labels and constants, as the names by which a person may give an address.
+//! A program's labels and constants, as the names by which a person may give a place.
 
 use super::Program;
 use crate::formats::Content;
@@ -6,7 +6,7 @@ use crate::formats::annotations::Expression;
 use recomp81_engine::{Label, Labels};
 
 impl Program {
-    /// Its names that stand for addresses, or that may.
+    /// Its names that stand for addresses or lines, or that may.
     pub(crate) fn labels(&self) -> Vec<Label<'_>> {
         let constants = self.annotations.constants.iter();
         let constants = constants.filter(|own| !matches!(own.definition, Expression::Register(_)));
@@ -20,7 +20,9 @@ impl Program {
                 .or(self.annotations.data_sizes.get(&own.address).copied()),
             ..Label::new(&own.name, own.address.into())
         });
-        constants.chain(labels).collect()
+        let lines = self.annotations.line_labels.iter();
+        let lines = lines.map(|(name, &number)| Label::line(name, number));
+        constants.chain(labels).chain(lines).collect()
     }
 
     /// The names that a poke may use.

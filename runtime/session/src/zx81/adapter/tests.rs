@@ -257,6 +257,26 @@ fn a_restart_keeps_the_paper_and_gives_the_answers_again() {
 }
 
 #[test]
+fn the_games_pokes_and_then_the_users_are_made_at_each_start() {
+    let tape = tape(&["LPRINT PEEK 16507;PEEK 16508", "POKE 16507,0"]);
+    let game = Game::<()>::new("test", &tape).pokes(&[(16507, 1), (16508, 2)]);
+    let config = Config {
+        pokes: vec![(16508, 3)],
+        ..Config::default()
+    };
+    let own = Zx81Config {
+        keeps_printout: true,
+        ..Zx81Config::default()
+    };
+    let mut adapter = Zx81Adapter::new(Zx81Run::load(game, config, own).unwrap(), game);
+    for _ in 0..2 {
+        adapter.advance(Duration::from_secs(10)).unwrap();
+        adapter.restart().unwrap();
+    }
+    assert_eq!(adapter.results().paper(), "13\n13\n");
+}
+
+#[test]
 fn the_hosts_random_number_decides_a_different_game_for_each_start() {
     let paper = |random| {
         let config = Zx81Config {
