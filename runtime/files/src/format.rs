@@ -53,6 +53,7 @@ formats! {
     Mame "a MAME snapshot" "" [b"MAMESAVE"];
     RetroArch "a RetroArch snapshot" "" [b"RASTATE", b"#RZIPv"];
     State "a saved state" "state" [b"recomp81-state"];
+    Recording "a recorded play" "replay" [b"recomp81-replay"];
     Wav "a WAV recording of sound" "wav" [];
     Csw "a CSW recording of sound" "csw" [b"Compressed Square Wave"];
     Sound "a recording of sound" "voc aif aiff au flac m4a mp3 ogg opus" [

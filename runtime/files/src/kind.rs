@@ -2,7 +2,7 @@
 
 use crate::format::Format;
 use crate::printout;
-use crate::text::is_text;
+use crate::text::{decode, is_text};
 use std::fmt;
 use std::path::Path;
 
@@ -22,6 +22,8 @@ pub enum Kind {
     Screenshot,
     Printout,
     Hints,
+    /// A recorded play.
+    Recording,
 }
 
 impl Kind {
@@ -64,6 +66,13 @@ impl Kind {
             Self::Printout => text
                 .rfind('\n')
                 .is_some_and(|end| printout::could_be(&text[..=end])),
+            Self::Recording => {
+                let text = decode(head);
+                let mut lines = text.split(['\n', '\r']).map(str::trim);
+                let first = lines.find(|line| !line.is_empty() && !line.starts_with('#'));
+                Format::by_signature(first.unwrap_or_default().as_bytes())
+                    == Some(Format::Recording)
+            }
             // Only reading it all can tell.
             Self::Hints => true,
         }
@@ -81,6 +90,7 @@ impl fmt::Display for Kind {
             Self::Screenshot => "a PNG picture",
             Self::Printout => "a printout",
             Self::Hints => "hints",
+            Self::Recording => "a recorded play",
         })
     }
 }

@@ -34,7 +34,7 @@ fn load(game: Game, options: &Options) -> Result<ElfRun, Fault> {
         presses: options.presses()?,
     };
     let config = options.config(&game.elf_labels())?;
-    ElfRun::load(game, config, own).map_err(|error| unloadable(game, &error))
+    ElfRun::load(game, config, own).map_err(|error| unloadable(game, error))
 }
 
 fn adapt(run: ElfRun, game: Game) -> ElfAdapter {

@@ -1,5 +1,6 @@
 use recomp81_files::console::escape;
 use recomp81_files::output::Refusal;
+use recomp81_session::recording::Difference;
 use std::io;
 use std::path::PathBuf;
 
@@ -16,6 +17,17 @@ pub(crate) enum Fault {
     Rom { path: PathBuf, cause: String },
     #[error(transparent)]
     Session(#[from] recomp81_session::Error),
+    #[error("cannot replay {place}: {cause}")]
+    Replay { place: String, cause: String },
+    #[error(
+        "{place}: {difference}\nIf that is meant, --headless --accept rewrites the file's checkpoints."
+    )]
+    Differs {
+        place: String,
+        difference: Box<Difference>,
+    },
+    #[error("nothing is accepted, as the replay was stopped before its end")]
+    Unaccepted,
     #[error("{0}")]
     Usage(String),
     #[error("cannot write {}: {cause}", escape(path.display()))]

@@ -6,9 +6,9 @@ use crate::error::{self, Fault};
 use crate::front_end::Conclude;
 use crate::options::Options;
 use crate::output::Outputs;
-use crate::{signals, terminal, trace};
+use crate::{replay, signals, terminal, trace};
 use recomp81_files::console;
-use recomp81_session::{Adapter, Error, Run, Session};
+use recomp81_session::{Adapter, Error, Results, Run, Session};
 use std::io::{self, IsTerminal};
 use std::rc::Rc;
 
@@ -19,23 +19,40 @@ pub fn run<'a, R: Run, A: Adapter>(
     load: fn(Game, &Options) -> Result<R, Fault>,
     adapt: fn(R, Game<'a>) -> A,
 ) -> Result<(), Fault> {
-    let outputs = Outputs::approve(options)?;
-    let run = load(game, options)?;
+    let ran = Outputs::approve(options).and_then(|outputs| {
+        let run = load(game, options)?;
+        run_loaded(game, options, &outputs, run, adapt)
+    });
+    ran.map_err(|fault| match &options.replay {
+        Some(path) => replay::locate(fault, path),
+        None => fault,
+    })
+}
+
+fn run_loaded<'a, R: Run, A: Adapter>(
+    game: Game<'a>,
+    options: &Options,
+    outputs: &Outputs,
+    run: R,
+    adapt: fn(R, Game<'a>) -> A,
+) -> Result<(), Fault> {
     signals::catch().map_err(Fault::Signals)?;
     run.opening_messages().iter().for_each(console::tell);
     if options.headless {
-        return run_headless(run, &outputs);
+        return run_headless(run, outputs, options);
     }
     let storage = Rc::new(DataFolder::new(game.title()));
     let mut session = Session::new(adapt(run, game), storage, game.program(), options.speed);
     play(&mut session, game.title(), options, &|session, played| {
-        error::all([played, outputs.write(session.adapter().results())])
+        let results = session.adapter().results();
+        error::all([played, outputs.write(results), judge(results, options)])
     })
 }
 
-pub fn unloadable(game: Game, cause: &Error) -> Fault {
+pub fn unloadable(game: Game, cause: Error) -> Fault {
     match cause {
         Error::Usage(text) => Fault::Usage(console::escape(text)),
+        Error::Replay(_) => cause.into(),
         _ => Fault::Load {
             title: game.title().into(),
             cause: cause.to_string(),
@@ -43,12 +60,19 @@ pub fn unloadable(game: Game, cause: &Error) -> Fault {
     }
 }
 
-fn run_headless(mut run: impl Run, outputs: &Outputs) -> Result<(), Fault> {
+fn judge(results: &dyn Results, options: &Options) -> Result<(), Fault> {
+    match &options.replay {
+        Some(path) if !options.accept => replay::judge(results, path, options.mode()),
+        _ => Ok(()),
+    }
+}
+
+fn run_headless(mut run: impl Run, outputs: &Outputs, options: &Options) -> Result<(), Fault> {
     let ran = run.finish(signals::is_caught).map_err(Fault::from);
     let written = outputs.write(&run);
     run.closing_messages().iter().for_each(console::tell);
     let shown = if ran.is_ok() { show(&run) } else { Ok(()) };
-    error::all([ran, written, shown])
+    error::all([ran, written, shown, judge(&run, options)])
 }
 
 fn show(run: &impl Run) -> Result<(), Fault> {

@@ -15,6 +15,7 @@ mod front_end;
 mod host;
 mod options;
 mod output;
+mod replay;
 #[doc(hidden)]
 pub mod signals;
 #[cfg(feature = "sound")]

@@ -1,7 +1,7 @@
 //! The command line that every game shares with `recomp81 run`.
 
 use crate::error::Fault;
-use crate::trace;
+use crate::{replay, trace};
 use recomp81_engine::Labels;
 use recomp81_files::console::escape;
 use recomp81_files::output::Guard;
@@ -101,6 +101,18 @@ pub struct Options {
     #[arg(long, value_name = "FILE")]
     pub(crate) printer: Option<PathBuf>,
 
+    /// Write all that is played, for --replay
+    #[arg(long, value_name = "FILE")]
+    pub(crate) record: Option<PathBuf>,
+
+    /// Play again what --record wrote, and check that it goes the same way
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["input", "keys", "press"])]
+    pub(crate) replay: Option<PathBuf>,
+
+    /// Rewrite that file's checkpoints to match this replay, and keep its inputs
+    #[arg(long, requires_all = ["replay", "headless"])]
+    pub(crate) accept: bool,
+
     /// Add what this run had to interpret to a file of hints for the translator
     #[arg(long, value_name = "FILE")]
     pub(crate) record_hints: Option<PathBuf>,
@@ -154,11 +166,9 @@ impl Options {
             pokes.extend(read.map_err(|cause| invalid("--poke", text, cause))?);
         }
         Ok(Config {
-            mode: if self.headless {
-                Mode::Headless
-            } else {
-                Mode::Played
-            },
+            mode: self.mode(),
+            records: self.record.is_some(),
+            replay: self.replay.as_deref().map(replay::read).transpose()?,
             time_limit: self.max_seconds,
             record_hints: self.record_hints.is_some(),
             pokes,
@@ -174,6 +184,14 @@ impl Options {
         })
     }
 
+    pub(crate) fn mode(&self) -> Mode {
+        if self.headless {
+            Mode::Headless
+        } else {
+            Mode::Played
+        }
+    }
+
     /// Whether the run prints as it goes.
     pub(crate) fn is_traced(&self) -> bool {
         self.trace || self.trace_from.is_some() || !self.watch.is_empty()
@@ -184,6 +202,8 @@ impl Options {
         let mut guard = Guard::new(&self.inputs);
         for (option, path) in [
             ("--rom", &self.rom),
+            ("--replay", &self.replay),
+            ("--record", &self.record),
             ("--record-hints", &self.record_hints),
             ("--printer", &self.printer),
             ("--dump", &self.dump),
@@ -201,11 +221,12 @@ impl Options {
         let files = [
             &self.screenshot,
             &self.dump,
+            &self.record,
             &self.record_hints,
             &self.tape_dir,
             &self.printer,
         ];
-        self.headless && files.iter().all(|file| file.is_none())
+        self.headless && !self.accept && files.iter().all(|file| file.is_none())
     }
 }
 

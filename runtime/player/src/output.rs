@@ -7,21 +7,35 @@ use recomp81_files::output::{Kind, Output, Refusal, add_hints};
 use recomp81_session::Results;
 use std::path::Path;
 
-pub struct Outputs(Vec<Output>);
+pub struct Outputs(Vec<(Content, Output)>);
+
+#[derive(Clone, Copy)]
+enum Content {
+    Recording,
+    /// The recording that has been replayed, with new checkpoints.
+    Accepted,
+    Hints,
+    Printout,
+    Dump,
+    Screenshot,
+}
 
 impl Outputs {
     /// Finds out before a run, which may be a long game, whether its results can be kept.
     pub fn approve(options: &Options) -> Result<Self, Fault> {
         let (guard, mut outputs) = (options.guard(), Vec::new());
-        for (option, path, kind) in [
-            ("--record-hints", &options.record_hints, Kind::Hints),
-            ("--printer", &options.printer, Kind::Printout),
-            ("--dump", &options.dump, Kind::Dump),
-            ("--screenshot", &options.screenshot, Kind::Screenshot),
+        let accepted = options.replay.clone().filter(|_| options.accept);
+        for (option, path, content) in [
+            ("--record", &options.record, Content::Recording),
+            ("--replay", &accepted, Content::Accepted),
+            ("--record-hints", &options.record_hints, Content::Hints),
+            ("--printer", &options.printer, Content::Printout),
+            ("--dump", &options.dump, Content::Dump),
+            ("--screenshot", &options.screenshot, Content::Screenshot),
         ] {
             if let Some(path) = path {
-                let output = guard.approve(option, path, kind);
-                outputs.push(output.map_err(unwritable(path))?);
+                let output = guard.approve(option, path, content.kind());
+                outputs.push((content, output.map_err(unwritable(path))?));
             }
         }
         Ok(Self(outputs))
@@ -29,10 +43,9 @@ impl Outputs {
 
     /// Tries every output, whatever becomes of the others. Streams come last, as they may block.
     pub fn write(&self, results: &dyn Results) -> Result<(), Fault> {
-        let write =
-            |output: &Output| write_result(results, output).map_err(unwritable(output.path()));
+        let write = |(content, output): &(Content, Output)| content.write(results, output);
         let (streams, files): (Vec<_>, Vec<_>) =
-            self.0.iter().partition(|output| output.is_stream());
+            self.0.iter().partition(|(_, output)| output.is_stream());
         let files = error::all(files.into_iter().map(write));
         let trace = trace::flush();
         let streams = error::all(streams.into_iter().map(write));
@@ -44,13 +57,29 @@ impl Outputs {
     }
 }
 
-fn write_result(results: &dyn Results, output: &Output) -> Result<(), Refusal> {
-    match output.kind() {
-        Kind::Hints => add_hints(output, &results.hints()),
-        Kind::Printout => output.write(results.paper().as_bytes()),
-        Kind::Dump => output.write(results.dump().as_bytes()),
-        Kind::Screenshot => output.write(&results.picture().to_png()?),
-        other => unreachable!("no option asks for {other}"),
+impl Content {
+    fn kind(self) -> Kind {
+        match self {
+            Self::Recording | Self::Accepted => Kind::Recording,
+            Self::Hints => Kind::Hints,
+            Self::Printout => Kind::Printout,
+            Self::Dump => Kind::Dump,
+            Self::Screenshot => Kind::Screenshot,
+        }
+    }
+
+    fn write(self, results: &dyn Results, output: &Output) -> Result<(), Fault> {
+        let write = |text: String| output.write(text.as_bytes());
+        let written = match self {
+            Self::Recording => write(results.recording().expect("--record asks for one")),
+            Self::Accepted => write(results.accepted().ok_or(Fault::Unaccepted)?),
+            Self::Hints => add_hints(output, &results.hints()),
+            Self::Printout => write(results.paper()),
+            Self::Dump => write(results.dump()),
+            Self::Screenshot => (results.picture().to_png().map_err(Refusal::from))
+                .and_then(|png| output.write(&png)),
+        };
+        written.map_err(unwritable(output.path()))
     }
 }
 

@@ -48,10 +48,11 @@ fn load(game: Game, options: &Options) -> Result<Zx81Run, Fault> {
         },
         rom: options.rom.as_deref().map(rom::read).transpose()?,
         tapes: tape_folder::open(game.title(), options)?,
+        saves_in_replay: options.tape_dir.is_some(),
         seed: match options.seed {
-            Some(seed) => Seed::Fixed(seed),
-            None if options.headless => Seed::default(),
-            None => Seed::Frames(RandomState::new().hash_one(()) as u32),
+            Some(seed) => Some(Seed::Fixed(seed)),
+            None if options.headless => None,
+            None => Some(Seed::Frames(RandomState::new().hash_one(()) as u32)),
         },
         typing: Typing {
             answers: options.input.clone(),
@@ -64,6 +65,6 @@ fn load(game: Game, options: &Options) -> Result<Zx81Run, Fault> {
     let config = options.config(&game.zx81_labels())?;
     Zx81Run::load(game, config, own).map_err(|error| match (&error, &options.rom) {
         (Error::Rom(_), Some(path)) => rom::refusal(path, error),
-        _ => unloadable(game, &error),
+        _ => unloadable(game, error),
     })
 }

@@ -4,6 +4,7 @@ use crate::error::Error;
 use crate::help::Section;
 use crate::input::Event;
 use crate::picture::Picture;
+use crate::recording::{Mark, Progress};
 use crate::run::Results;
 use crate::view::Cell;
 use serde::{Serialize, de::DeserializeOwned};
@@ -15,6 +16,21 @@ pub enum Activity {
     /// Nothing changes until a key is pressed.
     Waiting,
     Finished,
+    /// A replay has taken the machine to another point of its time.
+    Jumped,
+    /// From here on the keys are the person's.
+    ReplayEnded,
+}
+
+impl Activity {
+    /// That of a machine in a replay.
+    pub(crate) fn of(progress: Progress) -> Self {
+        match progress {
+            Progress::Ran => Self::Running,
+            Progress::Jumped | Progress::Restart => Self::Jumped,
+            Progress::Ended => Self::ReplayEnded,
+        }
+    }
 }
 
 /// A machine with a person at its keyboard. Its times count from the start of the program.
@@ -22,6 +38,7 @@ pub trait Adapter {
     type State: Serialize + DeserializeOwned;
 
     fn now(&self) -> Duration;
+    /// Keys do nothing during a replay.
     fn handle(&mut self, event: Event);
     /// Runs or waits until `time`. It may run past that, or stop short when it starts to wait.
     fn advance(&mut self, time: Duration) -> Result<Activity, Error>;
@@ -34,8 +51,11 @@ pub trait Adapter {
     fn help(&self) -> [Section; 2];
 
     fn state(&self) -> Self::State;
-    /// Refuses a state with the reason, and is then unchanged.
-    fn restore(&mut self, state: &Self::State) -> Result<(), String>;
+    /// Where the present moment is in the recording.
+    fn mark(&mut self) -> Mark;
+    /// Refuses a state with the reason, and is then unchanged. A state of this play comes with the
+    /// mark of its moment. This and a restart end any replay.
+    fn restore(&mut self, state: &Self::State, mark: Option<Mark>) -> Result<(), String>;
     fn restart(&mut self) -> Result<(), Error>;
     /// News for the user, such as where a tape has been saved.
     fn take_notice(&mut self) -> Option<String>;

@@ -1,8 +1,10 @@
 //! What a host decides about a run on any machine.
 
 use crate::error::Error;
+use crate::recording::{Flaw, Header, Recording, Settings};
 use crate::tracing::Tracing;
 use std::fmt::Display;
+use std::rc::Rc;
 use std::time::Duration;
 
 #[derive(Clone, Default)]
@@ -11,6 +13,10 @@ pub struct Config {
     /// In the machine's time.
     pub time_limit: Option<Duration>,
     pub record_hints: bool,
+    /// Whether the results have a recording of the play.
+    pub records: bool,
+    /// It sets the machine up, and is its only input until it ends.
+    pub replay: Option<Rc<Recording>>,
     /// The user's own, each an address and its byte. They follow the game's, at each start.
     pub pokes: Vec<(u16, u8)>,
     /// A traced run is interpreted.
@@ -26,6 +32,29 @@ pub enum Mode {
 }
 
 impl Config {
+    /// Adds to a recording's header whatever here can change a run.
+    pub(crate) fn write(&self, header: &mut Header) {
+        for (address, value) in &self.pokes {
+            header.set("poke", Some(format!("{address},{value}")));
+        }
+    }
+
+    /// Takes the same from the header of its replay.
+    pub(crate) fn read(&mut self, header: &mut Settings) -> Result<(), Flaw> {
+        let pokes = header.take_all("poke", |text| {
+            let poke = text.split_once(',').and_then(|(address, value)| {
+                address.trim().parse().ok().zip(value.trim().parse().ok())
+            });
+            poke.ok_or("`poke` takes an address and a byte, as in 16514,9".into())
+        })?;
+        if !self.pokes.is_empty() && self.pokes != pokes {
+            let cause = "it has its own pokes, which --poke contradicts; leave that out";
+            return Err(Flaw::new(1, cause));
+        }
+        self.pokes = pokes;
+        Ok(())
+    }
+
     /// The `game`'s pokes and then the user's, if `check` finds RAM for them all.
     pub(crate) fn pokes_after<E: Display>(
         &self,

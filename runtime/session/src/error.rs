@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use crate::recording::Flaw;
+
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     /// The program is damaged, or does not fit the machine.
@@ -27,6 +29,13 @@ pub enum Error {
     Tape(String),
     #[error("the run was stopped, since it has printed over {0} rows")]
     OutOfPaper(usize),
+    /// The recording that is to be replayed cannot be.
+    #[error(transparent)]
+    Replay(#[from] Flaw),
+    #[error(
+        "the recording ends before the play did, as it has reached its greatest length or size"
+    )]
+    RecordingCutShort,
 }
 
 impl Error {

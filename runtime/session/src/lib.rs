@@ -9,7 +9,7 @@
 //! - An [`Adapter`] puts a person at that machine's keyboard.
 //! - A [`Session`] paces any adapter, and does pause, rewind, restart, states and help.
 //!
-//! [`zx81`] and [`elf`] each have a run and an adapter.
+//! [`zx81`] and [`elf`] each have a run and an adapter. Any run can make or replay a [`recording`].
 
 #![deny(clippy::print_stdout, clippy::print_stderr)]
 
@@ -25,6 +25,7 @@ mod input;
 mod message;
 mod picture;
 mod presses;
+pub mod recording;
 mod run;
 mod session;
 mod speaker;

@@ -3,6 +3,7 @@
 use crate::error::Error;
 use crate::message::Message;
 use crate::picture::Picture;
+use crate::recording::Verdict;
 use recomp81_engine::Hints;
 use serde::Serialize;
 
@@ -28,6 +29,12 @@ pub trait Results {
     fn picture(&self) -> Picture;
     /// Why the program could not go on, or its work was lost.
     fn failures(&self) -> Vec<Error>;
+    /// The file of the play so far, if it is being recorded.
+    fn recording(&self) -> Option<String>;
+    /// How the replay has gone, if there was one.
+    fn verdict(&self) -> Option<Verdict>;
+    /// The file that has been replayed to its end, with this run's checkpoints in place of its own.
+    fn accepted(&self) -> Option<String>;
 }
 
 pub(crate) fn to_json(dump: &impl Serialize) -> String {

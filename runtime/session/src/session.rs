@@ -11,6 +11,7 @@ use crate::command::Command;
 use crate::error::Error;
 use crate::help;
 use crate::input::{Event, Key};
+use crate::recording::{Mark, Verdict};
 use crate::states::{States, Version};
 use crate::storage::Storage;
 use crate::view::View;
@@ -47,7 +48,9 @@ pub struct Session<A: Adapter> {
     speed: f64,
     /// None whenever the two clocks have parted, as in a pause.
     pace: Option<Pace>,
-    history: Rewind<(Version, A::State)>,
+    history: Rewind<(Version, A::State, Mark)>,
+    /// The state that was last saved, as it is stored. To load that one is only to go back.
+    saved: Option<(Vec<u8>, Mark)>,
     is_paused: bool,
     is_turbo: bool,
     is_rewinding: bool,
@@ -80,6 +83,7 @@ impl<A: Adapter> Session<A> {
             speed,
             pace: None,
             history: Rewind::default(),
+            saved: None,
             is_paused: false,
             is_turbo: false,
             is_rewinding: false,
@@ -185,15 +189,25 @@ impl<A: Adapter> Session<A> {
     }
 
     fn save_state(&mut self) {
-        match self.states.save(self.version, &self.adapter.state()) {
-            Ok(()) => self.notify("State saved. F9 loads it."),
+        let state = self.adapter.state();
+        match self.states.save(self.version, &state) {
+            Ok(()) => {
+                self.saved = (serde_json::to_vec(&state).ok()).zip(Some(self.adapter.mark()));
+                self.notify("State saved. F9 loads it.");
+            }
             Err(cause) => self.notify(format!("Not saved: {cause}")),
         }
     }
 
     fn load_state(&mut self) {
         let state = self.states.load().map_err(|cause| cause.to_string());
-        match state.and_then(|(version, state)| self.adapter.restore(&state).map(|()| version)) {
+        let restore = |(version, state): (Version, A::State)| {
+            let stored = serde_json::to_vec(&state).ok();
+            let own = (self.saved.as_ref()).filter(|(saved, _)| Some(saved) == stored.as_ref());
+            self.adapter.restore(&state, own.map(|&(_, mark)| mark))?;
+            Ok(version)
+        };
+        match state.and_then(restore) {
             Ok(version) => {
                 self.note_jump(version);
                 self.notify(match version {
@@ -243,13 +257,31 @@ impl<A: Adapter> Session<A> {
         }
         self.capture();
         Ok(match self.activity {
-            Activity::Running => {
+            Activity::Running | Activity::Jumped => {
                 self.advance(pace.machine_time(wall + FRAME))?;
-                Next::At(pace.wall_time(self.adapter.now()))
+                if self.activity == Activity::Jumped {
+                    self.pace = None;
+                }
+                Next::At(
+                    self.pace
+                        .map_or(wall, |pace| pace.wall_time(self.adapter.now())),
+                )
             }
+            Activity::ReplayEnded => self.hand_over(),
             Activity::Waiting => Next::AfterEvent,
             Activity::Finished => Next::Quit,
         })
+    }
+
+    /// Pauses at the end of a replay, so that the person can get ready.
+    fn hand_over(&mut self) -> Next {
+        (self.is_paused, self.activity) = (true, Activity::Running);
+        let outcome = match self.adapter.results().verdict() {
+            Some(Verdict::Differs(difference)) => format!(", but {}", difference.summary()),
+            _ => String::new(),
+        };
+        self.notify(format!("The replay is over{outcome}. F2 takes over."));
+        Next::AfterEvent
     }
 
     fn pace(&mut self, wall: Duration) -> Pace {
@@ -268,8 +300,9 @@ impl<A: Adapter> Session<A> {
     }
 
     fn advance(&mut self, time: Duration) -> Result<(), Error> {
-        self.history
-            .record(self.adapter.now(), || (self.version, self.adapter.state()));
+        let now = self.adapter.now();
+        let moment = || (self.version, self.adapter.state(), self.adapter.mark());
+        self.history.record(now, moment);
         self.activity = self.adapter.advance(time)?;
         if let Some(notice) = self.adapter.take_notice() {
             self.notify(notice);
@@ -284,10 +317,10 @@ impl<A: Adapter> Session<A> {
         if let Some(time) = self.next_rewind.filter(|&time| wall < time) {
             return Next::At(time);
         }
-        let Some((version, state)) = self.history.step_back() else {
+        let Some((version, state, mark)) = self.history.step_back() else {
             return Next::AfterEvent;
         };
-        match self.adapter.restore(&state) {
+        match self.adapter.restore(&state, Some(mark)) {
             Ok(()) => self.note_jump(version),
             Err(cause) => self.notify(format!("Cannot rewind: {cause}")),
         }

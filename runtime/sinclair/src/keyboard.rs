@@ -121,8 +121,10 @@ pub struct Keyboard {
 }
 
 impl Keyboard {
-    /// From the time `from` on, exactly these keys are down. Calls come in order of time.
+    /// From the time `from` on, exactly these keys are down. That cancels any later change.
     pub fn hold(&mut self, from: u64, keys: Keys) {
+        let kept = self.changes.partition_point(|&(time, _)| time <= from);
+        self.changes.truncate(kept);
         self.changes.push_back((from, keys));
         self.was_read = false;
         self.scan_read.set(None);

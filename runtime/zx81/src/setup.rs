@@ -25,7 +25,7 @@ impl Rom {
         RomImage { bytes, gaps: &[] }
     }
 
-    pub(crate) fn crc32(&self) -> u32 {
+    pub fn crc32(&self) -> u32 {
         crc32fast::hash(&*self.0)
     }
 }

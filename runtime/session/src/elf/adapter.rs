@@ -12,6 +12,7 @@ use crate::game::{Game, Launcher};
 use crate::help::{Section, of_game};
 use crate::input::Event;
 use crate::picture::Picture;
+use crate::recording::{Mark, Progress};
 use crate::run::Results;
 use crate::speaker::Speaker;
 use crate::view::Cell;
@@ -66,6 +67,7 @@ impl ElfAdapter {
     }
 
     fn note_jump(&mut self) {
+        self.run.end_replay();
         self.keypad.reset(self.run.machine_mut());
         self.look(false);
     }
@@ -79,26 +81,33 @@ impl Adapter for ElfAdapter {
     }
 
     fn handle(&mut self, event: Event) {
-        self.keypad.handle(event);
+        if !self.run.is_replaying() {
+            self.keypad.handle(event);
+        }
     }
 
     fn advance(&mut self, time: Duration) -> Result<Activity, Error> {
         let elf = self.run.machine_mut();
         self.keypad.press(elf);
         // A machine that has just been loaded starts to keep them now.
-        elf.take_q_changes();
+        elf.unrecorded().take_q_changes();
         let (start, q) = (elf.now(), elf.registers().q);
-        self.run.run_until(cycles(time));
+        let progress = self.run.run_until(cycles(time))?;
         let elf = self.run.machine_mut();
-        let changes = elf.take_q_changes();
-        if let Some((tone, speaker)) = &mut self.sound {
+        let changes = elf.unrecorded().take_q_changes();
+        if let Some((tone, speaker)) = &mut self.sound
+            && progress == Progress::Ran
+        {
             speaker.play(&tone.samples(start..elf.now(), q, &changes));
+        }
+        if progress == Progress::Ended {
+            self.keypad.reset(elf);
         }
         self.look(changes.len() > 1);
         Ok(if self.run.cannot_go_on() {
             Activity::Finished
         } else {
-            Activity::Running
+            Activity::of(progress)
         })
     }
 
@@ -126,8 +135,12 @@ impl Adapter for ElfAdapter {
         self.run.machine().snapshot()
     }
 
-    fn restore(&mut self, state: &Snapshot) -> Result<(), String> {
-        let restored = self.run.machine_mut().restore(state);
+    fn mark(&mut self) -> Mark {
+        self.run.machine_mut().mark()
+    }
+
+    fn restore(&mut self, state: &Snapshot, mark: Option<Mark>) -> Result<(), String> {
+        let restored = self.run.machine_mut().go_to(state, mark);
         restored.map_err(|error| error.to_string())?;
         self.note_jump();
         Ok(())

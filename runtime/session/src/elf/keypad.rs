@@ -2,6 +2,7 @@
 
 use super::time::CYCLES_PER_SECOND;
 use crate::input::{self, Event, GameControl, Stroke};
+use crate::recording::Recorded;
 use recomp81_elf::{Elf, Input, Key, Machine};
 use std::collections::VecDeque;
 use std::mem;
@@ -32,7 +33,7 @@ impl Keypad {
     }
 
     /// Forgets all that has been pressed, and lets go of IN, which a state may have down.
-    pub fn reset(&mut self, elf: &mut Elf) {
+    pub fn reset(&mut self, elf: &mut Recorded<Elf>) {
         *self = Self {
             controls: mem::take(&mut self.controls),
             ..Self::default()
@@ -74,7 +75,7 @@ impl Keypad {
     }
 
     /// Makes the changes whose turn has come.
-    pub fn press(&mut self, elf: &mut Elf) {
+    pub fn press(&mut self, elf: &mut Recorded<Elf>) {
         while elf.now() >= self.next_change
             && let Some((key, is_down)) = self.waiting.pop_front()
         {

@@ -4,6 +4,7 @@ mod adapter;
 mod face;
 mod keypad;
 mod panel;
+mod recording;
 mod run;
 mod time;
 mod tone;

@@ -1,14 +1,15 @@
 //! An Elf II under scripted keys and a limit.
 
 use super::face::Face;
-use super::panel;
 use super::time::{NEVER, cycles, seconds};
+use super::{panel, recording};
 use crate::config::{Config, Mode};
 use crate::error::Error;
 use crate::game::{Game, Launcher};
 use crate::message::Message;
 use crate::picture::Picture;
 use crate::presses::Presses;
+use crate::recording::{Header, Progress, Recorded, Replay, Settings, Verdict};
 use crate::run::{Results, Run, to_json};
 use crate::tracing::{Plan, Tracing};
 use recomp81_elf::{Elf, Input, Key, Setup, Translation};
@@ -30,7 +31,10 @@ pub struct ElfConfig {
 }
 
 pub struct ElfRun {
-    elf: Box<Elf>,
+    elf: Recorded<Elf>,
+    /// That of the recording, if one is being made.
+    header: Header,
+    replay: Option<Replay<Elf>>,
     script: Script<Input>,
     time_limit: u64,
     loader: Loader,
@@ -86,12 +90,29 @@ impl Loader {
 }
 
 impl ElfRun {
-    pub fn load(game: Game<impl Launcher>, config: Config, own: ElfConfig) -> Result<Self, Error> {
+    pub fn load(
+        game: Game<impl Launcher>,
+        mut config: Config,
+        own: ElfConfig,
+    ) -> Result<Self, Error> {
         let usual_end = own.presses.last_start().saturating_add(AFTER_LAST_KEY);
-        let usual_end = (config.mode == Mode::Headless).then_some(usual_end);
+        let has_no_end = config.mode == Mode::Headless && config.replay.is_none();
+        let usual_end = has_no_end.then_some(usual_end);
         let time_limit = config.time_limit.or(usual_end).map_or(NEVER, cycles);
-        let hardware = own.overrides.or(game.elf_settings).setup();
         let plan = |asked: &Tracing| asked.plan(game.elf_labels());
+        let (hardware, replay) = match config.replay.clone() {
+            Some(recording) => {
+                let mut header = Settings::of::<Elf>(&recording)?;
+                config.read(&mut header)?;
+                let hardware = recording::read_setup(&mut header, own.overrides)?;
+                header.finish()?;
+                (hardware, Some(Replay::new(recording, game.program)?))
+            }
+            None => (own.overrides.or(game.elf_settings).setup(), None),
+        };
+        let mut header = Header::new::<Elf>(game.program);
+        recording::write_setup(hardware, &mut header);
+        config.write(&mut header);
         let loader = Loader {
             image: game.program.to_vec(),
             translation: game.elf_translation,
@@ -104,7 +125,9 @@ impl ElfRun {
         };
         let (elf, script) = loader.load()?;
         Ok(Self {
-            elf,
+            elf: Recorded::new(elf, loader.config.records),
+            header,
+            replay,
             script,
             time_limit,
             loader,
@@ -116,20 +139,37 @@ impl ElfRun {
         &self.elf
     }
 
-    pub(super) fn machine_mut(&mut self) -> &mut Elf {
+    pub(super) fn machine_mut(&mut self) -> &mut Recorded<Elf> {
         &mut self.elf
     }
 
     pub(super) fn restart(&mut self) -> Result<(), Error> {
-        let fresh = self.loader.load()?;
-        self.earlier_hints = self.hints();
-        (self.elf, self.script) = fresh;
+        let (elf, script) = self.loader.load()?;
+        (self.earlier_hints, self.script) = (self.hints(), script);
+        self.elf.restart(elf);
         Ok(())
     }
 
-    pub(super) fn run_until(&mut self, time: u64) {
+    pub(super) fn is_replaying(&self) -> bool {
+        self.replay.as_ref().is_some_and(Replay::is_playing)
+    }
+
+    pub(super) fn end_replay(&mut self) {
+        self.replay.iter_mut().for_each(Replay::abandon);
+    }
+
+    /// Runs to `time` or the limit, unless a replay jumps or ends first.
+    pub(super) fn run_until(&mut self, time: u64) -> Result<Progress, Error> {
         let (time, no_reply) = (time.min(self.time_limit), |_: &()| Ok(None));
-        let Ok::<_, Infallible>(()) = self.script.run(&mut *self.elf, time, no_reply);
+        let Some(replay) = self.replay.as_mut().filter(|replay| replay.is_playing()) else {
+            let Ok::<_, Infallible>(()) = self.script.run(&mut self.elf, time, no_reply);
+            return Ok(Progress::Ran);
+        };
+        let progress = replay.run(&mut self.elf, time)?;
+        if progress == Progress::Restart {
+            self.restart()?;
+        }
+        Ok(progress)
     }
 
     pub(super) fn cannot_go_on(&self) -> bool {
@@ -144,8 +184,8 @@ impl Run for ElfRun {
 
     fn finish(&mut self, is_interrupted: impl Fn() -> bool) -> Result<(), Error> {
         loop {
-            self.run_until(self.elf.now() + cycles(Duration::from_secs(1)));
-            if self.cannot_go_on() || is_interrupted() {
+            let progress = self.run_until(self.elf.now() + cycles(Duration::from_secs(1)))?;
+            if progress == Progress::Ended || self.cannot_go_on() || is_interrupted() {
                 return Ok(());
             }
         }
@@ -192,6 +232,18 @@ impl Results for ElfRun {
     }
 
     fn failures(&self) -> Vec<Error> {
-        Vec::new()
+        Vec::from_iter(self.elf.is_cut_short().then_some(Error::RecordingCutShort))
+    }
+
+    fn recording(&self) -> Option<String> {
+        self.elf.recording(&self.header)
+    }
+
+    fn verdict(&self) -> Option<Verdict> {
+        self.replay.as_ref().map(Replay::verdict)
+    }
+
+    fn accepted(&self) -> Option<String> {
+        self.replay.as_ref()?.accepted()
     }
 }

@@ -66,7 +66,7 @@ fn every_tap_is_seen_and_a_state_brings_the_display_back() {
     let readout = String::from_iter(adapter.cells()[2].iter().map(|cell| cell.character));
     assert!(readout.contains(" 2 F   Q ○"), "{readout}");
     assert!(adapter.picture() != blank);
-    adapter.restore(&start).unwrap();
+    adapter.restore(&start, None).unwrap();
     assert!(adapter.picture() == blank);
 }
 
@@ -74,7 +74,7 @@ fn every_tap_is_seen_and_a_state_brings_the_display_back() {
 fn a_poke_is_made_again_at_a_restart() {
     let game = GAME.pokes(&[(0x80, 7)]);
     let mut run = ElfRun::load(game, Config::default(), ElfConfig::default()).unwrap();
-    run.machine_mut().poke(0x80, 1);
+    run.machine_mut().unrecorded().poke(0x80, 1);
     run.restart().unwrap();
     assert_eq!(run.machine().ram()[0x80], 7);
 }

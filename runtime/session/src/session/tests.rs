@@ -57,7 +57,11 @@ impl Adapter for Timer {
         self.0
     }
 
-    fn restore(&mut self, state: &Duration) -> Result<(), String> {
+    fn mark(&mut self) -> Mark {
+        Mark::default()
+    }
+
+    fn restore(&mut self, state: &Duration, _: Option<Mark>) -> Result<(), String> {
         self.0 = *state;
         Ok(())
     }

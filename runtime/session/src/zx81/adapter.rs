@@ -14,6 +14,7 @@ use crate::help::{Section, of_game};
 use crate::input::{Event, Key};
 use crate::message::{Message, Severity};
 use crate::picture::Picture;
+use crate::recording::{Mark, Progress};
 use crate::run::{Results, Run};
 use crate::view::Cell;
 use editor::{Editor, Prompt};
@@ -77,6 +78,17 @@ impl Zx81Adapter {
         false
     }
 
+    fn replay_until(&mut self, time: u64) -> Result<Activity, Error> {
+        let progress = self.run.replay_until(time)?;
+        if progress == Progress::Ended {
+            self.run.release_keys();
+        }
+        Ok(match self.run.cannot_go_on() {
+            true => Activity::Finished,
+            false => Activity::of(progress),
+        })
+    }
+
     fn forget_keys(&mut self) {
         self.keyboard.reset();
         self.editor = Editor::default();
@@ -113,6 +125,7 @@ impl Adapter for Zx81Adapter {
 
     fn handle(&mut self, event: Event) {
         match (event, self.prompt()) {
+            _ if self.run.is_replaying() => {}
             // A key that is still down from the game is no part of a command.
             (Event::Repeated(_), Some(Prompt::Command)) if self.editor.is_empty() => {}
             (Event::Repeated(stroke), Some(_)) => self.keyboard.type_key(stroke.key),
@@ -122,6 +135,9 @@ impl Adapter for Zx81Adapter {
 
     fn advance(&mut self, time: Duration) -> Result<Activity, Error> {
         let (time, prompt) = (t_states(time), self.prompt());
+        if self.run.is_replaying() {
+            return self.replay_until(time);
+        }
         if let Some(prompt) = prompt {
             self.run.idle_until(time);
             self.keyboard.release_all();
@@ -192,9 +208,13 @@ impl Adapter for Zx81Adapter {
         self.run.machine().snapshot()
     }
 
-    fn restore(&mut self, state: &Snapshot) -> Result<(), String> {
+    fn mark(&mut self) -> Mark {
+        self.run.mark()
+    }
+
+    fn restore(&mut self, state: &Snapshot, mark: Option<Mark>) -> Result<(), String> {
         self.run
-            .restore(state)
+            .restore(state, mark)
             .map_err(|refusal| refusal.to_string())?;
         self.forget_keys();
         Ok(())

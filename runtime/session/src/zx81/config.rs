@@ -11,13 +11,16 @@ pub struct Zx81Config {
     /// What the user has asked for in place of the game's settings.
     pub overrides: Zx81Settings,
     pub rom: Option<Rom>,
-    pub seed: Seed,
+    /// If absent, that of the replay, or else the default.
+    pub seed: Option<Seed>,
     pub typing: Typing,
     pub max_lines: Option<u64>,
     /// Whether the results have what goes to the printer.
     pub keeps_printout: bool,
     /// Where SAVE and LOAD go. With none, LOAD finds only what the run has saved.
     pub tapes: Option<Rc<dyn Storage>>,
+    /// Whether SAVE goes there during a replay too.
+    pub saves_in_replay: bool,
 }
 
 /// Where RAND gets its seed.

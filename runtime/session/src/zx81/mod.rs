@@ -3,6 +3,7 @@
 mod adapter;
 mod config;
 mod dump;
+mod recording;
 mod run;
 mod screen;
 mod script;

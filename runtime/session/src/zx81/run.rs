@@ -11,6 +11,7 @@ use crate::error::Error;
 use crate::game::{Game, Launcher};
 use crate::message::Message;
 use crate::picture::Picture;
+use crate::recording::{Header, Mark, Progress, Recorded, Replay, Verdict};
 use crate::run::{Results, Run, to_json};
 use loader::Loader;
 use recomp81_engine::{Hints, Machine};
@@ -22,7 +23,10 @@ const MOST_PRINTED_ROWS: usize = 2_000_000;
 const ROM_ADVICE: &str = "Give --rom FILE to run it on a ROM of your own.";
 
 pub struct Zx81Run {
-    zx: Box<Zx81>,
+    zx: Recorded<Zx81>,
+    /// That of the recording, if one is being made.
+    header: Header,
+    replay: Option<Replay<Zx81>>,
     status: Status,
     typist: Typist,
     time_limit: u64,
@@ -35,10 +39,16 @@ pub struct Zx81Run {
 impl Zx81Run {
     pub fn load(game: Game<impl Launcher>, config: Config, own: Zx81Config) -> Result<Self, Error> {
         let time_limit = config.time_limit.map_or(NEVER, t_states);
+        let (records, recording) = (config.records, config.replay.clone());
         let mut loader = Loader::new(game, config, own)?;
-        let (zx, typist) = loader.load()?;
+        let replay = recording.map(|recording| Replay::new(recording, game.program));
+        let (replay, header) = (replay.transpose()?, loader.header());
+        let mut zx = Recorded::new(loader.load()?, records);
+        let typist = Typist::start(loader.typing(), &mut zx);
         Ok(Self {
             zx,
+            header,
+            replay,
             status: Status::Running,
             typist,
             time_limit,
@@ -57,19 +67,63 @@ impl Zx81Run {
     }
 
     pub(super) fn restart(&mut self) -> Result<(), Error> {
+        self.load_afresh()?;
+        self.end_replay();
+        Ok(())
+    }
+
+    fn load_afresh(&mut self) -> Result<(), Error> {
         let fresh = self.loader.load()?;
         (self.earlier_hints, self.earlier_paper) = (self.hints(), self.paper());
-        (self.zx, self.typist) = fresh;
+        self.zx.restart(fresh);
+        self.typist = Typist::start(self.loader.typing(), &mut self.zx);
         self.status = Status::Running;
         Ok(())
     }
 
+    pub(super) fn mark(&mut self) -> Mark {
+        self.zx.mark()
+    }
+
     /// Goes to the moment of `snapshot`, with no key down.
-    pub(super) fn restore(&mut self, snapshot: &Snapshot) -> Result<(), RestoreError> {
-        self.zx.restore(snapshot)?;
-        self.typist.release_keys(&mut self.zx);
+    pub(super) fn restore(
+        &mut self,
+        snapshot: &Snapshot,
+        mark: Option<Mark>,
+    ) -> Result<(), RestoreError> {
+        self.zx.go_to(snapshot, mark)?;
+        self.end_replay();
+        self.release_keys();
         self.status = self.zx.run_until(self.zx.now());
         Ok(())
+    }
+
+    pub(super) fn release_keys(&mut self) {
+        self.typist.release_keys(&mut self.zx);
+    }
+
+    pub(super) fn is_replaying(&self) -> bool {
+        self.replay.as_ref().is_some_and(Replay::is_playing)
+    }
+
+    fn end_replay(&mut self) {
+        self.replay.iter_mut().for_each(Replay::abandon);
+        self.loader.reel().end_replay();
+    }
+
+    /// Goes on with the replay, until `time`, a limit or a jump.
+    pub(super) fn replay_until(&mut self, time: u64) -> Result<Progress, Error> {
+        let progress = match &mut self.replay {
+            Some(replay) => replay.run(&mut self.zx, time.min(self.time_limit))?,
+            None => Progress::Ended,
+        };
+        match progress {
+            Progress::Restart => self.load_afresh()?,
+            Progress::Ended => self.end_replay(),
+            Progress::Ran | Progress::Jumped => {}
+        }
+        self.status = self.zx.run_until(self.zx.now());
+        self.after_running().map(|()| progress)
     }
 
     /// Lets time pass at an INPUT or a report.
@@ -90,16 +144,25 @@ impl Zx81Run {
         self.typist.press_keys(&mut self.zx, time, live_keys);
         let answered;
         (self.status, answered) = self.typist.run(&mut self.zx, time);
+        self.after_running().and(answered)
+    }
+
+    /// Sees to the tapes that the program has loaded, and the paper that it has used.
+    fn after_running(&mut self) -> Result<(), Error> {
+        let has_room = |bytes| self.zx.make_room(bytes);
+        self.loader.reel().move_lines(&mut self.header, has_room);
         if self.zx.printed().len() > MOST_PRINTED_ROWS {
             return Err(Error::OutOfPaper(MOST_PRINTED_ROWS));
         }
-        answered
+        Ok(())
     }
 
     pub(super) fn cannot_go_on(&self) -> bool {
         match self.status {
+            Status::LineLimit => true,
+            _ if self.is_replaying() => self.zx.now() >= self.time_limit,
             Status::Running => self.zx.now() >= self.time_limit,
-            Status::LineLimit | Status::Stuck(_) => true,
+            Status::Stuck(_) => true,
             Status::Input(_) | Status::Report(_) => false,
         }
     }
@@ -132,6 +195,13 @@ impl Run for Zx81Run {
     }
 
     fn finish(&mut self, is_interrupted: impl Fn() -> bool) -> Result<(), Error> {
+        if self.replay.is_some() {
+            while self.replay_until(self.zx.now() + CLOCK_HZ)? != Progress::Ended
+                && !self.cannot_go_on()
+                && !is_interrupted()
+            {}
+            return Ok(());
+        }
         // All at once, so that a slice that overruns makes no key late.
         self.typist
             .press_keys(&mut self.zx, self.time_limit, Keys::NONE);
@@ -159,6 +229,9 @@ impl Run for Zx81Run {
             Status::LineLimit => "Stopped by --max-lines".into(),
             Status::Stuck(_) => "Cannot go on".into(),
             Status::Running if self.cannot_go_on() => "Stopped by --max-seconds".into(),
+            Status::Running if self.replay.is_some() && !self.is_replaying() => {
+                "Stopped where the recording ends".into()
+            }
             Status::Running => "Stopped by a signal".into(),
         };
         format!("{}[{ending}]\n", screen::text(&self.zx.screen(), styled))
@@ -191,6 +264,19 @@ impl Results for Zx81Run {
             _ => None,
         };
         let unsaved = self.loader.tape_log().failed_save().map(Error::Tape);
-        stuck.into_iter().chain(unsaved).collect()
+        let cut_short = self.zx.is_cut_short().then_some(Error::RecordingCutShort);
+        stuck.into_iter().chain(unsaved).chain(cut_short).collect()
+    }
+
+    fn recording(&self) -> Option<String> {
+        self.zx.recording(&self.header)
+    }
+
+    fn verdict(&self) -> Option<Verdict> {
+        self.replay.as_ref().map(Replay::verdict)
+    }
+
+    fn accepted(&self) -> Option<String> {
+        self.replay.as_ref()?.accepted()
     }
 }

@@ -3,6 +3,7 @@
 use super::time::t_states;
 use crate::error::Error;
 use crate::presses::{Presses, entries};
+use crate::recording::Recorded;
 use recomp81_engine::{Machine, Script};
 use recomp81_zx81::{Input, Keys, Status, Zx81};
 use std::collections::VecDeque;
@@ -49,7 +50,12 @@ pub struct Typist {
 }
 
 impl Typist {
-    pub fn new(typing: &Typing) -> Self {
+    /// Gives a fresh machine its script for INKEY$, and keeps the rest for later.
+    pub fn start(typing: &Typing, zx: &mut Recorded<Zx81>) -> Self {
+        if let entries @ [_, ..] = typing.inkeys.entries() {
+            let sent = zx.send(0, Input::Inkeys(entries.to_vec()));
+            sent.expect("only a line can be refused");
+        }
         let changes = changes(&typing.presses).into_iter();
         Self {
             answers: (1..).zip(typing.answers.iter().cloned()).collect(),
@@ -62,7 +68,7 @@ impl Typist {
     }
 
     /// Sends the presses that are due by `until`, with `live_keys` down as well from now.
-    pub fn press_keys(&mut self, zx: &mut Zx81, until: u64, live_keys: Keys) {
+    pub fn press_keys(&mut self, zx: &mut Recorded<Zx81>, until: u64, live_keys: Keys) {
         if live_keys != self.live_keys {
             self.live_keys = live_keys;
             hold(zx, zx.now(), self.scripted_keys | live_keys);
@@ -75,13 +81,13 @@ impl Typist {
         }
     }
 
-    pub fn release_keys(&mut self, zx: &mut Zx81) {
+    pub fn release_keys(&mut self, zx: &mut Recorded<Zx81>) {
         (self.scripted_keys, self.live_keys) = (Keys::NONE, Keys::NONE);
         hold(zx, zx.now(), Keys::NONE);
     }
 
     /// Runs to `until`, answering each INPUT while it can. A refused answer leaves the machine waiting.
-    pub fn run(&mut self, zx: &mut Zx81, until: u64) -> (Status, Result<(), Error>) {
+    pub fn run(&mut self, zx: &mut Recorded<Zx81>, until: u64) -> (Status, Result<(), Error>) {
         let (mut last_status, mut last_answer) = (Status::Running, (0, String::new()));
         let ran = self.presses.run(zx, until, |&status| {
             last_status = status;
@@ -103,7 +109,7 @@ impl Typist {
     }
 }
 
-fn hold(zx: &mut Zx81, time: u64, keys: Keys) {
+fn hold(zx: &mut Recorded<Zx81>, time: u64, keys: Keys) {
     let sent = zx.send(time, Input::Keys(keys));
     sent.expect("only a line can be refused");
 }

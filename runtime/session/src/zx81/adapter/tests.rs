@@ -229,7 +229,7 @@ fn a_state_opens_whatever_hardware_the_game_is_now_thought_to_need() {
     let mut adapter = adapter(game, Zx81Config::default());
     let new = adapter.state();
     for (state, bytes) in [(old, 16384), (new, 32768)] {
-        assert_eq!(adapter.restore(&state), Ok(()));
+        assert_eq!(adapter.restore(&state, None), Ok(()));
         assert_eq!(adapter.run.machine().ram().len(), bytes);
     }
 }
@@ -280,7 +280,7 @@ fn the_games_pokes_and_then_the_users_are_made_at_each_start() {
 fn the_hosts_random_number_decides_a_different_game_for_each_start() {
     let paper = |random| {
         let config = Zx81Config {
-            seed: Seed::Frames(random),
+            seed: Some(Seed::Frames(random)),
             ..Zx81Config::default()
         };
         paper_of_three_starts(&["RAND", "LPRINT RND"], config)

@@ -4,13 +4,15 @@ use crate::config::{Config, Mode};
 use crate::error::Error;
 use crate::game::{Game, Launcher};
 use crate::message::Message;
+use crate::recording::{Header, Settings};
 use crate::tracing::Plan;
 use crate::zx81::config::Zx81Config;
-use crate::zx81::script::Typist;
+use crate::zx81::recording::{Conditions, Reel};
+use crate::zx81::script::Typing;
 use crate::zx81::tapes::{Log, Tapes};
 use crate::zx81::{setup, tracing};
 use recomp81_basic::tape::Tape;
-use recomp81_zx81::{Input, Install, LoadError, Machine, Setup, Translation, VariablePart, Zx81};
+use recomp81_zx81::{Install, LoadError, Setup, Translation, VariablePart, Zx81};
 
 pub struct Loader {
     /// The game's .p file, and the tape that it holds.
@@ -18,37 +20,67 @@ pub struct Loader {
     tape: Tape,
     translation: Option<&'static Translation>,
     hooks: Option<Install>,
-    hardware: Setup,
+    conditions: Conditions,
     messages: Vec<Message>,
     pokes: Vec<(u16, u8)>,
     tracing: Option<(Plan, Vec<VariablePart>)>,
     config: Config,
     own: Zx81Config,
     tape_log: Log,
+    reel: Reel,
 }
 
 impl Loader {
-    pub fn new(game: Game<impl Launcher>, config: Config, own: Zx81Config) -> Result<Self, Error> {
+    pub fn new(
+        game: Game<impl Launcher>,
+        mut config: Config,
+        own: Zx81Config,
+    ) -> Result<Self, Error> {
         let tape =
             Tape::from_bytes(game.program).map_err(|cause| Error::Load(cause.to_string()))?;
-        let (hardware, mut messages) = setup::choose(game, own.overrides, &tape);
+        let reel = Reel::default();
+        if config.records {
+            reel.start_recording();
+        }
+        let (conditions, mut messages) = match &config.replay.clone() {
+            Some(recording) => {
+                let mut header = Settings::of::<Zx81>(recording)?;
+                config.read(&mut header)?;
+                let conditions = Conditions::read(&mut header, &own)?;
+                reel.start_replay(&mut header, own.saves_in_replay)?;
+                header.finish()?;
+                (conditions, Vec::new())
+            }
+            None => {
+                let (hardware, messages) = setup::choose(game, own.overrides, &tape);
+                let setup = Setup {
+                    rom: own.rom.clone(),
+                    skip_endless_pauses: config.mode == Mode::Headless,
+                    ..hardware
+                };
+                let seed = own.seed.unwrap_or_default();
+                (Conditions { setup, seed }, messages)
+            }
+        };
         if game.hooks.is_some() && own.rom.is_some() {
             let cause = "this game's hooks do not run with --rom, so it is playing without them";
             messages.push(Message::warning(cause.into()));
         }
         let plan = |asked| tracing::plan(asked, game.zx81_labels(), &tape);
         Ok(Self {
-            pokes: config.pokes_after(game.pokes, |address| hardware.check_is_ram(address))?,
+            pokes: config
+                .pokes_after(game.pokes, |address| conditions.setup.check_is_ram(address))?,
             tracing: config.tracing.as_ref().map(plan).transpose()?,
             file: game.program.to_vec(),
             tape,
             translation: game.translation,
             hooks: game.hooks,
-            hardware,
+            conditions,
             messages,
             config,
             own,
             tape_log: Log::default(),
+            reel,
         })
     }
 
@@ -62,18 +94,32 @@ impl Loader {
         &self.tape_log
     }
 
-    /// A machine that is about to run its first line, and all of its scripted input.
-    pub fn load(&mut self) -> Result<(Box<Zx81>, Typist), Error> {
-        let (config, own) = (&self.config, &mut self.own);
+    pub fn reel(&self) -> &Reel {
+        &self.reel
+    }
+
+    pub fn typing(&self) -> &Typing {
+        &self.own.typing
+    }
+
+    /// That of a recording that starts with the next machine.
+    pub fn header(&self) -> Header {
+        let mut header = Header::new::<Zx81>(&self.file);
+        self.conditions.write(&mut header);
+        self.config.write(&mut header);
+        header
+    }
+
+    /// A machine that is about to run its first line.
+    pub fn load(&mut self) -> Result<Box<Zx81>, Error> {
+        let (config, own) = (&self.config, &self.own);
         let setup = Setup {
-            rom: own.rom.clone(),
-            seed: own.seed.fixed(),
-            frames: own.seed.next_frames(),
-            skip_endless_pauses: config.mode == Mode::Headless,
+            seed: self.conditions.seed.fixed(),
+            frames: self.conditions.seed.next_frames(),
             max_lines: own.max_lines,
             record_hints: config.record_hints,
             keeps_printout: own.keeps_printout,
-            ..self.hardware.clone()
+            ..self.conditions.setup.clone()
         };
         let loaded = match &self.tracing {
             Some((plan, _)) => Zx81::load_observed(&self.tape, setup, plan.tracer()),
@@ -93,9 +139,8 @@ impl Loader {
             zx.watch_variable(variable.clone());
         }
         let log = self.tape_log.clone();
-        zx.connect_deck(Tapes::new(own.tapes.clone(), &self.file, log));
-        let inkeys = Input::Inkeys(own.typing.inkeys.entries().to_vec());
-        zx.send(0, inkeys).expect("only a line can be refused");
-        Ok((zx, Typist::new(&own.typing)))
+        let tapes = Tapes::new(own.tapes.clone(), &self.file, log);
+        zx.connect_deck(self.reel.around(tapes));
+        Ok(zx)
     }
 }

@@ -1,0 +1,65 @@
+//! The file that `--replay` names, and what the user is told of how it has gone.
+
+use crate::error::Fault;
+use recomp81_files::console::{self, escape};
+use recomp81_files::text;
+use recomp81_session::recording::{LARGEST_RECORDING, Recording, Verdict};
+use recomp81_session::{Mode, Results};
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+use std::rc::Rc;
+
+pub fn read(path: &Path) -> Result<Rc<Recording>, Fault> {
+    let refusal = |cause: String| Fault::Replay {
+        place: escape(path.display()),
+        cause,
+    };
+    let (mut bytes, limit) = (Vec::new(), LARGEST_RECORDING as u64 + 1);
+    let read = File::open(path).and_then(|file| file.take(limit).read_to_end(&mut bytes));
+    if read.map_err(|cause| refusal(cause.to_string()))? > LARGEST_RECORDING {
+        let cause = format!("a recording has at most {LARGEST_RECORDING} bytes");
+        return Err(refusal(cause));
+    }
+    let recording = Recording::read(&text::decode(&bytes));
+    Ok(Rc::new(recording.map_err(recomp81_session::Error::from)?))
+}
+
+/// Gives a fault of the recording at `path` its place.
+pub fn locate(fault: Fault, path: &Path) -> Fault {
+    match fault {
+        Fault::Session(recomp81_session::Error::Replay(flaw)) => Fault::Replay {
+            place: place(path, flaw.line),
+            cause: escape(flaw.cause),
+        },
+        Fault::Both(first, next) => {
+            Fault::Both(locate(*first, path).into(), locate(*next, path).into())
+        }
+        other => other,
+    }
+}
+
+/// Tells of a replay that has not gone as it was recorded. With nobody watching, that is a failure.
+pub fn judge(results: &dyn Results, path: &Path, mode: Mode) -> Result<(), Fault> {
+    match results.verdict() {
+        Some(Verdict::Differs(difference)) => {
+            let place = place(path, difference.line);
+            let fault = Fault::Differs { place, difference };
+            match mode {
+                Mode::Headless => return Err(fault),
+                Mode::Played => console::tell(format!("warning: {fault}")),
+            }
+        }
+        Some(Verdict::SameScreens) => console::tell(format!(
+            "note: {} was recorded with another version of the program. Its screens are the same, \
+             and its RAM has not been compared.",
+            escape(path.display())
+        )),
+        Some(Verdict::Same | Verdict::Unfinished) | None => {}
+    }
+    Ok(())
+}
+
+fn place(path: &Path, line: usize) -> String {
+    format!("{}:{line}", escape(path.display()))
+}

@@ -1,0 +1,77 @@
+//! All that decides how a ZX81 starts, which is what a recording's header holds.
+
+use crate::recording::{Flaw, Header, Settings};
+use crate::zx81::config::{Seed, Zx81Config};
+use recomp81_zx81::{Hz, Ram, Rom, Setup};
+
+const SEED: &str = "seed";
+const FRAMES_SEED: &str = "frames-seed";
+const COLLAPSES_DISPLAY: &str = "collapsed-display";
+const SKIPS_ENDLESS_PAUSES: &str = "skip-endless-pauses";
+
+pub struct Conditions {
+    /// The hardware, the ROM, the start, and whether endless pauses are skipped.
+    pub setup: Setup,
+    pub seed: Seed,
+}
+
+impl Conditions {
+    pub fn write(&self, header: &mut Header) {
+        let setup = &self.setup;
+        header.set("rom", setup.rom.as_ref().map(checksum));
+        header.set("ram", Some(setup.ram));
+        header.set("low-ram", setup.low_ram.then_some(true));
+        header.set("hz", Some(setup.hz).filter(|&hz| hz != Hz::default()));
+        header.set(COLLAPSES_DISPLAY, setup.collapses_display.then_some(true));
+        header.set("start", setup.start);
+        match self.seed {
+            Seed::Fixed(seed) => header.set(SEED, Some(seed)),
+            Seed::Frames(random) => header.set(FRAMES_SEED, Some(random)),
+        }
+        header.set(
+            SKIPS_ENDLESS_PAUSES,
+            setup.skip_endless_pauses.then_some(true),
+        );
+    }
+
+    /// Refuses a header that contradicts what the user has `asked` for.
+    pub fn read(header: &mut Settings, asked: &Zx81Config) -> Result<Self, Flaw> {
+        let overrides = asked.overrides;
+        let mut switch = |key, asked| Ok(header.option(key, Some(false), asked)? == Some(true));
+        let setup = Setup {
+            low_ram: switch("low-ram", overrides.low_ram)?,
+            collapses_display: switch(COLLAPSES_DISPLAY, None)?,
+            skip_endless_pauses: switch(SKIPS_ENDLESS_PAUSES, None)?,
+            rom: header.take("rom", |recorded| same_rom(recorded, asked.rom.as_ref()))?,
+            ram: (header.option("ram", Some(Ram::default()), overrides.ram)?).unwrap_or_default(),
+            hz: (header.option("hz", Some(Hz::default()), overrides.hz)?).unwrap_or_default(),
+            start: header.option("start", None, overrides.start)?,
+            ..Setup::default()
+        };
+        let fixed = header.option(SEED, None, asked.seed.and_then(Seed::fixed))?;
+        let seed = header.take(FRAMES_SEED, |random| {
+            match (fixed, random.map(str::parse)) {
+                (fixed, None) => Ok(fixed.map_or(Seed::default(), Seed::Fixed)),
+                (None, Some(Ok(random))) => Ok(Seed::Frames(random)),
+                (None, Some(Err(cause))) => Err(format!("`{FRAMES_SEED}`: {cause}")),
+                (Some(_), Some(_)) => Err(format!("it has both `{SEED}` and `{FRAMES_SEED}`")),
+            }
+        })?;
+        Ok(Self { setup, seed })
+    }
+}
+
+fn checksum(rom: &Rom) -> String {
+    format!("{:08x}", rom.crc32())
+}
+
+fn same_rom(recorded: Option<&str>, given: Option<&Rom>) -> Result<Option<Rom>, String> {
+    match (recorded, given.map(checksum)) {
+        (None, None) => Ok(None),
+        (Some(recorded), Some(own)) if recorded.eq_ignore_ascii_case(&own) => Ok(given.cloned()),
+        (Some(recorded), _) => Err(format!(
+            "it needs --rom, with the ROM whose CRC-32 is {recorded}"
+        )),
+        (None, Some(_)) => Err("it was recorded without --rom; leave that out".into()),
+    }
+}

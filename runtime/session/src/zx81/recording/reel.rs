@@ -1,0 +1,110 @@
+//! What LOAD found each time, which a recording carries so that a replay needs no folder.
+
+use crate::recording::{Flaw, Header, Settings};
+use recomp81_basic::tape::Tape;
+use recomp81_zx81::Deck;
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::mem;
+use std::rc::Rc;
+
+const LOAD: &str = "load";
+
+/// Each machine owns its deck, so the run keeps a clone of this.
+#[derive(Clone, Default)]
+pub struct Reel(Rc<RefCell<State>>);
+
+#[derive(Default)]
+struct State {
+    /// What the coming LOADs find, while a replay lasts.
+    replayed: Option<VecDeque<Found>>,
+    /// Whether a replay's SAVE reaches the deck.
+    saves_in_replay: bool,
+    last_saved: Option<Vec<u8>>,
+    /// The lines for the latest LOADs, if they are wanted.
+    recorded: Option<Header>,
+}
+
+enum Found {
+    Nothing,
+    /// Not a copy, so that a changed program loads what it has itself saved.
+    LastSaved,
+    Image(Rc<[u8]>),
+}
+
+impl Reel {
+    pub fn start_recording(&self) {
+        self.0.borrow_mut().recorded = Some(Header::default());
+    }
+
+    pub fn start_replay(&self, header: &mut Settings, saves: bool) -> Result<(), Flaw> {
+        let recording = header.recording();
+        let loads = header.take_all(LOAD, |name| match name {
+            "nothing" => Ok(Found::Nothing),
+            "last-saved" => Ok(Found::LastSaved),
+            _ => recording.data(name).map(Found::Image),
+        })?;
+        let state = &mut *self.0.borrow_mut();
+        (state.replayed, state.saves_in_replay) = (Some(loads.into()), saves);
+        Ok(())
+    }
+
+    pub fn end_replay(&self) {
+        self.0.borrow_mut().replayed = None;
+    }
+
+    /// Moves the lines for the latest LOADs to `header`, if there is room for their bytes.
+    pub fn move_lines(&self, header: &mut Header, has_room: impl FnOnce(usize) -> bool) {
+        let state = &mut *self.0.borrow_mut();
+        if let Some(lines) = state.recorded.as_mut().map(mem::take)
+            && let growth @ 1.. = header.growth_with(&lines)
+            && has_room(growth)
+        {
+            header.append(lines);
+        }
+    }
+
+    pub fn around<D: Deck>(&self, deck: D) -> impl Deck + use<D> {
+        let reel = self.clone();
+        Through { reel, deck }
+    }
+}
+
+struct Through<D> {
+    reel: Reel,
+    deck: D,
+}
+
+impl<D: Deck> Deck for Through<D> {
+    fn save(&mut self, name: &str, image: &[u8]) {
+        let state = &mut *self.reel.0.borrow_mut();
+        if state.replayed.is_none() || state.saves_in_replay {
+            self.deck.save(name, image);
+        }
+        state.last_saved = Some(image.to_vec());
+    }
+
+    fn load(&mut self, name: &str, room: usize) -> Option<Tape> {
+        let state = &mut *self.reel.0.borrow_mut();
+        let tape = match state.replayed.as_mut().map(VecDeque::pop_front) {
+            None => self.deck.load(name, room),
+            Some(None | Some(Found::Nothing)) => None,
+            Some(Some(Found::LastSaved)) => read(state.last_saved.as_deref(), room),
+            Some(Some(Found::Image(image))) => read(Some(&image), room),
+        };
+        if let Some(header) = &mut state.recorded {
+            let found = match tape.as_ref().map(Tape::bytes) {
+                None => "nothing".into(),
+                image if image == state.last_saved.as_deref() => "last-saved".into(),
+                Some(image) => header.attach(image),
+            };
+            header.set(LOAD, Some(found));
+        }
+        tape
+    }
+}
+
+fn read(image: Option<&[u8]>, room: usize) -> Option<Tape> {
+    let tape = Tape::from_bytes(image?).ok();
+    tape.filter(|tape| tape.bytes().len() <= room)
+}
