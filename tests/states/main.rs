@@ -3,6 +3,7 @@
 mod edited;
 mod loose;
 mod released;
+mod replayed;
 
 use recomp81_basic::{notation, tape::Tape};
 use recomp81_elf::Elf;

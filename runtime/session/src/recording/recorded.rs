@@ -224,7 +224,10 @@ impl<M: Recordable> Machine for Recorded<M> {
         }
         match written {
             Some(input) if time <= now => self.add(time, Event::Input(input)),
-            Some(input) => self.journal().into_iter().for_each(|own| own.queue(time, &input)),
+            Some(input) => self
+                .journal()
+                .into_iter()
+                .for_each(|own| own.queue(time, &input)),
             None => {}
         }
         Ok(())
