@@ -2,6 +2,8 @@
 //!
 //! The ignored test needs a real ROM, whose path is in `ZX81_ROM`.
 
+mod anywhere;
+
 use recomp81::{Analysis, Program};
 use recomp81_basic::system::{PROGRAM, VERSN};
 use recomp81_basic::tape::{LINE_HEADER, Tape};
@@ -243,4 +245,23 @@ fn the_real_rom_agrees() {
     assert!(time.abs_diff(own_time) < time / 20, "{time} and {own_time}");
     assert_eq!(work, own_work);
     check_states(on_rom);
+}
+
+#[test]
+fn hooks_in_a_display_routine_see_the_same_in_both_engines_and_change_nothing() {
+    for (name, seed) in ["text", "wrx"].into_iter().cycle().zip(0..8) {
+        let play = |is_translated, is_hooked| {
+            let mut zx = load(name, None, is_translated);
+            if is_hooked {
+                anywhere::install(&mut zx, case(name).0.bytes(), seed);
+            }
+            zx.run_until(CLOCK_HZ);
+            let end = (zx.now(), crc32fast::hash(zx.ram()), zx.render(&zx.screen()));
+            (end, anywhere::take_seen())
+        };
+        let translated = play(true, true);
+        assert!(translated.0 == play(true, false).0, "{name} {seed}");
+        assert!(translated == play(false, true), "{name} {seed}");
+        assert!(translated.1.calls >= 50);
+    }
 }

@@ -1,5 +1,6 @@
 //! Every run in cases/ does what a real ZX81 did, interpreted and translated.
 
+mod anywhere;
 mod replay;
 
 use recomp81_basic::code::NEWLINE;
@@ -231,4 +232,32 @@ fn the_engines_stop_at_the_same_instruction() {
         differences.extend(first.map(|stops| format!("{path}: {stops:?}")));
     }
     assert!(differences.is_empty(), "{}", differences.join("\n"));
+}
+
+/// The second run is interpreted, and in slices.
+#[test]
+fn hooks_anywhere_see_the_same_in_both_engines_and_change_nothing() {
+    const LONGEST: u64 = 2 * CLOCK_HZ;
+    let mut calls = 0;
+    for (seed, &(path, tape, translation)) in (0..).zip(PROGRAMS) {
+        let recordings = fs::read(Path::new(path).with_extension("json")).unwrap();
+        let recordings: Vec<Recording> = serde_json::from_slice(&recordings).unwrap();
+        let play = |translation, is_hooked, slice| {
+            let (mut zx, mut script) =
+                replay::start(tape, translation, &recordings[0].args).unwrap();
+            if is_hooked {
+                anywhere::install(&mut zx, tape, seed);
+            }
+            for time in (0..LONGEST).step_by(slice).chain([LONGEST]) {
+                script.run(&mut zx, time).unwrap();
+            }
+            let end = (zx.now(), zx.lines_started(), crc32fast::hash(zx.ram()));
+            (end, anywhere::take_seen())
+        };
+        let translated = play(Some(translation), true, usize::MAX);
+        assert_eq!(translated.0, play(None, false, usize::MAX).0, "{path}");
+        assert_eq!(translated, play(None, true, 12_345), "{path}");
+        calls += translated.1.calls;
+    }
+    assert!(calls > 100_000, "only {calls} calls");
 }

@@ -4,6 +4,7 @@ mod awkward;
 mod bare_z80;
 mod elf;
 mod golden;
+mod hooks;
 mod random;
 
 use recomp81::Program;
@@ -23,6 +24,7 @@ fn main() -> Outcome {
     bare_z80::translate_all(&out_dir)?;
     elf::translate_all(&out_dir)?;
     golden::translate_all(&out_dir)?;
+    hooks::translate_all(&out_dir)?;
 
     let tapes = cases(&["basic", "bench", "fallback", "timing", "z80"], "p")?;
     translate_all(&tapes, &out_dir.join("recorded"))?;

@@ -124,7 +124,10 @@ impl Prelude {
 
 fn labels<'a>(names: &'a Names) -> impl Iterator<Item = (&'a str, TokenStream)> {
     let labels = names.labels().iter();
-    labels.map(|(label, name)| (&**name, symbol(&label.name, label.address, label.size)))
+    labels.map(|(label, name)| {
+        let size = names.annotations().size_of(label);
+        (&**name, symbol(&label.name, label.address, size))
+    })
 }
 
 fn symbol(name: &str, address: u16, size: Option<u16>) -> TokenStream {

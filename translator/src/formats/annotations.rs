@@ -141,6 +141,11 @@ impl Label {
 }
 
 impl Annotations {
+    /// What game.toml states, or else what the label's `db`, `dw` or `ds` takes.
+    pub fn size_of(&self, label: &Label) -> Option<u16> {
+        label.size.or(self.data_sizes.get(&label.address).copied())
+    }
+
     /// The name that each labelled address is called by.
     pub fn label_names(&self) -> BTreeMap<u16, String> {
         let labels = self.labels.iter();

@@ -15,9 +15,7 @@ impl Program {
             Some(Label::constant(&own.name, address.into()))
         });
         let labels = self.annotations.labels.iter().map(|own| Label {
-            size: own
-                .size
-                .or(self.annotations.data_sizes.get(&own.address).copied()),
+            size: self.annotations.size_of(own),
             ..Label::new(&own.name, own.address.into())
         });
         let lines = self.annotations.line_labels.iter();

@@ -1,0 +1,19 @@
+//! Keeps the most heaps cleared from one play to the next.
+
+use super::prelude::*;
+
+pub fn install(hooks: &mut Hooks) {
+    hooks.before(LINE_1100, show_best);
+    hooks.after(LINE_710, |game| {
+        let result = 12.0 - game.get(LEFT)?;
+        game.remember("best", game.recall("best").unwrap_or(0.0).max(result));
+        show_best(game)
+    });
+}
+
+fn show_best(game: &mut Game) -> Outcome {
+    match game.recall("best") {
+        Some(best) => game.print_at(22, 0, format!("BEST: {best} OF 12 HEAPS")),
+        None => Ok(()),
+    }
+}
