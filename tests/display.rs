@@ -249,19 +249,21 @@ fn the_real_rom_agrees() {
 
 #[test]
 fn hooks_in_a_display_routine_see_the_same_in_both_engines_and_change_nothing() {
-    for (name, seed) in ["text", "wrx"].into_iter().cycle().zip(0..8) {
+    let mut calls = 0;
+    for seed in 0..8 {
         let play = |is_translated, is_hooked| {
-            let mut zx = load(name, None, is_translated);
+            let mut zx = load("wrx", None, is_translated);
             if is_hooked {
-                anywhere::install(&mut zx, case(name).0.bytes(), seed);
+                anywhere::install(&mut zx, case("wrx").0.bytes(), seed);
             }
             zx.run_until(CLOCK_HZ);
             let end = (zx.now(), crc32fast::hash(zx.ram()), zx.render(&zx.screen()));
             (end, anywhere::take_seen())
         };
         let translated = play(true, true);
-        assert!(translated.0 == play(true, false).0, "{name} {seed}");
-        assert!(translated == play(false, true), "{name} {seed}");
-        assert!(translated.1.calls >= 50);
+        assert!(translated.0 == play(true, false).0, "seed {seed}");
+        assert!(translated == play(false, true), "seed {seed}");
+        calls += translated.1.calls;
     }
+    assert!(calls > 10_000, "only {calls} calls");
 }

@@ -96,10 +96,12 @@ impl Calculator<'_> {
                     flow => flow?,
                 },
             }
+            // Pushed in any case, so that the bytes below SP do not show where the host has stopped.
+            self.zx.push(self.next);
             if self.zx.hw.clock.is_due() {
-                self.zx.push(self.next);
                 break self.zx.hw.cpu.set_pc(RESUME);
             }
+            self.zx.hw.pop();
         }
         Ok(())
     }
