@@ -5,7 +5,7 @@ use recomp81_session::Session;
 use std::time::{Duration, Instant};
 
 /// What a front end calls as soon as a game that it has started is over, with how that ended.
-pub type Conclude<'a, A> = &'a dyn Fn(&Session<A>, Result<(), Fault>) -> Result<(), Fault>;
+pub type Conclude<'a, A> = &'a dyn Fn(&mut Session<A>, Result<(), Fault>) -> Result<(), Fault>;
 
 /// Converts between the system's time and a session's, which counts from when this was made.
 #[derive(Clone, Copy)]

@@ -44,8 +44,14 @@ fn run_loaded<'a, R: Run, A: Adapter>(
     let storage = Rc::new(DataFolder::new(game.title()));
     let mut session = Session::new(adapt(run, game), storage, game.program(), options.speed);
     play(&mut session, game.title(), options, &|session, played| {
+        let kept = session.keep().map_err(Fault::from);
         let results = session.adapter().results();
-        error::all([played, outputs.write(results), judge(results, options)])
+        error::all([
+            played,
+            kept,
+            outputs.write(results),
+            judge(results, options),
+        ])
     })
 }
 

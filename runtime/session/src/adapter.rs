@@ -7,6 +7,7 @@ use crate::picture::Picture;
 use crate::recording::{Mark, Progress};
 use crate::run::Results;
 use crate::view::Cell;
+use recomp81_engine::hooks::Kept;
 use serde::{Serialize, de::DeserializeOwned};
 use std::time::Duration;
 
@@ -57,6 +58,12 @@ pub trait Adapter {
     /// mark of its moment. This and a restart end any replay.
     fn restore(&mut self, state: &Self::State, mark: Option<Mark>) -> Result<(), String>;
     fn restart(&mut self) -> Result<(), Error>;
+
+    /// Whether it has hooks, whose kept values are the person's own. Those of a replay are not.
+    fn keeps(&self) -> bool;
+    fn kept(&self) -> Kept;
+    fn recall(&mut self, kept: Kept);
+
     /// News for the user, such as where a tape has been saved.
     fn take_notice(&mut self) -> Option<String>;
     /// What has come of the game so far.

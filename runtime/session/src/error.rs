@@ -27,6 +27,9 @@ pub enum Error {
     /// A SAVE has failed.
     #[error("{0}")]
     Tape(String),
+    /// The values that hooks keep could not be written.
+    #[error("what the game keeps between plays was not saved: {0}")]
+    NotKept(String),
     #[error("the run was stopped, since it has printed over {0} rows")]
     OutOfPaper(usize),
     /// The recording that is to be replayed cannot be.

@@ -2,6 +2,8 @@
 //!
 //! A wall time is the time since any moment that the host likes, on a clock that never goes back.
 
+mod keeping;
+mod kept_file;
 mod pace;
 mod rewind;
 mod screenshot;
@@ -15,6 +17,7 @@ use crate::recording::{Mark, Verdict};
 use crate::states::{States, Version};
 use crate::storage::Storage;
 use crate::view::View;
+use keeping::Keeping;
 use pace::Pace;
 use rewind::Rewind;
 use std::mem;
@@ -43,6 +46,7 @@ pub struct Session<A: Adapter> {
     adapter: A,
     storage: Rc<dyn Storage>,
     states: States,
+    keeping: Keeping,
     version: Version,
     activity: Activity,
     speed: f64,
@@ -65,7 +69,8 @@ pub struct Session<A: Adapter> {
 
 impl<A: Adapter> Session<A> {
     /// `program` is the game's tape or image, and `speed` a multiple of the real machine's pace.
-    pub fn new(adapter: A, storage: Rc<dyn Storage>, program: &[u8], speed: f64) -> Self {
+    pub fn new(mut adapter: A, storage: Rc<dyn Storage>, program: &[u8], speed: f64) -> Self {
+        let (keeping, notice) = Keeping::start(&mut adapter, &storage);
         Self {
             view: View {
                 picture: adapter.picture(),
@@ -78,6 +83,7 @@ impl<A: Adapter> Session<A> {
             adapter,
             states: States::new(Rc::clone(&storage), program),
             storage,
+            keeping,
             version: Version::Current,
             activity: Activity::Running,
             speed,
@@ -89,12 +95,17 @@ impl<A: Adapter> Session<A> {
             is_rewinding: false,
             next_rewind: None,
             help: Vec::new(),
-            notice: None,
+            notice: notice.map(|text| (text, None)),
         }
     }
 
     pub fn adapter(&self) -> &A {
         &self.adapter
+    }
+
+    /// Writes what the game's hooks keep. A host calls it as the play ends.
+    pub fn keep(&mut self) -> Result<(), Error> {
+        self.keeping.write(&self.adapter)
     }
 
     pub fn view(&self) -> &View {
@@ -108,6 +119,11 @@ impl<A: Adapter> Session<A> {
 
     pub fn notify(&mut self, text: impl Into<String>) {
         self.notice = Some((text.into(), None));
+    }
+
+    /// The same, unless there is other news.
+    pub fn hint(&mut self, text: &str) {
+        self.notice.get_or_insert((text.into(), None));
     }
 
     pub fn handle(&mut self, event: Event) {
@@ -167,7 +183,7 @@ impl<A: Adapter> Session<A> {
             Command::Pause => (self.is_paused, self.notice) = (!self.is_paused, None),
             Command::Rewind => (self.is_rewinding, self.notice) = (true, None),
             Command::Turbo => self.is_turbo = true,
-            Command::Restart => match self.adapter.restart() {
+            Command::Restart => match keeping::across(&mut self.adapter, A::restart) {
                 Ok(()) => {
                     self.is_paused = false;
                     self.note_jump(Version::Current);
@@ -204,7 +220,8 @@ impl<A: Adapter> Session<A> {
         let restore = |(version, state): (Version, A::State)| {
             let stored = serde_json::to_vec(&state).ok();
             let own = (self.saved.as_ref()).filter(|(saved, _)| Some(saved) == stored.as_ref());
-            self.adapter.restore(&state, own.map(|&(_, mark)| mark))?;
+            let mark = own.map(|&(_, mark)| mark);
+            keeping::across(&mut self.adapter, |adapter| adapter.restore(&state, mark))?;
             Ok(version)
         };
         match state.and_then(restore) {
@@ -238,6 +255,10 @@ impl<A: Adapter> Session<A> {
             self.pace = None;
             self.rewind(wall)
         };
+        let can_wait = matches!(next, Next::At(_));
+        if let Some(notice) = self.keeping.update(&self.adapter, wall, can_wait) {
+            self.notify(notice);
+        }
         Ok(match (next, self.show_texts(wall)) {
             (Next::At(time), Some(expiry)) => Next::At(time.min(expiry)),
             (Next::AfterEvent, Some(expiry)) => Next::At(expiry),
@@ -320,7 +341,9 @@ impl<A: Adapter> Session<A> {
         let Some((version, state, mark)) = self.history.step_back() else {
             return Next::AfterEvent;
         };
-        match self.adapter.restore(&state, Some(mark)) {
+        match keeping::across(&mut self.adapter, |adapter| {
+            adapter.restore(&state, Some(mark))
+        }) {
             Ok(()) => self.note_jump(version),
             Err(cause) => self.notify(format!("Cannot rewind: {cause}")),
         }

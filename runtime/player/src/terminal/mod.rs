@@ -40,7 +40,7 @@ pub fn play<A: Adapter>(session: &mut Session<A>, conclude: Conclude<A>) -> Resu
 }
 
 fn play_to_end(session: &mut Session<impl Adapter>, events: &Events) -> Result<(), Fault> {
-    session.notify("F1 or Ctrl+K shows the keys. Ctrl+Q quits.");
+    session.hint("F1 or Ctrl+K shows the keys. Ctrl+Q quits.");
     let (mut keys, mut canvas) = (KeyTracker::default(), None);
     let clock = WallClock::start();
     while !signals::is_caught() {

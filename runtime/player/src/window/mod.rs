@@ -40,7 +40,7 @@ pub fn play<A: Adapter>(
     let waker = event_loop.create_proxy();
     signals::when_caught(move || waker.send_event(()).unwrap_or_default())
         .map_err(Fault::Signals)?;
-    session.notify("F1 shows the keys");
+    session.hint("F1 shows the keys");
     let mut app = App {
         session,
         title,

@@ -17,6 +17,7 @@ use crate::run::Results;
 use crate::speaker::Speaker;
 use crate::view::Cell;
 use recomp81_elf::{Machine, Snapshot};
+use recomp81_engine::hooks::Kept;
 use std::cell::OnceCell;
 use std::time::Duration;
 
@@ -150,6 +151,18 @@ impl Adapter for ElfAdapter {
         self.run.restart()?;
         self.note_jump();
         Ok(())
+    }
+
+    fn keeps(&self) -> bool {
+        self.run.keeps()
+    }
+
+    fn kept(&self) -> Kept {
+        self.run.machine().kept()
+    }
+
+    fn recall(&mut self, kept: Kept) {
+        self.run.machine_mut().recall(kept);
     }
 
     fn take_notice(&mut self) -> Option<String> {

@@ -150,6 +150,10 @@ impl ElfRun {
         Ok(())
     }
 
+    pub(super) fn keeps(&self) -> bool {
+        self.loader.hooks.is_some() && self.replay.is_none()
+    }
+
     pub(super) fn is_replaying(&self) -> bool {
         self.replay.as_ref().is_some_and(Replay::is_playing)
     }

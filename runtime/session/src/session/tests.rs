@@ -4,6 +4,7 @@ use crate::picture::Picture;
 use crate::run::Results;
 use crate::storage::memory::MemoryStorage;
 use crate::view::Cell;
+use recomp81_engine::hooks::Kept;
 
 const START: Duration = Duration::from_secs(7);
 const LENGTH: Duration = Duration::from_secs(100);
@@ -69,6 +70,18 @@ impl Adapter for Timer {
     fn restart(&mut self) -> Result<(), Error> {
         self.0 = Duration::ZERO;
         Ok(())
+    }
+
+    fn keeps(&self) -> bool {
+        false
+    }
+
+    fn kept(&self) -> Kept {
+        Kept::default()
+    }
+
+    fn recall(&mut self, kept: Kept) {
+        unreachable!("it has kept nothing, and not {kept:?}")
     }
 
     fn take_notice(&mut self) -> Option<String> {

@@ -19,6 +19,7 @@ use crate::run::{Results, Run};
 use crate::view::Cell;
 use editor::{Editor, Prompt};
 use keyboard::Keyboard;
+use recomp81_engine::hooks::Kept;
 use recomp81_zx81::{Input, Machine, MissingRomRead, Screen, Snapshot, Status, Wanted};
 use std::mem;
 use std::time::Duration;
@@ -225,6 +226,18 @@ impl Adapter for Zx81Adapter {
         self.has_told_of_hardware = false;
         self.forget_keys();
         Ok(())
+    }
+
+    fn keeps(&self) -> bool {
+        self.run.keeps()
+    }
+
+    fn kept(&self) -> Kept {
+        self.run.machine().kept()
+    }
+
+    fn recall(&mut self, kept: Kept) {
+        self.run.recall(kept);
     }
 
     fn take_notice(&mut self) -> Option<String> {

@@ -14,8 +14,11 @@ use crate::picture::Picture;
 use crate::recording::{Header, Mark, Progress, Recorded, Replay, Verdict};
 use crate::run::{Results, Run, to_json};
 use loader::Loader;
+use recomp81_engine::hooks::Kept;
 use recomp81_engine::{Hints, Machine};
-use recomp81_zx81::{CLOCK_HZ, Input, Keys, RestoreError, Screen, Snapshot, Status, Wanted, Zx81};
+use recomp81_zx81::{
+    CLOCK_HZ, Input, Keys, Obstacle, RestoreError, Screen, Snapshot, Status, Wanted, Zx81,
+};
 
 /// Bounds the memory of a program that prints for ever.
 const MOST_PRINTED_ROWS: usize = 2_000_000;
@@ -100,6 +103,14 @@ impl Zx81Run {
 
     pub(super) fn release_keys(&mut self) {
         self.typist.release_keys(&mut self.zx);
+    }
+
+    pub(super) fn keeps(&self) -> bool {
+        self.loader.has_hooks() && self.replay.is_none()
+    }
+
+    pub(super) fn recall(&mut self, kept: Kept) {
+        self.zx.recall(kept);
     }
 
     pub(super) fn is_replaying(&self) -> bool {
@@ -260,6 +271,7 @@ impl Results for Zx81Run {
 
     fn failures(&self) -> Vec<Error> {
         let stuck = match self.status {
+            Status::Stuck(failure @ Obstacle::Hook(_)) => Some(Error::Stuck(failure.to_string())),
             Status::Stuck(obstacle) => Some(Error::Stuck(format!("{obstacle}\n{ROM_ADVICE}"))),
             _ => None,
         };

@@ -74,7 +74,7 @@ impl Loader {
             file: game.program.to_vec(),
             tape,
             translation: game.translation,
-            hooks: game.hooks,
+            hooks: game.hooks.filter(|_| own.rom.is_none()),
             conditions,
             messages,
             config,
@@ -82,6 +82,10 @@ impl Loader {
             tape_log: Log::default(),
             reel,
         })
+    }
+
+    pub fn has_hooks(&self) -> bool {
+        self.hooks.is_some()
     }
 
     /// What there is to say of the hardware.
