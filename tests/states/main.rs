@@ -1,6 +1,7 @@
 //! States go on in later builds of their games, translated and interpreted.
 
 mod edited;
+mod kept;
 mod loose;
 mod released;
 mod replayed;

@@ -271,6 +271,38 @@ fn machine_code_replays_in_the_other_engine() {
 }
 
 #[test]
+fn hooks_and_what_they_keep_replay_in_the_other_engine() {
+    use recomp81_zx81::hooks_prelude::{Hooks, Memory, Symbol};
+    use recomp81_zx81::hooks_prelude::{label, line, string, subroutine, variable};
+
+    fn install(hooks: &mut Hooks) {
+        const SPARE: Symbol = label("spare", 16507);
+        hooks.keep(SPARE);
+        hooks.keep(variable("K"));
+        hooks.keep(string("K$"));
+        hooks.each_frame(|game| game.write(SPARE, game.read(SPARE).wrapping_add(1)));
+        hooks.after(subroutine(line(600)), |game| {
+            let count = game.recall("count").unwrap_or(0.0) + 1.0;
+            game.remember("count", count);
+            game.print_at(23, 0, count.to_string())
+        });
+    }
+    let check = |program: crate::Game<_>| {
+        let game = Game::new(program.title, program.bytes).hooks(install);
+        check::<Zx81>(game, game.translation(program.translation))
+    };
+    let programs = [
+        games::black_hole::GAME,
+        games::breakout::GAME,
+        games::own_display::GAME,
+    ];
+    assert_has(
+        &programs.into_iter().flat_map(check).collect(),
+        "recall restart rewind restore",
+    );
+}
+
+#[test]
 fn an_elf_replays_in_the_other_engine() {
     let check = |program: crate::Game<_>| {
         let game = Game::elf(program.title, program.bytes);
