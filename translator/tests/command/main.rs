@@ -5,6 +5,9 @@ mod build;
 mod endings;
 mod hardware;
 mod hints;
+mod hooks;
+#[cfg(unix)]
+mod manual;
 mod outputs;
 mod pokes;
 mod projects;
