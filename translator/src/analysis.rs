@@ -9,6 +9,7 @@ pub mod cdp1802;
 pub mod code;
 pub mod declared;
 pub mod elf;
+mod plays;
 pub mod structure;
 mod symbols;
 pub mod z80;
@@ -41,10 +42,12 @@ impl<'a> Analysis<'a> {
     /// This plays the trial run, so it is the costly step of a translation.
     pub fn of(program: &'a Program) -> Self {
         let declared = Declared::by(&program.annotations().labels);
+        let mut hints = program.hints().clone();
+        hints.merge(plays::hints(program));
         let (code, needs) = match program.content() {
             Content::Zx81 { tape, settings } => {
                 let reading = zx81::Reading::of(tape);
-                let (z80, needs) = reading.with_trial(*settings, program.hints(), &declared);
+                let (z80, needs) = reading.with_trial(*settings, &hints, &declared);
                 let computed_calls = reading.into_computed_calls();
                 (
                     Code::Zx81 {
@@ -56,7 +59,7 @@ impl<'a> Analysis<'a> {
                 )
             }
             Content::Elf { image, .. } => (
-                Code::Elf(elf::analyse(image, program.hints(), &declared)),
+                Code::Elf(elf::analyse(image, &hints, &declared)),
                 Needs::default(),
             ),
         };

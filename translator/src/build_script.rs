@@ -38,7 +38,16 @@ fn translate_into_out_dir(path: &Path) -> Result<(), Error> {
         .ok_or_else(|| Error::new(path, "OUT_DIR is not set, so this is no build script"))?;
     let program = Program::open(path)?;
     let mut directives = String::new();
-    for file in program.files() {
+    // Cargo would run this at every build for a path that is missing, or that holds its own output.
+    let holds_output = |folder: &Path| {
+        let [folder, out_dir] = [folder, out_dir.as_ref()].map(Path::canonicalize);
+        folder.is_ok_and(|folder| out_dir.is_ok_and(|out_dir| out_dir.starts_with(folder)))
+    };
+    let plays = program.plays_folder().and_then(|plays| {
+        let watched = plays.ancestors().take(2).find(|folder| folder.is_dir())?;
+        (!holds_output(watched)).then(|| watched.to_owned())
+    });
+    for file in program.files().iter().chain(&plays) {
         directives += &format!("cargo::rerun-if-changed={}\n", escape(file.display()));
     }
     let of_source = program

@@ -39,13 +39,20 @@ impl Config {
         }
     }
 
-    /// Takes the same from the header of its replay.
-    pub(crate) fn read(&mut self, header: &mut Settings) -> Result<(), Flaw> {
+    /// Takes the same from the header of its replay. `check` finds RAM for a poke.
+    pub(crate) fn read<E: Display>(
+        &mut self,
+        header: &mut Settings,
+        check: impl Fn(u16) -> Result<(), E>,
+    ) -> Result<(), Flaw> {
         let pokes = header.take_all("poke", |text| {
             let poke = text.split_once(',').and_then(|(address, value)| {
                 address.trim().parse().ok().zip(value.trim().parse().ok())
             });
-            poke.ok_or("`poke` takes an address and a byte, as in 16514,9".into())
+            let (address, value) =
+                poke.ok_or("`poke` takes an address and a byte, as in 16514,9")?;
+            check(address).map_err(|cause| format!("cannot poke: {cause}"))?;
+            Ok((address, value))
         })?;
         if !self.pokes.is_empty() && self.pokes != pokes {
             let cause = "it has its own pokes, which --poke contradicts; leave that out";

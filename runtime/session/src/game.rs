@@ -12,7 +12,7 @@ pub trait Launcher: Copy {
     const ELF: Self;
 }
 
-#[cfg(test)]
+/// For a host that loads a run itself.
 impl Launcher for () {
     const ZX81: Self = ();
     const ELF: Self = ();

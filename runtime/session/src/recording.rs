@@ -23,7 +23,8 @@ pub(crate) use header::{Header, Settings};
 pub use journal::Mark;
 pub(crate) use recordable::{Delivery, Recordable, Stop};
 pub(crate) use recorded::Recorded;
-pub(crate) use replay::{Progress, Replay};
+pub use replay::Progress;
+pub(crate) use replay::Replay;
 pub use verdict::{Difference, Verdict};
 
 use checkpoint::Checkpoint;

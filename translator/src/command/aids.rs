@@ -1,4 +1,5 @@
-//! `--hints` and `--symbols`, which give the translator what a program's own file does not hold.
+//! `--hints`, `--replay` and `--symbols`, which give the translator what a program's own file does
+//! not hold.
 
 use recomp81::{Error, Program};
 use recomp81_files::console;
@@ -9,13 +10,17 @@ pub struct Aids {
     /// What --record-hints wrote: a file, or a folder with a NAME.toml for each program
     #[arg(long, value_name = "FILE|DIR")]
     hints: Vec<PathBuf>,
+    /// What --record wrote, to make what was played native: a file, or a folder with a NAME.replay
+    /// for each program
+    #[arg(long, value_name = "FILE|DIR")]
+    replay: Vec<PathBuf>,
     /// Names from pasmo, sjasmplus or z88dk: a file, or a folder with a NAME.sld, .map, .sym or .exp
     /// for each program
     #[arg(long, value_name = "FILE|DIR")]
     symbols: Vec<PathBuf>,
 }
 
-/// One of the two kinds of file.
+/// One of those kinds of file.
 struct Aid {
     noun: &'static str,
     /// Those that are looked for in a folder, best first.
@@ -27,6 +32,16 @@ const HINTS: Aid = Aid {
     noun: "hints file",
     extensions: &[".toml"],
     add: |program, path| program.add_hints(path),
+};
+
+const REPLAY: Aid = Aid {
+    noun: "recording",
+    extensions: &[".replay"],
+    add: |program, path| {
+        let warning = program.add_replay(path)?;
+        warning.into_iter().for_each(console::tell);
+        Ok(())
+    },
 };
 
 const SYMBOLS: Aid = Aid {
@@ -42,7 +57,11 @@ impl Aids {
     }
 
     pub fn give_to_all(&self, programs: &mut [Program]) -> Result<(), Error> {
-        for (aid, paths) in [(HINTS, &self.hints), (SYMBOLS, &self.symbols)] {
+        for (aid, paths) in [
+            (HINTS, &self.hints),
+            (REPLAY, &self.replay),
+            (SYMBOLS, &self.symbols),
+        ] {
             for path in paths {
                 match &mut *programs {
                     all if path.is_dir() => aid.give_from_folder(path, all)?,

@@ -34,6 +34,21 @@ pub fn package_name(program: &Program) -> String {
 
 /// Makes `folder` a game's folder that holds the program, and reads it back.
 pub fn import(program: &Program, folder: &Path) -> Result<Program, Error> {
+    let game = import_program(program, folder)?;
+    let plays = game.plays_folder().expect("it is a game's folder");
+    let recordings = program.plays();
+    for path in &recordings {
+        let name = path.file_name().unwrap_or_default();
+        output::update(&plays.join(name), &read(path)?)?;
+    }
+    // --record makes no folder, and git keeps none that is empty.
+    if recordings.is_empty() {
+        output::update(&plays.join(".gitkeep"), b"")?;
+    }
+    Ok(game)
+}
+
+fn import_program(program: &Program, folder: &Path) -> Result<Program, Error> {
     let files = program.files();
     if let Some(settings) = files.iter().find(|file| file.ends_with(SETTINGS)) {
         copy_game(program, settings, folder)?;

@@ -2,6 +2,7 @@
 
 mod addresses;
 mod labels;
+pub(super) mod plays;
 mod pokes;
 mod read;
 mod write;

@@ -8,7 +8,8 @@ use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 const SIGNALS: [(&str, i32); 4] = [("HUP", 1), ("INT", 2), ("QUIT", 3), ("TERM", 15)];
-const OUTPUTS: &str = "--printer p --record-hints h --dump d --screenshot s --tape-dir .";
+const OUTPUTS: &str =
+    "--record r --printer p --record-hints h --dump d --screenshot s --tape-dir .";
 const LOOP: &str = "GOTO 30";
 const WAIT: &str = "INPUT A";
 
@@ -23,6 +24,7 @@ fn game(last: &str) -> Folder {
 fn assert_all_written(folder: &Folder) {
     assert_eq!(folder.text("p"), "ROW\n");
     assert_has(&folder.text("h"), "01 2A 00 C9");
+    assert!(folder.text("r").ends_with(" end\n"));
     assert_has(&folder.text("d"), "\"ram\"");
     assert!(folder.read("s").starts_with(b"\x89PNG"));
 }

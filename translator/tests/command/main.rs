@@ -11,6 +11,7 @@ mod manual;
 mod outputs;
 mod pokes;
 mod projects;
+mod replays;
 mod run;
 mod symbols;
 mod tapes;

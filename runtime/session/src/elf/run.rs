@@ -103,8 +103,8 @@ impl ElfRun {
         let (hardware, replay) = match config.replay.clone() {
             Some(recording) => {
                 let mut header = Settings::of::<Elf>(&recording)?;
-                config.read(&mut header)?;
                 let hardware = recording::read_setup(&mut header, own.overrides)?;
+                config.read(&mut header, |at| hardware.check_is_ram(at))?;
                 header.finish()?;
                 (hardware, Some(Replay::new(recording, game.program)?))
             }
@@ -176,6 +176,10 @@ impl ElfRun {
         Ok(progress)
     }
 
+    pub fn run_a_second(&mut self) -> Result<Progress, Error> {
+        self.run_until(self.elf.now() + cycles(Duration::from_secs(1)))
+    }
+
     pub(super) fn cannot_go_on(&self) -> bool {
         self.elf.now() >= self.time_limit
     }
@@ -188,7 +192,7 @@ impl Run for ElfRun {
 
     fn finish(&mut self, is_interrupted: impl Fn() -> bool) -> Result<(), Error> {
         loop {
-            let progress = self.run_until(self.elf.now() + cycles(Duration::from_secs(1)))?;
+            let progress = self.run_a_second()?;
             if progress == Progress::Ended || self.cannot_go_on() || is_interrupted() {
                 return Ok(());
             }

@@ -187,3 +187,42 @@ impl Journal {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::recording::Recording;
+
+    const CLOCK: Clock = Clock {
+        ticks_in_16_seconds: 16,
+    };
+
+    /// The last line, of a file that can be read.
+    fn ending(journal: Journal, now: u64) -> String {
+        let (ram, screen, rows) = (1, 2, Vec::new());
+        let text = journal.into_text(Header::default(), now, &Appearance { ram, screen, rows });
+        Recording::read(&text).unwrap();
+        text.lines().rev().nth(1).unwrap().into()
+    }
+
+    #[test]
+    fn a_play_that_is_too_long_is_kept_up_to_the_limit() {
+        let mut journal = Journal::new(CLOCK);
+        journal.jump(80_000, Event::Restart, 0);
+        journal.add(6000, Event::Prompt);
+        assert!(!journal.is_full());
+        journal.add(6401, Event::Restart);
+        assert!(journal.is_full());
+        assert_eq!(ending(journal, 6402), "+6000 prompt");
+    }
+
+    #[test]
+    fn a_state_that_there_is_no_room_for_ends_the_recording() {
+        let mut journal = Journal::new(CLOCK);
+        journal.add(1, Event::Prompt);
+        journal.make_room(LARGEST_RECORDING - RESERVE - 500);
+        let event = journal.restore(&[0; 1000]);
+        journal.jump(2, event, 0);
+        assert_eq!(ending(journal, 3), "+1 prompt");
+    }
+}

@@ -44,6 +44,10 @@ impl<M: Recordable> Recorded<M> {
         &mut self.machine
     }
 
+    pub(super) fn is_at_prompt(&self) -> bool {
+        self.prompt.is_some()
+    }
+
     pub(super) fn appearance(&self) -> Appearance {
         self.machine.appearance(self.prompt)
     }

@@ -20,14 +20,14 @@ const PATIENCE: Duration = Duration::from_secs(60);
 /// At all its prompts together, it may be late by this and the recording's length.
 const ALL_PATIENCE: Duration = Duration::from_secs(600);
 
-/// How far a call of [`Replay::run`] has got.
+/// How far a replay has got.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Progress {
     /// To the time asked for, or to a limit.
     Ran,
     /// The machine is at another point of its time.
     Jumped,
-    /// The caller is to restart the machine.
+    /// The machine is to be restarted, which a run then does.
     Restart,
     Ended,
 }
@@ -80,7 +80,7 @@ impl<M: Recordable> Replay<M> {
         let length: u64 = active.map(|step| step.delay).sum();
         let program = checksum(program);
         let is_same =
-            (recording.setting(PROGRAM)).is_some_and(|own| own.eq_ignore_ascii_case(&program));
+            (recording.setting(PROGRAM)).is_none_or(|own| own.eq_ignore_ascii_case(&program));
         Ok(Self {
             last_rewinds: last_rewinds(&steps)?,
             recording,
@@ -196,15 +196,16 @@ impl<M: Recordable> Replay<M> {
         self.next.index += 1;
         let step = &self.steps[index];
         match &step.event {
-            Event::Input(input) => {
+            // If a changed program does not ask for it or refuses it, the checkpoints show that.
+            Event::Input(input) if M::delivery(input) == Delivery::AtPrompt => {
                 let input = input.clone();
                 // To take a line takes time, in which keys may change.
-                if M::delivery(&input) == Delivery::AtPrompt {
-                    self.queue_ahead(machine);
+                self.queue_ahead(machine);
+                if machine.is_at_prompt() {
+                    _ = machine.send(machine.now(), input);
                 }
-                // If a changed program refuses it, the checkpoints show what comes of that.
-                _ = machine.send(machine.now(), input);
             }
+            Event::Input(input) => _ = machine.send(machine.now(), input.clone()),
             Event::Recall(kept) => machine.recall(kept.clone()),
             Event::Queued(_) | Event::Prompt | Event::End => {}
             Event::Check(recorded) => {

@@ -1,7 +1,7 @@
 //! A recording as text.
 
 use super::checkpoint::Checkpoint;
-use super::header::{Header, PROGRAM};
+use super::header::{Header, MACHINE, PROGRAM};
 use super::read::{is_row, split_word};
 use super::{Entry, Event, Recording, SIGNATURE, VERSION};
 use miniz_oxide::deflate::compress_to_vec_zlib;
@@ -33,13 +33,16 @@ impl Recording {
         let checks =
             (self.entries.iter()).filter(|entry| matches!(entry.item.event, Event::Check(_)));
         let checks = BTreeMap::from_iter(checks.map(|entry| entry.line).zip(checkpoints));
-        let program_line = self.header.iter().find(|line| line.item.0 == PROGRAM);
+        let line_of = |key| Some(self.header.iter().find(|line| line.item.0 == key)?.line);
+        let (machine_line, program_line) = (line_of(MACHINE), line_of(PROGRAM));
         let mut text = String::new();
         for (number, line) in (1..).zip(self.text.lines()) {
             if let Some(checkpoint) = checks.get(&number) {
                 text += &format!("{} {checkpoint}\n", split_word(line).0);
-            } else if program_line.is_some_and(|own| own.line == number) {
+            } else if program_line == Some(number) {
                 text += &format!("{PROGRAM} {program}\n");
+            } else if program_line.is_none() && machine_line == Some(number) {
+                text += &format!("{line}\n{PROGRAM} {program}\n");
             } else if !is_row(line) {
                 text.extend([line, "\n"]);
             }

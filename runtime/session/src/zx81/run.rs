@@ -61,7 +61,7 @@ impl Zx81Run {
         })
     }
 
-    pub(super) fn machine(&self) -> &Zx81 {
+    pub fn machine(&self) -> &Zx81 {
         &self.zx
     }
 
@@ -123,7 +123,7 @@ impl Zx81Run {
     }
 
     /// Goes on with the replay, until `time`, a limit or a jump.
-    pub(super) fn replay_until(&mut self, time: u64) -> Result<Progress, Error> {
+    pub fn replay_until(&mut self, time: u64) -> Result<Progress, Error> {
         let progress = match &mut self.replay {
             Some(replay) => replay.run(&mut self.zx, time.min(self.time_limit))?,
             None => Progress::Ended,

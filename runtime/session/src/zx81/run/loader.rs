@@ -45,8 +45,8 @@ impl Loader {
         let (conditions, mut messages) = match &config.replay.clone() {
             Some(recording) => {
                 let mut header = Settings::of::<Zx81>(recording)?;
-                config.read(&mut header)?;
                 let conditions = Conditions::read(&mut header, &own)?;
+                config.read(&mut header, |at| conditions.setup.check_is_ram(at))?;
                 reel.start_replay(&mut header, own.saves_in_replay)?;
                 header.finish()?;
                 (conditions, Vec::new())
