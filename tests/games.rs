@@ -1,10 +1,13 @@
 //! Runs each play of tests/games on the game's translation and on the interpreter, and checks the
-//! gallery. `cargo test -p recomp81-game-tests -- --write-gallery` writes the gallery afresh.
+//! recorded plays and the gallery. After `cargo test -p recomp81-game-tests --`, `--accept` rewrites
+//! the recordings' checkpoints, and `--write-gallery` the gallery.
 //!
 //! This binary holds every game, and starts itself again as one of them for each play.
 
 #[path = "games/gallery.rs"]
 mod gallery;
+#[path = "games/recorded.rs"]
+mod recorded;
 
 use recomp81::{Needs, Program};
 use serde::Deserialize;
@@ -23,6 +26,8 @@ const TRANSLATED: &str = "PLAY_TRANSLATED";
 const INTERPRETED: &str = "PLAY_INTERPRETED";
 /// Ends a play that wrongly goes on for ever.
 const MOST_SECONDS: &str = "20000";
+/// A system variable that a ZX81 never writes.
+const UNUSED_BYTE: &str = "16507";
 
 #[derive(Deserialize)]
 struct Plays {
@@ -51,8 +56,11 @@ fn main() -> Outcome<ExitCode> {
     if env::args().any(|argument| argument == "--write-gallery") {
         gallery::write()?;
     }
-    let mut results = Vec::from_iter(GAMES.iter().map(|&(name, _)| (name, check(name))));
-    results.push(("the gallery", gallery::check()));
+    let mut results = Vec::from_iter(GAMES.iter().map(|&(name, _)| (name.into(), check(name))));
+    let accepts = env::args().any(|argument| argument == "--accept");
+    let replayed = |&(name, _)| (format!("{name}, replayed"), recorded::check(name, accepts));
+    results.extend(GAMES.iter().map(replayed));
+    results.push(("the gallery".into(), gallery::check()));
     for (name, result) in &results {
         match result {
             Ok(()) => println!("test {name} ... ok"),
@@ -76,11 +84,22 @@ fn plays(name: &str) -> Outcome<Vec<Play>> {
     Ok(play)
 }
 
+/// A headless run of the game.
+fn command(engine: &str, name: &str) -> Outcome<Command> {
+    let mut command = Command::new(env::current_exe()?);
+    command.current_dir(ROOT).arg("--headless");
+    // Only the game's own `main` has its hooks, and that interprets a run that is watched.
+    match engine == INTERPRETED && open(name)?.hooks().is_some() {
+        true => command.env(TRANSLATED, name).args(["--watch", UNUSED_BYTE]),
+        false => command.env(engine, name),
+    };
+    Ok(command)
+}
+
 /// Gives the final screen.
 fn run(engine: &str, name: &str, play: &Play, more_args: &[&str]) -> Outcome<String> {
-    let output = Command::new(env::current_exe()?)
-        .env(engine, name)
-        .args(["--headless", "--max-seconds", MOST_SECONDS])
+    let output = command(engine, name)?
+        .args(["--max-seconds", MOST_SECONDS])
         .args(&play.args)
         .args(more_args)
         .output()?;

@@ -60,7 +60,9 @@ fn translate_edited(game: &str, edits: &[Edit]) -> String {
     fs::create_dir(&folder).unwrap();
     for entry in fs::read_dir(Path::new("../games").join(game)).unwrap() {
         let entry = entry.unwrap();
-        fs::copy(entry.path(), folder.join(entry.file_name())).unwrap();
+        if entry.path().is_file() {
+            fs::copy(entry.path(), folder.join(entry.file_name())).unwrap();
+        }
     }
     for (file, edit) in edits {
         let path = folder.join(file);

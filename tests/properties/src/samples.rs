@@ -45,14 +45,14 @@ const SYMBOLS: [&str; 4] = [
 
 const STATES_OF_VERSION_2: &str = include_str!("../../../runtime/zx81/tests/data/version-2.jsonl");
 
-fn in_project(path: impl AsRef<Path>) -> PathBuf {
+pub fn in_project(path: impl AsRef<Path>) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR"))
         .join("../..")
         .join(path)
 }
 
 /// What is in a folder of the project, in order of name.
-fn children(folder: impl AsRef<Path>) -> Vec<PathBuf> {
+pub fn children(folder: impl AsRef<Path>) -> Vec<PathBuf> {
     let entries = fs::read_dir(in_project(folder)).unwrap();
     let mut paths = Vec::from_iter(entries.map(|entry| entry.unwrap().path()));
     paths.sort();
@@ -122,7 +122,7 @@ pub fn games() -> Vec<Vec<u8>> {
     let joined = |folder: PathBuf| {
         let name = |path: &Path| path.file_name().unwrap().to_str().unwrap().to_owned();
         let mut files = children(&folder);
-        files.retain(|path| name(path) != "game.toml");
+        files.retain(|path| path.is_file() && name(path) != "game.toml");
         // The check's folder has another name, so the source must be given.
         let source = files
             .iter()

@@ -88,10 +88,21 @@ fn a_new_project_and_one_from_release_0_1_play_and_notice_stale_rust() {
         cargo.current_dir(folder.0.path().join("hello"));
         cargo
     };
+    let record = ["--", "--headless", "--record", "games/hello/plays/a.replay"];
+    expect(0, cargo("run").args(record));
     expect(0, &mut cargo("test"));
     folder.write("hello/games/hello/hello.bas", "10 PRINT 7*8\n");
-    expect(101, &mut cargo("test"));
-    expect(0, cargo("test").env("REFRESH", "1"));
+    let failed = String::from_utf8(cargo("test").output().unwrap().stdout).unwrap();
+    for wanted in [
+        "REFRESH=1 cargo test",
+        "> │HELLO42",
+        "│ │56",
+        "ACCEPT=1 cargo test",
+    ] {
+        assert_has(&failed, wanted);
+    }
+    expect(101, cargo("test").env("REFRESH", "1"));
+    expect(0, cargo("test").env("ACCEPT", "1"));
     expect(0, &mut cargo("test"));
     assert_has(&expect(0, cargo("run").args(["--", "--headless"])), "56");
 
