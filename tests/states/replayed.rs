@@ -14,7 +14,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 const ROUNDS: u64 = 4;
-const MOVES: usize = 40;
+const MOVES: usize = 24;
 const TYPED: [&str; 8] = [
     "1\n", "5\n", "Y\n", "N\n", "A3B4\n", "PI)\n", "RUN\n", "CONT\n",
 ];

@@ -3,6 +3,7 @@
 //! Each check panics if its property fails, and otherwise says whether the input was accepted.
 
 mod readers;
+mod replays;
 mod running;
 mod samples;
 
@@ -58,6 +59,12 @@ pub const STATE: Property = Property {
     samples: samples::states,
 };
 
+pub const REPLAY: Property = Property {
+    name: "replay",
+    check: replays::replay,
+    samples: replays::samples,
+};
+
 pub const TRANSLATE_AND_RUN: Property = Property {
     name: "translate_and_run",
     check: running::translate_and_run,
@@ -70,7 +77,7 @@ pub const TRANSLATE_ELF: Property = Property {
     samples: samples::elf_files,
 };
 
-pub const ALL: [Property; 9] = [
+pub const ALL: [Property; 10] = [
     TAPE,
     LISTING,
     GAME,
@@ -78,6 +85,7 @@ pub const ALL: [Property; 9] = [
     SYMBOLS,
     ELF,
     STATE,
+    REPLAY,
     TRANSLATE_AND_RUN,
     TRANSLATE_ELF,
 ];

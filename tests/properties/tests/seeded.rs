@@ -108,6 +108,11 @@ fn a_state_is_refused_or_runs() {
 }
 
 #[test]
+fn a_recording_is_refused_or_replays_and_can_be_accepted() {
+    assert_holds(&REPLAY, 400);
+}
+
+#[test]
 fn a_rom_is_not_given_what_only_the_native_basic_does() {
     let on_rom = String::from_utf8(states_of_version_2().pop().unwrap()).unwrap();
     assert!(accepts(&STATE, on_rom.as_bytes()));
