@@ -5,7 +5,7 @@ use crate::emit::hooks;
 use crate::formats::{Error, Program};
 use recomp81_files::atomic;
 use recomp81_files::console::{self, escape};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::{env, fs};
 
@@ -47,7 +47,9 @@ fn translate_into_out_dir(path: &Path) -> Result<(), Error> {
         let watched = plays.ancestors().take(2).find(|folder| folder.is_dir())?;
         (!holds_output(watched)).then(|| watched.to_owned())
     });
-    for file in program.files().iter().chain(&plays) {
+    // The compiler watches the hooks, and an edit to them need not replay the plays.
+    let is_translated = |file: &&PathBuf| file.extension() != Some("rs".as_ref());
+    for file in program.files().iter().filter(is_translated).chain(&plays) {
         directives += &format!("cargo::rerun-if-changed={}\n", escape(file.display()));
     }
     let of_source = program
