@@ -7,11 +7,13 @@ use recomp81_session::elf::{ElfAdapter, ElfConfig, ElfRun};
 use recomp81_session::recording::{Recording, Verdict};
 use recomp81_session::zx81::{Seed, Typing, Zx81Adapter, Zx81Config, Zx81Run};
 use recomp81_session::{Adapter, Command, Config, Event, Key, Mode, Results, Run, Session};
+use recomp81_zx81::Rom;
 use serde_json::Value;
 use std::collections::BTreeSet;
 use std::path::Path;
 use std::rc::Rc;
 use std::time::Duration;
+use std::{env, fs};
 
 const ROUNDS: u64 = 4;
 const MOVES: usize = 24;
@@ -29,17 +31,20 @@ trait Kind {
     fn adapt(run: Self::Run, game: Game) -> Self::Adapter;
 }
 
-struct Zx81;
+/// The ROM is the one whose path is in `ZX81_ROM`.
+struct Zx81<const HAS_ROM: bool = false>;
 struct Elf;
 
-impl Kind for Zx81 {
+impl<const HAS_ROM: bool> Kind for Zx81<HAS_ROM> {
     type Run = Zx81Run;
     type Adapter = Zx81Adapter;
     const KEYS: &str = "05678AY";
 
     fn load(game: Game, config: Config, presses: &str, rng: &mut Rng) -> Zx81Run {
         let is_scripted = !presses.is_empty();
+        let rom = || Rom::new(&fs::read(env::var_os("ZX81_ROM").unwrap()).unwrap()).unwrap();
         let own = Zx81Config {
+            rom: HAS_ROM.then(rom),
             seed: Some(Seed::Frames(rng.u32(..))),
             typing: Typing {
                 answers: Vec::from_iter(is_scripted.then(|| "1".into())),
@@ -300,6 +305,22 @@ fn hooks_and_what_they_keep_replay_in_the_other_engine() {
         &programs.into_iter().flat_map(check).collect(),
         "recall restart rewind restore",
     );
+}
+
+#[test]
+#[ignore = "needs a ROM"]
+fn a_play_under_a_rom_replays() {
+    let check = |program: crate::Game<_>| {
+        let game = Game::new(program.title, program.bytes);
+        check::<Zx81<true>>(game, game)
+    };
+    let programs = [
+        games::breakout::GAME,
+        games::own_display::GAME,
+        games::sum::GAME,
+    ];
+    let events = programs.into_iter().flat_map(check).collect();
+    assert_has(&events, "keys queued type restart rewind restore");
 }
 
 #[test]

@@ -3,12 +3,15 @@
 use super::*;
 use crate::command::Command;
 use crate::config::Config;
+use crate::recording::Recording;
 use crate::session::{Next, Session};
+use crate::storage::Storage;
 use crate::storage::memory::MemoryStorage;
 use crate::zx81::config::{Seed, Zx81Config};
 use recomp81_basic::system::{CDFLAG, D_FILE, DF_SZ, E_LINE, NXTLIN, PR_CC, PROGRAM, VARS, VERSN};
 use recomp81_basic::{code, editor, text};
 use std::collections::BTreeSet;
+use std::path::Path;
 use std::rc::Rc;
 
 /// A tape of these statements, numbered from 1, with only the system variables that it needs.
@@ -321,4 +324,32 @@ fn the_picture_is_black_on_white_with_a_border() {
     assert_eq!(picture.size(), (288, 224));
     assert_eq!(colour(&Picture::BACKGROUND), [255; 3]);
     assert_eq!(first_black, Some(16 * 288 + 16));
+}
+
+#[test]
+fn a_replay_saves_no_tape_until_a_person_takes_over() {
+    let tape = tape(&[r#"SAVE "A""#, "INPUT N", r#"SAVE "B""#]);
+    let (game, storage) = (Game::<()>::new("test", &tape), MemoryStorage::default());
+    let text = "recomp81-replay 1\nmachine zx81\n+0 prompt\n+1 end";
+    let config = Config {
+        replay: Some(Rc::new(Recording::read(text).unwrap())),
+        ..Config::default()
+    };
+    let own = Zx81Config {
+        tapes: Some(Rc::new(storage.clone())),
+        ..Zx81Config::default()
+    };
+    let adapter = Zx81Adapter::new(Zx81Run::load(game, config, own).unwrap(), game);
+    let mut session = Session::new(adapter, Rc::new(storage.clone()), &tape, 1.0);
+    let mut wall = Duration::ZERO;
+    let mut files_after = |text| {
+        session.paste(text);
+        while let Next::At(next) = session.update(wall).unwrap() {
+            wall = next;
+        }
+        Vec::from_iter(storage.list().unwrap().into_iter().map(|(path, _)| path))
+    };
+    // What is typed during the replay does not reach the game.
+    assert!(files_after("1\n").is_empty());
+    assert_eq!(files_after("1\n"), [Path::new("B.p")]);
 }
