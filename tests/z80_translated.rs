@@ -57,7 +57,7 @@ impl Machine {
     /// Runs until the deadline, or until PC leaves the program.
     fn run(&mut self) -> Flow {
         while self.program.contains(&self.registers.pc().into()) {
-            let (before, is_native) = (self.clock, self.code.has_entry(self.registers.pc()));
+            let (before, is_native) = (self.clock, self.code.wants_control_at(self.registers.pc()));
             let flow = if is_native {
                 self.run_native()
             } else {
@@ -202,7 +202,7 @@ fn a_function_resumes_at_each_of_its_entries() {
     let mut entries = 0;
     for (number, &program) in RANDOM.iter().enumerate() {
         let code = Machine::new(program, true).code;
-        for entry in (0..=u16::MAX).filter(|&address| code.has_entry(address)) {
+        for entry in (0..=u16::MAX).filter(|&address| code.wants_control_at(address)) {
             let mut machine = Machine::new(program, true);
             machine.registers.set_pc(entry);
             machine.deadline = 1;

@@ -9,7 +9,7 @@ pub fn install(hooks: &mut Hooks) {
             true => game.get(SCORE)? + game.get(N)? - 30001.0,
             false => 300.0,
         };
-        game.remember("best", game.recall("best").unwrap_or(0.0).max(result));
+        game.remember_highest("best", result);
         show_best(game)
     });
 }

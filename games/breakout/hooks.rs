@@ -6,7 +6,7 @@ pub fn install(hooks: &mut Hooks) {
     hooks.before(LINE_1100, show_best);
     hooks.after(LINE_810, |game| {
         let result = 18.0 - game.get(LEFT)?;
-        game.remember("best", game.recall("best").unwrap_or(0.0).max(result));
+        game.remember_highest("best", result);
         show_best(game)
     });
 }

@@ -5,9 +5,9 @@ use super::prelude::*;
 pub fn install(hooks: &mut Hooks) {
     hooks.before(LINE_80, show_best);
     hooks.after(LINE_890, |game| {
-        // A crash scores less than nothing, and so is no best.
-        let result = 100.0 + game.get(V)?;
-        game.remember("best", game.recall("best").unwrap_or(0.0).max(result));
+        // A crash, at more than 100 feet a second, scores nothing.
+        let result = (100.0 + game.get(V)?).max(0.0);
+        game.remember_highest("best", result);
         show_best(game)
     });
 }

@@ -7,7 +7,7 @@ pub fn install(hooks: &mut Hooks) {
     hooks.after(LINE_360, |game| {
         // R is 6 once the fare is delivered.
         let result = (31.0 * game.get(R)? + game.get(X)? - 32.0).min(155.0);
-        game.remember("best", game.recall("best").unwrap_or(0.0).max(result));
+        game.remember_highest("best", result);
         show_best(game)
     });
 }

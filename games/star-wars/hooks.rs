@@ -6,7 +6,7 @@ pub fn install(hooks: &mut Hooks) {
     hooks.before(LINE_4110, show_best);
     hooks.after(LINE_3060, |game| {
         let result = game.get(S)?;
-        game.remember("best", game.recall("best").unwrap_or(0.0).max(result));
+        game.remember_highest("best", result);
         show_best(game)
     });
 }

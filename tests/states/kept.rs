@@ -3,6 +3,7 @@
 use crate::games;
 use recomp81_player::{DataFolder, Game};
 use recomp81_session::recording::Recording;
+use recomp81_session::states::{States, Version};
 use recomp81_session::zx81::{Zx81Adapter, Zx81Config, Zx81Run};
 use recomp81_session::{Adapter, Command, Config, Event, Key, Session};
 use recomp81_zx81::hooks_prelude::*;
@@ -40,8 +41,8 @@ impl Play {
             self.session.update(self.wall).unwrap();
             self.wall += FRAME;
         }
-        let kept = self.session.adapter().kept();
-        kept.number("frames").unwrap_or(0.0)
+        let kept = serde_json::to_value(self.session.adapter().kept()).unwrap();
+        kept["remembered"]["frames"].as_f64().unwrap_or(0.0)
     }
 
     fn hold(&mut self, command: Command, frames: u32) -> f64 {
@@ -68,9 +69,9 @@ fn first_play(folder: &Path) -> f64 {
 fn the_next_play_goes_on_from_the_file() {
     let folder = tempfile::tempdir().unwrap();
     let count = first_play(folder.path());
-    let expected =
-        format!("{{\n  \"version\": 1,\n  \"values\": {{\n    \"frames\": {count:?}\n  }}\n}}\n");
-    assert_eq!(fs::read_to_string(file(folder.path())).unwrap(), expected);
+    let text = fs::read_to_string(file(folder.path())).unwrap();
+    let expected = format!(r#"{{"version":1,"kept":{{"remembered":{{"frames":{count:?}}}}}}}"#);
+    assert_eq!(text.replace([' ', '\n'], ""), expected);
     assert!(count > 25.0);
     assert_eq!(first_play(folder.path()), 2.0 * count);
 }
@@ -99,12 +100,12 @@ fn no_jump_takes_it_back() {
 fn a_file_that_cannot_be_read_is_named_and_never_replaced() {
     for (text, cause) in [
         (
-            "{\"version\": 1, \"values\": {\n\"frames\": }}",
+            "{\"version\": 1, \"kept\": {\n\"values\": }}",
             "at line 2 column",
         ),
-        (r#"{"version": 2, "values": 7}"#, "it is in version 2"),
+        (r#"{"version": 2, "kept": 7}"#, "it is in version 2"),
         (
-            r#"{"version": 1, "values": {"frames": null}}"#,
+            r#"{"version": 1, "kept": {"values": {"A": null}}}"#,
             "expected a number",
         ),
     ] {
@@ -127,7 +128,7 @@ fn a_file_that_cannot_be_read_is_named_and_never_replaced() {
 fn a_file_may_be_edited_and_keeps_the_values_of_other_builds() {
     let folder = tempfile::tempdir().unwrap();
     let count = first_play(folder.path());
-    let text = "\u{FEFF}{\"version\": 1,\r\n\"values\": {\"frames\": 1000, \"A$\": \"X\"}}\r\n";
+    let text = "\u{FEFF}{\"version\": 1,\r\n\"kept\": {\"remembered\": {\"frames\": 1000}, \"values\": {\"A$\": \"X\"}}}\r\n";
     fs::write(file(folder.path()), text).unwrap();
     assert_eq!(first_play(folder.path()), 1000.0 + count);
     assert!(
@@ -165,4 +166,21 @@ fn a_replay_has_the_values_of_its_recording_and_leaves_the_file() {
     assert_eq!(replayed.wait(200), count);
     replayed.session.keep().unwrap();
     assert_eq!(fs::read(file(mine.path())).unwrap(), before);
+}
+
+#[test]
+fn hooks_do_not_run_in_an_earlier_version_until_a_restart() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut play = Play::new(folder.path(), Config::default());
+    let storage = Rc::new(DataFolder::under(
+        folder.path(),
+        games::breakout::GAME.title,
+    ));
+    let state = play.session.adapter().state();
+    States::new(storage, b"an earlier tape")
+        .save(Version::Current, &state)
+        .unwrap();
+    let count = play.wait(10);
+    assert_eq!(play.hold(Command::LoadState, 10), count);
+    assert!(play.hold(Command::Restart, 10) > count);
 }

@@ -277,7 +277,7 @@ fn machine_code_replays_in_the_other_engine() {
 
 #[test]
 fn hooks_and_what_they_keep_replay_in_the_other_engine() {
-    use recomp81_zx81::hooks_prelude::{Hooks, Memory, Symbol};
+    use recomp81_zx81::hooks_prelude::{HookContext, Hooks, Memory, Symbol};
     use recomp81_zx81::hooks_prelude::{label, line, string, subroutine, variable};
 
     fn install(hooks: &mut Hooks) {

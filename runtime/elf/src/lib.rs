@@ -38,7 +38,7 @@ pub mod prelude {
 /// The vocabulary of a game's hooks, which docs/hooks.md describes.
 pub mod hooks_prelude {
     pub use crate::machine::hooks::{Game, Hooks, routine};
-    pub use recomp81_engine::hooks::{Address, Memory, Symbol, instruction, label};
+    pub use recomp81_engine::hooks::{Address, HookContext, Memory, Symbol, instruction, label};
 
     /// The 1802's registers.
     pub mod registers {

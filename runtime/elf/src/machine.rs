@@ -241,14 +241,14 @@ impl Machine for Elf {
     }
 
     fn snapshot(&self) -> Snapshot {
-        let hooked = self.hooks.as_ref().map_or(&[][..], |own| own.activations());
+        let hooks = self.hooks.as_ref().map(|hooks| hooks.state());
         Snapshot::new(
             self.clock,
             &self.cpu,
             self.ram(),
             &self.pixie,
             self.panel,
-            hooked,
+            hooks.unwrap_or_default(),
         )
     }
 
@@ -257,7 +257,7 @@ impl Machine for Elf {
         self.fit(moment.ram, moment.contents);
         (self.clock, self.cpu) = (moment.clock, moment.cpu);
         (self.pixie, self.panel) = (moment.pixie, moment.panel);
-        self.restore_activations(moment.hooked);
+        self.restore_hooks(moment.hooks);
         self.interpreting.limit_to(self.clock);
         if let Some(changes) = &mut self.q_changes {
             changes.clear();

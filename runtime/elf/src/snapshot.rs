@@ -4,7 +4,7 @@ use crate::panel::Panel;
 use crate::pixie::{BURST, Pixie, Raster};
 use crate::ram::Ram;
 use recomp81_cdp1802::{Registers, Word};
-use recomp81_engine::hooks::Activation;
+use recomp81_engine::hooks::HookState;
 use serde::{Deserialize, Serialize};
 
 /// Later than any run gets, and early enough to count on from.
@@ -46,9 +46,8 @@ struct V1 {
     latch: u8,
     is_in_down: bool,
     digits: u8,
-    /// The hooked points that the program is inside.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    hooked: Vec<Activation>,
+    #[serde(default, skip_serializing_if = "HookState::is_empty")]
+    hooks: HookState,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -67,7 +66,14 @@ pub(crate) struct Moment<'a> {
     pub contents: &'a [u8],
     pub pixie: Pixie,
     pub panel: Panel,
-    pub hooked: &'a [Activation],
+    pub hooks: &'a HookState,
+}
+
+impl AsMut<HookState> for Snapshot {
+    fn as_mut(&mut self) -> &mut HookState {
+        let Versioned::V1(state) = &mut self.0;
+        &mut state.hooks
+    }
 }
 
 impl Snapshot {
@@ -77,7 +83,7 @@ impl Snapshot {
         ram: &[u8],
         pixie: &Pixie,
         panel: Panel,
-        hooked: &[Activation],
+        hooks: HookState,
     ) -> Self {
         const PAGE: [u8; 256] = [0; 256];
         let (next_burst, frame, [drawing, finished]) = pixie.parts();
@@ -102,7 +108,7 @@ impl Snapshot {
             latch: panel.latch(),
             is_in_down: panel.is_in_down(),
             digits: panel.digits(),
-            hooked: hooked.to_vec(),
+            hooks,
         }))
     }
 
@@ -132,7 +138,7 @@ impl Snapshot {
             contents: &state.ram,
             pixie: pixie.ok_or(RestoreError::Impossible("display timing"))?,
             panel: Panel::new(state.latch, state.is_in_down, state.digits),
-            hooked: &state.hooked,
+            hooks: &state.hooks,
         })
     }
 }

@@ -12,16 +12,19 @@ mod keeper;
 mod kept;
 mod memory;
 mod point;
+mod store;
 
 pub use activations::Activation;
 pub use actor::{Actor, Origin};
 pub use keeper::Keeping;
-pub use kept::{Kept, Value};
+pub use kept::{Kept, Numbers, Value};
 pub use memory::{Address, Memory, Symbol, label};
 pub use point::{Code, Point, Start, instruction};
+pub use store::{HookContext, Store};
 
 use activations::Activations;
 use keeper::Keeper;
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 /// A machine that hooks can act on.
@@ -35,7 +38,7 @@ pub trait Subject {
     fn attribute_changes(&mut self, actor: Option<Actor>);
 
     /// Runs a hook, in no emulated time.
-    fn perform(&mut self, action: &Self::Action, kept: &mut Kept);
+    fn perform(&mut self, action: &Self::Action, store: &mut Store);
 
     /// The item's value, if it exists now.
     fn value(&self, item: &Self::Item) -> Option<Value>;
@@ -65,9 +68,9 @@ struct Hook<S: Subject> {
 }
 
 impl<S: Subject> Hook<S> {
-    fn run(&self, subject: &mut S, kept: &mut Kept) {
+    fn run(&self, subject: &mut S, store: &mut Store) {
         subject.attribute_changes(Some(Actor::Hook(self.origin)));
-        subject.perform(&self.action, kept);
+        subject.perform(&self.action, store);
         subject.attribute_changes(None);
     }
 }
@@ -78,6 +81,31 @@ pub struct Hooks<S: Subject> {
     on_frames: Vec<Hook<S>>,
     open: Activations,
     keeper: Keeper<S>,
+    store: Store,
+    /// Whether the machine has a program other than the one that the hooks were written for.
+    is_suspended: bool,
+}
+
+/// The hooks' part of a snapshot. Its serialised form never changes.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct HookState {
+    /// Outermost first.
+    open: Vec<Activation>,
+    locals: Numbers,
+    is_suspended: bool,
+}
+
+impl HookState {
+    /// Whether it is that of a game with no hooks.
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    /// Says that the snapshot holds another version of the program, in which names may have moved.
+    pub fn suspend(&mut self) {
+        self.is_suspended = true;
+    }
 }
 
 impl<S: Subject> Default for Hooks<S> {
@@ -87,6 +115,8 @@ impl<S: Subject> Default for Hooks<S> {
             on_frames: Vec::new(),
             open: Activations::default(),
             keeper: Keeper::default(),
+            store: Store::default(),
+            is_suspended: false,
         }
     }
 }
@@ -110,7 +140,7 @@ impl<S: Subject> Hooks<S> {
         self.keeper.add(name, item)
     }
 
-    pub fn kept_items(&self) -> impl Iterator<Item = &S::Item> {
+    pub fn kept_items(&mut self) -> impl Iterator<Item = (&S::Item, &mut Keeping)> {
         self.keeper.items()
     }
 
@@ -129,26 +159,24 @@ impl<S: Subject> Hooks<S> {
         !self.on_frames.is_empty()
     }
 
-    /// Runs the hooks before a point, unless control is only going round inside it, and then those in
-    /// its place. The caller traps the activation's [`places`](Activation::places).
+    /// Runs the hooks before a point and in its place, unless control is only going round inside it.
+    /// The caller traps the activation's [`places`](Activation::places), or ends it if it is replaced.
     pub fn enter(&mut self, subject: &mut S, activation: Activation) -> Original {
-        if !self.open.contains(activation) {
-            self.reconcile(subject);
-            self.run(subject, activation.point, When::Before);
-            self.open.push(activation);
-            self.reconcile(subject);
+        if self.is_suspended || self.open.contains(activation) {
+            return Original::Runs;
         }
-        match self.run(subject, activation.point, When::Instead) {
-            0 => Original::Runs,
-            _ => Original::IsReplaced,
-        }
+        self.reconcile(subject);
+        _ = self.run(subject, activation.point, When::Before);
+        self.open.push(activation);
+        self.reconcile(subject);
+        self.run(subject, activation.point, When::Instead)
     }
 
     /// Ends the activations that `is_over`, innermost first, and runs the hooks after them.
     pub fn leave(&mut self, subject: &mut S, is_over: impl Fn(&Activation) -> bool) {
         while let Some(activation) = self.open.take_last(&is_over) {
             self.reconcile(subject);
-            self.run(subject, activation.point, When::After);
+            _ = self.run(subject, activation.point, When::After);
         }
     }
 
@@ -164,47 +192,82 @@ impl<S: Subject> Hooks<S> {
     }
 
     pub fn pass_frames(&mut self, subject: &mut S, count: u64) {
+        let count = if self.is_suspended { 0 } else { count };
         for hook in (0..count).flat_map(|_| &self.on_frames) {
-            hook.run(subject, self.keeper.kept_mut());
+            hook.run(subject, &mut self.store);
         }
     }
 
-    /// Gives how many hooks there were.
-    fn run(&mut self, subject: &mut S, point: Point, when: When) -> usize {
-        let hooks = self
-            .at_points
-            .get(&(point, when))
-            .map_or(&[][..], |own| own);
-        for hook in hooks {
-            hook.run(subject, self.keeper.kept_mut());
+    /// The program's code is replaced if there is a hook that does not ask for it.
+    fn run(&mut self, subject: &mut S, point: Point, when: When) -> Original {
+        let mut original = Original::Runs;
+        for hook in self.at_points.get(&(point, when)).into_iter().flatten() {
+            self.store.wants_original = false;
+            hook.run(subject, &mut self.store);
+            if !self.store.wants_original {
+                original = Original::IsReplaced;
+            }
         }
-        hooks.len()
+        original
     }
 
     /// Gives each kept item that has just come to exist its value, and notes those of the others.
     /// A machine calls it before and after anything that may make or delete one.
     pub fn reconcile(&mut self, subject: &mut S) {
-        self.keeper.reconcile(subject, &self.open);
+        if !self.is_suspended {
+            (self.keeper).reconcile(subject, &mut self.store.kept, &self.open);
+        }
+    }
+
+    /// Only notes them, for a place at which nothing may change.
+    pub fn collect(&mut self, subject: &S) {
+        self.keeper.collect(subject, &mut self.store.kept);
+    }
+
+    /// Says that a person has given some items their values, which no kept one is to replace.
+    pub fn adopt(&mut self, is_chosen: impl Fn(&S::Item) -> bool) {
+        if !self.is_suspended {
+            self.keeper.adopt(is_chosen);
+        }
+    }
+
+    /// Says that memory has been cleared or loaded, and whether it now has the game's own program.
+    pub fn replace_program(&mut self, is_own: bool) {
+        (self.open, self.is_suspended) = (Activations::default(), !is_own);
+        self.keeper.owe_all();
     }
 
     /// Replaces the kept values.
     pub fn recall(&mut self, subject: &mut S, kept: Kept) {
-        self.keeper.recall(kept);
+        self.store.kept = kept;
+        self.keeper.owe_all();
         self.reconcile(subject);
     }
 
     pub fn kept(&self, subject: &S) -> Kept {
-        self.keeper.latest(subject)
+        let mut kept = self.store.kept.clone();
+        self.keeper.collect(subject, &mut kept);
+        kept
     }
 
-    /// Outermost first, for a snapshot.
+    /// Outermost first.
     pub fn activations(&self) -> &[Activation] {
         self.open.as_slice()
     }
 
-    /// Takes those of a snapshot, which may be from a build with other hooks.
-    pub fn restore(&mut self, activations: &[Activation]) {
-        let known = activations.iter().filter(|open| self.has(open.point));
-        self.open = known.copied().collect();
+    pub fn state(&self) -> HookState {
+        HookState {
+            open: self.activations().to_vec(),
+            locals: self.store.locals.clone(),
+            is_suspended: self.is_suspended,
+        }
+    }
+
+    /// The state may be from a build with other hooks.
+    pub fn restore(&mut self, state: &HookState) {
+        self.replace_program(!state.is_suspended);
+        let is_known = |open: &&Activation| !state.is_suspended && self.has(open.point);
+        self.open = state.open.iter().filter(is_known).copied().collect();
+        self.store.locals = state.locals.clone();
     }
 }

@@ -208,7 +208,9 @@ impl Labels {
     /// The number of the line that has this label, which may be written with its `@`.
     pub fn line(&self, text: &str) -> Option<u16> {
         let name = text.strip_prefix('@').unwrap_or(text);
-        self.lines.get(name).copied()
+        let mut alike = (self.lines.iter()).filter(|(own, _)| essence(own) == essence(name));
+        let only = alike.next().filter(|_| alike.next().is_none());
+        self.lines.get(name).or(only.map(|(_, line)| line)).copied()
     }
 
     /// The label at `address`, or else the one whose size covers it.

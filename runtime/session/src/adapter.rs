@@ -61,6 +61,8 @@ pub trait Adapter {
 
     /// Whether it has hooks, whose kept values are the person's own. Those of a replay are not.
     fn keeps(&self) -> bool;
+    /// Has the hooks stand aside in `state`, which is of another version of the game.
+    fn suspend_hooks(state: &mut Self::State);
     fn kept(&self) -> Kept;
     fn recall(&mut self, kept: Kept);
 

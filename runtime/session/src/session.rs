@@ -217,10 +217,13 @@ impl<A: Adapter> Session<A> {
 
     fn load_state(&mut self) {
         let state = self.states.load().map_err(|cause| cause.to_string());
-        let restore = |(version, state): (Version, A::State)| {
+        let restore = |(version, mut state): (Version, A::State)| {
             let stored = serde_json::to_vec(&state).ok();
             let own = (self.saved.as_ref()).filter(|(saved, _)| Some(saved) == stored.as_ref());
             let mark = own.map(|&(_, mark)| mark);
+            if version == Version::Earlier {
+                A::suspend_hooks(&mut state);
+            }
             keeping::across(&mut self.adapter, |adapter| adapter.restore(&state, mark))?;
             Ok(version)
         };

@@ -139,6 +139,12 @@ impl Keyboard {
         self.held
     }
 
+    /// The same for someone who is only looking on.
+    pub fn peek(&self, time: u64) -> Keys {
+        let due = self.changes.iter().take_while(|&&(from, _)| from <= time);
+        due.last().map_or(self.held, |&(_, keys)| keys)
+    }
+
     pub fn next_change(&self) -> Option<u64> {
         self.changes.front().map(|&(from, _)| from)
     }

@@ -78,6 +78,9 @@ pub struct Basic {
     val_cache: ValCache,
     stale_code: StaleCode,
 
+    /// Whether NEW or LOAD has run since anyone asked.
+    is_replaced: bool,
+
     // The running line.
     scratch: Scratch,
     /// What it costs for each of its conditions that holds.
@@ -113,6 +116,7 @@ impl Basic {
             variables: Variables::default(),
             val_cache: ValCache::default(),
             stale_code: StaleCode::default(),
+            is_replaced: false,
             scratch: Scratch::default(),
             cost_when_true: 0,
             unwinding: Unwinding::default(),

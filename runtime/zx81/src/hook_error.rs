@@ -26,8 +26,14 @@ pub(crate) enum HookFault {
     OffScreen,
     #[error("there is not enough memory")]
     NoRoom,
-    #[error("{0} would have to change its size, which it cannot while machine code is running")]
+    #[error("{0} would have to change its size, which it cannot during machine code or an INPUT")]
     CannotMove(&'static str),
+    #[error(
+        "a key is a letter, a digit, `.`, `newline`, `space`, `shift` or a pair such as `shift+P`"
+    )]
+    NoKey,
+    #[error("{0}")]
+    Own(&'static str),
 }
 
 impl HookFault {

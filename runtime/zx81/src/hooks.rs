@@ -14,11 +14,11 @@ pub use variables::{Array, StringVariable, Variable, array, string, variable};
 pub(crate) use lines::LineHooks;
 
 use crate::basic::{Activity, Basic};
-use crate::hook_error::HookError;
+use crate::hook_error::{HookError, HookFault};
 use crate::status::{Obstacle, Status};
 use recomp81_basic::system::NXTLIN;
 use recomp81_engine::hooks::{
-    self, Actor, Code, Keeping, Kept, Start, Subject, Symbol, Value, When,
+    self, Actor, Code, Keeping, Origin, Start, Store, Subject, Symbol, Value, When,
 };
 use variables::Whole;
 
@@ -29,6 +29,12 @@ pub type Install = fn(&mut Hooks);
 
 /// What a hook that can fail returns.
 pub type Outcome<T = ()> = Result<T, HookError>;
+
+/// Stops the game, for a reason of the hook's own.
+#[track_caller]
+pub fn fail<T>(reason: &'static str) -> Outcome<T> {
+    Err(HookFault::Own(reason).at(Origin::caller()))
+}
 
 /// A game's hooks. Those at one point run in the order in which they were added.
 pub struct Hooks(Installed);
@@ -73,17 +79,20 @@ impl Hooks {
     }
 
     /// Keeps a variable, an array or a label's bytes from one play to the next.
-    pub fn keep(&mut self, item: impl Into<Item>) -> &mut Keeping {
-        let item = item.into();
+    pub fn keep(&mut self, item: impl Keepable) -> &mut Keeping {
+        let item = item.item();
         let name = match &item.0 {
             Part::Bytes(label) => label.kept_name(),
-            Part::Variable(variable) => variable.spelling().into(),
+            Part::Variable(variable) => variable.name().to_string(),
         };
         self.0.keep(name, item)
     }
 }
 
 /// What a hook returns: nothing, or an [`Outcome`].
+#[diagnostic::on_unimplemented(
+    message = "a hook returns nothing or an `Outcome`, and not `{Self}`"
+)]
 pub trait Finish {
     #[doc(hidden)]
     fn outcome(self) -> Outcome;
@@ -107,7 +116,16 @@ fn boxed<R: Finish>(hook: impl Fn(&mut Game) -> R + 'static) -> Box<Action> {
     Box::new(move |game| hook(game).outcome())
 }
 
-/// Something that can be kept.
+/// What [`Hooks::keep`] takes.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` cannot be kept",
+    note = "give a whole variable or a label; `label(\"best\", 16514)` names an address"
+)]
+pub trait Keepable {
+    #[doc(hidden)]
+    fn item(self) -> Item;
+}
+
 pub struct Item(Part);
 
 enum Part {
@@ -115,9 +133,9 @@ enum Part {
     Variable(Whole),
 }
 
-impl From<Symbol> for Item {
-    fn from(label: Symbol) -> Self {
-        Self(Part::Bytes(label))
+impl Keepable for Symbol {
+    fn item(self) -> Item {
+        Item(Part::Bytes(self))
     }
 }
 
@@ -129,7 +147,7 @@ impl Subject for Basic {
         self.host.observer.acting(&self.hw.memory, actor);
     }
 
-    fn perform(&mut self, action: &Action, kept: &mut Kept) {
+    fn perform(&mut self, action: &Action, store: &mut Store) {
         if has_failed(self) {
             return;
         }
@@ -138,7 +156,7 @@ impl Subject for Basic {
             self.display().catch_up();
         }
         let next_line = self.hw.memory.word(NXTLIN);
-        let outcome = untimed(self, |basic| action(&mut Game::new(basic, kept)));
+        let outcome = untimed(self, |basic| action(&mut Game::new(basic, store)));
         self.hw.memory.set_word(NXTLIN, next_line);
         if let Err(error) = outcome {
             self.halt(Obstacle::Hook(error));

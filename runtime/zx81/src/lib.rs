@@ -93,9 +93,9 @@ pub mod prelude {
 pub mod hooks_prelude {
     pub use crate::hook_error::HookError;
     pub use crate::hooks::{Array, StringVariable, Variable, array, string, variable};
-    pub use crate::hooks::{Game, Hooks, Outcome};
+    pub use crate::hooks::{Game, Hooks, Outcome, fail};
     pub use crate::hooks::{Line, Subroutine, line, routine, subroutine};
-    pub use recomp81_engine::hooks::{Address, Memory, Symbol, instruction, label};
+    pub use recomp81_engine::hooks::{Address, HookContext, Memory, Symbol, instruction, label};
 
     /// The Z80's registers and conditions.
     pub mod registers {

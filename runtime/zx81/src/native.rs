@@ -129,7 +129,7 @@ impl Native {
     #[inline]
     fn settle_hooks(&mut self) {
         if let (basic, Some(hooked)) = self.processor.with_hooks() {
-            LineHooks::settle(&mut hooked.installed, basic);
+            hooked.lines.settle(&mut hooked.installed, basic);
         }
     }
 
@@ -153,6 +153,9 @@ impl Native {
 
     pub fn type_line(&mut self, codes: &[u8]) -> Result<(), SyntaxError> {
         if let Some((answer, flow)) = self.basic_mut().answer(codes)? {
+            if let (_, Some(hooked)) = self.processor.with_hooks() {
+                LineHooks::answered(&mut hooked.installed, &answer.destination);
+            }
             self.processor.end_answer(answer, flow);
             self.settle_hooks();
             return Ok(());

@@ -16,6 +16,7 @@ use crate::real_rom::{Phase, RealRom};
 use crate::status::{Report, Status};
 use migrate::AnyVersion;
 use recomp81_basic::system::VERSN;
+use recomp81_engine::hooks::HookState;
 use recomp81_sinclair::stored::{Bytes, Damaged, MOST_COUNTED, require};
 use recomp81_sinclair::{CheckedState, Hardware, Keys};
 use serde::{Deserialize, Serialize};
@@ -26,6 +27,12 @@ use serde::{Deserialize, Serialize};
 pub struct Snapshot {
     #[serde(rename = "zx81-v3")]
     state: v3::State,
+}
+
+impl AsMut<HookState> for Snapshot {
+    fn as_mut(&mut self) -> &mut HookState {
+        &mut self.state.hooks
+    }
 }
 
 impl From<AnyVersion> for Snapshot {
@@ -78,6 +85,7 @@ impl Snapshot {
             lines_started: host.lines.started(),
             activity,
             firmware,
+            hooks: HookState::default(),
         };
         Self { state }
     }

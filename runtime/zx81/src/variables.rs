@@ -100,7 +100,42 @@ pub(crate) struct Stored<'a> {
     pub bytes: &'a [u8],
 }
 
-impl Stored<'_> {
+/// The elements that some subscripts choose. Each is a number or a string.
+pub(crate) struct Selection<'a> {
+    /// The dimensions that are left, less the one that makes characters a string.
+    pub shape: Vec<u16>,
+    pub element_size: usize,
+    pub address: u16,
+    pub bytes: &'a [u8],
+}
+
+impl<'a> Stored<'a> {
+    /// Each subscript is from 1. None if the program would get an error for them.
+    pub fn select(&self, subscripts: &[u16]) -> Option<Selection<'a>> {
+        let is_text = matches!(self.name[0] & kind::BITS, kind::TEXT | kind::TEXT_ARRAY);
+        let (mut shape, unit) = (self.shape(), if is_text { 1 } else { Number::SIZE });
+        if is_text && shape.is_empty() {
+            shape.push(self.bytes.len() as u16);
+        }
+        // A POKE can give an array a shape that is not that of its bytes.
+        let mut length = (shape.iter()).try_fold(unit, |all, &size| all.checked_mul(size))?;
+        let (all, mut start) = (self.bytes.get(..length.into())?, 0);
+        let mut sizes = shape.into_iter();
+        for &subscript in subscripts {
+            length /= sizes
+                .next()
+                .filter(|&size| (1..=size).contains(&subscript))?;
+            start += (subscript - 1) * length;
+        }
+        let row = is_text.then(|| sizes.next_back()).flatten();
+        Some(Selection {
+            shape: sizes.collect(),
+            element_size: row.unwrap_or(unit).into(),
+            address: self.address.wrapping_add(start),
+            bytes: &all[start.into()..][..length.into()],
+        })
+    }
+
     /// The size of each dimension. A number or a plain string has none.
     pub fn shape(&self) -> Vec<u16> {
         let (sizes, _) = self.sizes.as_chunks();

@@ -118,7 +118,7 @@ fn an_instruction_can_be_replaced() {
     });
     assert_eq!(
         serde_json::to_string(&played.kept).unwrap(),
-        r#"{"best":[50]}"#
+        r#"{"values":{"best":[50]}}"#
     );
 }
 
@@ -146,6 +146,17 @@ fn kept_bytes_outlast_a_play_that_resets_them() {
     let second = play_with(&play(install).kept, install);
     assert_eq!(
         serde_json::to_string(&second.kept).unwrap(),
-        r#"{"best":[2]}"#
+        r#"{"values":{"best":[2]}}"#
     );
+}
+
+#[test]
+fn a_label_leaves_a_register_its_name() {
+    let played = play(|hooks| {
+        hooks.before(BUMP, |game| {
+            game.set_register(cdp1802::Q, true);
+            log(game.register(cdp1802::Q) && Q_.address() == BEST.address() + 1);
+        });
+    });
+    assert_eq!(played.log, "true");
 }

@@ -74,5 +74,5 @@ return: ghi r6
         br returned
 
 best:   db 0
-spare:  ds 16
+q:      ds 16
 top:    db 0

@@ -140,7 +140,11 @@ fn a_hook_that_fails_stops_the_game_and_names_its_line() {
         assert!(place.starts_with("a hook failed at basic.rs:"), "{shown}");
         cause.to_owned()
     };
-    let cases: [(Install, &str); 7] = [
+    let cases: [(Install, &str); 8] = [
+        (
+            |hooks| hooks.before(LINE_430, |_| fail::<()>("no reason")),
+            "no reason",
+        ),
         (
             |hooks| hooks.before(LINE_430, |game| game.get(N).map(drop)),
             "the program has yet to make N, or has cleared it",
@@ -173,4 +177,46 @@ fn a_hook_that_fails_stops_the_game_and_names_its_line() {
     for (install, cause) in cases {
         assert_eq!(failure(install), cause);
     }
+}
+
+#[test]
+fn a_replacement_may_let_the_original_run_and_count_in_a_local() {
+    let played = play(100, |hooks| {
+        hooks.instead_of(ADD_ONE, |game| {
+            game.set_local("calls", game.local("calls") + 1.0);
+            if game.local("calls") != 2.0 {
+                game.run_original();
+            }
+        });
+    });
+    assert_eq!((&*played.shown, played.kept.is_empty()), ("2|9/150", true));
+}
+
+#[test]
+fn any_number_is_a_subscript_and_a_name_may_be_in_small_letters() {
+    let played = play(400, |hooks| {
+        hooks.instead_of(LINE_450, |game| {
+            game.set(B_ARRAY.at([game.get(N)? + 0.6, 3.0]), 5)?;
+            game.set(variable("made"), game.get(array("b()").at([2_usize, 3]))?)?;
+            game.get(variable("MADE")).map(log)
+        });
+    });
+    assert_eq!(played.log, "5");
+}
+
+#[test]
+fn a_hook_sees_the_keys() {
+    let case = Case::new(700, |hooks| {
+        hooks.before(LINE_720, |game| {
+            for key in ["p", "shift+P", "A", "shift+A"] {
+                log(game.is_down(key)?);
+            }
+            Ok(())
+        });
+    });
+    let mut zx = case.load(Way::Translated, mpsc::channel().0);
+    zx.send(100, recomp81_zx81::Input::Keys("shift+P".parse().unwrap()))
+        .unwrap();
+    zx.run_until(CLOCK_HZ);
+    assert_eq!(log::take(), "true true false false");
 }

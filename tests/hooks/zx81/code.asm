@@ -83,3 +83,19 @@ idle:   dec bc
         or c
         jr nz,idle
         ret
+
+; Goes to the ROM's NEW.
+restart:
+        call raise
+        jp $03C3
+
+; Each RST has data after it, and so never returns to its address.
+calculate:
+        ld a,3
+sums:   push af
+        rst $28
+        db $A1,$02,$34
+        pop af
+        dec a
+        jr nz,sums
+        ret

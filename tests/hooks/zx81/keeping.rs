@@ -9,8 +9,10 @@ fn keep_all(hooks: &mut Hooks) {
     hooks.keep(BEST).despite(routine(CLEAR));
 }
 
+/// The JSON of the one map that is not empty.
 fn text(kept: &Kept) -> String {
-    serde_json::to_string(kept).unwrap()
+    let all = serde_json::to_string(kept).unwrap();
+    all[all.find(':').unwrap() + 1..all.len() - 1].into()
 }
 
 #[test]
@@ -49,7 +51,7 @@ fn an_old_state_does_not_bring_back_an_old_value() {
     };
     let later = r#"{"A$":"A LONGER NAME","TOP":99.0,"best":[7,1],"unknown":1.0}"#;
     zx.restore(&zx.snapshot()).unwrap();
-    zx.recall(serde_json::from_str(later).unwrap());
+    zx.recall(serde_json::from_str(&format!(r#"{{"values":{later}}}"#)).unwrap());
     // The string must wait for the INPUT to end, and is not lost meanwhile.
     assert_eq!(
         text(&zx.kept()),
@@ -71,4 +73,51 @@ fn a_hook_keeps_numbers_of_its_own() {
     });
     let kept = case.play().kept;
     assert_eq!(text(&Case { kept, ..case }.play().kept), r#"{"calls":6.0}"#);
+}
+
+#[test]
+fn an_answer_replaces_a_kept_value_and_a_dim_does_not() {
+    let kept = serde_json::from_str(r#"{"values":{"A$":"ADA","TOP":1}}"#).unwrap();
+    let played = Case {
+        kept,
+        ..Case::new(660, keep_all)
+    }
+    .play();
+    assert_eq!(played.shown, "772|9/666");
+}
+
+#[test]
+fn kept_bytes_outlast_a_load_of_the_game_and_new() {
+    let keep_best: Install = |hooks| _ = hooks.keep(BEST);
+    assert_eq!(text(&play(670, keep_best).kept), r#"{"best":[5,0]}"#);
+    assert_eq!(text(&play(680, keep_best).kept), r#"{"best":[1,0]}"#);
+}
+
+#[test]
+fn hooks_stand_aside_in_a_state_of_another_version() {
+    let case = Case::new(500, |hooks| {
+        hooks.keep(LIVES);
+        hooks.before(LOSE, |_| log("hook"));
+        hooks.each_frame(|_| log("frame"));
+    });
+    let mut zx = case.load(Way::Translated, mpsc::channel().0);
+    let mut state = zx.snapshot();
+    state.as_mut().suspend();
+    zx.restore(&state).unwrap();
+    zx.recall(serde_json::from_str(r#"{"values":{"lives":[9]}}"#).unwrap());
+    zx.run_until(CLOCK_HZ);
+    assert_eq!(show(&zx.screen()[0]).trim_end(), "6 2");
+    assert_eq!([log::take(), text(&zx.kept())], ["", r#"{"lives":[9]}"#]);
+}
+
+#[test]
+fn a_remembered_number_is_apart_from_a_label_of_its_name() {
+    let played = play(500, |hooks| {
+        hooks.keep(BEST);
+        hooks.before(TURN, |game| {
+            game.remember_highest("best", game.register(z80::B))
+        });
+    });
+    let expected = r#"{"values":{"best":[0,0]},"remembered":{"best":3.0}}"#;
+    assert_eq!(serde_json::to_string(&played.kept).unwrap(), expected);
 }

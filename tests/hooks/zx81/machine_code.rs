@@ -15,7 +15,7 @@ fn hooks_come_before_and_after_a_routine_and_an_instruction() {
     let seen = watch(500, |hooks| {
         hooks.before(TURN, log_c("("));
         hooks.before(routine(ADD_TWO), log_c("["));
-        hooks.after(instruction(ADD_TWO + 1), log_c("="));
+        hooks.after(instruction(ADD_TWO + 2 - 1), log_c("="));
         hooks.after(routine(ADD_TWO), log_c("]"));
         hooks.after(instruction(TURN), log_c(")"));
         hooks.after(routine(SUM), |game| log(game.read(LIVES)));
@@ -64,6 +64,8 @@ fn a_routine_that_was_left_without_a_return_is_entered_anew() {
         hooks.after(routine(ESCAPE), |_| log("]"));
     });
     assert_eq!(seen, "[ [ [ ]");
+    let seen = watch(750, |hooks| hooks.before(routine(0x28), |_| log("[")));
+    assert_eq!(seen, "[ [ [");
 }
 
 #[test]
@@ -113,6 +115,6 @@ fn a_variable_can_change_during_machine_code_but_cannot_move() {
     });
     assert_eq!(changed.log, "100 13");
     let moved = play(500, |hooks| hooks.before(LOSE, |game| game.set(A_STR, "X")));
-    let cause = "A$ would have to change its size, which it cannot while machine code is running";
+    let cause = "A$ would have to change its size, which it cannot during machine code or an INPUT";
     assert!(moved.shown.ends_with(cause), "{}", moved.shown);
 }

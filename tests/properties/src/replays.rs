@@ -18,7 +18,7 @@ pub fn samples() -> Vec<Vec<u8>> {
     let mut paths = children("games/teaser/plays");
     paths.push(in_project(FOLDER).join("version-1.replay"));
     let by_hand = "recomp81-replay 1\nmachine zx81\nhz 60\nseed 5\npoke 16507,1\nload nothing\n\
-        +0 inkeys none*2,A\n+0 recall {\"A\":[1,2]}\n+0.1 queued keys shift+P\n+1 type PI\n+1 end\n";
+        +0 inkeys none*2,A\n+0 recall {\"values\":{\"A\":[1,2]}}\n+0.1 queued keys shift+P\n+1 type PI\n+1 end\n";
     let files = paths.iter().map(|path| fs::read(path).unwrap());
     files.chain([by_hand.into()]).collect()
 }

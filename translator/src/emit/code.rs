@@ -9,7 +9,7 @@ mod operands;
 mod syntax;
 mod tables;
 
-pub use names::{Names, Symbols};
+pub use names::{Names, Symbols, in_capitals};
 pub use operands::Operands;
 pub use syntax::{Mention, Syntax};
 

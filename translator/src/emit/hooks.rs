@@ -4,7 +4,7 @@
 //! This is a file apart from the translation, as it holds a path of the machine that builds it.
 
 use crate::analysis::{Analysis, Code};
-use crate::emit::code::{Names, Syntax};
+use crate::emit::code::{Names, Syntax, in_capitals};
 use crate::emit::{rust, zx81};
 use crate::formats::Error;
 use crate::formats::annotations::Expression;
@@ -12,10 +12,13 @@ use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 use recomp81_basic::system;
 use recomp81_basic::tape::Tape;
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 /// The name by which the translation includes it.
 pub const FILE: &str = "hooks-prelude.rs";
+
+/// The 1802's registers that only hooks name. No label can have the name of any other.
+const HOOKS_REGISTERS: [&str; 3] = ["D", "DF", "Q"];
 
 /// The item by which it does so.
 pub fn inclusion() -> TokenStream {
@@ -41,6 +44,7 @@ impl Analysis<'_> {
         match self.code() {
             Code::Zx81 { tape, z80, .. } => {
                 prelude.add_basic(tape, zx81::basic_items(tape, z80, &names));
+                prelude.add_line_labels(&names.annotations().line_labels);
                 let vocabulary = quote!(recomp81_zx81::hooks_prelude);
                 prelude.add_code::<recomp81_z80::Decoded>(vocabulary, &names, system::VARIABLES);
             }
@@ -92,6 +96,14 @@ impl Prelude {
         }
     }
 
+    /// A label that has named a subroutine's function stands for that, and so gets a `_` here.
+    fn add_line_labels(&mut self, labels: &BTreeMap<String, u16>) {
+        for (label, &number) in labels {
+            let number = rust::integer(number);
+            self.declare(in_capitals(label), quote!(Line = line(#number)));
+        }
+    }
+
     /// The processor's module has its registers and every label. A label can be named without the
     /// module too, unless BASIC has taken its name.
     fn add_code<I: Syntax>(&mut self, vocabulary: TokenStream, names: &Names, own: &[(&str, u16)]) {
@@ -99,9 +111,11 @@ impl Prelude {
         let written = HashSet::<_>::from_iter(definitions.iter().map(|(name, _)| *name));
         let machines = own.iter().filter(|(name, _)| !written.contains(name));
         definitions.extend(machines.map(|&(name, address)| (name, symbol(name, address, None))));
-        let (module, name) = (format_ident!("{}", I::MODULE), |name| {
-            format_ident!("{name}")
-        });
+        let module = format_ident!("{}", I::MODULE);
+        let name = |name: &str| match HOOKS_REGISTERS.contains(&name) {
+            true => format_ident!("{name}_"),
+            false => format_ident!("{name}"),
+        };
         let free = definitions
             .iter()
             .filter(|(own, _)| !self.taken.contains(*own));

@@ -57,6 +57,24 @@ fn hooks_are_compiled_in_and_their_errors_name_their_file() {
 }
 
 #[test]
+fn a_listings_label_names_its_line() {
+    let folder = Folder::new();
+    folder.write("labelled/game.toml", GAME);
+    folder.write(
+        "labelled/labelled.bas",
+        "PRINT 1\n@skipMe:\nPRINT 2\nPRINT 3\n",
+    );
+    let hooks = "use super::prelude::*; pub fn install(hooks: &mut Hooks) { hooks.instead_of(SKIP_ME, |_| {}) }";
+    folder.write("labelled/rust/hooks.rs", hooks);
+    expect(0, &mut folder.build(&["labelled"]));
+    assert!(folder.play("labelled", &[]).starts_with("1\n3\n"));
+    assert_has(
+        &folder.play("labelled", &["--trace-from", "SKIP_ME"]),
+        "PRINT 3",
+    );
+}
+
+#[test]
 fn run_says_that_it_plays_without_the_hooks() {
     let folder = modded();
     let mut run = recomp81(folder.0.path());

@@ -7,7 +7,7 @@ pub use game::{D, DF, Game, Q};
 
 use super::Elf;
 use recomp81_cdp1802::prelude::Register;
-use recomp81_engine::hooks::{self, Actor, Address, Code, Keeping, Kept, Point, Symbol};
+use recomp81_engine::hooks::{self, Actor, Address, Code, Keeping, Point, Store, Symbol};
 use recomp81_engine::hooks::{Start, Subject, Value, When};
 
 pub(super) type Installed = hooks::Hooks<Elf>;
@@ -65,8 +65,8 @@ impl Subject for Elf {
         }
     }
 
-    fn perform(&mut self, action: &Self::Action, kept: &mut Kept) {
-        action(&mut Game::new(self, kept));
+    fn perform(&mut self, action: &Self::Action, store: &mut Store) {
+        action(&mut Game::new(self, store));
     }
 
     fn value(&self, label: &Symbol) -> Option<Value> {

@@ -29,57 +29,51 @@ struct Entry<Item> {
     is_owed: bool,
 }
 
-pub struct Keeper<S: Subject> {
-    entries: Vec<Entry<S::Item>>,
-    kept: Kept,
-}
+pub struct Keeper<S: Subject>(Vec<Entry<S::Item>>);
 
 impl<S: Subject> Default for Keeper<S> {
     fn default() -> Self {
-        Self {
-            entries: Vec::new(),
-            kept: Kept::default(),
-        }
+        Self(Vec::new())
     }
 }
 
 impl<S: Subject> Keeper<S> {
     pub fn add(&mut self, name: String, item: S::Item) -> &mut Keeping {
-        let index = self.entries.len();
-        self.entries.push(Entry {
+        let index = self.0.len();
+        self.0.push(Entry {
             name,
             item,
             keeping: Keeping::default(),
             is_owed: false,
         });
-        &mut self.entries[index].keeping
+        &mut self.0[index].keeping
     }
 
-    pub fn items(&self) -> impl Iterator<Item = &S::Item> {
-        self.entries.iter().map(|entry| &entry.item)
+    pub fn items(&mut self) -> impl Iterator<Item = (&S::Item, &mut Keeping)> {
+        (self.0.iter_mut()).map(|entry| (&entry.item, &mut entry.keeping))
     }
 
     pub fn resets(&self) -> impl Iterator<Item = Point> {
-        (self.entries.iter()).flat_map(|entry| entry.keeping.resets.iter().copied())
+        (self.0.iter()).flat_map(|entry| entry.keeping.resets.iter().copied())
     }
 
-    pub fn kept_mut(&mut self) -> &mut Kept {
-        &mut self.kept
+    /// Has every item given its kept value as soon as it can be.
+    pub fn owe_all(&mut self) {
+        self.0.iter_mut().for_each(|entry| entry.is_owed = true);
     }
 
-    pub fn recall(&mut self, kept: Kept) {
-        self.kept = kept;
-        for entry in &mut self.entries {
-            entry.is_owed = true;
-        }
+    /// Has some items keep what the machine now holds, although they have only just been made.
+    pub fn adopt(&mut self, is_chosen: impl Fn(&S::Item) -> bool) {
+        let chosen = self.0.iter_mut().filter(|entry| is_chosen(&entry.item));
+        chosen.for_each(|entry| entry.is_owed = false);
     }
 
-    pub fn reconcile(&mut self, subject: &mut S, open: &Activations) {
-        for entry in &mut self.entries {
+    pub fn reconcile(&mut self, subject: &mut S, kept: &mut Kept, open: &Activations) {
+        for entry in &mut self.0 {
             let resets = &entry.keeping.resets;
             let is_being_reset = resets.iter().any(|&reset| open.is_inside(reset));
             let value = subject.value(&entry.item).filter(|_| !is_being_reset);
-            entry.is_owed = match (value, self.kept.get(&entry.name)) {
+            entry.is_owed = match (value, kept.values.get(&entry.name)) {
                 (None, _) => true,
                 (Some(_), Some(kept)) if entry.is_owed => {
                     subject.attribute_changes(Some(Actor::Keeper));
@@ -88,21 +82,19 @@ impl<S: Subject> Keeper<S> {
                     !is_assigned
                 }
                 (Some(value), _) => {
-                    self.kept.set(&entry.name, value);
+                    kept.values.insert(entry.name.clone(), value);
                     false
                 }
             };
         }
     }
 
-    /// The kept values, with what the program has done to them since they were last reconciled.
-    pub fn latest(&self, subject: &S) -> Kept {
-        let mut kept = self.kept.clone();
-        for entry in self.entries.iter().filter(|entry| !entry.is_owed) {
-            if let Some(value) = subject.value(&entry.item) {
-                kept.set(&entry.name, value);
-            }
+    /// Notes what the program has done to its items, and changes nothing in the machine.
+    pub fn collect(&self, subject: &S, kept: &mut Kept) {
+        for entry in self.0.iter().filter(|entry| !entry.is_owed) {
+            let value = subject.value(&entry.item);
+            kept.values
+                .extend(value.map(|value| (entry.name.clone(), value)));
         }
-        kept
     }
 }

@@ -3,10 +3,21 @@
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-/// Each value by its name. Users' files hold these, so their serialised form never changes.
+/// Users' files hold these, so their serialised form never changes.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Kept {
+    /// The program's variables and bytes, by their names.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub(super) values: BTreeMap<String, Value>,
+    #[serde(skip_serializing_if = "Numbers::is_empty")]
+    pub(super) remembered: Numbers,
+}
+
+/// Finite numbers, by their names.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct Kept(BTreeMap<String, Value>);
+pub struct Numbers(BTreeMap<String, f64>);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(
@@ -22,43 +33,28 @@ pub enum Value {
     Numbers(Vec<f64>),
 }
 
-/// [`Kept`] holds no NaN.
+// Neither a machine nor JSON has a NaN.
 impl Eq for Value {}
+impl Eq for Numbers {}
 
-impl Value {
-    fn is_finite(&self) -> bool {
-        match self {
-            Self::Number(number) => number.is_finite(),
-            Self::Numbers(numbers) => numbers.iter().all(|number| number.is_finite()),
-            Self::Text(_) | Self::Bytes(_) => true,
-        }
+impl Kept {
+    pub fn is_empty(&self) -> bool {
+        self.values.is_empty() && self.remembered.is_empty()
     }
 }
 
-impl Kept {
+impl Numbers {
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 
-    pub fn get(&self, name: &str) -> Option<&Value> {
-        self.0.get(name)
+    pub fn get(&self, name: &str) -> Option<f64> {
+        self.0.get(name).copied()
     }
 
-    pub fn number(&self, name: &str) -> Option<f64> {
-        match self.get(name)? {
-            &Value::Number(number) => Some(number),
-            _ => None,
+    pub fn set(&mut self, name: &str, number: f64) {
+        if number.is_finite() {
+            self.0.insert(name.into(), number);
         }
-    }
-
-    /// A value that is not finite leaves the old one.
-    pub fn set(&mut self, name: &str, value: Value) {
-        if value.is_finite() {
-            self.0.insert(name.into(), value);
-        }
-    }
-
-    pub fn iter(&self) -> impl Iterator<Item = (&str, &Value)> {
-        self.0.iter().map(|(name, value)| (&**name, value))
     }
 }

@@ -1,14 +1,14 @@
 //! Memory as a hook sees it, on any machine.
 
 use super::Value;
-use std::ops::Add;
+use std::ops::{Add, Sub};
 
 /// Bytes that have a label.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Symbol {
     name: &'static str,
     start: u16,
-    offset: u16,
+    offset: i16,
     size: u16,
 }
 
@@ -32,7 +32,7 @@ impl Symbol {
     pub fn kept_name(self) -> String {
         match self.offset {
             0 => self.name.into(),
-            offset => format!("{}+{offset}", self.name),
+            offset => format!("{}{offset:+}", self.name),
         }
     }
 
@@ -60,14 +60,26 @@ impl Add<u16> for Symbol {
 
     fn add(self, distance: u16) -> Self {
         Self {
-            offset: self.offset.wrapping_add(distance),
+            offset: self.offset.wrapping_add_unsigned(distance),
             size: 1,
             ..self
         }
     }
 }
 
+impl Sub<u16> for Symbol {
+    type Output = Self;
+
+    fn sub(self, distance: u16) -> Self {
+        self.add(distance.wrapping_neg())
+    }
+}
+
 /// A label, or a number.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is no label or address",
+    note = "an address is a `u16`; BASIC's variables have `get` and `set`, and registers `register`"
+)]
 pub trait Address: Copy {
     fn address(self) -> u16;
 }
@@ -80,7 +92,7 @@ impl Address for u16 {
 
 impl Address for Symbol {
     fn address(self) -> u16 {
-        self.start.wrapping_add(self.offset)
+        self.start.wrapping_add_signed(self.offset)
     }
 }
 

@@ -157,6 +157,10 @@ impl Adapter for ElfAdapter {
         self.run.keeps()
     }
 
+    fn suspend_hooks(state: &mut Snapshot) {
+        state.as_mut().suspend();
+    }
+
     fn kept(&self) -> Kept {
         self.run.machine().kept()
     }

@@ -116,10 +116,9 @@ impl<'a, Lines: Iterator<Item = (usize, &'a str)>> Reader<Lines> {
             "rewind" => Event::Rewind(number()?),
             "restore" => Event::Restore(rest.into()),
             "check" => Event::Check(self.checkpoint(rest)?),
-            "recall" => Event::Recall(
-                serde_json::from_str(rest)
-                    .map_err(|_| r#"`recall` takes names and values, as in {"BEST":120}"#)?,
-            ),
+            "recall" => Event::Recall(serde_json::from_str(rest).map_err(
+                |_| r#"`recall` takes names and values, as in {"values":{"BEST":120}}"#,
+            )?),
             "queued" => Event::Queued(rest.into()),
             _ => Event::Input(text.into()),
         })

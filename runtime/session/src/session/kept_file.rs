@@ -14,8 +14,7 @@ const LARGEST: u64 = 4 << 20;
 #[derive(Serialize, Deserialize)]
 struct Contents<Values> {
     version: u32,
-    #[serde(default)]
-    values: Values,
+    kept: Values,
 }
 
 pub struct KeptFile {
@@ -47,8 +46,11 @@ impl KeptFile {
             other => other?,
         };
         let path = self.storage.folder()?.join(NAME);
-        let (version, values) = (VERSION, &kept);
-        let text = serde_json::to_string_pretty(&Contents { version, values })? + "\n";
+        let contents = Contents {
+            version: VERSION,
+            kept: &kept,
+        };
+        let text = serde_json::to_string_pretty(&contents)? + "\n";
         let written = self.storage.write(&path, text.as_bytes());
         written.map_err(|cause| format!("cannot write {}: {cause}", path.display()))?;
         self.stored = Ok(kept);
@@ -67,7 +69,7 @@ fn read(storage: &dyn Storage, path: &Path) -> Result<Kept, Failure> {
     // JSON has no byte order mark, but some editors add one.
     let json = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(&bytes);
     match serde_json::from_slice::<Contents<serde::de::IgnoredAny>>(json)?.version {
-        VERSION => Ok(serde_json::from_slice::<Contents<Kept>>(json)?.values),
+        VERSION => Ok(serde_json::from_slice::<Contents<Kept>>(json)?.kept),
         other => {
             Err(format!("it is in version {other}, and this game reads only {VERSION}").into())
         }

@@ -76,6 +76,8 @@ impl Adapter for Timer {
         false
     }
 
+    fn suspend_hooks(_: &mut Duration) {}
+
     fn kept(&self) -> Kept {
         Kept::default()
     }

@@ -232,6 +232,10 @@ impl Adapter for Zx81Adapter {
         self.run.keeps()
     }
 
+    fn suspend_hooks(state: &mut Snapshot) {
+        state.as_mut().suspend();
+    }
+
     fn kept(&self) -> Kept {
         self.run.machine().kept()
     }

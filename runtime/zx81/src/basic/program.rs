@@ -151,7 +151,11 @@ impl Basic {
 
     /// Starts the next line, which has this number, and does no more of it.
     pub(crate) fn skip_line(&mut self, number: u16) -> Flow {
-        let next = self.line_after(self.hw.memory.word(NXTLIN));
+        let address = self.hw.memory.word(NXTLIN);
+        self.host
+            .observer
+            .line(&self.hw.memory, number, address + HEADER);
+        let next = self.line_after(address);
         self.start_line(number, next, (Cost::Line.weight(), 0))
     }
 

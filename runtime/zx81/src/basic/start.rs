@@ -28,7 +28,7 @@ impl Basic {
         memory.fill(PROGRAM, EMPTY_DISPLAY, NEWLINE);
         memory.set_word(VARS, PROGRAM + EMPTY_DISPLAY);
         memory.set_byte(DF_SZ, 2);
-        self.stack_apart = None;
+        (self.stack_apart, self.is_replaced) = (None, true);
         self.clear_variables();
         self.forget_memory();
         let cpu = &mut self.hw.cpu;
@@ -45,6 +45,12 @@ impl Basic {
         self.hw.memory.set_word(MEM, MEMBOT);
         self.set_end_of_variables(self.hw.memory.word(E_LINE));
         self.forget_memory();
+        self.is_replaced = true;
+    }
+
+    /// Whether NEW or LOAD has replaced the program since this was last asked.
+    pub(crate) fn take_replacement(&mut self) -> bool {
+        std::mem::take(&mut self.is_replaced)
     }
 
     pub(crate) fn type_start(&mut self, start: Start) {

@@ -3,18 +3,20 @@
 use super::variables::{Readable, Writable};
 use super::{Outcome, screen};
 use crate::basic::Basic;
-use recomp81_engine::hooks::{Address, Kept, Memory, Origin, Value};
+use crate::hook_error::HookFault;
+use recomp81_engine::hooks::{Address, HookContext, Memory, Origin, Store};
+use recomp81_sinclair::Keys;
 use recomp81_z80::{self as z80, Condition, Pair, Registers};
 
 /// The running game. Nothing that is done through it takes emulated time, or moves the program on.
 pub struct Game<'a> {
     basic: &'a mut Basic,
-    kept: &'a mut Kept,
+    store: &'a mut Store,
 }
 
 impl<'a> Game<'a> {
-    pub(super) fn new(basic: &'a mut Basic, kept: &'a mut Kept) -> Self {
-        Self { basic, kept }
+    pub(super) fn new(basic: &'a mut Basic, store: &'a mut Store) -> Self {
+        Self { basic, store }
     }
 
     /// A variable or an element, as an `f64`, or as a `String` in the notation of listings.
@@ -60,14 +62,23 @@ impl<'a> Game<'a> {
         screen::print_at(self.basic, row, column, text.as_ref()).map_err(|fault| fault.at(origin))
     }
 
-    /// What [`remember`](Self::remember) was last given, in this play or an earlier one.
-    pub fn recall(&self, name: &str) -> Option<f64> {
-        self.kept.number(name)
+    /// Whether a key is down, or all of a pair, as in `P`, `newline` or `shift+P`.
+    #[track_caller]
+    pub fn is_down(&self, key: &str) -> Outcome<bool> {
+        let origin = Origin::caller();
+        let wanted: Keys = key.parse().map_err(|_| HookFault::NoKey.at(origin))?;
+        let down = self.basic.hw.keyboard.peek(self.basic.hw.clock.now());
+        Ok(down | wanted == down)
+    }
+}
+
+impl HookContext for Game<'_> {
+    fn store(&self) -> &Store {
+        self.store
     }
 
-    /// Keeps a number of the hooks' own, which takes none of the machine's memory.
-    pub fn remember(&mut self, name: &str, number: impl Into<f64>) {
-        self.kept.set(name, Value::Number(number.into()));
+    fn store_mut(&mut self) -> &mut Store {
+        self.store
     }
 }
 

@@ -1,47 +1,63 @@
 //! Runs the hooks on lines and subroutines. A line that is hooked, or is returned to, is interpreted.
 
-use super::{Installed, Item, Part, has_failed, room};
-use crate::basic::{Activity, Basic, Flow, Stop};
+use super::{Installed, Item, Part, has_failed, line, room};
+use crate::basic::{Activity, Basic, Destination, Flow, Letter, Stop, TextTarget};
 use crate::variables::VariableName;
 use recomp81_basic::report::Fault;
 use recomp81_basic::syntax::{self, Literals, NumericPlace, Statement};
-use recomp81_basic::system::{ERR_NR, NXTLIN};
-use recomp81_basic::tape::Tape;
+use recomp81_basic::system::{D_FILE, ERR_NR, NXTLIN, PROGRAM};
+use recomp81_basic::tape::{self, Tape};
 use recomp81_engine::hooks::{Activation, Original, Point};
 use std::collections::{HashMap, HashSet};
 
 /// The hooked lines of a tape.
 pub struct LineHooks {
-    /// The length of each. A line of another length is no longer the one that the hook was written
-    /// for: it has been retyped, or another program has been loaded.
+    /// The length of each. A line of another length has been retyped, and is no longer the one that
+    /// the hook was written for.
     lengths: HashMap<u16, usize>,
+    /// The number and the length of every line, by which a LOAD of the same program is known.
+    outline: Vec<(u16, usize)>,
 }
 
 impl LineHooks {
-    pub fn new(hooks: &Installed, basic: &mut Basic, tape: &Tape) -> Self {
-        let hooked = HashSet::<_>::from_iter(hooks.points().filter_map(Point::line));
-        let kept = hooks.kept_items().filter_map(|Item(part)| match part {
-            Part::Variable(variable) => Some(variable.name()),
-            Part::Bytes(_) => None,
-        });
-        let kept = Vec::from_iter(kept);
-        let mut lengths = HashMap::new();
-        for line in tape.lines() {
-            if hooked.contains(&line.number) {
-                lengths.entry(line.number).or_insert(line.text.len());
-            }
-            let statement = syntax::line(line.text, Literals::Stored).tree.statement;
-            let touches = |name| may_make_or_delete(&statement, name);
-            if hooked.contains(&line.number) || kept.iter().any(touches) {
-                basic.untranslate(line.number);
+    pub fn new(hooks: &mut Installed, basic: &mut Basic, tape: &Tape) -> Self {
+        for own in tape.lines() {
+            let statement = syntax::line(own.text, Literals::Stored).tree.statement;
+            for (Item(part), keeping) in hooks.kept_items() {
+                if may_make_or_delete(&statement, part) {
+                    basic.untranslate(own.number);
+                    // DIM deletes an array and makes it again, with no moment between.
+                    if let Statement::Dim(..) | Statement::DimText(..) = statement {
+                        keeping.despite(line(own.number));
+                    }
+                }
             }
         }
-        Self { lengths }
+        let hooked = HashSet::<_>::from_iter(hooks.points().filter_map(Point::line));
+        let (outline, mut lengths) = (outline(tape.program()), HashMap::new());
+        for &(number, length) in outline.iter().filter(|own| hooked.contains(&own.0)) {
+            basic.untranslate(number);
+            lengths.entry(number).or_insert(length);
+        }
+        Self { lengths, outline }
+    }
+
+    /// Says that a person has answered an INPUT. No kept value takes the place of that.
+    pub fn answered(hooks: &mut Installed, destination: &Destination) {
+        hooks.adopt(|Item(part)| match (part, destination) {
+            (Part::Variable(own), Destination::Variable(name)) => {
+                own.name() == VariableName::Number(name.replace(' ', ""))
+            }
+            (Part::Variable(own), &Destination::Text(TextTarget::Whole { letter, .. })) => {
+                matches!(own.name(), VariableName::Text(own) if Letter::new(own) == letter)
+            }
+            _ => false,
+        });
     }
 
     /// Interprets the next line, with any hooks that are before it or in its place.
     pub fn run_line(&self, hooks: &mut Installed, basic: &mut Basic) -> Flow {
-        Self::settle(hooks, basic);
+        self.settle(hooks, basic);
         // A line that is not about to start would meet its hooks twice.
         if basic.hw.clock.is_due() {
             return Err(Stop::Due);
@@ -65,7 +81,7 @@ impl LineHooks {
             Some(Point::Line(_)) => basic.skip_line(number)?,
             Some(_) => basic.skip_line(number).and_then(|()| basic.ret())?,
         }
-        Self::settle(hooks, basic);
+        self.settle(hooks, basic);
         match has_failed(basic) {
             true => Err(Stop::Waiting),
             false => Ok(()),
@@ -73,7 +89,14 @@ impl LineHooks {
     }
 
     /// Runs the hooks after whatever has just finished. It follows each step of the dispatcher.
-    pub fn settle(hooks: &mut Installed, basic: &mut Basic) {
+    pub fn settle(&self, hooks: &mut Installed, basic: &mut Basic) {
+        if basic.take_replacement() {
+            let program = basic
+                .hw
+                .memory
+                .between(PROGRAM, basic.hw.memory.word(D_FILE));
+            hooks.replace_program(outline(program) == self.outline);
+        }
         let stack = basic.line_stack();
         let is_over = |open: &Activation| open.stack.is_some_and(|own| own <= stack);
         let report = basic.hw.memory.byte(ERR_NR);
@@ -115,9 +138,16 @@ fn enter(hooks: &mut Installed, basic: &mut Basic, point: Point) -> Original {
     hooks.enter(basic, activation)
 }
 
-fn may_make_or_delete(statement: &Statement, name: &VariableName) -> bool {
+fn outline(program: &[u8]) -> Vec<(u16, usize)> {
+    Vec::from_iter(tape::lines(program).map(|line| (line.number, line.text.len())))
+}
+
+fn may_make_or_delete(statement: &Statement, kept: &Part) -> bool {
     use {NumericPlace::Variable, Statement::*, VariableName as Name};
-    match (statement, name) {
+    let Part::Variable(variable) = kept else {
+        return matches!(statement, New | Load(_));
+    };
+    match (statement, &variable.name()) {
         (Run(_) | Clear | New | Load(_), _) => true,
         (Let(Variable(own), _) | Input(Variable(own)), Name::Number(name)) => {
             own.replace(' ', "") == *name

@@ -1,7 +1,7 @@
 //! BASIC's variables as a hook names, reads and writes them.
 
 use super::room::{self, overwrite, splice};
-use super::{Item, Outcome, Part};
+use super::{Item, Keepable, Outcome, Part};
 use crate::basic::{Basic, Letter, Name};
 use crate::hook_error::HookFault;
 use crate::variables::{self, VariableName, kind};
@@ -29,31 +29,36 @@ pub struct Array(Whole);
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Whole(&'static str);
 
-/// Takes a name in capitals, such as `SCORE`.
+/// Takes a name such as `SCORE`.
+#[track_caller]
 pub const fn variable(name: &'static str) -> Variable {
     let mut rest = name.as_bytes();
-    assert!(
-        matches!(rest, [b'A'..=b'Z', ..]),
-        "expected a capital first"
-    );
-    while let [b'A'..=b'Z' | b'0'..=b'9', later @ ..] = rest {
+    let starts_well = matches!(rest, [first, ..] if first.is_ascii_alphabetic());
+    while let [first, later @ ..] = rest
+        && first.is_ascii_alphanumeric()
+    {
         rest = later;
     }
-    assert!(rest.is_empty(), "expected capitals and digits");
+    assert!(
+        starts_well && rest.is_empty(),
+        "expected a name such as SCORE"
+    );
     Variable(Whole(name))
 }
 
 /// Takes a name such as `A$`.
+#[track_caller]
 pub const fn string(name: &'static str) -> StringVariable {
-    let is_name = matches!(name.as_bytes(), [b'A'..=b'Z', b'$']);
-    assert!(is_name, "expected a capital and `$`");
+    let is_name = matches!(name.as_bytes(), [letter, b'$'] if letter.is_ascii_alphabetic());
+    assert!(is_name, "expected a name such as A$");
     StringVariable(Whole(name))
 }
 
 /// Takes a name such as `A()`.
+#[track_caller]
 pub const fn array(name: &'static str) -> Array {
-    let is_name = matches!(name.as_bytes(), [b'A'..=b'Z', b'(', b')']);
-    assert!(is_name, "expected a capital and `()`");
+    let is_name = matches!(name.as_bytes(), [letter, b'(', b')'] if letter.is_ascii_alphabetic());
+    assert!(is_name, "expected a name such as A()");
     Array(Whole(name))
 }
 
@@ -65,21 +70,31 @@ pub struct Element(Whole, Vec<u16>);
 #[derive(Clone, Debug)]
 pub struct Characters(Whole, Vec<u16>);
 
-/// One subscript, or an array of them. They count from 1, as in BASIC.
+/// One subscript, or an array of them. They count from 1, and are rounded, as in BASIC.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is no number, or array of numbers, to be a subscript"
+)]
 pub trait Subscripts {
     #[doc(hidden)]
     fn list(self) -> Vec<u16>;
 }
 
-impl Subscripts for u16 {
-    fn list(self) -> Vec<u16> {
-        vec![self]
-    }
+macro_rules! subscripts {
+    ($($type:ty),*) => {$(
+        impl Subscripts for $type {
+            /// One that is out of range becomes 0 or 65535, which no array has.
+            fn list(self) -> Vec<u16> {
+                vec![(self as f64).round() as u16]
+            }
+        }
+    )*};
 }
 
-impl<const N: usize> Subscripts for [u16; N] {
+subscripts!(u8, u16, u32, i32, usize, f64);
+
+impl<T: Subscripts, const N: usize> Subscripts for [T; N] {
     fn list(self) -> Vec<u16> {
-        self.into()
+        self.into_iter().flat_map(T::list).collect()
     }
 }
 
@@ -148,9 +163,9 @@ places! {
 
 macro_rules! items {
     ($($type:ty),*) => {$(
-        impl From<$type> for Item {
-            fn from(variable: $type) -> Self {
-                Self(Part::Variable(variable.0))
+        impl Keepable for $type {
+            fn item(self) -> Item {
+                Item(Part::Variable(self.0))
             }
         }
     )*};
@@ -159,15 +174,12 @@ macro_rules! items {
 items!(Variable, StringVariable, Array);
 
 impl Whole {
-    pub fn spelling(self) -> &'static str {
-        self.0
-    }
-
     pub fn name(self) -> VariableName {
-        match *self.0.as_bytes() {
+        let name = self.0.to_ascii_uppercase();
+        match *name.as_bytes() {
             [letter, b'$'] => VariableName::Text(letter.into()),
             [letter, b'(', b')'] => VariableName::Array(letter.into()),
-            _ => VariableName::Number(self.0.into()),
+            _ => VariableName::Number(name),
         }
     }
 
@@ -177,35 +189,16 @@ impl Whole {
         basic: &'a Basic,
         subscripts: &[u16],
     ) -> Result<(u16, &'a [u8]), HookFault> {
-        let name = self.name();
-        let stored = variables::find(&basic.hw.memory, &name);
+        let stored = variables::find(&basic.hw.memory, &self.name());
         let stored = stored.ok_or(HookFault::Undefined(self.0))?;
-        let (mut shape, is_text) = (stored.shape(), matches!(name, VariableName::Text(_)));
-        if is_text && shape.is_empty() {
-            shape.push(stored.bytes.len() as u16);
-        }
-        let unchosen = shape.len().checked_sub(subscripts.len());
-        let mut chosen = 0..stored.bytes.len();
-        for (&subscript, size) in subscripts.iter().zip(shape) {
-            if !(1..=size).contains(&subscript) {
-                return Err(HookFault::BadSubscript(self.0));
-            }
-            let stride = chosen.len() / usize::from(size);
-            let start = chosen.start + stride * usize::from(subscript - 1);
-            chosen = start..start + stride;
-        }
-        match (unchosen, is_text, chosen.len()) {
-            (Some(0 | 1), true, _) | (Some(0), false, NUMBER) => {
-                let address = stored.address.wrapping_add(chosen.start as u16);
-                Ok((address, &stored.bytes[chosen]))
-            }
-            _ => Err(HookFault::BadSubscript(self.0)),
-        }
+        let one = stored.select(subscripts).filter(|own| own.shape.is_empty());
+        let one = one.ok_or(HookFault::BadSubscript(self.0))?;
+        Ok((one.address, one.bytes))
     }
 
     fn number(self, basic: &Basic, subscripts: &[u16]) -> Result<f64, HookFault> {
         let (_, bytes) = self.select(basic, subscripts)?;
-        Ok(numbers(bytes).sum())
+        numbers(bytes).next().ok_or(HookFault::BadSubscript(self.0))
     }
 
     fn text(self, basic: &Basic, subscripts: &[u16]) -> Result<String, HookFault> {
@@ -250,7 +243,7 @@ impl Whole {
     fn create(self, basic: &mut Basic, contents: &[u8]) -> Result<(), HookFault> {
         let end = basic.hw.memory.word(E_LINE).wrapping_sub(1);
         let name = match self.name() {
-            VariableName::Number(_) => Name::new(self.0).stored(),
+            VariableName::Number(name) => Name::new(&name).stored(),
             VariableName::Text(letter) => vec![Letter::new(letter).first_byte(kind::TEXT)],
             VariableName::Array(_) => return Err(HookFault::Undefined(self.0)),
         };

@@ -30,6 +30,7 @@ impl AnyVersion {
 fn from_v2(v2::State { machine, more }: v2::State) -> v3::State {
     v3::State {
         firmware: firmware(&machine, &more),
+        hooks: Default::default(),
         hardware: stored::Hardware {
             ram: machine.ram,
             low_ram: more.low_ram,
@@ -99,7 +100,6 @@ fn firmware(machine: &v1::State, more: &v2::More) -> v3::Firmware {
             usual_margins: ula.usual_margins,
         });
     v3::Firmware::Native(v3::Native {
-        hooked: Vec::new(),
         next_frame: machine.clock.next_frame,
         command: machine.command.clone(),
         cost_when_true: machine.line.cost_when_true,

@@ -26,13 +26,11 @@ pub(crate) fn of_native(machine: &Native) -> Snapshot {
         stack_apart: progress.stack_apart,
         calls: progress.calls.iter().map(stored_call).collect(),
         last_place: machine.processor().last_place(),
-        hooked: machine.processor().activations().to_vec(),
     });
-    Snapshot::of(
-        machine.parts(),
-        stored_activity(&progress.activity),
-        firmware,
-    )
+    let activity = stored_activity(&progress.activity);
+    let mut snapshot = Snapshot::of(machine.parts(), activity, firmware);
+    snapshot.state.hooks = machine.processor().hook_state();
+    snapshot
 }
 
 impl Snapshot {
@@ -62,7 +60,7 @@ impl Snapshot {
         common.restore(machine.parts_mut());
         machine.basic_mut().resume_from(progress);
         machine.processor_mut().set_last_place(stored.last_place);
-        machine.processor_mut().restore_activations(&stored.hooked);
+        machine.processor_mut().restore_hooks(&self.state.hooks);
         Ok(())
     }
 }

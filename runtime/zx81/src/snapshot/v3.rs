@@ -3,7 +3,7 @@
 //! Users keep these, so nothing here may change. It names no type of the machine's, which may.
 
 pub use super::v1::{Activity, Place};
-use recomp81_engine::hooks::Activation;
+use recomp81_engine::hooks::HookState;
 use recomp81_sinclair::stored::{Bytes, Hardware};
 use serde::{Deserialize, Serialize};
 
@@ -17,6 +17,8 @@ pub struct State {
     pub lines_started: u64,
     pub activity: Activity,
     pub firmware: Firmware,
+    #[serde(default, skip_serializing_if = "HookState::is_empty")]
+    pub hooks: HookState,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,9 +54,6 @@ pub struct Native {
     pub last_place: u16,
     /// Present when the hardware's `ula` is.
     pub own_display: Option<OwnDisplay>,
-    /// The hooked points that the program is inside.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub hooked: Vec<Activation>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -4,12 +4,12 @@ use super::Processor;
 use crate::basic::Basic;
 use crate::hooks::{Hooks, Install, Installed, LineHooks, has_failed};
 use recomp81_basic::tape::Tape;
-use recomp81_engine::hooks::{Activation, Kept, Original, Point};
+use recomp81_engine::hooks::{Activation, HookState, Kept, Original, Point};
 use recomp81_engine::{Control, Dispatch};
 use recomp81_z80::{Cpu, Decoded, Exit, Flow, Pair::SP, decode};
 
-/// The length of a CALL.
-const CALL: u16 = 3;
+/// The lengths of a CALL and of an RST.
+const CALLS: [u16; 2] = [3, 1];
 
 pub(crate) struct Hooked {
     pub installed: Installed,
@@ -19,10 +19,11 @@ pub(crate) struct Hooked {
 impl Processor {
     pub(crate) fn install(&mut self, install: Install, tape: &Tape) {
         let mut installed = Hooks::installed_by(install);
-        let lines = LineHooks::new(&installed, &mut self.basic, tape);
+        let lines = LineHooks::new(&mut installed, &mut self.basic, tape);
         for address in installed.points().filter_map(Point::address) {
             self.code.trap(address);
         }
+        self.basic.take_replacement();
         installed.reconcile(&mut self.basic);
         self.hooked = Some(Box::new(Hooked { installed, lines }));
     }
@@ -38,16 +39,24 @@ impl Processor {
         hooked.map_or_else(Kept::default, |own| own.installed.kept(&self.basic))
     }
 
-    pub(crate) fn activations(&self) -> &[Activation] {
-        let hooked = self.hooked.as_ref();
-        hooked.map_or(&[], |own| own.installed.activations())
+    /// A routine of the ROM may clear all memory.
+    #[inline]
+    pub(super) fn collect_kept(&mut self) {
+        if let Some(hooked) = &mut self.hooked {
+            hooked.installed.collect(&self.basic);
+        }
     }
 
-    pub(crate) fn restore_activations(&mut self, activations: &[Activation]) {
+    pub(crate) fn hook_state(&self) -> HookState {
+        let hooked = self.hooked.as_ref();
+        hooked.map_or_else(HookState::default, |own| own.installed.state())
+    }
+
+    pub(crate) fn restore_hooks(&mut self, state: &HookState) {
         let Some(hooked) = &mut self.hooked else {
             return;
         };
-        hooked.installed.restore(activations);
+        hooked.installed.restore(state);
         for open in hooked.installed.activations() {
             match open.point.address() {
                 Some(_) => open.places().for_each(|place| self.code.trap(place)),
@@ -76,10 +85,12 @@ impl Processor {
         hooks.arrive(&mut self.basic, address, stack);
         if hooks.has(Point::Routine(address)) {
             let routine = self.routine_entered();
-            routine.places().for_each(|place| self.code.trap(place));
             if hooks.enter(&mut self.basic, routine) == Original::IsReplaced {
-                return Cpu::in_place(self).ret();
+                let flow = Cpu::in_place(self).ret();
+                hooks.leave(&mut self.basic, |open| *open == routine);
+                return flow;
             }
+            routine.places().for_each(|place| self.code.trap(place));
         }
         if !hooks.has(Point::Instruction(address)) {
             return self.step_unless_failed(step);
@@ -118,13 +129,16 @@ impl Processor {
     fn routine_entered(&self) -> Activation {
         let stack = self.basic.hw.cpu.pair(SP);
         let returns_to = u16::from_le_bytes(self.bytes_at(stack));
-        let caller = returns_to.wrapping_sub(CALL);
-        let call = self.instruction_at(caller);
+        let is_call = |&start: &u16| {
+            let call = self.instruction_at(start);
+            call.control().is_call() && call.next() == returns_to
+        };
+        let starts = CALLS.map(|length| returns_to.wrapping_sub(length));
         Activation {
             point: Point::Routine(self.place()),
             returns_to,
             stack: Some(stack.wrapping_add(2)),
-            caller: (call.control().is_call() && call.next() == returns_to).then_some(caller),
+            caller: starts.into_iter().find(is_call),
         }
     }
 

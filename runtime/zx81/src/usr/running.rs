@@ -85,6 +85,7 @@ impl Processor {
         }
         self.basic.attribute_time(caller.outside_machine_code());
         self.basic.forget_variables();
+        self.collect_kept();
         let mut state = self.run_routine_at(address);
         while state == Ok(CallState::Returned) && self.basic.calls().len() > 1 {
             state = self.return_to_routine();

@@ -84,7 +84,7 @@ impl Scope {
 }
 
 /// A source's name, which may be any text, in capitals and underscores.
-fn in_capitals(name: &str) -> String {
+pub fn in_capitals(name: &str) -> String {
     let plain = name.replace(|c: char| !c.is_ascii_alphanumeric(), "_");
     let mut name = plain.to_shouty_snake_case();
     name.truncate(LONGEST_NAME);

@@ -3,17 +3,17 @@
 use crate::machine::Elf;
 use crate::pixie::Raster;
 use recomp81_cdp1802::{Bus, Word, prelude};
-use recomp81_engine::hooks::{Address, Kept, Memory, Value};
+use recomp81_engine::hooks::{Address, HookContext, Memory, Store};
 
 /// The running game. Nothing that is done through it takes emulated time, or moves the program on.
 pub struct Game<'a> {
     elf: &'a mut Elf,
-    kept: &'a mut Kept,
+    store: &'a mut Store,
 }
 
 impl<'a> Game<'a> {
-    pub(super) fn new(elf: &'a mut Elf, kept: &'a mut Kept) -> Self {
-        Self { elf, kept }
+    pub(super) fn new(elf: &'a mut Elf, store: &'a mut Store) -> Self {
+        Self { elf, store }
     }
 
     /// R0 to RF as a `u16`, D as a `u8`, or DF or Q as a `bool`.
@@ -40,14 +40,23 @@ impl<'a> Game<'a> {
         self.elf.panel.show(digits);
     }
 
-    /// What [`remember`](Self::remember) was last given, in this play or an earlier one.
-    pub fn recall(&self, name: &str) -> Option<f64> {
-        self.kept.number(name)
+    /// The last two hex keys.
+    pub fn keypad(&self) -> u8 {
+        self.elf.panel.latch()
     }
 
-    /// Keeps a number of the hooks' own, which takes none of the machine's memory.
-    pub fn remember(&mut self, name: &str, number: impl Into<f64>) {
-        self.kept.set(name, Value::Number(number.into()));
+    pub fn is_in_down(&self) -> bool {
+        self.elf.panel.is_in_down()
+    }
+}
+
+impl HookContext for Game<'_> {
+    fn store(&self) -> &Store {
+        self.store
+    }
+
+    fn store_mut(&mut self) -> &mut Store {
+        self.store
     }
 }
 

@@ -4,7 +4,7 @@ use super::{Hooks, Install, Installed};
 use crate::machine::Elf;
 use crate::pixie::FRAME;
 use recomp81_cdp1802::{Bus, Word};
-use recomp81_engine::hooks::{Activation, Original, Point};
+use recomp81_engine::hooks::{Activation, HookState, Original, Point};
 use recomp81_engine::{Dispatch, Flow};
 
 /// The standard call and return routines keep return addresses on the stack at R2, and a routine
@@ -38,9 +38,9 @@ impl Elf {
         Some(result)
     }
 
-    pub(in crate::machine) fn restore_activations(&mut self, activations: &[Activation]) {
+    pub(in crate::machine) fn restore_hooks(&mut self, state: &HookState) {
         self.with_hooks(|elf, hooks| {
-            hooks.restore(activations);
+            hooks.restore(state);
             let places = hooks.activations().iter().flat_map(|open| open.places());
             places.for_each(|place| elf.code.trap(place));
         });
@@ -63,8 +63,6 @@ impl Elf {
         for link in 0..REGISTERS {
             let point = Point::LinkedRoutine(address, link);
             if hooks.has(point) && self.enter_routine(hooks, point, link) == Original::IsReplaced {
-                // Its own register stays at its start, as a routine that is called again leaves it.
-                (self.cpu.p, self.clock) = (link, self.clock + CYCLES_OF_SEP);
                 return Ok(());
             }
         }
@@ -99,7 +97,14 @@ impl Elf {
             stack: is_standard.then_some(self.cpu.r[STACK].get()),
             caller: (!is_standard).then(|| self.fold(returns_to.wrapping_sub(1))),
         };
-        activation.places().for_each(|place| self.code.trap(place));
-        hooks.enter(self, activation)
+        let original = hooks.enter(self, activation);
+        if original == Original::Runs {
+            activation.places().for_each(|place| self.code.trap(place));
+        } else {
+            // Its own register stays at its start, as a routine that is called again leaves it.
+            (self.cpu.p, self.clock) = (link, self.clock + CYCLES_OF_SEP);
+            hooks.leave(self, |open| *open == activation);
+        }
+        original
     }
 }

@@ -19,10 +19,9 @@ pub struct WatchedVariable {
     seen: Option<Value>,
 }
 
-/// One number or string, or an array of them.
+/// A copy of a [`Selection`](variables::Selection).
 #[derive(PartialEq, Eq)]
 struct Value {
-    /// The dimensions that are left, less the one that makes characters a string.
     shape: Vec<u16>,
     element_size: usize,
     bytes: Vec<u8>,
@@ -72,30 +71,11 @@ impl VariablePart {
 
     /// None if the program would get an error for it.
     fn value(&self, memory: &Memory) -> Option<Value> {
-        let stored = variables::find(memory, &self.name)?;
-        let (mut shape, mut bytes) = (stored.shape(), stored.bytes);
-        let unit = if self.is_text() { 1 } else { Number::SIZE };
-        if self.is_text() && shape.is_empty() {
-            shape.push(bytes.len() as u16);
-        }
-        // A POKE can give an array a shape that is not that of its bytes.
-        let size = shape
-            .iter()
-            .try_fold(unit, |all, &size| all.checked_mul(size));
-        bytes = bytes.get(..size?.into())?;
-        let mut sizes = shape.into_iter();
-        for &subscript in &self.subscripts {
-            let size = sizes
-                .next()
-                .filter(|&size| (1..=size).contains(&subscript))?;
-            let stride = bytes.len() / usize::from(size);
-            bytes = &bytes[usize::from(subscript - 1) * stride..][..stride];
-        }
-        let length = self.is_text().then(|| sizes.next_back()).flatten();
+        let selection = variables::find(memory, &self.name)?.select(&self.subscripts)?;
         Some(Value {
-            shape: sizes.collect(),
-            element_size: length.unwrap_or(unit).into(),
-            bytes: bytes.to_vec(),
+            shape: selection.shape,
+            element_size: selection.element_size,
+            bytes: selection.bytes.to_vec(),
         })
     }
 
