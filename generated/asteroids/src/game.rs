@@ -236,11 +236,15 @@ const REGIONS: &[(u16, Region)] = &[
 ];
 pub static TRANSLATION: Translation = Translation::new(REGIONS);
 
+// The game's own Rust, as the module `hooks`, and the `prelude` of names that it imports.
+include!("hooks-prelude.rs");
+
 fn main() -> std::process::ExitCode {
     let game = recomp81_player::Game::new("Asteroids", include_bytes!("game.p"))
         .about("Steer through a meteor storm, then the wrong way up the space lanes.")
         .keys(&[("5", "steer left"), ("8", "steer right")])
         .controls(&[("left", "5"), ("right", "8")])
+        .hooks(hooks::install)
         .translation(&TRANSLATION);
     recomp81_player::main(game)
 }

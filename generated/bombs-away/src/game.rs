@@ -260,6 +260,9 @@ const REGIONS: &[(u16, Region)] = &[
 ];
 pub static TRANSLATION: Translation = Translation::new(REGIONS);
 
+// The game's own Rust, as the module `hooks`, and the `prelude` of names that it imports.
+include!("hooks-prelude.rs");
+
 fn main() -> std::process::ExitCode {
     let game = recomp81_player::Game::new("Bombs Away", include_bytes!("game.p"))
         .about(
@@ -267,6 +270,7 @@ fn main() -> std::process::ExitCode {
         )
         .keys(&[("F", "drop a bomb")])
         .controls(&[("fire", "F")])
+        .hooks(hooks::install)
         .translation(&TRANSLATION);
     recomp81_player::main(game)
 }

@@ -338,11 +338,15 @@ const REGIONS: &[(u16, Region)] = &[
 ];
 pub static TRANSLATION: Translation = Translation::new(REGIONS);
 
+// The game's own Rust, as the module `hooks`, and the `prelude` of names that it imports.
+include!("hooks-prelude.rs");
+
 fn main() -> std::process::ExitCode {
     let game = recomp81_player::Game::new("Breakout", include_bytes!("game.p"))
         .about("Keep the ball in the court and knock every brick out of the wall.")
         .keys(&[("Z", "move the paddle left"), ("M", "move the paddle right")])
         .controls(&[("left", "Z"), ("right", "M")])
+        .hooks(hooks::install)
         .translation(&TRANSLATION);
     recomp81_player::main(game)
 }

@@ -391,12 +391,16 @@ const REGIONS: &[(u16, Region)] = &[
 ];
 pub static TRANSLATION: Translation = Translation::new(REGIONS);
 
+// The game's own Rust, as the module `hooks`, and the `prelude` of names that it imports.
+include!("hooks-prelude.rs");
+
 fn main() -> std::process::ExitCode {
     let game = recomp81_player::Game::new("Lunar Lander", include_bytes!("game.p"))
         .about(
             "Choose each burn's thrust and length, and touch down before the fuel runs out.",
         )
         .keys(&[("newline", "give the thrust (0 to 99) or the seconds (1 to 6)")])
+        .hooks(hooks::install)
         .translation(&TRANSLATION);
     recomp81_player::main(game)
 }

@@ -338,6 +338,17 @@ mod z80 {
         }
     }
 
+    /// The rest is the player's.
+    fn yours(z: &mut Cpu) -> Flow {
+        z.entry(YOURS)?;
+        z.ret()
+    }
+
+    fn after_yours(z: &mut Cpu) -> Flow {
+        z.entry(YOURS + 3)?;
+        z.ret()
+    }
+
     // Shows the page in hex, eight bytes to a row. BASIC would take six seconds.
 
     #[inline(always)]
@@ -399,6 +410,13 @@ mod z80 {
         z.ret()
     }
 
+    /// The rest is the player's.
+    fn yours_capture_1(z: &mut Cpu) -> Flow {
+        z.entry(YOURS)?;
+        z.ld(BC, 0x002A);
+        z.continue_elsewhere()
+    }
+
     // The source's constants.
 
     pub const PAGE_SIZE: i32 = 96;
@@ -425,13 +443,12 @@ mod z80 {
     pub const FREE_MEMORY: i32 = PAGE;
     pub const RENUMBER: i32 = FREE_MEMORY + 16;
     pub const NUMBER_LINE: i32 = RENUMBER + 6;
-    /// The rest is the player's.
     //     ds page+PAGE_SIZE-$,RET_CODE
     //     ds 3,RET_CODE           ; stops code that runs off the end
-    pub const YOURS: i32 = NUMBER_LINE + 26;
+    pub const YOURS: i32 = RENUMBER + 32;
     //     db 0                    ; from BASIC: the place to show in inverse
     pub const CURSOR: i32 = YOURS + 57;
-    pub const DUMP: i32 = RENUMBER + 90;
+    pub const DUMP: i32 = YOURS + 58;
     pub const DUMP_BYTE: i32 = DUMP + 12;
     pub const DUMP_DIGITS: i32 = DUMP_BYTE + 10;
     pub const DUMP_DIGIT: i32 = DUMP + 54;
@@ -440,6 +457,8 @@ mod z80 {
     const ROUTINES: &[Routine] = &[
         Routine::new(|z| free_memory.run(z), &[(FREE_MEMORY, 13)], &[0, 0, 13]),
         Routine::new(|z| renumber.run(z), &[(RENUMBER, 28)], &[0, 0, 6, 6, 0, 22]),
+        Routine::new(|z| yours.run(z), &[(YOURS, 1)], &[0, 0, 1]),
+        Routine::new(|z| after_yours.run(z), &[(YOURS + 3, 1)], &[0, 0, 1]),
         Routine::new(
             |z| dump.run(z),
             &[(DUMP, 54)],
@@ -448,7 +467,14 @@ mod z80 {
         Routine::new(|z| dump_digit::<IN_PLACE>.run(z), &[(DUMP_DIGIT, 6)], &[0, 0, 6]),
     ];
 
-    pub const LAYERS: &[Layer] = &[Layer::new(ROUTINES)];
+    const ROUTINES_1: &[Routine] = &[
+        Routine::new(|z| yours_capture_1.run(z), &[(YOURS, 3)], &[0, 0, 3]),
+    ];
+
+    pub const LAYERS: &[Layer] = &[
+        Layer::new(ROUTINES),
+        Layer::new(ROUTINES_1).captured(&[(0x40B2, "012A00")]),
+    ];
 }
 
 const REGIONS: &[(u16, Region)] = &[
@@ -480,6 +506,36 @@ fn main() -> std::process::ExitCode {
                 ("Q", "quit to BASIC"),
             ],
         )
+        .labels(labels::ALL)
         .translation(&TRANSLATION);
     recomp81_player::main(game)
+}
+
+/// The names that `--trace`, `--watch` and `--poke` know.
+mod labels {
+    use super::z80;
+    use recomp81_player::Label;
+    pub const ALL: &[Label] = &[
+        Label::constant("PAGE_SIZE", z80::PAGE_SIZE),
+        Label::constant("RET_CODE", z80::RET_CODE),
+        Label::constant("PROGRAM", z80::PROGRAM),
+        Label::constant("STKEND", z80::STKEND),
+        Label::constant("FIRST_LINE", z80::FIRST_LINE),
+        Label::constant("LINE_STEP", z80::LINE_STEP),
+        Label::constant("NEWLINE", z80::NEWLINE),
+        Label::constant("D_FILE", z80::D_FILE),
+        Label::constant("ROW", z80::ROW),
+        Label::constant("CORNER", z80::CORNER),
+        Label::constant("INVERSE", z80::INVERSE),
+        Label::new("page", z80::PAGE),
+        Label::new("free_memory", z80::FREE_MEMORY),
+        Label::new("renumber", z80::RENUMBER),
+        Label::new("number_line", z80::NUMBER_LINE),
+        Label::new("yours", z80::YOURS).sized(51),
+        Label::new("cursor", z80::CURSOR).sized(1),
+        Label::new("dump", z80::DUMP),
+        Label::new("dump_byte", z80::DUMP_BYTE),
+        Label::new("dump_digits", z80::DUMP_DIGITS),
+        Label::new("dump_digit", z80::DUMP_DIGIT),
+    ];
 }

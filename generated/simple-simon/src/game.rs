@@ -332,12 +332,16 @@ const REGIONS: &[(u16, Region)] = &[
 ];
 pub static TRANSLATION: Translation = Translation::new(REGIONS);
 
+// The game's own Rust, as the module `hooks`, and the `prelude` of names that it imports.
+include!("hooks-prelude.rs");
+
 fn main() -> std::process::ExitCode {
     let game = recomp81_player::Game::new("Simple Simon", include_bytes!("game.p"))
         .about(
             "Remember an ever longer and faster sequence of giant letters and digits.",
         )
         .keys(&[("newline", "enter the sequence that you have typed")])
+        .hooks(hooks::install)
         .translation(&TRANSLATION);
     recomp81_player::main(game)
 }

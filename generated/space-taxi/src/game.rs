@@ -284,6 +284,9 @@ const REGIONS: &[(u16, Region)] = &[
 ];
 pub static TRANSLATION: Translation = Translation::new(REGIONS);
 
+// The game's own Rust, as the module `hooks`, and the `prelude` of names that it imports.
+include!("hooks-prelude.rs");
+
 fn main() -> std::process::ExitCode {
     let game = recomp81_player::Game::new("Space Taxi", include_bytes!("game.p"))
         .about(
@@ -291,6 +294,7 @@ fn main() -> std::process::ExitCode {
         )
         .keys(&[("Z", "climb"), ("M", "dive")])
         .controls(&[("up", "Z"), ("down", "M")])
+        .hooks(hooks::install)
         .translation(&TRANSLATION);
     recomp81_player::main(game)
 }

@@ -303,6 +303,9 @@ const REGIONS: &[(u16, Region)] = &[
 ];
 pub static TRANSLATION: Translation = Translation::new(REGIONS);
 
+// The game's own Rust, as the module `hooks`, and the `prelude` of names that it imports.
+include!("hooks-prelude.rs");
+
 fn main() -> std::process::ExitCode {
     let game = recomp81_player::Game::new("Star Wars", include_bytes!("game.p"))
         .about("Swing the rear gun and shoot down 30 fighters in three minutes.")
@@ -318,6 +321,7 @@ fn main() -> std::process::ExitCode {
         .controls(
             &[("left", "5"), ("right", "8"), ("up", "7"), ("down", "6"), ("fire", "9")],
         )
+        .hooks(hooks::install)
         .translation(&TRANSLATION);
     recomp81_player::main(game)
 }

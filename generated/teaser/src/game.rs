@@ -600,6 +600,73 @@ fn main() -> std::process::ExitCode {
             recomp81_player::settings::ElfSettings::NONE
                 .ram(recomp81_player::settings::ElfRam::K4),
         )
+        .labels(labels::ALL)
         .elf_translation(&TRANSLATION);
     recomp81_player::main(game)
+}
+
+/// The names that `--trace`, `--watch` and `--poke` know.
+mod labels {
+    use super::cdp1802;
+    use recomp81_player::Label;
+    pub const ALL: &[Label] = &[
+        Label::constant("PIXIE", cdp1802::PIXIE),
+        Label::constant("KEYPAD", cdp1802::KEYPAD),
+        Label::constant("DIGITS", cdp1802::DIGITS),
+        Label::constant("screen", cdp1802::SCREEN),
+        Label::constant("ROW", cdp1802::ROW),
+        Label::constant("PANEL", cdp1802::PANEL),
+        Label::constant("TOP", cdp1802::TOP),
+        Label::constant("S1", cdp1802::S1),
+        Label::constant("S2", cdp1802::S2),
+        Label::constant("S3", cdp1802::S3),
+        Label::constant("S4", cdp1802::S4),
+        Label::constant("S5", cdp1802::S5),
+        Label::constant("S6", cdp1802::S6),
+        Label::constant("S7", cdp1802::S7),
+        Label::constant("S8", cdp1802::S8),
+        Label::constant("S9", cdp1802::S9),
+        Label::constant("RING", cdp1802::RING),
+        Label::constant("ENTRY", cdp1802::ENTRY),
+        Label::new("start", cdp1802::START),
+        Label::new("round", cdp1802::ROUND),
+        Label::new("wipe", cdp1802::WIPE),
+        Label::new("number", cdp1802::NUMBER),
+        Label::new("turn", cdp1802::TURN),
+        Label::new("next", cdp1802::NEXT),
+        Label::new("swap", cdp1802::SWAP),
+        Label::new("passed", cdp1802::PASSED),
+        Label::new("aim", cdp1802::AIM),
+        Label::new("fire", cdp1802::FIRE),
+        Label::new("shoot", cdp1802::SHOOT),
+        Label::new("win", cdp1802::WIN),
+        Label::new("lose", cdp1802::LOSE),
+        Label::new("tell", cdp1802::TELL),
+        Label::new("held", cdp1802::HELD),
+        Label::new("again", cdp1802::AGAIN),
+        Label::new("drawn", cdp1802::DRAWN),
+        Label::new("draw_shape", cdp1802::DRAW_SHAPE),
+        Label::new("line", cdp1802::LINE),
+        Label::new("resume", cdp1802::RESUME),
+        Label::new("frame", cdp1802::FRAME),
+        Label::new("repeat", cdp1802::REPEAT),
+        Label::new("places", cdp1802::PLACES).sized(54),
+        Label::new("places_end", cdp1802::PLACES_END),
+        Label::new("shapes", cdp1802::SHAPES).sized(19),
+        Label::new("star", cdp1802::STAR).sized(19),
+        Label::new("hole", cdp1802::HOLE).sized(19),
+        Label::new("goal", cdp1802::GOAL).sized(29),
+        Label::new("won", cdp1802::WON).sized(11),
+        Label::new("lost", cdp1802::LOST).sized(11),
+        Label::new("press", cdp1802::PRESS).sized(11),
+        Label::new("digit1", cdp1802::DIGIT1).sized(11),
+        Label::new("digit2", cdp1802::DIGIT2).sized(11),
+        Label::new("digit3", cdp1802::DIGIT3).sized(11),
+        Label::new("digit4", cdp1802::DIGIT4).sized(11),
+        Label::new("digit5", cdp1802::DIGIT5).sized(11),
+        Label::new("digit6", cdp1802::DIGIT6).sized(11),
+        Label::new("digit7", cdp1802::DIGIT7).sized(11),
+        Label::new("digit8", cdp1802::DIGIT8).sized(11),
+        Label::new("digit9", cdp1802::DIGIT9).sized(11),
+    ];
 }

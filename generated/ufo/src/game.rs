@@ -262,11 +262,15 @@ const REGIONS: &[(u16, Region)] = &[
 ];
 pub static TRANSLATION: Translation = Translation::new(REGIONS);
 
+// The game's own Rust, as the module `hooks`, and the `prelude` of names that it imports.
+include!("hooks-prelude.rs");
+
 fn main() -> std::process::ExitCode {
     let game = recomp81_player::Game::new("UFO", include_bytes!("game.p"))
         .about("Time your missiles to bring down five fast saucers before one lands.")
         .keys(&[("F", "fire a missile")])
         .controls(&[("fire", "F")])
+        .hooks(hooks::install)
         .translation(&TRANSLATION);
     recomp81_player::main(game)
 }
