@@ -20,4 +20,4 @@ pub use diagnostic::Error;
 pub use listing::Dialect;
 pub use machine::{Content, MachineKind};
 pub use program::Program;
-pub use program::plays::{Play, Replay};
+pub use program::plays::{Play, PlayRun};

@@ -137,6 +137,26 @@ impl Output {
         Ok(())
     }
 
+    /// Copies the file to the first free name that adds a number to its own, unless it is absent,
+    /// empty or the same as `new`.
+    pub fn back_up(&self, new: &[u8]) -> io::Result<Option<PathBuf>> {
+        let Destination::File(file) = Destination::of(&self.path)? else {
+            return Ok(None);
+        };
+        let head = read_head(&file, new.len() + 1)?;
+        if head.is_empty() || head == new {
+            return Ok(None);
+        }
+        let mut names = (1_u64..).map(|number| {
+            let mut name = self.path.clone().into_os_string();
+            name.push(format!(".{number}"));
+            PathBuf::from(name)
+        });
+        let free = names.find(|name| name.symlink_metadata().is_err());
+        free.map(|copy| std::fs::copy(&file, &copy).map(|_| copy))
+            .transpose()
+    }
+
     fn check_kind(&self, file: &Path, new: &[u8]) -> Result<(), Refusal> {
         if self.kind == Kind::Hints {
             return hints_file::read_file(file).map(drop);

@@ -19,14 +19,13 @@ pub(crate) enum Fault {
     Session(#[from] recomp81_session::Error),
     #[error("cannot replay {place}: {cause}")]
     Replay { place: String, cause: String },
-    #[error(
-        "{place}: {difference}\nIf that is meant, --headless --accept rewrites the file's checkpoints."
-    )]
+    #[error("{place}: {difference}\n{advice}")]
     Differs {
         place: String,
         difference: Box<Difference>,
+        advice: &'static str,
     },
-    #[error("nothing is accepted, as the replay was stopped before its end")]
+    #[error("nothing is accepted, as the replay has failed, or was stopped before its end")]
     Unaccepted,
     #[error("{0}")]
     Usage(String),

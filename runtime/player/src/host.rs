@@ -19,6 +19,11 @@ pub fn run<'a, R: Run, A: Adapter>(
     load: fn(Game, &Options) -> Result<R, Fault>,
     adapt: fn(R, Game<'a>) -> A,
 ) -> Result<(), Fault> {
+    if options.accept && options.lacks_hooks {
+        let cause =
+            "--accept would take checkpoints without the game's hooks; use the game's binary";
+        return Err(Fault::Usage(cause.into()));
+    }
     let ran = Outputs::approve(options).and_then(|outputs| {
         let run = load(game, options)?;
         run_loaded(game, options, &outputs, run, adapt)
@@ -68,7 +73,7 @@ pub fn unloadable(game: Game, cause: Error) -> Fault {
 
 fn judge(results: &dyn Results, options: &Options) -> Result<(), Fault> {
     match &options.replay {
-        Some(path) if !options.accept => replay::judge(results, path, options.mode()),
+        Some(path) if !options.accept => replay::judge(results, path, options),
         _ => Ok(()),
     }
 }

@@ -135,6 +135,10 @@ pub struct Options {
 
     #[arg(skip)]
     inputs: Vec<PathBuf>,
+
+    /// Whether the game has hooks that this run leaves out.
+    #[arg(skip)]
+    pub lacks_hooks: bool,
 }
 
 /// An option that only some machines have: its name, and whether it has been given.

@@ -3,6 +3,7 @@
 use crate::error::{self, Fault};
 use crate::options::Options;
 use crate::trace;
+use recomp81_files::console;
 use recomp81_files::output::{Kind, Output, Refusal, add_hints};
 use recomp81_session::Results;
 use std::path::Path;
@@ -71,8 +72,13 @@ impl Content {
     fn write(self, results: &dyn Results, output: &Output) -> Result<(), Fault> {
         let write = |text: String| output.write(text.as_bytes());
         let written = match self {
-            Self::Recording => write(results.recording().expect("--record asks for one")),
-            Self::Accepted => write(results.accepted().ok_or(Fault::Unaccepted)?),
+            Self::Recording => {
+                write_recording(output, &results.recording().expect("--record asks for one"))
+            }
+            Self::Accepted => {
+                let accepted = results.accepted().filter(|_| results.failures().is_empty());
+                write(accepted.ok_or(Fault::Unaccepted)?)
+            }
             Self::Hints => add_hints(output, &results.hints()),
             Self::Printout => write(results.paper()),
             Self::Dump => write(results.dump()),
@@ -81,6 +87,15 @@ impl Content {
         };
         written.map_err(unwritable(output.path()))
     }
+}
+
+/// Unlike the other outputs, a play cannot be made again. So one that was there is kept.
+fn write_recording(output: &Output, text: &str) -> Result<(), Refusal> {
+    if let Some(old) = output.back_up(text.as_bytes())? {
+        let old = console::escape(old.display());
+        console::tell(format!("note: the recording that was there is now {old}"));
+    }
+    output.write(text.as_bytes())
 }
 
 fn unwritable(path: &Path) -> impl FnOnce(Refusal) -> Fault {

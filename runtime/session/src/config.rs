@@ -55,7 +55,7 @@ impl Config {
             Ok((address, value))
         })?;
         if !self.pokes.is_empty() && self.pokes != pokes {
-            let cause = "it has its own pokes, which --poke contradicts; leave that out";
+            let cause = "it was recorded with other pokes or none, which --poke contradicts; leave that out";
             return Err(Flaw::new(1, cause));
         }
         self.pokes = pokes;

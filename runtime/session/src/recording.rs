@@ -19,7 +19,7 @@ mod write;
 
 pub(crate) use checkpoint::Appearance;
 pub(crate) use clock::Clock;
-pub(crate) use header::{Header, Settings};
+pub(crate) use header::{Header, Settings, keys_of};
 pub use journal::Mark;
 pub(crate) use recordable::{Delivery, Recordable, Stop};
 pub(crate) use recorded::Recorded;
@@ -49,6 +49,8 @@ type Data = BTreeMap<String, Rc<[u8]>>;
 #[derive(Debug)]
 pub struct Recording {
     text: String,
+    /// What the file has in place of each line feed of `text`.
+    line_end: &'static str,
     header: Vec<Numbered<(String, String)>>,
     /// The last is the end.
     entries: Vec<Numbered<Entry>>,

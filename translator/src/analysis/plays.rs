@@ -2,7 +2,7 @@
 //!
 //! The limits are counted in the machine's own time, so the result is the same on every host.
 
-use crate::formats::{Content, Error, Play, Program, Replay};
+use crate::formats::{Content, Error, Play, PlayRun, Program};
 use recomp81_basic::code::USR;
 use recomp81_engine::{Hints, Machine};
 use recomp81_session::recording::{Progress, Verdict};
@@ -69,11 +69,7 @@ impl Program {
     pub fn add_replay(&mut self, path: &Path) -> Result<Option<String>, Error> {
         let play = Play::open(path)?;
         let mut replay = self.replay(&play)?;
-        let ran = match &mut replay {
-            Replay::Zx81(run) => run.finish(|| false),
-            Replay::Elf(run) => run.finish(|| false),
-        };
-        ran.map_err(|cause| play.error(cause))?;
+        replay.finish().map_err(|cause| play.error(cause))?;
         self.add_played(path, replay.results().hints());
         Ok(match replay.results().verdict() {
             Some(Verdict::Differs(difference)) => Some(format!(
@@ -87,11 +83,18 @@ impl Program {
     }
 }
 
-impl Replay {
+impl PlayRun {
     fn results(&self) -> &dyn Results {
         match self {
             Self::Zx81(run) => &**run,
             Self::Elf(run) => &**run,
+        }
+    }
+
+    fn finish(&mut self) -> Result<(), recomp81_session::Error> {
+        match self {
+            Self::Zx81(run) => run.finish(|| false),
+            Self::Elf(run) => run.finish(|| false),
         }
     }
 

@@ -224,6 +224,7 @@ fn run(input: &Input, mut options: Options) -> Result<(), Error> {
     let program = input.open()?;
     options.protect(program.files());
     if let Some(hooks) = program.hooks() {
+        options.lacks_hooks = true;
         let hooks = console::escape(hooks.display());
         console::tell(format!(
             "warning: playing without the hooks in {hooks}, as `run` has no compiler. `recomp81 build` compiles them in."

@@ -84,6 +84,13 @@ fn run_says_that_it_plays_without_the_hooks() {
         &String::from_utf8_lossy(&output.stderr),
         "playing without the hooks in modded",
     );
+    folder.write("a.replay", "recomp81-replay 1\nmachine zx81\n+1 end");
+    let replay = "run modded --headless --replay a.replay";
+    assert_has(&folder.line(1, replay), "for want of the game's hooks");
+    assert_has(
+        &folder.line(2, &format!("{replay} --accept")),
+        "use the game's binary",
+    );
 }
 
 #[test]

@@ -229,9 +229,17 @@ fn a_bad_file_is_refused_with_its_line() {
 }
 
 #[test]
-fn a_recording_replaces_only_another() {
+fn a_recording_replaces_only_another_and_keeps_that() {
     let folder = recorded(HELLO, "");
-    folder.line(0, "run a.bas --headless --record a.replay");
+    for seed in [1, 2, 3] {
+        folder.line(
+            0,
+            &format!("run a.bas --headless --record a.replay --seed {seed}"),
+        );
+    }
+    for (name, seed) in [("a.replay.1", 1), ("a.replay.2", 2), ("a.replay", 3)] {
+        assert_has(&folder.text(name), &format!("seed {seed}\n"));
+    }
     assert_has(
         &folder.line(1, "run a.bas --headless --record hello.bas"),
         "not a recorded play",
@@ -272,4 +280,80 @@ fn what_was_played_becomes_native_and_goes_into_a_project() {
         folder.text("project/games/a/plays/in.replay"),
         folder.text("a.replay")
     );
+}
+
+#[test]
+fn a_play_with_no_checkpoint_is_given_one_and_keeps_its_line_ends() {
+    let folder = Folder::new();
+    folder.write("a.bas", HELLO);
+    folder.write(
+        "a.replay",
+        "recomp81-replay 1\r\nmachine zx81\r\n+1 end\r\n",
+    );
+    assert_has(&folder.line(1, REPLAY), "a.replay:3: the screen differs");
+    folder.line(0, &format!("{REPLAY} --accept"));
+    assert_has(
+        &folder.text("a.replay"),
+        "|HELLO42\r\n  24|[Report 0/10]\r\n+1 end\r\n",
+    );
+    folder.line(0, REPLAY);
+}
+
+#[test]
+fn a_replay_takes_from_the_game_each_setting_that_no_option_gave() {
+    let folder = Folder::new();
+    folder.write("a/a.bas", "10 PRINT 1\n20 PRINT 2\n30 PRINT 3\n");
+    folder.write("a/game.toml", "version = 1\ntitle = 'a'");
+    folder.line(0, "run a --headless --record plain.replay");
+    folder.line(0, "run a --headless --record asked.replay --start 30");
+    folder.write("a/game.toml", "version = 1\ntitle = 'a'\nstart = 20");
+    assert_has(
+        &folder.line(1, "run a --headless --replay plain.replay"),
+        "the screen differs",
+    );
+    folder.line(
+        0,
+        "run a --headless --replay asked.replay --record again.replay",
+    );
+    folder.line(0, "run a --headless --replay again.replay");
+}
+
+#[test]
+fn a_replay_that_is_no_true_test_fails_and_is_not_accepted() {
+    let fails = |folder: &Folder, cause: &str| {
+        let before = folder.text("a.replay");
+        assert_has(&folder.line(1, REPLAY), cause);
+        assert_has(
+            &folder.line(1, &format!("{REPLAY} --accept")),
+            "nothing is accepted",
+        );
+        assert_eq!(folder.text("a.replay"), before);
+    };
+    let folder = recorded(ASKS, "--input ADA --input 21");
+    folder.write("a.bas", ASKS.replace("PRINT 2*N", "RAND USR 1234"));
+    fails(&folder, "no ROM routine");
+    folder.write("a.bas", ASKS);
+    folder.write(
+        "a.replay",
+        folder.text("a.replay").replace("type \"21\"", "type 2+"),
+    );
+    fails(&folder, "the program refuses this");
+    folder.write("a.bas", format!("{SUM}9999 REM\n"));
+    folder.write("a.replay", VERSION_1);
+    fails(
+        &folder,
+        "a.replay:35: this state holds the program as it was",
+    );
+}
+
+#[test]
+fn max_seconds_counts_a_replays_time_across_its_restarts() {
+    let folder = Folder::new();
+    folder.write("a.bas", "10 GOTO 10");
+    folder.write(
+        "a.replay",
+        "recomp81-replay 1\nmachine zx81\n+2 restart\n+2 restart\n+2 end",
+    );
+    folder.line(0, &format!("{REPLAY} --max-seconds 2.5 --dump a.json"));
+    assert_has(&folder.text("a.json"), "\"seconds\": 0.50");
 }

@@ -90,5 +90,5 @@ fn a_symbol_does_not_replace_a_line_label_of_the_same_name() {
     let folder = folder();
     folder.write("b.bas", "10 GOTO @start\n20 STOP\n@start:\n30 CLS\n");
     let rust = folder.line(0, "translate b.bas --symbols a/a.sym");
-    assert!(!rust.contains("z80::START"), "{rust}");
+    assert_has(&rust, "zx.line(10).goto_in(30, start)");
 }

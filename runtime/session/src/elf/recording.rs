@@ -10,8 +10,12 @@ pub fn write_setup(setup: Setup, header: &mut Header) {
 }
 
 /// Refuses a header that contradicts what the user has `asked` for.
-pub fn read_setup(header: &mut Settings, asked: ElfSettings) -> Result<Setup, Flaw> {
-    let ram = header.option("ram", Some(Ram::default()), asked.ram)?;
+pub fn read_setup(
+    header: &mut Settings,
+    asked: ElfSettings,
+    game: ElfSettings,
+) -> Result<Setup, Flaw> {
+    let ram = header.setting("ram", Some(Ram::default()), [asked.ram, game.ram])?;
     Ok(ElfSettings { ram }.setup())
 }
 

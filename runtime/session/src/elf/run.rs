@@ -9,7 +9,7 @@ use crate::game::{Game, Launcher};
 use crate::message::Message;
 use crate::picture::Picture;
 use crate::presses::Presses;
-use crate::recording::{Header, Progress, Recorded, Replay, Settings, Verdict};
+use crate::recording::{Header, Progress, Recorded, Replay, Settings, Verdict, keys_of};
 use crate::run::{Results, Run, to_json};
 use crate::tracing::{Plan, Tracing};
 use recomp81_elf::{Elf, Input, Key, Setup, Translation};
@@ -100,17 +100,28 @@ impl ElfRun {
         let usual_end = has_no_end.then_some(usual_end);
         let time_limit = config.time_limit.or(usual_end).map_or(NEVER, cycles);
         let plan = |asked: &Tracing| asked.plan(game.elf_labels());
-        let (hardware, replay) = match config.replay.clone() {
+        let (hardware, options, replay) = match config.replay.clone() {
             Some(recording) => {
                 let mut header = Settings::of::<Elf>(&recording)?;
-                let hardware = recording::read_setup(&mut header, own.overrides)?;
+                let hardware =
+                    recording::read_setup(&mut header, own.overrides, game.elf_settings)?;
                 config.read(&mut header, |at| hardware.check_is_ram(at))?;
+                let options = header.options().to_vec();
                 header.finish()?;
-                (hardware, Some(Replay::new(recording, game.program)?))
+                (
+                    hardware,
+                    options,
+                    Some(Replay::new(recording, game.program)?),
+                )
             }
-            None => (own.overrides.or(game.elf_settings).setup(), None),
+            None => (
+                own.overrides.or(game.elf_settings).setup(),
+                keys_of(own.overrides.given()),
+                None,
+            ),
         };
         let mut header = Header::new::<Elf>(game.program);
+        header.set_options(&options);
         recording::write_setup(hardware, &mut header);
         config.write(&mut header);
         let loader = Loader {
@@ -164,12 +175,12 @@ impl ElfRun {
 
     /// Runs to `time` or the limit, unless a replay jumps or ends first.
     pub(super) fn run_until(&mut self, time: u64) -> Result<Progress, Error> {
-        let (time, no_reply) = (time.min(self.time_limit), |_: &()| Ok(None));
         let Some(replay) = self.replay.as_mut().filter(|replay| replay.is_playing()) else {
+            let (time, no_reply) = (time.min(self.time_limit), |_: &()| Ok(None));
             let Ok::<_, Infallible>(()) = self.script.run(&mut self.elf, time, no_reply);
             return Ok(Progress::Ran);
         };
-        let progress = replay.run(&mut self.elf, time)?;
+        let progress = replay.run(&mut self.elf, time, self.time_limit)?;
         if progress == Progress::Restart {
             self.restart()?;
         }
@@ -181,7 +192,8 @@ impl ElfRun {
     }
 
     pub(super) fn cannot_go_on(&self) -> bool {
-        self.elf.now() >= self.time_limit
+        let replay = self.replay.as_ref().filter(|replay| replay.is_playing());
+        self.elf.now() >= replay.map_or(self.time_limit, |own| own.time_after(self.time_limit))
     }
 }
 
@@ -240,7 +252,12 @@ impl Results for ElfRun {
     }
 
     fn failures(&self) -> Vec<Error> {
-        Vec::from_iter(self.elf.is_cut_short().then_some(Error::RecordingCutShort))
+        let cut_short = self.elf.is_cut_short().then_some(Error::RecordingCutShort);
+        let objection = self
+            .replay
+            .as_ref()
+            .and_then(|own| own.objection(self.loader.config.mode));
+        cut_short.into_iter().chain(objection).collect()
     }
 
     fn recording(&self) -> Option<String> {

@@ -7,6 +7,7 @@ use std::str::FromStr;
 
 pub const MACHINE: &str = "machine";
 pub const PROGRAM: &str = "program";
+const OPTIONS: &str = "options";
 
 /// A header that is being written.
 #[derive(Clone, Default)]
@@ -27,6 +28,11 @@ impl Header {
     pub fn set(&mut self, key: &'static str, value: Option<impl Display>) {
         self.lines
             .extend(value.map(|value| (key, value.to_string())));
+    }
+
+    /// Names the settings that the user gave. A replay takes any other from the game, if that has it.
+    pub fn set_options(&mut self, keys: &[String]) {
+        self.set(OPTIONS, (!keys.is_empty()).then(|| keys.join(" ")));
     }
 
     /// Puts `bytes` in the file, and gives their name there.
@@ -67,13 +73,18 @@ pub fn name_of(data: &[u8]) -> String {
 pub struct Settings<'a> {
     recording: &'a Recording,
     left: Vec<&'a Numbered<(String, String)>>,
+    options: Vec<String>,
 }
 
 impl<'a> Settings<'a> {
     /// Refuses a recording of another machine.
     pub fn of<M: Recordable>(recording: &'a Recording) -> Result<Self, Flaw> {
         let left = recording.header.iter().collect();
-        let mut settings = Self { recording, left };
+        let mut settings = Self {
+            recording,
+            left,
+            options: Vec::new(),
+        };
         settings.take(MACHINE, |name| match name {
             Some(name) if name.eq_ignore_ascii_case(M::NAME) => Ok(()),
             Some(name) => Err(format!(
@@ -82,7 +93,16 @@ impl<'a> Settings<'a> {
             )),
             None => Err(format!("the header needs the line `machine {}`", M::NAME)),
         })?;
-        settings.take(PROGRAM, |_| Ok(()))?;
+        settings.take(PROGRAM, |sum| match sum {
+            Some(sum) if sum.len() != 8 || u32::from_str_radix(sum, 16).is_err() => {
+                Err(format!("`{PROGRAM}` takes eight hex digits"))
+            }
+            _ => Ok(()),
+        })?;
+        settings.options = settings.take(OPTIONS, |keys| {
+            let keys = keys.unwrap_or_default().split_whitespace();
+            Ok(keys.map(str::to_ascii_lowercase).collect())
+        })?;
         Ok(settings)
     }
 
@@ -120,6 +140,24 @@ impl<'a> Settings<'a> {
                 )),
             }
         })
+    }
+
+    /// The same for a setting that the game may have. The `game`'s wins over a value that no option
+    /// gave, so that a replay shows what an edit to it does.
+    pub fn setting<T: FromStr<Err: Display> + PartialEq>(
+        &mut self,
+        key: &str,
+        default: Option<T>,
+        [asked, game]: [Option<T>; 2],
+    ) -> Result<Option<T>, Flaw> {
+        let is_games = asked.is_none() && !self.options.iter().any(|own| own == key);
+        let recorded = self.option(key, default, asked)?;
+        Ok(game.filter(|_| is_games).or(recorded))
+    }
+
+    /// The settings that options gave.
+    pub fn options(&self) -> &[String] {
+        &self.options
     }
 
     /// The values of a key that may be repeated, in order.
@@ -163,4 +201,9 @@ impl Recording {
         let mut lines = self.header.iter().map(|line| &line.item);
         lines.find_map(|(own, value)| (own == key).then_some(&**value))
     }
+}
+
+/// The keys of the settings that are `given`.
+pub fn keys_of<V>(given: Vec<(&str, V)>) -> Vec<String> {
+    Vec::from_iter(given.iter().map(|(name, _)| name.replace('_', "-")))
 }

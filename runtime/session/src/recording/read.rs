@@ -11,6 +11,7 @@ use std::time::Duration;
 impl Recording {
     /// The header and the inputs are checked when a machine is loaded with it.
     pub fn read(text: &str) -> Result<Self, Flaw> {
+        let line_end = if text.contains("\r\n") { "\r\n" } else { "\n" };
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         let lines = (1..).zip(text.lines().map(trim));
         let lines = lines.filter(|(_, line)| !line.is_empty() && !line.starts_with('#'));
@@ -22,6 +23,7 @@ impl Recording {
         let (header, entries, data) = parts.map_err(|cause| Flaw::new(reader.line, cause))?;
         Ok(Self {
             text,
+            line_end,
             header,
             entries,
             data,
@@ -92,6 +94,13 @@ impl<'a, Lines: Iterator<Item = (usize, &'a str)>> Reader<Lines> {
                 (length, least) = (length + delay, Duration::ZERO);
             }
             let is_last = matches!(event, Event::End);
+            let is_check = |own: &Numbered<Entry>| matches!(own.item.event, Event::Check(_));
+            // With no checkpoint it would pass for any program.
+            if is_last && !entries.iter().any(is_check) {
+                let event = Event::Check(self.checkpoint("")?);
+                let item = Entry { delay, event };
+                entries.push(Numbered { line, item });
+            }
             let item = Entry { delay, event };
             entries.push(Numbered { line, item });
             if is_last {
@@ -176,7 +185,10 @@ impl<'a, Lines: Iterator<Item = (usize, &'a str)>> Reader<Lines> {
 
 fn delay(word: &str) -> Result<Duration, String> {
     let seconds = word.strip_prefix('+').ok_or_else(|| {
-        format!("expected an event, which starts with its time as in `+0.5`, and found {word:?}")
+        format!(
+            "expected an event, which starts with its time as in `+0.5`, and found {:?}",
+            shortened(word)
+        )
     })?;
     parse_seconds(seconds)
 }
@@ -185,6 +197,11 @@ fn delay(word: &str) -> Result<Duration, String> {
 pub fn is_row(line: &str) -> bool {
     let number = trim(line).split_once('|').map(|(number, _)| number.trim());
     number.is_some_and(|number| number.parse::<usize>().is_ok())
+}
+
+/// Enough of it for a message.
+pub fn shortened(word: &str) -> String {
+    word.chars().take(40).collect()
 }
 
 pub fn split_word(line: &str) -> (&str, &str) {

@@ -44,21 +44,24 @@ impl<M: Recordable> Recorded<M> {
         &mut self.machine
     }
 
-    pub(super) fn is_at_prompt(&self) -> bool {
-        self.prompt.is_some()
-    }
-
     pub(super) fn appearance(&self) -> Appearance {
         self.machine.appearance(self.prompt)
     }
 
+    pub(super) fn is_at_prompt(&self) -> bool {
+        self.prompt.is_some()
+    }
+
     /// The journal, with all that has happened so far.
     fn journal(&mut self) -> Option<&mut Journal> {
-        let journal = self.journal.as_mut()?;
-        if let Some(rewind) = self.rewind.take() {
+        self.flush_rewind();
+        self.journal.as_mut()
+    }
+
+    fn flush_rewind(&mut self) {
+        if let Some((rewind, journal)) = self.rewind.take().zip(self.journal.as_mut()) {
             rewind.add_to(journal);
         }
-        Some(journal)
     }
 
     /// Adds an event that the next step of a rewind would undo.
@@ -83,7 +86,7 @@ impl<M: Recordable> Recorded<M> {
     }
 
     pub fn idle_until(&mut self, time: u64) {
-        self.journal();
+        self.flush_rewind();
         self.machine.idle_until(time);
     }
 
@@ -197,7 +200,7 @@ impl<M: Recordable> Machine for Recorded<M> {
 
     fn run_until(&mut self, time: u64) -> M::Status {
         if time > self.now() {
-            self.journal();
+            self.flush_rewind();
         }
         let status = self.machine.run_until(time);
         let (now, was_running) = (self.now(), self.prompt.is_none());

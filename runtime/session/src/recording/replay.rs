@@ -4,10 +4,12 @@
 //! the host slices it, even for a program that has changed since.
 
 use super::header::PROGRAM;
-use super::read::split_word;
+use super::read::{shortened, split_word};
 use super::verdict::{Comparison, Verdict};
 use super::{Delivery, Event, Flaw, Mark, Recordable, Recorded, Recording, Stop};
 use super::{MOST_OPEN_MARKS, checksum};
+use crate::config::Mode;
+use crate::error::Error;
 use recomp81_engine::Machine;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
@@ -49,6 +51,8 @@ pub struct Replay<M: Recordable> {
     /// The ticks that have been played up to the origin of `next`.
     elapsed: u64,
     comparison: Comparison,
+    /// The first reason why the replay is no true test of this program.
+    objection: Option<Flaw>,
     is_abandoned: bool,
 }
 
@@ -92,6 +96,7 @@ impl<M: Recordable> Replay<M> {
             patience: M::CLOCK.ticks(ALL_PATIENCE) + length,
             elapsed: 0,
             comparison: Comparison::new(is_same),
+            objection: None,
             is_abandoned: false,
         })
     }
@@ -121,11 +126,27 @@ impl<M: Recordable> Replay<M> {
         (self.has_ended()).then(|| self.recording.with_checkpoints(&self.program, found))
     }
 
-    /// Plays until the machine's time is `until`, or has jumped.
-    pub fn run(&mut self, machine: &mut Recorded<M>, until: u64) -> Result<Progress, Flaw> {
+    /// It fails a headless run, which is a test. Someone who only watches need not hear of it.
+    pub fn objection(&self, mode: Mode) -> Option<Error> {
+        let flaw = self.objection.clone().filter(|_| mode == Mode::Headless);
+        flaw.map(Error::Replay)
+    }
+
+    /// The machine's time at which the play will have lasted `length`, unless it jumps first.
+    pub fn time_after(&self, length: u64) -> u64 {
+        (self.next.origin).saturating_add(length.saturating_sub(self.elapsed))
+    }
+
+    /// Plays until the machine's time is `until`, or has jumped, or the play has lasted `limit`.
+    pub fn run(
+        &mut self,
+        machine: &mut Recorded<M>,
+        until: u64,
+        limit: u64,
+    ) -> Result<Progress, Flaw> {
         while !self.has_ended() {
             self.queue_ahead(machine);
-            if !self.reach_next(machine, until) {
+            if !self.reach_next(machine, until.min(self.time_after(limit))) {
                 return Ok(Progress::Ran);
             }
             let line = self.steps[self.next.index].line;
@@ -196,13 +217,12 @@ impl<M: Recordable> Replay<M> {
         self.next.index += 1;
         let step = &self.steps[index];
         match &step.event {
-            // If a changed program does not ask for it or refuses it, the checkpoints show that.
             Event::Input(input) if M::delivery(input) == Delivery::AtPrompt => {
                 let input = input.clone();
                 // To take a line takes time, in which keys may change.
                 self.queue_ahead(machine);
-                if machine.is_at_prompt() {
-                    _ = machine.send(machine.now(), input);
+                if !machine.is_at_prompt() || machine.send(machine.now(), input).is_err() {
+                    self.object(index, "the program refuses this, or does not ask for it");
                 }
             }
             Event::Input(input) => _ = machine.send(machine.now(), input.clone()),
@@ -233,10 +253,19 @@ impl<M: Recordable> Replay<M> {
             Event::Restore(name) => {
                 let state = read_state::<M>(&self.recording, name)?;
                 machine.restore(&state).map_err(|why| why.to_string())?;
+                if !self.comparison.is_same_program() {
+                    let cause = "this state holds the program as it was, so nothing after it \
+                                 tests this version; record the play again";
+                    self.object(index, cause);
+                }
                 return Ok(self.jumped(machine, true));
             }
         }
         Ok(Progress::Ran)
+    }
+
+    fn object(&mut self, step: usize, cause: &str) {
+        (self.objection).get_or_insert_with(|| Flaw::new(self.steps[step].line, cause));
     }
 
     fn jumped(&mut self, machine: &Recorded<M>, has_moved: bool) -> Progress {
@@ -250,7 +279,7 @@ impl<M: Recordable> Replay<M> {
 fn read_event<M: Recordable>(event: &Event, file: &Recording) -> Result<Event<M::Input>, String> {
     let input = |text: &str| {
         let (word, rest) = split_word(text);
-        let unknown = || Err(format!("{word:?} is no event of this machine"));
+        let unknown = || Err(format!("{:?} is no event of this machine", shortened(word)));
         M::read_input(&word.to_ascii_lowercase(), rest).unwrap_or_else(unknown)
     };
     Ok(match event {

@@ -85,6 +85,10 @@ impl Comparison {
         }
     }
 
+    pub fn is_same_program(&self) -> bool {
+        self.is_same_program
+    }
+
     pub fn found(&self) -> &[Checkpoint] {
         &self.found
     }

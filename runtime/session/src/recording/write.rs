@@ -38,7 +38,12 @@ impl Recording {
         let mut text = String::new();
         for (number, line) in (1..).zip(self.text.lines()) {
             if let Some(checkpoint) = checks.get(&number) {
-                text += &format!("{} {checkpoint}\n", split_word(line).0);
+                let (time, event) = split_word(line);
+                text += &format!("{time} {checkpoint}\n");
+                // That is the one which a file with none is given.
+                if event.eq_ignore_ascii_case("end") {
+                    text.extend([line, "\n"]);
+                }
             } else if program_line == Some(number) {
                 text += &format!("{PROGRAM} {program}\n");
             } else if program_line.is_none() && machine_line == Some(number) {
@@ -47,7 +52,7 @@ impl Recording {
                 text.extend([line, "\n"]);
             }
         }
-        text
+        text.replace('\n', self.line_end)
     }
 }
 

@@ -137,7 +137,7 @@ fn read_line(written: &str) -> Result<Vec<u8>, String> {
         Some(rest) => {
             let inside = rest
                 .strip_suffix('"')
-                .ok_or("the closing quote is missing")?;
+                .ok_or("expected the closing quote last; a comment needs its own line")?;
             notation::characters(&inside.to_ascii_uppercase())
         }
         None => text::tokens(written),

@@ -125,7 +125,7 @@ impl Zx81Run {
     /// Goes on with the replay, until `time`, a limit or a jump.
     pub fn replay_until(&mut self, time: u64) -> Result<Progress, Error> {
         let progress = match &mut self.replay {
-            Some(replay) => replay.run(&mut self.zx, time.min(self.time_limit))?,
+            Some(replay) => replay.run(&mut self.zx, time, self.time_limit)?,
             None => Progress::Ended,
         };
         match progress {
@@ -169,12 +169,15 @@ impl Zx81Run {
     }
 
     pub(super) fn cannot_go_on(&self) -> bool {
-        match self.status {
-            Status::LineLimit => true,
-            _ if self.is_replaying() => self.zx.now() >= self.time_limit,
-            Status::Running => self.zx.now() >= self.time_limit,
-            Status::Stuck(_) => true,
-            Status::Input(_) | Status::Report(_) => false,
+        match (
+            self.status,
+            self.replay.as_ref().filter(|own| own.is_playing()),
+        ) {
+            (Status::LineLimit, _) => true,
+            (_, Some(replay)) => self.zx.now() >= replay.time_after(self.time_limit),
+            (Status::Running, None) => self.zx.now() >= self.time_limit,
+            (Status::Stuck(_), None) => true,
+            (Status::Input(_) | Status::Report(_), None) => false,
         }
     }
 
@@ -277,7 +280,14 @@ impl Results for Zx81Run {
         };
         let unsaved = self.loader.tape_log().failed_save().map(Error::Tape);
         let cut_short = self.zx.is_cut_short().then_some(Error::RecordingCutShort);
-        stuck.into_iter().chain(unsaved).chain(cut_short).collect()
+        let objection = self
+            .replay
+            .as_ref()
+            .and_then(|own| own.objection(self.loader.mode()));
+        [stuck, unsaved, cut_short, objection]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 
     fn recording(&self) -> Option<String> {

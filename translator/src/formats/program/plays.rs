@@ -24,7 +24,7 @@ pub struct Play {
 }
 
 /// A machine that is about to replay one, and to record hints.
-pub enum Replay {
+pub enum PlayRun {
     Zx81(Box<Zx81Run>),
     Elf(Box<ElfRun>),
 }
@@ -75,7 +75,7 @@ impl Program {
     }
 
     /// The interpreter, with none of the game's hooks.
-    pub(crate) fn replay(&self, play: &Play) -> Result<Replay, Error> {
+    pub(crate) fn replay(&self, play: &Play) -> Result<PlayRun, Error> {
         if play.recording.setting("rom").is_some() {
             let cause = "it was recorded with --rom, and such a play tells the translator nothing";
             return Err(Error::new(&play.path, cause));
@@ -89,13 +89,17 @@ impl Program {
         let pokes = Vec::from_iter(self.pokes().iter().map(|&(at, value)| (at.into(), value)));
         let (title, bytes) = (self.title(), self.content.bytes());
         let replay = match self.content {
-            Content::Zx81 { .. } => {
-                let game = Game::<()>::new(title, bytes).pokes(&pokes);
-                Zx81Run::load(game, config, Default::default()).map(|run| Replay::Zx81(run.into()))
+            Content::Zx81 { settings, .. } => {
+                let game = Game::<()>::new(title, bytes)
+                    .pokes(&pokes)
+                    .settings(settings);
+                Zx81Run::load(game, config, Default::default()).map(|run| PlayRun::Zx81(run.into()))
             }
-            Content::Elf { .. } => {
-                let game = Game::<()>::elf(title, bytes).pokes(&pokes);
-                ElfRun::load(game, config, Default::default()).map(|run| Replay::Elf(run.into()))
+            Content::Elf { settings, .. } => {
+                let game = Game::<()>::elf(title, bytes)
+                    .pokes(&pokes)
+                    .elf_settings(settings);
+                ElfRun::load(game, config, Default::default()).map(|run| PlayRun::Elf(run.into()))
             }
         };
         replay.map_err(|cause| play.error(cause))

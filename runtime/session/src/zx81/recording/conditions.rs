@@ -2,6 +2,7 @@
 
 use crate::recording::{Flaw, Header, Settings};
 use crate::zx81::config::{Seed, Zx81Config};
+use recomp81_settings::Zx81Settings;
 use recomp81_zx81::{Hz, Ram, Rom, Setup};
 
 const SEED: &str = "seed";
@@ -13,11 +14,14 @@ pub struct Conditions {
     /// The hardware, the ROM, the start, and whether endless pauses are skipped.
     pub setup: Setup,
     pub seed: Seed,
+    /// The settings that options have given.
+    pub options: Vec<String>,
 }
 
 impl Conditions {
     pub fn write(&self, header: &mut Header) {
         let setup = &self.setup;
+        header.set_options(&self.options);
         header.set("rom", setup.rom.as_ref().map(checksum));
         header.set("ram", Some(setup.ram));
         header.set("low-ram", setup.low_ram.then_some(true));
@@ -35,17 +39,24 @@ impl Conditions {
     }
 
     /// Refuses a header that contradicts what the user has `asked` for.
-    pub fn read(header: &mut Settings, asked: &Zx81Config) -> Result<Self, Flaw> {
+    pub fn read(
+        header: &mut Settings,
+        asked: &Zx81Config,
+        game: Zx81Settings,
+    ) -> Result<Self, Flaw> {
         let overrides = asked.overrides;
-        let mut switch = |key, asked| Ok(header.option(key, Some(false), asked)? == Some(true));
+        let low_ram = header.setting("low-ram", Some(false), [overrides.low_ram, game.low_ram])?;
+        let ram = header.setting("ram", Some(Ram::default()), [overrides.ram, game.ram])?;
+        let hz = header.setting("hz", Some(Hz::default()), [overrides.hz, game.hz])?;
+        let mut switch = |key| Ok(header.option(key, None, None)? == Some(true));
         let setup = Setup {
-            low_ram: switch("low-ram", overrides.low_ram)?,
-            collapses_display: switch(COLLAPSES_DISPLAY, None)?,
-            skip_endless_pauses: switch(SKIPS_ENDLESS_PAUSES, None)?,
+            low_ram: low_ram.unwrap_or_default(),
+            ram: ram.unwrap_or_default(),
+            hz: hz.unwrap_or_default(),
+            collapses_display: switch(COLLAPSES_DISPLAY)?,
+            skip_endless_pauses: switch(SKIPS_ENDLESS_PAUSES)?,
             rom: header.take("rom", |recorded| same_rom(recorded, asked.rom.as_ref()))?,
-            ram: (header.option("ram", Some(Ram::default()), overrides.ram)?).unwrap_or_default(),
-            hz: (header.option("hz", Some(Hz::default()), overrides.hz)?).unwrap_or_default(),
-            start: header.option("start", None, overrides.start)?,
+            start: header.setting("start", None, [overrides.start, game.start])?,
             ..Setup::default()
         };
         let fixed = header.option(SEED, None, asked.seed.and_then(Seed::fixed))?;
@@ -57,7 +68,12 @@ impl Conditions {
                 (Some(_), Some(_)) => Err(format!("it has both `{SEED}` and `{FRAMES_SEED}`")),
             }
         })?;
-        Ok(Self { setup, seed })
+        let options = header.options().to_vec();
+        Ok(Self {
+            setup,
+            seed,
+            options,
+        })
     }
 }
 

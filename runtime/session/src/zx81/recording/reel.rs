@@ -9,6 +9,8 @@ use std::mem;
 use std::rc::Rc;
 
 const LOAD: &str = "load";
+const NOTHING: &str = "nothing";
+const LAST_SAVED: &str = "last-saved";
 
 /// Each machine owns its deck, so the run keeps a clone of this.
 #[derive(Clone, Default)]
@@ -40,8 +42,8 @@ impl Reel {
     pub fn start_replay(&self, header: &mut Settings, saves: bool) -> Result<(), Flaw> {
         let recording = header.recording();
         let loads = header.take_all(LOAD, |name| match name {
-            "nothing" => Ok(Found::Nothing),
-            "last-saved" => Ok(Found::LastSaved),
+            NOTHING => Ok(Found::Nothing),
+            LAST_SAVED => Ok(Found::LastSaved),
             _ => recording.data(name).map(Found::Image),
         })?;
         let state = &mut *self.0.borrow_mut();
@@ -94,8 +96,8 @@ impl<D: Deck> Deck for Through<D> {
         };
         if let Some(header) = &mut state.recorded {
             let found = match tape.as_ref().map(Tape::bytes) {
-                None => "nothing".into(),
-                image if image == state.last_saved.as_deref() => "last-saved".into(),
+                None => NOTHING.into(),
+                image if image == state.last_saved.as_deref() => LAST_SAVED.into(),
                 Some(image) => header.attach(image),
             };
             header.set(LOAD, Some(found));

@@ -4,7 +4,7 @@ use crate::config::{Config, Mode};
 use crate::error::Error;
 use crate::game::{Game, Launcher};
 use crate::message::Message;
-use crate::recording::{Header, Settings};
+use crate::recording::{Header, Settings, keys_of};
 use crate::tracing::Plan;
 use crate::zx81::config::Zx81Config;
 use crate::zx81::recording::{Conditions, Reel};
@@ -45,7 +45,7 @@ impl Loader {
         let (conditions, mut messages) = match &config.replay.clone() {
             Some(recording) => {
                 let mut header = Settings::of::<Zx81>(recording)?;
-                let conditions = Conditions::read(&mut header, &own)?;
+                let conditions = Conditions::read(&mut header, &own, game.settings)?;
                 config.read(&mut header, |at| conditions.setup.check_is_ram(at))?;
                 reel.start_replay(&mut header, own.saves_in_replay)?;
                 header.finish()?;
@@ -59,7 +59,15 @@ impl Loader {
                     ..hardware
                 };
                 let seed = own.seed.unwrap_or_default();
-                (Conditions { setup, seed }, messages)
+                let options = keys_of(own.overrides.given());
+                (
+                    Conditions {
+                        setup,
+                        seed,
+                        options,
+                    },
+                    messages,
+                )
             }
         };
         if game.hooks.is_some() && own.rom.is_some() {
@@ -82,6 +90,10 @@ impl Loader {
             tape_log: Log::default(),
             reel,
         })
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.config.mode
     }
 
     pub fn has_hooks(&self) -> bool {
