@@ -45,17 +45,52 @@ fn is_listing(path: &Path, bytes: &[u8]) -> bool {
         || (foreign::by_extension(path).is_none() && text::plain(path, bytes).is_ok_and(is_clean))
 }
 
+/// One program of a file or an archive.
+#[derive(Clone, Debug)]
+pub struct NamedTape {
+    /// Its name on the tape as a listing writes it, or else the stem of its entry in an archive.
+    /// This is text from the file, and must never be used as a path. A .p file has none.
+    pub name: Option<String>,
+    pub tape: Tape,
+}
+
+/// What a file or an archive holds.
+#[derive(Clone, Debug)]
+pub struct Contents {
+    /// All that can be read, in the file's order.
+    pub programs: Vec<NamedTape>,
+    /// The index in `programs` of the one to start with.
+    pub chosen: usize,
+    /// What to tell the user, such as which program was chosen for them.
+    pub warnings: Option<String>,
+}
+
 /// The file's only program, or the one whose number or name is `choice`.
 pub fn read(path: &Path, bytes: &[u8], choice: Option<&str>) -> Result<Tape, Error> {
-    let mut all = recordings(path, bytes).map_err(|cause| Error::new(path, cause))?;
+    let mut contents = read_all(path, bytes, choice)?;
+    Ok(contents.programs.swap_remove(contents.chosen).tape)
+}
+
+/// All of a file's programs. `choice` is the number or the name of the one to start with, and it
+/// is an error if that one is damaged.
+pub fn read_all(path: &Path, bytes: &[u8], choice: Option<&str>) -> Result<Contents, Error> {
+    let all = recordings(path, bytes).map_err(|cause| Error::new(path, cause))?;
     let index = choose(&all, choice).map_err(|cause| {
         let list = String::from_iter((1..).zip(&all).map(|(number, one)| one.row(number)));
         Error::new(path, format!("{cause}:{list}")).help(HOW_TO_CHOOSE)
     })?;
-    let Recording { name, tape } = all.swap_remove(index);
-    tape.map_err(|cause| match name {
-        Some(name) => Error::new(path, format!("in the program \"{name}\", {cause}")),
-        None => Error::new(path, cause),
+    if let Err(cause) = &all[index].tape {
+        return Err(match &all[index].name {
+            Some(name) => Error::new(path, format!("in the program \"{name}\", {cause}")),
+            None => Error::new(path, cause),
+        });
+    }
+    let chosen = all[..index].iter().filter(|one| one.tape.is_ok()).count();
+    let readable = |Recording { name, tape }| tape.ok().map(|tape| NamedTape { name, tape });
+    Ok(Contents {
+        programs: all.into_iter().filter_map(readable).collect(),
+        chosen,
+        warnings: None,
     })
 }
 
@@ -115,10 +150,7 @@ fn own_part(image: &[u8]) -> &[u8] {
 /// A number comes before a name, so that every program can be chosen whatever the names are.
 fn choose(all: &[Recording], choice: Option<&str>) -> Result<usize, String> {
     let Some(choice) = choice else {
-        return match all.len() {
-            1 => Ok(0),
-            count => Err(format!("it holds {count} programs")),
-        };
+        return Ok(all.iter().position(|one| one.tape.is_ok()).unwrap_or(0));
     };
     if let Ok(number) = choice.parse::<usize>()
         && (1..=all.len()).contains(&number)

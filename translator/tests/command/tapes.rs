@@ -9,7 +9,7 @@ fn a_program_is_chosen_from_a_tape_of_several() {
     folder.recomp81(0, &["pack", "hello.bas", "-o", "hello.p"]);
     let (tape, [a, b]) = (folder.read("hello.p"), [[0xA6], [0xA7]]);
     folder.write("TWO.P81", [&a, &tape[..], &b, &tape].concat());
-    assert_has(&folder.recomp81(1, &["list", "TWO.P81"]), "2  \"B\"");
+    assert_has(&folder.line(1, "list TWO.P81 --program 3"), "2  \"B\"");
     assert_eq!(
         folder.recomp81(0, &["list", "TWO.P81", "--program", "b"]),
         HELLO

@@ -82,7 +82,7 @@ fn one_of_several_programs_is_chosen_by_number_or_name() {
         assert_eq!(open("a", &file, Some(choice)), Ok(image(line)));
     }
     let row = format!("\n   2  \"SIDE B\", {} bytes\n", image(2).len());
-    for choice in [None, Some("0"), Some("4"), Some("one"), Some("two")] {
+    for choice in [Some("0"), Some("4"), Some("one"), Some("two")] {
         assert_refused("a", &file, choice, &row);
     }
     let joined = [named("A", 1), named("B", 2)].concat();
@@ -103,7 +103,7 @@ fn damage_is_placed_and_spares_the_other_programs() {
     let file = three_programs();
     let cut = &file[..file.len() - 20];
     assert_eq!(open("a", cut, Some("2")), Ok(image(2)));
-    assert_refused("a", cut, None, "3  no name, damaged");
+    assert_refused("a", cut, Some("4"), "3  no name, damaged");
     assert_refused("a", cut, Some("3"), "the TZX file is truncated");
     assert_refused("a.tzx", &tzx(&[]), None, "holds no ZX81 program");
 }
