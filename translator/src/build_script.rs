@@ -1,7 +1,7 @@
 //! Writing a game's sources for cargo, which is the library's one documented function.
 
 use crate::analysis::Analysis;
-use crate::emit::hooks;
+use crate::emit::{binary, hooks};
 use crate::formats::{Error, Program};
 use recomp81_files::atomic;
 use recomp81_files::console::{self, escape};
@@ -49,7 +49,9 @@ fn translate_into_out_dir(path: &Path) -> Result<(), Error> {
     });
     // The compiler watches the hooks, and an edit to them need not replay the plays.
     let is_translated = |file: &&PathBuf| file.extension() != Some("rs".as_ref());
-    for file in program.files().iter().filter(is_translated).chain(&plays) {
+    let rom = program.rom_data();
+    let files = program.files().iter().filter(is_translated).chain(&plays);
+    for file in files.chain(rom.map(|rom| &rom.path)) {
         directives += &format!("cargo::rerun-if-changed={}\n", escape(file.display()));
     }
     let of_source = program
@@ -57,7 +59,10 @@ fn translate_into_out_dir(path: &Path) -> Result<(), Error> {
         .unwrap_or_default()
         .lines()
         .map(String::from);
-    for line in of_source.chain(program.symbol_warnings()) {
+    for line in of_source
+        .chain(program.symbol_warnings())
+        .chain(rom.map(|rom| rom.notice()))
+    {
         directives += &format!("cargo::warning={}\n", escape(line));
     }
     console::print(directives).map_err(|cause| Error::new(Path::new("standard output"), cause))?;
@@ -75,7 +80,8 @@ impl Analysis<'_> {
             (self.content_file(), self.program().content().bytes()),
         ];
         let prelude = prelude.as_ref().map(|text| (hooks::FILE, text.as_bytes()));
-        for (name, bytes) in files.into_iter().chain(prelude) {
+        let rom = (self.program().rom_data()).map(|rom| (binary::ROM_FILE, &*rom.bytes));
+        for (name, bytes) in files.into_iter().chain(prelude).chain(rom) {
             let path = folder.join(name);
             if !fs::read(&path).is_ok_and(|old| old == bytes) {
                 atomic::write(&path, bytes).map_err(|cause| Error::new(&path, cause))?;

@@ -4,7 +4,7 @@
 //! `zx81` and `elf` put those together for a machine, and `binary` adds a `main`.
 
 mod basic;
-mod binary;
+pub mod binary;
 mod cdp1802;
 pub mod code;
 mod disassembly;

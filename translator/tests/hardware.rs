@@ -146,6 +146,6 @@ fn a_display_routine_is_named() {
     );
     assert_needs(
         &unused("0C"),
-        "--rom, for a picture made of the ROM's bytes",
+        "--rom-data, for a picture made of the ROM's bytes",
     );
 }

@@ -12,6 +12,13 @@ use std::path::{Path, PathBuf};
 
 const ROOT_VARIABLE: &str = "RECOMP81_DATA";
 
+/// The user's data folder.
+pub fn root() -> Option<PathBuf> {
+    let chosen = std::env::var_os(ROOT_VARIABLE).filter(|path| !path.is_empty());
+    let usual = || Some(dirs::data_dir()?.join("recomp81"));
+    chosen.map(PathBuf::from).or_else(usual)
+}
+
 /// One title's share of a data folder.
 pub struct DataFolder {
     root: Option<PathBuf>,
@@ -21,10 +28,8 @@ pub struct DataFolder {
 impl DataFolder {
     /// In the user's data folder.
     pub fn new(title: &str) -> Self {
-        let chosen = std::env::var_os(ROOT_VARIABLE).filter(|path| !path.is_empty());
-        let usual = || Some(dirs::data_dir()?.join("recomp81"));
         Self {
-            root: chosen.map(PathBuf::from).or_else(usual),
+            root: root(),
             title: title.into(),
         }
     }

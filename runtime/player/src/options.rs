@@ -53,6 +53,10 @@ pub struct Options {
     #[arg(long, value_name = "50|60")]
     pub(crate) hz: Option<Hz>,
 
+    /// Stay native, and take from this 8K ROM of your own its bytes and any routine that is lacking
+    #[arg(long, value_name = "FILE", conflicts_with = "rom")]
+    pub(crate) rom_data: Option<PathBuf>,
+
     /// Run on this 8K ROM of your own, as an emulator does
     #[arg(long, value_name = "FILE")]
     pub(crate) rom: Option<PathBuf>,
@@ -206,6 +210,7 @@ impl Options {
         let mut guard = Guard::new(&self.inputs);
         for (option, path) in [
             ("--rom", &self.rom),
+            ("--rom-data", &self.rom_data),
             ("--replay", &self.replay),
             ("--record", &self.record),
             ("--record-hints", &self.record_hints),

@@ -10,6 +10,7 @@ use crate::options::{Options, Particular};
 use recomp81_session::Error;
 use recomp81_session::zx81::{Seed, Typing, Zx81Adapter, Zx81Config, Zx81Run};
 use recomp81_settings::Zx81Settings;
+use recomp81_zx81::{Rom, RomData};
 use std::hash::{BuildHasher, RandomState};
 
 pub const BACKEND: Backend = Backend {
@@ -29,6 +30,7 @@ pub const OWN_OPTIONS: &[Particular] = &[
     ("no-low-ram", |options| options.low_ram() == Some(false)),
     ("hz", |options| options.hz.is_some()),
     ("rom", |options| options.rom.is_some()),
+    ("rom-data", |options| options.rom_data.is_some()),
     ("start", |options| options.start.is_some()),
     ("seed", |options| options.seed.is_some()),
     ("input", |options| !options.input.is_empty()),
@@ -46,7 +48,13 @@ fn load(game: Game, options: &Options) -> Result<Zx81Run, Fault> {
             hz: options.hz,
             start: options.start,
         },
-        rom: options.rom.as_deref().map(rom::read).transpose()?,
+        rom: (options.rom.as_deref().map(|path| rom::read(path, Rom::new))).transpose()?,
+        rom_data: (options
+            .rom_data
+            .as_deref()
+            .map(|path| rom::read(path, RomData::new)))
+        .transpose()?,
+        spare_rom_data: rom::spare(),
         tapes: tape_folder::open(game.title(), options)?,
         saves_in_replay: options.tape_dir.is_some(),
         seed: match options.seed {

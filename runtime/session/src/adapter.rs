@@ -16,6 +16,8 @@ pub enum Activity {
     Running,
     /// Nothing changes until a key is pressed.
     Waiting,
+    /// The program cannot go on, unless it is taken to another point of its time.
+    Stuck,
     Finished,
     /// A replay has taken the machine to another point of its time.
     Jumped,

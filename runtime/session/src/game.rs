@@ -30,6 +30,7 @@ pub struct Game<'a, L> {
     pub(crate) program: &'a [u8],
     pub(crate) labels: &'a [Label<'a>],
     pub(crate) pokes: &'a [(i32, u8)],
+    pub(crate) rom_data: &'a [u8],
     pub(crate) settings: Zx81Settings,
     pub(crate) needs: &'a [(Need, &'a str)],
     pub(crate) may_need: &'a [(Need, &'a str)],
@@ -61,6 +62,7 @@ impl<'a, L: Launcher> Game<'a, L> {
             program,
             labels: &[],
             pokes: &[],
+            rom_data: &[],
             settings: Zx81Settings::NONE,
             needs: &[],
             may_need: &[],
@@ -133,6 +135,12 @@ impl<'a, L: Launcher> Game<'a, L> {
     /// Gives each address that is to be poked at every start, and its byte.
     pub const fn pokes(mut self, pokes: &'a [(i32, u8)]) -> Self {
         self.pokes = pokes;
+        self
+    }
+
+    /// Builds in a ZX81's ROM, unless `image` is empty.
+    pub const fn rom_data(mut self, image: &'a [u8]) -> Self {
+        self.rom_data = image;
         self
     }
 

@@ -205,6 +205,9 @@ impl<A: Adapter> Session<A> {
     }
 
     fn save_state(&mut self) {
+        if self.activity == Activity::Stuck {
+            return self.notify("Not saved: the program cannot go on from here");
+        }
         let state = self.adapter.state();
         match self.states.save(self.version, &state) {
             Ok(()) => {
@@ -292,7 +295,7 @@ impl<A: Adapter> Session<A> {
                 )
             }
             Activity::ReplayEnded => self.hand_over(),
-            Activity::Waiting => Next::AfterEvent,
+            Activity::Waiting | Activity::Stuck => Next::AfterEvent,
             Activity::Finished => Next::Quit,
         })
     }

@@ -34,7 +34,7 @@ impl Frame {
         frame
     }
 
-    pub(crate) fn of_characters(screen: &Screen, glyph: impl Fn(u8) -> [u8; 8]) -> Self {
+    pub fn of_characters(screen: &Screen, glyph: impl Fn(u8) -> [u8; 8]) -> Self {
         let mut frame = Self::blank();
         frame.draw_rows(screen, screen.len(), glyph);
         frame

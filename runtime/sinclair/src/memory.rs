@@ -22,11 +22,11 @@ const PLAIN_RAM: u16 = LAST_SCAN + 2;
 #[derive(Clone)]
 pub struct RomImage {
     pub bytes: Rc<[u8; ROM_SIZE]>,
-    /// Where a stand-in lacks the real ROM's bytes.
+    /// Where the stand-in lacks the real ROM's bytes. The first read of one is noted.
     pub gaps: &'static [Range<u16>],
 }
 
-/// A use of bytes that the ROM's stand-in lacks. The program goes on, and finds zeros there.
+/// A use of bytes that the ROM's stand-in lacks. The program goes on, and finds noise there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum MissingRomRead {
     #[error("the picture is made of the ROM's bytes at {0} ({0:04X} hex), so it is wrong")]

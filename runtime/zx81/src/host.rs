@@ -16,6 +16,7 @@ pub use paper::Paper;
 pub use survey::{Survey, Surveyor, Touch};
 pub use usage::{Accounts, Engine, Usage};
 
+use crate::rom_data::RomData;
 use crate::setup::Setup;
 use recomp81_basic::system::VERSN;
 use recomp81_basic::tape::Tape;
@@ -32,6 +33,7 @@ pub struct HostSide {
     pub survey: Surveyor,
     /// For hints.
     pub recorder: Option<Box<Recorder>>,
+    pub rom_data: Option<RomData>,
     pub seed: Option<u16>,
     pub skips_endless_pauses: bool,
 }
@@ -48,6 +50,7 @@ impl HostSide {
             observer: Observer::default(),
             survey: Surveyor::default(),
             recorder: setup.record_hints.then(|| Recorder::new(on_tape).into()),
+            rom_data: setup.rom_data.clone().filter(|_| setup.rom.is_none()),
             seed: setup.seed,
             skips_endless_pauses: setup.skip_endless_pauses,
         }

@@ -15,8 +15,11 @@ mod status;
 
 mod input;
 mod needs;
-mod setup;
 mod stand_in;
+
+mod rom_data;
+
+mod setup;
 mod typed;
 mod variables;
 
@@ -54,6 +57,7 @@ pub use places::{NotRam, labels};
 pub use recomp81_engine::Machine;
 pub use recomp81_sinclair::{CLOCK_HZ, COLUMNS, Frame, Keys, MissingRomRead, ROWS, Screen};
 pub use recomp81_sinclair::{END_OF_CODE, Hz, LOW_RAM, Model, Ram};
+pub use rom_data::{NotRom, RomData};
 pub use routines::continuations;
 pub use setup::{LoadError, Rom, Setup, Start, ram_to_load};
 pub use snapshot::{RestoreError, Snapshot};
@@ -64,7 +68,7 @@ pub use variables::VariableName;
 /// What programs find where the ROM would be.
 pub mod rom {
     pub use crate::routines::{After, Entry, end_of_literals, entry, name};
-    pub use crate::stand_in::lacks;
+    pub use crate::stand_in::{image as stand_in, lacks};
 }
 
 /// The vocabulary of generated code.

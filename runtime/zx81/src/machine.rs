@@ -1,14 +1,16 @@
 //! The machine as a host sees it.
 
+use crate::addresses::FONT;
 use crate::hooks::Install;
 use crate::host::{Deck, HostSide, Step, Survey, Usage, VariablePart};
 use crate::input::Input;
 use crate::native::{Native, Translation};
 use crate::real_rom::RealRom;
-use crate::screen;
+use crate::rom_data::RomData;
 use crate::setup::{LoadError, Setup};
 use crate::snapshot::{self, RestoreError, Snapshot};
 use crate::status::Status;
+use crate::{screen, stand_in};
 use recomp81_basic::number::Number;
 use recomp81_basic::syntax::SyntaxError;
 use recomp81_basic::tape::Tape;
@@ -125,7 +127,26 @@ impl Zx81 {
 
     /// The last frame that the ULA drew if it is running, and else `screen` in the machine's characters.
     pub fn render(&self, screen: &Screen) -> Frame {
-        self.hardware().render(screen)
+        let mut frame = self.hardware().render(screen);
+        if self.keeps_own_font()
+            && self.character_page() & !0x100 == FONT
+            && !self.has_own_display()
+        {
+            frame.draw_rows(screen, screen.len(), stand_in::glyph);
+        }
+        frame
+    }
+
+    fn keeps_own_font(&self) -> bool {
+        self.host().rom_data.as_ref().is_some_and(RomData::is_spare) && !self.has_used_rom_data()
+    }
+
+    /// A character's rows of dots in the usual font, whatever the program has pointed I at.
+    pub fn glyph(&self, code: u8) -> [u8; 8] {
+        match self.keeps_own_font() {
+            true => stand_in::glyph(code),
+            false => self.hardware().glyph_in(FONT, code),
+        }
     }
 
     /// Whether there is a picture. In FAST mode there is none while the program works.
@@ -147,7 +168,19 @@ impl Zx81 {
     }
 
     pub fn missing_rom_read(&self) -> Option<MissingRomRead> {
-        self.hardware().missing_rom_read()
+        let read = self.hardware().missing_rom_read(FONT);
+        read.filter(|_| self.host().rom_data.is_none())
+    }
+
+    /// Whether the picture is now made of bytes that the ROM's stand-in lacks.
+    pub fn lacks_picture(&self) -> bool {
+        let uses_page = self.has_own_display() || stand_in::lacks(self.character_page());
+        uses_page && matches!(self.missing_rom_read(), Some(MissingRomRead::Patterns(_)))
+    }
+
+    /// Whether the run would have gone otherwise without its [`RomData`].
+    pub fn has_used_rom_data(&self) -> bool {
+        self.host().rom_data.is_some() && self.hardware().missing_rom_read(FONT).is_some()
     }
 
     /// Whether the program has looked at the keyboard since the keys last changed.

@@ -2,6 +2,8 @@
 
 use crate::flags::ENDLESS;
 use crate::needs::Need;
+use crate::rom_data::{NotRom, RomData};
+use crate::stand_in;
 use recomp81_basic::system::{FRAMES, RAM, VERSN};
 use recomp81_basic::tape::Tape;
 use recomp81_sinclair::{Hz, Memory, Model, ROM_SIZE, Ram, RomImage};
@@ -16,8 +18,8 @@ pub struct Rom(Rc<[u8; ROM_SIZE]>);
 impl Rom {
     pub const SIZE: usize = ROM_SIZE;
 
-    pub fn new(image: &[u8]) -> Option<Self> {
-        Some(Self(Rc::new(image.try_into().ok()?)))
+    pub fn new(image: &[u8]) -> Result<Self, NotRom> {
+        NotRom::check_size(image).map(Self)
     }
 
     pub(crate) fn image(&self) -> RomImage {
@@ -71,6 +73,8 @@ pub struct Setup {
     pub collapses_display: bool,
     /// With a ROM, that runs the program, and any translation goes unused.
     pub rom: Option<Rom>,
+    /// For our own firmware, in place of the stand-in.
+    pub rom_data: Option<RomData>,
     /// If absent, the tape starts itself, or gets RUN, or GOTO if it carries variables.
     pub start: Option<Start>,
     /// What RAND takes in place of FRAMES.
@@ -110,6 +114,11 @@ impl Setup {
             true => Ok(()),
             false => Err(LoadError::TooBig { needed, ram }),
         }
+    }
+
+    /// What our own firmware has in the ROM's socket.
+    pub(crate) fn rom_image(&self) -> RomImage {
+        (self.rom_data.as_ref()).map_or_else(stand_in::image, RomData::image)
     }
 
     pub fn ramtop(&self) -> u16 {

@@ -1,4 +1,4 @@
-//! What stands where the ROM would be: its tables, and a font of our own.
+//! What stands where the ROM would be: its tables, a font of our own, and noise.
 
 mod font;
 mod keys;
@@ -22,7 +22,7 @@ const GAPS: &[Range<u16>] = &[
 ];
 
 pub fn image() -> RomImage {
-    let mut bytes = [0; ROM_SIZE];
+    let mut bytes: [u8; ROM_SIZE] = std::array::from_fn(|address| noise(address as u16));
     let tables = keys::codes().chain(keywords::codes());
     for (byte, code) in bytes[KEY_TABLE.into()..].iter_mut().zip(tables) {
         *byte = code;
@@ -32,6 +32,15 @@ pub fn image() -> RomImage {
         bytes: bytes.into(),
         gaps: GAPS,
     }
+}
+
+/// Games draw random numbers and scenery from the ROM's code, and zeros would give them none.
+/// Replays depend on these bytes, so they never change.
+fn noise(address: u16) -> u8 {
+    const ODD: u32 = 0x9E37_79B1;
+    let mix = |bits: u32| (bits ^ bits >> 15).wrapping_mul(ODD);
+    let [byte, ..] = mix(mix(mix(u32::from(address) + 1))).to_be_bytes();
+    if lacks(address) { byte } else { 0 }
 }
 
 /// Whether the real ROM has a byte at `address` that the stand-in has nothing for.

@@ -4,6 +4,7 @@ mod bus;
 mod frame;
 mod hooked;
 mod own_display;
+mod rom_code;
 mod running;
 
 use crate::addresses::STACK_BC;

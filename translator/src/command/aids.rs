@@ -1,5 +1,5 @@
-//! `--hints`, `--replay` and `--symbols`, which give the translator what a program's own file does
-//! not hold.
+//! `--hints`, `--replay`, `--symbols` and `--rom-data`, which give the translator what a program's own
+//! file does not hold.
 
 use recomp81::{Error, Program};
 use recomp81_files::console;
@@ -18,6 +18,9 @@ pub struct Aids {
     /// for each program
     #[arg(long, value_name = "FILE|DIR")]
     symbols: Vec<PathBuf>,
+    /// An 8K ROM of your own, from which the binary takes bytes and any routine that is lacking
+    #[arg(long, value_name = "FILE")]
+    rom_data: Option<PathBuf>,
 }
 
 /// One of those kinds of file.
@@ -69,6 +72,9 @@ impl Aids {
                     several => aid.give_by_name(path, several)?,
                 }
             }
+        }
+        if let Some(path) = &self.rom_data {
+            (programs.iter_mut()).try_for_each(|program| program.set_rom_data(path))?;
         }
         let warnings = programs.iter().flat_map(Program::symbol_warnings);
         warnings.for_each(console::tell);

@@ -6,6 +6,7 @@ mod aids;
 mod build;
 mod cache;
 mod carried;
+mod census;
 mod hardware;
 mod import;
 mod output;
@@ -93,6 +94,14 @@ enum Command {
     Add {
         #[command(flatten)]
         input: Input,
+    },
+    /// Play every tape in a folder, and count those that need nothing more
+    Census {
+        /// A folder of tapes
+        dir: PathBuf,
+        /// Play each with this ROM's data too, and compare its picture with that under --rom
+        #[arg(long, value_name = "FILE")]
+        rom_data: Option<PathBuf>,
     },
     /// List the games that come with recomp81
     Games,
@@ -190,6 +199,7 @@ impl Command {
                 hardware::tell(&program, &Needs::of(&program));
                 refresh::add(&program)?;
             }
+            Self::Census { dir, rom_data } => print(&census::report(&dir, rom_data.as_deref())?)?,
             Self::Games => print(carried::CATALOGUE)?,
             Self::Refresh { check } => refresh::refresh(check)?,
         }
@@ -229,6 +239,9 @@ fn run(input: &Input, mut options: Options) -> Result<(), Error> {
         console::tell(format!(
             "warning: playing without the hooks in {hooks}, as `run` has no compiler. `recomp81 build` compiles them in."
         ));
+    }
+    if let Some(rom) = program.rom_data().filter(|rom| !rom.is_present()) {
+        console::tell(format!("note: {}", rom.notice()));
     }
     let needs = Needs::of(&program);
     let played = program.with_game(&needs, |game| recomp81_player::run(game, &options));

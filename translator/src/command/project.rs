@@ -9,7 +9,7 @@ use std::{fs, io};
 use toml::Table;
 
 const MANIFEST: &str = include_str!("templates/project/Cargo.toml.in");
-const TEMPLATES: [(&str, &str); 7] = [
+const TEMPLATES: [(&str, &str); 6] = [
     ("README.md", include_str!("templates/project/README.md.in")),
     ("build.rs", include_str!("templates/project/build.rs.in")),
     ("src/main.rs", include_str!("templates/main.rs.in")),
@@ -21,7 +21,6 @@ const TEMPLATES: [(&str, &str); 7] = [
         ".github/workflows/release.yml",
         include_str!("templates/project/release.yml.in"),
     ),
-    (".gitignore", "/target\n"),
     // A change of line ends would damage a tape.
     (".gitattributes", "* -text\n/vendor/** linguist-vendored\n"),
 ];
@@ -38,6 +37,11 @@ pub fn new(program: &Program, folder: &Path) -> Result<(), Error> {
     }
     write_project(program, staging.path())?;
     staging.commit(|staged| move_entries(staged, folder))?;
+    if program.rom_data().is_some() {
+        console::tell(
+            "note: the ROM has not been copied. Point `rom-data` in the new game.toml at it.",
+        );
+    }
     let folder = escape(folder.display());
     console::tell(format!(
         "Made {folder}. Play it there with `cargo run --release`."
@@ -58,6 +62,7 @@ fn write_project(program: &Program, root: &Path) -> Result<(), Error> {
     for (path, template) in TEMPLATES {
         write(path, &fill(template))?;
     }
+    write(".gitignore", &ignored(&game))?;
     let analysis = Analysis::of(&game);
     hardware::tell(program, analysis.needs());
     write("src/game.rs", &analysis.to_rust())?;
@@ -70,6 +75,14 @@ fn write_project(program: &Program, root: &Path) -> Result<(), Error> {
     write("vendor/LICENSE", carried::LICENCE)?;
     carried::unpack_runtime(&root.join("vendor"))?;
     carried::unpack_translator(&root.join("vendor"))
+}
+
+/// A ROM is not the project's to share, and is not copied into it.
+fn ignored(game: &Program) -> String {
+    let name = game.rom_data().and_then(|rom| rom.path.file_name());
+    let is_special = |c: char| !c.is_ascii_alphanumeric() && !"._-".contains(c);
+    let pattern = name.map(|name| name.to_string_lossy().replace(is_special, "*") + "\n");
+    format!("/target\n*.rom\n{}", pattern.unwrap_or_default())
 }
 
 fn move_entries(from: &Path, to: &Path) -> io::Result<()> {

@@ -10,6 +10,9 @@ use quote::{format_ident, quote};
 use recomp81_settings::Value;
 use recomp81_zx81::Need;
 
+/// The name by which a binary's source includes the user's ROM.
+pub const ROM_FILE: &str = "game.rom";
+
 impl Analysis<'_> {
     /// The root of a binary crate that depends on `recomp81-player`, and on `recomp81-zx81` or
     /// `recomp81-elf`. It includes its tape from `game.p`, or its image from `game.bin`, in the same folder.
@@ -80,6 +83,8 @@ impl Analysis<'_> {
         let tables = tables.map(|(method, rows)| quote!(.#method(&[#(#rows),*])));
         let labels = labels::table(self.program(), names);
         let give_labels = labels.is_some().then(|| quote!(.labels(labels::ALL)));
+        let rom_data =
+            (self.program().rom_data()).map(|_| quote!(.rom_data(include_bytes!(#ROM_FILE))));
         let has_hooks = self.program().hooks().is_some();
         let give_hooks = has_hooks.then(|| quote!(.#give_hooks(hooks::install)));
         let main = quote! {
@@ -90,6 +95,7 @@ impl Analysis<'_> {
                     #settings
                     #give_labels
                     #give_hooks
+                    #rom_data
                     .#translation(&TRANSLATION);
                 recomp81_player::main(game)
             }

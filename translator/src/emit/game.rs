@@ -20,6 +20,7 @@ impl Program {
         let labels = self.labels();
         let pokes = Vec::from_iter(self.pokes().iter().map(|&(at, value)| (at.into(), value)));
         let game = game.labels(&labels).pokes(&pokes);
+        let game = game.rom_data(self.rom_data().map_or(&[], |rom| &rom.bytes));
         let (sure, possible) = (
             needs.table(Certainty::Sure),
             needs.table(Certainty::Possible),

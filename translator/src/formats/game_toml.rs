@@ -27,8 +27,8 @@ pub const FILE_NAME: &str = "game.toml";
 const VERSION: i64 = 1;
 
 /// The keys that [`GameToml`] itself reads.
-const PLAIN_KEYS: [&str; 8] = [
-    "version", "machine", "title", "about", "source", "hints", "symbols", "hooks",
+const PLAIN_KEYS: [&str; 9] = [
+    "version", "machine", "title", "about", "source", "hints", "symbols", "hooks", "rom-data",
 ];
 const TABLE_KEYS: [&str; 5] = ["keys", "controls", "assembly", "labels", "pokes"];
 
@@ -41,6 +41,8 @@ pub struct GameToml {
     pub source: Option<Spanned<PathBuf>>,
     pub hints: Option<Spanned<PathBuf>>,
     pub hooks: Option<Spanned<PathBuf>>,
+    #[serde(rename = "rom-data")]
+    pub rom_data: Option<PathBuf>,
     pub symbols: Option<Spanned<Paths>>,
     /// The settings of `machine`, which have their own readers. The other machine has none.
     #[serde(skip)]
@@ -164,6 +166,7 @@ impl GameToml {
             "assembly" | "start" => {
                 Some(fault.help("an Elf starts at 0, and its `source` may be assembly"))
             }
+            "rom-data" => Some(fault),
             _ if ElfSettings::KEYS.contains(&name) => None,
             _ => Zx81Settings::KEYS.contains(&name).then_some(fault),
         }

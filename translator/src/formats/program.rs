@@ -5,6 +5,7 @@ mod labels;
 pub(super) mod plays;
 mod pokes;
 mod read;
+mod rom_data;
 mod write;
 
 use crate::formats::Content;
@@ -33,6 +34,7 @@ pub struct Program {
     pokes: Vec<(u16, u8)>,
     hints: Hints,
     hooks: Option<PathBuf>,
+    rom_data: Option<rom_data::RomFile>,
     warnings: Option<String>,
 }
 

@@ -12,6 +12,7 @@ mod outputs;
 mod pokes;
 mod projects;
 mod replays;
+mod rom_data;
 mod run;
 mod symbols;
 mod tapes;

@@ -20,7 +20,7 @@ use crate::view::Cell;
 use editor::{Editor, Prompt};
 use keyboard::Keyboard;
 use recomp81_engine::hooks::Kept;
-use recomp81_zx81::{Input, Machine, MissingRomRead, Screen, Snapshot, Status, Wanted};
+use recomp81_zx81::{Frame, Input, Machine, MissingRomRead, Screen, Snapshot, Status, Wanted};
 use std::mem;
 use std::time::Duration;
 
@@ -157,6 +157,7 @@ impl Adapter for Zx81Adapter {
             self.keyboard.drop_unfinished_line();
         }
         Ok(match self.run.status() {
+            Status::Stuck(_) => Activity::Stuck,
             _ if self.run.cannot_go_on() => Activity::Finished,
             Status::Running => Activity::Running,
             // More may have been typed behind the line that was taken.
@@ -167,18 +168,24 @@ impl Adapter for Zx81Adapter {
 
     fn picture(&self) -> Picture {
         let rows = self.screen();
-        let mut frame = self.run.machine().render(&rows);
+        let zx = self.run.machine();
+        let mut frame = match zx.lacks_picture() {
+            true => Frame::of_characters(&Screen::default(), |_| [0; 8]),
+            false => zx.render(&rows),
+        };
         // The ULA knows nothing of the line that is being typed.
         if let Some(prompt) = self.prompt().filter(|_| !self.editor.is_empty()) {
             let typed = self.editor.shown(prompt).len().div_ceil(COLUMNS);
-            frame.draw_rows(&rows, typed, recomp81_zx81::glyph);
+            frame.draw_rows(&rows, typed, |code| zx.glyph(code));
         }
         screen::picture(&frame)
     }
 
     fn cells(&self) -> Vec<Vec<Cell>> {
         let (zx, rows) = (self.run.machine(), self.screen());
-        if zx.has_own_display() && self.editor.is_empty() {
+        if zx.lacks_picture() && self.editor.is_empty() {
+            screen::cells(&Screen::default())
+        } else if zx.has_own_display() && self.editor.is_empty() {
             screen::braille_cells(&zx.render(&rows))
         } else {
             screen::cells(&rows)
@@ -186,10 +193,12 @@ impl Adapter for Zx81Adapter {
     }
 
     fn caption(&self) -> Option<String> {
-        if matches!(
-            self.run.machine().missing_rom_read(),
-            Some(MissingRomRead::Patterns(_))
-        ) {
+        if let Some(obstacle) = self.run.obstacle() {
+            return Some(format!(
+                "It cannot go on: {obstacle}\nF3 rewinds, and F5 restarts."
+            ));
+        }
+        if self.run.machine().lacks_picture() {
             return self.run.missing_rom_read();
         }
         let Status::Report(report) = self.run.status() else {

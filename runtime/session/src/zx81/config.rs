@@ -3,7 +3,7 @@
 use super::script::Typing;
 use crate::storage::Storage;
 use recomp81_settings::Zx81Settings;
-use recomp81_zx81::Rom;
+use recomp81_zx81::{Rom, RomData};
 use std::rc::Rc;
 
 #[derive(Default)]
@@ -11,6 +11,10 @@ pub struct Zx81Config {
     /// What the user has asked for in place of the game's settings.
     pub overrides: Zx81Settings,
     pub rom: Option<Rom>,
+    /// It takes the place of any that is built into the game.
+    pub rom_data: Option<RomData>,
+    /// For a game that has none of those.
+    pub spare_rom_data: Option<RomData>,
     /// If absent, that of the replay, or else the default.
     pub seed: Option<Seed>,
     pub typing: Typing,

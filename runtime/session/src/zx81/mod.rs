@@ -4,6 +4,7 @@ mod adapter;
 mod config;
 mod dump;
 mod recording;
+mod rom_use;
 mod run;
 mod screen;
 mod script;

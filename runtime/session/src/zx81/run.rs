@@ -5,7 +5,7 @@ mod loader;
 use super::config::Zx81Config;
 use super::script::Typist;
 use super::time::{NEVER, t_states};
-use super::{dump, screen};
+use super::{dump, rom_use, screen};
 use crate::config::Config;
 use crate::error::Error;
 use crate::game::{Game, Launcher};
@@ -16,14 +16,10 @@ use crate::run::{Results, Run, to_json};
 use loader::Loader;
 use recomp81_engine::hooks::Kept;
 use recomp81_engine::{Hints, Machine};
-use recomp81_zx81::{
-    CLOCK_HZ, Input, Keys, Obstacle, RestoreError, Screen, Snapshot, Status, Wanted, Zx81,
-};
+use recomp81_zx81::{CLOCK_HZ, Input, Keys, RestoreError, Screen, Snapshot, Status, Wanted, Zx81};
 
 /// Bounds the memory of a program that prints for ever.
 const MOST_PRINTED_ROWS: usize = 2_000_000;
-/// What to do about something that only the ROM has.
-const ROM_ADVICE: &str = "Give --rom FILE to run it on a ROM of your own.";
 
 pub struct Zx81Run {
     zx: Recorded<Zx81>,
@@ -37,6 +33,7 @@ pub struct Zx81Run {
     /// What the machines before the last restart have made.
     earlier_hints: Hints,
     earlier_paper: String,
+    has_used_rom_data: bool,
 }
 
 impl Zx81Run {
@@ -58,6 +55,7 @@ impl Zx81Run {
             loader,
             earlier_hints: Hints::default(),
             earlier_paper: String::new(),
+            has_used_rom_data: false,
         })
     }
 
@@ -158,8 +156,12 @@ impl Zx81Run {
         self.after_running().and(answered)
     }
 
-    /// Sees to the tapes that the program has loaded, and the paper that it has used.
+    /// Sees to the tapes, the ROM and the paper that the program has used.
     fn after_running(&mut self) -> Result<(), Error> {
+        if !self.has_used_rom_data && self.zx.has_used_rom_data() {
+            self.has_used_rom_data = true;
+            self.loader.conditions().write_rom_data(&mut self.header);
+        }
         let has_room = |bytes| self.zx.make_room(bytes);
         self.loader.reel().move_lines(&mut self.header, has_room);
         if self.zx.printed().len() > MOST_PRINTED_ROWS {
@@ -182,8 +184,16 @@ impl Zx81Run {
     }
 
     pub(super) fn missing_rom_read(&self) -> Option<String> {
-        let missing_rom_read = self.zx.missing_rom_read()?;
-        Some(format!("{missing_rom_read}. {ROM_ADVICE}"))
+        self.zx.missing_rom_read().map(rom_use::of_read)
+    }
+
+    /// Why the program cannot go on, and what to do about that.
+    pub(super) fn obstacle(&self) -> Option<String> {
+        let Status::Stuck(obstacle) = self.status else {
+            return None;
+        };
+        let has_rom_data = self.loader.conditions().setup.rom_data.is_some();
+        Some(rom_use::of_obstacle(obstacle, has_rom_data))
     }
 
     /// What has come of the last SAVE or LOAD, once.
@@ -273,11 +283,7 @@ impl Results for Zx81Run {
     }
 
     fn failures(&self) -> Vec<Error> {
-        let stuck = match self.status {
-            Status::Stuck(failure @ Obstacle::Hook(_)) => Some(Error::Stuck(failure.to_string())),
-            Status::Stuck(obstacle) => Some(Error::Stuck(format!("{obstacle}\n{ROM_ADVICE}"))),
-            _ => None,
-        };
+        let stuck = self.obstacle().map(Error::Stuck);
         let unsaved = self.loader.tape_log().failed_save().map(Error::Tape);
         let cut_short = self.zx.is_cut_short().then_some(Error::RecordingCutShort);
         let objection = self

@@ -11,14 +11,17 @@ impl Hardware {
     pub fn render(&self, screen: &Screen) -> Frame {
         match self.ula.is_running() {
             true => Frame::of_dots(self.ula.finished()),
-            false => Frame::of_characters(screen, |code| self.glyph(code)),
+            false => {
+                Frame::of_characters(screen, |code| self.glyph_in(self.character_page(), code))
+            }
         }
     }
 
-    /// What the program has used of the ROM that it did not get.
-    pub fn missing_rom_read(&self) -> Option<MissingRomRead> {
+    /// What the program has used of the ROM that is not in the stand-in. To show the characters at
+    /// the `usual` page does not count.
+    pub fn missing_rom_read(&self, usual: u16) -> Option<MissingRomRead> {
         let font = self.character_pattern(0, 0);
-        let lacks_font = !self.ula.is_running() && self.memory.lacks(font);
+        let lacks_font = !self.ula.is_running() && font != usual && self.memory.lacks(font);
         let in_font = lacks_font.then_some(MissingRomRead::Patterns(font));
         in_font.or(self.memory.missing_rom_read())
     }
@@ -28,8 +31,9 @@ impl Hardware {
         u16::from(self.cpu.i) << 8
     }
 
-    fn glyph(&self, code: u8) -> [u8; 8] {
-        let row = |row: usize| self.memory.byte(self.character_pattern(code, row as u8));
+    /// A character's rows of dots, as they would be if I pointed to `page`.
+    pub fn glyph_in(&self, page: u16, code: u8) -> [u8; 8] {
+        let row = |row: usize| self.memory.byte(self.pattern_in(page, code, row as u8));
         std::array::from_fn(|index| shown(row(index), code))
     }
 
@@ -50,10 +54,15 @@ impl Hardware {
         shown(self.memory.pattern(address), code)
     }
 
-    /// An odd page of RAM selects a set of 128, in which the inverse characters have their own.
     #[inline]
     fn character_pattern(&self, code: u8, row: u8) -> u16 {
-        let page = self.memory.fold(self.character_page());
+        self.pattern_in(self.character_page(), code, row)
+    }
+
+    /// An odd page of RAM selects a set of 128, in which the inverse characters have their own.
+    #[inline]
+    fn pattern_in(&self, page: u16, code: u8, row: u8) -> u16 {
+        let page = self.memory.fold(page);
         let has_128 = page & 0x100 != 0 && !is_in_rom(page);
         let character = code & 0x3F | u8::from(has_128 && code >= INVERSE) << 6;
         page & !0x100 | u16::from(character) << 3 | u16::from(row)

@@ -4,7 +4,6 @@ use super::{Native, Translation};
 use crate::basic::Basic;
 use crate::host::HostSide;
 use crate::setup::Setup;
-use crate::stand_in;
 use crate::usr::Processor;
 use recomp81_basic::system::RAMTOP;
 use recomp81_basic::tape::Tape;
@@ -16,7 +15,7 @@ impl Native {
         setup: &Setup,
         translation: Option<&'static Translation>,
     ) -> Box<Self> {
-        let hw = Hardware::new(setup.model(), stand_in::image());
+        let hw = Hardware::new(setup.model(), setup.rom_image());
         let regions = translation.map(|own| own.regions);
         let basic = Basic::new(hw, HostSide::new(tape, setup), tape, regions);
         let layers = translation.map_or(&[][..], |own| own.layers);

@@ -9,7 +9,7 @@ use crate::host::Engine;
 use crate::routines::{self, After};
 use crate::status::Obstacle;
 use recomp81_basic::system::PPC;
-use recomp81_sinclair::{END_OF_CODE, System, THREE_FRAMES};
+use recomp81_sinclair::{END_OF_CODE, ROM_SIZE, System, THREE_FRAMES};
 use recomp81_z80::Pair::SP;
 
 impl Processor {
@@ -50,7 +50,14 @@ impl Processor {
             basic.hw.finish_routine(start);
             return true;
         }
-        if basic.hw.memory.is_rom(pc) {
+        let is_in_data = basic.host.rom_data.is_some() && routines::entry(pc).is_none();
+        if basic.hw.memory.is_rom(pc)
+            && is_in_data
+            && usize::from(pc) < ROM_SIZE
+            && pc != LINE_START
+        {
+            basic.hw.memory.data(pc);
+        } else if basic.hw.memory.is_rom(pc) {
             return self.call_rom_from_display_routine();
         }
         if basic.hw.memory.runs_code_at(pc) {

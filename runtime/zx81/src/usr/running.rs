@@ -83,6 +83,9 @@ impl Processor {
             self.basic.display().enter_routine();
             return Err(Exit::Leave);
         }
+        if self.runs_from_rom_data(address) {
+            return self.step_in_rom();
+        }
         self.basic.attribute_time(caller.outside_machine_code());
         self.basic.forget_variables();
         self.collect_kept();
@@ -92,6 +95,7 @@ impl Processor {
         }
         if state == Ok(CallState::Inside) {
             self.check_code();
+            self.note_return_from_rom();
             self.basic.attribute_time(caller);
             let is_due = self.basic.hw.clock.is_due();
             return if is_due { Err(Exit::Due) } else { Ok(()) };

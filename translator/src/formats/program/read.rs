@@ -154,6 +154,7 @@ impl Program {
             pokes: Vec::new(),
             hints: Hints::default(),
             hooks: None,
+            rom_data: None,
             warnings,
         }
     }
@@ -221,6 +222,9 @@ impl Program {
             game.add_symbols(path.with_file_name(symbols))?;
         }
         game.add_pokes(file, &game_toml.pokes)?;
+        if let Some(rom) = game_toml.rom_data {
+            game.name_rom_data(path.with_file_name("").join(rom))?;
+        }
         if let Some(name) = game_toml.hooks {
             let hooks = path.with_file_name(name.get_ref());
             if !hooks.is_file() {

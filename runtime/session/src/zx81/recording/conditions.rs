@@ -3,8 +3,9 @@
 use crate::recording::{Flaw, Header, Settings};
 use crate::zx81::config::{Seed, Zx81Config};
 use recomp81_settings::Zx81Settings;
-use recomp81_zx81::{Hz, Ram, Rom, Setup};
+use recomp81_zx81::{Hz, Ram, Rom, RomData, Setup};
 
+const ROM_DATA: &str = "rom-data";
 const SEED: &str = "seed";
 const FRAMES_SEED: &str = "frames-seed";
 const COLLAPSES_DISPLAY: &str = "collapsed-display";
@@ -38,11 +39,18 @@ impl Conditions {
         );
     }
 
+    /// Adds the ROM's data, which a replay needs only if the play has used it.
+    pub fn write_rom_data(&self, header: &mut Header) {
+        let sum = |data: &RomData| format!("{:08x}", data.crc32());
+        header.set(ROM_DATA, self.setup.rom_data.as_ref().map(sum));
+    }
+
     /// Refuses a header that contradicts what the user has `asked` for.
     pub fn read(
         header: &mut Settings,
         asked: &Zx81Config,
         game: Zx81Settings,
+        at_hand: Vec<RomData>,
     ) -> Result<Self, Flaw> {
         let overrides = asked.overrides;
         let low_ram = header.setting("low-ram", Some(false), [overrides.low_ram, game.low_ram])?;
@@ -56,6 +64,7 @@ impl Conditions {
             collapses_display: switch(COLLAPSES_DISPLAY)?,
             skip_endless_pauses: switch(SKIPS_ENDLESS_PAUSES)?,
             rom: header.take("rom", |recorded| same_rom(recorded, asked.rom.as_ref()))?,
+            rom_data: header.take(ROM_DATA, |recorded| same_data(recorded, at_hand))?,
             start: header.setting("start", None, [overrides.start, game.start])?,
             ..Setup::default()
         };
@@ -79,6 +88,16 @@ impl Conditions {
 
 fn checksum(rom: &Rom) -> String {
     format!("{:08x}", rom.crc32())
+}
+
+/// A play that did not use any has none, and so finds the same noise as it did.
+fn same_data(recorded: Option<&str>, at_hand: Vec<RomData>) -> Result<Option<RomData>, String> {
+    let find = |recorded: &str| {
+        let is_it = |data: &RomData| u32::from_str_radix(recorded, 16) == Ok(data.crc32());
+        let absent = || format!("it needs --rom-data, with the ROM whose CRC-32 is {recorded}");
+        at_hand.into_iter().find(is_it).ok_or_else(absent)
+    };
+    recorded.map(find).transpose()
 }
 
 fn same_rom(recorded: Option<&str>, given: Option<&Rom>) -> Result<Option<Rom>, String> {

@@ -12,7 +12,7 @@ use crate::zx81::script::Typing;
 use crate::zx81::tapes::{Log, Tapes};
 use crate::zx81::{setup, tracing};
 use recomp81_basic::tape::Tape;
-use recomp81_zx81::{Install, LoadError, Setup, Translation, VariablePart, Zx81};
+use recomp81_zx81::{Install, LoadError, RomData, Setup, Translation, VariablePart, Zx81};
 
 pub struct Loader {
     /// The game's .p file, and the tape that it holds.
@@ -42,10 +42,14 @@ impl Loader {
         if config.records {
             reel.start_recording();
         }
+        let built_in = RomData::new(game.rom_data).ok();
+        let at_hand = [own.rom_data.clone(), built_in, own.spare_rom_data.clone()];
+        let mut at_hand = at_hand.into_iter().flatten();
         let (conditions, mut messages) = match &config.replay.clone() {
             Some(recording) => {
                 let mut header = Settings::of::<Zx81>(recording)?;
-                let conditions = Conditions::read(&mut header, &own, game.settings)?;
+                let conditions =
+                    Conditions::read(&mut header, &own, game.settings, at_hand.collect())?;
                 config.read(&mut header, |at| conditions.setup.check_is_ram(at))?;
                 reel.start_replay(&mut header, own.saves_in_replay)?;
                 header.finish()?;
@@ -55,6 +59,7 @@ impl Loader {
                 let (hardware, messages) = setup::choose(game, own.overrides, &tape);
                 let setup = Setup {
                     rom: own.rom.clone(),
+                    rom_data: at_hand.next(),
                     skip_endless_pauses: config.mode == Mode::Headless,
                     ..hardware
                 };
@@ -90,6 +95,10 @@ impl Loader {
             tape_log: Log::default(),
             reel,
         })
+    }
+
+    pub fn conditions(&self) -> &Conditions {
+        &self.conditions
     }
 
     pub fn mode(&self) -> Mode {

@@ -111,7 +111,7 @@ impl Evidence {
         let is_pseudo = self.lacks_patterns || is_own && in_rom.is_some();
         let (kind, clue) = match (is_pseudo, is_own) {
             (true, _) => (
-                "--rom, for a picture made of the ROM's bytes (pseudo-hi-res)",
+                "--rom-data, for a picture made of the ROM's bytes (pseudo-hi-res)",
                 in_rom,
             ),
             (_, true) => ("no option for its own display routine", routine),

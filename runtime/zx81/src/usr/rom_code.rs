@@ -1,0 +1,72 @@
+//! Runs the routines that we lack from a user's ROM, on our Z80.
+
+use super::Processor;
+use crate::addresses::STACK_BC;
+use crate::host::Engine;
+use crate::routines::{self, After};
+use recomp81_engine::Dispatch;
+use recomp81_sinclair::ROM_SIZE;
+use recomp81_z80::{Cpu, Flow};
+use std::ops::RangeInclusive;
+
+/// The interrupts and the display routine, which work only under the ULA.
+const DISPLAY: [RangeInclusive<u16>; 3] = [0x0038..=0x0048, 0x0066..=0x007D, 0x0220..=0x02BA];
+
+/// Where ours take over even from the ROM's: for the display's mode, SAVE and LOAD, the printer,
+/// whole statements, PAUSE, and the end of a USR.
+const OURS: [RangeInclusive<u16>; 6] = [
+    0x0207..=0x0207,
+    0x02E7..=0x03C2,
+    0x0869..=0x0888,
+    0x0CC1..=0x0CDE,
+    0x0F23..=0x0F35,
+    STACK_BC..=STACK_BC,
+];
+
+/// This would listen for ever to a tape that is not playing.
+const LISTENING: RangeInclusive<u16> = 0x0340..=0x03A5;
+
+impl Processor {
+    /// Whether the instruction at `address` is to come from the ROM's data.
+    ///
+    /// Once there, control stays. The ROM's routines rely on registers that one another leave, and
+    /// ours leave only what programs are known to want.
+    #[inline]
+    pub(super) fn runs_from_rom_data(&self, address: u16) -> bool {
+        if self.basic.host.rom_data.is_none() || usize::from(address) >= ROM_SIZE {
+            return false;
+        }
+        let Some(entry) = routines::entry(address) else {
+            return !LISTENING.contains(&address);
+        };
+        let is_ours = entry.after == After::Never || OURS.iter().any(|own| own.contains(&address));
+        usize::from(self.last_place) < ROM_SIZE && !is_ours
+    }
+
+    /// Interprets the ROM's instruction at PC.
+    #[cold]
+    pub(super) fn step_in_rom(&mut self) -> Flow {
+        let (address, caller) = (self.place(), self.basic.host.accounts.engine());
+        // That is a read of the ROM, as much as a PEEK is.
+        self.basic.hw.memory.data(address);
+        if DISPLAY.iter().any(|range| range.contains(&address)) {
+            self.basic.display().enter_routine();
+            return Err(recomp81_z80::Exit::Leave);
+        }
+        self.basic.attribute_time(Engine::Interpreter);
+        self.basic.host.observer.instruction(&self.basic.hw);
+        self.last_place = address;
+        let flow = Cpu::in_place(self).step_slowly();
+        self.note_return_from_rom();
+        self.basic.attribute_time(caller);
+        flow
+    }
+
+    /// Translated code that is returned to says nothing of where it is.
+    #[inline]
+    pub(super) fn note_return_from_rom(&mut self) {
+        if usize::from(self.last_place) < ROM_SIZE && usize::from(self.place()) >= ROM_SIZE {
+            self.last_place = self.place();
+        }
+    }
+}
