@@ -73,7 +73,9 @@ pub fn unloadable(game: Game, cause: Error) -> Fault {
 
 fn judge(results: &dyn Results, options: &Options) -> Result<(), Fault> {
     match &options.replay {
-        Some(path) if !options.accept => replay::judge(results, path, options),
+        Some(path) if !options.accept => {
+            replay::judge(results, path, options.mode(), options.lacks_hooks)
+        }
         _ => Ok(()),
     }
 }

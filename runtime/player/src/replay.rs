@@ -1,7 +1,6 @@
 //! The file that `--replay` names, and what the user is told of how it has gone.
 
 use crate::error::Fault;
-use crate::options::Options;
 use recomp81_files::console::{self, escape};
 use recomp81_files::text;
 use recomp81_session::recording::{LARGEST_RECORDING, Recording, Verdict};
@@ -41,11 +40,16 @@ pub fn locate(fault: Fault, path: &Path) -> Fault {
 }
 
 /// Tells of a replay that has not gone as it was recorded. With nobody watching, that is a failure.
-pub fn judge(results: &dyn Results, path: &Path, options: &Options) -> Result<(), Fault> {
+pub fn judge(
+    results: &dyn Results,
+    path: &Path,
+    mode: Mode,
+    lacks_hooks: bool,
+) -> Result<(), Fault> {
     match results.verdict() {
         Some(Verdict::Differs(difference)) => {
             let place = place(path, difference.line);
-            let advice = match options.lacks_hooks {
+            let advice = match lacks_hooks {
                 true => {
                     "That may be for want of the game's hooks. Replay it with the game's binary."
                 }
@@ -56,7 +60,7 @@ pub fn judge(results: &dyn Results, path: &Path, options: &Options) -> Result<()
                 difference,
                 advice,
             };
-            match options.mode() {
+            match mode {
                 Mode::Headless => return Err(fault),
                 Mode::Played => console::tell(format!("warning: {fault}")),
             }

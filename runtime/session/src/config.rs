@@ -62,6 +62,13 @@ impl Config {
         Ok(())
     }
 
+    /// An objection to a replay fails a headless run, which is a test. Someone who only watches need
+    /// not hear of it.
+    pub(crate) fn failure_of(&self, objection: Option<&Flaw>) -> Option<Error> {
+        let flaw = objection.filter(|_| self.mode == Mode::Headless);
+        flaw.cloned().map(Error::Replay)
+    }
+
     /// The `game`'s pokes and then the user's, if `check` finds RAM for them all.
     pub(crate) fn pokes_after<E: Display>(
         &self,

@@ -253,10 +253,8 @@ impl Results for ElfRun {
 
     fn failures(&self) -> Vec<Error> {
         let cut_short = self.elf.is_cut_short().then_some(Error::RecordingCutShort);
-        let objection = self
-            .replay
-            .as_ref()
-            .and_then(|own| own.objection(self.loader.config.mode));
+        let objection = self.replay.as_ref().and_then(Replay::objection);
+        let objection = self.loader.config.failure_of(objection);
         cut_short.into_iter().chain(objection).collect()
     }
 

@@ -8,8 +8,6 @@ use super::read::{shortened, split_word};
 use super::verdict::{Comparison, Verdict};
 use super::{Delivery, Event, Flaw, Mark, Recordable, Recorded, Recording, Stop};
 use super::{MOST_OPEN_MARKS, checksum};
-use crate::config::Mode;
-use crate::error::Error;
 use recomp81_engine::Machine;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
@@ -126,10 +124,8 @@ impl<M: Recordable> Replay<M> {
         (self.has_ended()).then(|| self.recording.with_checkpoints(&self.program, found))
     }
 
-    /// It fails a headless run, which is a test. Someone who only watches need not hear of it.
-    pub fn objection(&self, mode: Mode) -> Option<Error> {
-        let flaw = self.objection.clone().filter(|_| mode == Mode::Headless);
-        flaw.map(Error::Replay)
+    pub fn objection(&self) -> Option<&Flaw> {
+        self.objection.as_ref()
     }
 
     /// The machine's time at which the play will have lasted `length`, unless it jumps first.

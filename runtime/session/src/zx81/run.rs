@@ -286,10 +286,8 @@ impl Results for Zx81Run {
         let stuck = self.obstacle().map(Error::Stuck);
         let unsaved = self.loader.tape_log().failed_save().map(Error::Tape);
         let cut_short = self.zx.is_cut_short().then_some(Error::RecordingCutShort);
-        let objection = self
-            .replay
-            .as_ref()
-            .and_then(|own| own.objection(self.loader.mode()));
+        let objection = self.replay.as_ref().and_then(Replay::objection);
+        let objection = self.loader.config().failure_of(objection);
         [stuck, unsaved, cut_short, objection]
             .into_iter()
             .flatten()

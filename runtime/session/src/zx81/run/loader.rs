@@ -101,8 +101,8 @@ impl Loader {
         &self.conditions
     }
 
-    pub fn mode(&self) -> Mode {
-        self.config.mode
+    pub fn config(&self) -> &Config {
+        &self.config
     }
 
     pub fn has_hooks(&self) -> bool {
