@@ -279,7 +279,7 @@ fn foreign_files_are_named() {
             "a CHIP-8 program",
         ),
         ("a.vip", vip, "a COSMAC VIP program"),
-        ("a", b"PK\x03\x04\x14\0", "a ZIP archive"),
+        ("a", b"7z\xBC\xAF\x27\x1C", "an archive"),
     ] {
         assert_refused(MachineKind::Zx81, name, bytes, kind);
         assert_refused(MachineKind::Elf, name, bytes, kind);

@@ -7,6 +7,9 @@ use recomp81_basic::tape::{LONGEST_NAME, Tape};
 use std::fmt;
 use std::path::Path;
 
+/// The note by which a TZX or WAV file is known to be ours, and not someone's only copy of a tape.
+pub const WRITER: &str = "Written by recomp81 pack";
+
 macro_rules! formats {
     ($($format:ident $description:literal $extensions:literal [$($signature:literal),*];)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,6 +58,7 @@ formats! {
     State "a saved state" "state" [b"recomp81-state"];
     Recording "a recorded play" "replay" [b"recomp81-replay"];
     Wav "a WAV recording of sound" "wav" [];
+    Rwa "a ZEsarUX recording of sound" "rwa" [];
     Csw "a CSW recording of sound" "csw" [b"Compressed Square Wave"];
     Sound "a recording of sound" "voc aif aiff au flac m4a mp3 ogg opus" [
         b"Creative Voice File\x1A", b"fLaC", b"OggS\0", b"ID3\x03", b"ID3\x04"
@@ -62,7 +66,7 @@ formats! {
     Png "a PNG picture" "png" [b"\x89PNG\r\n\x1A\n"];
     Picture "a picture" "jpg jpeg gif bmp" [b"\xFF\xD8\xFF", b"GIF87a", b"GIF89a"];
     Riff "a RIFF file of pictures or sound" "avi webp" [];
-    Zip "a ZIP archive" "zip" [b"PK\x03\x04"];
+    Zip "a ZIP archive" "zip" [b"PK\x03\x04", b"PK\x05\x06"];
     Gzip "a gzip archive" "gz" [b"\x1F\x8B\x08"];
     Archive "an archive" "tar 7z xz" [b"7z\xBC\xAF\x27\x1C", b"\xFD7zXZ\0"];
     Executable "a native binary" "exe" [b"\x7FELF", b"\xCF\xFA\xED\xFE", b"\xCA\xFE\xBA\xBE"];

@@ -1,6 +1,6 @@
 //! The kinds of file that recomp81 writes, and how to know one that is already there.
 
-use crate::format::Format;
+use crate::format::{Format, WRITER};
 use crate::printout;
 use crate::text::{decode, is_text};
 use std::fmt;
@@ -13,6 +13,10 @@ pub const LARGEST_PROGRAM: usize = 1 << 16;
 pub enum Kind {
     /// One ZX81 program, as in a .p file.
     Tape,
+    /// A TZX file that `recomp81 pack` wrote.
+    Tzx,
+    /// A WAV file that `recomp81 pack` wrote.
+    Wav,
     /// An Elf's memory.
     Image,
     Executable,
@@ -48,6 +52,8 @@ impl Kind {
         let is_whole = head.len() <= LARGEST_PROGRAM;
         match self {
             Self::Tape => is_whole && format == Some(Format::Tape),
+            Self::Tzx => format == Some(Format::Tzx) && text.contains(WRITER),
+            Self::Wav => format == Some(Format::Wav) && text.contains(WRITER),
             // Any bytes could be an image, so nothing may say that these are something else.
             Self::Image => {
                 let is_named_so = matches!(Format::by_name(path), None | Some(Format::Image));
@@ -83,6 +89,8 @@ impl fmt::Display for Kind {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(match self {
             Self::Tape => "a ZX81 tape of one program",
+            Self::Tzx => "a TZX tape that `pack` wrote",
+            Self::Wav => "a WAV recording that `pack` wrote",
             Self::Image => "a raw image",
             Self::Executable => "a binary",
             Self::Generated => "generated code",

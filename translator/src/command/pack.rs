@@ -1,4 +1,4 @@
-//! `recomp81 pack`: a program as a .p file, or as an Elf's raw image.
+//! `recomp81 pack`: a program as a .p, .tzx or .wav file, or as an Elf's raw image.
 
 use crate::output;
 use recomp81::{Content, Error, Program};
@@ -7,18 +7,25 @@ use recomp81_files::output::Kind;
 use std::path::Path;
 
 pub fn pack(program: &Program, path: &Path) -> Result<(), Error> {
-    let (kind, own, bytes) = match program.content() {
-        Content::Zx81 { .. } => (Kind::Tape, "p", program.to_tape()?.bytes().to_vec()),
-        Content::Elf { image, .. } => (Kind::Image, "bin", program.poke_image(image)),
+    let misnamed = |format: Format, own: &str, endings: &str| {
+        let cause = format!(
+            "that name is for {format}, and `pack` writes {own}: end the name in {endings}"
+        );
+        Err(Error::new(path, cause))
     };
-    let is_own = |format: &Format| match kind {
-        Kind::Tape => *format == Format::Tape,
-        _ => matches!(format, Format::Image | Format::Rom),
+    let (kind, bytes) = match (program.content(), Format::by_name(path)) {
+        (Content::Zx81 { .. }, None | Some(Format::Tape)) => {
+            (Kind::Tape, program.to_tape()?.bytes().to_vec())
+        }
+        (Content::Zx81 { .. }, Some(Format::Tzx)) => (Kind::Tzx, program.to_tzx()?),
+        (Content::Zx81 { .. }, Some(Format::Wav)) => (Kind::Wav, program.to_wav()?),
+        (Content::Zx81 { .. }, Some(other)) => {
+            return misnamed(other, "a ZX81 tape", ".p, .tzx or .wav");
+        }
+        (Content::Elf { image, .. }, None | Some(Format::Image | Format::Rom)) => {
+            (Kind::Image, program.poke_image(image))
+        }
+        (Content::Elf { .. }, Some(other)) => return misnamed(other, "a raw image", ".bin"),
     };
-    if let Some(format) = Format::by_name(path).filter(|format| !is_own(format)) {
-        let cause =
-            format!("that name is for {format}, and `pack` writes {kind}: end the name in .{own}");
-        return Err(Error::new(path, cause));
-    }
     output::put(program.files(), path, kind, &bytes)
 }

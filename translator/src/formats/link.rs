@@ -29,18 +29,6 @@ pub struct BasicFile {
     pub warnings: Option<String>,
 }
 
-impl From<Tape> for BasicFile {
-    fn from(tape: Tape) -> Self {
-        Self {
-            tape,
-            is_listing: false,
-            ram: None,
-            annotations: Annotations::default(),
-            warnings: None,
-        }
-    }
-}
-
 impl From<Listing> for BasicFile {
     fn from(listing: Listing) -> Self {
         Self {

@@ -175,8 +175,8 @@ fn pack_refuses_the_name_of_another_format() {
     let folder = Folder::new();
     folder.write("elf.hex", ELF);
     for (input, name) in [
-        ("hello.bas", "a.wav"),
-        ("hello.bas", "a.TZX"),
+        ("hello.bas", "a.zip"),
+        ("--machine elf elf.hex", "a.WAV"),
         ("hello.bas", "a.p81"),
         ("hello.bas", "a.bas"),
         ("--machine elf elf.hex", "a.hex"),

@@ -10,12 +10,53 @@ fn a_program_is_chosen_from_a_tape_of_several() {
     let (tape, [a, b]) = (folder.read("hello.p"), [[0xA6], [0xA7]]);
     folder.write("TWO.P81", [&a, &tape[..], &b, &tape].concat());
     assert_has(&folder.line(1, "list TWO.P81 --program 3"), "2  \"B\"");
+    let output = recomp81(folder.0.path()).args(["list", "TWO.P81"]).output();
+    let messages = String::from_utf8(output.unwrap().stderr).unwrap();
+    assert_has(&messages, "number 1, \"A\", is taken to be the game");
     assert_eq!(
         folder.recomp81(0, &["list", "TWO.P81", "--program", "b"]),
         HELLO
     );
     folder.write("long", [&b"RIFF....WAVE"[..], &vec![0; 2 << 20]].concat());
-    assert_has(&folder.recomp81(1, &["list", "long"]), "a WAV recording");
+    assert_has(
+        &folder.recomp81(1, &["list", "long"]),
+        "the WAV file cannot be read",
+    );
+}
+
+#[test]
+fn pack_writes_tzx_and_wav_and_replaces_only_its_own() {
+    let folder = Folder::new();
+    folder.write("other.bas", "1 CLS");
+    for (name, theirs) in [("a.TZX", "ZXTape!\x1A\x01\x14"), ("a.wav", "RIFF....WAVE")] {
+        folder.line(0, &format!("pack other.bas -o {name}"));
+        folder.line(0, &format!("pack hello.bas -o {name}"));
+        assert_eq!(
+            folder.line(0, &format!("list {name} --program hello")),
+            HELLO
+        );
+        let message = folder.line(1, &format!("pack {name} -o {name}"));
+        assert_has(&message, "will not write over an input");
+
+        folder.write(name, theirs);
+        let message = folder.line(1, &format!("pack hello.bas -o {name}"));
+        assert_has(&message, "that `pack` wrote");
+        assert_eq!(folder.text(name), theirs);
+    }
+}
+
+#[test]
+fn only_a_recording_or_an_archive_may_be_long() {
+    let folder = Folder::new();
+    for (length, head, wanted) in [
+        (2 << 20, "1 CLS", "too big for a program"),
+        (2 << 30, "RIFF....WAVE", "too big for a recording"),
+    ] {
+        folder.write("long", head);
+        let file = fs::File::options().write(true).open(folder.path("long"));
+        file.unwrap().set_len(length).unwrap();
+        assert_has(&folder.line(1, "list long"), wanted);
+    }
 }
 
 #[test]

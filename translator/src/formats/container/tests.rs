@@ -2,12 +2,12 @@ use super::*;
 use recomp81_basic::code::{CLS, NEWLINE};
 
 /// A tape whose one line has this number.
-fn image(line: u8) -> Vec<u8> {
+pub(super) fn image(line: u8) -> Vec<u8> {
     let tape = crate::formats::image::of_program(&[0, line, 2, 0, CLS, NEWLINE]);
     tape.unwrap().bytes().to_vec()
 }
 
-fn named(name: &str, line: u8) -> Vec<u8> {
+pub(super) fn named(name: &str, line: u8) -> Vec<u8> {
     let mut name = notation::characters(name).unwrap();
     *name.last_mut().unwrap() |= INVERSE;
     [name, image(line)].concat()
@@ -51,14 +51,14 @@ fn zx80() -> Vec<u8> {
     [&variables[..], &[0; 28], &[0x80]].concat()
 }
 
-fn open(name: &str, bytes: &[u8], choice: Option<&str>) -> Result<Vec<u8>, String> {
+pub(super) fn open(name: &str, bytes: &[u8], choice: Option<&str>) -> Result<Vec<u8>, String> {
     assert!(is_tape(Path::new(name), bytes));
-    let tape = read(Path::new(name), bytes, choice).map_err(|error| error.to_string())?;
-    Ok(tape.bytes().to_vec())
+    let tape = read_all(Path::new(name), bytes, choice, None).map_err(|error| error.to_string())?;
+    Ok(tape.start().tape.bytes().to_vec())
 }
 
 #[track_caller]
-fn assert_refused(name: &str, bytes: &[u8], choice: Option<&str>, wanted: &str) {
+pub(super) fn assert_refused(name: &str, bytes: &[u8], choice: Option<&str>, wanted: &str) {
     let message = open(name, bytes, choice).unwrap_err();
     assert!(message.contains(wanted), "no {wanted:?} in:\n{message}");
 }
@@ -117,7 +117,7 @@ fn other_kinds_of_file_are_named() {
         ("a.p", tzx(&[&[0x10, 0, 0], &header]), "a ZX Spectrum file"),
         ("a.p", header, "a ZX Spectrum file"),
         ("a.SNA", vec![0; 99], "a snapshot of a ZX Spectrum"),
-        ("a.p", b"RIFF\0\0\0\0WAVEfmt ".to_vec(), "a WAV recording"),
+        ("a.p", b"fLaC\0\0\0\0".to_vec(), "convert it to a .wav"),
     ] {
         assert_refused(name, &bytes, None, wanted);
     }
@@ -149,4 +149,62 @@ fn a_mutated_container_is_read_or_refused() {
         }
     }
     assert!(outcomes.iter().all(|&count| count > 2000), "{outcomes:?}");
+}
+
+fn t81(blocks: &[(&str, usize, &[u8])]) -> Vec<u8> {
+    let block = |&(title, length, body): &(&str, usize, &[u8])| {
+        [format!("{title:\0<32}{length:\0<16}").as_bytes(), body].concat()
+    };
+    let blocks = blocks.iter().flat_map(block);
+    b"EO81".iter().copied().chain(blocks).collect()
+}
+
+#[test]
+fn a_t81_has_programs_with_and_without_their_names() {
+    let (one, two) = (named("ONE", 1), image(2));
+    let file = t81(&[
+        ("<Silence>", 5000, b""),
+        ("first", one.len(), &one),
+        ("<Notes>", 3, b"abc"),
+        ("Two", two.len(), &two),
+    ]);
+    assert_eq!(open("a", &file, None), Ok(image(1)));
+    assert_eq!(open("a", &file, Some("ONE")), Ok(image(1)));
+    assert_eq!(open("a", &file, Some("TWO")), Ok(image(2)));
+    let cut = &file[..file.len() - 9];
+    assert_eq!(open("a", cut, None), Ok(image(1)));
+    assert_refused("a", cut, Some("2"), "\"Two\", the tape is truncated");
+    assert_refused("a", &file[..20], None, "no block starts at byte 4");
+    assert_refused("a", &t81(&[]), None, "holds no ZX81 program");
+}
+
+#[test]
+fn a_tzx_is_written_with_names_that_a_zx81_can_spell() {
+    let tape = Tape::from_bytes(&image(1)).unwrap();
+    let long = "X".repeat(200);
+    let names = [
+        ("3d maze!", "3D MAZE"),
+        ("100% fun", "100 FUN"),
+        ("迷路", "A"),
+        (&long, &long[..LONGEST_NAME]),
+    ];
+    let programs = names.map(|(name, _)| NamedTape {
+        name: Some(name.into()),
+        tape: tape.clone(),
+    });
+    let contents = read_all(Path::new("a"), &to_tzx(&programs), None, None).unwrap();
+    let found = contents.programs.into_iter();
+    let found = Vec::from_iter(found.map(|one| (one.name.unwrap(), one.tape)));
+    assert_eq!(found, names.map(|(_, name)| (name.into(), tape.clone())));
+}
+
+#[test]
+fn instructions_are_passed_over_for_the_game() {
+    let file = [named("INSTRUCTIONS", 1), named("MAZE", 2), named("B", 3)].concat();
+    let start = read_all(Path::new("a"), &file, None, None).unwrap().start();
+    assert_eq!(start.tape.bytes(), image(2));
+    let notice = start.warnings.unwrap();
+    assert!(notice.contains("number 2, \"MAZE\", is taken") && notice.contains("--program"));
+    let asked = read_all(Path::new("a"), &file, Some("1"), None).unwrap();
+    assert_eq!(asked.start().warnings, None);
 }

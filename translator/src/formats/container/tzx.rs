@@ -1,7 +1,7 @@
 //! TZX 1.20, in which a ZX81 program is a generalized data block with one bit to a symbol.
 
-use super::{Recording, foreign, named_recordings};
-use recomp81_files::format::Format;
+use super::{NamedTape, Recording, foreign, named_recordings, signal};
+use recomp81_files::format::{Format, WRITER};
 
 /// The signature and the version.
 const HEADER: usize = 10;
@@ -18,8 +18,7 @@ pub fn recordings(file: &[u8]) -> Result<Vec<Recording>, String> {
             );
             // Anything else after the last program is padding, or a note that nothing needs.
             if id == GENERALIZED {
-                let (name, tape) = (None, Err(cause.clone()));
-                found.push(Recording { name, tape });
+                found.push(Recording::new(None, Err(cause.clone())));
             }
             instead.get_or_insert(cause);
             break;
@@ -45,6 +44,41 @@ pub fn recordings(file: &[u8]) -> Result<Vec<Recording>, String> {
         return Err(instead.unwrap_or_else(|| "the TZX file holds no ZX81 program".into()));
     }
     Ok(found)
+}
+
+/// A TZX file with a block for each program.
+pub fn write(programs: &[NamedTape]) -> Vec<u8> {
+    const TEXT: u8 = 0x30;
+    let mut file = b"ZXTape!\x1A\x01\x14".to_vec();
+    file.extend([TEXT, WRITER.len() as u8]);
+    file.extend(WRITER.bytes());
+    for program in programs {
+        let body = generalized_block(&program.as_saved());
+        file.push(GENERALIZED);
+        file.extend((body.len() as u32).to_le_bytes());
+        file.extend(body);
+    }
+    file
+}
+
+/// It has no pilot, and two symbols that each list the half pulses of a bit.
+fn generalized_block(data: &[u8]) -> Vec<u8> {
+    const PAUSE_IN_MS: u16 = 5000;
+    const NO_PILOT: [u8; 6] = [0; 6];
+    const STARTS_HIGH: u8 = 3;
+    const HALF_PULSES: u8 = 2 * signal::PULSES[1];
+    let mut body = [&PAUSE_IN_MS.to_le_bytes()[..], &NO_PILOT].concat();
+    body.extend((8 * data.len() as u32).to_le_bytes());
+    body.extend([HALF_PULSES, signal::PULSES.len() as u8]);
+    for pulses in signal::PULSES {
+        let mut lengths = [signal::HIGH, signal::LOW].repeat(usize::from(pulses) - 1);
+        lengths.extend([signal::HIGH, signal::LAST_LOW]);
+        lengths.resize(HALF_PULSES.into(), 0);
+        body.push(STARTS_HIGH);
+        body.extend(lengths.into_iter().flat_map(u16::to_le_bytes));
+    }
+    body.extend(data);
+    body
 }
 
 /// The length of the block that `rest` starts with, which follows its `id`.

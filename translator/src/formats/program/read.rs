@@ -4,7 +4,7 @@ use super::Program;
 use crate::formats::annotations::Annotations;
 use crate::formats::assembler::Lookup;
 use crate::formats::diagnostic::{Diagnostic, Error, Source};
-use crate::formats::file::read;
+use crate::formats::file::{read, read_zx81};
 use crate::formats::game_toml::{self, GameToml};
 use crate::formats::link::{self, BasicFile, Linked};
 use crate::formats::{Content, Dialect, MachineKind, container, elf, listing, rust_files, text};
@@ -60,12 +60,11 @@ impl Program {
     /// Reads the program with this name, or this number from 1, from a tape that may hold several.
     pub fn open_from_tape(path: impl AsRef<Path>, choice: &str) -> Result<Self, Error> {
         let path = path.as_ref();
-        let bytes = (!path.is_dir()).then(|| read(path)).transpose()?;
+        let bytes = (!path.is_dir()).then(|| read_zx81(path)).transpose()?;
         let bytes = bytes.filter(|bytes| container::is_tape(path, bytes));
         let bytes = bytes.ok_or_else(|| Error::new(path, "only a tape has programs to choose"))?;
-        let tape = container::read(path, &bytes, Some(choice))?;
-        let settings = Zx81Settings::NONE;
-        Ok(Self::new(path, Content::Zx81 { tape, settings }, None))
+        let contents = container::read_all(path, &bytes, Some(choice), None)?;
+        Ok(Self::of_basic(path, contents.start()))
     }
 
     fn open_zx81(path: &Path, dialect: Option<Dialect>) -> Result<Self, Error> {
@@ -73,27 +72,26 @@ impl Program {
             path.extension()
                 .is_some_and(|e| e.eq_ignore_ascii_case(kind))
         };
-        let BasicFile {
-            tape,
-            ram,
-            annotations,
-            warnings,
-            ..
-        } = read_basic(path, &read(path)?, dialect, None).map_err(|error| {
+        let basic = read_basic(path, &read_zx81(path)?, dialect, None).map_err(|error| {
             if ["asm", "bin", "cos", "hex"].into_iter().any(is_named) {
                 error.help("for an 1802 program, give `--machine elf`")
             } else {
                 error
             }
         })?;
+        Ok(Self::of_basic(path, basic))
+    }
+
+    fn of_basic(path: &Path, basic: BasicFile) -> Self {
         let settings = Zx81Settings {
-            ram,
+            ram: basic.ram,
             ..Zx81Settings::NONE
         };
-        Ok(Self {
-            annotations,
-            ..Self::new(path, Content::Zx81 { tape, settings }, warnings)
-        })
+        let tape = basic.tape;
+        Self {
+            annotations: basic.annotations,
+            ..Self::new(path, Content::Zx81 { tape, settings }, basic.warnings)
+        }
     }
 
     fn open_elf(
@@ -259,7 +257,7 @@ fn read_basic(
     labels: Option<Lookup>,
 ) -> Result<BasicFile, Error> {
     if container::is_tape(path, bytes) {
-        return container::read(path, bytes, None).map(BasicFile::from);
+        return container::read_all(path, bytes, None, dialect).map(|all| all.start());
     }
     listing::read(path, bytes, dialect, labels).map(BasicFile::from)
 }
@@ -280,7 +278,7 @@ fn read_linked(
             .zip(&texts)
             .map(|(path, text)| Source { path, text }),
     );
-    let bytes = read(basic)?;
+    let bytes = read_zx81(basic)?;
     link::link(file, game_toml, &sources, &|labels| {
         read_basic(basic, &bytes, None, Some(labels))
     })

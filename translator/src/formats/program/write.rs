@@ -2,6 +2,7 @@
 
 use super::Program;
 use super::read::check_that_it_loads;
+use crate::formats::container::{self, NamedTape};
 use crate::formats::image::{self, TOO_BIG};
 use crate::formats::{Content, Error};
 use recomp81_basic::tape::Tape;
@@ -28,5 +29,20 @@ impl Program {
         let packed = packed.map_err(|_| Error::new(path, TOO_BIG))?;
         check_that_it_loads(path, &packed, ram)?;
         self.poke_tape(path, tape, packed)
+    }
+
+    /// The same as a TZX file.
+    pub fn to_tzx(&self) -> Result<Vec<u8>, Error> {
+        Ok(container::to_tzx(&self.to_named_tapes()?))
+    }
+
+    /// The same as sound, in a WAV file.
+    pub fn to_wav(&self) -> Result<Vec<u8>, Error> {
+        Ok(container::to_wav(&self.to_named_tapes()?))
+    }
+
+    fn to_named_tapes(&self) -> Result<Vec<NamedTape>, Error> {
+        let (name, tape) = (Some(self.title.clone()), self.to_tape()?);
+        Ok(vec![NamedTape { name, tape }])
     }
 }
