@@ -157,7 +157,7 @@ impl Adapter for Zx81Adapter {
             self.keyboard.drop_unfinished_line();
         }
         Ok(match self.run.status() {
-            Status::Stuck(_) => Activity::Stuck,
+            Status::Stuck(_) if !self.run.has_time_limit() => Activity::Stuck,
             _ if self.run.cannot_go_on() => Activity::Finished,
             Status::Running => Activity::Running,
             // More may have been typed behind the line that was taken.

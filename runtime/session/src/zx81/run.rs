@@ -170,6 +170,10 @@ impl Zx81Run {
         Ok(())
     }
 
+    pub(super) fn has_time_limit(&self) -> bool {
+        self.time_limit != NEVER
+    }
+
     pub(super) fn cannot_go_on(&self) -> bool {
         match (
             self.status,

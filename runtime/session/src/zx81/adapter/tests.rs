@@ -353,3 +353,51 @@ fn a_replay_saves_no_tape_until_a_person_takes_over() {
     assert!(files_after("1\n").is_empty());
     assert_eq!(files_after("1\n"), [Path::new("B.p")]);
 }
+
+/// A session that has run until it waits, or for five seconds, and the wall time then.
+fn started(statements: &[&str]) -> (Session<Zx81Adapter>, Duration) {
+    let tape = tape(statements);
+    let adapter = adapter(Game::new("test", &tape), Zx81Config::default());
+    let mut session = Session::new(adapter, Rc::new(MemoryStorage::default()), &tape, 1.0);
+    let mut wall = Duration::ZERO;
+    while wall.as_secs() < 5 {
+        assert_ne!(session.update(wall).unwrap(), Next::Quit);
+        wall += Duration::from_millis(20);
+    }
+    (session, wall)
+}
+
+#[test]
+fn a_program_that_cannot_go_on_says_why_and_can_be_rewound() {
+    let (mut session, wall) = started(&["PAUSE 50", "RAND USR 1234"]);
+    let caption = session.view().caption.clone().unwrap();
+    assert!(caption.contains("no ROM routine") && caption.contains("--rom-data"));
+
+    session.handle(Event::Pressed(Key::Command(Command::SaveState).into()));
+    session.update(wall).unwrap();
+    assert!(
+        session
+            .view()
+            .notice
+            .as_ref()
+            .unwrap()
+            .starts_with("Not saved")
+    );
+
+    session.handle(Event::Pressed(Key::Command(Command::Rewind).into()));
+    session.update(wall).unwrap();
+    assert_eq!(session.view().caption, None);
+    assert!(session.adapter().results().failures().is_empty());
+}
+
+#[test]
+fn a_picture_of_bytes_that_we_lack_is_left_blank() {
+    // ld a,12; ld i,a; ret
+    let pokes = [62, 12, 237, 71, 201].into_iter().zip(30000..);
+    let mut lines = Vec::from_iter(pokes.map(|(byte, at)| format!("POKE {at},{byte}")));
+    lines.extend(["PRINT 1234", "RAND USR 30000", "GOTO 8"].map(String::from));
+    let (session, _) = started(&Vec::from_iter(lines.iter().map(String::as_str)));
+    let (view, (blank, _)) = (session.view(), started(&["GOTO 1"]));
+    assert!(view.caption.as_ref().unwrap().contains("--rom-data"));
+    assert!(view.picture == blank.view().picture && view.cells == blank.view().cells);
+}
