@@ -10,6 +10,8 @@ pub struct Hints {
     /// Bytes of operands that change.
     pub patched: BTreeSet<u16>,
     pub captures: Vec<Capture>,
+    /// Those of the game's other programs, by their index on its cassette.
+    pub parts: BTreeMap<usize, Hints>,
 }
 
 /// Code that the program is not loaded with.
@@ -25,6 +27,11 @@ impl Hints {
         self.patched.extend(other.patched);
         for capture in other.captures {
             self.add_capture(capture);
+        }
+        for (part, hints) in other.parts {
+            if hints != Self::default() {
+                self.parts.entry(part).or_default().merge(hints);
+            }
         }
     }
 

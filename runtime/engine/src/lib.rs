@@ -24,7 +24,7 @@ pub use events::{Event, Mark, Sink, Trace, Tracer, Writer};
 pub use hints::{Capture, Hints};
 pub use labels::{Label, LabelKind, Labels, Location, Locator, Place, PlaceError, Suggestions};
 pub use machine::Machine;
-pub use map::{CodeMap, Owner};
+pub use map::{CodeMap, Owner, Source};
 pub use recorder::{Recorder, Shape};
 pub use script::Script;
 pub use translation::{LAYERS, Layer, Routine, high, low};

@@ -56,11 +56,56 @@ pub struct CodeMap<F> {
     entries: Vec<Entry>,
 }
 
-impl<F: Copy> CodeMap<F> {
-    /// `program` gives the bytes that layer 0 came from. Nothing is valid until it is checked.
-    pub fn new(layers: &[Layer<F>], program: impl Fn(u16) -> u8) -> Self {
-        let (mut functions, mut entries) = (Vec::new(), Vec::new());
-        for (number, layer) in layers.iter().take(LAYERS).enumerate() {
+/// A translation, and the program that its layer 0 came from.
+pub struct Source<'a, F: 'static> {
+    pub layers: &'a [Layer<F>],
+    /// The address of `image`.
+    pub start: u16,
+    pub image: &'a [u8],
+}
+
+impl<F> Source<'_, F> {
+    fn byte(&self, address: u16) -> Option<u8> {
+        let offset = address.checked_sub(self.start)?;
+        self.image.get(usize::from(offset)).copied()
+    }
+}
+
+/// An entry, its routine, and the bytes that guard it.
+type Guarded = (u16, Owner, Vec<(u16, u8)>);
+
+/// The routines that are to go into a map.
+struct Gathered<F> {
+    functions: Vec<F>,
+    entries: Vec<Guarded>,
+    layers: usize,
+}
+
+impl<F: Copy> Gathered<F> {
+    /// An `Owner` has a byte for its layer, of which the least and the most are taken.
+    const MOST_LAYERS: usize = 254;
+
+    fn of(layers: &[Layer<F>], program: impl Fn(u16) -> u8) -> Self {
+        let mut gathered = Self {
+            functions: Vec::new(),
+            entries: Vec::new(),
+            layers: 0,
+        };
+        gathered.add(layers, program, |_| true);
+        gathered
+    }
+
+    /// Adds the routines whose entries are wanted.
+    fn add(
+        &mut self,
+        layers: &[Layer<F>],
+        program: impl Fn(u16) -> u8,
+        is_wanted: impl Fn(&[Guarded]) -> bool,
+    ) {
+        for layer in layers
+            .iter()
+            .take(LAYERS.min(Self::MOST_LAYERS - self.layers))
+        {
             let runs = layer.captured.iter();
             let captured: HashMap<_, _> = runs.flat_map(|&(at, hex)| from_hex(at, hex)).collect();
             let original = |at| {
@@ -70,28 +115,72 @@ impl<F: Copy> CodeMap<F> {
                 )
             };
             let patched: HashSet<_> = layer.patched.iter().collect();
+            let earlier = self.functions.len();
             for routine in layer.routines {
-                let owner = Owner::new(number, functions.len());
-                functions.push(routine.function);
-                for (address, bytes) in routine.entries() {
+                let owner = Owner::new(self.layers, self.functions.len());
+                let entries = Vec::from_iter(routine.entries().map(|(address, bytes)| {
                     let guarded = bytes.filter(|byte| !patched.contains(byte));
                     let originals = Vec::from_iter(guarded.map(|byte| original(byte as u16)));
-                    entries.push((address as u16, owner, originals));
+                    (address as u16, owner, originals)
+                }));
+                if is_wanted(&entries) {
+                    self.functions.push(routine.function);
+                    self.entries.extend(entries);
                 }
             }
+            self.layers += usize::from(self.functions.len() > earlier);
         }
-        entries.sort();
-        let mut map = Self {
+    }
+
+    fn into_map(mut self) -> CodeMap<F> {
+        self.entries.sort();
+        let mut map = CodeMap {
             owners: table(Owner::NONE.0),
-            functions,
+            functions: self.functions,
             guards: Vec::new(),
             entries: Vec::new(),
         };
-        for (address, owner, originals) in entries {
+        for (address, owner, originals) in self.entries {
             map.add_entry(address, owner, &originals);
         }
         map.guards.sort_by_key(|guard| guard.address);
         map
+    }
+}
+
+impl<F: Copy> CodeMap<F> {
+    /// `program` gives the bytes that layer 0 came from. Nothing is valid until it is checked.
+    pub fn new(layers: &[Layer<F>], program: impl Fn(u16) -> u8) -> Self {
+        Gathered::of(layers, program).into_map()
+    }
+
+    /// Changes to the translation of a program that has been `loaded` into `memory`, and to those
+    /// routines of the `others` that are still there beside it. The traps stay. No translated code
+    /// may be running.
+    pub fn replace<'a>(
+        &mut self,
+        loaded: Source<F>,
+        others: impl Iterator<Item = Source<'a, F>>,
+        memory: &[u8],
+    ) where
+        F: 'static,
+    {
+        let mut gathered = Gathered::of(loaded.layers, |at| loaded.byte(at).unwrap_or(0));
+        let is_there = |(address, _, originals): &Guarded| {
+            let is_same = |&(at, byte): &(u16, u8)| memory[usize::from(at)] == byte;
+            loaded.byte(*address).is_none() && originals.iter().all(is_same)
+        };
+        for other in others {
+            let program = |at| other.byte(at).unwrap_or(0);
+            gathered.add(other.layers, program, |entries| {
+                entries.iter().any(is_there)
+            });
+        }
+        let old = std::mem::replace(self, gathered.into_map());
+        for address in (0..=u16::MAX).filter(|&address| old.is_trap(address)) {
+            self.trap(address);
+        }
+        self.check(0..ADDRESSES, memory);
     }
 
     fn add_entry(&mut self, address: u16, owner: Owner, originals: &[(u16, u8)]) {
@@ -238,6 +327,25 @@ mod tests {
         let functions = (0..6).map(|address| map.function(address).unwrap_or('-'));
         assert_eq!(String::from_iter(functions), "--bbc-");
         assert!(map.wants_control_at(1) && !map.wants_control_at(0));
+    }
+
+    #[test]
+    fn after_a_load_the_traps_stay_and_so_does_earlier_code_that_was_not_overwritten() {
+        const LOADED: &[Routine<char>] = &[Routine::new('e', &[(0, 2)], &[0, 0, 2])];
+        let (earlier, loaded) = ([Layer::new(ON_TAPE)], [Layer::new(LOADED)]);
+        let source = |layers, image| Source {
+            layers,
+            start: 0,
+            image,
+        };
+        let mut map = CodeMap::new(&earlier, |address| address as u8);
+        map.trap(9);
+        let others = [source(&earlier[..], &[0, 1, 2, 3, 4, 5][..])].into_iter();
+        map.replace(source(&loaded, &[7, 7]), others, &[7, 7, 9, 9, 4, 5]);
+        let functions = (0..6).map(|address| map.function(address).unwrap_or('-'));
+        assert_eq!(String::from_iter(functions), "e---c-");
+        assert_eq!(Vec::from_iter(map.guarded()), [0, 1, 4, 5]);
+        assert!(map.is_trap(9) && !map.owner(0).shares_layer_with(map.owner(4)));
     }
 
     #[test]

@@ -224,7 +224,7 @@ mod tests {
             Hints {
                 entries: [0].into(),
                 patched: [3].into(),
-                captures: vec![]
+                ..Hints::default()
             }
         );
     }

@@ -26,6 +26,18 @@ struct HintsTable {
     patched: Vec<Spanned<toml::Value>>,
     #[serde(default)]
     capture: Vec<Spanned<CaptureTable>>,
+    /// By their numbers, from 1.
+    #[serde(default)]
+    part: BTreeMap<Spanned<String>, PartTable>,
+}
+
+/// The hints of one program.
+#[derive(Default, serde::Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct PartTable {
+    entries: Vec<Spanned<toml::Value>>,
+    patched: Vec<Spanned<toml::Value>>,
+    capture: Vec<Spanned<CaptureTable>>,
 }
 
 #[derive(serde::Deserialize)]
@@ -37,6 +49,23 @@ struct CaptureTable {
 
 pub fn parse(text: &str) -> Result<Hints, Flaw> {
     let table: HintsTable = versioned::read(text, "the hints format", VERSION)?;
+    let mut hints = part(&PartTable {
+        entries: table.entries,
+        patched: table.patched,
+        capture: table.capture,
+    })?;
+    for (key, table) in &table.part {
+        let number = key.get_ref().parse::<usize>().ok();
+        let number = number.filter(|&number| number > 0 && number.to_string() == *key.get_ref());
+        let flaw = || Flaw::new("expected the number of a part, from 1", key.span());
+        hints
+            .parts
+            .insert(number.ok_or_else(flaw)? - 1, part(table)?);
+    }
+    Ok(hints)
+}
+
+fn part(table: &PartTable) -> Result<Hints, Flaw> {
     if let Some(extra) = table.capture.get(LAYERS - 1) {
         let cause = format!("there can be only {} captures", LAYERS - 1);
         return Err(Flaw::new(cause, extra.span()));
@@ -46,6 +75,7 @@ pub fn parse(text: &str) -> Result<Hints, Flaw> {
         entries: addresses(&table.entries)?,
         patched: addresses(&table.patched)?,
         captures: captures.collect::<Result<_, _>>()?,
+        parts: BTreeMap::new(),
     })
 }
 
@@ -83,12 +113,22 @@ fn address(value: Option<&toml::Value>, span: Range<usize>) -> Result<u16, Flaw>
 /// Sorted, and with one item to a line, so that a change is a small difference.
 pub fn to_text(hints: &Hints) -> String {
     let mut text = format!("# Hints for recomp81's translator.\nversion = {VERSION}\n");
-    text += &list("entries", &hints.entries);
+    text += &tables("", hints);
+    for (index, part) in &hints.parts {
+        let table = format!("part.{}", index + 1);
+        text += &format!("\n[{table}]\n{}", tables(&format!("{table}."), part));
+    }
+    text
+}
+
+/// The hints of one program. The name of each of its tables starts with `prefix`.
+fn tables(prefix: &str, hints: &Hints) -> String {
+    let mut text = list("entries", &hints.entries);
     text += &list("patched", &hints.patched);
     for capture in &hints.captures {
-        text += "\n[[capture]]\n";
+        text += &format!("\n[[{prefix}capture]]\n");
         text += &list("entries", &capture.entries);
-        text += "\n[capture.bytes]\n";
+        text += &format!("\n[{prefix}capture.bytes]\n");
         for (start, digits) in rows(&capture.bytes) {
             text += &format!("{start} = \"{digits}\"\n");
         }
@@ -141,6 +181,22 @@ entries = [
         assert_eq!(hints.entries, [16514, 30014].into());
         assert_eq!(hints.captures[0].bytes[&0x7541], 0xC9);
         assert_eq!(to_text(&hints), EXAMPLE);
+    }
+
+    #[test]
+    fn each_part_has_tables_of_its_own() {
+        let mut hints = parse(EXAMPLE).unwrap();
+        hints.parts.insert(1, hints.clone());
+        let text = to_text(&hints);
+        assert!(text.contains("\n[[part.2.capture]]\n"), "{text}");
+        assert_eq!(parse(&text).unwrap(), hints);
+        assert!(parse(&text.replace("part.2", "part.0")).is_err());
+        for edited in [EXAMPLE, "version = 1\npart = { 2 = { patched = [] } }\n"] {
+            let mut all = parse(edited).unwrap();
+            let old = all.clone();
+            all.merge(hints.clone());
+            assert_eq!(parse(&extend(edited, &old, &all).unwrap()).unwrap(), all);
+        }
     }
 
     #[test]

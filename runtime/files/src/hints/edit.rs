@@ -12,20 +12,49 @@ const NEW_LINE: &str = "\n    ";
 /// Makes `text`, which reads as `old`, read as `all`, which is `old` with more merged in.
 pub fn extend(text: &str, old: &Hints, all: &Hints) -> Result<String, TomlError> {
     let mut document: DocumentMut = text.parse()?;
-    let root = document.as_table_mut();
-    extend_list(root, "entries", &all.entries - &old.entries);
-    extend_list(root, "patched", &all.patched - &old.patched);
-    let none = Capture::default();
-    for (index, capture) in all.captures.iter().enumerate() {
-        let table = capture_table(root, index).expect("the text reads as hints");
-        extend_capture(table, old.captures.get(index).unwrap_or(&none), capture);
+    extend_program(document.as_table_mut(), old, all, false);
+    for (index, part) in &all.parts {
+        let parts = document.entry("part").or_insert_with(|| {
+            let mut parts = Table::new();
+            parts.set_implicit(true);
+            parts.into()
+        });
+        let are_inline = parts.is_inline_table();
+        let table = &mut parts[&(index + 1).to_string()];
+        if table.is_none() {
+            *table = match are_inline {
+                true => InlineTable::new().into(),
+                false => Table::new().into(),
+            };
+        }
+        let is_inline = table.is_inline_table();
+        let table = table.as_table_like_mut().expect("the text reads as hints");
+        let old = old.parts.get(index).cloned().unwrap_or_default();
+        extend_program(table, &old, part, is_inline);
     }
     Ok(document.to_string())
 }
 
+fn extend_program(root: &mut dyn TableLike, old: &Hints, all: &Hints, is_inline: bool) {
+    extend_list(root, "entries", &all.entries - &old.entries);
+    extend_list(root, "patched", &all.patched - &old.patched);
+    let none = Capture::default();
+    for (index, capture) in all.captures.iter().enumerate() {
+        let table = capture_table(root, index, is_inline).expect("the text reads as hints");
+        extend_capture(table, old.captures.get(index).unwrap_or(&none), capture);
+    }
+}
+
 /// The table of an old capture, or of the next new one.
-fn capture_table(root: &mut Table, index: usize) -> Option<&mut dyn TableLike> {
-    let captures = root.entry("capture").or_insert(ArrayOfTables::new().into());
+fn capture_table(
+    root: &mut dyn TableLike,
+    index: usize,
+    is_inline: bool,
+) -> Option<&mut dyn TableLike> {
+    let captures = root.entry("capture").or_insert(match is_inline {
+        true => Array::new().into(),
+        false => ArrayOfTables::new().into(),
+    });
     match captures {
         Item::ArrayOfTables(tables) if index == tables.len() => {
             let bytes = Item::Table(Table::new());
