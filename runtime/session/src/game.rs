@@ -3,7 +3,7 @@
 use crate::input::GameControl;
 use recomp81_engine::{Label, Labels};
 use recomp81_settings::{ElfSettings, Zx81Settings};
-use recomp81_zx81::{Need, Translation};
+use recomp81_zx81::{Need, Part, Translation};
 
 /// A host's way to start a game on each machine. A game holds only its own machine's, so that a
 /// binary links no other.
@@ -28,6 +28,7 @@ pub struct Game<'a, L> {
     pub(crate) keys: &'a [(&'a str, &'a str)],
     pub(crate) controls: &'a [(&'a str, &'a str)],
     pub(crate) program: &'a [u8],
+    pub(crate) parts: &'a [Part<'a>],
     pub(crate) labels: &'a [Label<'a>],
     pub(crate) pokes: &'a [(i32, u8)],
     pub(crate) rom_data: &'a [u8],
@@ -60,6 +61,7 @@ impl<'a, L: Launcher> Game<'a, L> {
             keys: &[],
             controls: &[],
             program,
+            parts: &[],
             labels: &[],
             pokes: &[],
             rom_data: &[],
@@ -123,6 +125,12 @@ impl<'a, L: Launcher> Game<'a, L> {
     /// Names the keys that `left`, `right`, `up`, `down` and `fire` press, as in `("fire", "0")`.
     pub const fn controls(mut self, controls: &'a [(&'a str, &'a str)]) -> Self {
         self.controls = controls;
+        self
+    }
+
+    /// Gives LOAD the programs on a ZX81 game's cassette, in their order.
+    pub const fn parts(mut self, parts: &'a [Part<'a>]) -> Self {
+        self.parts = parts;
         self
     }
 

@@ -1,24 +1,27 @@
 //! All that the host has connected to a machine or asked of it. Either firmware has one.
 
 mod cassette;
+mod hints;
 mod inkey;
 mod lines;
 mod observer;
 mod paper;
+mod parts;
 mod survey;
 mod usage;
 
-pub use cassette::{Cassette, Deck};
+pub use cassette::{Cassette, Deck, Position, SavedGame};
 pub use inkey::InkeyScript;
 pub use lines::LineCount;
 pub use observer::{Cause, Observer, Step, VariablePart};
 pub use paper::Paper;
+pub use parts::{Parts, has_same_lines};
 pub use survey::{Survey, Surveyor, Touch};
 pub use usage::{Accounts, Engine, Usage};
 
 use crate::rom_data::RomData;
 use crate::setup::Setup;
-use recomp81_basic::system::VERSN;
+use hints::{EarlierHints, recorder_for};
 use recomp81_basic::tape::Tape;
 use recomp81_engine::Recorder;
 use recomp81_sinclair::Memory;
@@ -33,6 +36,7 @@ pub struct HostSide {
     pub survey: Surveyor,
     /// For hints.
     pub recorder: Option<Box<Recorder>>,
+    earlier_hints: EarlierHints,
     pub rom_data: Option<RomData>,
     pub seed: Option<u16>,
     pub skips_endless_pauses: bool,
@@ -40,7 +44,6 @@ pub struct HostSide {
 
 impl HostSide {
     pub fn new(tape: &Tape, setup: &Setup) -> Self {
-        let on_tape = (VERSN..=u16::MAX).zip(tape.bytes().iter().copied());
         Self {
             cassette: Cassette::default(),
             paper: Paper::new(setup.keeps_printout),
@@ -49,7 +52,8 @@ impl HostSide {
             accounts: Accounts::default(),
             observer: Observer::default(),
             survey: Surveyor::default(),
-            recorder: setup.record_hints.then(|| Recorder::new(on_tape).into()),
+            recorder: setup.record_hints.then(|| recorder_for(tape)),
+            earlier_hints: EarlierHints::default(),
             rom_data: setup.rom_data.clone().filter(|_| setup.rom.is_none()),
             seed: setup.seed,
             skips_endless_pauses: setup.skip_endless_pauses,

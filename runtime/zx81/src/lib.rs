@@ -49,9 +49,10 @@ mod machine;
 
 pub use hooks::Install;
 pub use host::{Deck, Step, Survey, Touch, Usage, VariablePart};
+pub use host::{Parts, SavedGame, has_same_lines};
 pub use input::Input;
 pub use machine::Zx81;
-pub use native::Translation;
+pub use native::{Part, TranslatedParts, Translation};
 pub use needs::{Board, Need};
 pub use places::{NotRam, labels};
 pub use recomp81_engine::Machine;

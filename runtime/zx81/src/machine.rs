@@ -4,7 +4,7 @@ use crate::addresses::FONT;
 use crate::hooks::Install;
 use crate::host::{Deck, HostSide, Step, Survey, Usage, VariablePart};
 use crate::input::Input;
-use crate::native::{Native, Translation};
+use crate::native::{Native, TranslatedParts, Translation};
 use crate::real_rom::RealRom;
 use crate::rom_data::RomData;
 use crate::setup::{LoadError, Setup};
@@ -111,6 +111,28 @@ impl Zx81 {
 
     pub fn connect_deck(&mut self, deck: impl Deck + 'static) {
         self.parts_mut().1.cassette.connect(Box::new(deck));
+    }
+
+    /// Gives LOAD the game's other programs, before the first line.
+    pub fn connect_parts(&mut self, parts: &TranslatedParts) {
+        self.parts_mut().1.cassette.insert(parts.tapes().clone());
+        if let Firmware::Native(native) = &mut self.0 {
+            native.translate_parts(parts);
+        }
+    }
+
+    /// The index of the part that was loaded last.
+    pub fn part(&self) -> usize {
+        self.host().cassette.part()
+    }
+
+    /// For a trial run: has a fresh machine start `part`, as if an `earlier` one with the same
+    /// hardware had loaded it. False if it does not fit, or the firmware is a user's.
+    pub fn skip_to_part(&mut self, part: usize, earlier: &Self) -> bool {
+        match &mut self.0 {
+            Firmware::Native(native) => native.skip_to_part(part, &earlier.hardware().memory),
+            Firmware::Rom(_) => false,
+        }
     }
 
     /// Lets time pass at an INPUT or a report.
@@ -310,7 +332,6 @@ impl Machine for Zx81 {
     }
 
     fn hints(&self) -> Hints {
-        let recorder = self.host().recorder.as_ref();
-        recorder.map_or_else(Hints::default, |recorder| recorder.hints().clone())
+        self.host().hints()
     }
 }

@@ -1,6 +1,9 @@
 //! Our firmware, and its dispatcher. NXTLIN says where the program is; this decides who runs it from there.
 
 mod load;
+mod parts;
+
+pub use parts::{Part, TranslatedParts};
 
 use crate::basic::{Activity, Basic, Flow, Region};
 use crate::hooks::{Install, LineHooks};
@@ -32,6 +35,8 @@ impl Translation {
 
 pub(crate) struct Native {
     processor: Box<Processor>,
+    /// That of the game's own program.
+    translation: Option<&'static Translation>,
 }
 
 impl Native {

@@ -11,7 +11,7 @@ mod v3;
 
 pub(crate) use native::of_native;
 
-use crate::host::{HostSide, InkeyScript};
+use crate::host::{HostSide, InkeyScript, Position};
 use crate::real_rom::{Phase, RealRom};
 use crate::status::{Report, Status};
 use migrate::AnyVersion;
@@ -86,6 +86,10 @@ impl Snapshot {
             activity,
             firmware,
             hooks: HookState::default(),
+            cassette: host.cassette.position().map(|at| v3::Cassette {
+                part: at.part,
+                is_past_saved_game: at.is_past_saved_game,
+            }),
         };
         Self { state }
     }
@@ -151,6 +155,11 @@ impl<'a> Common<'a> {
         hw.restore(self.hardware);
         host.cassette
             .set_saved(self.state.tape.clone().map(|tape| tape.0));
+        let position = self.state.cassette.map(|at| Position {
+            part: at.part,
+            is_past_saved_game: at.is_past_saved_game,
+        });
+        host.cassette.restore_position(position, &hw.memory);
         host.inkey_script = self.inkey_script;
         host.lines.set_started(self.state.lines_started);
         host.accounts.start_afresh(hw.clock.now());

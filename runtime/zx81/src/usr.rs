@@ -4,6 +4,7 @@ mod bus;
 mod frame;
 mod hooked;
 mod own_display;
+mod parts;
 mod rom_code;
 mod running;
 
@@ -13,6 +14,7 @@ use crate::basic::{Site, Stop, Suspension};
 use crate::host::Engine;
 use crate::routines;
 pub(crate) use hooked::Hooked;
+use parts::PartsCode;
 use recomp81_basic::system::STKEND;
 use recomp81_basic::tape::Tape;
 use recomp81_engine::{ADDRESSES, CodeMap};
@@ -26,6 +28,7 @@ pub type Layer = recomp81_engine::Layer<Function<Processor>>;
 pub struct Processor {
     basic: Basic,
     code: CodeMap<Function<Self>>,
+    parts: PartsCode,
     /// How many of the Z80's calls are running on the host's own stack.
     call_depth: u8,
     /// The last instruction interpreted, or the last place at which translated code was entered.
@@ -46,6 +49,7 @@ impl Processor {
         Box::new(Self {
             basic: *basic,
             code,
+            parts: PartsCode::default(),
             call_depth: 0,
             last_place: 0,
             ending: None,
@@ -140,6 +144,7 @@ impl Processor {
     /// Runs the machine code up to the time `until`, and if it returns, the rest of the BASIC that
     /// called it.
     pub(crate) fn run_call(&mut self, until: u64) -> Flow {
+        self.follow_cassette();
         let flow = self.run_machine_code(until);
         self.basic.forget_variables();
         let flow = flow.and_then(|()| {

@@ -5,7 +5,7 @@ mod names;
 use crate::storage::{Failure, Owner, Storage};
 use names::{file_name, load_order};
 use recomp81_basic::tape::Tape;
-use recomp81_zx81::Deck;
+use recomp81_zx81::{Deck, Parts, SavedGame, has_same_lines};
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
@@ -28,7 +28,7 @@ pub struct Log(Rc<RefCell<News>>);
 struct News {
     notice: Option<String>,
     failed_load: Option<String>,
-    /// Which file LOAD took, when it was not the name's own.
+    /// Which file LOAD took, when it was not the name's own, or which it passed over.
     loose_load: Option<String>,
     failed_save: Option<String>,
 }
@@ -56,16 +56,18 @@ pub struct Tapes {
     /// The file after which `LOAD ""` looks.
     position: String,
     own_tape: Vec<u8>,
+    parts: Parts,
     log: Log,
 }
 
 impl Tapes {
-    pub fn new(storage: Option<Rc<dyn Storage>>, own_tape: &[u8], log: Log) -> Self {
+    pub fn new(storage: Option<Rc<dyn Storage>>, own_tape: &[u8], parts: &Parts, log: Log) -> Self {
         Self {
             storage,
             saved: BTreeMap::new(),
             position: String::new(),
             own_tape: own_tape.to_vec(),
+            parts: parts.clone(),
             log,
         }
     }
@@ -91,33 +93,65 @@ impl Tapes {
 
     fn is_own_tape(&self, storage: &dyn Storage, path: &Path) -> bool {
         let (own, file) = (&self.own_tape[..], storage.read(path, LARGEST_TAPE));
-        file.is_ok_and(|file| file.windows(own.len()).any(|at| at == own))
+        let is_part = |file| Tape::from_bytes(file).is_ok_and(|tape| self.parts.has(tape.bytes()));
+        file.as_ref()
+            .is_ok_and(|file| file.windows(own.len()).any(|at| at == own) || is_part(file))
     }
 
-    fn find(&mut self, name: &str, room: usize) -> Result<Tape, Failure> {
-        let (path, bytes) = match self.storage.as_deref() {
-            Some(storage) => {
-                let path = self.find_in(storage, name)?;
-                self.position = load_order(&path);
-                let read = storage.read(&path, LARGEST_TAPE);
-                let bytes = read.map_err(|cause| self.at(&path, cause))?;
-                (path, bytes)
-            }
-            None => {
-                let missing = "this run has saved no such tape, and has no --tape-dir to look in";
-                let file = file_name(name);
-                let bytes = self.saved.get(&file).ok_or(missing)?.clone();
-                (file.into(), bytes)
-            }
+    /// The file for `name`. With no storage it is one of those in `saved`.
+    fn find(&mut self, name: &str) -> Result<PathBuf, Failure> {
+        let Some(storage) = self.storage.as_deref() else {
+            let missing = "this run has saved no such tape, and has no --tape-dir to look in";
+            let file = Some(file_name(name)).filter(|file| self.saved.contains_key(file));
+            return Ok(file.ok_or(missing)?.into());
         };
-        let tape = Tape::from_bytes(&bytes).map_err(|cause| self.at(&path, cause))?;
+        let path = self.find_in(storage, name)?;
+        self.position = load_order(&path);
+        Ok(path)
+    }
+
+    fn read(&self, path: &Path, room: usize) -> Result<Tape, Failure> {
+        let bytes = match self.storage.as_deref() {
+            Some(storage) => {
+                let read = storage.read(path, LARGEST_TAPE);
+                read.map_err(|cause| self.at(path, cause))?
+            }
+            None => self.saved[&*path.to_string_lossy()].clone(),
+        };
+        let tape = Tape::from_bytes(&bytes).map_err(|cause| self.at(path, cause))?;
         match tape.bytes().len() {
-            size if size > room => Err(self.at(
-                &path,
-                format!("it has {size} bytes, and the RAM has room for {room}"),
-            )),
+            size if size > room => Err(self.at(path, too_big(size, room))),
             _ => Ok(tape),
         }
+    }
+
+    /// The newest tape that is a copy of `program`, and is not one of the game's own.
+    fn saved_game_of(&self, program: &Tape, room: usize) -> Option<Tape> {
+        let storage = self.storage.as_deref()?;
+        let mut files = storage.list().ok()?.into_iter();
+        let (path, tape) = files.find_map(|(path, owner)| {
+            let tape =
+                (is_tape(&path) && owner != Owner::OtherTitle).then(|| self.read(&path, room));
+            let tape = tape?.ok()?;
+            let is_copy = has_same_lines(tape.program(), program.program());
+            (is_copy && !self.parts.has(tape.bytes())).then_some((path, tape))
+        })?;
+        let file = self.show(&path);
+        self.warn(format!(
+            "LOAD \"\" took the saved game {file}. The next one takes the next part"
+        ));
+        Some(tape)
+    }
+
+    fn warn(&self, warning: String) {
+        let news = &mut *self.log.0.borrow_mut();
+        news.notice = Some(news.loose_load.insert(warning).clone());
+    }
+
+    fn fail_to_load(&self, name: &str, cause: impl Display) {
+        let news = &mut *self.log.0.borrow_mut();
+        news.failed_load = Some(format!("cannot LOAD \"{name}\": {cause}"));
+        news.notice.clone_from(&news.failed_load);
     }
 
     /// The tape that best fits `name`, or with no name the next in order.
@@ -140,11 +174,10 @@ impl Tapes {
         let missing = || format!("there is no {wanted} in {}", self.show(&folder));
         let path = found.ok_or_else(missing)?;
         if !name.is_empty() && names::is_loose_fit(name, &path) {
-            let (news, file) = (&mut *self.log.0.borrow_mut(), self.show(&path));
-            news.loose_load = Some(format!(
+            let file = self.show(&path);
+            self.warn(format!(
                 "LOAD \"{name}\" took {file}, as there is no {wanted}"
             ));
-            news.notice.clone_from(&news.loose_load);
         }
         Ok(path)
     }
@@ -175,14 +208,37 @@ impl Deck for Tapes {
     }
 
     fn load(&mut self, name: &str, room: usize) -> Option<Tape> {
-        let found = self.find(name, room);
-        if let Err(cause) = &found {
-            let news = &mut *self.log.0.borrow_mut();
-            news.failed_load = Some(format!("cannot LOAD \"{name}\": {cause}"));
-            news.notice.clone_from(&news.failed_load);
-        }
-        found.ok()
+        let path = self.find(name).map_err(|cause| match name {
+            _ if self.parts.is_empty() => cause,
+            "" => format!("the game has no further part, and {cause}").into(),
+            _ => format!("the game has no part of that name, and {cause}").into(),
+        });
+        let tape = path.and_then(|path| self.read(&path, room));
+        tape.map_err(|cause| self.fail_to_load(name, cause)).ok()
     }
+
+    fn load_saved(&mut self, wanted: SavedGame, room: usize) -> Option<Tape> {
+        let name = match wanted {
+            SavedGame::Of(program) => return self.saved_game_of(program, room),
+            SavedGame::Named(name) => name,
+        };
+        let path = self.find(name).ok()?;
+        let passed_over =
+            |cause| format!("LOAD \"{name}\" took the game's own part, and not {cause}");
+        let tape = self
+            .read(&path, room)
+            .map_err(|cause| self.warn(passed_over(cause)));
+        // A mere copy of a part would go into a recording.
+        tape.ok().filter(|tape| !self.parts.has(tape.bytes()))
+    }
+
+    fn refuse_part(&mut self, name: &str, size: usize, room: usize) {
+        self.fail_to_load(name, too_big(size, room));
+    }
+}
+
+fn too_big(size: usize, room: usize) -> String {
+    format!("it has {size} bytes, and the RAM has room for {room}")
 }
 
 /// The tapes in the order of `LOAD ""`. Of two with one name, that which SAVE wrote comes first.

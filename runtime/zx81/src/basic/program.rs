@@ -1,5 +1,7 @@
 //! What is known of the program's lines: where they are, and which still match their translation.
 
+mod translated;
+
 use super::{Basic, Flow, Outcome, Region, Runner, Stop};
 use crate::host::Engine;
 use recomp81_basic::cost::Cost;
@@ -8,23 +10,13 @@ use recomp81_basic::system::{D_FILE, NXTLIN, PROGRAM, RAM};
 use recomp81_basic::tape::{LINE_HEADER, Tape};
 use recomp81_engine::{ADDRESSES, table};
 use recomp81_sinclair::Watcher;
-use std::collections::HashMap;
 use std::rc::Rc;
+use translated::{OtherParts, Regions, TranslatedLines};
 
 /// Stands for the typed command where a line's address is wanted. No line is so low.
 pub(super) const COMMAND_LINE: u16 = 0x2000;
 const LINE_NUMBERS: usize = 16384;
 const HEADER: u16 = LINE_HEADER as u16;
-
-/// A translated line. Its address is 0 while the line in memory differs from it.
-#[derive(Clone, Copy, Default)]
-struct Translated {
-    address: u16,
-    next: u16,
-    cost: u64,
-    cost_when_true: u32,
-    region: Option<Region>,
-}
 
 /// Where a jump to a number lands, and what finding that costs. The address is 0 until it is known.
 #[derive(Clone, Copy, Default)]
@@ -34,9 +26,8 @@ struct Landing {
 }
 
 pub(crate) struct Program {
-    translated: Box<[Translated; LINE_NUMBERS]>,
-    /// The codes that each translated line was made from.
-    originals: HashMap<u16, Vec<u8>>,
+    translated: TranslatedLines,
+    other_parts: OtherParts,
     landings: Box<[Landing; LINE_NUMBERS]>,
     known_landings: Vec<u16>,
     /// The address of each line in memory, and of their end.
@@ -56,42 +47,33 @@ pub(crate) fn costs(parsed: &Parsed<Line>) -> (u64, u32) {
 
 impl Program {
     pub fn new(tape: &Tape, regions: Option<&[(u16, Region)]>) -> Self {
-        let mut program = Self {
-            translated: table(Translated::default()),
-            originals: HashMap::new(),
+        Self {
+            translated: TranslatedLines::new(tape, regions),
+            other_parts: OtherParts::default(),
             landings: table(Landing::default()),
             known_landings: Vec::new(),
             addresses: Vec::new(),
             interpreted_line: 0,
             parsed: Vec::new(),
             parsed_index: table(0),
-        };
-        let Some(regions) = regions else {
-            return program;
-        };
-        let (mut regions, mut region) = (regions.iter().peekable(), None);
-        for (line, parsed) in tape.translatable_lines() {
-            region = regions
-                .next_if(|(first, _)| *first == line.number)
-                .map(|&(_, next)| next)
-                .or(region);
-            let (cost, cost_when_true) = costs(&parsed);
-            program.translated[usize::from(line.number)] = Translated {
-                address: 0,
-                next: 0,
-                cost,
-                cost_when_true,
-                region,
-            };
-            program
-                .originals
-                .insert(line.number, line.text[..parsed.extent].to_vec());
         }
-        program
     }
 }
 
 impl Basic {
+    /// `regions` has an item for each part of the game.
+    pub(crate) fn connect_parts(&mut self, regions: Vec<Option<Regions>>) {
+        self.program.other_parts = OtherParts::new(regions, self.host.cassette.part());
+    }
+
+    /// Changes to the translation of the part that the cassette is at. The lines must be indexed next.
+    pub(crate) fn follow_cassette(&mut self) {
+        let (program, cassette) = (&mut self.program, &self.host.cassette);
+        let (parts, part) = (cassette.parts(), cassette.part());
+        (program.other_parts).exchange(&mut program.translated, parts, part);
+        self.host.record_for_part();
+    }
+
     /// Whether NXTLIN points to this line, and it still matches its translation.
     #[inline(always)]
     pub(super) fn is_next_to_run(&self, number: u16) -> bool {
@@ -101,7 +83,7 @@ impl Basic {
     /// Starts that line.
     #[inline(always)]
     pub(super) fn start_translated(&mut self, number: u16) -> Flow {
-        let line = &self.program.translated[usize::from(number) % LINE_NUMBERS];
+        let line = &self.program.translated.by_number[usize::from(number) % LINE_NUMBERS];
         self.start_line(number, line.next, (line.cost, line.cost_when_true))
     }
 
@@ -110,7 +92,7 @@ impl Basic {
     pub(super) fn next_region(&self) -> Option<(Region, u16)> {
         let address = self.hw.memory.word(NXTLIN);
         let number = u16::from_be_bytes(self.hw.memory.array(address));
-        let line = &self.program.translated[usize::from(number) % LINE_NUMBERS];
+        let line = &self.program.translated.by_number[usize::from(number) % LINE_NUMBERS];
         let region = line.region?;
         (line.address == address && address != 0).then_some((region, number))
     }
@@ -131,13 +113,13 @@ impl Basic {
 
     #[inline(always)]
     pub(crate) fn address_of_translated(&self, number: u16) -> u16 {
-        self.program.translated[usize::from(number) % LINE_NUMBERS].address
+        self.program.translated.by_number[usize::from(number) % LINE_NUMBERS].address
     }
 
     /// Leaves a line to the interpreter from now on. No translated code may be running.
     pub(crate) fn untranslate(&mut self, number: u16) {
-        if self.program.originals.remove(&number).is_some() {
-            self.program.translated[usize::from(number)].address = 0;
+        if self.program.translated.originals.remove(&number).is_some() {
+            self.program.translated.by_number[usize::from(number)].address = 0;
         }
     }
 
@@ -224,8 +206,8 @@ impl Basic {
         for number in program.known_landings.drain(..) {
             program.landings[usize::from(number)].address = 0;
         }
-        for &number in program.originals.keys() {
-            program.translated[usize::from(number)].address = 0;
+        for &number in program.translated.originals.keys() {
+            program.translated.by_number[usize::from(number)].address = 0;
         }
         program.parsed.clear();
         program.addresses.clear();
@@ -248,7 +230,7 @@ impl Basic {
         let Some(number) = self.line_number_at(address) else {
             return;
         };
-        let Some(original) = self.program.originals.get(&number) else {
+        let Some(original) = self.program.translated.originals.get(&number) else {
             return;
         };
         let (text, next) = (address + HEADER, self.line_after(address));
@@ -256,7 +238,7 @@ impl Basic {
             .memory
             .watch(text, original.len(), Watcher::Firmware);
         let is_same = self.hw.memory.between(text, next).starts_with(original);
-        let line = &mut self.program.translated[usize::from(number)];
+        let line = &mut self.program.translated.by_number[usize::from(number)];
         // Of two lines with one number, the first that matches has the translation.
         if line.address == 0 || line.address == address {
             (line.address, line.next) = (if is_same { address } else { 0 }, next);

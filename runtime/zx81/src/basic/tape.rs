@@ -35,6 +35,7 @@ impl Basic {
         let name = self.take_name(name);
         let stack = self.line_stack().min(self.hw.memory.top());
         let image = self.host.cassette.find(&name, stack).ok_or(Fault::Break)?;
+        self.follow_cassette();
         self.read_tape(&image);
         self.display().restore();
         Err(Stop::Replaced)

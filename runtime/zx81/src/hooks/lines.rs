@@ -95,7 +95,8 @@ impl LineHooks {
                 .hw
                 .memory
                 .between(PROGRAM, basic.hw.memory.word(D_FILE));
-            hooks.replace_program(outline(program) == self.outline);
+            let is_own_part = basic.host.cassette.is_at_own_part();
+            hooks.replace_program(is_own_part && outline(program) == self.outline);
         }
         let stack = basic.line_stack();
         let is_over = |open: &Activation| open.stack.is_some_and(|own| own <= stack);

@@ -1,16 +1,42 @@
-//! The tape recorder.
+//! The tape recorder: the game's own cassette, and a deck for the player's tapes.
 
+use super::parts::{Parts, has_same_lines};
 use recomp81_basic::code::INVERSE;
 use recomp81_basic::notation;
-use recomp81_basic::system::{E_LINE, VERSN};
+use recomp81_basic::system::{D_FILE, E_LINE, PROGRAM, VERSN};
 use recomp81_basic::tape::Tape;
 use recomp81_sinclair::Memory;
 
-/// Where tapes are kept. A name is in the notation of listings, and may hold anything.
+/// Where the player's tapes are kept. A name is in the notation of listings, and may hold anything.
 pub trait Deck {
     fn save(&mut self, name: &str, image: &[u8]);
     /// The tape of this name, or the next if the name is empty, if it has at most `room` bytes.
     fn load(&mut self, name: &str, room: usize) -> Option<Tape>;
+
+    /// The same for a tape that goes before one of the game's parts. It is no fault if there is none.
+    fn load_saved(&mut self, _wanted: SavedGame, _room: usize) -> Option<Tape> {
+        None
+    }
+
+    /// Hears that LOAD has found a part of `size` bytes, which is more than `room`.
+    fn refuse_part(&mut self, _name: &str, _size: usize, _room: usize) {}
+}
+
+#[derive(Clone, Copy)]
+pub enum SavedGame<'a> {
+    Named(&'a str),
+    /// The newest that this program has saved of itself.
+    Of(&'a Tape),
+}
+
+/// How far a game of several parts has got through them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Position {
+    /// The part that was read last, or that the last saved game to be read was a copy of.
+    pub part: usize,
+    /// Whether a saved game has been read since that part was, and since the last SAVE. `LOAD ""`
+    /// then goes on to the next part, which a saved game would otherwise hide for ever.
+    pub is_past_saved_game: bool,
 }
 
 #[derive(Default)]
@@ -18,11 +44,55 @@ pub struct Cassette {
     deck: Option<Box<dyn Deck>>,
     /// What SAVE last wrote.
     saved: Option<Vec<u8>>,
+    parts: Parts,
+    position: Position,
 }
 
 impl Cassette {
     pub fn connect(&mut self, deck: Box<dyn Deck>) {
         self.deck = Some(deck);
+    }
+
+    /// Takes a game's cassette, from which its own program has just been read.
+    pub fn insert(&mut self, parts: Parts) {
+        self.parts = parts;
+        self.wind_past(self.parts.own());
+    }
+
+    pub fn parts(&self) -> &Parts {
+        &self.parts
+    }
+
+    pub fn part(&self) -> usize {
+        self.position.part
+    }
+
+    pub fn is_at_own_part(&self) -> bool {
+        self.part() == self.parts.own()
+    }
+
+    /// None for a game of one part.
+    pub fn position(&self) -> Option<Position> {
+        (!self.parts.is_empty()).then_some(self.position)
+    }
+
+    /// A state may be from when the game had other parts, or none. Its `memory` then shows the part.
+    pub fn restore_position(&mut self, stored: Option<Position>, memory: &Memory) {
+        match stored {
+            Some(position) if position.part < self.parts.len() => self.position = position,
+            _ => {
+                let program = memory.between(PROGRAM, memory.word(D_FILE));
+                let own = self.parts.own();
+                self.wind_past(self.parts.original_of(program, own).unwrap_or(own));
+            }
+        }
+    }
+
+    pub fn wind_past(&mut self, part: usize) {
+        self.position = Position {
+            part,
+            is_past_saved_game: false,
+        };
     }
 
     pub fn saved(&self) -> Option<&[u8]> {
@@ -39,18 +109,61 @@ impl Cassette {
             deck.save(&tape_name(name), image);
         }
         self.saved = Some(image.to_vec());
+        self.position.is_past_saved_game = false;
     }
 
-    /// The image to load, which must end below `stack`. With no deck, any LOAD takes what was saved
-    /// last. With one, only `LOAD ""` does.
-    pub fn find(&mut self, name: &[u8], stack: u16) -> Option<Vec<u8>> {
+    /// The image to load, which must end below `stack`.
+    pub fn find(&mut self, codes: &[u8], stack: u16) -> Option<Vec<u8>> {
+        let (name, room) = (tape_name(codes), stack.saturating_sub(VERSN).into());
+        let image = match self.parts.find(codes, self.part()) {
+            None => self.players_tape(&name, room)?,
+            Some(part) => match self.saved_game(&name, room) {
+                Some(saved) => saved.bytes().to_vec(),
+                None => return self.read_part(part, &name, room),
+            },
+        };
+        if let Ok(tape) = Tape::from_bytes(&image) {
+            let original = self.parts.original_of(tape.program(), self.part());
+            self.position = Position {
+                part: original.unwrap_or(self.part()),
+                is_past_saved_game: !self.parts.has(&image),
+            };
+        }
+        Some(image)
+    }
+
+    /// With no deck, any LOAD takes what was saved last. With one, only `LOAD ""` does.
+    fn players_tape(&mut self, name: &str, room: usize) -> Option<Vec<u8>> {
         match &mut self.deck {
             Some(deck) if !name.is_empty() || self.saved.is_none() => {
-                let tape = deck.load(&tape_name(name), stack.saturating_sub(VERSN).into());
-                tape.map(|tape| tape.bytes().to_vec())
+                deck.load(name, room).map(|tape| tape.bytes().to_vec())
             }
             _ => self.saved.clone(),
         }
+    }
+
+    /// What LOAD takes although a part would do.
+    fn saved_game(&mut self, name: &str, room: usize) -> Option<Tape> {
+        if !name.is_empty() {
+            return self.deck.as_mut()?.load_saved(SavedGame::Named(name), room);
+        }
+        if self.position.is_past_saved_game {
+            return None;
+        }
+        let running = self.parts.tape(self.position.part);
+        let last = (self.saved.as_deref()).and_then(|image| Tape::from_bytes(image).ok());
+        last.filter(|last| has_same_lines(last.program(), running.program()))
+            .or_else(|| self.deck.as_mut()?.load_saved(SavedGame::Of(running), room))
+    }
+
+    fn read_part(&mut self, part: usize, name: &str, room: usize) -> Option<Vec<u8>> {
+        let image = self.parts.tape(part).bytes().to_vec();
+        if image.len() > room {
+            self.deck.as_mut()?.refuse_part(name, image.len(), room);
+            return None;
+        }
+        self.wind_past(part);
+        Some(image)
     }
 }
 

@@ -5,6 +5,7 @@ use crate::basic::{Basic, Flow, Text};
 use recomp81_basic::code::INVERSE;
 use recomp81_basic::report::Fault;
 use recomp81_basic::tape::LONGEST_NAME;
+use recomp81_z80::Condition::Carry;
 use recomp81_z80::Pair::{DE, HL};
 use recomp81_z80::Register::{B, C, D, E};
 
@@ -13,6 +14,14 @@ pub(super) fn save(zx: &mut Basic) -> Flow {
     let name = zx.codes(name_at(zx, zx.hw.cpu.pair(HL))).to_vec();
     zx.save_as(&name);
     control::resume_display(zx)
+}
+
+/// As [`load`], but carry too asks for the next tape.
+pub(super) fn load_any_on_carry(zx: &mut Basic) -> Flow {
+    if zx.hw.cpu.holds(Carry) {
+        zx.hw.cpu.set(D, zx.hw.cpu.get(D) | INVERSE);
+    }
+    load(zx)
 }
 
 /// Loads the tape whose name is at DE, or the next if bit 7 of D is set.

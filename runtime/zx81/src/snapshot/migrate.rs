@@ -31,6 +31,7 @@ fn from_v2(v2::State { machine, more }: v2::State) -> v3::State {
     v3::State {
         firmware: firmware(&machine, &more),
         hooks: Default::default(),
+        cassette: None,
         hardware: stored::Hardware {
             ram: machine.ram,
             low_ram: more.low_ram,

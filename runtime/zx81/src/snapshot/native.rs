@@ -58,6 +58,7 @@ impl Snapshot {
             calls: calls(&stored.calls, common.hardware.ram().top())?,
         };
         common.restore(machine.parts_mut());
+        machine.basic_mut().follow_cassette();
         machine.basic_mut().resume_from(progress);
         machine.processor_mut().set_last_place(stored.last_place);
         machine.processor_mut().restore_hooks(&self.state.hooks);

@@ -19,6 +19,17 @@ pub struct State {
     pub firmware: Firmware,
     #[serde(default, skip_serializing_if = "HookState::is_empty")]
     pub hooks: HookState,
+    /// Absent for a game of one part.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cassette: Option<Cassette>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Cassette {
+    /// The index of the part that was read last.
+    pub part: usize,
+    /// Whether `LOAD ""` takes the next part even if this one has a saved game.
+    pub is_past_saved_game: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -39,6 +39,8 @@ impl Processor {
             match self.ending.take() {
                 _ if !self.basic.is_in_call() => return Err(Stop::Abandoned),
                 Some(ending @ (Ok(()) | Err(Stop::Fault(_)))) => return ending,
+                // After a LOAD, the dispatcher sees to the hooks and the translation.
+                Some(Err(Stop::Replaced)) => return Err(Stop::Due),
                 Some(Err(_)) => exit = Exit::Due,
                 None => {}
             }

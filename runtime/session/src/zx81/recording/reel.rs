@@ -1,8 +1,9 @@
-//! What LOAD found each time, which a recording carries so that a replay needs no folder.
+//! What LOAD found among the player's tapes each time, which a recording carries so that a replay
+//! needs no folder. It has none of the game's own parts, so that a replay tests them as they are now.
 
 use crate::recording::{Flaw, Header, Settings};
 use recomp81_basic::tape::Tape;
-use recomp81_zx81::Deck;
+use recomp81_zx81::{Deck, SavedGame};
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::mem;
@@ -87,9 +88,24 @@ impl<D: Deck> Deck for Through<D> {
     }
 
     fn load(&mut self, name: &str, room: usize) -> Option<Tape> {
+        self.find(room, |deck| deck.load(name, room))
+    }
+
+    fn load_saved(&mut self, wanted: SavedGame, room: usize) -> Option<Tape> {
+        self.find(room, |deck| deck.load_saved(wanted, room))
+    }
+
+    fn refuse_part(&mut self, name: &str, size: usize, room: usize) {
+        self.deck.refuse_part(name, size, room);
+    }
+}
+
+impl<D> Through<D> {
+    /// What the recording has for this LOAD, or else what `search` finds.
+    fn find(&mut self, room: usize, search: impl FnOnce(&mut D) -> Option<Tape>) -> Option<Tape> {
         let state = &mut *self.reel.0.borrow_mut();
         let tape = match state.replayed.as_mut().map(VecDeque::pop_front) {
-            None => self.deck.load(name, room),
+            None => search(&mut self.deck),
             Some(None | Some(Found::Nothing)) => None,
             Some(Some(Found::LastSaved)) => read(state.last_saved.as_deref(), room),
             Some(Some(Found::Image(image))) => read(Some(&image), room),

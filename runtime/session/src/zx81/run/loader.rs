@@ -12,13 +12,15 @@ use crate::zx81::script::Typing;
 use crate::zx81::tapes::{Log, Tapes};
 use crate::zx81::{setup, tracing};
 use recomp81_basic::tape::Tape;
-use recomp81_zx81::{Install, LoadError, RomData, Setup, Translation, VariablePart, Zx81};
+use recomp81_zx81::{Install, LoadError, RomData, Setup, VariablePart, Zx81};
+use recomp81_zx81::{TranslatedParts, Translation};
 
 pub struct Loader {
     /// The game's .p file, and the tape that it holds.
     file: Vec<u8>,
     tape: Tape,
     translation: Option<&'static Translation>,
+    parts: TranslatedParts,
     hooks: Option<Install>,
     conditions: Conditions,
     messages: Vec<Message>,
@@ -38,6 +40,8 @@ impl Loader {
     ) -> Result<Self, Error> {
         let tape =
             Tape::from_bytes(game.program).map_err(|cause| Error::Load(cause.to_string()))?;
+        let parts = TranslatedParts::read(game.parts, &tape);
+        let parts = parts.map_err(|cause| Error::Load(cause.to_string()))?;
         let reel = Reel::default();
         if config.records {
             reel.start_recording();
@@ -87,6 +91,7 @@ impl Loader {
             file: game.program.to_vec(),
             tape,
             translation: game.translation,
+            parts,
             hooks: game.hooks.filter(|_| own.rom.is_none()),
             conditions,
             messages,
@@ -154,6 +159,7 @@ impl Loader {
             LoadError::ForeignRom => Error::Rom(cause.to_string()),
             _ => Error::Load(cause.to_string()),
         })?;
+        zx.connect_parts(&self.parts);
         for &(address, value) in &self.pokes {
             zx.poke(address, value);
         }
@@ -164,7 +170,7 @@ impl Loader {
             zx.watch_variable(variable.clone());
         }
         let log = self.tape_log.clone();
-        let tapes = Tapes::new(own.tapes.clone(), &self.file, log);
+        let tapes = Tapes::new(own.tapes.clone(), &self.file, self.parts.tapes(), log);
         zx.connect_deck(self.reel.around(tapes));
         Ok(zx)
     }
