@@ -110,6 +110,8 @@ impl RealRom {
         self.run_to_time(self.hw.clock.now() + SLOWEST_COMMAND);
         if matches!(self.phase, Phase::Ended(Status::LineLimit)) {
             self.phase = Phase::Running;
+        } else if !self.is_running() {
+            self.finish_picture();
         }
         // Time starts with the first line.
         self.host.lines = lines;

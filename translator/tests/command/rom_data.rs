@@ -67,6 +67,34 @@ fn a_program_gets_its_bytes_and_the_routines_that_we_lack() {
 }
 
 #[test]
+fn its_echo_at_8k_runs_too() {
+    let folder = folder();
+    folder.write("echo.bas", NEEDY.replace("2560", "(2560+8192)"));
+    let played = run(&folder, "run echo.bas --headless --rom-data zx.rom");
+    assert_eq!((played.0, played.1), (Some(0), WITH_ROM.into()));
+}
+
+#[test]
+fn a_screenshot_at_an_input_has_its_cursor() {
+    let folder = folder();
+    let picture = |program: &str| {
+        folder.write("b.bas", program);
+        run(
+            &folder,
+            "run b.bas --headless --max-seconds 1 --screenshot s.png",
+        );
+        folder.read("s.png")
+    };
+    for (input, shown) in [("A", "%L"), ("A$", "\\\"%L\\\"")] {
+        let printed = format!("1 POKE 16418,0\n2 PRINT AT 23,0;\"{shown}\"\n3 GOTO 3");
+        assert!(
+            picture(&format!("1 INPUT {input}")) == picture(&printed),
+            "{input}"
+        );
+    }
+}
+
+#[test]
 fn with_none_the_unknown_bytes_are_fixed_noise() {
     let folder = Folder::new();
     let count = "10 LET N=0\n20 FOR I=1000 TO 1999\n30 LET N=N+(PEEK I>127)\n40 NEXT I\n";
@@ -192,6 +220,7 @@ fn a_census_counts_each_outcome() {
         recomp81(folder.0.path()).args(["census", "tapes", "--rom-data", "zx.rom"]),
     );
     assert_has(&report, "peeks.p: the program reads the ROM's byte at 2600");
+    assert!(report.contains("\nbroken.p: ") && !report.contains("error"));
     let totals = "
 With no ROM, of 4:
      1  25%  play for a minute, with no stop and no warning

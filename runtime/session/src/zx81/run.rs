@@ -205,13 +205,15 @@ impl Zx81Run {
         self.loader.tape_log().take_notice()
     }
 
-    /// The display file, with the report if there is one.
+    /// The display file, with the report or the cursor of an INPUT.
     pub(super) fn screen(&self) -> Screen {
         let mut rows = self.zx.screen();
-        if let Status::Report(report) = &self.status
-            && report.is_showing()
-        {
-            screen::show_message(&mut rows, &report.to_string());
+        match self.status {
+            Status::Report(report) if report.is_showing() => {
+                screen::show_message(&mut rows, &report.to_string());
+            }
+            Status::Input(wanted) => screen::show_prompt(&mut rows, wanted),
+            _ => {}
         }
         rows
     }

@@ -3,11 +3,12 @@
 use crate::braille;
 use crate::picture::Picture;
 use crate::view::Cell;
-use recomp81_basic::code::{self, INVERSE, SPACE};
-use recomp81_zx81::{Frame, Screen};
+use recomp81_basic::code::{self, INVERSE, QUOTE, SPACE};
+use recomp81_zx81::{Frame, Screen, Wanted};
 
 pub const COLUMNS: usize = recomp81_zx81::COLUMNS as usize;
 pub const ROWS: usize = recomp81_zx81::ROWS as usize;
+pub const CURSOR: u8 = code::from_char('L').unwrap() | INVERSE;
 /// The characters that have a shape of their own.
 const SHAPES: u8 = 64;
 
@@ -24,6 +25,14 @@ pub fn show_at_bottom(screen: &mut Screen, codes: &[u8]) {
     for (row, codes) in screen.iter_mut().rev().zip(codes.chunks(COLUMNS).rev()) {
         row.fill(SPACE);
         row[..codes.len()].copy_from_slice(codes);
+    }
+}
+
+/// An INPUT at which nothing has been typed.
+pub fn show_prompt(screen: &mut Screen, wanted: Wanted) {
+    match wanted {
+        Wanted::Number => show_at_bottom(screen, &[CURSOR]),
+        Wanted::Text => show_at_bottom(screen, &[QUOTE, CURSOR, QUOTE]),
     }
 }
 

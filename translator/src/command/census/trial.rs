@@ -53,7 +53,10 @@ impl Findings {
         let program = match Program::open(path) {
             Ok(program) => program,
             Err(error) => {
-                let verdict = || Verdict::new(Outcome::Unreadable, &error);
+                // The row names the file already.
+                let heading = recomp81::Error::new(path, "").to_string();
+                let cause = error.to_string().replacen(&heading, "", 1);
+                let verdict = || Verdict::new(Outcome::Unreadable, &cause);
                 let (without, with) = (verdict(), rom.map(|_| verdict()));
                 let likeness = Likeness::Unknown;
                 return Self {

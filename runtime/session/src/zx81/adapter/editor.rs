@@ -1,11 +1,10 @@
 //! The line that is typed at an INPUT or a report. Keywords are spelt out, as in a listing.
 
 use crate::input::Key;
-use crate::zx81::screen::{COLUMNS, ROWS};
+use crate::zx81::screen::{COLUMNS, CURSOR, ROWS};
 use recomp81_basic::code::{self, INVERSE, QUOTE, QUOTE_IMAGE};
 use recomp81_basic::{notation, text};
 
-const CURSOR: u8 = code::from_char('L').unwrap() | INVERSE;
 const ERROR_MARKER: u8 = code::from_char('S').unwrap() | INVERSE;
 /// A screenful, less the cursor, the marker and two quotes.
 const LONGEST: usize = COLUMNS * ROWS - 4;
