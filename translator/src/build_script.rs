@@ -47,10 +47,16 @@ fn translate_into_out_dir(path: &Path) -> Result<(), Error> {
         let watched = plays.ancestors().take(2).find(|folder| folder.is_dir())?;
         (!holds_output(watched)).then(|| watched.to_owned())
     });
+    let parts = program.parts_folder().map(|folder| folder.join("."));
+    let folders = Vec::from_iter(
+        plays
+            .into_iter()
+            .chain(parts.filter(|own| !holds_output(own))),
+    );
     // The compiler watches the hooks, and an edit to them need not replay the plays.
     let is_translated = |file: &&PathBuf| file.extension() != Some("rs".as_ref());
     let rom = program.rom_data();
-    let files = program.files().iter().filter(is_translated).chain(&plays);
+    let files = program.files().iter().filter(is_translated).chain(&folders);
     for file in files.chain(rom.map(|rom| &rom.path)) {
         directives += &format!("cargo::rerun-if-changed={}\n", escape(file.display()));
     }
@@ -81,7 +87,9 @@ impl Analysis<'_> {
         ];
         let prelude = prelude.as_ref().map(|text| (hooks::FILE, text.as_bytes()));
         let rom = (self.program().rom_data()).map(|rom| (binary::ROM_FILE, &*rom.bytes));
-        for (name, bytes) in files.into_iter().chain(prelude).chain(rom) {
+        let named = files.into_iter().chain(prelude).chain(rom);
+        let named = named.map(|(name, bytes)| (name.to_owned(), bytes));
+        for (name, bytes) in named.chain(self.part_files()) {
             let path = folder.join(name);
             if !fs::read(&path).is_ok_and(|old| old == bytes) {
                 atomic::write(&path, bytes).map_err(|cause| Error::new(&path, cause))?;

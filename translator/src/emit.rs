@@ -15,6 +15,7 @@ pub mod hooks;
 mod inspect;
 mod labels;
 mod listing;
+mod parts;
 pub mod rust;
 mod structure;
 mod z80;

@@ -21,3 +21,4 @@ pub use listing::Dialect;
 pub use machine::{Content, MachineKind};
 pub use program::Program;
 pub use program::plays::{Play, PlayRun};
+pub(crate) use program::{MOST_PARTS, loads};

@@ -58,6 +58,7 @@ pub fn hints(program: &Program) -> Hints {
 
 fn can_run_machine_code(program: &Program) -> bool {
     match program.content() {
+        Content::Zx81 { .. } if !program.parts().is_empty() => true,
         Content::Zx81 { tape, .. } => [tape.program(), tape.variables()].concat().contains(&USR),
         Content::Elf { .. } => true,
     }

@@ -1,9 +1,12 @@
 //! A program for the ZX81: where its machine code is, and what hardware it needs.
 
 pub mod needs;
+mod parts;
 mod rom;
 mod roots;
 mod trial;
+
+pub use parts::Selection;
 
 use crate::analysis::basic::constant::Constants;
 use crate::analysis::code::{Image, MachineCode};
@@ -46,31 +49,50 @@ impl<'a> Reading<'a> {
         self.context(&entries, declared).analyse(hints)
     }
 
-    pub fn needs(&self, settings: Zx81Settings) -> Needs {
-        self.infer_needs(settings, &mut Trials::new(self.tape, Purpose::Hardware))
+    pub fn needs(&self, settings: Zx81Settings, selection: &Selection) -> Needs {
+        let mut trials = Trials::new(self.tape, selection, Purpose::Hardware);
+        self.needs_with_parts(settings, selection, &mut trials)
     }
 
-    /// Both of those, from the same trial runs. Their hints are added to those `given`.
-    pub fn with_trial(
-        &self,
-        settings: Zx81Settings,
-        given: &Hints,
-        declared: &Declared,
-    ) -> (MachineCode<Decoded>, Needs) {
-        let mut trials = Trials::new(self.tape, Purpose::HardwareAndHints);
-        let needs = self.infer_needs(settings, &mut trials);
-        let mut hints = given.clone();
+    /// The same, with the hints from its trial runs.
+    pub fn try_out(&self, settings: Zx81Settings, selection: &Selection) -> (Hints, Needs) {
+        let mut trials = Trials::new(self.tape, selection, Purpose::HardwareAndHints);
+        let needs = self.needs_with_parts(settings, selection, &mut trials);
+        let mut hints = Hints::default();
         // An option can refuse the hardware that it needs, so the plain machine's hints count too.
         let plain = settings.setup(self.tape, []);
         for setup in [plain, settings.setup(self.tape, needs.sure())] {
             hints.merge(trials.hints_on(setup));
         }
-        (self.machine_code(&hints, declared), needs)
+        (hints, needs)
     }
 
     /// The lines whose USR calls an address that is not known until they run.
     pub fn into_computed_calls(self) -> Vec<u16> {
         self.roots.computed_calls
+    }
+
+    /// The later parts are read first, so that the trials have the hardware to load them.
+    fn needs_with_parts(
+        &self,
+        settings: Zx81Settings,
+        selection: &Selection,
+        trials: &mut Trials,
+    ) -> Needs {
+        if selection.reached.is_empty() {
+            return self.infer_needs(settings, trials);
+        }
+        let mut later = Needs::default();
+        for &index in &selection.reached {
+            let tape = selection.parts.tape(index);
+            let mut no_trials = Trials::new(tape, selection, Purpose::Nothing);
+            later.add_part(
+                index + 1,
+                Reading::of(tape).infer_needs(settings, &mut no_trials),
+            );
+        }
+        trials.always_fit(later.sure());
+        self.infer_needs(settings, trials).with_later_parts(later)
     }
 
     /// Hints and labels may change only speed, so the evidence is found without any.

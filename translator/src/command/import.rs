@@ -55,7 +55,13 @@ fn import_program(program: &Program, folder: &Path) -> Result<Program, Error> {
         return Program::open(folder);
     }
     let extension = files[0].extension().unwrap_or_default().to_string_lossy();
-    let as_it_is = import_file(program, &extension, &read(&files[0])?, folder);
+    let as_it_is = import_file(
+        program,
+        &extension,
+        &read(&files[0])?,
+        program.choice(),
+        folder,
+    );
     let bytes = program.content().bytes();
     match as_it_is {
         Ok(game) if game.content().bytes() == bytes => Ok(game),
@@ -66,7 +72,7 @@ fn import_program(program: &Program, folder: &Path) -> Result<Program, Error> {
                 Content::Zx81 { .. } => "p",
                 Content::Elf { .. } => "bin",
             };
-            import_file(program, extension, bytes, folder)
+            import_file(program, extension, bytes, None, folder)
         }
     }
 }
@@ -75,6 +81,7 @@ fn import_file(
     program: &Program,
     extension: &str,
     bytes: &[u8],
+    choice: Option<&str>,
     folder: &Path,
 ) -> Result<Program, Error> {
     let name = package_name(program);
@@ -89,6 +96,7 @@ fn import_file(
         title = title
         source = source
     };
+    settings.extend(choice.map(|choice| ("program".into(), choice.into())));
     settings.extend(
         program
             .zx81_settings()

@@ -16,15 +16,16 @@ pub const ROM_FILE: &str = "game.rom";
 impl Analysis<'_> {
     /// The root of a binary crate that depends on `recomp81-player`, and on `recomp81-zx81` or
     /// `recomp81-elf`. It includes its tape from `game.p`, or its image from `game.bin`, in the same folder.
+    /// Any other parts are there too, as `part-2.p` and so on.
     pub fn to_rust(&self) -> String {
         let names = self.names();
         let (kind, translation) = match self.code() {
             Code::Zx81 { tape, z80, .. } => ("ZX81", zx81::translation(tape, z80, &names)),
             Code::Elf(code) => ("1802", elf::translation(code, &names)),
         };
-        let main = self.main_function(&names);
+        let (parts, main) = (self.part_modules(), self.main_function(&names));
         format!(
-            "// Translated by recomp81. To change it, edit the {kind} program.\n\n{translation}\n{main}"
+            "// Translated by recomp81. To change it, edit the {kind} program.\n\n{translation}\n{parts}{main}"
         )
     }
 
@@ -87,12 +88,16 @@ impl Analysis<'_> {
             (self.program().rom_data()).map(|_| quote!(.rom_data(include_bytes!(#ROM_FILE))));
         let has_hooks = self.program().hooks().is_some();
         let give_hooks = has_hooks.then(|| quote!(.#give_hooks(hooks::install)));
+        let parts = self.parts_table();
+        let give_parts = parts.is_some().then(|| quote!(.parts(&parts)));
         let main = quote! {
             fn main() -> std::process::ExitCode {
+                #parts
                 let game = recomp81_player::Game::#new(#title, include_bytes!(#file))
                     #(.about(#about))*
                     #(#tables)*
                     #settings
+                    #give_parts
                     #give_labels
                     #give_hooks
                     #rom_data

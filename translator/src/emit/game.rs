@@ -3,6 +3,7 @@
 use crate::analysis::zx81::needs::{Certainty, Needs};
 use crate::formats::{Content, Program};
 use recomp81_player::Game;
+use recomp81_zx81::Part;
 
 impl Program {
     pub fn with_game<T>(&self, needs: &Needs, play: impl FnOnce(Game) -> T) -> T {
@@ -16,7 +17,8 @@ impl Program {
             } => Game::elf(self.title(), image).elf_settings(settings),
         };
         let (keys, controls) = (self.keys(), self.controls());
-        let game = game.keys(&keys).controls(&controls);
+        let parts = Part::all_of(self.parts());
+        let game = game.parts(&parts).keys(&keys).controls(&controls);
         let labels = self.labels();
         let pokes = Vec::from_iter(self.pokes().iter().map(|&(at, value)| (at.into(), value)));
         let game = game.labels(&labels).pokes(&pokes);

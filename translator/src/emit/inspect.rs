@@ -13,7 +13,7 @@ impl Analysis<'_> {
     /// A report of what will be native, what will be interpreted and why, and the ROM routines used.
     pub fn inspect(&self) -> String {
         let names = &self.names();
-        let sections = match self.code() {
+        let own = match self.code() {
             Code::Zx81 {
                 tape,
                 z80,
@@ -27,8 +27,39 @@ impl Analysis<'_> {
             ],
             Code::Elf(code) => vec![routines(code, names), interpreted(&[], &code.gaps)],
         };
+        let sections = [vec![self.list_of_parts()], own, self.sections_of_parts()].concat();
         let sections = sections.iter().filter(|rows| !rows.is_empty());
         Vec::from_iter(sections.map(|rows| rows.join("\n  ") + "\n")).join("\n")
+    }
+
+    fn list_of_parts(&self) -> Vec<String> {
+        let parts = self.program().parts();
+        let rows = (0..parts.len()).map(|index| {
+            let fate = match self.part(index) {
+                _ if index == parts.own() => "starts the game",
+                Some(_) => "translated",
+                None => "interpreted",
+            };
+            let (name, size) = (parts.name(index), parts.tape(index).bytes().len());
+            format!("{}  \"{name}\", {size} bytes, {fate}", index + 1)
+        });
+        section(format!("Parts that LOAD can find: {}", parts.len()), rows)
+    }
+
+    fn sections_of_parts(&self) -> Vec<Vec<String>> {
+        let sections = self.parts().iter().flat_map(|part| {
+            let mut sections = [
+                basic_lines(self.program().parts().tape(part.index)),
+                routines(&part.z80, &self.names_in(part)),
+                interpreted(&part.computed_calls, &part.z80.gaps),
+                rom_routines(&part.z80.firmware_calls),
+            ];
+            for heading in sections.iter_mut().filter_map(|rows| rows.first_mut()) {
+                *heading = format!("Part {}. {heading}", part.index + 1);
+            }
+            sections
+        });
+        sections.collect()
     }
 }
 

@@ -1,5 +1,6 @@
 //! game.toml, which docs/game-toml.md describes.
 
+mod choice;
 mod label;
 mod paths;
 mod pokes;
@@ -11,6 +12,7 @@ use crate::formats::assembler::{Target, name_at_start, z80::Z80};
 use crate::formats::diagnostic::{Diagnostic, Error, Source};
 use crate::formats::listing::LINE_NUMBERS;
 use crate::formats::text;
+use choice::Choice;
 use label::LabelEntry;
 use paths::Paths;
 use recomp81_files::versioned;
@@ -27,8 +29,9 @@ pub const FILE_NAME: &str = "game.toml";
 const VERSION: i64 = 1;
 
 /// The keys that [`GameToml`] itself reads.
-const PLAIN_KEYS: [&str; 9] = [
-    "version", "machine", "title", "about", "source", "hints", "symbols", "hooks", "rom-data",
+const PLAIN_KEYS: [&str; 11] = [
+    "version", "machine", "title", "about", "source", "program", "parts", "hints", "symbols",
+    "hooks", "rom-data",
 ];
 const TABLE_KEYS: [&str; 5] = ["keys", "controls", "assembly", "labels", "pokes"];
 
@@ -39,6 +42,9 @@ pub struct GameToml {
     pub title: Spanned<String>,
     pub about: Option<Spanned<String>>,
     pub source: Option<Spanned<PathBuf>>,
+    /// Which of the source's programs starts.
+    pub program: Option<Spanned<Choice>>,
+    pub parts: Option<Spanned<Paths>>,
     pub hints: Option<Spanned<PathBuf>>,
     pub hooks: Option<Spanned<PathBuf>>,
     #[serde(rename = "rom-data")]
@@ -166,7 +172,7 @@ impl GameToml {
             "assembly" | "start" => {
                 Some(fault.help("an Elf starts at 0, and its `source` may be assembly"))
             }
-            "rom-data" => Some(fault),
+            "program" | "parts" | "rom-data" => Some(fault),
             _ if ElfSettings::KEYS.contains(&name) => None,
             _ => Zx81Settings::KEYS.contains(&name).then_some(fault),
         }
@@ -188,11 +194,13 @@ impl GameToml {
                 faults.push(Diagnostic::new(cause, path.span()));
             }
         }
-        if let Some(symbols) = &self.symbols
-            && !(symbols.get_ref().0.iter()).all(|path| path.components().all(goes_down))
-        {
-            let cause = "the symbols must be inside the game's folder";
-            faults.push(Diagnostic::new(cause, symbols.span()));
+        for (key, list) in [("symbols", &self.symbols), ("parts", &self.parts)] {
+            if let Some(list) = list
+                && !(list.get_ref().0.iter()).all(|path| path.components().all(goes_down))
+            {
+                let cause = format!("the {key} must be inside the game's folder");
+                faults.push(Diagnostic::new(cause, list.span()));
+            }
         }
         for (index, part) in self.assembly.iter().enumerate() {
             let Part { source, place } = part;

@@ -20,6 +20,7 @@ const MOST_ROUNDS: usize = 16;
 const SOME_ADDRESS: i64 = 16514;
 
 /// A game's tape or listing.
+#[derive(Clone)]
 pub struct BasicFile {
     pub tape: Tape,
     pub is_listing: bool,

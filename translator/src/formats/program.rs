@@ -2,15 +2,20 @@
 
 mod addresses;
 mod labels;
+pub(crate) mod loads;
+mod parts;
 pub(super) mod plays;
 mod pokes;
 mod read;
 mod rom_data;
 mod write;
 
+pub(crate) use parts::MOST_PARTS;
+
 use crate::formats::Content;
 use crate::formats::annotations::Annotations;
 use crate::formats::symbols::SymbolFile;
+use parts::Cassette;
 use recomp81_basic::tape::Tape;
 use recomp81_engine::Hints;
 use recomp81_settings::Zx81Settings;
@@ -27,6 +32,7 @@ pub struct Program {
     files: Vec<PathBuf>,
     game_toml: Option<PathBuf>,
     content: Content,
+    cassette: Cassette,
     keys: Vec<(String, String)>,
     controls: Vec<(String, String)>,
     annotations: Annotations,

@@ -9,6 +9,7 @@ mod hooks;
 #[cfg(unix)]
 mod manual;
 mod outputs;
+mod parts;
 mod pokes;
 mod projects;
 mod replays;

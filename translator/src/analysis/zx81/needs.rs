@@ -5,6 +5,7 @@ mod collapsed;
 mod evidence;
 mod finding;
 mod memory;
+mod parts;
 
 pub(super) use evidence::Evidence;
 pub use finding::{Certainty, Finding};

@@ -3,7 +3,11 @@
 //!
 //! The keys, the answers and the limits are fixed, and are counted in the machine's own time. So
 //! the result is the same on every host.
+//!
+//! It follows LOADs, and each part has those limits afresh. A part that it does not come to, as
+//! that would take winning the game, is started in the memory that the last one has left.
 
+use super::Selection;
 use crate::formats::image::ROWS;
 use recomp81_basic::code::{self, DIM, NEWLINE, POKE, USR};
 use recomp81_basic::report::Fault;
@@ -11,7 +15,8 @@ use recomp81_basic::system::{D_FILE, RAM, VARS};
 use recomp81_basic::tape::Tape;
 use recomp81_engine::{Hints, Machine, Script};
 use recomp81_zx81::{
-    CLOCK_HZ, Input, Keys, MissingRomRead, Model, Setup, Status, Survey, Wanted, Zx81, keys_for,
+    CLOCK_HZ, Input, Keys, MissingRomRead, Model, Need, Setup, Status, Survey, Wanted, Zx81,
+    keys_for,
 };
 use std::rc::Rc;
 
@@ -33,6 +38,8 @@ const SHARE_IN_SLOW: u64 = 4;
 /// What a trial is played for. Recording hints slows machine code down.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {
+    /// None is played. A later part cannot be tried without those before it.
+    Nothing,
     Hardware,
     HardwareAndHints,
 }
@@ -56,28 +63,49 @@ impl Fitting {
 /// The trials of one tape, which is played at most once on any hardware.
 pub struct Trials<'a> {
     tape: &'a Tape,
+    selection: &'a Selection,
+    purpose: Purpose,
     records_hints: bool,
+    /// What the later parts are known to need.
+    always_fitted: Vec<Need>,
     played: Vec<(Fitting, Rc<Trial>)>,
 }
 
 impl<'a> Trials<'a> {
-    pub fn new(tape: &'a Tape, purpose: Purpose) -> Self {
-        let can_call = tape.program().contains(&USR) || tape.variables().contains(&USR);
+    pub fn new(tape: &'a Tape, selection: &'a Selection, purpose: Purpose) -> Self {
+        let can_call =
+            |tape: &Tape| tape.program().contains(&USR) || tape.variables().contains(&USR);
+        let mut parts = selection
+            .translated()
+            .map(|index| selection.parts.tape(index));
         Self {
             tape,
-            records_hints: purpose == Purpose::HardwareAndHints && can_call,
+            selection,
+            purpose,
+            records_hints: purpose == Purpose::HardwareAndHints
+                && (can_call(tape) || parts.any(can_call)),
+            always_fitted: Vec::new(),
             played: Vec::new(),
         }
     }
 
-    /// Whether the tape has anything that could make it need other hardware or call machine code.
+    pub fn always_fit(&mut self, needs: impl Iterator<Item = Need>) {
+        self.always_fitted.extend(needs);
+    }
+
+    /// Whether the game has anything that could make it need other hardware or call machine code.
     pub fn can_tell_anything(&self) -> bool {
         let bytes = self.tape.bytes();
         [POKE, USR, DIM].iter().any(|code| bytes.contains(code))
+            || !self.selection.reached.is_empty()
     }
 
     /// The trial on this machine, unless the tape does not load there.
-    pub fn on(&mut self, setup: Setup) -> Option<Rc<Trial>> {
+    pub fn on(&mut self, mut setup: Setup) -> Option<Rc<Trial>> {
+        if self.purpose == Purpose::Nothing {
+            return None;
+        }
+        self.always_fitted.iter().for_each(|&need| setup.fit(need));
         let fitting = Fitting::of(&setup);
         if let Some((_, trial)) = self.played.iter().find(|(own, _)| *own == fitting) {
             return Some(Rc::clone(trial));
@@ -88,8 +116,41 @@ impl<'a> Trials<'a> {
             record_hints: self.records_hints,
             ..setup
         };
-        let trial = Rc::new(Trial::play(&mut *Zx81::load(self.tape, setup, None).ok()?));
+        let trial = Rc::new(self.play(&setup)?);
         self.played.push((fitting, Rc::clone(&trial)));
+        Some(trial)
+    }
+
+    fn play(&self, setup: &Setup) -> Option<Trial> {
+        let load = || {
+            let mut zx = Zx81::load(self.tape, setup.clone(), None).ok()?;
+            zx.connect_parts(&self.selection.parts.clone().into());
+            Some(zx)
+        };
+        let (mut zx, mut unplayed) = (load()?, self.selection.reached.clone());
+        let mut trial = Trial::play(&mut zx, &mut unplayed);
+        let mut play_from = |part, unplayed: &mut Vec<usize>| {
+            let mut next = load()?;
+            zx = next.skip_to_part(part, &zx).then_some(next)?;
+            Some(Trial::play(&mut zx, unplayed))
+        };
+        while !unplayed.is_empty() {
+            if let Some(later) = play_from(unplayed.remove(0), &mut unplayed) {
+                trial.add(later);
+            }
+        }
+        // These may be other games, so they have no say in the hardware.
+        for &part in self
+            .selection
+            .unreached
+            .iter()
+            .filter(|_| self.records_hints)
+        {
+            let later = play_from(part, &mut unplayed);
+            trial
+                .hints
+                .merge(later.map(|own| own.hints).unwrap_or_default());
+        }
         Some(trial)
     }
 
@@ -112,10 +173,18 @@ pub struct Trial {
 }
 
 impl Trial {
-    fn play(zx: &mut Zx81) -> Self {
+    /// Takes each part that it goes on into out of the `unplayed`.
+    fn play(zx: &mut Zx81, unplayed: &mut Vec<usize>) -> Self {
         zx.start_survey();
-        give_input(zx);
-        let ending = zx.run_until(zx.now());
+        let ending = loop {
+            give_input(zx, unplayed);
+            let status = zx.run_until(zx.now());
+            let entered = unplayed.iter().position(|&part| part == zx.part());
+            match (entered, status) {
+                (Some(at), Status::Running | Status::Input(_)) => _ = unplayed.remove(at),
+                _ => break status,
+            }
+        };
         Self {
             hints: zx.hints(),
             survey: zx.take_survey(),
@@ -125,6 +194,21 @@ impl Trial {
             has_own_display: zx.has_own_display(),
             is_display_intact: is_display_intact(zx),
         }
+    }
+
+    /// Adds what the trial of a `later` part has shown of the hardware, and its hints.
+    fn add(&mut self, later: Self) {
+        if later.ran_out_of_memory() {
+            self.ending = later.ending;
+        }
+        self.hints.merge(later.hints);
+        // Pointers that come from ROM that we lack may have gone astray.
+        if later.missing_rom_read.is_none() {
+            self.survey
+                .echoes_written
+                .extend(later.survey.echoes_written);
+        }
+        self.survey.ports_written.extend(later.survey.ports_written);
     }
 
     pub fn ran_out_of_memory(&self) -> bool {
@@ -141,9 +225,11 @@ impl Trial {
     }
 }
 
-/// Presses keys and answers INPUTs until the program stops or a limit is reached.
-fn give_input(zx: &mut Zx81) {
-    let beats = (0..=LONGEST).step_by(BEAT as usize);
+/// Presses keys and answers INPUTs until the program stops, a limit is reached, or one of the
+/// `unplayed` parts is loaded.
+fn give_input(zx: &mut Zx81, unplayed: &[usize]) {
+    let start = zx.now() / BEAT * BEAT;
+    let beats = (start..=start + LONGEST).step_by(BEAT as usize);
     let keys = KEYS.chars().flat_map(|key| [Keys::NONE, press(key)]);
     let mut script = Script::from_iter(beats.clone().zip(keys.cycle().map(Input::Keys)));
     let (mut turns, mut work) = (0..MOST_ANSWERS, 0);
@@ -158,7 +244,10 @@ fn give_input(zx: &mut Zx81) {
         let status = script.run(zx, until, &mut reply);
         let is_slow = zx.is_displaying() && !zx.has_own_display();
         work += (zx.usage().machine_code - before) / if is_slow { SHARE_IN_SLOW } else { 1 };
-        if !matches!(status, Ok(Status::Running)) || work >= MOST_WORK {
+        if !matches!(status, Ok(Status::Running))
+            || work >= MOST_WORK
+            || unplayed.contains(&zx.part())
+        {
             break;
         }
     }
@@ -209,8 +298,8 @@ mod tests {
 
     #[test]
     fn a_tape_is_played_again_only_on_other_hardware() {
-        let tape = loader();
-        let mut trials = Trials::new(&tape, Purpose::HardwareAndHints);
+        let (tape, selection) = (loader(), Selection::default());
+        let mut trials = Trials::new(&tape, &selection, Purpose::HardwareAndHints);
         trials.on(Setup::default());
         assert!(trials.hints_on(Setup::default()).entries.contains(&30000));
         assert_eq!(trials.played.len(), 1);
@@ -223,8 +312,8 @@ mod tests {
 
     #[test]
     fn a_trial_for_hardware_records_no_hints() {
-        let tape = loader();
-        let trial = Trials::new(&tape, Purpose::Hardware).on(Setup::default());
+        let (tape, selection) = (loader(), Selection::default());
+        let trial = Trials::new(&tape, &selection, Purpose::Hardware).on(Setup::default());
         assert_eq!(trial.unwrap().hints, Hints::default());
     }
 }

@@ -9,6 +9,7 @@ use recomp81_session::elf::ElfRun;
 use recomp81_session::recording::{Flaw, LARGEST_RECORDING, Recording};
 use recomp81_session::zx81::Zx81Run;
 use recomp81_session::{Config, Game, Mode};
+use recomp81_zx81::Part;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -90,7 +91,9 @@ impl Program {
         let (title, bytes) = (self.title(), self.content.bytes());
         let replay = match self.content {
             Content::Zx81 { settings, .. } => {
+                let parts = Part::all_of(self.parts());
                 let game = Game::<()>::new(title, bytes)
+                    .parts(&parts)
                     .pokes(&pokes)
                     .settings(settings);
                 Zx81Run::load(game, config, Default::default()).map(|run| PlayRun::Zx81(run.into()))

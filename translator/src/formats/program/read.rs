@@ -1,6 +1,7 @@
 //! Reads a program from whichever kind of file holds it.
 
 use super::Program;
+use super::parts::{Cassette, Side};
 use crate::formats::annotations::Annotations;
 use crate::formats::assembler::Lookup;
 use crate::formats::diagnostic::{Diagnostic, Error, Source};
@@ -63,8 +64,8 @@ impl Program {
         let bytes = (!path.is_dir()).then(|| read_zx81(path)).transpose()?;
         let bytes = bytes.filter(|bytes| container::is_tape(path, bytes));
         let bytes = bytes.ok_or_else(|| Error::new(path, "only a tape has programs to choose"))?;
-        let contents = container::read_all(path, &bytes, Some(choice), None)?;
-        Ok(Self::of_basic(path, contents.start()))
+        let side = Side::of_tape(path, &bytes, Some(choice), None)?;
+        Ok(Self::from_side(path, side, Some(choice)))
     }
 
     fn open_zx81(path: &Path, dialect: Option<Dialect>) -> Result<Self, Error> {
@@ -72,26 +73,40 @@ impl Program {
             path.extension()
                 .is_some_and(|e| e.eq_ignore_ascii_case(kind))
         };
-        let basic = read_basic(path, &read_zx81(path)?, dialect, None).map_err(|error| {
+        let bytes = read_zx81(path)?;
+        let side = match container::is_tape(path, &bytes) {
+            true => Side::of_tape(path, &bytes, None, dialect),
+            false => {
+                listing::read(path, &bytes, dialect, None).map(|own| Side::of_one(path, own.into()))
+            }
+        };
+        let side = side.map_err(|error| {
             if ["asm", "bin", "cos", "hex"].into_iter().any(is_named) {
                 error.help("for an 1802 program, give `--machine elf`")
             } else {
                 error
             }
         })?;
-        Ok(Self::of_basic(path, basic))
+        Ok(Self::from_side(path, side, None))
     }
 
-    fn of_basic(path: &Path, basic: BasicFile) -> Self {
+    fn from_side(path: &Path, side: Side, choice: Option<&str>) -> Self {
+        let BasicFile {
+            tape,
+            ram,
+            annotations,
+            warnings,
+            ..
+        } = side.chosen.clone();
         let settings = Zx81Settings {
-            ram: basic.ram,
+            ram,
             ..Zx81Settings::NONE
         };
-        let tape = basic.tape;
-        Self {
-            annotations: basic.annotations,
-            ..Self::new(path, Content::Zx81 { tape, settings }, basic.warnings)
-        }
+        let program = Self {
+            annotations,
+            ..Self::new(path, Content::Zx81 { tape, settings }, warnings)
+        };
+        program.with_side(side, choice)
     }
 
     fn open_elf(
@@ -117,12 +132,21 @@ impl Program {
         let parts = game_toml.assembly.iter();
         let assembly =
             Vec::from_iter(parts.map(|part| file.path.with_file_name(part.source.get_ref())));
+        let bytes = read_zx81(source)?;
+        let on_tape = side_of_source(file, game_toml, source, &bytes)?;
         let Linked {
             tape,
             ram,
             annotations,
             warnings,
-        } = read_linked(file, game_toml, source, &assembly)?;
+        } = read_linked(file, game_toml, &assembly, &|labels| match &on_tape {
+            Some(side) => Ok(side.chosen.clone()),
+            None => listing::read(source, &bytes, None, Some(labels)).map(BasicFile::from),
+        })?;
+        let side = match on_tape {
+            Some(side) => side.with_chosen(tape.clone()),
+            None => Side::of_linked_listing(source, tape.clone()),
+        };
         let settings = Zx81Settings {
             ram,
             ..game_toml.zx81
@@ -130,6 +154,10 @@ impl Program {
         check_that_it_loads(file.path, &tape, settings.setup(&tape, []).ram)?;
         let mut program = Self::new(source, Content::Zx81 { tape, settings }, warnings);
         program.files.extend(assembly);
+        match &game_toml.parts {
+            Some(list) => program.add_listed_parts(side, file, (&list.get_ref().0, list.span()))?,
+            None => program.add_found_parts(side, &file.path.with_file_name("")),
+        }
         Ok(Self {
             annotations,
             ..program
@@ -144,6 +172,7 @@ impl Program {
             files: vec![path.into()],
             game_toml: None,
             content,
+            cassette: Cassette::default(),
             about: None,
             keys: Vec::new(),
             controls: Vec::new(),
@@ -250,23 +279,37 @@ impl Program {
     }
 }
 
-fn read_basic(
-    path: &Path,
+/// None if the game's source is a listing.
+fn side_of_source(
+    file: Source,
+    game_toml: &GameToml,
+    source: &Path,
     bytes: &[u8],
-    dialect: Option<Dialect>,
-    labels: Option<Lookup>,
-) -> Result<BasicFile, Error> {
-    if container::is_tape(path, bytes) {
-        return container::read_all(path, bytes, None, dialect).map(|all| all.start());
+) -> Result<Option<Side>, Error> {
+    match (container::is_tape(source, bytes), &game_toml.program) {
+        (true, choice) => {
+            let choice = choice.as_ref().map(|choice| choice.get_ref().to_string());
+            let mut side = Side::of_tape(source, bytes, choice.as_deref(), None)?;
+            if let (None, true, Some(note)) =
+                (choice, side.has_several(), &mut side.chosen.warnings)
+            {
+                *note += "\nhelp: a game's folder makes its choice with `program` in game.toml";
+            }
+            Ok(Some(side))
+        }
+        (false, None) => Ok(None),
+        (false, Some(choice)) => {
+            let cause = "only a tape has programs to choose, and the `source` is a listing";
+            Err(file.error(&[Diagnostic::new(cause, choice.span())]))
+        }
     }
-    listing::read(path, bytes, dialect, labels).map(BasicFile::from)
 }
 
 fn read_linked(
     file: Source,
     game_toml: &GameToml,
-    basic: &Path,
     assembly: &[PathBuf],
+    read_basic: &dyn Fn(Lookup) -> Result<BasicFile, Error>,
 ) -> Result<Linked, Error> {
     let texts = assembly
         .iter()
@@ -278,10 +321,7 @@ fn read_linked(
             .zip(&texts)
             .map(|(path, text)| Source { path, text }),
     );
-    let bytes = read_zx81(basic)?;
-    link::link(file, game_toml, &sources, &|labels| {
-        read_basic(basic, &bytes, None, Some(labels))
-    })
+    link::link(file, game_toml, &sources, read_basic)
 }
 
 pub(super) fn check_that_it_loads(path: &Path, tape: &Tape, ram: Ram) -> Result<(), Error> {

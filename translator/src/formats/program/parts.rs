@@ -1,0 +1,254 @@
+//! The other programs that a ZX81 game's LOADs can find.
+
+use super::Program;
+use super::loads::{self, Guess, Load};
+use crate::formats::annotations::Annotations;
+use crate::formats::container::{self, NamedTape};
+use crate::formats::diagnostic::{Diagnostic, Error, Source};
+use crate::formats::file::{read, read_zx81};
+use crate::formats::link::BasicFile;
+use crate::formats::{Dialect, listing};
+use recomp81_basic::code::INVERSE;
+use recomp81_basic::tape::Tape;
+use recomp81_session::zx81::is_tape;
+use recomp81_zx81::Parts;
+use std::collections::BTreeMap;
+use std::fs;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+/// The most parts that are translated or tried, beside the game's own.
+pub const MOST_PARTS: usize = 32;
+
+/// The programs of one file.
+#[derive(Clone)]
+pub(super) struct Side {
+    /// The one to start with.
+    pub chosen: BasicFile,
+    place: usize,
+    tapes: Vec<(String, Tape)>,
+}
+
+impl Side {
+    pub fn of_tape(
+        path: &Path,
+        bytes: &[u8],
+        choice: Option<&str>,
+        dialect: Option<Dialect>,
+    ) -> Result<Self, Error> {
+        let contents = container::read_all(path, bytes, choice, dialect)?;
+        let chosen = contents.start();
+        let named = |NamedTape { name, tape }| (name.unwrap_or_else(|| stem(path)), tape);
+        Ok(Self {
+            chosen,
+            place: contents.chosen,
+            tapes: contents.programs.into_iter().map(named).collect(),
+        })
+    }
+
+    pub fn of_one(path: &Path, chosen: BasicFile) -> Self {
+        Self {
+            place: 0,
+            tapes: vec![(stem(path), chosen.tape.clone())],
+            chosen,
+        }
+    }
+
+    pub fn of_linked_listing(path: &Path, tape: Tape) -> Self {
+        let chosen = BasicFile {
+            tape,
+            is_listing: true,
+            ram: None,
+            annotations: Annotations::default(),
+            warnings: None,
+        };
+        Self::of_one(path, chosen)
+    }
+
+    pub fn has_several(&self) -> bool {
+        self.tapes.len() > 1
+    }
+
+    /// Takes `tape`, into which assembly may have been linked, in place of the chosen one.
+    pub fn with_chosen(mut self, tape: Tape) -> Self {
+        (self.tapes[self.place].1, self.chosen.tape) = (tape.clone(), tape);
+        self
+    }
+
+    fn open(path: &Path) -> Result<Self, Error> {
+        let bytes = read_zx81(path)?;
+        if !container::is_tape(path, &bytes) {
+            return Ok(Self::of_one(
+                path,
+                listing::read(path, &bytes, None, None)?.into(),
+            ));
+        }
+        // With a choice, so that none is made and told of.
+        Self::of_tape(path, &bytes, Some("1"), None)
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Cassette {
+    parts: Parts,
+    /// Those of the parts that are listings.
+    annotations: BTreeMap<usize, Annotations>,
+    origin: Origin,
+}
+
+#[derive(Clone, Debug, Default)]
+enum Origin {
+    #[default]
+    OneFile,
+    /// Which program of it the user has chosen.
+    Choice(String),
+    /// The `parts` of a game.toml.
+    List,
+    /// The tapes that lie in a game's folder.
+    Folder(PathBuf),
+}
+
+impl Program {
+    /// A ZX81 game's programs, if it has several.
+    pub fn parts(&self) -> &Parts {
+        &self.cassette.parts
+    }
+
+    /// The number or the name by which it was chosen from a tape.
+    pub fn choice(&self) -> Option<&str> {
+        match &self.cassette.origin {
+            Origin::Choice(choice) => Some(choice),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn annotations_of_part(&self, index: usize) -> Option<&Annotations> {
+        self.cassette.annotations.get(&index)
+    }
+
+    /// Whether its parts are surely its own, where a tape may hold other games too.
+    pub(crate) fn has_listed_parts(&self) -> bool {
+        matches!(self.cassette.origin, Origin::List | Origin::Folder(_))
+    }
+
+    /// The folder in which a new tape may become a part.
+    pub(crate) fn parts_folder(&self) -> Option<&Path> {
+        match &self.cassette.origin {
+            Origin::Folder(folder) => Some(folder),
+            _ => None,
+        }
+    }
+
+    /// The parts that go after its own on a new cassette: all of a folder's, or those of a file
+    /// that LOAD can reach.
+    pub(super) fn further_tapes(&self) -> impl Iterator<Item = NamedTape> {
+        let parts = self.parts();
+        let reached = loads::reachable(parts, Guess::AnyPart, MOST_PARTS, Load::all_in);
+        let onward = (parts.own() + 1..parts.len()).chain(0..parts.own());
+        let wanted = onward.filter(move |index| self.has_listed_parts() || reached.contains(index));
+        wanted.map(|index| NamedTape {
+            name: Some(parts.name(index).into()),
+            tape: parts.tape(index).clone(),
+        })
+    }
+
+    /// Takes the programs of its own file as its parts.
+    pub(super) fn with_side(mut self, side: Side, choice: Option<&str>) -> Self {
+        self.cassette.parts = Parts::new(side.tapes, side.place);
+        self.cassette.origin = choice.map_or(Origin::OneFile, |own| Origin::Choice(own.into()));
+        self
+    }
+
+    /// Puts the programs of the files that a game.toml lists at `span` after those of its `side`.
+    pub(super) fn add_listed_parts(
+        &mut self,
+        mut side: Side,
+        file: Source,
+        (names, span): (&[PathBuf], Range<usize>),
+    ) -> Result<(), Error> {
+        for path in names.iter().map(|name| file.path.with_file_name(name)) {
+            if !path.is_file() {
+                let cause = format!(
+                    "one of the game's `parts` is missing: there is no file {}",
+                    path.display()
+                );
+                return Err(file.error(&[Diagnostic::new(cause, span)]));
+            }
+            let Side { chosen, tapes, .. } = Side::open(&path)?;
+            (self.cassette.annotations).insert(side.tapes.len(), chosen.annotations);
+            side.tapes.extend(tapes);
+            let warnings = self.warnings.take().into_iter().chain(chosen.warnings);
+            self.warnings = warnings.reduce(|earlier, later| earlier + "\n" + &later);
+            self.files.push(path);
+        }
+        self.cassette.parts = Parts::new(side.tapes, side.place);
+        self.cassette.origin = Origin::List;
+        Ok(())
+    }
+
+    /// With no such list, the parts are those of its `side`. If that has just one program, they are
+    /// the tapes in the game's `folder` that LOAD can reach.
+    pub(super) fn add_found_parts(&mut self, side: Side, folder: &Path) {
+        if side.has_several() || Load::all_in(&side.chosen.tape).is_empty() {
+            self.cassette.parts = Parts::new(side.tapes, side.place);
+            return;
+        }
+        let folder_name = folder.canonicalize().map(|folder| stem(&folder));
+        let own_names = [stem(&self.files[0]), folder_name.unwrap_or_default()];
+        let mut found = tapes_in(folder);
+        // What `pack` or SAVE has made of the game itself is no part of it.
+        found.retain(|(path, tape)| {
+            let is_own_name = |name: &String| name.eq_ignore_ascii_case(&stem(path));
+            let is_packed = side.chosen.is_listing && own_names.iter().any(is_own_name);
+            !is_packed && !is_copy(tape, &side.chosen.tape)
+        });
+        let on_cassette = |found: &[(PathBuf, Tape)]| {
+            let named = found.iter().map(|(path, tape)| (stem(path), tape.clone()));
+            Parts::new(side.tapes.iter().cloned().chain(named).collect(), 0)
+        };
+        let mut reached = loads::reachable(
+            &on_cassette(&found),
+            Guess::AnyPart,
+            MOST_PARTS,
+            Load::all_in,
+        );
+        reached.sort();
+        let found = Vec::from_iter(reached.iter().map(|index| found[index - 1].clone()));
+        self.cassette.parts = on_cassette(&found);
+        self.cassette.origin = Origin::Folder(folder.into());
+        self.files.extend(found.into_iter().map(|(path, _)| path));
+    }
+}
+
+/// Those that can be read, in order of name, with `part2` before `part10`.
+fn tapes_in(folder: &Path) -> Vec<(PathBuf, Tape)> {
+    let entries = fs::read_dir(folder.join("."))
+        .into_iter()
+        .flatten()
+        .flatten();
+    let paths = entries.map(|entry| folder.join(entry.file_name()));
+    let mut paths = Vec::from_iter(paths.filter(|path| is_tape(path) && path.is_file()));
+    paths.sort_by_cached_key(|path| {
+        let name = stem(path).to_uppercase();
+        let words = name.trim_end_matches(|c: char| c.is_ascii_digit());
+        (words.to_owned(), name.len(), name.clone(), path.clone())
+    });
+    let with_tape = |path: PathBuf| {
+        let tape = Tape::from_bytes(&read(&path).ok()?).ok()?;
+        Some((path, tape))
+    };
+    paths.into_iter().filter_map(with_tape).collect()
+}
+
+/// SAVE makes the last character of its name inverse.
+fn is_copy(one: &Tape, other: &Tape) -> bool {
+    let [one, other] = [one, other].map(|tape| tape.program().iter().map(|code| code & !INVERSE));
+    one.eq(other)
+}
+
+fn stem(path: &Path) -> String {
+    path.file_stem()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into()
+}
