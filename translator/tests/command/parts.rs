@@ -154,6 +154,15 @@ fn the_ram_that_a_later_part_needs_is_there_from_the_start() {
 }
 
 #[test]
+fn a_later_part_that_goes_astray_for_want_of_the_rom_gets_no_more_ram() {
+    for (offset, gets_more) in [("0", true), ("PEEK 3072", false)] {
+        let second = format!("1 FOR I=40000 TO 40020\n2 POKE I+{offset},1\n3 NEXT I");
+        let report = cassette(&["1 LOAD \"\"", &second]).line(0, "inspect game.p81 --program 1");
+        assert_eq!(report.contains("32k"), gets_more, "{report}");
+    }
+}
+
+#[test]
 fn of_a_long_tape_only_what_load_can_reach_is_translated_up_to_a_limit() {
     let folder = Folder::new();
     for (listing, translated) in [("1 STOP", 0), ("1 LOAD \"A\"", 1), ("1 LOAD \"\"", 32)] {

@@ -129,6 +129,9 @@ impl<'a> Trials<'a> {
         };
         let (mut zx, mut unplayed) = (load()?, self.selection.reached.clone());
         let mut trial = Trial::play(&mut zx, &mut unplayed);
+        if zx.part() != self.selection.parts.own() {
+            trial = trial.without_stray_writes();
+        }
         let mut play_from = |part, unplayed: &mut Vec<usize>| {
             let mut next = load()?;
             zx = next.skip_to_part(part, &zx).then_some(next)?;
@@ -136,7 +139,7 @@ impl<'a> Trials<'a> {
         };
         while !unplayed.is_empty() {
             if let Some(later) = play_from(unplayed.remove(0), &mut unplayed) {
-                trial.add(later);
+                trial.add(later.without_stray_writes());
             }
         }
         // These may be other games, so they have no say in the hardware.
@@ -196,18 +199,24 @@ impl Trial {
         }
     }
 
+    /// The pointers of a pseudo-hi-res program may go astray for want of the ROM's bytes. For the
+    /// game's own program its listing shows that, and for a later part only the trial does.
+    fn without_stray_writes(mut self) -> Self {
+        if self.missing_rom_read.is_some() {
+            self.survey.echoes_written.clear();
+        }
+        self
+    }
+
     /// Adds what the trial of a `later` part has shown of the hardware, and its hints.
     fn add(&mut self, later: Self) {
         if later.ran_out_of_memory() {
             self.ending = later.ending;
         }
         self.hints.merge(later.hints);
-        // Pointers that come from ROM that we lack may have gone astray.
-        if later.missing_rom_read.is_none() {
-            self.survey
-                .echoes_written
-                .extend(later.survey.echoes_written);
-        }
+        self.survey
+            .echoes_written
+            .extend(later.survey.echoes_written);
         self.survey.ports_written.extend(later.survey.ports_written);
     }
 
