@@ -1,6 +1,7 @@
 //! A saved program: the image of memory from VERSN up to E_LINE, as a .p file holds it.
 
 use crate::code::NEWLINE;
+use crate::syntax::{self, Literals, Statement};
 use crate::system::{D_FILE, E_LINE, NXTLIN, PROGRAM, RAM, VARS, VERSN};
 
 /// A line's number and length come before its text.
@@ -79,8 +80,8 @@ impl Tape {
         Ok(tape)
     }
 
-    /// A tape has no signature, and machine code may bend any one rule, so either of two signs
-    /// will do: the ZX81's version number, or a display file where D_FILE says.
+    /// A tape has no signature, and LOAD itself trusts nothing but E_LINE. So it is known by what
+    /// lets the machine go on after loading: a display file, or a first line that can make one.
     fn check_pointers(&self) -> Result<(), TapeError> {
         let bad = |name, variable, wanted| TapeError::BadPointer {
             name,
@@ -89,10 +90,19 @@ impl Tape {
             wanted,
         };
         let (display, end) = (self.word(D_FILE), self.word(E_LINE));
+        let has_version = self.byte(VERSN) == Some(0);
+        let starts_soundly = self.starting_line().is_some_and(|line| {
+            let parsed = syntax::line(line, Literals::Stored);
+            let is_whole = parsed.error.is_none() && parsed.tree.statement != Statement::Rem;
+            !parsed.calls.is_empty() || has_version && is_whole
+        });
+        if starts_soundly {
+            return Ok(());
+        }
         if end < PROGRAM {
             return Err(bad("E_LINE", E_LINE, "the end of a program"));
         }
-        let has_a_sign = self.byte(VERSN) == Some(0) || self.byte(display) == Some(NEWLINE);
+        let has_a_sign = has_version || self.byte(display) == Some(NEWLINE);
         if !(RAM..=end).contains(&display) || !has_a_sign {
             return Err(bad("D_FILE", D_FILE, "a display file"));
         }
@@ -116,9 +126,19 @@ impl Tape {
         }
     }
 
-    /// The image, from VERSN up to E_LINE.
+    /// The image, from VERSN up to E_LINE. A small loader may end before the program would start.
     pub fn bytes(&self) -> &[u8] {
         &self.bytes
+    }
+
+    /// The image up to the program, with zeros for any of that which it lacks.
+    pub fn system_variables(&self) -> Vec<u8> {
+        Vec::from_iter((VERSN..PROGRAM).map(|address| self.byte(address).unwrap_or(0)))
+    }
+
+    /// Whether D_FILE marks the end of the program, so that lines can be added to that.
+    pub fn has_program_area(&self) -> bool {
+        (PROGRAM..=self.word(E_LINE)).contains(&self.word(D_FILE))
     }
 
     fn byte(&self, address: u16) -> Option<u8> {
@@ -150,6 +170,14 @@ impl Tape {
     pub fn starts_itself(&self) -> bool {
         self.byte(self.word(NXTLIN))
             .is_some_and(|high| u16::from_be_bytes([high, 0]) < END_OF_PROGRAM)
+    }
+
+    /// The codes from the text of that line to the end of the tape. It need not be in the program:
+    /// a 1K game may keep it among the system variables.
+    pub fn starting_line(&self) -> Option<&[u8]> {
+        let (next, end) = (self.word(NXTLIN), self.word(E_LINE));
+        let is_loaded = end >= NXTLIN + 2 && self.starts_itself();
+        is_loaded.then(|| self.between(next.saturating_add(LINE_HEADER as u16), end))
     }
 
     pub fn lines(&self) -> impl Iterator<Item = Line<'_>> {
@@ -191,7 +219,7 @@ pub fn lines(program: &[u8]) -> impl Iterator<Item = Line<'_>> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::code::{CLS, STOP};
+    use crate::code::{CLS, GOTO, NUMBER, STOP, USR, ZERO};
 
     const TWO_LINES: [u8; 12] = [0, 10, 2, 0, CLS, NEWLINE, 0, 20, 2, 0, STOP, NEWLINE];
     const DISPLAY: u16 = PROGRAM + TWO_LINES.len() as u16;
@@ -241,6 +269,43 @@ mod tests {
         assert!(cause(50).contains("in the system variables"));
         assert!(cause(127).contains("in line 20"));
         assert!(cause(140).contains("in the display file"));
+    }
+
+    /// As a 1K game has it: `GOTO USR 16393` lies over VERSN, D_FILE and VARS.
+    fn with_a_line_in_its_system_variables(length: usize) -> Vec<u8> {
+        let mut bytes = vec![
+            0x26, 0x43, 0x18, 0x40, GOTO, USR, ZERO, NUMBER, 0x8F, 0, 0x12,
+        ];
+        bytes.extend((VERSN + length as u16).to_le_bytes());
+        bytes.resize(length, 0);
+        bytes[offset(NXTLIN)..][..2].copy_from_slice(&VERSN.to_le_bytes());
+        bytes
+    }
+
+    #[test]
+    fn a_tape_that_starts_its_own_code_needs_no_display_file() {
+        for length in [40, 900] {
+            let mut bytes = with_a_line_in_its_system_variables(length);
+            let tape = Tape::from_bytes(&bytes).unwrap();
+            assert_eq!((tape.bytes(), tape.has_program_area()), (&bytes[..], false));
+            let error = Tape::from_bytes(&bytes[..length - 1]).unwrap_err();
+            assert!(matches!(error, TapeError::Truncated { .. }), "{error}");
+            bytes[offset(NXTLIN)] += 1;
+            let error = Tape::from_bytes(&bytes).unwrap_err();
+            assert!(matches!(error, TapeError::BadPointer { .. }), "{error}");
+        }
+    }
+
+    #[test]
+    fn noise_is_seldom_a_tape() {
+        let mut state = 81u32;
+        let noise = Vec::from_iter((0..30_000).map(|_| {
+            state = state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+            (state >> 24) as u8
+        }));
+        let files = noise.windows(20_000);
+        let taken = files.filter(|file| Tape::from_bytes(file).is_ok()).count();
+        assert!(taken <= 10, "{taken} of 10,000");
     }
 
     #[test]

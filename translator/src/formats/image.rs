@@ -40,8 +40,7 @@ pub fn self_starting(tape: &Tape, ram: Ram, start: Start) -> Result<Tape, TooBig
     let next_line = tape::lines(program).find(|line| line.number >= first);
     let next_line = next_line.map_or(program.len(), |line| line.offset);
     let row_length = if ram >= Ram::K16 { COLUMNS } else { 0 };
-    let system_variables = tape.bytes()[..usize::from(PROGRAM - VERSN)].to_vec();
-    SavedMemory(system_variables).finish(program, row_length, variables, next_line)
+    SavedMemory(tape.system_variables()).finish(program, row_length, variables, next_line)
 }
 
 /// `tape` with `lines` in the place of the bytes `old` of its program, and all after them moved.

@@ -73,8 +73,11 @@ pub struct Trials<'a> {
 
 impl<'a> Trials<'a> {
     pub fn new(tape: &'a Tape, selection: &'a Selection, purpose: Purpose) -> Self {
-        let can_call =
-            |tape: &Tape| tape.program().contains(&USR) || tape.variables().contains(&USR);
+        let can_call = |tape: &Tape| {
+            let first = tape.starting_line().unwrap_or_default();
+            let texts = [tape.program(), tape.variables(), first];
+            texts.iter().any(|text| text.contains(&USR))
+        };
         let mut parts = selection
             .translated()
             .map(|index| selection.parts.tape(index));

@@ -46,6 +46,12 @@ impl Placer {
 
     /// Makes line `number` a REM of `code`.
     pub fn put_in_line(&mut self, number: u16, code: &[u8]) -> Result<(), String> {
+        if !self.tape.has_program_area() {
+            return Err(
+                "no line can be added to this tape, whose D_FILE is not the end of its program"
+                    .into(),
+            );
+        }
         let (offset, old) = self.find(number);
         if old.is_some_and(|old| !old.text.starts_with(&[REM])) {
             return Err(format!(

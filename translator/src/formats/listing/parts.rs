@@ -68,7 +68,8 @@ impl Parts {
     /// The parts whose [`bytes`](Self::bytes) are those of `tape`.
     pub fn of_tape(tape: &Tape) -> Self {
         let mut parts = Self::of_program(tape.program().to_vec());
-        let rest = &tape.bytes()[offset(PROGRAM) + parts.program.len()..];
+        let rest = tape.bytes().get(offset(PROGRAM) + parts.program.len()..);
+        let rest = rest.unwrap_or_default();
         let display_start = usize::from(PROGRAM) + parts.program.len();
         let length = usize::from(tape.word(VARS)).saturating_sub(display_start);
         let (display, rest) = rest.split_at(length.min(rest.len()));
@@ -79,10 +80,9 @@ impl Parts {
         let next = usize::from(tape.word(NXTLIN)).checked_sub(PROGRAM.into());
         let start = tape.lines().find(|line| Some(line.offset) == next);
         parts.start = start.map(|line| line.number);
-        let implied = parts.bytes();
+        let (actual, implied) = (tape.system_variables(), parts.bytes());
         for (_, address, size) in system_variables() {
-            let [actual, implied] =
-                [tape.bytes(), &implied].map(|all| &all[offset(address)..][..size]);
+            let [actual, implied] = [&actual, &implied].map(|all| &all[offset(address)..][..size]);
             let in_display = usize::from(tape.word(address)).checked_sub(display_start);
             let value = match in_display.filter(|_| [DF_CC, NXTLIN].contains(&address)) {
                 Some(distance) => Value::InDisplay(distance as u16),
