@@ -1,9 +1,11 @@
 //! The routines that find lines and variables, and that open and close gaps among them.
 
 use crate::basic::{Basic, Flow};
+use recomp81_basic::code::{CURSOR, NEWLINE};
 use recomp81_basic::cost::{Cost, Meter};
 use recomp81_basic::report::Fault;
-use recomp81_basic::system::{E_LINE, MEM, MEMBOT, PROGRAM, SPARE_ROOM, STKBOT, STKEND};
+use recomp81_basic::system::{DF_SZ, E_LINE, MEM, MEMBOT, PROGRAM, SPARE_ROOM, STKBOT, STKEND};
+use recomp81_basic::tape::LINE_HEADER;
 use recomp81_z80::Pair::{BC, DE, HL, SP};
 
 /// Gives line HL or the next in HL, and the line before in DE. Z says that the line exists.
@@ -154,5 +156,27 @@ pub(super) fn end_workspace(zx: &mut Basic) -> Flow {
 pub(super) fn empty_stack(zx: &mut Basic) -> Flow {
     zx.hw.memory.set_word(MEM, MEMBOT);
     zx.hw.cpu.set_pair(HL, zx.hw.memory.word(STKBOT));
+    end_workspace(zx)
+}
+
+/// Writes B, C, E and D downwards from HL: a line's length, and before that its number.
+pub(super) fn store_header(zx: &mut Basic) -> Flow {
+    let first = zx.hw.cpu.pair(HL).wrapping_sub(LINE_HEADER as u16 - 1);
+    let (number, length) = (zx.hw.cpu.pair(DE), zx.hw.cpu.pair(BC));
+    let bytes = [number.to_be_bytes(), length.to_le_bytes()];
+    for (offset, &byte) in (0..).zip(bytes.as_flattened()) {
+        zx.write(first.wrapping_add(offset), byte);
+    }
+    zx.hw.cpu.set_pair(HL, first);
+    Ok(())
+}
+
+/// Leaves an empty line for the editor in the workspace, and two rows for it on the screen.
+pub(super) fn start_edit_line(zx: &mut Basic) -> Flow {
+    let start = zx.hw.memory.word(E_LINE);
+    zx.write(start, CURSOR);
+    zx.write(start.wrapping_add(1), NEWLINE);
+    zx.hw.memory.set_byte(DF_SZ, 2);
+    zx.hw.cpu.set_pair(HL, start.wrapping_add(2));
     end_workspace(zx)
 }

@@ -16,6 +16,12 @@ pub(super) fn save(zx: &mut Basic) -> Flow {
     control::resume_display(zx)
 }
 
+/// The same with the name at DE.
+pub(super) fn save_from_de(zx: &mut Basic) -> Flow {
+    zx.hw.cpu.set_pair(HL, zx.hw.cpu.pair(DE));
+    save(zx)
+}
+
 /// As [`load`], but carry too asks for the next tape.
 pub(super) fn load_any_on_carry(zx: &mut Basic) -> Flow {
     if zx.hw.cpu.holds(Carry) {
