@@ -1,5 +1,6 @@
 //! Z80 machine code, in whatever machine a [`Context`] describes.
 
+mod certainty;
 mod decode;
 mod discovery;
 mod firmware;

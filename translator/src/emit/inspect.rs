@@ -22,7 +22,7 @@ impl Analysis<'_> {
                 basic_lines(tape),
                 routines(z80, names),
                 interpreted(computed_calls, &z80.gaps),
-                rom_routines(&z80.firmware_calls),
+                rom_routines(&z80.firmware_calls, &z80.surely_called),
                 hardware(self.needs()),
             ],
             Code::Elf(code) => vec![routines(code, names), interpreted(&[], &code.gaps)],
@@ -52,7 +52,7 @@ impl Analysis<'_> {
                 basic_lines(self.program().parts().tape(part.index)),
                 routines(&part.z80, &self.names_in(part)),
                 interpreted(&part.computed_calls, &part.z80.gaps),
-                rom_routines(&part.z80.firmware_calls),
+                rom_routines(&part.z80.firmware_calls, &part.z80.surely_called),
             ];
             for heading in sections.iter_mut().filter_map(|rows| rows.first_mut()) {
                 *heading = format!("Part {}. {heading}", part.index + 1);
@@ -173,24 +173,34 @@ fn reason(gap: Gap) -> String {
     }
 }
 
-fn rom_routines(calls: &BTreeMap<u16, BTreeSet<u16>>) -> Vec<String> {
-    let rows = calls.iter().map(|(&address, callers)| {
+fn rom_routines(calls: &BTreeMap<u16, BTreeSet<u16>>, sure: &BTreeSet<u16>) -> Vec<String> {
+    let is_real =
+        |&(address, _): &(&u16, _)| rom::name(*address).is_some() || sure.contains(address);
+    let (calls, doubtful): (BTreeMap<_, _>, BTreeMap<_, _>) = calls.iter().partition(is_real);
+    let rows = calls.iter().map(|(&&address, callers)| {
         let name = rom::name(address).unwrap_or("MISSING");
         let callers = Vec::from_iter(callers.iter().map(|caller| format!("${caller:04X}")));
         format!("${address:04X}  {name:12}  from {}", callers.join(" "))
     });
-    let is_missing = |&&address: &&u16| rom::name(address).is_none();
+    let is_missing = |&&&address: &&&u16| rom::name(address).is_none();
     let missing = calls.keys().filter(is_missing).count();
     let warning = if missing > 0 {
         "; the program stops if it reaches one, unless it has --rom"
     } else {
         ""
     };
+    let doubts = (!doubtful.is_empty()).then(|| {
+        let addresses = Vec::from_iter(doubtful.keys().map(|address| format!("${address:04X}")));
+        format!(
+            "Bytes that may well be data also read as jumps to {}",
+            addresses.join(" ")
+        )
+    });
     section(
         format!(
             "ROM routines: {} used, {missing} missing{warning}",
             calls.len()
         ),
-        rows,
+        rows.chain(doubts),
     )
 }

@@ -3,6 +3,7 @@
 //! Discovery may miss code, which is then interpreted, or take data for code, which then never runs.
 //! Neither changes what the program does.
 
+use super::certainty::Certainty;
 use super::decode::{instruction_at, is_lone_prefix};
 use super::firmware::Firmware;
 use super::guesses::{self, Fuel, Known};
@@ -22,6 +23,7 @@ pub fn discover(
         .filter(|address| image.contains_key(address))
         .collect();
     let entries = found.heads.clone();
+    let certainty = Certainty::new(image, firmware, &(&found.leaders | &entries));
     let mut explorer = Explorer {
         image,
         found,
@@ -36,6 +38,10 @@ pub fn discover(
     while let Some(address) = explorer.pending.pop() {
         explorer.follow(address);
     }
+    let is_sure =
+        |&&(_, caller): &&(u16, u16)| certainty.is_code(caller) || !image.contains_key(&caller);
+    let calls = found.firmware_calls.iter().filter(is_sure);
+    found.surely_called.extend(calls.map(|&(callee, _)| callee));
 }
 
 struct Explorer<'a> {
