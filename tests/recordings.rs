@@ -117,6 +117,7 @@ macro_rules! folders {
 folders! {
     basic: 97.0,
     bench: 97.0,
+    edges: 70.0,
     fallback: 20.0,
     timing: 97.0,
     z80: 70.0,

@@ -26,7 +26,10 @@ fn main() -> Outcome {
     golden::translate_all(&out_dir)?;
     hooks::translate_all(&out_dir)?;
 
-    let tapes = cases(&["basic", "bench", "fallback", "timing", "z80"], "p")?;
+    let tapes = cases(
+        &["basic", "bench", "edges", "fallback", "timing", "z80"],
+        "p",
+    )?;
     translate_all(&tapes, &out_dir.join("recorded"))?;
     let is_benchmark = |path: &PathBuf| {
         path.file_name()

@@ -8,6 +8,7 @@ mod cursor;
 mod expression;
 mod place;
 mod reading_time;
+pub mod room;
 mod statement;
 mod tree;
 mod walk;
@@ -16,6 +17,7 @@ pub use call_site::{CallSite, Detour, Role, Unfinished};
 pub use cursor::{Cause, Literals, Parsed, SyntaxError};
 pub use expression::Value;
 pub use place::Place;
+pub use room::{PeekSite, Room};
 pub use tree::*;
 
 use cursor::Parser;

@@ -16,8 +16,10 @@ mod input;
 mod interpreter;
 mod layout;
 mod output;
+mod peek;
 mod program;
 mod remainder;
+mod room;
 mod runner;
 mod scratch;
 mod stack;
@@ -55,6 +57,7 @@ use crate::display::{Display, Driver};
 use crate::host::{Engine, HostSide};
 use calls::Calls;
 use layout::StaleCode;
+use peek::LastPeek;
 use program::Program;
 use recomp81_basic::cost::{Charge, Cost, Meter};
 use recomp81_basic::tape::Tape;
@@ -85,6 +88,7 @@ pub struct Basic {
     scratch: Scratch,
     /// What it costs for each of its conditions that holds.
     cost_when_true: u32,
+    last_peek: LastPeek,
     unwinding: Unwinding,
     calls: Calls,
     /// BASIC's stack pointer, while ERR_SP points to the address of a handler instead.
@@ -119,6 +123,7 @@ impl Basic {
             is_replaced: false,
             scratch: Scratch::default(),
             cost_when_true: 0,
+            last_peek: LastPeek::default(),
             unwinding: Unwinding::default(),
             calls: Calls::default(),
             stack_apart: None,

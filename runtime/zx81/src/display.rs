@@ -5,12 +5,12 @@
 
 mod turns;
 
-pub use turns::{Turn, has_moved_ix};
+pub use turns::{Turn, has_moved_ix, steers_display};
 
 use crate::addresses::PICTURE;
 use crate::flags::{DISPLAY_IS_ON, ENDLESS, KEY_IS_NEW, SLOW_IS_WANTED};
 use crate::host::{Cause, Observer};
-use recomp81_basic::system::{CDFLAG, DEBOUNCE, FRAMES, LAST_K};
+use recomp81_basic::system::{CDFLAG, DEBOUNCE, FRAMES, LAST_K, MARGIN};
 use recomp81_sinclair::{Hardware, Hz, Keys};
 use recomp81_z80::Pair;
 
@@ -18,7 +18,7 @@ use recomp81_z80::Pair;
 const SCANS_REMEMBERED: u64 = 8;
 
 /// The blank lines above the picture, and again below it.
-pub fn margin(hz: Hz) -> u8 {
+fn margin(hz: Hz) -> u8 {
     match hz {
         Hz::Fifty => 55,
         Hz::Sixty => 31,
@@ -85,7 +85,7 @@ impl Driver<'_> {
     }
 
     fn pass_frames(&mut self, count: u64) {
-        if has_moved_ix(self.hw) {
+        if steers_display(self.hw) {
             return self.start_own(1);
         }
         let (first, length) = (self.state.next_frame, self.hw.clock.slow_frame());
@@ -108,7 +108,13 @@ impl Driver<'_> {
 
     fn scan_keyboard(&mut self, time: u64) -> bool {
         let scan = self.hw.keyboard.at(time).scan();
+        self.set_margin();
         self.note_scan(scan)
+    }
+
+    /// Every scan of the keyboard reads which television to draw for, and so undoes a POKE to MARGIN.
+    pub fn set_margin(&mut self) {
+        self.hw.memory.set_byte(MARGIN, margin(self.hw.clock.hz()));
     }
 
     /// Whether a key counts as newly pressed: down for two frames, after five with none.

@@ -195,7 +195,7 @@ fn run_lines(basic: &mut Basic, until: u64, mut interpret: impl FnMut(&mut Basic
     }
     basic.set_deadline(until);
     loop {
-        if basic.run_translated()? {
+        if basic.has_ample_room() && basic.run_translated()? {
             continue;
         }
         if basic.next_line_number().is_none() {

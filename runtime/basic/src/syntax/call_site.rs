@@ -52,7 +52,7 @@ pub struct Detour {
 impl Parser<'_> {
     pub fn within<T>(&mut self, outer: Unfinished, rule: impl FnOnce(&mut Self) -> T) -> T {
         self.site.unfinished.push(outer);
-        let tree = rule(self);
+        let tree = self.holding(outer.size(), rule);
         self.site.unfinished.pop();
         tree
     }

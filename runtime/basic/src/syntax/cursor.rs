@@ -1,6 +1,7 @@
 //! The parser's place in the codes, its first error, and what it has learnt on the way.
 
 use super::call_site::{CallSite, Detour};
+use super::room::{Gauge, PeekSite, Room};
 use super::tree::Binary;
 use crate::code::{CURSOR, NEWLINE, SPACE};
 use crate::cost::{Charge, Cost, Meter};
@@ -68,6 +69,8 @@ pub struct Parsed<T> {
     pub most_subscripts: usize,
     /// Each USR, in the order in which they are called.
     pub calls: Vec<CallSite>,
+    pub peeks: Vec<PeekSite>,
+    pub room: Room,
     /// Whether it has a VAL, whose string may hold a USR.
     pub has_val: bool,
     /// Each typed literal's value, and the offset at which the editor would store it.
@@ -107,6 +110,8 @@ pub(super) struct Parser<'a> {
     /// What a USR here would be in the middle of, and the same for each that has been passed.
     pub site: CallSite,
     pub sites: Vec<CallSite>,
+    pub peeks: Vec<PeekSite>,
+    pub gauge: Gauge,
     pub has_val: bool,
     pub detours: &'a [Detour],
     /// Where the last detour led, and the operator that counts as being there.
@@ -134,6 +139,8 @@ impl<'a> Parser<'a> {
             deepest: 0,
             site: CallSite::default(),
             sites: Vec::new(),
+            peeks: Vec::new(),
+            gauge: Gauge::default(),
             has_val: false,
             detours: &[],
             seen_operator: None,
@@ -159,6 +166,8 @@ impl<'a> Parser<'a> {
             is_complete: self.extent <= self.codes.len(),
             depth: self.deepest,
             calls: self.sites,
+            peeks: self.peeks,
+            room: self.gauge.finish(),
             has_val: self.has_val,
             most_subscripts: self.most_subscripts,
             literals: self.literals,

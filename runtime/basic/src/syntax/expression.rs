@@ -3,6 +3,7 @@
 use super::call_site::Unfinished;
 use super::cursor::{Cause, Literals, Parser};
 use super::place::Place;
+use super::room::{frame, peak};
 use super::tree::*;
 use crate::code::{self, CLOSE, NEWLINE, NUMBER, OPEN, POINT, QUOTE};
 use crate::cost::{Charge, Cost};
@@ -143,6 +144,7 @@ impl Parser<'_> {
                 follows_text: matches!(value, Value::Text(_)),
             };
             value = self.within(unfinished, |parser| parser.operation(value, operator, own));
+            self.note_result(&value);
             self.deepen();
         }
         self.nesting -= 1;
@@ -155,6 +157,13 @@ impl Parser<'_> {
         match self.seen_operator {
             Some((place, seen)) if place == self.at && self.error.is_none() => seen,
             _ => operator(code),
+        }
+    }
+
+    fn note_result(&mut self, value: &Value) {
+        match value {
+            Value::Number(number) => self.note_operation(number),
+            Value::Text(text) => self.gauge.make(text),
         }
     }
 
@@ -203,6 +212,7 @@ impl Parser<'_> {
         if let Some(priority) = prefix_priority(code) {
             let unfinished = Unfinished::Prefix { code, priority };
             let applied = self.within(unfinished, |parser| parser.prefixed(code, priority));
+            self.note_result(&applied);
             if code == code::USR {
                 self.note_call();
             }
@@ -211,7 +221,8 @@ impl Parser<'_> {
         match self.primary(code) {
             Value::Text(mut text) => {
                 while self.take(OPEN) {
-                    text = Textual::Slice(text.into(), self.slice().into());
+                    let slice = self.holding((frame::SLICE, 0), Self::slice);
+                    text = Textual::Slice(text.into(), slice.into());
                     self.deepen();
                 }
                 Value::Text(text)
@@ -257,15 +268,16 @@ impl Parser<'_> {
     }
 
     fn primary(&mut self, code: u8) -> Value {
-        let mut alone = |value, cost| {
+        let mut alone = |value, cost, bytes| {
             self.at += 1;
+            self.gauge.reach(bytes);
             self.charge(cost);
             value
         };
         match code {
-            code::RND => alone(Value::Number(Numeric::Rnd), Cost::Rnd),
-            code::PI => alone(Value::Number(Numeric::Pi), Cost::Pi),
-            code::INKEY => alone(Value::Text(Textual::Inkey), Cost::Inkey),
+            code::RND => alone(Value::Number(Numeric::Rnd), Cost::Rnd, peak::RND),
+            code::PI => alone(Value::Number(Numeric::Pi), Cost::Pi, peak::PI),
+            code::INKEY => alone(Value::Text(Textual::Inkey), Cost::Inkey, peak::TEXT),
             QUOTE => Value::Text(self.text_literal()),
             OPEN => {
                 self.at += 1;
@@ -281,9 +293,13 @@ impl Parser<'_> {
             _ => match self.variable() {
                 Some(Place::Number(place)) => {
                     self.charge(Cost::Fetch);
+                    self.gauge.reach(peak::NUMBER);
                     Value::Number(Numeric::Place(place))
                 }
-                Some(Place::Text(place)) => Value::Text(Textual::Place(place)),
+                Some(Place::Text(place)) => {
+                    self.gauge.reach(peak::TEXT_VARIABLE);
+                    Value::Text(Textual::Place(place))
+                }
                 None => {
                     self.fail(Cause::Expected("a number, a string or a variable"));
                     Value::Number(Numeric::Nonsense)
@@ -301,6 +317,7 @@ impl Parser<'_> {
         let end = start + length;
         self.extent = end + 1;
         self.charge(Cost::TextLiteral);
+        self.gauge.reach(peak::TEXT);
         self.reading.charge_each(Cost::TextLiteralCharacter, length);
         if self.codes.get(end) != Some(&QUOTE) {
             self.fail(Cause::UnclosedString);
@@ -333,10 +350,14 @@ impl Parser<'_> {
         match literal {
             Ok((value, digits, length)) => {
                 self.charge(Cost::Literal);
+                self.gauge.reach(peak::NUMBER);
                 self.reading.charge_each(Cost::LiteralCharacter, digits);
                 match self.mode {
                     Literals::Stored => self.digits.push(self.at..self.at + digits),
-                    Literals::Typed => self.literals.push((self.at + length, value)),
+                    Literals::Typed => {
+                        self.gauge.convert_number();
+                        self.literals.push((self.at + length, value));
+                    }
                 }
                 self.at += length;
                 Numeric::Literal(value)

@@ -1,6 +1,7 @@
 //! Variables, with their subscripts and slices.
 
 use super::cursor::Parser;
+use super::room::frame;
 use super::tree::*;
 use crate::code::{self, CLOSE, COMMA, DOLLAR, OPEN, SPACE, TO};
 use crate::cost::Cost;
@@ -37,7 +38,11 @@ impl Parser<'_> {
         }))
     }
 
-    pub fn subscripted(&mut self, mut place: Place) -> Place {
+    pub fn subscripted(&mut self, place: Place) -> Place {
+        self.holding((frame::SUBSCRIPT, 0), |parser| parser.brackets_of(place))
+    }
+
+    fn brackets_of(&mut self, mut place: Place) -> Place {
         match &mut place {
             Place::Number(NumericPlace::Variable(_)) => {}
             Place::Number(NumericPlace::Element(_, indices)) => {

@@ -4,9 +4,11 @@ use super::call_site::Role;
 use super::cursor::{Cause, Parser};
 use super::expression::Value;
 use super::place::Place;
+use super::room::{frame, peak};
 use super::tree::*;
 use crate::code::{self, COMMA, DOLLAR, EQUAL, NEWLINE, OPEN, SEMICOLON};
 use crate::cost::Cost;
+use crate::number::Number;
 
 impl Parser<'_> {
     pub fn line(&mut self) -> Line {
@@ -16,6 +18,7 @@ impl Parser<'_> {
             self.site.keyword = code::IF;
             self.charge(Cost::If);
             conditions.push(self.numeric_before(code::THEN, "THEN"));
+            self.gauge.end_step();
             self.thens.push(self.reading);
             self.charge(Cost::Then);
         }
@@ -51,9 +54,12 @@ impl Parser<'_> {
             },
             code::DIM => self.dim()?,
             code::FOR => self.for_loop()?,
-            code::NEXT => Statement::Next(self.loop_variable()?),
-            code::GOTO => Statement::Goto(self.numeric()),
-            code::GOSUB => Statement::Gosub(self.numeric()),
+            code::NEXT => {
+                self.gauge.reach(peak::NEXT);
+                Statement::Next(self.loop_variable()?)
+            }
+            code::GOTO => Statement::Goto(self.operand_above(0)),
+            code::GOSUB => Statement::Gosub(self.operand_above(0)),
             code::RETURN => Statement::Return,
             code::RUN => Statement::Run(self.optional_numeric()),
             code::CONT => Statement::Cont,
@@ -71,17 +77,17 @@ impl Parser<'_> {
             code::UNPLOT => self.pair(Statement::Unplot),
             code::POKE => self.pair(Statement::Poke),
             code::RAND => Statement::Rand(self.optional_numeric()),
-            code::PAUSE => Statement::Pause(self.numeric()),
+            code::PAUSE => Statement::Pause(self.operand_above(0)),
             code::FAST => Statement::Fast,
             code::SLOW => Statement::Slow,
-            code::SAVE => Statement::Save(self.textual()),
-            code::LOAD => Statement::Load(self.textual()),
+            code::SAVE => Statement::Save(self.text_operand()),
+            code::LOAD => Statement::Load(self.text_operand()),
             _ => return None,
         })
     }
 
     fn target(&mut self) -> Option<Place> {
-        let place = self.variable();
+        let place = self.holding((frame::TARGET, 0), Self::variable);
         self.required(place, "a variable")
     }
 
@@ -89,8 +95,8 @@ impl Parser<'_> {
         let target = self.target()?;
         self.expect(EQUAL, "`=`");
         Some(match target {
-            Place::Number(place) => Statement::Let(place, self.numeric()),
-            Place::Text(place) => Statement::LetText(place, self.textual()),
+            Place::Number(place) => Statement::Let(place, self.operand_above(0)),
+            Place::Text(place) => Statement::LetText(place, self.text_operand()),
         })
     }
 
@@ -102,8 +108,10 @@ impl Parser<'_> {
         } else {
             Statement::Dim
         };
-        self.expect(OPEN, "`(`: an array's name is one letter")
-            .then(|| node(letter, self.indices()))
+        let is_open = self.expect(OPEN, "`(`: an array's name is one letter");
+        let statement = is_open.then(|| node(letter, self.indices()));
+        self.gauge.forget_step();
+        statement
     }
 
     fn loop_variable(&mut self) -> Option<Letter> {
@@ -121,9 +129,10 @@ impl Parser<'_> {
         self.expect(EQUAL, "`=`");
         let start = self.numeric_before(code::TO, "TO");
         self.site.role = Role::Second;
-        let limit = self.numeric();
+        let limit = self.operand_above(1);
         self.site.role = Role::Step;
-        let step = self.take(code::STEP).then(|| self.numeric());
+        let step = self.take(code::STEP).then(|| self.operand_above(2));
+        self.gauge.reach(peak::FOR);
         if step.is_none() {
             self.charge(Cost::DefaultStep);
         }
@@ -142,9 +151,12 @@ impl Parser<'_> {
         }
         while self.peek() != NEWLINE {
             if self.take(COMMA) {
+                self.gauge.end_item(&PrintItem::Comma);
                 items.push(PrintItem::Comma);
             } else if !self.take(SEMICOLON) {
-                items.push(self.print_item());
+                let item = self.print_item();
+                self.gauge.end_item(&item);
+                items.push(item);
                 if !matches!(self.peek(), COMMA | SEMICOLON) {
                     items.push(PrintItem::Newline);
                     break;
@@ -162,10 +174,10 @@ impl Parser<'_> {
         } else if self.take(code::TAB) {
             self.charge(Cost::PrintTab);
             self.site.role = Role::Tab;
-            PrintItem::Tab(self.numeric())
+            PrintItem::Tab(self.operand_above(0))
         } else {
             self.site.role = Role::PrintItem;
-            match self.value() {
+            match self.holding((frame::PRINT_ITEM, 0), Self::value) {
                 Value::Number(number) => PrintItem::Number(number),
                 Value::Text(text) => PrintItem::Text(text),
             }
@@ -176,11 +188,20 @@ impl Parser<'_> {
         self.site.role = Role::First;
         let first = self.numeric_before(COMMA, "`,`");
         self.site.role = Role::Second;
-        node(first, self.numeric())
+        node(first, self.operand_above(1))
+    }
+
+    /// A statement's number, above the `earlier` ones that wait on the calculator stack.
+    fn operand_above(&mut self, earlier: u16) -> Numeric {
+        self.holding((frame::OPERAND, earlier * Number::SIZE), Self::numeric)
+    }
+
+    fn text_operand(&mut self) -> Textual {
+        self.holding((frame::OPERAND, 0), Self::textual)
     }
 
     fn numeric_before(&mut self, separator: u8, description: &'static str) -> Numeric {
-        let number = self.numeric();
+        let number = self.operand_above(0);
         if self.expect(separator, description) {
             number
         } else {
@@ -189,7 +210,11 @@ impl Parser<'_> {
     }
 
     fn optional_numeric(&mut self) -> Option<Numeric> {
-        (self.peek() != NEWLINE).then(|| self.numeric())
+        if self.peek() == NEWLINE {
+            self.gauge.reach(peak::DEFAULT_OPERAND);
+            return None;
+        }
+        Some(self.holding((frame::OPTIONAL_OPERAND, 0), Self::numeric))
     }
 
     fn required<T>(&mut self, found: Option<T>, description: &'static str) -> Option<T> {

@@ -86,8 +86,8 @@ impl Basic {
         Status::Report(report)
     }
 
-    /// Folds the host's time, the line limit, the next change of keys and the display's turn into
-    /// one comparison.
+    /// Folds the host's time, the line limit, the next change of keys, the display's turn and a
+    /// shortage of memory into one comparison.
     pub(crate) fn set_deadline(&mut self, until: u64) {
         let clock = &self.hw.clock;
         let time = until.min(self.hw.keyboard.next_change().unwrap_or(u64::MAX));
@@ -97,6 +97,10 @@ impl Basic {
             .work_at(time)
             .min(lines_left.saturating_add(clock.work()));
         let deadline = deadline.min(self.display.end_of_turn(&self.hw));
+        let deadline = match self.is_cramped() {
+            true => deadline.min(clock.work() + 1),
+            false => deadline,
+        };
         self.hw.clock.set_deadline(deadline);
     }
 
@@ -168,6 +172,7 @@ impl Basic {
         self.scratch.set_reserved(progress.reserved_bytes);
         (self.cost_when_true, self.stack_apart) = (progress.cost_when_true, progress.stack_apart);
         self.calls = progress.calls.into();
+        self.pass_peeks(0);
         self.forget_memory();
     }
 }

@@ -1,6 +1,7 @@
 //! DIM, and subscripts.
 
 use super::expression::Subscripts;
+use super::room::depth;
 use super::strings::{Bounds, Text};
 use super::variables::{Letter, kind};
 use super::{Basic, Flow, Outcome};
@@ -291,6 +292,7 @@ impl Basic {
         let total = usize::from(HEADER) + 2 * sizes.len() + usize::from(bytes);
         let total = u16::try_from(total).map_err(|_| Fault::OutOfMemory)?;
         let array = self.hw.memory.word(E_LINE).wrapping_sub(1);
+        self.test_room_at(depth::ARRAY, total.into())?;
         self.make_room(array, total)?;
         self.charge_each(Cost::ByteMoved, bytes.into());
         self.hw.memory.fill(array, total, 0);

@@ -85,6 +85,11 @@ impl Basic {
 
     pub(crate) fn resume_line(&mut self, line: &mut CallingLine, returned: Returned) -> Flow {
         let (parsed, codes) = self.source_of(line, returned.point.site)?;
+        self.program.interpreted_line = line.address;
+        self.pass_peeks(match returned.point.site {
+            Site::Usr(ordinal) => offset_of(ordinal, &parsed).map_or(0, usize::from),
+            Site::Val(_) => 0,
+        });
         let source = InSource::new(&parsed, &parsed.tree, codes);
         let remainder = source.after(self, Some(returned));
         self.clear_calculator();
@@ -181,7 +186,7 @@ impl Basic {
     }
 
     /// Where machine code finds the text of the line at `address`.
-    fn visible_text(&self, address: u16) -> u16 {
+    pub(super) fn visible_text(&self, address: u16) -> u16 {
         match address {
             COMMAND_LINE => self.hw.memory.word(E_LINE),
             _ => address.wrapping_add(LINE_HEADER as u16),

@@ -1,6 +1,7 @@
 //! What the machine does with a line that is typed at a report: it runs it, or stores and lists it.
 
 use super::program::{COMMAND_LINE, costs};
+use super::room::depth;
 use super::{Activity, Basic, Flow, LONGEST_COMMAND};
 use crate::flags::FLAGS_WHILE_RUNNING;
 use crate::flags::IN_COMMAND;
@@ -100,6 +101,7 @@ impl Basic {
         self.attribute_time(Engine::Interpreter);
         self.hw.clock.spend(cost);
         self.cost_when_true = cost_when_true;
+        self.pass_peeks(0);
         self.execute_line(COMMAND_LINE, &parsed)
     }
 
@@ -139,7 +141,7 @@ impl Basic {
         let new = u16::try_from(new).map_err(|_| Fault::OutOfMemory)?;
         // The old line stays unless the new one fits.
         if new > 0 {
-            self.test_room_for_gap(new.saturating_sub(old).into())?;
+            self.test_room_at(depth::ANY, new.saturating_sub(old).into())?;
         }
         if old > 0 {
             self.reclaim(address, old);

@@ -9,6 +9,7 @@ use recomp81_basic::code::{self, SPACE};
 use recomp81_basic::cost::Cost;
 use recomp81_basic::number::{Number, Relation};
 use recomp81_basic::report::Fault;
+use recomp81_basic::syntax::room::peak;
 use recomp81_basic::system::{NXTLIN, OLDPPC, PPC};
 use recomp81_basic::tape::LINE_HEADER;
 use std::ptr::fn_addr_eq;
@@ -179,18 +180,18 @@ impl Basic {
 
     fn begin_loop(&mut self, name: Name, [value, limit, step]: [Number; 3]) -> Flow {
         let first_line = self.hw.memory.word(PPC).wrapping_add(1);
-        let offset = match self.cached(name) {
+        let (offset, is_known) = match self.cached(name) {
             Some(found) if found.is_loop => {
                 (found.value, found.limit, found.step) = (value, limit, step);
                 (found.first_line, found.is_simple_loop) = (first_line, step.counts_to(limit));
-                found.offset
+                (found.offset, true)
             }
             found => {
                 let offset = found.map(|found| found.offset);
                 let offset =
                     offset.map_or_else(|| self.store_uncached(name.spelling, value), Ok)?;
                 self.make_loop_variable(offset)?;
-                offset
+                (offset, false)
             }
         };
         let address = self.variable_address(offset);
@@ -202,6 +203,10 @@ impl Basic {
         self.hw
             .memory
             .set_word(address.wrapping_add(3 * Number::SIZE), first_line);
+        if !is_known {
+            // The variable may have taken the room that the comparison needs.
+            self.test_room_at(peak::NEXT, 0)?;
+        }
         if self.is_past(value, limit, step)? {
             self.skip_loop(name);
         }

@@ -6,7 +6,7 @@ use crate::stand_in;
 use recomp81_basic::cost::Cost;
 use recomp81_basic::number::Number;
 use recomp81_basic::syntax::Unary;
-use recomp81_basic::system::{LAST_K, PROGRAM, SEED};
+use recomp81_basic::system::{PROGRAM, SEED};
 
 impl Basic {
     #[inline(always)]
@@ -26,6 +26,7 @@ impl Basic {
     }
 
     pub(crate) fn inkey(&mut self) -> Text {
+        self.display().set_margin();
         let keys = self.host.inkey_script.take().unwrap_or_else(|| {
             let keys = self.display().keys();
             self.hw.keyboard.note_read();
@@ -40,10 +41,7 @@ impl Basic {
         self.host.survey.touch(&self.hw.memory, address, false);
         let address = self.hw.memory.fold(address);
         if address < PROGRAM {
-            self.display().catch_up();
-            if address.wrapping_sub(LAST_K) < 2 {
-                self.hw.keyboard.note_read();
-            }
+            return Ok(self.peek_system_variable(address).into());
         }
         Ok(self.hw.memory.data(address).into())
     }

@@ -4,6 +4,7 @@ use super::editor::LOWER_ROWS;
 use super::expression::{Expression, Place};
 use super::interpreter::InSource;
 use super::remainder::{Cut, Returned};
+use super::room::depth;
 use super::strings::{Text, TextTarget};
 use super::variables::Name;
 use super::variables::Numbers;
@@ -121,9 +122,13 @@ impl Basic {
     where
         for<'a> InSource<'a, T>: Expression<Value = V>,
     {
+        self.test_room_at(parsed.room.ample.saturating_add(depth::ANY), 0)?;
         let remainder = InSource::new(parsed, &parsed.tree, codes).after(self, returned);
         self.clear_calculator();
-        remainder?.evaluate(self)
+        self.val_depth += 1;
+        let value = remainder.and_then(|remainder| remainder.evaluate(self));
+        self.val_depth -= 1;
+        value
     }
 
     /// Stops the program at the waiting INPUT with report D, whatever kind of answer it wants.

@@ -119,26 +119,51 @@ impl Basic {
             return Err(Fault::OutOfMemory.into());
         }
         self.program.interpreted_line = address;
-        InSource::new(parsed, &parsed.tree, Text::of_line(address, parsed)).execute(self)
+        let source = InSource::new(parsed, &parsed.tree, Text::of_line(address, parsed));
+        source.execute_checking(self, self.steps_to_check(&parsed.room))
     }
 }
 
 impl InSource<'_, Line> {
     #[inline]
     pub fn execute(self, zx: &mut Basic) -> Flow {
+        self.execute_checking(zx, &[])
+    }
+
+    /// `steps` has the bytes that each step must find free, or is empty.
+    #[inline]
+    fn execute_checking(self, zx: &mut Basic, steps: &[u16]) -> Flow {
+        let mut steps = Steps(steps.iter());
         for condition in &self.0.conditions {
+            steps.begin(zx)?;
             if !zx.test(self.of(condition))? {
                 return Ok(());
             }
         }
-        self.of(&self.0.statement).execute(zx)
+        self.of(&self.0.statement).execute(zx, steps)
+    }
+}
+
+/// The bytes that each step still to come needs.
+struct Steps<'a>(std::slice::Iter<'a, u16>);
+
+impl Steps<'_> {
+    #[inline(always)]
+    fn begin(&mut self, zx: &mut Basic) -> Flow {
+        match self.0.next() {
+            None | Some(0) => Ok(()),
+            Some(&bytes) => Ok(zx.test_room(bytes.into())?),
+        }
     }
 }
 
 impl InSource<'_, Statement> {
-    fn execute(self, zx: &mut Basic) -> Flow {
+    fn execute(self, zx: &mut Basic, mut steps: Steps) -> Flow {
         static ZERO: Numeric = Numeric::Literal(Number::ZERO);
         let or_zero = |number| self.of(Option::as_ref(number).unwrap_or(&ZERO));
+        if !matches!(self.0, Statement::Print(..)) {
+            steps.begin(zx)?;
+        }
         match self.0 {
             Statement::Rem => Ok(()),
             Statement::Let(place, value) => zx.set(self.of(place), self.of(value)),
@@ -177,8 +202,10 @@ impl InSource<'_, Statement> {
             Statement::Stop => zx.stop(),
             Statement::New => zx.erase(),
             Statement::Clear => zx.clear(),
-            Statement::Print(Device::Screen, items) => self.print(zx, items),
-            Statement::Print(Device::Printer, items) => zx.on_printer(|zx| self.print(zx, items)),
+            Statement::Print(Device::Screen, items) => self.print(zx, items, steps),
+            Statement::Print(Device::Printer, items) => {
+                zx.on_printer(|zx| self.print(zx, items, steps))
+            }
             Statement::List(Device::Screen, from) => zx.list(or_zero(from)),
             Statement::List(Device::Printer, from) => zx.llist(or_zero(from)),
             Statement::Copy => zx.copy(),
@@ -200,15 +227,22 @@ impl InSource<'_, Statement> {
         }
     }
 
-    fn print(&self, zx: &mut Basic, items: &[PrintItem]) -> Flow {
-        items.iter().try_for_each(|item| match item {
+    fn print(&self, zx: &mut Basic, items: &[PrintItem], mut steps: Steps) -> Flow {
+        items.iter().try_for_each(|item| {
+            steps.begin(zx)?;
+            self.print_item(zx, item)
+        })
+    }
+
+    fn print_item(&self, zx: &mut Basic, item: &PrintItem) -> Flow {
+        match item {
             PrintItem::Number(number) => zx.print(self.of(number)),
             PrintItem::Text(text) => zx.print(self.of(text)),
             PrintItem::At(row, column) => zx.print(at(self.of(row), self.of(column))),
             PrintItem::Tab(column) => zx.print(tab(self.of(column))),
             PrintItem::Comma => zx.print(COMMA),
             PrintItem::Newline => zx.newline(),
-        })
+        }
     }
 }
 

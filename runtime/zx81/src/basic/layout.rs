@@ -1,16 +1,13 @@
 //! Changes to memory that the caches must hear of: writes, and opening and closing gaps.
 
 use super::Basic;
+use super::room::depth;
 use crate::host::Cause;
 use recomp81_basic::cost::Cost;
 use recomp81_basic::report::Fault;
-use recomp81_basic::system::{D_FILE, E_LINE, PROGRAM, RAM, SPARE_ROOM, STKBOT, STKEND, VARS};
+use recomp81_basic::system::{D_FILE, E_LINE, PROGRAM, RAM, STKBOT, STKEND, VARS};
 use recomp81_sinclair::{Hardware, System, Watcher};
-use recomp81_z80::Pair;
 use std::ops::{Range, RangeInclusive};
-
-/// The least that is on the machine stack when a gap is opened.
-const STACK_AT_GAP: u32 = 6;
 
 /// Where BASIC has changed bytes that may be translated machine code, since that last ran.
 #[derive(Default)]
@@ -90,35 +87,9 @@ impl Basic {
         self.stale_code.add(0..=u16::MAX);
     }
 
-    /// Gives report 4 unless `bytes` more would fit.
-    ///
-    /// The real machine also has operands and return addresses on its stacks at this point, so it
-    /// runs out a few bytes sooner, and never later.
-    #[inline]
-    pub(crate) fn test_room(&self, bytes: u32) -> Result<(), Fault> {
-        let end =
-            u32::from(self.hw.memory.word(STKEND)) + u32::from(self.scratch.reserved()) + bytes;
-        let stack = if self.is_in_call() {
-            self.hw.cpu.pair(Pair::SP)
-        } else {
-            self.line_stack()
-        };
-        let fits = end + SPARE_ROOM < stack.into();
-        if fits {
-            Ok(())
-        } else {
-            Err(Fault::OutOfMemory)
-        }
-    }
-
-    #[inline]
-    pub(crate) fn test_room_for_gap(&self, bytes: u32) -> Result<(), Fault> {
-        self.test_room(bytes + STACK_AT_GAP)
-    }
-
     /// Moves everything from `place` up by `length`. The gap keeps the bytes that it had.
     pub(crate) fn make_room(&mut self, place: u16, length: u16) -> Result<(), Fault> {
-        self.test_room_for_gap(length.into())?;
+        self.test_room_at(depth::ANY, length.into())?;
         self.shift(place, place, place.wrapping_add(length));
         Ok(())
     }

@@ -65,10 +65,10 @@ impl Basic {
         Ok(Text::in_cells(start, length as u16))
     }
 
-    /// Room for a string that the real machine builds in its workspace.
+    /// Room for a string that the real machine builds in its workspace, with `depth` bytes on its stacks.
     #[inline]
-    pub(super) fn reserve(&mut self, length: usize) -> Outcome<Text> {
-        self.test_room_for_gap(length as u32)?;
+    pub(super) fn reserve(&mut self, depth: u16, length: usize) -> Outcome<Text> {
+        self.test_room_at(depth, length as u32)?;
         self.scratch.line.reserved += length as u16;
         self.allocate(length)
     }

@@ -3,8 +3,7 @@
 use super::Basic;
 use super::stack::STACK_BOTTOM;
 use crate::addresses::{FONT, LINE_DONE, PICTURE};
-use crate::display;
-use crate::flags::{FLAGS_WHILE_RUNNING, IN_COMMAND};
+use crate::flags::{FLAGS_WHILE_RUNNING, IN_COMMAND, SLOW_IS_WANTED};
 use crate::setup::Start;
 use recomp81_basic::code::NEWLINE;
 use recomp81_basic::system::*;
@@ -28,6 +27,7 @@ impl Basic {
         memory.fill(PROGRAM, EMPTY_DISPLAY, NEWLINE);
         memory.set_word(VARS, PROGRAM + EMPTY_DISPLAY);
         memory.set_byte(DF_SZ, 2);
+        memory.set_byte(CDFLAG, SLOW_IS_WANTED);
         (self.stack_apart, self.is_replaced) = (None, true);
         self.clear_variables();
         self.forget_memory();
@@ -39,9 +39,6 @@ impl Basic {
 
     pub(crate) fn read_tape(&mut self, image: &[u8]) {
         self.hw.memory.set_bytes(VERSN, image);
-        self.hw
-            .memory
-            .set_byte(MARGIN, display::margin(self.hw.clock.hz()));
         self.hw.memory.set_word(MEM, MEMBOT);
         self.set_end_of_variables(self.hw.memory.word(E_LINE));
         self.forget_memory();
@@ -54,6 +51,7 @@ impl Basic {
     }
 
     pub(crate) fn type_start(&mut self, start: Start) {
+        self.display().set_margin();
         let cleared = self.clear_for_typed_line();
         let started = cleared.and_then(|()| match start {
             Start::Run => self.run(0),

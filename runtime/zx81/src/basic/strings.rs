@@ -1,6 +1,7 @@
 //! String values and assignment to strings.
 
 use super::program::COMMAND_LINE;
+use super::room::depth;
 use super::scratch::COMMAND;
 use super::variables::{Letter, kind};
 use super::{Basic, Flow, Outcome};
@@ -9,6 +10,7 @@ use recomp81_basic::cost::Cost;
 use recomp81_basic::notation;
 use recomp81_basic::number::Relation;
 use recomp81_basic::report::Fault;
+use recomp81_basic::syntax::room::{SHALLOWEST, peak};
 use recomp81_basic::syntax::{Line, Parsed};
 use recomp81_basic::tape::LINE_HEADER;
 use std::cmp::Ordering;
@@ -106,7 +108,7 @@ impl Basic {
 
     #[inline]
     pub(super) fn new_text(&mut self, codes: &[u8]) -> Outcome<Text> {
-        let text = self.reserve(codes.len())?;
+        let text = self.reserve(depth::ANY, codes.len())?;
         self.hw.memory[text.range()].copy_from_slice(codes);
         Ok(text)
     }
@@ -159,7 +161,7 @@ impl Basic {
     }
 
     pub(crate) fn join(&mut self, left: Text, right: Text) -> Outcome<Text> {
-        let joined = self.reserve(left.len() + right.len())?;
+        let joined = self.reserve(SHALLOWEST + peak::JOIN, left.len() + right.len())?;
         self.copy_text(left, joined.range().start);
         self.copy_text(right, joined.range().start + left.len());
         Ok(joined)
@@ -229,7 +231,8 @@ impl Basic {
     fn replace_text(&mut self, letter: Letter, old: Option<u16>, value: Text) -> Flow {
         const HEADER: u16 = 3;
         self.charge(Cost::TextAssignment);
-        let new = self.append_variable(u32::from(value.length) + u32::from(HEADER))?;
+        let depth = old.map_or(depth::NEW_TEXT, |_| depth::REPLACED_TEXT);
+        let new = self.append_variable(depth, u32::from(value.length) + u32::from(HEADER))?;
         self.copy_text(value, new.wrapping_add(HEADER).into());
         // The machine builds the variable in the workspace, and then moves it down.
         self.charge_each(Cost::ByteMoved, value.len());
@@ -254,7 +257,7 @@ impl Basic {
 
     #[inline(always)]
     fn begin_overwriting(&mut self, length: u16) -> Flow {
-        self.test_room_for_gap(length.into())?;
+        self.test_room_at(depth::PART_OF_TEXT, length.into())?;
         self.charge(Cost::SliceAssignment);
         self.charge_each(Cost::ByteMoved, 2 * usize::from(length));
         Ok(())

@@ -6,6 +6,7 @@ use super::suspension::{Point, SuspendedVal, Suspension};
 use super::{Basic, InSource, Outcome, Stop, Text};
 use recomp81_basic::number::Number;
 use recomp81_basic::report::Fault;
+use recomp81_basic::syntax::room::SHALLOWEST_VAL;
 use recomp81_basic::syntax::{self, Cause, Numeric, Parsed};
 use std::mem;
 use std::rc::Rc;
@@ -49,7 +50,9 @@ impl Basic {
     pub(crate) fn val(&mut self, text: Text) -> Outcome<Number> {
         let site = self.scratch.passed().pass_val();
         let entry = self.val_cache.parse(&self.hw.memory[text.range()]);
-        let copy = self.reserve(text.len() + 1)?;
+        let room = &entry.parsed.room;
+        let copy = self.reserve(SHALLOWEST_VAL.saturating_add(room.ample), text.len() + 1)?;
+        (self.scratch).set_reserved(self.scratch.reserved().saturating_add(room.numbers));
         self.copy_text(text, copy.range().start);
         self.hw.clock.spend(entry.parsed.time_if_typed());
         match entry.parsed.error.as_ref().map(|error| error.cause) {

@@ -1,5 +1,6 @@
 //! The variables area, and a cache of where each variable is and what finding it costs.
 
+use super::room::depth;
 use super::{Basic, Flow, Outcome};
 use crate::variables::END_MARKER;
 use recomp81_basic::code::{self, INVERSE};
@@ -284,7 +285,8 @@ impl Basic {
     fn create(&mut self, name: Name) -> Outcome<u16> {
         self.charge(Cost::NewVariable);
         let bytes = name.stored();
-        let address = self.append_variable(bytes.len() as u32 + u32::from(Number::SIZE))?;
+        let size = bytes.len() as u32 + u32::from(Number::SIZE);
+        let address = self.append_variable(depth::NEW_NUMBER, size)?;
         self.hw.memory.set_bytes(address, &bytes);
         Ok(self
             .variable_offset(address)
@@ -292,8 +294,8 @@ impl Basic {
     }
 
     /// Adds `size` bytes at the end of the variables, and gives their address.
-    pub(super) fn append_variable(&mut self, size: u32) -> Outcome<u16> {
-        self.test_room_for_gap(size)?;
+    pub(super) fn append_variable(&mut self, depth: u16, size: u32) -> Outcome<u16> {
+        self.test_room_at(depth, size)?;
         let address = self.hw.memory.word(E_LINE).wrapping_sub(1);
         let marker = address.wrapping_add(size as u16);
         self.hw.memory.set_byte(marker, END_MARKER);

@@ -4,11 +4,11 @@
 //! routine is interpreted under the ULA. In the margins the rest of the program runs as it usually
 //! does, and is given the time that the NMIs there would leave it.
 
-use super::{Display, Driver};
+use super::{Display, Driver, margin};
 use crate::addresses::{PICTURE, SYNC};
-use recomp81_basic::system::MARGIN;
+use recomp81_basic::system::{MARGIN, RAM};
 use recomp81_sinclair::{Hardware, LINE, switches_nmis};
-use recomp81_z80::Pair::{IX, SP};
+use recomp81_z80::Pair::{IX, IY, SP};
 
 /// What is left of a blank line after its NMI.
 const WORK_PER_LINE: u64 = 149;
@@ -31,6 +31,12 @@ pub fn has_moved_ix(hw: &Hardware) -> bool {
     ![PICTURE, SYNC].contains(&hw.cpu.pair(IX))
 }
 
+/// Whether the program has moved a register that the display routine goes by. That jumps to IX, and
+/// finds MARGIN and CDFLAG through IY.
+pub fn steers_display(hw: &Hardware) -> bool {
+    has_moved_ix(hw) || hw.cpu.pair(IY) != RAM
+}
+
 impl Display {
     #[inline]
     pub fn turn(&self) -> Option<Turn> {
@@ -42,7 +48,7 @@ impl Display {
         match self.turn {
             Some(Turn::Margin { end, .. }) => end,
             Some(Turn::Routine { .. }) => 0,
-            _ if hw.clock.is_slow() && has_moved_ix(hw) => hw.clock.work_at(self.next_frame),
+            _ if hw.clock.is_slow() && steers_display(hw) => hw.clock.work_at(self.next_frame),
             _ => u64::MAX,
         }
     }
@@ -75,9 +81,24 @@ impl Driver<'_> {
         *shadow = *shadow & 0xFF | u16::from(lines.wrapping_neg()) << 8;
     }
 
+    fn lines_to_go(&self) -> u8 {
+        ((self.hw.cpu.shadows[3] >> 8) as u8).wrapping_neg().max(1)
+    }
+
+    /// Brings A' up to date with the NMIs since they were started, under the usual routine. Each
+    /// time that it reaches zero, another margin begins.
+    fn count_nmis(&mut self) {
+        let passed = self.hw.clock.work_at_this_pace() / WORK_PER_LINE;
+        let (first, later) = (self.lines_to_go(), margin(self.hw.clock.hz()) - 1);
+        self.set_lines_to_go(match passed.checked_sub(first.into()) {
+            None => first - passed as u8,
+            Some(beyond) => later - (beyond % u64::from(later)) as u8,
+        });
+    }
+
     pub fn give_turn_to_program(&mut self, ahead: u64) {
+        let lines = self.lines_to_go();
         let hw = &mut *self.hw;
-        let lines = ((hw.cpu.shadows[3] >> 8) as u8).wrapping_neg().max(1);
         let end = (hw.clock.work() + u64::from(lines) * WORK_PER_LINE).saturating_sub(ahead);
         self.state.turn = Some(match hw.ula.makes_nmis() {
             true => Turn::Margin { lines, end },
@@ -114,7 +135,7 @@ impl Driver<'_> {
     pub fn end_margin(&mut self, is_waiting: bool) -> Option<u64> {
         let ahead = self.end_turn(1);
         let usual_margins = &mut self.state.usual_margins;
-        *usual_margins = match has_moved_ix(self.hw) {
+        *usual_margins = match steers_display(self.hw) {
             true => 0,
             false => usual_margins.saturating_add(1),
         };
@@ -146,7 +167,12 @@ impl Driver<'_> {
         self.hw.write_port(port, value);
         match (ahead, switch) {
             (Some(ahead), _) => self.give_turn_to_program(ahead),
-            (None, Some(is_on)) if !is_own => self.set_pace(is_on),
+            (None, Some(is_on)) if !is_own => {
+                if !is_on && self.hw.clock.is_slow() {
+                    self.count_nmis();
+                }
+                self.set_pace(is_on);
+            }
             (None, _) => {}
         }
     }

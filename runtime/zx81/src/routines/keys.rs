@@ -23,6 +23,7 @@ pub(super) fn scan(zx: &mut Basic) -> Flow {
 
 pub(super) fn give_scan(zx: &mut Basic) {
     let keys = zx.display().keys();
+    zx.display().set_margin();
     zx.hw.cpu.set_pair(HL, keys.scan());
     zx.hw.cpu.set_pair(BC, FIRST_ROW);
     zx.hw.cpu.set(D, !keys.row(Keys::ROWS - 1));

@@ -3,7 +3,7 @@
 use super::Processor;
 use crate::addresses::LINE_START;
 use crate::basic::Stop;
-use crate::display::{Turn, has_moved_ix};
+use crate::display::{Turn, steers_display};
 use crate::hooks::has_failed;
 use crate::host::Engine;
 use crate::routines::{self, After};
@@ -116,7 +116,7 @@ impl Processor {
 
     /// Draws the frames that show what the program has left, as it starts to wait.
     pub(crate) fn finish_own_picture(&mut self) {
-        if self.basic.hw.clock.is_slow() && has_moved_ix(&self.basic.hw) {
+        if self.basic.hw.clock.is_slow() && steers_display(&self.basic.hw) {
             self.basic.display().start_own(1);
         }
         let limit = self.basic.hw.clock.now() + THREE_FRAMES;

@@ -6,6 +6,10 @@ use crate::basic::expression::{Expression, Numeric};
 use crate::basic::{Basic, Flow, Text};
 use recomp81_basic::number::Number;
 
+/// The bytes that the ROM needs on its stacks to work out the digits.
+const PRINTING_ZERO: u16 = 24;
+const PRINTING_NUMBER: u16 = 46;
+
 /// One item, or a tuple of them. The commas of a tuple are BASIC's semicolons.
 pub trait PrintItems {
     fn print(self, zx: &mut Basic) -> Flow;
@@ -19,6 +23,12 @@ pub trait Printable {
 impl Printable for Number {
     #[inline]
     fn put(self, zx: &mut Basic) -> Flow {
+        let depth = if self.is_zero() {
+            PRINTING_ZERO
+        } else {
+            PRINTING_NUMBER
+        };
+        zx.test_room_at(depth, 0)?;
         zx.put_number(self)
     }
 }

@@ -1,5 +1,6 @@
 //! The display file, expanded or collapsed, and the print position in it.
 
+use crate::basic::room::depth;
 use crate::basic::{Basic, Flow};
 use recomp81_basic::code::{INVERSE, NEWLINE, SPACE};
 use recomp81_basic::cost::Cost;
@@ -59,6 +60,7 @@ impl Basic {
         self.hw.memory.set_word(DF_CC, end);
         // A full row needs no padding: the next character starts another.
         if present < wanted && position.column != 1 {
+            self.test_room_at(depth::POSITION, (wanted - present).into())?;
             self.make_room(end, wanted - present)?;
             self.hw.memory.fill(end, wanted - present, SPACE);
             self.hw
@@ -105,6 +107,7 @@ impl Basic {
                     self.hw.memory.set_word(DF_CC, address.wrapping_add(1));
                     continue;
                 }
+                self.test_room_at(depth::CHARACTER, 1)?;
                 self.make_room(address, 1)?;
             }
             if self.hw.memory.word(D_FILE) < address && address < self.hw.memory.word(VARS) {
@@ -185,6 +188,13 @@ impl Basic {
         self.hw.memory.set_bytes(COORDS, &[x, y]);
         let down = 43u8.checked_sub(y).ok_or(Fault::OutOfRange)?;
         self.move_to(down / 2, x / 2)?;
+        let cell = self.hw.memory.word(DF_CC);
+        if self.hw.memory.byte(cell) == NEWLINE && !self.is_printer_selected() {
+            // This takes less of the stack than it would for PRINT.
+            self.test_room_at(depth::PIXEL, 1)?;
+            self.make_room(cell, 1)?;
+            self.hw.memory.set_byte(cell, SPACE);
+        }
         let quarter = 1 << (down % 2 * 2 + x % 2);
         let quarters = match self.hw.memory.byte(self.hw.memory.word(DF_CC)) {
             code if code & !INVERSE >= BOTTOM_RIGHT => 0,

@@ -1,0 +1,9 @@
+# With no display, MARGIN keeps a POKE until something scans the keys.
+10 FAST
+20 POKE 16424,9
+30 LET A=PEEK 16424
+40 LET A$=INKEY$
+50 LET B=PEEK 16424
+60 POKE 16424,9
+70 PAUSE 2
+80 PRINT A;" ";B;" ";PEEK 16424
