@@ -2,7 +2,9 @@
 //!
 //! Each check panics if its property fails, and otherwise says whether the input was accepted.
 
+mod archives;
 mod readers;
+mod recordings;
 mod replays;
 mod running;
 mod samples;
@@ -21,6 +23,24 @@ pub const TAPE: Property = Property {
     name: "tape",
     check: readers::tape,
     samples: samples::containers,
+};
+
+pub const ARCHIVE: Property = Property {
+    name: "archive",
+    check: readers::archive,
+    samples: archives::samples,
+};
+
+pub const AUDIO: Property = Property {
+    name: "audio",
+    check: readers::audio,
+    samples: recordings::samples,
+};
+
+pub const ROUND_TRIP: Property = Property {
+    name: "round_trip",
+    check: recordings::round_trip,
+    samples: samples::tapes,
 };
 
 pub const LISTING: Property = Property {
@@ -77,8 +97,11 @@ pub const TRANSLATE_ELF: Property = Property {
     samples: samples::elf_files,
 };
 
-pub const ALL: [Property; 10] = [
+pub const ALL: [Property; 13] = [
     TAPE,
+    ARCHIVE,
+    AUDIO,
+    ROUND_TRIP,
     LISTING,
     GAME,
     HINTS,

@@ -53,10 +53,25 @@ fn open_elf(path: &Path) -> Result<Program, Error> {
     Program::open_for(Some(MachineKind::Elf), path)
 }
 
-/// A .p, .81, .p81 or .tzx file, from which the only program and the second are asked for.
+/// A .p, .p81, .tzx or .t81 file.
 pub fn tape(bytes: &[u8]) -> bool {
+    container("input.p", bytes)
+}
+
+/// A ZIP or gzip file. The name promises nothing, so that it may hold a listing.
+pub fn archive(bytes: &[u8]) -> bool {
+    container("input", bytes)
+}
+
+/// A WAV file. Any other bytes are taken for raw audio, by the name.
+pub fn audio(bytes: &[u8]) -> bool {
+    container("input.rwa", bytes)
+}
+
+/// The game and the second program are asked for.
+fn container(name: &str, bytes: &[u8]) -> bool {
     let folder = Folder::new();
-    let path = folder.write("input.p", bytes);
+    let path = folder.write(name, bytes);
     let opened = [Program::open(&path), Program::open_from_tape(&path, "2")];
     let programs = Vec::from_iter(opened.into_iter().filter_map(|one| folder.accepted(one)));
     for program in &programs {

@@ -103,7 +103,15 @@ pub fn containers() -> Vec<Vec<u8>> {
         let body = [&[0; 8][..], &bits, &[1, 2], &[3; 6], &named].concat();
         let draft = block(&[&[0; 6][..], &[1, 2], &[3; 7], &named].concat());
         let tzx = [&b"ZXTape!\x1A\x01\x14\x30\x01?"[..], &block(&body)].concat();
-        [tape, named.repeat(2), [&tzx[..], &draft].concat(), tzx]
+        let entry = |body: &[u8]| {
+            [
+                format!("{:\0<32}{:\0<16}", "A", body.len()).as_bytes(),
+                body,
+            ]
+            .concat()
+        };
+        let t81 = [&b"EO81"[..], &entry(&tape), &entry(&named)].concat();
+        [tape, t81, named.repeat(2), [&tzx[..], &draft].concat(), tzx]
     };
     tapes().into_iter().step_by(8).flat_map(forms).collect()
 }

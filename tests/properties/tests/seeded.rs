@@ -58,7 +58,8 @@ fn assert_holds(property: &Property, rounds: usize) {
 
 #[test]
 fn every_sample_is_accepted() {
-    for property in ALL {
+    // A round trip through sound is slow, and has its own test.
+    for property in ALL.iter().filter(|one| one.name != ROUND_TRIP.name) {
         // The recorded cases have their own tests.
         for sample in (property.samples)().iter().rev().take(30) {
             let shown = sample.escape_ascii();
@@ -70,6 +71,28 @@ fn every_sample_is_accepted() {
 #[test]
 fn a_tape_is_refused_or_lists_and_packs_to_itself() {
     assert_holds(&TAPE, 500);
+}
+
+#[test]
+fn an_archive_is_refused_or_gives_such_a_tape() {
+    assert_holds(&ARCHIVE, 500);
+}
+
+#[test]
+fn a_sound_is_refused_or_gives_such_a_tape() {
+    assert_holds(&AUDIO, 100);
+}
+
+#[test]
+fn a_tape_comes_back_from_a_poor_recording() {
+    let (samples, rng) = ((ROUND_TRIP.samples)(), &mut Rng::with_seed(SEED));
+    for _ in 0..12 {
+        let mut bytes = rng.choice(&samples).unwrap().clone();
+        // Any bytes may follow the system variables, even in place of the end marker.
+        let kept = rng.usize(140..=bytes.len());
+        rng.fill(&mut bytes[kept..]);
+        assert!(accepts(&ROUND_TRIP, &bytes));
+    }
 }
 
 #[test]

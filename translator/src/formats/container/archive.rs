@@ -107,7 +107,7 @@ impl Unpacker<'_> {
             return Err(damaged("its entries are longer than the file"));
         }
         headers.retain(|(entry, _)| !entry.is_clutter());
-        headers.sort_by_cached_key(|(entry, _)| entry.to_string().to_lowercase());
+        headers.sort_by_cached_key(|(entry, _)| entry.order());
         for (entry, header) in headers {
             match self.zip_entry(&archive, &entry, &header, depth) {
                 Err(Failure::Damaged(cause)) => self.reject(&entry, cause),

@@ -28,6 +28,14 @@ impl Entry {
         name.rsplit_once('.').map_or(name, |(stem, _)| stem)
     }
 
+    /// A key that sorts by name in any letter case, with `part2.p` before `part10.p`.
+    pub fn order(&self) -> impl Ord + use<> {
+        let name = self.0.to_lowercase();
+        let stem = name.rsplit_once('.').map_or(&*name, |(stem, _)| stem);
+        let words = stem.trim_end_matches(|c: char| c.is_ascii_digit());
+        (words.to_owned(), stem.len(), name)
+    }
+
     /// The name of what a gzip file of this name holds.
     pub fn without_gz(&self) -> Self {
         match self.0.rsplit_once('.') {

@@ -94,6 +94,7 @@ fn the_game_is_told_from_its_source_its_parts_and_its_extras() {
         names.swap_remove(chosen)
     };
     assert_eq!(chosen(&[("B.p", tape), ("a.p", tape)]), "a");
+    assert_eq!(chosen(&[("a10.p", tape), ("a2.p", tape)]), "a2");
     assert_eq!(chosen(&[("a.bas", b"1 CLS"), ("b.p", tape)]), "b");
     assert_eq!(chosen(&[("a.dat", tape), ("b.p", tape)]), "b");
     assert_eq!(chosen(&[("a-help.p", tape), ("b.p", tape)]), "b");
