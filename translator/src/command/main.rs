@@ -25,8 +25,9 @@ use std::process::ExitCode;
 
 /// Turns ZX81 and Elf II programs into Rust, and so into native binaries.
 ///
-/// FILE is a tape (.p, .81, .p81 or .tzx), a text listing, or a game's folder with a game.toml. With
-/// `--machine elf` it is a raw image, Intel HEX, a typed hex dump or 1802 assembly.
+/// FILE is a tape (.p, .81, .p81, .tzx, .t81 or .wav), a text listing, a .zip or .gz of those, or a
+/// game's folder with a game.toml. With `--machine elf` it is a raw image, Intel HEX, a typed hex
+/// dump or 1802 assembly.
 #[derive(Parser)]
 #[command(name = "recomp81", version, args_override_self = true)]
 enum Command {
@@ -79,7 +80,7 @@ enum Command {
     Pack {
         #[command(flatten)]
         input: Input,
-        /// The tape or image to write
+        /// The tape or image to write. A name that ends in .tzx or .wav gives that format
         #[arg(short, long, value_name = "OUT.p")]
         output: PathBuf,
     },
