@@ -89,7 +89,7 @@ fn check_length(frames: usize, rate: usize) -> Result<(), String> {
 fn decode(channels: Vec<Detector>) -> Result<Vec<Recording>, String> {
     let mut heard = Vec::new();
     for envelope in channels.into_iter().map(Detector::finish) {
-        for tracking in [Tracking::Steady, Tracking::Quick] {
+        for tracking in Tracking::ALL {
             let trains = bits::trains(&bursts::find(&envelope, tracking));
             heard.extend(programs::find(&trains, envelope::seconds(envelope.len())));
         }

@@ -1,31 +1,42 @@
 //! Finds where the tone is on, by a threshold that follows the volume.
 
 use super::envelope::seconds;
+use std::borrow::Cow;
 
 /// The volume is judged from so many blocks on each side.
 const REACH: usize = 2;
-/// The parts of the volume at which a burst starts and ends. They differ so that noise on an edge
-/// makes only one.
-const ON: f32 = 0.52;
-const OFF: f32 = 0.42;
 /// In seconds. A shorter gap is a weak pulse, and a shorter burst is a click.
 const SHORTEST_GAP: f64 = 0.000_4;
 const SHORTEST_BURST: f64 = 0.000_55;
 
-/// How the threshold follows the volume. Neither way suits every tape.
+/// How the threshold follows the volume. No one way suits every tape.
 #[derive(Clone, Copy)]
 pub enum Tracking {
-    /// Over several bits, which withstands hiss and clicks.
+    /// Over several bits, which withstands clicks.
     Steady,
     /// Over little more than a gap, which follows a sudden dip where the tape is creased.
     Quick,
+    /// Steady, on an envelope that is first smoothed, which withstands loud hiss.
+    Smoothed,
 }
 
 impl Tracking {
+    pub const ALL: [Self; 3] = [Self::Steady, Self::Quick, Self::Smoothed];
+
+    /// The part of the volume above which the tone is on. Without smoothing it takes more to start
+    /// a burst than to go on, so that noise on an edge makes only one.
+    fn threshold(self, is_on: bool) -> f32 {
+        match self {
+            Self::Smoothed => 0.48,
+            _ if is_on => 0.42,
+            _ => 0.52,
+        }
+    }
+
     /// The values of the envelope that share a threshold: 2.5 ms of them, or 0.6.
     fn block(self) -> usize {
         match self {
-            Self::Steady => 16,
+            Self::Steady | Self::Smoothed => 16,
             Self::Quick => 4,
         }
     }
@@ -38,7 +49,7 @@ impl Tracking {
         let (highest, second) = near.iter().fold((0.0, 0.0), top_two);
         match self {
             // The highest may be a click, which would hide the bits beside it.
-            Self::Steady => second,
+            Self::Steady | Self::Smoothed => second,
             Self::Quick => highest,
         }
     }
@@ -62,6 +73,10 @@ impl Burst {
 
 /// Where there is only hiss, the threshold falls to it and finds bursts of no regular length.
 pub fn find(envelope: &[f32], tracking: Tracking) -> Vec<Burst> {
+    let envelope: Cow<[f32]> = match tracking {
+        Tracking::Smoothed => envelope.windows(3).map(|near| near.iter().sum()).collect(),
+        _ => envelope.into(),
+    };
     let size = tracking.block();
     let peak = |block: &[f32]| block.iter().copied().fold(0.0, f32::max);
     let peaks = Vec::from_iter(envelope.chunks(size).map(peak));
@@ -70,7 +85,7 @@ pub fn find(envelope: &[f32], tracking: Tracking) -> Vec<Burst> {
     for (number, block) in envelope.chunks(size).enumerate() {
         let volume = tracking.volume(&peaks, number);
         for (index, &value) in (number * size..).zip(block) {
-            is_on = value > volume * if is_on { OFF } else { ON };
+            is_on = value > volume * tracking.threshold(is_on);
             if !is_on {
                 continue;
             }
