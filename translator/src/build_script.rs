@@ -57,7 +57,7 @@ fn translate_into_out_dir(path: &Path) -> Result<(), Error> {
     let is_translated = |file: &&PathBuf| file.extension() != Some("rs".as_ref());
     let rom = program.rom_data();
     let files = program.files().iter().filter(is_translated).chain(&folders);
-    for file in files.chain(rom.map(|rom| &rom.path)) {
+    for file in files.map(PathBuf::as_path).chain(rom.map(|rom| rom.path())) {
         directives += &format!("cargo::rerun-if-changed={}\n", escape(file.display()));
     }
     let of_source = program
@@ -86,7 +86,8 @@ impl Analysis<'_> {
             (self.content_file(), self.program().content().bytes()),
         ];
         let prelude = prelude.as_ref().map(|text| (hooks::FILE, text.as_bytes()));
-        let rom = (self.program().rom_data()).map(|rom| (binary::ROM_FILE, &*rom.bytes));
+        let rom = (self.program().rom_data())
+            .map(|rom| (binary::ROM_FILE, rom.bytes().unwrap_or_default()));
         let named = files.into_iter().chain(prelude).chain(rom);
         let named = named.map(|(name, bytes)| (name.to_owned(), bytes));
         for (name, bytes) in named.chain(self.part_files()) {

@@ -41,6 +41,7 @@ pub const OWN_OPTIONS: &[Particular] = &[
 ];
 
 fn load(game: Game, options: &Options) -> Result<Zx81Run, Fault> {
+    let spare_rom = rom::spare();
     let own = Zx81Config {
         overrides: Zx81Settings {
             ram: options.ram()?,
@@ -54,7 +55,8 @@ fn load(game: Game, options: &Options) -> Result<Zx81Run, Fault> {
             .as_deref()
             .map(|path| rom::read(path, RomData::new)))
         .transpose()?,
-        spare_rom_data: rom::spare(),
+        spare_rom_data: spare_rom.clone().and_then(Result::ok),
+        way_to_spare_rom: spare_rom.and_then(Result::err),
         tapes: tape_folder::open(game.title(), options)?,
         saves_in_replay: options.tape_dir.is_some(),
         seed: match options.seed {

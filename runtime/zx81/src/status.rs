@@ -4,7 +4,7 @@ use crate::hook_error::HookError;
 use recomp81_basic::report::Fault;
 use recomp81_basic::system::{ERR_NR, PPC};
 use recomp81_basic::{code, notation, report};
-use recomp81_sinclair::{Memory, ROM_SIZE};
+use recomp81_sinclair::Memory;
 use std::fmt;
 
 /// Why [`run_until`](recomp81_engine::Machine::run_until) returned.
@@ -94,15 +94,4 @@ pub enum Obstacle {
     NoLiteral { address: u16, byte: u8 },
     #[error("a hook failed at {0}")]
     Hook(HookError),
-}
-
-impl Obstacle {
-    /// Whether the code has gone past the ROM's end, to where only a board could have any.
-    pub fn is_beyond_rom(self) -> bool {
-        matches!(
-            self,
-            Self::NoRoutine { address, .. } | Self::NoRoutineForDisplay { address, .. }
-                if usize::from(address) >= ROM_SIZE
-        )
-    }
 }

@@ -17,6 +17,7 @@ pub fn report(folder: &Path, rom: Option<&Path>) -> Result<String, Error> {
     let rom = rom.map(Program::read_rom).transpose()?;
     let entries = fs::read_dir(folder).map_err(|cause| Error::new(folder, cause))?;
     let mut tapes = Vec::from_iter(entries.flatten().map(|entry| entry.path()));
+    let files = tapes.len();
     tapes.retain(|path| path.is_file() && Format::by_name(path).is_some_and(holds_tapes));
     tapes.sort();
     if tapes.is_empty() {
@@ -29,6 +30,10 @@ pub fn report(folder: &Path, rom: Option<&Path>) -> Result<String, Error> {
         for complaint in findings.complaints() {
             _ = writeln!(text, "{name}: {complaint}");
         }
+    }
+    if files > tapes.len() {
+        let others = files - tapes.len();
+        _ = writeln!(text, "\nSkipped, as not named as tapes: {others}");
     }
     text += &totals(
         "With no ROM",

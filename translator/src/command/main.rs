@@ -241,7 +241,7 @@ fn run(input: &Input, mut options: Options) -> Result<(), Error> {
             "warning: playing without the hooks in {hooks}, as `run` has no compiler. `recomp81 build` compiles them in."
         ));
     }
-    if let Some(rom) = program.rom_data().filter(|rom| !rom.is_present()) {
+    if let Some(rom) = program.rom_data().filter(|rom| rom.bytes().is_none()) {
         console::tell(format!("note: {}", rom.notice()));
     }
     let needs = Needs::of(&program);

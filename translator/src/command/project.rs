@@ -79,7 +79,7 @@ fn write_project(program: &Program, root: &Path) -> Result<(), Error> {
 
 /// A ROM is not the project's to share, and is not copied into it.
 fn ignored(game: &Program) -> String {
-    let name = game.rom_data().and_then(|rom| rom.path.file_name());
+    let name = game.rom_data().and_then(|rom| rom.path().file_name());
     let is_special = |c: char| !c.is_ascii_alphanumeric() && !"._-".contains(c);
     let pattern = name.map(|name| name.to_string_lossy().replace(is_special, "*") + "\n");
     format!("/target\n*.rom\n{}", pattern.unwrap_or_default())

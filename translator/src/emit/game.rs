@@ -22,7 +22,11 @@ impl Program {
         let labels = self.labels();
         let pokes = Vec::from_iter(self.pokes().iter().map(|&(at, value)| (at.into(), value)));
         let game = game.labels(&labels).pokes(&pokes);
-        let game = game.rom_data(self.rom_data().map_or(&[], |rom| &rom.bytes));
+        let game = game.rom_data(
+            self.rom_data()
+                .and_then(|rom| rom.bytes())
+                .unwrap_or_default(),
+        );
         let (sure, possible) = (
             needs.table(Certainty::Sure),
             needs.table(Certainty::Possible),

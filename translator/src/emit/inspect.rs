@@ -22,7 +22,7 @@ impl Analysis<'_> {
                 basic_lines(tape),
                 routines(z80, names),
                 interpreted(computed_calls, &z80.gaps),
-                rom_routines(&z80.firmware_calls, &z80.surely_called),
+                rom_routines(&z80.firmware_calls, &z80.surely_called, self.has_rom()),
                 hardware(self.needs()),
             ],
             Code::Elf(code) => vec![routines(code, names), interpreted(&[], &code.gaps)],
@@ -30,6 +30,10 @@ impl Analysis<'_> {
         let sections = [vec![self.list_of_parts()], own, self.sections_of_parts()].concat();
         let sections = sections.iter().filter(|rows| !rows.is_empty());
         Vec::from_iter(sections.map(|rows| rows.join("\n  ") + "\n")).join("\n")
+    }
+
+    fn has_rom(&self) -> bool {
+        (self.program().rom_data()).is_some_and(|rom| rom.bytes().is_some())
     }
 
     fn list_of_parts(&self) -> Vec<String> {
@@ -52,7 +56,11 @@ impl Analysis<'_> {
                 basic_lines(self.program().parts().tape(part.index)),
                 routines(&part.z80, &self.names_in(part)),
                 interpreted(&part.computed_calls, &part.z80.gaps),
-                rom_routines(&part.z80.firmware_calls, &part.z80.surely_called),
+                rom_routines(
+                    &part.z80.firmware_calls,
+                    &part.z80.surely_called,
+                    self.has_rom(),
+                ),
             ];
             for heading in sections.iter_mut().filter_map(|rows| rows.first_mut()) {
                 *heading = format!("Part {}. {heading}", part.index + 1);
@@ -173,7 +181,11 @@ fn reason(gap: Gap) -> String {
     }
 }
 
-fn rom_routines(calls: &BTreeMap<u16, BTreeSet<u16>>, sure: &BTreeSet<u16>) -> Vec<String> {
+fn rom_routines(
+    calls: &BTreeMap<u16, BTreeSet<u16>>,
+    sure: &BTreeSet<u16>,
+    has_rom: bool,
+) -> Vec<String> {
     let is_real =
         |&(address, _): &(&u16, _)| rom::name(*address).is_some() || sure.contains(address);
     let (calls, doubtful): (BTreeMap<_, _>, BTreeMap<_, _>) = calls.iter().partition(is_real);
@@ -184,10 +196,10 @@ fn rom_routines(calls: &BTreeMap<u16, BTreeSet<u16>>, sure: &BTreeSet<u16>) -> V
     });
     let is_missing = |&&&address: &&&u16| rom::name(address).is_none();
     let missing = calls.keys().filter(is_missing).count();
-    let warning = if missing > 0 {
-        "; the program stops if it reaches one, unless it has --rom"
-    } else {
-        ""
+    let warning = match (missing, has_rom) {
+        (0, _) => "",
+        (_, true) => "; those run from the ROM's data",
+        (_, false) => "; the program stops if it reaches one, unless it has --rom-data",
     };
     let doubts = (!doubtful.is_empty()).then(|| {
         let addresses = Vec::from_iter(doubtful.keys().map(|address| format!("${address:04X}")));

@@ -20,6 +20,12 @@ impl Error {
         Self { message }
     }
 
+    /// The message, less its heading if that only names `path`.
+    pub fn cause_in(&self, path: &Path) -> String {
+        let (whole, heading) = (self.to_string(), Self::new(path, "").to_string());
+        whole.strip_prefix(&heading).unwrap_or(&whole).into()
+    }
+
     pub(crate) fn with_warnings(mut self, warnings: Option<String>) -> Self {
         self.message
             .extend(warnings.map(|text| format!("\n\n{text}")));

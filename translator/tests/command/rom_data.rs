@@ -67,6 +67,44 @@ fn a_program_gets_its_bytes_and_the_routines_that_we_lack() {
 }
 
 #[test]
+fn the_advice_fits_the_case() {
+    let folder = folder();
+    folder.write("data/double.rom", [rom(), rom()].concat());
+    let messages = run(&folder, "run a.bas --headless --record a.replay").2;
+    assert_has(
+        &messages,
+        &format!("leave one in {}", folder.path("data").display()),
+    );
+    assert_has(&messages, "double.rom as the ROM");
+    let replay = "run a.bas --headless --replay a.replay --rom-data zx.rom";
+    assert_has(&run(&folder, replay).2, "recorded with no ROM");
+    folder.write("b.bas", "10 RAND USR 32769");
+    assert_has(&run(&folder, "run b.bas --headless").2, "--ram 32k");
+    assert_has(&folder.line(0, "inspect a.bas"), "unless it has --rom-data");
+    let inspected = folder.line(0, "inspect a.bas --rom-data zx.rom");
+    assert_has(&inspected, "run from the ROM's data");
+}
+
+#[test]
+fn a_bad_one_in_game_toml_is_left_out_and_can_be_overruled() {
+    let folder = folder();
+    folder.write("a/a.bas", NEEDY);
+    folder.write("a/x.rom", "?");
+    folder.write(
+        "a/game.toml",
+        "version = 1\ntitle = 'a'\nrom-data = 'x.rom'",
+    );
+    assert_has(
+        &run(&folder, "run a --headless").2,
+        "`rom-data` is left out",
+    );
+    assert_eq!(
+        run(&folder, "run a --headless --rom-data zx.rom").1,
+        WITH_ROM
+    );
+}
+
+#[test]
 fn its_echo_at_8k_runs_too() {
     let folder = folder();
     folder.write("echo.bas", NEEDY.replace("2560", "(2560+8192)"));
@@ -212,7 +250,9 @@ fn a_census_counts_each_outcome() {
     folder.write("peeks.bas", "10 PRINT PEEK 2600");
     folder.write("tapes/broken.p", "?");
     folder.write("tapes/readme.txt", "");
-    for name in ["a", "hello", "peeks"] {
+    folder.write("wrong.bas", "10 PRINT X");
+    folder.write("loader.bas", "10 LOAD \"REST\"");
+    for name in ["a", "hello", "peeks", "wrong", "loader"] {
         folder.line(0, &format!("pack {name}.bas -o tapes/{name}.p"));
     }
     let report = expect(
@@ -220,17 +260,20 @@ fn a_census_counts_each_outcome() {
         recomp81(folder.0.path()).args(["census", "tapes", "--rom-data", "zx.rom"]),
     );
     assert_has(&report, "peeks.p: the program reads the ROM's byte at 2600");
-    assert!(report.contains("\nbroken.p: ") && !report.contains("error"));
+    assert!(report.contains("\nbroken.p: ") && !report.contains("error:"));
     let totals = "
-With no ROM, of 4:
-     1  25%  play for a minute, with no stop and no warning
-     1  25%  play, but read noise where they want the ROM's bytes
-     1  25%  stop
-     1  25%  cannot be read
+Skipped, as not named as tapes: 1
 
-With --rom-data, of 4:
-     3  75%  play for a minute, with no stop and no warning
-     1  25%  cannot be read
+With no ROM, of 6:
+     1  16%  play for a minute or to their end, with no warning
+     1  16%  end with an error report, as they may on a ZX81 too
+     1  16%  LOAD a part that is not in their file
+     1  16%  play, but read noise where they want the ROM's bytes
+     1  16%  stop
+     1  16%  cannot be read
+
+With --rom-data, of 6:
+     3  50%  play for a minute or to their end, with no warning
 ";
     assert_has(&report, totals);
 }

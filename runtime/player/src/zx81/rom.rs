@@ -3,6 +3,7 @@
 use crate::data_folder;
 use crate::disk;
 use crate::error::Fault;
+use recomp81_files::console::escape;
 use recomp81_zx81::{NotRom, Rom, RomData};
 use std::fs::File;
 use std::io::Read;
@@ -16,16 +17,23 @@ pub fn read<T>(path: &Path, take: fn(&[u8]) -> Result<T, NotRom>) -> Result<T, F
     take(&image).map_err(|cause| refusal(path, cause))
 }
 
-/// The first .rom file in the data folder that is a ZX81's.
-pub fn spare() -> Option<RomData> {
-    let mut files = disk::files_in(&data_folder::root()?);
+/// The first .rom file in the data folder that is a ZX81's, or else how to put one there.
+pub fn spare() -> Option<Result<RomData, String>> {
+    let folder = data_folder::root()?;
+    let mut files = disk::files_in(&folder);
     files.retain(|path| {
         path.extension()
             .is_some_and(|own| own.eq_ignore_ascii_case("rom"))
     });
     files.sort();
-    let found = files.iter().find_map(|path| read(path, RomData::new).ok());
-    found.map(RomData::spare)
+    let mut way = format!("leave one in {}", escape(folder.display()));
+    for path in &files {
+        match read(path, RomData::new) {
+            Ok(data) => return Some(Ok(data.spare())),
+            Err(refusal) => way += &format!(" ({refusal})"),
+        }
+    }
+    Some(Err(way))
 }
 
 pub fn refusal(path: &Path, cause: impl ToString) -> Fault {

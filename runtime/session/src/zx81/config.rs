@@ -15,6 +15,8 @@ pub struct Zx81Config {
     pub rom_data: Option<RomData>,
     /// For a game that has none of those.
     pub spare_rom_data: Option<RomData>,
+    /// How the user could supply that, as in "leave one in the data folder".
+    pub way_to_spare_rom: Option<String>,
     /// If absent, that of the replay, or else the default.
     pub seed: Option<Seed>,
     pub typing: Typing,

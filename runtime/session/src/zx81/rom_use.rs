@@ -1,22 +1,31 @@
 //! What the user is told of a program that needs Sinclair's ROM.
 
-use recomp81_zx81::{MissingRomRead, Obstacle};
+use recomp81_zx81::Obstacle;
 
-const ADVICE: &str = "Give --rom-data FILE with a ZX81's ROM, or leave one in the data folder.";
-
-pub fn of_read(read: MissingRomRead) -> String {
-    format!("{read}. {ADVICE}")
+/// How to give a run the ROM's data. `elsewhere` is the way that needs no option, if there is one.
+pub fn advice(is_replay: bool, elsewhere: Option<&str>) -> String {
+    match (is_replay, elsewhere) {
+        (true, _) => "The play was recorded with no ROM.".into(),
+        (false, Some(way)) => format!("Give --rom-data FILE with a ZX81's ROM, or {way}."),
+        (false, None) => "Give --rom-data FILE with a ZX81's ROM.".into(),
+    }
 }
 
-pub fn of_obstacle(obstacle: Obstacle, has_rom_data: bool) -> String {
-    match obstacle {
-        Obstacle::Hook(_) => obstacle.to_string(),
-        _ if obstacle.is_beyond_rom() => {
-            format!("{obstacle}\nThat is where a board's ROM would be, or --low-ram.")
+/// `advice` is absent if the run has the ROM's data.
+pub fn of_obstacle(obstacle: Obstacle, advice: Option<&str>) -> String {
+    const ALL_ON_ROM: &str = "Give --rom FILE to run it all on a ROM of your own.";
+    let help = match obstacle {
+        Obstacle::Hook(_) => return obstacle.to_string(),
+        Obstacle::NoRoutine { address, .. } | Obstacle::NoRoutineForDisplay { address, .. } => {
+            match address {
+                ..0x2000 => advice.unwrap_or(ALL_ON_ROM),
+                0x2000..0x8000 => "That is where a board's ROM would be, or --low-ram.",
+                0x8000.. => {
+                    "That is past the end of RAM. It may be a later part, or want --ram 32k."
+                }
+            }
         }
-        Obstacle::NoRoutine { .. } | Obstacle::NoRoutineForDisplay { .. } if !has_rom_data => {
-            format!("{obstacle}\n{ADVICE}")
-        }
-        _ => format!("{obstacle}\nGive --rom FILE to run it all on a ROM of your own."),
-    }
+        _ => ALL_ON_ROM,
+    };
+    format!("{obstacle}\n{help}")
 }

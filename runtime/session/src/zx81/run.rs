@@ -63,7 +63,7 @@ impl Zx81Run {
         &self.zx
     }
 
-    pub(super) fn status(&self) -> Status {
+    pub fn status(&self) -> Status {
         self.status
     }
 
@@ -188,7 +188,8 @@ impl Zx81Run {
     }
 
     pub(super) fn missing_rom_read(&self) -> Option<String> {
-        self.zx.missing_rom_read().map(rom_use::of_read)
+        let read = self.zx.missing_rom_read()?;
+        Some(format!("{read}. {}", self.loader.rom_advice()?))
     }
 
     /// Why the program cannot go on, and what to do about that.
@@ -196,8 +197,8 @@ impl Zx81Run {
         let Status::Stuck(obstacle) = self.status else {
             return None;
         };
-        let has_rom_data = self.loader.conditions().setup.rom_data.is_some();
-        Some(rom_use::of_obstacle(obstacle, has_rom_data))
+        let advice = self.loader.rom_advice();
+        Some(rom_use::of_obstacle(obstacle, advice.as_deref()))
     }
 
     /// What has come of the last SAVE or LOAD, once.

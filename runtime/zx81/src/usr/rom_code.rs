@@ -9,18 +9,21 @@ use recomp81_sinclair::LOW_RAM;
 use recomp81_z80::{Cpu, Flow};
 use std::ops::RangeInclusive;
 
-/// The interrupts and the display routine, which work only under the ULA.
-const DISPLAY: [RangeInclusive<u16>; 3] = [0x0038..=0x0048, 0x0066..=0x007D, 0x0220..=0x02BA];
+/// These work only under the ULA.
+const DISPLAY: [RangeInclusive<u16>; 3] = [
+    0x0038..=0x0048, // The interrupt
+    0x0066..=0x007D, // The NMI
+    0x0220..=0x02BA, // The display routine
+];
 
-/// Where ours take over even from the ROM's: for the display's mode, SAVE and LOAD, the printer,
-/// whole statements, PAUSE, and the end of a USR.
+/// Where ours take over even from the ROM's.
 const OURS: [RangeInclusive<u16>; 6] = [
-    0x0207..=0x0207,
-    0x02E7..=0x03C2,
-    0x0869..=0x0888,
-    0x0CC1..=0x0CDE,
-    0x0F23..=0x0F35,
-    STACK_BC..=STACK_BC,
+    0x0207..=0x0207,     // SLOW/FAST
+    0x02E7..=0x03C2,     // SET-FAST, SAVE and LOAD
+    0x0869..=0x0888,     // The printer
+    0x0CC1..=0x0CDE,     // Whole statements
+    0x0F23..=0x0F35,     // FAST, SLOW and PAUSE
+    STACK_BC..=STACK_BC, // The end of a USR
 ];
 
 /// This would listen for ever to a tape that is not playing.

@@ -4,7 +4,7 @@ use recomp81::{Needs, Program};
 use recomp81_player::Game;
 use recomp81_session::zx81::{Typing, Zx81Config, Zx81Run};
 use recomp81_session::{Config, Error, Mode, Picture, Results, Run, Severity};
-use recomp81_zx81::{MissingRomRead, Rom, RomData};
+use recomp81_zx81::{MissingRomRead, Rom, RomData, Status};
 use std::fmt;
 use std::path::Path;
 use std::time::Duration;
@@ -32,6 +32,8 @@ pub struct Verdict {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Outcome {
     Plays,
+    EndsInError,
+    LacksPart,
     ReadsRom,
     LacksPicture,
     NeedsHardware,
@@ -53,10 +55,7 @@ impl Findings {
         let program = match Program::open(path) {
             Ok(program) => program,
             Err(error) => {
-                // The row names the file already.
-                let heading = recomp81::Error::new(path, "").to_string();
-                let cause = error.to_string().replacen(&heading, "", 1);
-                let verdict = || Verdict::new(Outcome::Unreadable, &cause);
+                let verdict = || Verdict::new(Outcome::Unreadable, error.cause_in(path));
                 let (without, with) = (verdict(), rom.map(|_| verdict()));
                 let likeness = Likeness::Unknown;
                 return Self {
@@ -113,7 +112,6 @@ fn run(game: Game, own: Zx81Config, length: Duration) -> Result<Zx81Run, Error> 
     Ok(run)
 }
 
-/// A LOAD of a part that is not to hand is no fault of ours.
 fn play(game: Game, own: Zx81Config) -> Verdict {
     let presses = (2..MINUTE.as_secs()).zip(KEYS.split(' ').cycle());
     let presses = Vec::from_iter(presses.map(|(second, key)| format!("{key}@{second}:0.3")));
@@ -135,8 +133,20 @@ fn play(game: Game, own: Zx81Config) -> Verdict {
         match zx.missing_rom_read() {
             Some(read @ MissingRomRead::Patterns(_)) => Verdict::new(Outcome::LacksPicture, read),
             Some(read @ MissingRomRead::Byte(_)) => Verdict::new(Outcome::ReadsRom, read),
-            None => Verdict::new(Outcome::Plays, ""),
+            None => of_ending(&run),
         }
+    }
+}
+
+/// For a run that has lacked neither ROM nor hardware.
+fn of_ending(run: &Zx81Run) -> Verdict {
+    match (run.closing_messages().first(), run.status()) {
+        (Some(warning), _) => Verdict::new(Outcome::LacksPart, &warning.text),
+        (_, Status::Report(report)) if report.is_error() => {
+            let cause = format!("it ends with report {report}: {}", report.meaning());
+            Verdict::new(Outcome::EndsInError, cause)
+        }
+        _ => Verdict::new(Outcome::Plays, ""),
     }
 }
 
@@ -177,7 +187,9 @@ fn compare(game: Game, rom: &[u8]) -> Likeness {
 impl fmt::Display for Outcome {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(match self {
-            Self::Plays => "play for a minute, with no stop and no warning",
+            Self::Plays => "play for a minute or to their end, with no warning",
+            Self::EndsInError => "end with an error report, as they may on a ZX81 too",
+            Self::LacksPart => "LOAD a part that is not in their file",
             Self::ReadsRom => "play, but read noise where they want the ROM's bytes",
             Self::LacksPicture => "make their picture of the ROM's bytes",
             Self::NeedsHardware => "play, but seem to want hardware that they do not get",

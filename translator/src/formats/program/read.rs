@@ -250,7 +250,7 @@ impl Program {
         }
         game.add_pokes(file, &game_toml.pokes)?;
         if let Some(rom) = game_toml.rom_data {
-            game.name_rom_data(path.with_file_name("").join(rom))?;
+            game.name_rom_data(path.with_file_name("").join(rom));
         }
         if let Some(name) = game_toml.hooks {
             let hooks = path.with_file_name(name.get_ref());

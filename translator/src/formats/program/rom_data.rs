@@ -9,9 +9,9 @@ use std::path::{Path, PathBuf};
 
 #[derive(Clone, Debug)]
 pub struct RomFile {
-    pub path: PathBuf,
-    /// Empty if game.toml names a file that is not there, as in a clone of a project.
-    pub bytes: Vec<u8>,
+    path: PathBuf,
+    /// game.toml may name a file that is not there, as in a clone of a project.
+    bytes: Result<Vec<u8>, Error>,
 }
 
 impl Program {
@@ -23,19 +23,15 @@ impl Program {
 
     /// Gives its binary this ROM. An Elf II has no use for one.
     pub fn set_rom_data(&mut self, path: &Path) -> Result<(), Error> {
-        let (bytes, path) = (Self::read_rom(path)?, path.to_owned());
+        let (bytes, path) = (Ok(Self::read_rom(path)?), path.to_owned());
         self.rom_data = self.tape().map(|_| RomFile { path, bytes });
         Ok(())
     }
 
-    /// The same for game.toml's, which may be absent.
-    pub(super) fn name_rom_data(&mut self, path: PathBuf) -> Result<(), Error> {
-        if path.exists() {
-            return self.set_rom_data(&path);
-        }
-        let bytes = Vec::new();
-        self.rom_data = Some(RomFile { path, bytes });
-        Ok(())
+    /// The same for game.toml's, without which the game is still read.
+    pub(super) fn name_rom_data(&mut self, path: PathBuf) {
+        let bytes = Self::read_rom(&path);
+        self.rom_data = self.tape().map(|_| RomFile { path, bytes });
     }
 
     pub fn rom_data(&self) -> Option<&RomFile> {
@@ -44,18 +40,25 @@ impl Program {
 }
 
 impl RomFile {
-    pub fn is_present(&self) -> bool {
-        !self.bytes.is_empty()
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub fn bytes(&self) -> Option<&[u8]> {
+        self.bytes.as_deref().ok()
     }
 
     /// What whoever builds the game should know.
     pub fn notice(&self) -> String {
         let path = recomp81_files::console::escape(self.path.display());
-        match self.is_present() {
-            true => {
+        match &self.bytes {
+            Ok(_) => {
                 format!("the binary holds the ROM {path}; share it only where you may share that")
             }
-            false => format!("the game's `rom-data` is left out, as there is no file {path}"),
+            Err(error) => format!(
+                "the game's `rom-data` is left out: {path}: {}",
+                error.cause_in(&self.path)
+            ),
         }
     }
 }

@@ -8,6 +8,7 @@ use crate::recording::{Header, Settings, keys_of};
 use crate::tracing::Plan;
 use crate::zx81::config::Zx81Config;
 use crate::zx81::recording::{Conditions, Reel};
+use crate::zx81::rom_use;
 use crate::zx81::script::Typing;
 use crate::zx81::tapes::{Log, Tapes};
 use crate::zx81::{setup, tracing};
@@ -104,6 +105,13 @@ impl Loader {
 
     pub fn conditions(&self) -> &Conditions {
         &self.conditions
+    }
+
+    /// How to give it the ROM's data, unless it has that.
+    pub fn rom_advice(&self) -> Option<String> {
+        let way = self.own.way_to_spare_rom.as_deref();
+        let advice = || rom_use::advice(self.config.replay.is_some(), way);
+        self.conditions.setup.rom_data.is_none().then(advice)
     }
 
     pub fn config(&self) -> &Config {
