@@ -2,6 +2,7 @@
 
 use crate::output;
 use recomp81::{Content, Error, Program};
+use recomp81_files::console;
 use recomp81_files::format::Format;
 use recomp81_files::output::Kind;
 use std::path::Path;
@@ -27,5 +28,15 @@ pub fn pack(program: &Program, path: &Path) -> Result<(), Error> {
         }
         (Content::Elf { .. }, Some(other)) => return misnamed(other, "a raw image", ".bin"),
     };
-    output::put(program.files(), path, kind, &bytes)
+    output::put(program.files(), path, kind, &bytes)?;
+    let written = match kind {
+        Kind::Tzx | Kind::Wav => program.programs_on_cassette(),
+        _ => 1,
+    };
+    let all = program.parts().len();
+    if written < all && program.choice().is_none() {
+        let path = console::escape(path.display());
+        console::tell(format!("note: {path} has {written} of the {all} programs"));
+    }
+    Ok(())
 }

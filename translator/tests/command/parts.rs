@@ -109,6 +109,20 @@ fn a_folder_has_the_parts_that_it_lists_or_else_the_tapes_that_load_can_reach() 
 }
 
 #[test]
+fn pack_keeps_a_whole_tape_or_says_what_it_has_left_out() {
+    let folder = cassette(&["1 PRINT 1", "1 PRINT 2"]);
+    folder.line(0, "pack game.p81 -o all.tzx");
+    assert_has(&folder.line(0, "list all.tzx --program B"), "PRINT 2");
+    let pack = crate::recomp81(folder.0.path())
+        .args(["pack", "game.p81", "-o", "one.p"])
+        .output();
+    assert_has(
+        &String::from_utf8_lossy(&pack.unwrap().stderr),
+        "has 1 of the 2 programs",
+    );
+}
+
+#[test]
 fn save_does_not_write_over_a_part() {
     let folder = cassette(&["1 SAVE \"B\"", TWO]);
     folder.write("t/B.p", tape(&folder, TWO));

@@ -4,13 +4,13 @@
 mod tests;
 
 use super::entry::Entry;
-use super::{Recording, is_bulky, is_tape, tape_recordings};
+use super::{Recording, foreign, is_bulky, is_tape, tape_recordings};
 use crate::formats::file::LARGEST_FILE;
 use crate::formats::{Dialect, game_toml, listing};
 use flate2::bufread::{DeflateDecoder, MultiGzDecoder};
 use rawzip::{CompressionMethod, ZipArchive, ZipFileHeaderRecord, ZipSliceArchive};
 use recomp81_files::format::Format;
-use recomp81_files::text::decode;
+use recomp81_files::text::{decode, is_text};
 use std::io::Read;
 use std::path::Path;
 
@@ -22,12 +22,18 @@ const MOST_BULK: u64 = 256 << 20;
 const MOST_OTHER: u64 = 16 << 20;
 /// Enough of an entry to show its signature.
 const HEAD: u64 = 32;
+/// That of one program, which has no signature.
+const LARGEST_TAPE: u64 = 1 << 16;
 
 pub fn is_archive(bytes: &[u8]) -> bool {
     matches!(
         Format::by_signature(bytes),
         Some(Format::Zip | Format::Gzip)
     )
+}
+
+fn is_media(head: &[u8]) -> bool {
+    !is_text(head) && Format::by_signature(head).is_none_or(foreign::is_foreign)
 }
 
 /// The programs of all entries, in order of the entries' names.
@@ -160,6 +166,9 @@ impl Unpacker<'_> {
     fn unpack(&mut self, entry: &Entry, size: u64, reader: impl Read) -> Result<Vec<u8>, Failure> {
         let (mut bytes, mut reader) = (Vec::new(), reader.take(HEAD));
         reader.read_to_end(&mut bytes).map_err(damaged)?;
+        if !entry.promises_a_program() && size > LARGEST_TAPE && is_media(&bytes) {
+            return Err(Failure::Damaged("it is neither a tape nor text".into()));
+        }
         let (used, most, largest, what) = if is_bulky(entry.file_name().as_ref(), &bytes) {
             (
                 &mut self.bulk,
@@ -183,7 +192,7 @@ impl Unpacker<'_> {
                 "it is too big for a program: it unpacks to over {largest} bytes"
             ))),
             _ => Err(Failure::OverLimit(format!(
-                "the archive unpacks to over {} MiB of {what}",
+                "the archive unpacks to over {} MiB of {what}: unpack it first",
                 most >> 20
             ))),
         }

@@ -32,6 +32,11 @@ const FRAMES_AT_ONCE: usize = 4096;
 pub fn wav_recordings(file: &[u8]) -> Result<Vec<Recording>, String> {
     let unreadable = |cause: WavError| format!("the WAV file cannot be read: {cause}");
     let mut reader = WavReader::new(Cursor::new(file)).map_err(unreadable)?;
+    // A recorder that was interrupted has not gone back to write the length.
+    let start = reader.params().data_offset as usize;
+    if start < file.len() && file[..start].ends_with(b"data\0\0\0\0") {
+        return wav_recordings(&[&file[..start - 4], &[0xFF; 4], &file[start..]].concat());
+    }
     let (rate, channels) = (reader.sample_rate(), reader.channels());
     let Some(format) = reader.sample_format() else {
         return Err("the WAV file is compressed, or has odd samples: save it as 16-bit PCM".into());

@@ -43,7 +43,8 @@ pub fn by_request(all: &[Recording], choice: &str) -> Result<usize, String> {
 /// Reasons to think that a program is not the game, the strongest first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Doubts {
-    is_damaged: bool,
+    /// One that is named as its archive is wanted even so, and nothing else should stand in for it.
+    is_damaged_stranger: bool,
     has_no_lines: bool,
     /// It is named as instructions are, and does not go on to load anything.
     is_extra: bool,
@@ -54,6 +55,7 @@ struct Doubts {
     /// A listing beside a tape is most likely its source.
     is_listing: bool,
     is_not_named_as_archive: bool,
+    is_damaged: bool,
 }
 
 /// The first program of the file at `path` that is as plainly the game as any other.
@@ -65,21 +67,30 @@ pub fn the_game(path: &Path, all: &[Recording]) -> usize {
     let loaded = loaded.flat_map(|(all, own)| all.iter().filter(move |name| *name != own));
     let loaded = BTreeSet::from_iter(loaded.filter(|name| !name.is_empty()));
     let archive = key(&path.file_stem().unwrap_or_default().to_string_lossy());
+    let is_loader = |at: usize| names[at].contains("LOAD") && !loads[at].is_empty();
+    let has_loader = (0..all.len()).any(is_loader);
     let doubts = |&at: &usize| {
         let (one, name) = (&all[at], &names[at]);
         let entry = one.entry.as_ref();
-        let follows_a_loader = at > 0 && loads[at - 1].iter().any(String::is_empty);
+        let follows_a_loader = match has_loader {
+            true => !is_loader(at),
+            false => at > 0 && loads[at - 1].iter().any(String::is_empty),
+        };
+        let is_namesake = entry.is_some_and(|entry| key(entry.stem()) == archive);
         Doubts {
+            is_damaged_stranger: one.tape.is_err() && !is_namesake,
             is_damaged: one.tape.is_err(),
             has_no_lines: one
                 .tape
                 .as_ref()
                 .is_ok_and(|tape| tape.program().is_empty()),
-            is_extra: loads[at].is_empty() && one.name.as_deref().is_some_and(is_extra),
+            is_extra: !is_namesake
+                && loads[at].is_empty()
+                && one.name.as_deref().is_some_and(is_extra),
             has_odd_extension: entry.is_some_and(|entry| !entry.promises_a_program()),
             is_later_part: entry.is_some() && (follows_a_loader || loaded.contains(name)),
             is_listing: one.listing.is_some(),
-            is_not_named_as_archive: entry.is_some_and(|entry| key(entry.stem()) != archive),
+            is_not_named_as_archive: entry.is_some() && !is_namesake,
         }
     };
     (0..all.len()).min_by_key(doubts).unwrap_or(0)

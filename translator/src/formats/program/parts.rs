@@ -139,13 +139,17 @@ impl Program {
         }
     }
 
-    /// The parts that go after its own on a new cassette: all of a folder's, or those of a file
-    /// that LOAD can reach.
+    /// The parts that go after its own on a new cassette: all of a folder's or of a whole tape's,
+    /// or those that LOAD can reach from one that was chosen or is in a collection.
     pub(super) fn further_tapes(&self) -> impl Iterator<Item = NamedTape> {
         let parts = self.parts();
         let reached = loads::reachable(parts, Guess::AnyPart, MOST_PARTS, Load::all_in);
         let onward = (parts.own() + 1..parts.len()).chain(0..parts.own());
-        let wanted = onward.filter(move |index| self.has_listed_parts() || reached.contains(index));
+        let is_whole = match self.cassette.origin {
+            Origin::OneFile => parts.len() <= MOST_PARTS,
+            _ => self.has_listed_parts(),
+        };
+        let wanted = onward.filter(move |index| is_whole || reached.contains(index));
         wanted.map(|index| NamedTape {
             name: Some(parts.name(index).into()),
             tape: parts.tape(index).clone(),

@@ -41,6 +41,11 @@ impl Program {
         Ok(container::to_wav(&self.to_named_tapes()?))
     }
 
+    /// How many programs either of those holds.
+    pub fn programs_on_cassette(&self) -> usize {
+        1 + self.further_tapes().count()
+    }
+
     fn to_named_tapes(&self) -> Result<Vec<NamedTape>, Error> {
         let further = Vec::from_iter(self.further_tapes());
         // A later part may load the first again, by its name.

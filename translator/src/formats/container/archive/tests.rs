@@ -104,6 +104,14 @@ fn the_game_is_told_from_its_source_its_parts_and_its_extras() {
     assert_eq!(chosen(&[("maze.p", tape), ("z.bas", loader)]), "z");
     let loader = &b"1 LOAD \"\""[..];
     assert_eq!(chosen(&[("info.bas", loader), ("maze.p", tape)]), "info");
+    assert_eq!(
+        chosen(&[("maze.p", tape), ("z-loader.bas", loader)]),
+        "z-loader"
+    );
+    let info_wars = zip(&[("Info Wars.p", tape), ("editor.p", &image(2))]);
+    assert_eq!(open("info-wars.zip", &info_wars, None), Ok(image(1)));
+    let broken = zip(&[("demo.p", tape), ("maze.p", &tape[..130])]);
+    assert_refused("maze.zip", &broken, None, "maze.p");
     let twins = zip(&[("1k/a.p", tape), ("16k/a.p", &image(2))]);
     assert_eq!(open("a", &twins, Some("1k/a.p")), Ok(image(1)));
 }
@@ -151,6 +159,11 @@ fn the_limits_hold() {
     let inner = gzip(&mebibyte[..1 << 20]);
     let bomb = zip(&[("a.p.gz", &inner[..]); 17]);
     assert_refused("a", &bomb, None, "over 16 MiB");
+
+    let song = [&b"ID3\x03\0"[..], &[0; 1 << 19]].concat();
+    let tape = image(1);
+    let album = [&[("a.mp3", &song[..]); 33][..], &[("b.p", &tape)]].concat();
+    assert_eq!(open("a", &zip(&album), None), Ok(image(1)));
 
     let claim = with_field(zip(&[("a.rwa", &[0; 99])]), 24, &[0, 0, 0, 17]);
     assert_refused("a", &claim, None, "over 256 MiB");

@@ -95,6 +95,21 @@ fn the_program_is_found_in_whichever_channel_has_it() {
 }
 
 #[test]
+fn a_header_with_no_length_is_read_to_the_end() {
+    let mut file = wav(&[&maze(1)]);
+    let chunk = file.windows(4).position(|four| four == b"data").unwrap();
+    file[chunk + 4..][..4].fill(0);
+    assert_eq!(
+        wav_recordings(&file).unwrap()[0]
+            .tape
+            .as_ref()
+            .unwrap()
+            .bytes(),
+        image(1)
+    );
+}
+
+#[test]
 fn several_programs_are_read_past_noise_and_damage() {
     let mut broken = maze(2);
     broken[at(3.5)..at(3.6)].fill(0.0);
