@@ -47,8 +47,8 @@ pub const SHALLOWEST: u16 = frame::PRINT_ITEM;
 pub const SHALLOWEST_VAL: u16 = SHALLOWEST + frame::VAL;
 /// A typed number gains a marker and its five bytes.
 const STORED_NUMBER: u16 = 1 + Number::SIZE;
-/// What a PRINT item is taken to add to a collapsed display file, if its text does not say.
-const ROW: u16 = 32;
+/// Printing a character tests for nearly this much, so a smaller step needs no check after one.
+const COVERED_BY_PRINTING: u16 = 24;
 
 /// The bytes that a text needs, beyond the machine's margin and the variables that it makes.
 #[derive(Clone, Debug, Default)]
@@ -81,7 +81,7 @@ pub(super) struct Gauge {
     workspace: u16,
     /// The most that this step has held.
     peak: u16,
-    /// What earlier steps may have added to the workspace and the display file.
+    /// What earlier steps are known to have added to the workspace and the display file.
     growth: u16,
     /// The most that the pass which converts typed numbers has held. It stacks no operands.
     conversion_peak: u16,
@@ -110,19 +110,21 @@ impl Gauge {
         let evaluation = self.peak.saturating_add(self.room.numbers);
         let need = evaluation.max(self.conversion_peak);
         self.room.steps.push(need);
-        if need > 0 {
-            self.room.ample = self.room.ample.max(need.saturating_add(self.growth));
-        }
+        let growth = if need > COVERED_BY_PRINTING {
+            self.growth
+        } else {
+            0
+        };
+        self.room.ample = self.room.ample.max(need.saturating_add(growth));
         self.growth = self.growth.saturating_add(self.workspace);
         (self.peak, self.workspace) = (0, 0);
     }
 
     pub fn end_item(&mut self, item: &PrintItem) {
         self.end_step();
-        self.growth = self.growth.saturating_add(match item {
-            PrintItem::Text(text @ Textual::Literal(_)) => least_length(text),
-            _ => ROW,
-        });
+        if let PrintItem::Text(text @ Textual::Literal(_)) = item {
+            self.growth = self.growth.saturating_add(least_length(text));
+        }
     }
 
     /// DIM first drops the old array, so what is free as it starts says nothing.
