@@ -210,10 +210,10 @@ fn either_firmware_leaves_room_on_a_stack_of_1_mb() {
 
 #[test]
 fn what_is_no_rom_is_refused() {
-    assert!(Rom::new(&[0; 4096]).is_none());
+    assert!(Rom::new(&[0; 4096]).is_err());
     for byte in [0x00, 0x76, 0xFF] {
         let setup = Setup {
-            rom: Rom::new(&[byte; Rom::SIZE]),
+            rom: Rom::new(&[byte; Rom::SIZE]).ok(),
             ..Setup::default()
         };
         assert_eq!(
@@ -239,7 +239,7 @@ fn a_trial_run_finds_the_code_that_a_loader_pokes() {
 #[ignore = "needs a ROM"]
 fn the_real_rom_agrees() {
     let image = std::fs::read(std::env::var_os("ZX81_ROM").unwrap()).unwrap();
-    let on_rom = || load("wrx", Rom::new(&image), false);
+    let on_rom = || load("wrx", Some(Rom::new(&image).unwrap()), false);
     let (time, work) = check_wrx(&mut on_rom());
     let (own_time, own_work) = check_wrx(&mut load("wrx", None, false));
     assert!(time.abs_diff(own_time) < time / 20, "{time} and {own_time}");

@@ -186,16 +186,16 @@ fn rom_routines(
     sure: &BTreeSet<u16>,
     has_rom: bool,
 ) -> Vec<String> {
-    let is_real =
-        |&(address, _): &(&u16, _)| rom::name(*address).is_some() || sure.contains(address);
-    let (calls, doubtful): (BTreeMap<_, _>, BTreeMap<_, _>) = calls.iter().partition(is_real);
-    let rows = calls.iter().map(|(&&address, callers)| {
+    let is_known = |address: u16| rom::name(address).is_some();
+    let calls = calls.iter().map(|(&address, callers)| (address, callers));
+    let (calls, doubtful): (BTreeMap<_, _>, BTreeMap<_, _>) =
+        calls.partition(|(address, _)| is_known(*address) || sure.contains(address));
+    let rows = calls.iter().map(|(&address, callers)| {
         let name = rom::name(address).unwrap_or("MISSING");
         let callers = Vec::from_iter(callers.iter().map(|caller| format!("${caller:04X}")));
         format!("${address:04X}  {name:12}  from {}", callers.join(" "))
     });
-    let is_missing = |&&&address: &&&u16| rom::name(address).is_none();
-    let missing = calls.keys().filter(is_missing).count();
+    let missing = calls.keys().filter(|&&address| !is_known(address)).count();
     let warning = match (missing, has_rom) {
         (0, _) => "",
         (_, true) => "; those run from the ROM's data",

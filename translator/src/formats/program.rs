@@ -1,6 +1,7 @@
 //! A program and its settings, as plain data.
 
 mod addresses;
+mod kin;
 mod labels;
 pub(crate) mod loads;
 mod parts;

@@ -109,6 +109,32 @@ fn a_folder_has_the_parts_that_it_lists_or_else_the_tapes_that_load_can_reach() 
 }
 
 #[test]
+fn saved_games_and_old_builds_in_a_folder_are_no_parts() {
+    let folder = Folder::new();
+    folder.write("g/game.toml", "version = 1\ntitle = 'G'\nsource = 'g.bas'");
+    let play = |answers: &str| folder.line(0, &format!("run g --headless --tape-dir g {answers}"));
+    let saver = "1 REM X\n2 INPUT A\n3 IF NOT A THEN LOAD \"POS\"\n4 POKE 16514,A\n5 SAVE \"POS\"\n6 PRINT PEEK 16514";
+    folder.write("g/g.bas", saver);
+    for answer in [5, 6] {
+        play(&format!("--input {answer}"));
+    }
+    assert!(play("--input 0").starts_with("6\n"));
+
+    folder.write("g/aaa.p", tape(&folder, "1 PRINT \"UNRELATED\""));
+    folder.write(
+        "g/g.bas",
+        "1 SAVE \"A\"\n2 INPUT A\n3 IF A THEN LOAD \"\"\n4 PRINT \"BACK\"",
+    );
+    assert_has(&play("--input 1 --input 1 --input 0"), "BACK");
+
+    folder.write("h/game.toml", "version = 1\ntitle = 'H'\nsource = 'h.bas'");
+    for last in ["", "3 STOP", "3 CLS"] {
+        folder.write("h/h.bas", format!("1 PRINT 1\n2 LOAD \"\"\n{last}"));
+        folder.line(0, "pack h -o h/release.p");
+    }
+}
+
+#[test]
 fn pack_keeps_a_whole_tape_or_says_what_it_has_left_out() {
     let folder = cassette(&["1 PRINT 1", "1 PRINT 2"]);
     folder.line(0, "pack game.p81 -o all.tzx");

@@ -36,6 +36,10 @@ pub mod peak {
     pub const STR: u16 = 60;
     pub const JOIN: u16 = 33;
     pub const POWER: u16 = 67;
+    /// The ROM has a short cut for zero in each of these.
+    pub const STR_OF_ZERO: u16 = 38;
+    pub const POWER_OF_ZERO: u16 = 35;
+    pub const SQR_OF_ZERO: u16 = 30;
     /// These are for a whole statement.
     pub const FOR: u16 = 36;
     pub const NEXT: u16 = 33;
@@ -54,11 +58,19 @@ const COVERED_BY_PRINTING: u16 = 24;
 #[derive(Clone, Debug, Default)]
 pub struct Room {
     /// For each condition, and then for the statement or for each item of its PRINT.
-    pub steps: Vec<u16>,
+    pub steps: Vec<Need>,
     /// With this much free as the text starts, its steps are not worth checking.
     pub ample: u16,
     /// What its typed numbers add to the workspace.
     pub numbers: u16,
+}
+
+/// The bytes that one step needs.
+#[derive(Clone, Copy, Debug)]
+pub struct Need {
+    /// If each STR$, SQR and `**` in it is given zero.
+    pub least: u16,
+    pub most: u16,
 }
 
 /// How far the machine has come when it carries out a PEEK.
@@ -81,6 +93,8 @@ pub(super) struct Gauge {
     workspace: u16,
     /// The most that this step has held.
     peak: u16,
+    /// The same with every short cut for zero taken.
+    least_peak: u16,
     /// What earlier steps are known to have added to the workspace and the display file.
     growth: u16,
     /// The most that the pass which converts typed numbers has held. It stacks no operands.
@@ -91,9 +105,14 @@ pub(super) struct Gauge {
 impl Gauge {
     /// Notes that `bytes` are wanted for a moment.
     pub fn reach(&mut self, bytes: u16) {
+        self.reach_between(bytes, bytes);
+    }
+
+    fn reach_between(&mut self, least: u16, most: u16) {
         let held = [self.frames, self.operands, self.workspace];
-        let held = held.into_iter().fold(bytes, u16::saturating_add);
-        self.peak = self.peak.max(held);
+        let with = |bytes| held.into_iter().fold(bytes, u16::saturating_add);
+        self.least_peak = self.least_peak.max(with(least));
+        self.peak = self.peak.max(with(most));
     }
 
     fn build(&mut self, length: u16) {
@@ -107,17 +126,18 @@ impl Gauge {
     }
 
     pub fn end_step(&mut self) {
-        let evaluation = self.peak.saturating_add(self.room.numbers);
-        let need = evaluation.max(self.conversion_peak);
-        self.room.steps.push(need);
-        let growth = if need > COVERED_BY_PRINTING {
+        let need = |peak: u16| (peak.saturating_add(self.room.numbers)).max(self.conversion_peak);
+        let (least, most) = (need(self.least_peak), need(self.peak));
+        self.room.steps.push(Need { least, most });
+        let growth = if most > COVERED_BY_PRINTING {
             self.growth
         } else {
             0
         };
-        self.room.ample = self.room.ample.max(need.saturating_add(growth));
+        self.room.ample = self.room.ample.max(most.saturating_add(growth));
         self.growth = self.growth.saturating_add(self.workspace);
-        (self.peak, self.workspace) = (0, 0);
+        self.workspace = 0;
+        self.forget_step();
     }
 
     pub fn end_item(&mut self, item: &PrintItem) {
@@ -129,7 +149,7 @@ impl Gauge {
 
     /// DIM first drops the old array, so what is free as it starts says nothing.
     pub fn forget_step(&mut self) {
-        self.peak = 0;
+        (self.least_peak, self.peak) = (0, 0);
     }
 
     pub fn finish(mut self) -> Room {
@@ -138,7 +158,7 @@ impl Gauge {
     }
 
     pub fn apply(&mut self, function: Unary) {
-        self.reach(match function {
+        let most = match function {
             Unary::Negate | Unary::Not | Unary::Sgn | Unary::Abs => 0,
             Unary::Int => 30,
             Unary::Peek | Unary::Usr => peak::WHOLE_NUMBER,
@@ -149,19 +169,23 @@ impl Gauge {
             Unary::Sqr => peak::POWER,
             Unary::Asn => 76,
             Unary::Acs => 80,
-        });
+        };
+        match function {
+            Unary::Sqr => self.reach_between(peak::SQR_OF_ZERO, most),
+            _ => self.reach(most),
+        }
     }
 
     /// Notes the operation at the root of `text`, whose operands have been evaluated.
     pub fn make(&mut self, text: &Textual) {
-        let bytes = match text {
-            Textual::Chr(_) => peak::CHR,
-            Textual::Str(_) => peak::STR,
-            Textual::Join(..) => peak::JOIN,
+        let (least, most) = match text {
+            Textual::Chr(_) => (peak::CHR, peak::CHR),
+            Textual::Str(_) => (peak::STR_OF_ZERO, peak::STR),
+            Textual::Join(..) => (peak::JOIN, peak::JOIN),
             _ => return,
         };
         self.build(least_length(text));
-        self.reach(bytes);
+        self.reach_between(least, most);
     }
 }
 
@@ -204,7 +228,9 @@ impl Parser<'_> {
                     self.note_peek(operand);
                 }
             }
-            Numeric::Binary(Binary::Power, ..) => self.gauge.reach(peak::POWER),
+            Numeric::Binary(Binary::Power, ..) => {
+                self.gauge.reach_between(peak::POWER_OF_ZERO, peak::POWER)
+            }
             Numeric::Measure(Measure::Val, text) => self.note_val(text),
             Numeric::Measure(..) | Numeric::CompareTexts(..) => {
                 self.gauge.reach(peak::WHOLE_NUMBER);

@@ -63,6 +63,7 @@ impl Basic {
 
     /// The machine prints the number into the workspace, so during LPRINT it goes to the printer.
     pub(crate) fn str(&mut self, number: Number) -> Outcome<Text> {
+        self.test_room_for(number)?;
         if self.is_printer_selected() {
             self.put_number(number)?;
             return self.new_text(&[]);

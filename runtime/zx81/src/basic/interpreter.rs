@@ -9,6 +9,7 @@ use crate::host::Engine;
 use crate::status::Status;
 use recomp81_basic::number::Number;
 use recomp81_basic::report::Fault;
+use recomp81_basic::syntax::room::Need;
 use recomp81_basic::syntax::*;
 use recomp81_basic::system::{NXTLIN, PPC, RAM};
 use recomp81_basic::tape::LINE_HEADER;
@@ -132,7 +133,7 @@ impl InSource<'_, Line> {
 
     /// `steps` has the bytes that each step must find free, or is empty.
     #[inline]
-    fn execute_checking(self, zx: &mut Basic, steps: &[u16]) -> Flow {
+    fn execute_checking(self, zx: &mut Basic, steps: &[Need]) -> Flow {
         let mut steps = Steps(steps.iter());
         for condition in &self.0.conditions {
             steps.begin(zx)?;
@@ -145,14 +146,14 @@ impl InSource<'_, Line> {
 }
 
 /// The bytes that each step still to come needs.
-struct Steps<'a>(std::slice::Iter<'a, u16>);
+struct Steps<'a>(std::slice::Iter<'a, Need>);
 
 impl Steps<'_> {
     #[inline(always)]
     fn begin(&mut self, zx: &mut Basic) -> Flow {
         match self.0.next() {
-            None | Some(0) => Ok(()),
-            Some(&bytes) => Ok(zx.test_room(bytes.into())?),
+            None => Ok(()),
+            Some(&need) => Ok(zx.begin_step(need)?),
         }
     }
 }
@@ -275,10 +276,16 @@ impl InSource<'_, Numeric> {
             Numeric::Pi => Ok(Number::PI),
             Numeric::Unary(function, operand) => {
                 let operand = self.of(&**operand).evaluate(zx)?;
+                if *function == Unary::Sqr {
+                    zx.test_room_for(operand)?;
+                }
                 zx.apply(*function, operand)
             }
             Numeric::Binary(operator, left, right) => {
                 let (left, right) = both(zx, self.of(&**left), self.of(&**right))?;
+                if *operator == Binary::Power {
+                    zx.test_room_for(left)?;
+                }
                 Ok(operator.apply(left, right, zx.meter())?)
             }
             Numeric::Measure(measure, text) => {

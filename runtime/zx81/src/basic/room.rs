@@ -5,8 +5,10 @@
 //! falls after every line, and the dispatcher keeps such a line from it.
 
 use super::Basic;
+use recomp81_basic::number::Number;
 use recomp81_basic::report::Fault;
 use recomp81_basic::syntax::Room;
+use recomp81_basic::syntax::room::Need;
 use recomp81_basic::system::{NXTLIN, SPARE_ROOM, STKEND};
 use recomp81_z80::Pair;
 
@@ -79,10 +81,29 @@ impl Basic {
 
     /// What each step of a line that is starting must find free, or nothing if it will surely fit.
     #[inline]
-    pub(super) fn steps_to_check<'a>(&self, room: &'a Room) -> &'a [u16] {
+    pub(super) fn steps_to_check<'a>(&self, room: &'a Room) -> &'a [Need] {
         match self.free_for_a_line() < room.ample.min(ROOMY).into() {
             true => &room.steps,
             false => &[],
+        }
+    }
+
+    /// Gives report 4 unless a step could fit.
+    pub(super) fn begin_step(&mut self, need: Need) -> Result<(), Fault> {
+        let fits_only_zero = need.least < need.most && self.free_bytes() < need.most.into();
+        self.scratch.set_fits_only_zero(fits_only_zero);
+        match need.least {
+            0 => Ok(()),
+            bytes => self.test_room(bytes.into()),
+        }
+    }
+
+    /// The rest of that test, once the operand of a STR$, SQR or `**` is known.
+    #[inline(always)]
+    pub(super) fn test_room_for(&self, operand: Number) -> Result<(), Fault> {
+        match self.scratch.fits_only_zero() && operand != Number::ZERO {
+            true => Err(Fault::OutOfMemory),
+            false => Ok(()),
         }
     }
 

@@ -25,6 +25,8 @@ struct LineUse {
     /// The bytes that the real machine would have in its workspace. They count against free memory.
     reserved: u16,
     passed: SitesPassed,
+    /// Whether its step has room for STR$, SQR and `**` only if they are given zero.
+    fits_only_zero: bool,
 }
 
 impl Scratch {
@@ -40,6 +42,15 @@ impl Scratch {
 
     pub fn set_reserved(&mut self, bytes: u16) {
         self.line.reserved = bytes;
+    }
+
+    #[inline(always)]
+    pub fn fits_only_zero(&self) -> bool {
+        self.line.fits_only_zero
+    }
+
+    pub fn set_fits_only_zero(&mut self, fits: bool) {
+        self.line.fits_only_zero = fits;
     }
 
     /// Says that no string here will be used again.

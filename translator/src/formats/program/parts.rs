@@ -1,6 +1,7 @@
 //! The other programs that a ZX81 game's LOADs can find.
 
 use super::Program;
+use super::kin;
 use super::loads::{self, Guess, Load};
 use crate::formats::annotations::Annotations;
 use crate::formats::container::{self, NamedTape};
@@ -8,7 +9,6 @@ use crate::formats::diagnostic::{Diagnostic, Error, Source};
 use crate::formats::file::{read, read_zx81};
 use crate::formats::link::BasicFile;
 use crate::formats::{Dialect, listing};
-use recomp81_basic::code::INVERSE;
 use recomp81_basic::tape::Tape;
 use recomp81_session::zx81::is_tape;
 use recomp81_zx81::Parts;
@@ -193,7 +193,7 @@ impl Program {
     /// With no such list, the parts are those of its `side`. If that has just one program, they are
     /// the tapes in the game's `folder` that LOAD can reach.
     pub(super) fn add_found_parts(&mut self, side: Side, folder: &Path) {
-        if side.has_several() || Load::all_in(&side.chosen.tape).is_empty() {
+        if side.has_several() || kin::loads_of_parts(&side.chosen.tape).is_empty() {
             self.cassette.parts = Parts::new(side.tapes, side.place);
             return;
         }
@@ -204,7 +204,7 @@ impl Program {
         found.retain(|(path, tape)| {
             let is_own_name = |name: &String| name.eq_ignore_ascii_case(&stem(path));
             let is_packed = side.chosen.is_listing && own_names.iter().any(is_own_name);
-            !is_packed && !is_copy(tape, &side.chosen.tape)
+            !is_packed && !kin::is_version_of(tape, &side.chosen.tape)
         });
         let on_cassette = |found: &[(PathBuf, Tape)]| {
             let named = found.iter().map(|(path, tape)| (stem(path), tape.clone()));
@@ -214,7 +214,7 @@ impl Program {
             &on_cassette(&found),
             Guess::AnyPart,
             MOST_PARTS,
-            Load::all_in,
+            kin::loads_of_parts,
         );
         reached.sort();
         let found = Vec::from_iter(reached.iter().map(|index| found[index - 1].clone()));
@@ -242,12 +242,6 @@ fn tapes_in(folder: &Path) -> Vec<(PathBuf, Tape)> {
         Some((path, tape))
     };
     paths.into_iter().filter_map(with_tape).collect()
-}
-
-/// SAVE makes the last character of its name inverse.
-fn is_copy(one: &Tape, other: &Tape) -> bool {
-    let [one, other] = [one, other].map(|tape| tape.program().iter().map(|code| code & !INVERSE));
-    one.eq(other)
 }
 
 fn stem(path: &Path) -> String {
