@@ -105,11 +105,12 @@ fn a_bad_one_in_game_toml_is_left_out_and_can_be_overruled() {
 }
 
 #[test]
-fn its_echo_at_8k_runs_too() {
+fn a_call_to_a_boards_rom_still_stops() {
     let folder = folder();
-    folder.write("echo.bas", NEEDY.replace("2560", "(2560+8192)"));
-    let played = run(&folder, "run echo.bas --headless --rom-data zx.rom");
-    assert_eq!((played.0, played.1), (Some(0), WITH_ROM.into()));
+    folder.write("board.bas", NEEDY.replace("2560", "(2560+8192)"));
+    let (status, _, messages) = run(&folder, "run board.bas --headless --rom-data zx.rom");
+    assert_eq!(status, Some(1));
+    assert_has(&messages, "where a board's ROM would be");
 }
 
 #[test]
