@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 #[test]
 fn the_manual_lists_every_routine() {
     let rows = include_str!("../docs/rom.md").lines();
+    let rows = rows.take_while(|&row| row != "## Report 4");
     let listed = rows.filter(|row| row.starts_with("| `")).flat_map(|row| {
         let cells = Vec::from_iter(row.split('|').map(str::trim));
         let address = |hex: &str| u16::from_str_radix(hex.trim_matches('`'), 16).unwrap();

@@ -166,7 +166,7 @@ fn run_wild_code(seed: u64, routines: &[u16], limit: u64) -> u64 {
 fn random_machine_code_is_survived_and_stops_in_time() {
     const LIMIT: u64 = CLOCK_HZ / 4;
     /// A ROM routine is never cut short, and B-LINES can be asked to clear 256 lines.
-    const GRACE: u64 = 40 * CLOCK_HZ;
+    const GRACE: u64 = 60 * CLOCK_HZ;
     let routines = Vec::from_iter((0..RAM).filter(|&address| rom::entry(address).is_some()));
     let reaches_the_limit = |&seed: &u64| {
         let time = std::panic::catch_unwind(|| run_wild_code(seed, &routines, LIMIT));

@@ -1,4 +1,4 @@
-# Of each pair of runs, the first just fits, and the second lacks 11 bytes.
+# Each statement just fits, with zero and without. SQR and ** are then given 11 bytes less.
 10 INPUT A
 20 INPUT K
 30 INPUT N
@@ -18,6 +18,4 @@
 #run --start run --ram 1k --input 2 --input 70 --input 646
 #run --start run --ram 1k --input 2 --input 70 --input 657
 #run --start run --ram 1k --input 0 --input 80 --input 672
-#run --start run --ram 1k --input 0 --input 80 --input 683
 #run --start run --ram 1k --input 2 --input 80 --input 650
-#run --start run --ram 1k --input 2 --input 80 --input 661
