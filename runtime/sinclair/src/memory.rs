@@ -252,9 +252,11 @@ impl Memory {
         &self.bytes[usize::from(start)..usize::from(end.max(start))]
     }
 
+    /// A program may have spoilt the pointer that `start` comes from, so the ROM is spared.
     #[inline]
     pub fn fill(&mut self, start: u16, length: u16, value: u8) {
-        self.bytes[usize::from(start)..][..usize::from(length)].fill(value);
+        let end = usize::from(start) + usize::from(length);
+        self.bytes[usize::from(start.max(self.lowest)).min(end)..end].fill(value);
     }
 
     #[inline]
