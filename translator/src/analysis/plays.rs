@@ -2,8 +2,8 @@
 //!
 //! The limits are counted in the machine's own time, so the result is the same on every host.
 
+use super::zx81::work::{can_call_machine_code, machine_code_work};
 use crate::formats::{Content, Error, Play, PlayRun, Program};
-use recomp81_basic::code::USR;
 use recomp81_engine::{Hints, Machine};
 use recomp81_session::recording::{Progress, Verdict};
 use recomp81_session::{Results, Run};
@@ -15,8 +15,6 @@ const IN_FOLDER: Budget = Budget {
     seconds: 1800,
     machine_code: 200_000_000,
 };
-/// With the usual display on, machine code works for this fraction of its time.
-const SHARE_IN_SLOW: u64 = 4;
 /// A second of the Elf costs about as much as this of the ZX81's machine code.
 const ELF_SECOND: u64 = CLOCK_HZ / 4;
 
@@ -59,7 +57,7 @@ pub fn hints(program: &Program) -> Hints {
 fn can_run_machine_code(program: &Program) -> bool {
     match program.content() {
         Content::Zx81 { .. } if !program.parts().is_empty() => true,
-        Content::Zx81 { tape, .. } => [tape.program(), tape.variables()].concat().contains(&USR),
+        Content::Zx81 { tape, .. } => can_call_machine_code(tape),
         Content::Elf { .. } => true,
     }
 }
@@ -116,10 +114,7 @@ impl PlayRun {
             Self::Zx81(run) => {
                 let before = run.machine().usage().machine_code;
                 let progress = run.replay_until(run.machine().now() + CLOCK_HZ)?;
-                let zx = run.machine();
-                let time = zx.usage().machine_code.saturating_sub(before);
-                let is_slow = zx.is_displaying() && !zx.has_own_display();
-                Ok((progress, time / if is_slow { SHARE_IN_SLOW } else { 1 }))
+                Ok((progress, machine_code_work(run.machine(), before)))
             }
             Self::Elf(run) => Ok((run.run_a_second()?, ELF_SECOND)),
         }

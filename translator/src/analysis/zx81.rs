@@ -5,6 +5,7 @@ mod parts;
 mod rom;
 mod roots;
 mod trial;
+pub(super) mod work;
 
 pub use parts::Selection;
 

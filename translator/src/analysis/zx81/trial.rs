@@ -8,6 +8,7 @@
 //! that would take winning the game, is started in the memory that the last one has left.
 
 use super::Selection;
+use super::work::{can_call_machine_code, machine_code_work};
 use crate::formats::image::ROWS;
 use recomp81_basic::code::{self, DIM, NEWLINE, POKE, USR};
 use recomp81_basic::report::Fault;
@@ -32,8 +33,6 @@ const LONGEST: u64 = 300 * CLOCK_HZ;
 const MOST_ANSWERS: usize = 100;
 /// The T-states of machine code, which are what the trial mostly costs.
 const MOST_WORK: u64 = 4 * CLOCK_HZ;
-/// With the usual display on, machine code works for this fraction of its time.
-const SHARE_IN_SLOW: u64 = 4;
 
 /// What a trial is played for. Recording hints slows machine code down.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -73,11 +72,6 @@ pub struct Trials<'a> {
 
 impl<'a> Trials<'a> {
     pub fn new(tape: &'a Tape, selection: &'a Selection, purpose: Purpose) -> Self {
-        let can_call = |tape: &Tape| {
-            let first = tape.starting_line().unwrap_or_default();
-            let texts = [tape.program(), tape.variables(), first];
-            texts.iter().any(|text| text.contains(&USR))
-        };
         let mut parts = selection
             .translated()
             .map(|index| selection.parts.tape(index));
@@ -86,7 +80,7 @@ impl<'a> Trials<'a> {
             selection,
             purpose,
             records_hints: purpose == Purpose::HardwareAndHints
-                && (can_call(tape) || parts.any(can_call)),
+                && (can_call_machine_code(tape) || parts.any(can_call_machine_code)),
             always_fitted: Vec::new(),
             played: Vec::new(),
         }
@@ -254,8 +248,7 @@ fn give_input(zx: &mut Zx81, unplayed: &[usize]) {
     for until in beats.skip(1) {
         let before = zx.usage().machine_code;
         let status = script.run(zx, until, &mut reply);
-        let is_slow = zx.is_displaying() && !zx.has_own_display();
-        work += (zx.usage().machine_code - before) / if is_slow { SHARE_IN_SLOW } else { 1 };
+        work += machine_code_work(zx, before);
         if !matches!(status, Ok(Status::Running))
             || work >= MOST_WORK
             || unplayed.contains(&zx.part())
