@@ -34,7 +34,7 @@ const HOW_TO_CHOOSE: &str = "choose one with `--program NUMBER` or `--program NA
 const MOST_MENTIONED: usize = 20;
 
 /// One of a file's programs, or the reason that it is of no use.
-struct Recording {
+struct SavedProgram {
     name: Option<String>,
     tape: Result<Tape, String>,
     /// Where an archive has it.
@@ -117,8 +117,8 @@ pub fn read_all(
     dialect: Option<Dialect>,
 ) -> Result<Contents, Error> {
     let all = match archive::is_archive(bytes) {
-        true => archive::recordings(path, bytes, dialect),
-        false => tape_recordings(path, bytes),
+        true => archive::programs(path, bytes, dialect),
+        false => tape_programs(path, bytes),
     };
     let mut all = all.map_err(|cause| Error::new(path, cause))?;
     let index = match choice {
@@ -135,7 +135,7 @@ pub fn read_all(
     let own_warnings = listing.as_ref().and_then(|one| one.warnings.clone());
     let warnings = notice.into_iter().chain(own_warnings);
     let chosen = all[..index].iter().filter(|one| one.tape.is_ok()).count();
-    let readable = |Recording { name, tape, .. }| tape.ok().map(|tape| NamedTape { name, tape });
+    let readable = |SavedProgram { name, tape, .. }| tape.ok().map(|tape| NamedTape { name, tape });
     Ok(Contents {
         programs: all.into_iter().filter_map(readable).collect(),
         chosen,
@@ -145,7 +145,7 @@ pub fn read_all(
 }
 
 /// Says which program was chosen for the user.
-fn notice(path: &Path, all: &[Recording], chosen: usize) -> String {
+fn notice(path: &Path, all: &[SavedProgram], chosen: usize) -> String {
     let mut list = rows(&all[..all.len().min(MOST_MENTIONED)]);
     if all.len() > MOST_MENTIONED {
         list += "\n      and more, which `--program 0` lists";
@@ -160,27 +160,27 @@ fn notice(path: &Path, all: &[Recording], chosen: usize) -> String {
     )
 }
 
-fn rows(all: &[Recording]) -> String {
+fn rows(all: &[SavedProgram]) -> String {
     String::from_iter((1..).zip(all).map(|(number, one)| one.row(number)))
 }
 
 /// At least one, from a file that is no archive.
-fn tape_recordings(path: &Path, bytes: &[u8]) -> Result<Vec<Recording>, String> {
+fn tape_programs(path: &Path, bytes: &[u8]) -> Result<Vec<SavedProgram>, String> {
     match Format::by_signature(bytes) {
-        Some(Format::Tzx) => return tzx::recordings(bytes),
-        Some(Format::T81) => return t81::recordings(bytes),
-        Some(Format::Wav) => return audio::wav_recordings(bytes),
-        None if Format::by_name(path) == Some(Format::Rwa) => return audio::rwa_recordings(bytes),
+        Some(Format::Tzx) => return tzx::programs(bytes),
+        Some(Format::T81) => return t81::programs(bytes),
+        Some(Format::Wav) => return audio::wav_programs(bytes),
+        None if Format::by_name(path) == Some(Format::Rwa) => return audio::rwa_programs(bytes),
         _ => {}
     }
     if let Some(cause) = foreign::by_content(bytes) {
         return Err(cause);
     }
     let flaw = match Tape::from_bytes(bytes) {
-        Ok(tape) => return Ok(vec![Recording::new(None, Ok(tape))]),
+        Ok(tape) => return Ok(vec![SavedProgram::new(None, Ok(tape))]),
         Err(flaw) => flaw,
     };
-    let named = named_recordings(bytes);
+    let named = named_programs(bytes);
     match (named.first(), foreign::by_extension(path)) {
         (Some(first), _) if first.tape.is_ok() => Ok(named),
         (_, Some(cause)) => Err(cause),
@@ -191,7 +191,7 @@ fn tape_recordings(path: &Path, bytes: &[u8]) -> Result<Vec<Recording>, String> 
 
 /// Programs as SAVE sends them and a .p81 file holds them: a name, and then the image. Bytes that
 /// follow and are no program are passed over.
-fn named_recordings(mut bytes: &[u8]) -> Vec<Recording> {
+fn named_programs(mut bytes: &[u8]) -> Vec<SavedProgram> {
     let mut found = Vec::new();
     while let Some((name, image)) = split_name(bytes) {
         let tape = match Tape::from_bytes(own_part(image)) {
@@ -200,7 +200,7 @@ fn named_recordings(mut bytes: &[u8]) -> Vec<Recording> {
             Err(_) => break,
         };
         bytes = &image[tape.as_ref().map_or(image.len(), |tape| tape.bytes().len())..];
-        found.push(Recording::new(Some(name), tape));
+        found.push(SavedProgram::new(Some(name), tape));
     }
     found
 }
@@ -238,7 +238,7 @@ impl NamedTape {
     }
 }
 
-impl Recording {
+impl SavedProgram {
     fn new(name: Option<String>, tape: Result<Tape, String>) -> Self {
         Self {
             name,
@@ -249,9 +249,9 @@ impl Recording {
     }
 
     fn of_listing(listing: Listing) -> Self {
-        let mut recording = Self::new(None, Ok(listing.tape.clone()));
-        recording.listing = Some(listing.into());
-        recording
+        let mut saved = Self::new(None, Ok(listing.tape.clone()));
+        saved.listing = Some(listing.into());
+        saved
     }
 
     fn within(mut self, entry: &Entry) -> Self {

@@ -4,7 +4,7 @@
 mod tests;
 
 use super::entry::Entry;
-use super::{Recording, foreign, is_bulky, is_tape, tape_recordings};
+use super::{SavedProgram, foreign, is_bulky, is_tape, tape_programs};
 use crate::formats::file::LARGEST_FILE;
 use crate::formats::{Dialect, game_toml, listing};
 use flate2::bufread::{DeflateDecoder, MultiGzDecoder};
@@ -37,11 +37,11 @@ fn is_media(head: &[u8]) -> bool {
 }
 
 /// The programs of all entries, in order of the entries' names.
-pub fn recordings(
+pub fn programs(
     path: &Path,
     bytes: &[u8],
     dialect: Option<Dialect>,
-) -> Result<Vec<Recording>, String> {
+) -> Result<Vec<SavedProgram>, String> {
     let mut unpacker = Unpacker {
         path,
         dialect,
@@ -75,7 +75,7 @@ struct Unpacker<'a> {
     entries: usize,
     bulk: u64,
     other: u64,
-    found: Vec<Recording>,
+    found: Vec<SavedProgram>,
     /// Entries that promised no program and held none, each with the reason.
     passed_over: Vec<(Entry, String)>,
 }
@@ -198,10 +198,10 @@ impl Unpacker<'_> {
         }
     }
 
-    fn programs(&self, entry: &Entry, bytes: &[u8]) -> Result<Vec<Recording>, String> {
+    fn programs(&self, entry: &Entry, bytes: &[u8]) -> Result<Vec<SavedProgram>, String> {
         let name = Path::new(entry.file_name());
         if is_tape(name, bytes) {
-            let all = tape_recordings(name, bytes)?;
+            let all = tape_programs(name, bytes)?;
             // Data that only starts like a tape is no damaged program.
             return match &all[0].tape {
                 Err(cause) if all.len() == 1 && !entry.promises_a_program() => Err(cause.clone()),
@@ -214,19 +214,19 @@ impl Unpacker<'_> {
         if listing.tape.program().is_empty() && !entry.promises_a_program() {
             return Err("it has no lines of BASIC".into());
         }
-        Ok(vec![Recording::of_listing(listing)])
+        Ok(vec![SavedProgram::of_listing(listing)])
     }
 
     fn reject(&mut self, entry: &Entry, cause: String) {
         if entry.promises_a_program() {
-            let recording = Recording::new(None, Err(cause));
-            self.found.push(recording.within(entry));
+            let saved = SavedProgram::new(None, Err(cause));
+            self.found.push(saved.within(entry));
         } else {
             self.passed_over.push((entry.clone(), cause));
         }
     }
 
-    fn finish(mut self) -> Result<Vec<Recording>, String> {
+    fn finish(mut self) -> Result<Vec<SavedProgram>, String> {
         let is_game = |(entry, _): &(Entry, _)| entry.file_name() == game_toml::FILE_NAME;
         if self.passed_over.iter().any(is_game) {
             // Such a listing is only a part of its game.

@@ -11,7 +11,7 @@ mod programs;
 #[cfg(test)]
 mod tests;
 
-use super::{NamedTape, Recording, signal};
+use super::{NamedTape, SavedProgram, signal};
 use audioadapter_buffers::direct::InterleavedSlice;
 use bursts::Tracking;
 use envelope::Detector;
@@ -29,13 +29,13 @@ const MOST_MINUTES: usize = 120;
 const MOST_CHANNELS: usize = 32;
 const FRAMES_AT_ONCE: usize = 4096;
 
-pub fn wav_recordings(file: &[u8]) -> Result<Vec<Recording>, String> {
+pub fn wav_programs(file: &[u8]) -> Result<Vec<SavedProgram>, String> {
     let unreadable = |cause: WavError| format!("the WAV file cannot be read: {cause}");
     let mut reader = WavReader::new(Cursor::new(file)).map_err(unreadable)?;
     // A recorder that was interrupted has not gone back to write the length.
     let start = reader.params().data_offset as usize;
     if start < file.len() && file[..start].ends_with(b"data\0\0\0\0") {
-        return wav_recordings(&[&file[..start - 4], &[0xFF; 4], &file[start..]].concat());
+        return wav_programs(&[&file[..start - 4], &[0xFF; 4], &file[start..]].concat());
     }
     let (rate, channels) = (reader.sample_rate(), reader.channels());
     let Some(format) = reader.sample_format() else {
@@ -72,7 +72,7 @@ pub fn wav_recordings(file: &[u8]) -> Result<Vec<Recording>, String> {
 }
 
 /// ZEsarUX's raw audio: one channel of unsigned bytes, with no header.
-pub fn rwa_recordings(file: &[u8]) -> Result<Vec<Recording>, String> {
+pub fn rwa_programs(file: &[u8]) -> Result<Vec<SavedProgram>, String> {
     check_length(file.len(), RWA_RATE)?;
     let mut detector = Detector::new(RWA_RATE);
     for &byte in file {
@@ -91,7 +91,7 @@ fn check_length(frames: usize, rate: usize) -> Result<(), String> {
 }
 
 /// Channels are read apart, as one may be silent, noisy, or the other's negative.
-fn decode(channels: Vec<Detector>) -> Result<Vec<Recording>, String> {
+fn decode(channels: Vec<Detector>) -> Result<Vec<SavedProgram>, String> {
     let mut heard = Vec::new();
     for envelope in channels.into_iter().map(Detector::finish) {
         for tracking in Tracking::ALL {

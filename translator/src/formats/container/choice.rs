@@ -1,6 +1,6 @@
 //! Which of a file's programs to start with.
 
-use super::Recording;
+use super::SavedProgram;
 use super::entry::Entry;
 use recomp81_basic::code::{LOAD, QUOTE, REM};
 use recomp81_basic::notation;
@@ -20,14 +20,14 @@ const EXTRAS: [&str; 7] = [
 ];
 
 /// A number comes before a name, so that every program can be chosen whatever the names are.
-pub fn by_request(all: &[Recording], choice: &str) -> Result<usize, String> {
+pub fn by_request(all: &[SavedProgram], choice: &str) -> Result<usize, String> {
     if let Ok(number) = choice.parse::<usize>()
         && (1..=all.len()).contains(&number)
     {
         return Ok(number - 1);
     }
     let is_choice = |name: &str| name.trim().eq_ignore_ascii_case(choice.trim());
-    let is_chosen = |one: &Recording| {
+    let is_chosen = |one: &SavedProgram| {
         let is_its_entry =
             |entry: &Entry| is_choice(entry.file_name()) || is_choice(&entry.to_string());
         one.name.as_deref().is_some_and(is_choice) || one.entry.as_ref().is_some_and(is_its_entry)
@@ -59,8 +59,8 @@ struct Doubts {
 }
 
 /// The first program of the file at `path` that is as plainly the game as any other.
-pub fn the_game(path: &Path, all: &[Recording]) -> usize {
-    let loads = |one: &Recording| one.tape.as_ref().map(names_loaded).unwrap_or_default();
+pub fn the_game(path: &Path, all: &[SavedProgram]) -> usize {
+    let loads = |one: &SavedProgram| one.tape.as_ref().map(names_loaded).unwrap_or_default();
     let loads = Vec::from_iter(all.iter().map(loads));
     let names = Vec::from_iter(all.iter().map(|one| key(one.name.as_deref().unwrap_or(""))));
     let loaded = loads.iter().zip(&names);

@@ -1,13 +1,13 @@
 //! TZX 1.20, in which a ZX81 program is a generalized data block with one bit to a symbol.
 
-use super::{NamedTape, Recording, foreign, named_recordings, signal};
+use super::{NamedTape, SavedProgram, foreign, named_programs, signal};
 use recomp81_files::format::{Format, WRITER};
 
 /// The signature and the version.
 const HEADER: usize = 10;
 const GENERALIZED: u8 = 0x19;
 
-pub fn recordings(file: &[u8]) -> Result<Vec<Recording>, String> {
+pub fn programs(file: &[u8]) -> Result<Vec<SavedProgram>, String> {
     let (mut found, mut instead, mut at) = (Vec::new(), None, HEADER);
     while let Some(&id) = file.get(at) {
         let rest = &file[at + 1..];
@@ -18,13 +18,12 @@ pub fn recordings(file: &[u8]) -> Result<Vec<Recording>, String> {
             );
             // Anything else after the last program is padding, or a note that nothing needs.
             if id == GENERALIZED {
-                found.push(Recording::new(None, Err(cause.clone())));
+                found.push(SavedProgram::new(None, Err(cause.clone())));
             }
             instead.get_or_insert(cause);
             break;
         };
-        let is_program =
-            |data: &&[u8]| foreign::is_zx80(data) || !named_recordings(data).is_empty();
+        let is_program = |data: &&[u8]| foreign::is_zx80(data) || !named_programs(data).is_empty();
         let mut forms = [data(body), draft_data(body)].into_iter().flatten();
         let data = (id == GENERALIZED)
             .then(|| forms.find(is_program))
@@ -33,7 +32,7 @@ pub fn recordings(file: &[u8]) -> Result<Vec<Recording>, String> {
             (_, Some(data)) if foreign::is_zx80(data) => {
                 instead = Some(foreign::refusal(Format::Zx80));
             }
-            (_, Some(data)) => found.extend(named_recordings(data)),
+            (_, Some(data)) => found.extend(named_programs(data)),
             (0x10 | 0x11 | 0x14, _) => instead = Some(foreign::refusal(Format::Spectrum)),
             (0x15 | 0x18, _) => instead = Some(foreign::refusal(Format::Sound)),
             _ => {}

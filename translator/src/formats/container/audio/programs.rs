@@ -1,7 +1,7 @@
 //! Reads trains of bits as programs, and says where and why one is damaged.
 
 use super::bits::{Ending, Train};
-use crate::formats::container::{Recording, foreign, own_part, split_name};
+use crate::formats::container::{SavedProgram, foreign, own_part, split_name};
 use recomp81_basic::tape::{Tape, TapeError};
 use recomp81_files::format::Format;
 
@@ -17,12 +17,12 @@ pub struct Heard {
     end: f64,
     /// How long it lasts before any damage.
     unbroken: f64,
-    recording: Recording,
+    saved: SavedProgram,
 }
 
 impl Heard {
     fn is_whole(&self) -> bool {
-        self.recording.tape.is_ok()
+        self.saved.tape.is_ok()
     }
 }
 
@@ -30,10 +30,10 @@ impl Heard {
 pub fn find(trains: &[Train], duration: f64) -> Vec<Heard> {
     let mut found: Vec<Heard> = Vec::new();
     for train in trains {
-        let (start, end, recording) = (train.start, train.end, read(train, duration));
+        let (start, end, saved) = (train.start, train.end, read(train, duration));
         match found.last_mut() {
             Some(last)
-                if recording.tape.is_err()
+                if saved.tape.is_err()
                     && !last.is_whole()
                     && start - last.end < LONGEST_DROPOUT =>
             {
@@ -43,22 +43,22 @@ pub fn find(trains: &[Train], duration: f64) -> Vec<Heard> {
                 start,
                 end,
                 unbroken: end - start,
-                recording,
+                saved,
             }),
         }
     }
     found
 }
 
-fn read(train: &Train, duration: f64) -> Recording {
+fn read(train: &Train, duration: f64) -> SavedProgram {
     let to_byte = |bits: &[bool]| bits.iter().fold(0, |byte, &bit| byte << 1 | u8::from(bit));
     let bytes = Vec::from_iter(train.bits.chunks_exact(8).map(to_byte));
     if foreign::is_zx80(&bytes) {
-        return Recording::new(None, Err(foreign::refusal(Format::Zx80)));
+        return SavedProgram::new(None, Err(foreign::refusal(Format::Zx80)));
     }
     let no_start = || {
         let why = "bits begin there, but not as a program does, so its start is lost";
-        Recording::new(None, Err(damage(train.start, why)))
+        SavedProgram::new(None, Err(damage(train.start, why)))
     };
     let Some((name, image)) = split_name(&bytes) else {
         return no_start();
@@ -95,7 +95,7 @@ fn read(train: &Train, duration: f64) -> Recording {
         Err(TapeError::Empty | TapeError::TooShort { .. }) => Err(damage(train.end, why)),
         Err(_) => return no_start(),
     };
-    Recording::new(Some(name), tape)
+    SavedProgram::new(Some(name), tape)
 }
 
 fn damage(second: f64, why: &str) -> String {
@@ -103,7 +103,7 @@ fn damage(second: f64, why: &str) -> String {
 }
 
 /// One list from all readings of all channels, in which a whole copy stands for damaged ones.
-pub fn merge(mut all: Vec<Heard>) -> Vec<Recording> {
+pub fn merge(mut all: Vec<Heard>) -> Vec<SavedProgram> {
     all.sort_by(|one, other| one.start.total_cmp(&other.start));
     let (whole, mut damaged): (Vec<_>, _) = all.into_iter().partition(Heard::is_whole);
     damaged.retain(|heard| {
@@ -115,13 +115,13 @@ pub fn merge(mut all: Vec<Heard>) -> Vec<Recording> {
     let mut merged = without_copies(whole);
     merged.extend(without_copies(damaged));
     merged.sort_by(|one, other| one.start.total_cmp(&other.start));
-    merged.into_iter().map(|heard| heard.recording).collect()
+    merged.into_iter().map(|heard| heard.saved).collect()
 }
 
 /// Keeps one of each set of readings that overlap. They are all whole, or all damaged.
 fn without_copies(all: Vec<Heard>) -> Vec<Heard> {
     // A reading that has the program's start, and gets furthest, best shows where the damage is.
-    let merit = |heard: &Heard| (heard.recording.name.is_some(), heard.unbroken);
+    let merit = |heard: &Heard| (heard.saved.name.is_some(), heard.unbroken);
     let mut kept: Vec<Heard> = Vec::new();
     for next in all {
         let Some(last) = kept.last_mut().filter(|last| next.start < last.end) else {
@@ -134,10 +134,10 @@ fn without_copies(all: Vec<Heard>) -> Vec<Heard> {
                 *last = next;
             }
             last.end = end;
-        } else if last.recording.tape != next.recording.tape {
-            if last.recording.name == next.recording.name {
+        } else if last.saved.tape != next.saved.tape {
+            if last.saved.name == next.saved.name {
                 let why = "two readings of the program that starts there differ";
-                last.recording.tape = Err(damage(next.start, why));
+                last.saved.tape = Err(damage(next.start, why));
             } else {
                 // Each channel has a program of its own.
                 kept.push(next);

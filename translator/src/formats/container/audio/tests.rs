@@ -87,7 +87,7 @@ fn the_program_is_found_in_whichever_channel_has_it() {
         &[&noise, &scaled(&good, 0.01)],
         &[&broken, &[], &[], &good],
     ] {
-        let found = wav_recordings(&wav(channels)).unwrap();
+        let found = wav_programs(&wav(channels)).unwrap();
         assert_eq!(found.len(), 1);
         assert_eq!(found[0].tape.as_ref().unwrap().bytes(), image(1));
     }
@@ -100,7 +100,7 @@ fn a_header_with_no_length_is_read_to_the_end() {
     let chunk = file.windows(4).position(|four| four == b"data").unwrap();
     file[chunk + 4..][..4].fill(0);
     assert_eq!(
-        wav_recordings(&file).unwrap()[0]
+        wav_programs(&file).unwrap()[0]
             .tape
             .as_ref()
             .unwrap()
