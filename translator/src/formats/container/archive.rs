@@ -1,5 +1,6 @@
 //! ZIP and gzip archives, which are unpacked in memory and within limits.
 
+mod gzip;
 #[cfg(test)]
 mod tests;
 
@@ -7,7 +8,7 @@ use super::entry::Entry;
 use super::{SavedProgram, foreign, is_bulky, is_tape, tape_programs};
 use crate::formats::file::LARGEST_FILE;
 use crate::formats::{Dialect, game_toml, listing};
-use flate2::bufread::{DeflateDecoder, MultiGzDecoder};
+use flate2::bufread::DeflateDecoder;
 use rawzip::{CompressionMethod, ZipArchive, ZipFileHeaderRecord, ZipSliceArchive};
 use recomp81_files::format::Format;
 use recomp81_files::text::{decode, is_text};
@@ -90,7 +91,7 @@ impl Unpacker<'_> {
             return self.zip(bytes, depth);
         }
         // A gzip file says its size only at its end, and only in part.
-        self.entry(&own.without_gz(), 0, MultiGzDecoder::new(bytes), depth)
+        self.entry(&own.without_gz(), 0, gzip::Members::of(bytes), depth)
     }
 
     fn zip(&mut self, bytes: &[u8], depth: usize) -> Result<(), Failure> {

@@ -117,6 +117,21 @@ fn the_game_is_told_from_its_source_its_parts_and_its_extras() {
 }
 
 #[test]
+fn padding_is_passed_over_and_a_damaged_member_is_not() {
+    let tape = image(1);
+    let (first, second) = (gzip(&tape[..99]), gzip(&tape[99..]));
+    let members = [&first[..], &gzip(b""), &second].concat();
+    for archive in [gzip(&tape), members, zip(&[("a.p", &tape)])] {
+        for padding in [&[0][..], &[0; 10240], &[0x1A; 127]] {
+            let padded = [&archive, padding].concat();
+            assert_eq!(open("a", &padded, None), Ok(image(1)));
+        }
+    }
+    let spoilt = [&first[..], &[0], &second[1..]].concat();
+    assert_refused("a.p.gz", &spoilt, None, "the archive is damaged");
+}
+
+#[test]
 fn a_name_stays_text() {
     let archive = zip(&[("a\x1B[2J\n.p", &image(1)), ("..\\..\\b.p", &image(2))]);
     assert_refused("a", &archive, Some("9"), "  a\\u{1b}[2J\\n.p, ");
