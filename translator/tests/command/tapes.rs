@@ -46,6 +46,19 @@ fn pack_writes_tzx_and_wav_and_replaces_only_its_own() {
 }
 
 #[test]
+fn pack_keeps_the_name_that_a_program_had_on_its_tape() {
+    let folder = Folder::new();
+    folder.write("g/game.toml", "version = 1\ntitle = 'G'\nsource = 'a.tzx'");
+    folder.line(0, "pack hello.bas -o g/a.tzx");
+    folder.line(0, "pack hello.bas -o bare.p");
+    for (source, name) in [("g/a.tzx", "HELLO"), ("g", "HELLO"), ("bare.p", "BARE")] {
+        folder.line(0, &format!("pack {source} -o b.tzx"));
+        let names = folder.line(1, "list b.tzx --program 0");
+        assert_has(&names, &format!("1  \"{name}\""));
+    }
+}
+
+#[test]
 fn only_a_recording_or_an_archive_may_be_long() {
     let folder = Folder::new();
     for (length, head, wanted) in [

@@ -26,6 +26,8 @@ pub(super) struct Side {
     /// The one to start with.
     pub chosen: BasicFile,
     place: usize,
+    /// What the file calls that one, if anything.
+    given_name: Option<String>,
     tapes: Vec<(String, Tape)>,
 }
 
@@ -42,6 +44,7 @@ impl Side {
         Ok(Self {
             chosen,
             place: contents.chosen,
+            given_name: contents.programs[contents.chosen].name.clone(),
             tapes: contents.programs.into_iter().map(named).collect(),
         })
     }
@@ -49,6 +52,7 @@ impl Side {
     pub fn of_one(path: &Path, chosen: BasicFile) -> Self {
         Self {
             place: 0,
+            given_name: None,
             tapes: vec![(stem(path), chosen.tape.clone())],
             chosen,
         }
@@ -91,9 +95,17 @@ impl Side {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Cassette {
     parts: Parts,
+    /// What its file calls the game's own program, if anything.
+    given_name: Option<String>,
     /// Those of the parts that are listings.
     annotations: BTreeMap<usize, Annotations>,
     origin: Origin,
+}
+
+impl Cassette {
+    fn take_programs(&mut self, side: Side) {
+        (self.parts, self.given_name) = (Parts::new(side.tapes, side.place), side.given_name);
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -139,6 +151,16 @@ impl Program {
         }
     }
 
+    /// What its own program is called on a new cassette.
+    pub(super) fn name_on_cassette(&self) -> &str {
+        match &self.cassette.given_name {
+            Some(name) => name,
+            None if self.programs_on_cassette() == 1 => &self.title,
+            // A later part may load the first again, by this name.
+            None => self.parts().name(self.parts().own()),
+        }
+    }
+
     /// The parts that go after its own on a new cassette: all of a folder's or of a whole tape's,
     /// or those that LOAD can reach from one that was chosen or is in a collection.
     pub(super) fn further_tapes(&self) -> impl Iterator<Item = NamedTape> {
@@ -158,7 +180,7 @@ impl Program {
 
     /// Takes the programs of its own file as its parts.
     pub(super) fn with_side(mut self, side: Side, choice: Option<&str>) -> Self {
-        self.cassette.parts = Parts::new(side.tapes, side.place);
+        self.cassette.take_programs(side);
         self.cassette.origin = choice.map_or(Origin::OneFile, |own| Origin::Choice(own.into()));
         self
     }
@@ -185,7 +207,7 @@ impl Program {
             self.warnings = warnings.reduce(|earlier, later| earlier + "\n" + &later);
             self.files.push(path);
         }
-        self.cassette.parts = Parts::new(side.tapes, side.place);
+        self.cassette.take_programs(side);
         self.cassette.origin = Origin::List;
         Ok(())
     }
@@ -193,8 +215,8 @@ impl Program {
     /// With no such list, the parts are those of its `side`. If that has just one program, they are
     /// the tapes in the game's `folder` that LOAD can reach.
     pub(super) fn add_found_parts(&mut self, side: Side, folder: &Path) {
+        self.cassette.take_programs(side.clone());
         if side.has_several() || kin::loads_of_parts(&side.chosen.tape).is_empty() {
-            self.cassette.parts = Parts::new(side.tapes, side.place);
             return;
         }
         let folder_name = folder.canonicalize().map(|folder| stem(&folder));

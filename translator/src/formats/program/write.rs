@@ -48,12 +48,7 @@ impl Program {
 
     fn to_named_tapes(&self) -> Result<Vec<NamedTape>, Error> {
         let further = Vec::from_iter(self.further_tapes());
-        // A later part may load the first again, by its name.
-        let name = match further[..] {
-            [] => &self.title,
-            _ => self.parts().name(self.parts().own()),
-        };
-        let (name, tape) = (Some(name.into()), self.to_tape()?);
+        let (name, tape) = (Some(self.name_on_cassette().into()), self.to_tape()?);
         Ok([vec![NamedTape { name, tape }], further].concat())
     }
 }
