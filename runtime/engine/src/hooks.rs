@@ -25,7 +25,7 @@ pub use store::{HookContext, Store};
 use activations::Activations;
 use keeper::Keeper;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// A machine that hooks can act on.
 pub trait Subject {
@@ -153,6 +153,20 @@ impl<S: Subject> Hooks<S> {
     pub fn has(&self, point: Point) -> bool {
         let mut hooks = (self.at_points).range((point, When::Before)..=(point, When::After));
         hooks.next().is_some() || self.keeper.resets().any(|reset| reset == point)
+    }
+
+    /// The link register of each [`Point::LinkedRoutine`] that it has at `address`.
+    pub fn links_at(&self, address: u16) -> BTreeSet<u8> {
+        let linked = |link| Point::LinkedRoutine(address, link);
+        let hooks =
+            (self.at_points).range((linked(0), When::Before)..=(linked(u8::MAX), When::After));
+        let points = hooks
+            .map(|(&(point, _), _)| point)
+            .chain(self.keeper.resets());
+        BTreeSet::from_iter(points.filter_map(|point| match point {
+            Point::LinkedRoutine(start, link) if start == address => Some(link),
+            _ => None,
+        }))
     }
 
     pub fn has_frame_hooks(&self) -> bool {

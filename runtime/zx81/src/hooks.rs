@@ -165,7 +165,7 @@ impl Subject for Basic {
 
     fn value(&self, Item(part): &Item) -> Option<Value> {
         match part {
-            Part::Bytes(label) => Some(label.value(|address| game::read(self, address))),
+            Part::Bytes(label) => Some(label.value(|address| self.byte_at(address))),
             Part::Variable(variable) => variable.value(self),
         }
     }

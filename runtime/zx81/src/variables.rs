@@ -57,7 +57,7 @@ impl VariableName {
         names
     }
 
-    fn set_by(statement: &Statement) -> Option<Self> {
+    pub(crate) fn set_by(statement: &Statement) -> Option<Self> {
         use Statement::*;
         Some(match statement {
             Let(place, _) | Input(place) => Self::of(place),

@@ -74,7 +74,7 @@ impl Subject for Elf {
     }
 
     fn assign(&mut self, label: &Symbol, value: &Value) -> bool {
-        label.assign(value, |address, byte| game::write(self, address, byte));
+        label.assign(value, |address, byte| self.poke(address, byte));
         true
     }
 }

@@ -81,6 +81,7 @@ impl<S: Subject> Keeper<S> {
                     subject.attribute_changes(None);
                     !is_assigned
                 }
+                (Some(value), Some(kept)) if value == *kept => false,
                 (Some(value), _) => {
                     kept.values.insert(entry.name.clone(), value);
                     false

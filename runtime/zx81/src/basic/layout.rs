@@ -43,6 +43,11 @@ impl System for Basic {
 }
 
 impl Basic {
+    /// The byte that `address` selects, for a hook. It does not count as a read of the ROM.
+    pub(crate) fn byte_at(&self, address: u16) -> u8 {
+        self.hw.memory.byte(self.hw.memory.fold(address))
+    }
+
     /// Writes a byte anywhere, as a program does.
     pub(crate) fn write(&mut self, address: u16, value: u8) {
         self.host.before_write(&self.hw.memory, address, value);

@@ -86,16 +86,12 @@ impl Memory for Game<'_> {
     const IS_BIG_ENDIAN: bool = false;
 
     fn read(&self, place: impl Address) -> u8 {
-        read(self.basic, place.address())
+        self.basic.byte_at(place.address())
     }
 
     fn write(&mut self, place: impl Address, value: u8) {
         self.basic.write(place.address(), value);
     }
-}
-
-pub(super) fn read(basic: &Basic, address: u16) -> u8 {
-    basic.hw.memory.byte(basic.hw.memory.fold(address))
 }
 
 /// A register, a pair or a condition.

@@ -144,18 +144,12 @@ fn outline(program: &[u8]) -> Vec<(u16, usize)> {
 }
 
 fn may_make_or_delete(statement: &Statement, kept: &Part) -> bool {
-    use {NumericPlace::Variable, Statement::*, VariableName as Name};
-    let Part::Variable(variable) = kept else {
-        return matches!(statement, New | Load(_));
-    };
-    match (statement, &variable.name()) {
-        (Run(_) | Clear | New | Load(_), _) => true,
-        (Let(Variable(own), _) | Input(Variable(own)), Name::Number(name)) => {
-            own.replace(' ', "") == *name
-        }
-        (For { variable, .. }, Name::Number(name)) => name.chars().eq([*variable]),
-        (LetText(place, _) | InputText(place), Name::Text(letter)) => place.letter == *letter,
-        (DimText(own, _), Name::Text(letter)) | (Dim(own, _), Name::Array(letter)) => own == letter,
-        _ => false,
+    use Statement::*;
+    match (statement, kept) {
+        (New | Load(_), _) | (Run(_) | Clear, Part::Variable(_)) => true,
+        // An element's array is there already.
+        (Let(NumericPlace::Element(..), _) | Input(NumericPlace::Element(..)), _) => false,
+        (_, Part::Variable(variable)) => VariableName::set_by(statement) == Some(variable.name()),
+        (_, Part::Bytes(_)) => false,
     }
 }

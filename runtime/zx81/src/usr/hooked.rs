@@ -147,7 +147,6 @@ impl Processor {
     }
 
     fn bytes_at<const N: usize>(&self, address: u16) -> [u8; N] {
-        let memory = &self.basic.hw.memory;
-        std::array::from_fn(|offset| memory.byte(memory.fold(address.wrapping_add(offset as u16))))
+        std::array::from_fn(|offset| self.basic.byte_at(address.wrapping_add(offset as u16)))
     }
 }

@@ -68,13 +68,8 @@ impl Memory for Game<'_> {
     }
 
     fn write(&mut self, place: impl Address, value: u8) {
-        write(self.elf, place.address(), value);
+        self.elf.poke(place.address(), value);
     }
-}
-
-/// No translated code is running, so nobody need hear that some has changed.
-pub(super) fn write(elf: &mut Elf, address: u16, value: u8) {
-    elf.write(address, value);
 }
 
 /// One of the 1802's registers.

@@ -11,7 +11,6 @@ use recomp81_engine::{Dispatch, Flow};
 /// returns by a SEP to the one at R5.
 const STACK: usize = 2;
 const STANDARD_RETURN: u8 = 5;
-const REGISTERS: u8 = 16;
 const CYCLES_OF_SEP: u64 = 2;
 
 impl Elf {
@@ -60,9 +59,9 @@ impl Elf {
     pub(in crate::machine) fn step_hooked(&mut self, hooks: &mut Installed) -> Flow {
         let address = self.place();
         hooks.arrive(self, address, self.cpu.r[STACK].get());
-        for link in 0..REGISTERS {
+        for link in hooks.links_at(address) {
             let point = Point::LinkedRoutine(address, link);
-            if hooks.has(point) && self.enter_routine(hooks, point, link) == Original::IsReplaced {
+            if self.enter_routine(hooks, point, link) == Original::IsReplaced {
                 return Ok(());
             }
         }
