@@ -42,7 +42,7 @@ impl RomData {
     pub fn new(image: &[u8]) -> Result<Self, NotRom> {
         let bytes = NotRom::check_size(image)?;
         let keywords = usize::from(KEYWORD_TABLE.start)..KEYWORD_TABLE.end.into();
-        if bytes[keywords.clone()] != stand_in::image().bytes[keywords] {
+        if !stand_in::keyword_codes().eq(bytes[keywords].iter().copied()) {
             return Err(NotRom::Foreign);
         }
         let is_spare = false;

@@ -5,7 +5,7 @@ mod keys;
 mod keywords;
 
 pub use keys::{keys_for, table_entry};
-pub use keywords::spellings;
+pub use keywords::{codes as keyword_codes, spellings};
 
 use crate::addresses::{FONT, KEY_TABLE, KEYWORD_TABLE, STACK_BC};
 use font::GLYPHS;
@@ -23,7 +23,7 @@ const GAPS: &[Range<u16>] = &[
 
 pub fn image() -> RomImage {
     let mut bytes: [u8; ROM_SIZE] = std::array::from_fn(|address| noise(address as u16));
-    let tables = keys::codes().chain(keywords::codes());
+    let tables = keys::codes().chain(keyword_codes());
     for (byte, code) in bytes[KEY_TABLE.into()..].iter_mut().zip(tables) {
         *byte = code;
     }

@@ -3,7 +3,7 @@
 use recomp81_basic::code::{self, INVERSE, PI, QUOTE_IMAGE, RND};
 
 /// It starts with what stands for a code that is no keyword.
-pub(super) fn codes() -> impl Iterator<Item = u8> {
+pub fn codes() -> impl Iterator<Item = u8> {
     spellings().flat_map(|spelling| {
         let is_last = move |index| index + 1 == spelling.len();
         let codes = spelling.chars().filter_map(code::from_char).enumerate();
