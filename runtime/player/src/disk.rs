@@ -1,4 +1,4 @@
-//! Reads the folders in which games keep their files.
+//! Reads folders, and files up to a limit.
 
 use std::cmp::Reverse;
 use std::fs::{self, File};
@@ -17,11 +17,17 @@ pub fn files_in(folder: &Path) -> Vec<PathBuf> {
     files.into_iter().map(|(_, path)| path).collect()
 }
 
-/// At most `limit` bytes. A pipe is refused, as it could keep the game waiting for ever.
-pub fn read(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+/// The same as [`read`], for a file that the user has not named. A pipe is refused, as it could keep
+/// the game waiting for ever.
+pub fn read_regular(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     if !fs::metadata(path)?.is_file() {
         return Err(io::Error::other("it is not a regular file"));
     }
+    read(path, limit)
+}
+
+/// At most `limit` bytes.
+pub fn read(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)?.take(limit).read_to_end(&mut bytes)?;
     Ok(bytes)

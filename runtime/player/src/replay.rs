@@ -1,12 +1,11 @@
 //! The file that `--replay` names, and what the user is told of how it has gone.
 
+use crate::disk;
 use crate::error::Fault;
 use recomp81_files::console::{self, escape};
 use recomp81_files::text;
 use recomp81_session::recording::{LARGEST_RECORDING, Recording, Verdict};
 use recomp81_session::{Mode, Results};
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 use std::rc::Rc;
 
@@ -15,9 +14,9 @@ pub fn read(path: &Path) -> Result<Rc<Recording>, Fault> {
         place: escape(path.display()),
         cause,
     };
-    let (mut bytes, limit) = (Vec::new(), LARGEST_RECORDING as u64 + 1);
-    let read = File::open(path).and_then(|file| file.take(limit).read_to_end(&mut bytes));
-    if read.map_err(|cause| refusal(cause.to_string()))? > LARGEST_RECORDING {
+    let bytes = disk::read(path, LARGEST_RECORDING as u64 + 1);
+    let bytes = bytes.map_err(|cause| refusal(cause.to_string()))?;
+    if bytes.len() > LARGEST_RECORDING {
         let cause = format!("a recording has at most {LARGEST_RECORDING} bytes");
         return Err(refusal(cause));
     }

@@ -1,7 +1,7 @@
 //! What a host decides about a run on any machine.
 
 use crate::error::Error;
-use crate::recording::{Flaw, Header, Recording, Settings};
+use crate::recording::{Flaw, Header, Recordable, Recorded, Recording, Replay, Settings};
 use crate::tracing::Tracing;
 use std::fmt::Display;
 use std::rc::Rc;
@@ -62,11 +62,17 @@ impl Config {
         Ok(())
     }
 
-    /// An objection to a replay fails a headless run, which is a test. Someone who only watches need
-    /// not hear of it.
-    pub(crate) fn failure_of(&self, objection: Option<&Flaw>) -> Option<Error> {
-        let flaw = objection.filter(|_| self.mode == Mode::Headless);
-        flaw.cloned().map(Error::Replay)
+    /// What has gone wrong with the `machine`'s recording and its `replay`. An objection to a replay
+    /// fails a headless run, which is a test. Someone who only watches need not hear of it.
+    pub(crate) fn failures_of<M: Recordable>(
+        &self,
+        machine: &Recorded<M>,
+        replay: Option<&Replay<M>>,
+    ) -> Vec<Error> {
+        let cut_short = machine.is_cut_short().then_some(Error::RecordingCutShort);
+        let tested = replay.filter(|_| self.mode == Mode::Headless);
+        let objection = tested.and_then(Replay::objection).cloned();
+        Vec::from_iter(cut_short.into_iter().chain(objection.map(Error::Replay)))
     }
 
     /// The `game`'s pokes and then the user's, if `check` finds RAM for them all.

@@ -5,15 +5,11 @@ use crate::disk;
 use crate::error::Fault;
 use recomp81_files::console::escape;
 use recomp81_zx81::{NotRom, Rom, RomData};
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 
 /// `take` makes a [`Rom`] or [`RomData`] of the file.
 pub fn read<T>(path: &Path, take: fn(&[u8]) -> Result<T, NotRom>) -> Result<T, Fault> {
-    let (mut image, limit) = (Vec::new(), Rom::SIZE as u64 + 1);
-    let read = File::open(path).and_then(|file| file.take(limit).read_to_end(&mut image));
-    read.map_err(|cause| refusal(path, cause))?;
+    let image = disk::read(path, Rom::SIZE as u64 + 1).map_err(|cause| refusal(path, cause))?;
     take(&image).map_err(|cause| refusal(path, cause))
 }
 

@@ -60,7 +60,7 @@ impl Storage for TapeFolder {
     }
 
     fn read(&self, path: &Path, limit: u64) -> io::Result<Vec<u8>> {
-        disk::read(path, limit)
+        disk::read_regular(path, limit)
     }
 
     fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), Failure> {

@@ -252,10 +252,7 @@ impl Results for ElfRun {
     }
 
     fn failures(&self) -> Vec<Error> {
-        let cut_short = self.elf.is_cut_short().then_some(Error::RecordingCutShort);
-        let objection = self.replay.as_ref().and_then(Replay::objection);
-        let objection = self.loader.config.failure_of(objection);
-        cut_short.into_iter().chain(objection).collect()
+        (self.loader.config).failures_of(&self.elf, self.replay.as_ref())
     }
 
     fn recording(&self) -> Option<String> {

@@ -292,13 +292,8 @@ impl Results for Zx81Run {
     fn failures(&self) -> Vec<Error> {
         let stuck = self.obstacle().map(Error::Stuck);
         let unsaved = self.loader.tape_log().failed_save().map(Error::Tape);
-        let cut_short = self.zx.is_cut_short().then_some(Error::RecordingCutShort);
-        let objection = self.replay.as_ref().and_then(Replay::objection);
-        let objection = self.loader.config().failure_of(objection);
-        [stuck, unsaved, cut_short, objection]
-            .into_iter()
-            .flatten()
-            .collect()
+        let of_plays = (self.loader.config()).failures_of(&self.zx, self.replay.as_ref());
+        stuck.into_iter().chain(unsaved).chain(of_plays).collect()
     }
 
     fn recording(&self) -> Option<String> {
