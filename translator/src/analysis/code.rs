@@ -34,8 +34,8 @@ pub struct MachineCode<I> {
     pub gaps: BTreeSet<(u16, Gap)>,
     /// Each address in the firmware that is jumped to, and from where.
     pub firmware_calls: BTreeMap<u16, BTreeSet<u16>>,
-    /// Those that are jumped to by bytes which cannot be data.
-    pub surely_called: BTreeSet<u16>,
+    /// Those that the runtime lacks, and that are jumped to by bytes which cannot be data.
+    pub surely_missing: BTreeSet<u16>,
 }
 
 /// Has `discover` search the program's image from `entries`, and each capture from its own.
@@ -51,7 +51,7 @@ pub fn analyse<I: Instruction>(
         captures: Vec::from_iter(captures.clone().map(|capture| capture.bytes.clone())),
         gaps: BTreeSet::new(),
         firmware_calls: BTreeMap::new(),
-        surely_called: BTreeSet::new(),
+        surely_missing: BTreeSet::new(),
     };
     let captured = captures.map(|capture| (&capture.bytes, &capture.entries));
     let layers = [(image, entries)].into_iter().chain(captured);
@@ -69,7 +69,7 @@ pub fn analyse<I: Instruction>(
         instructions += found.steps.len();
         code.routines.extend(gather::routines(&found, layer));
         code.gaps.extend(found.gaps);
-        code.surely_called.extend(found.surely_called);
+        code.surely_missing.extend(found.surely_missing);
         for (callee, caller) in found.firmware_calls {
             code.firmware_calls
                 .entry(callee)

@@ -22,7 +22,7 @@ impl Analysis<'_> {
                 basic_lines(tape),
                 routines(z80, names),
                 interpreted(computed_calls, &z80.gaps),
-                rom_routines(&z80.firmware_calls, &z80.surely_called, self.has_rom()),
+                rom_routines(&z80.firmware_calls, &z80.surely_missing, self.has_rom()),
                 hardware(self.needs()),
             ],
             Code::Elf(code) => vec![routines(code, names), interpreted(&[], &code.gaps)],
@@ -58,7 +58,7 @@ impl Analysis<'_> {
                 interpreted(&part.computed_calls, &part.z80.gaps),
                 rom_routines(
                     &part.z80.firmware_calls,
-                    &part.z80.surely_called,
+                    &part.z80.surely_missing,
                     self.has_rom(),
                 ),
             ];

@@ -31,8 +31,8 @@ pub struct Found<I> {
     pub gaps: BTreeSet<(u16, Gap)>,
     /// Each address in the firmware that is jumped to, with that of the jump.
     pub firmware_calls: BTreeSet<(u16, u16)>,
-    /// Those that are jumped to by bytes which cannot be data.
-    pub surely_called: BTreeSet<u16>,
+    /// Those that the runtime lacks, and that are jumped to by bytes which cannot be data.
+    pub surely_missing: BTreeSet<u16>,
 }
 
 impl<I: Instruction> Found<I> {
@@ -46,7 +46,7 @@ impl<I: Instruction> Found<I> {
             written: hints.patched.clone(),
             gaps: BTreeSet::new(),
             firmware_calls: BTreeSet::new(),
-            surely_called: BTreeSet::new(),
+            surely_missing: BTreeSet::new(),
         }
     }
 

@@ -4,7 +4,7 @@
 
 use super::decode::instruction_at;
 use super::firmware::Firmware;
-use crate::analysis::code::Image;
+use crate::analysis::code::{Image, Instruction};
 use recomp81_z80::{Control, Decoded, Operand, Operation};
 use std::collections::BTreeSet;
 use std::iter::successors;
@@ -49,7 +49,7 @@ impl<'a> Certainty<'a> {
 
     fn continuations(&self, decoded: &Decoded) -> Vec<u16> {
         match (decoded.control(), decoded.target()) {
-            _ if ends_run(decoded) || self.leads_nowhere(decoded) => Vec::new(),
+            _ if !decoded.can_go_on() || self.leads_nowhere(decoded) => Vec::new(),
             (Control::Call, Some(callee)) if self.drops_return_address(callee) => Vec::new(),
             (Control::Call, _) => self.firmware.returns_from(decoded, self.image),
             _ => vec![decoded.next()],
@@ -75,16 +75,9 @@ impl<'a> Certainty<'a> {
 
     fn run_from(&self, address: u16) -> impl Iterator<Item = Decoded> {
         let next =
-            |last: &Decoded| instruction_at(self.image, last.next()).filter(|_| !ends_run(last));
+            |last: &Decoded| instruction_at(self.image, last.next()).filter(|_| last.can_go_on());
         successors(instruction_at(self.image, address), next).take(LOOKED_AT)
     }
-}
-
-fn ends_run(decoded: &Decoded) -> bool {
-    matches!(
-        decoded.control(),
-        Control::Jump | Control::Return | Control::ComputedJump
-    )
 }
 
 /// Nobody loads a register from itself, but text and tables of addresses are full of those bytes.

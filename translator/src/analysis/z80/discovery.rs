@@ -10,6 +10,7 @@ use super::guesses::{self, Fuel, Known};
 use crate::analysis::code::{Found, Gap, Image};
 use crate::analysis::declared::Declared;
 use recomp81_z80::{Control, Decoded};
+use std::cell::LazyCell;
 
 /// Searches from the heads and the leaders that `found` starts with.
 pub fn discover(
@@ -23,7 +24,7 @@ pub fn discover(
         .filter(|address| image.contains_key(address))
         .collect();
     let entries = found.heads.clone();
-    let certainty = Certainty::new(image, firmware, &(&found.leaders | &entries));
+    let starts = &found.leaders | &entries;
     let mut explorer = Explorer {
         image,
         found,
@@ -38,10 +39,15 @@ pub fn discover(
     while let Some(address) = explorer.pending.pop() {
         explorer.follow(address);
     }
-    let is_sure =
-        |&&(_, caller): &&(u16, u16)| certainty.is_code(caller) || !image.contains_key(&caller);
-    let calls = found.firmware_calls.iter().filter(is_sure);
-    found.surely_called.extend(calls.map(|&(callee, _)| callee));
+    // It walks all the code again, which few programs give cause for.
+    let certainty = LazyCell::new(|| Certainty::new(image, firmware, &starts));
+    for &(callee, caller) in &found.firmware_calls {
+        if !firmware.has_routine(callee)
+            && (!image.contains_key(&caller) || certainty.is_code(caller))
+        {
+            found.surely_missing.insert(callee);
+        }
+    }
 }
 
 struct Explorer<'a> {
