@@ -147,6 +147,25 @@ fn with_none_the_unknown_bytes_are_fixed_noise() {
 }
 
 #[test]
+fn a_headless_run_leaves_a_wrong_picture_blank() {
+    let folder = folder();
+    // ld a,12; ld i,a; ret
+    let lines = "1 REM \\3E\\0C\\ED\\47\\C9\n2 PRINT 1234\n3 RAND USR 16514\n4 GOTO 4";
+    folder.write("a.bas", lines);
+    folder.write("blank.bas", "1 GOTO 1");
+    let shown = |arguments: &str| {
+        let line = format!("run {arguments} --headless --max-seconds 1 --screenshot s.png");
+        let (_, screen, messages) = run(&folder, &line);
+        ((screen, folder.read("s.png")), messages)
+    };
+    let (blank, (wrong, messages)) = (shown("blank.bas").0, shown("a.bas"));
+    assert!(wrong == blank, "{}", wrong.0);
+    assert_has(&messages, "--rom-data");
+    let (screen, picture) = shown("a.bas --rom-data zx.rom").0;
+    assert!(screen.starts_with("1234\n") && picture != blank.1);
+}
+
+#[test]
 fn one_in_the_data_folder_is_used_only_by_a_game_that_needs_it() {
     let folder = folder();
     let picture = |options: &str| {

@@ -20,7 +20,7 @@ use crate::view::Cell;
 use editor::{Editor, Prompt};
 use keyboard::Keyboard;
 use recomp81_engine::hooks::Kept;
-use recomp81_zx81::{Frame, Input, Machine, MissingRomRead, Screen, Snapshot, Status, Wanted};
+use recomp81_zx81::{Input, Machine, MissingRomRead, Screen, Snapshot, Status, Wanted};
 use std::mem;
 use std::time::Duration;
 
@@ -169,10 +169,7 @@ impl Adapter for Zx81Adapter {
     fn picture(&self) -> Picture {
         let rows = self.screen();
         let zx = self.run.machine();
-        let mut frame = match zx.lacks_picture() {
-            true => Frame::of_characters(&Screen::default(), |_| [0; 8]),
-            false => zx.render(&rows),
-        };
+        let mut frame = screen::frame(zx, &rows);
         // The ULA knows nothing of the line that is being typed.
         if let Some(prompt) = self.prompt().filter(|_| !self.editor.is_empty()) {
             let typed = self.editor.shown(prompt).len().div_ceil(COLUMNS);

@@ -265,7 +265,11 @@ impl Run for Zx81Run {
             }
             Status::Running => "Stopped by a signal".into(),
         };
-        format!("{}[{ending}]\n", screen::text(&self.zx.screen(), styled))
+        let rows = match self.zx.lacks_picture() {
+            true => Screen::default(),
+            false => self.zx.screen(),
+        };
+        format!("{}[{ending}]\n", screen::text(&rows, styled))
     }
 }
 
@@ -286,7 +290,7 @@ impl Results for Zx81Run {
     }
 
     fn picture(&self) -> Picture {
-        screen::picture(&self.zx.render(&self.screen()))
+        screen::picture(&screen::frame(&self.zx, &self.screen()))
     }
 
     fn failures(&self) -> Vec<Error> {

@@ -4,7 +4,7 @@ use crate::braille;
 use crate::picture::Picture;
 use crate::view::Cell;
 use recomp81_basic::code::{self, INVERSE, QUOTE, SPACE};
-use recomp81_zx81::{Frame, Screen, Wanted};
+use recomp81_zx81::{Frame, Screen, Wanted, Zx81};
 
 pub const COLUMNS: usize = recomp81_zx81::COLUMNS as usize;
 pub const ROWS: usize = recomp81_zx81::ROWS as usize;
@@ -40,6 +40,14 @@ pub fn show_message(screen: &mut Screen, text: &str) {
     let codes = text.chars().map(code::from_char);
     let codes = codes.map(|code| code.unwrap_or(code::QUESTION_MARK));
     show_at_bottom(screen, &Vec::from_iter(codes));
+}
+
+/// What the machine shows with these rows. A picture that is known to be wrong is left blank.
+pub fn frame(zx: &Zx81, rows: &Screen) -> Frame {
+    match zx.lacks_picture() {
+        true => Frame::of_characters(&Screen::default(), |_| [0; 8]),
+        false => zx.render(rows),
+    }
 }
 
 pub fn picture(frame: &Frame) -> Picture {
