@@ -165,7 +165,10 @@ fn run_wild_code(seed: u64, routines: &[u16], limit: u64) -> u64 {
 #[test]
 fn random_machine_code_is_survived_and_stops_in_time() {
     const LIMIT: u64 = CLOCK_HZ / 4;
-    /// A ROM routine is never cut short, and B-LINES can be asked to clear 256 lines.
+    /// A ROM routine is never cut short. The slowest is B-LINES with more rows than the screen has:
+    /// like Sinclair's, it counts NEWLINEs back into the ROM, and pads each short row that it finds
+    /// there a byte at a time, moving all above. In SLOW that is 44 seconds of the machine's time,
+    /// though next to none of the host's.
     const GRACE: u64 = 60 * CLOCK_HZ;
     let routines = Vec::from_iter((0..RAM).filter(|&address| rom::entry(address).is_some()));
     let reaches_the_limit = |&seed: &u64| {
