@@ -44,7 +44,7 @@ fn report(zx: &mut Zx81) -> String {
 fn dots(zx: &Zx81) -> Vec<(usize, usize)> {
     let frame = zx.render(&Screen::default());
     let black = (0..)
-        .zip(frame.indices())
+        .zip(frame.dots())
         .filter(|&(_, &index)| index == Frame::INK);
     let inside = |place: usize| place.wrapping_sub(Frame::BORDER);
     Vec::from_iter(black.map(|(at, _)| (inside(at % Frame::WIDTH), inside(at / Frame::WIDTH))))

@@ -99,7 +99,7 @@ fn a_programs_own_display_gets_the_rest_of_its_diagonal() {
         assert!(play(&mut zx, &[]).ends_with("9/60"));
         let frame = zx.render(&Screen::default());
         let black = (0..)
-            .zip(frame.indices())
+            .zip(frame.dots())
             .filter(|&(_, &index)| index == Frame::INK);
         let diagonal = (Frame::BORDER..Frame::BORDER + 192).map(|at| at * Frame::WIDTH + at);
         assert!(black.map(|(at, _): (usize, _)| at).eq(diagonal));

@@ -39,6 +39,10 @@ fn ordinary_programs_need_nothing() {
         "PRINT PEEK 7680|POKE 30000,1|POKE 62768,1",
         "POKE 16389,120|POKE 32766,1|POKE 32767,1",
         "GOSUB 1|DIM A(1)",
+        "FOR A=1 TO 255|POKE 16417,A|NEXT A",
+        "POKE 16389,120|FOR A=1 TO 20|POKE 32767,A|NEXT A",
+        "LOAD \"PART;2\"",
+        "RAND USR 40000",
         "STOP|PRINT USR 8192",
         &format!("{FINDS_DISPLAY}|POKE D+1+33*1,128"),
         &format!("{FINDS_DISPLAY}|POKE D+100,128"),
@@ -112,15 +116,75 @@ fn settings_settle_a_need() {
 }
 
 #[test]
-fn boards_are_named() {
+fn boards_that_are_surely_used_are_fitted() {
+    let through_hl = "21 FF 7F 36 07 2B 36 3E 23 36 08 2B 36 0F C9";
     for (statements, name) in [
-        (&*code("D3 DF D3 0F C9"), "ZON X sound board"),
-        ("POKE 32767,7|POKE 32766,1", "Quicksilva sound board"),
-        (&code("D3 07 C9"), "speech board"),
-        (&code("01 EF 7F ED 79 C9"), "Chroma colour board"),
-        (&code("01 07 E0 ED 79 C9"), "ZXpand"),
-        ("POKE 33792+RND,1", "Quicksilva character board"),
-        (&code("21 00 84 C9"), "Quicksilva character board"),
+        (&*code("D3 DF D3 0F C9"), "zonx"),
+        ("POKE 32767,7|POKE 32766,1", "qs-sound"),
+        (&code(through_hl), "qs-sound"),
+        (&code("01 EF 7F ED 79 C9"), "chroma"),
+        (&code("01 07 E0 ED 79 C9"), "zxpand"),
+        (&code("CD FE 1F C9"), "zxpand"),
+        ("PRINT USR 8190", "zxpand"),
+        ("STOP|LOAD A$+\";30000\"", "zxpand"),
+        ("SAVE \"A;\"+STR$ 30000+\",1\"", "zxpand"),
+        ("POKE 33792+RND,1", "qs-characters"),
+        (&code("21 00 84 C9"), "qs-characters"),
+    ] {
+        assert_needs(statements, &format!("--board {name} ("));
+        assert!(needs_with("", statements).contains("which it gets"));
+        assert_eq!(needs_with("boards = []", statements), "");
+    }
+}
+
+/// The options that a game of these statements gets, or is warned of.
+fn options(statements: &str) -> String {
+    let needs = needs_with("", statements);
+    let options = needs.lines().map(|row| {
+        let option = row.split([',', '(']).next().unwrap().trim();
+        option.to_owned()
+            + if row.contains("which it gets") {
+                ""
+            } else {
+                "?"
+            }
+    });
+    Vec::from_iter(options).join(" ")
+}
+
+#[test]
+fn a_board_may_bring_ram_or_stand_in_for_it() {
+    let colours = format!("{}|POKE 49152,1|POKE 40000,1", code("01 EF 7F ED 79 C9"));
+    for (statements, wanted) in [
+        ("POKE 40000,201|RAND USR 40000", "--ram 32k --board m1not"),
+        (&code("3E C9 32 00 90 C3 00 90"), "--ram 32k --board m1not"),
+        (
+            "POKE 16389,192|LET A=256*PEEK 16389-900|POKE A,201|RAND USR A",
+            "--ram 32k --board m1not",
+        ),
+        ("LOAD \"A;8192\"", "--low-ram --board zxpand"),
+        (
+            "LOAD \"A;32768\"|RAND USR 36000",
+            "--ram 32k --board m1not --board zxpand",
+        ),
+        ("LOAD \"A;49152\"", "--ram 48k --board zxpand"),
+        (&colours, "--ram 32k --board chroma"),
+    ] {
+        assert_eq!(options(statements), wanted, "{statements}");
+    }
+}
+
+#[test]
+fn boards_that_cannot_be_fitted_are_named() {
+    for (statements, name) in [
+        (&*code("D3 07 C9"), "Cheetah Sweet Talker speech board"),
+        (&code("D3 03 C9"), "Parrot speech board"),
+        (&code("D3 3F C9"), "Mageco speech board"),
+        ("LET S=49149|POKE S,1", "DCP speech pack"),
+        (
+            "FOR A=197 TO 200|POKE 16417,A|POKE 16417,0|NEXT A",
+            "Maplin Talk-Back speech board",
+        ),
         ("RAND USR 10240", "Quicksilva hi-res board"),
         (
             "RAND USR 8192",

@@ -167,7 +167,7 @@ impl<F: Copy> CodeMap<F> {
     {
         let mut gathered = Gathered::of(loaded.layers, |at| loaded.byte(at).unwrap_or(0));
         let is_there = |(address, _, originals): &Guarded| {
-            let is_same = |&(at, byte): &(u16, u8)| memory[usize::from(at)] == byte;
+            let is_same = |&(at, byte): &(u16, u8)| memory.get(usize::from(at)) == Some(&byte);
             loaded.byte(*address).is_none() && originals.iter().all(is_same)
         };
         for other in others {
@@ -240,11 +240,11 @@ impl<F: Copy> CodeMap<F> {
         self.guards.iter().map(|guard| guard.address)
     }
 
-    /// Compares the guarded bytes in `changed` with `memory`.
+    /// Compares the guarded bytes in `changed` with `memory`. No code is valid beyond that.
     pub fn check(&mut self, changed: Range<usize>, memory: &[u8]) {
         for index in self.guards_in(changed) {
             let guard = &mut self.guards[index];
-            let differs = memory[usize::from(guard.address)] != guard.original;
+            let differs = memory.get(usize::from(guard.address)) != Some(&guard.original);
             if std::mem::replace(&mut guard.differs, differs) == differs {
                 continue;
             }

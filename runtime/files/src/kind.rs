@@ -19,6 +19,8 @@ pub enum Kind {
     Wav,
     /// An Elf's memory.
     Image,
+    /// Bytes that a ZX81 program has saved with a ZXpand.
+    Data,
     Executable,
     /// Rust or a manifest that `recomp81 refresh` wrote.
     Generated,
@@ -59,6 +61,13 @@ impl Kind {
                 let is_named_so = matches!(Format::by_name(path), None | Some(Format::Image));
                 is_whole && is_named_so && format.is_none() && !is_text(head)
             }
+            // The ZX81's own letters pass for ASCII's digits and signs, and its NEWLINE for a `v`.
+            Self::Data => {
+                let has_words = head
+                    .iter()
+                    .any(|&byte| byte.is_ascii_alphabetic() && byte != b'v');
+                is_whole && format.is_none() && !(has_words && is_text(head))
+            }
             Self::Executable => format == Some(Format::Executable),
             Self::Generated => text.lines().next().is_some_and(|line| {
                 line.contains("Written by `recomp81") || line.contains("Translated by recomp81")
@@ -92,6 +101,7 @@ impl fmt::Display for Kind {
             Self::Tzx => "a TZX tape that `pack` wrote",
             Self::Wav => "a WAV recording that `pack` wrote",
             Self::Image => "a raw image",
+            Self::Data => "a program's data",
             Self::Executable => "a binary",
             Self::Generated => "generated code",
             Self::Dump => "a dump",

@@ -3,7 +3,7 @@
 mod folders;
 
 use crate::disk;
-use folders::Folders;
+use folders::{Folders, LABEL_FILE};
 use recomp81_files::atomic;
 use recomp81_session::storage::{Failure, Owner, Storage};
 use std::fs::{self, File};
@@ -65,7 +65,9 @@ impl Storage for DataFolder {
                     .into_iter()
                     .map(move |path| (path, owner))
             });
-        Ok(files.collect())
+        Ok(files
+            .filter(|(path, _)| !path.ends_with(LABEL_FILE))
+            .collect())
     }
 
     fn exists(&self, path: &Path) -> bool {

@@ -35,7 +35,7 @@ pub use error::Error;
 pub use options::Options;
 pub use recomp81_engine::Label;
 pub use recomp81_settings as settings;
-pub use recomp81_zx81::{Board, Need, Ram};
+pub use recomp81_zx81::{Board, Need, Ram, Unsupported};
 
 use clap::error::ErrorKind;
 use clap::{Arg, Args, Command, FromArgMatches};

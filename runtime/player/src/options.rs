@@ -7,7 +7,7 @@ use recomp81_files::console::escape;
 use recomp81_files::output::Guard;
 use recomp81_session::zx81::KeyScript;
 use recomp81_session::{Config, Error, Mode, Presses, Steps, Tracing, parse_seconds};
-use recomp81_zx81::{Hz, Start};
+use recomp81_zx81::{Boards, Hz, Start};
 use std::fmt::Display;
 use std::path::PathBuf;
 use std::rc::Rc;
@@ -48,6 +48,10 @@ pub struct Options {
     /// Leave that RAM out, though the game asks for it
     #[arg(long)]
     no_low_ram: bool,
+
+    /// Fit just this board, and not those that the game seems to use: zonx, qs-sound, chroma, qs-characters, m1not, zxpand or none; may be repeated
+    #[arg(long, value_name = "NAME")]
+    pub(crate) board: Vec<String>,
 
     /// The frames in a second [default: 50]
     #[arg(long, value_name = "50|60")]
@@ -160,6 +164,11 @@ impl Options {
 
     pub(crate) fn low_ram(&self) -> Option<bool> {
         (self.low_ram || self.no_low_ram).then_some(self.low_ram)
+    }
+
+    pub(crate) fn boards(&self) -> Result<Option<Boards>, Fault> {
+        let names = (!self.board.is_empty()).then(|| self.board.join(","));
+        for_machine("--board", names.as_deref())
     }
 
     pub(crate) fn presses<Key: FromStr<Err = String>>(&self) -> Result<Presses<Key>, Fault> {

@@ -28,6 +28,7 @@ fn run(game: Game, options: &Options) -> Result<(), Fault> {
 pub const OWN_OPTIONS: &[Particular] = &[
     ("low-ram", |options| options.low_ram() == Some(true)),
     ("no-low-ram", |options| options.low_ram() == Some(false)),
+    ("board", |options| !options.board.is_empty()),
     ("hz", |options| options.hz.is_some()),
     ("rom", |options| options.rom.is_some()),
     ("rom-data", |options| options.rom_data.is_some()),
@@ -47,6 +48,7 @@ fn load(game: Game, options: &Options) -> Result<Zx81Run, Fault> {
             ram: options.ram()?,
             low_ram: options.low_ram(),
             hz: options.hz,
+            boards: options.boards()?,
             start: options.start,
         },
         rom: (options.rom.as_deref().map(|path| rom::read(path, Rom::new))).transpose()?,

@@ -50,7 +50,7 @@ pub use session::{Next, Session};
 pub use speaker::Speaker;
 pub use storage::Storage;
 pub use tracing::{Steps, Tracing};
-pub use view::{Cell, View, wrap};
+pub use view::{Cell, CellColours, View, wrap};
 
 /// This crate's manifest and sources, which `recomp81 build` unpacks.
 #[cfg(feature = "sources")]

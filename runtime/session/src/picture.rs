@@ -10,24 +10,24 @@ pub struct Picture {
     /// One level for each pixel, row by row.
     levels: Vec<u8>,
     /// The colours of the lowest levels. The others are greys, for a host's own words.
-    palette: &'static [[u8; 3]],
+    palette: Vec<[u8; 3]>,
 }
 
 impl Picture {
     /// The level of a blank picture, and of whatever surrounds any picture.
     pub const BACKGROUND: u8 = 0;
 
-    pub fn blank((width, height): (u32, u32), palette: &'static [[u8; 3]]) -> Self {
+    pub fn blank((width, height): (u32, u32), palette: &[[u8; 3]]) -> Self {
         let levels = vec![Self::BACKGROUND; (width * height) as usize];
         Self::from_levels(width, levels, palette)
     }
 
-    pub(crate) fn from_levels(width: u32, levels: Vec<u8>, palette: &'static [[u8; 3]]) -> Self {
+    pub(crate) fn from_levels(width: u32, levels: Vec<u8>, palette: &[[u8; 3]]) -> Self {
         Self {
             width,
             height: levels.len() as u32 / width,
             levels,
-            palette,
+            palette: palette.to_vec(),
         }
     }
 

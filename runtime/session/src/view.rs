@@ -7,6 +7,15 @@ use crate::picture::Picture;
 pub struct Cell {
     pub character: char,
     pub is_inverse: bool,
+    /// None for black on white.
+    pub colours: Option<CellColours>,
+}
+
+/// Each is red, green and blue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CellColours {
+    pub ink: [u8; 3],
+    pub paper: [u8; 3],
 }
 
 #[derive(Clone, PartialEq, Eq)]

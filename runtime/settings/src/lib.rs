@@ -15,7 +15,7 @@ pub use zx81::Zx81Settings;
 
 // Generated code finds the type of each setting here.
 pub use recomp81_elf::Ram as ElfRam;
-pub use recomp81_zx81::{Hz, Ram, Start};
+pub use recomp81_zx81::{Board, Boards, Hz, Ram, Start};
 
 /// This crate's manifest and sources, which `recomp81 build` unpacks.
 #[cfg(feature = "sources")]

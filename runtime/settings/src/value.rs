@@ -1,4 +1,4 @@
-//! The values that a setting can have: a `bool`, or an enum that parses from text.
+//! The values that a setting can have: a `bool`, an enum that parses from text, or a set of those.
 
 use serde::de::{Deserialize, Deserializer, Error};
 use std::fmt::{Debug, Display};
@@ -12,6 +12,12 @@ pub enum Value {
     Choice {
         name: &'static str,
         variant: String,
+    },
+    /// The set `name`, which has these `variants` of the enum `member`.
+    Set {
+        name: &'static str,
+        member: &'static str,
+        variants: Vec<String>,
     },
 }
 

@@ -3,6 +3,7 @@
 mod bus;
 mod checkpoint;
 mod cycle;
+mod expansion;
 mod picture;
 mod ports;
 mod state;
@@ -12,11 +13,13 @@ pub use checkpoint::Checkpoint;
 pub use ports::switches_nmis;
 pub use state::CheckedState;
 
+use crate::boards::{Board, Boards};
 use crate::clock::Clock;
 use crate::keyboard::{Keyboard, Keys};
 use crate::memory::{Memory, RomImage};
 use crate::model::Model;
 use crate::ula::Ula;
+use expansion::Expansion;
 use recomp81_z80::Registers;
 
 /// Each part keeps its own state private. They are held by value, so that generated code reaches any
@@ -30,11 +33,12 @@ pub struct Hardware {
     pub clock: Clock,
     pub keyboard: Keyboard,
     pub ula: Ula,
+    expansion: Expansion,
 }
 
 impl Hardware {
     pub fn new(model: Model, rom: RomImage) -> Box<Self> {
-        Self::around(Memory::new(model.ram, model.has_low_ram, rom), model)
+        Self::around(Memory::new(model, rom), model)
     }
 
     #[inline(never)]
@@ -45,12 +49,21 @@ impl Hardware {
             clock: Clock::new(model.hz),
             keyboard: Keyboard::default(),
             ula: Ula::default(),
+            expansion: Expansion::default(),
         })
+    }
+
+    #[inline]
+    pub fn boards(&self) -> Boards {
+        self.memory.model().boards
     }
 
     /// Writes a byte as a program does, but tells no watcher. Says whether that changed a cell.
     /// Every write to what is not plain RAM comes here, from either firmware and either engine.
     pub fn write(&mut self, address: u16, value: u8) -> bool {
+        if self.boards().has(Board::QuicksilvaCharacters) {
+            self.expansion.characters.note_write(address);
+        }
         self.memory.write(address, value)
     }
 

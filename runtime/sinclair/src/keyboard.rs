@@ -1,4 +1,4 @@
-//! The forty keys, and which are down at each moment.
+//! The forty keys and a joystick, and which are down at each moment.
 
 use crate::stored::{self, Damaged, require};
 use std::cell::Cell;
@@ -24,6 +24,20 @@ impl Keys {
     /// The SPACE key as the real machine has it.
     pub const BREAK: Self = Self(Self::SPACE.0 | Self::IS_BREAK);
 
+    /// The switches of a ZXpand's joystick.
+    pub const JOY_UP: Self = Self(Self::IS_BREAK << 1);
+    pub const JOY_DOWN: Self = Self(Self::IS_BREAK << 2);
+    pub const JOY_LEFT: Self = Self(Self::IS_BREAK << 3);
+    pub const JOY_RIGHT: Self = Self(Self::IS_BREAK << 4);
+    pub const JOY_FIRE: Self = Self(Self::IS_BREAK << 5);
+    pub const JOYSTICK: [(&str, Self); 5] = [
+        ("joy-up", Self::JOY_UP),
+        ("joy-down", Self::JOY_DOWN),
+        ("joy-left", Self::JOY_LEFT),
+        ("joy-right", Self::JOY_RIGHT),
+        ("joy-fire", Self::JOY_FIRE),
+    ];
+
     const IS_BREAK: u64 = 1 << (Self::ROWS * Self::COLUMNS);
 
     /// The key at `index` in [`LEGENDS`](Self::LEGENDS).
@@ -33,10 +47,14 @@ impl Keys {
 
     /// The index in [`LEGENDS`](Self::LEGENDS) of the key that is down, if there is just one, SHIFT aside.
     pub fn only_index(self) -> Option<usize> {
-        let others = (self.0 & !Self::IS_BREAK) >> 1;
+        let others = (self.0 & (Self::IS_BREAK - 1)) >> 1;
         others
             .is_power_of_two()
             .then(|| others.trailing_zeros() as usize)
+    }
+
+    pub fn contains(self, other: Self) -> bool {
+        self | other == self
     }
 
     pub fn has_shift(self) -> bool {
@@ -73,7 +91,7 @@ impl Keys {
     }
 
     pub fn from_bits(bits: u64) -> Result<Self, Damaged> {
-        require(bits < Self::IS_BREAK << 1, "set of keys").map(|()| Self(bits))
+        require(bits < Self::JOY_FIRE.0 << 1, "set of keys").map(|()| Self(bits))
     }
 
     fn named(name: &str) -> Option<Self> {
@@ -83,7 +101,13 @@ impl Keys {
             b"SPACE" => return Some(Self::BREAK),
             b"NEWLINE" => b'\n',
             &[legend] if legend.is_ascii_graphic() => legend,
-            _ => return None,
+            _ => {
+                let is_named = |(own, _): &(&str, Self)| own.eq_ignore_ascii_case(name);
+                return Self::JOYSTICK
+                    .into_iter()
+                    .find(is_named)
+                    .map(|(_, switch)| switch);
+            }
         };
         Self::LEGENDS.find(char::from(legend)).map(Self::at)
     }
@@ -104,7 +128,8 @@ impl FromStr for Keys {
         text.split('+').try_fold(Self::NONE, |keys, name| match Self::named(name) {
             Some(key) => Ok(keys | key),
             None => Err(format!(
-                "{name:?} is no key; the keys are A to Z, 0 to 9, `.`, newline, space, shift and none"
+                "{name:?} is no key; the keys are A to Z, 0 to 9, `.`, newline, space, shift and none, \
+                 and a joystick has joy-up, joy-down, joy-left, joy-right and joy-fire"
             )),
         })
     }

@@ -1,15 +1,17 @@
 //! The address space: the ROM, the RAM, and their echoes.
 
+mod map;
 mod watching;
 
 pub use watching::Watcher;
 
-use crate::model::{END_OF_CODE, LOW_RAM, RAM, ROM_SIZE, Ram};
+use crate::model::{LOW_RAM, Model, RAM, ROM_SIZE};
+use map::PAGE;
 use std::cell::Cell;
 use std::ops::{Index, IndexMut, Range};
 use std::rc::Rc;
 use std::slice::SliceIndex;
-use watching::NOT_RAM;
+use watching::NOT_PLAIN;
 
 pub(crate) const ADDRESSES: usize = 0x1_0000;
 /// LAST_K, where every firmware leaves each frame's scan of the keys. It is the one system variable
@@ -36,7 +38,7 @@ pub enum MissingRomRead {
 }
 
 #[inline]
-pub(crate) fn is_in_rom(address: u16) -> bool {
+pub fn is_in_rom(address: u16) -> bool {
     usize::from(address) < ROM_SIZE
 }
 
@@ -48,12 +50,13 @@ pub struct Memory {
     watched: [u8; ADDRESSES + 1],
     /// How many addresses from [`PLAIN_RAM`] up start a word that is all in the RAM.
     plain_span: u16,
-    /// The address lines that count in each eighth of the address space.
-    decoded: [u16; 8],
-    /// Where the RAM starts, [`Ram::top`], and where the RAM ends.
-    lowest: u16,
+    /// The address lines that count in each page.
+    decoded: [u16; ADDRESSES / PAGE],
+    /// From the start of the RAM to [`Model::end_of_code`].
+    code: Range<u16>,
+    /// [`Ram::top`](crate::Ram::top).
     top: u16,
-    end: usize,
+    model: Model,
     rom: RomImage,
     missing_rom_read: Cell<Option<MissingRomRead>>,
 }
@@ -80,44 +83,41 @@ impl Memory {
     pub const SPARE: Range<usize> = ADDRESSES..2 * ADDRESSES + 0x2000;
 
     #[inline(never)]
-    pub(crate) fn new(fitted: Ram, has_low_ram: bool, rom: RomImage) -> Box<Self> {
+    pub(crate) fn new(model: Model, rom: RomImage) -> Box<Self> {
         let mut memory = Box::new(Self {
             bytes: [0; Self::SPARE.end],
-            watched: [NOT_RAM; ADDRESSES + 1],
+            watched: [NOT_PLAIN; ADDRESSES + 1],
             plain_span: 0,
-            decoded: [0; 8],
-            lowest: RAM,
+            decoded: [0; ADDRESSES / PAGE],
+            code: RAM..RAM,
             top: RAM,
-            end: RAM.into(),
+            model,
             rom,
             missing_rom_read: Cell::new(None),
         });
-        memory.refit(fitted, has_low_ram);
+        memory.refit(model);
         memory
     }
 
-    /// Takes out the RAM, and puts in empty RAM of this size.
-    pub(crate) fn refit(&mut self, fitted: Ram, has_low_ram: bool) {
-        self.lowest = if has_low_ram { LOW_RAM.start } else { RAM };
-        self.end = usize::from(RAM) + usize::from(fitted.bytes());
-        (self.top, self.plain_span) = (fitted.top(), fitted.top() - 1 - PLAIN_RAM);
-        self.watched
-            .iter_mut()
-            .for_each(|watchers| *watchers |= NOT_RAM);
-        let present = &mut self.watched[self.lowest.into()..self.end];
-        present
-            .iter_mut()
-            .for_each(|watchers| *watchers &= !NOT_RAM);
-        let rom = ROM_SIZE as u16 - 1;
-        let (low, ram) = (
-            if has_low_ram { RAM - 1 } else { rom },
-            RAM | (fitted.min(Ram::K16).bytes() - 1),
-        );
-        self.decoded = [rom, low, ram, ram, rom, low, ram, ram];
-        self.decoded[usize::from(END_OF_CODE) / ROM_SIZE..]
-            .iter_mut()
-            .take(self.end.saturating_sub(END_OF_CODE.into()) / ROM_SIZE)
-            .for_each(|lines| *lines = u16::MAX);
+    /// Takes out the RAM, and puts in the empty RAM of `model`.
+    pub(crate) fn refit(&mut self, model: Model) {
+        let lowest = if model.has_low_ram {
+            LOW_RAM.start
+        } else {
+            RAM
+        };
+        (self.model, self.code) = (model, lowest..model.end_of_code());
+        (self.top, self.plain_span) = (model.ram.top(), model.ram.top() - 1 - PLAIN_RAM);
+        self.decoded = std::array::from_fn(|page| model.decoded((page * PAGE) as u16));
+        for (page, watched) in self.watched.chunks_exact_mut(PAGE).enumerate() {
+            let start = (page * PAGE) as u16;
+            let is_ram = start >= lowest && start & self.decoded[page] == start;
+            let mark = if is_ram { 0 } else { NOT_PLAIN };
+            (watched.iter_mut()).for_each(|watchers| *watchers = *watchers & !NOT_PLAIN | mark);
+        }
+        for address in model.watched_by_boards() {
+            self.watched[usize::from(address)] |= NOT_PLAIN;
+        }
         self.bytes[ROM_SIZE..ADDRESSES].fill(0);
         self.bytes[..ROM_SIZE].copy_from_slice(&*self.rom.bytes);
     }
@@ -185,7 +185,7 @@ impl Memory {
     /// The lowest address of the byte that `address` selects.
     #[inline(always)]
     pub fn fold(&self, address: u16) -> u16 {
-        address & self.decoded[usize::from(address >> 13)]
+        address & self.decoded[usize::from(address) / PAGE]
     }
 
     /// Whether `address` selects the ROM or an echo of it.
@@ -202,16 +202,43 @@ impl Memory {
     /// Whether an instruction at `address` is the program's own, and neither ROM nor picture.
     #[inline(always)]
     pub fn runs_code_at(&self, address: u16) -> bool {
-        (self.lowest..END_OF_CODE).contains(&address)
+        self.code.contains(&address)
+    }
+
+    /// The cells up to the last at which code can run.
+    #[inline]
+    pub fn up_to_end_of_code(&self) -> &[u8] {
+        &self.bytes[..self.code.end.into()]
+    }
+
+    #[inline(always)]
+    pub fn end_of_code(&self) -> u16 {
+        self.code.end
+    }
+
+    pub fn model(&self) -> Model {
+        self.model
     }
 
     /// The RAM from 16K up.
     pub fn main_ram(&self) -> &[u8] {
-        &self.bytes[RAM.into()..self.end]
+        &self.bytes[self.model.main_ram()]
     }
 
     pub fn low_ram(&self) -> Option<&[u8]> {
-        (self.lowest < RAM).then(|| self.between(self.lowest, RAM))
+        (self.model.has_low_ram).then(|| self.between(LOW_RAM.start, RAM))
+    }
+
+    /// The RAM that only boards bring, in order of address.
+    pub fn board_ram(&self) -> Vec<u8> {
+        let parts = Vec::from_iter(self.model.board_ram().map(|ram| &self.bytes[ram]));
+        parts.concat()
+    }
+
+    pub(crate) fn set_board_ram(&mut self, bytes: &[u8]) {
+        for (address, &byte) in self.model.board_ram().flatten().zip(bytes) {
+            self.bytes[address] = byte;
+        }
     }
 
     #[inline(always)]
@@ -256,7 +283,7 @@ impl Memory {
     #[inline]
     pub fn fill(&mut self, start: u16, length: u16, value: u8) {
         let end = usize::from(start) + usize::from(length);
-        self.bytes[usize::from(start.max(self.lowest)).min(end)..end].fill(value);
+        self.bytes[usize::from(start.max(self.code.start)).min(end)..end].fill(value);
     }
 
     #[inline]

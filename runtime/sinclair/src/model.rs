@@ -1,5 +1,6 @@
 //! The ways in which one ZX81 differs from another.
 
+use crate::boards::{Board, Boards};
 use std::fmt;
 use std::ops::Range;
 use std::str::FromStr;
@@ -9,8 +10,9 @@ pub const ROM_SIZE: usize = 0x2000;
 pub(crate) const RAM: u16 = 0x4000;
 /// Where there can be RAM in the place of the ROM's echo.
 pub const LOW_RAM: Range<u16> = 0x2000..RAM;
-/// From here up, the display takes the instructions that are fetched, so code cannot run.
-pub const END_OF_CODE: u16 = 0x8000;
+/// Where code can run only with [`Board::M1Not`]. Without that, and always above it, the display
+/// takes the instructions that are fetched.
+pub const ABOVE_32K: Range<u16> = 0x8000..0xC000;
 
 /// What is fitted.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -18,6 +20,17 @@ pub struct Model {
     pub ram: Ram,
     pub has_low_ram: bool,
     pub hz: Hz,
+    pub boards: Boards,
+}
+
+impl Model {
+    /// The first address at which no code can run.
+    pub fn end_of_code(self) -> u16 {
+        match self.boards.has(Board::M1Not) && self.ram > Ram::K16 {
+            true => ABOVE_32K.end,
+            false => ABOVE_32K.start,
+        }
+    }
 }
 
 /// The RAM that is fitted from 16K up.

@@ -16,6 +16,34 @@ pub struct Hardware {
     pub keyboard: Keyboard,
     /// None unless it is running.
     pub ula: Option<Ula>,
+    /// None in a state from before boards could be fitted.
+    #[serde(default)]
+    pub boards: Option<Boards>,
+}
+
+impl Hardware {
+    pub(crate) fn board_ram(&self) -> &[u8] {
+        let ram = self.boards.as_ref().and_then(|boards| boards.ram.as_ref());
+        ram.map_or(&[], |Bytes(bytes)| bytes)
+    }
+}
+
+/// A board's fields are there just if it is fitted.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Boards {
+    /// Their names, as `--board` takes them.
+    pub fitted: String,
+    /// The RAM that only they bring, in order of address.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ram: Option<Bytes>,
+    /// What was last written to the Chroma's port.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub chroma_mode: Option<u8>,
+    /// A bit for each character that the program has put on the character board.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub characters_written: Option<[u8; 16]>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub zxpand_answer: Option<u8>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,7 +72,8 @@ pub struct Clock {
     pub is_slow: bool,
 }
 
-/// A set of keys has five bits for each row of the matrix, and bit 40 if SPACE is to be BREAK.
+/// A set of keys has five bits for each row of the matrix, and bit 40 if SPACE is to be BREAK. Bits 41
+/// to 45 are the joystick's up, down, left, right and fire.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Keyboard {
     pub held: u64,
@@ -70,6 +99,11 @@ pub struct Television {
     /// The last whole frame and the one being drawn, each 224 lines of 36 bytes.
     pub finished: Bytes,
     pub drawing: Bytes,
+    /// Their colours, if any: a byte for each two dots, as far down as they have been coloured.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub finished_colours: Option<Bytes>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub drawing_colours: Option<Bytes>,
     pub line: u16,
     pub since_line_start: u64,
     pub is_at_60_hz: bool,

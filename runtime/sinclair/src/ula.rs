@@ -3,10 +3,12 @@
 //! It runs with a fitted ROM, and for a program that has its own display routine. Its times are
 //! those of the processor's work.
 
+mod raster;
 mod television;
 
-pub use television::Dots;
+pub use raster::Raster;
 
+use crate::colour::{Attribute, Colour};
 use crate::stored::{self, Damaged, MOST_WORK, require};
 use television::Television;
 
@@ -76,17 +78,29 @@ impl Ula {
     }
 
     /// The last whole frame.
-    pub(crate) fn finished(&self) -> &Dots {
+    pub(crate) fn finished(&self) -> &Raster {
         self.television.finished()
     }
 
-    pub(crate) fn show(&mut self, picture: Dots) {
+    pub(crate) fn show(&mut self, picture: Raster) {
         self.television.show(picture);
     }
 
     #[inline]
     pub(crate) fn draw(&mut self, time: u64, dots: u8) {
         self.television.draw(time, dots);
+    }
+
+    /// Colours the dots that are drawn from `time`.
+    pub(crate) fn paint(&mut self, time: u64, attribute: Attribute, border: Colour) {
+        self.television.paint(time, attribute, border);
+    }
+
+    /// Says that the `border` has had its colour up to this line.
+    pub(crate) fn end_border(&mut self, border: Colour) {
+        if self.is_running {
+            self.television.end_border(border);
+        }
     }
 
     #[inline]

@@ -10,13 +10,13 @@ mod parts;
 mod survey;
 mod usage;
 
-pub use cassette::{Cassette, Deck, Position, SavedGame};
+pub use cassette::{Cassette, Deck, Loaded, Position, SavedGame};
 pub use inkey::InkeyScript;
 pub use lines::LineCount;
 pub use observer::{Cause, Observer, Step, VariablePart};
 pub use paper::Paper;
 pub use parts::{Parts, has_same_lines};
-pub use survey::{Survey, Surveyor, Touch};
+pub use survey::{MAPLIN_SPEECH, Survey, Surveyor, Touch};
 pub use usage::{Accounts, Engine, Usage};
 
 use crate::rom_data::RomData;
@@ -63,9 +63,7 @@ impl HostSide {
     /// Tells of a write that is about to be made, even one that will change nothing.
     #[inline]
     pub fn before_write(&mut self, memory: &Memory, address: u16, value: u8) {
-        if memory.fold(address) != address {
-            self.survey.echo(address);
-        }
+        self.survey.write(memory, address, value);
         self.observer.write(memory, memory.fold(address), value);
     }
 

@@ -12,6 +12,7 @@ mod addresses;
 mod flags;
 mod hook_error;
 mod status;
+pub mod zxpand;
 
 mod input;
 mod needs;
@@ -48,16 +49,19 @@ mod snapshot;
 mod machine;
 
 pub use hooks::Install;
-pub use host::{Deck, Step, Survey, Touch, Usage, VariablePart};
+pub use host::{Deck, MAPLIN_SPEECH, Step, Survey, Touch, Usage, VariablePart};
 pub use host::{Parts, SavedGame, has_same_lines};
 pub use input::Input;
 pub use machine::Zx81;
 pub use native::{Part, TranslatedParts, Translation};
-pub use needs::{Board, Need};
+pub use needs::{Need, Unsupported};
 pub use places::{NotRam, labels};
 pub use recomp81_engine::Machine;
+pub use recomp81_sinclair::{ABOVE_32K, Attribute, Colour, Hz, LOW_RAM, Model, Ram};
+pub use recomp81_sinclair::{
+    Board, Boards, CHARACTER_RAM, CHROMA_PORT, QUICKSILVA_SOUND, ZXPAND_PORT,
+};
 pub use recomp81_sinclair::{CLOCK_HZ, COLUMNS, Frame, Keys, MissingRomRead, ROWS, Screen};
-pub use recomp81_sinclair::{END_OF_CODE, Hz, LOW_RAM, Model, Ram};
 pub use rom_data::{NotRom, RomData};
 pub use routines::continuations;
 pub use setup::{LoadError, Rom, Setup, Start, ram_to_load};

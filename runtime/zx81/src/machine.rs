@@ -16,7 +16,7 @@ use recomp81_basic::syntax::SyntaxError;
 use recomp81_basic::tape::Tape;
 use recomp81_engine::hooks::Kept;
 use recomp81_engine::{Hints, Machine, Tracer};
-use recomp81_sinclair::{Frame, Hardware, MissingRomRead, Screen, System};
+use recomp81_sinclair::{Boards, Frame, Hardware, MissingRomRead, Screen, System};
 
 /// A ZX81 with a program loaded.
 pub struct Zx81(Firmware);
@@ -149,14 +149,19 @@ impl Zx81 {
 
     /// The last frame that the ULA drew if it is running, and else `screen` in the machine's characters.
     pub fn render(&self, screen: &Screen) -> Frame {
-        let mut frame = self.hardware().render(screen);
-        if self.keeps_own_font()
-            && self.character_page() & !0x100 == FONT
-            && !self.has_own_display()
-        {
-            frame.draw_rows(screen, screen.len(), stand_in::glyph);
-        }
-        frame
+        let (hw, page) = (self.hardware(), self.character_page());
+        let is_redrawn = self.keeps_own_font() && page & !0x100 == FONT && !self.has_own_display();
+        hw.render_raster()
+            .filter(|_| !is_redrawn)
+            .unwrap_or_else(|| {
+                let addresses = screen::addresses(&hw.memory);
+                hw.render_characters(screen, &addresses, |code| self.glyph_in(page, code))
+            })
+    }
+
+    /// A picture that has only its border.
+    pub fn render_blank(&self) -> Frame {
+        self.hardware().render_blank()
     }
 
     fn keeps_own_font(&self) -> bool {
@@ -165,10 +170,20 @@ impl Zx81 {
 
     /// A character's rows of dots in the usual font, whatever the program has pointed I at.
     pub fn glyph(&self, code: u8) -> [u8; 8] {
-        match self.keeps_own_font() {
+        self.glyph_in(FONT, code)
+    }
+
+    fn glyph_in(&self, page: u16, code: u8) -> [u8; 8] {
+        let is_in_font = self.hardware().pattern_in(page, code) & !0x1FF == FONT;
+        match is_in_font && self.keeps_own_font() {
             true => stand_in::glyph(code),
-            false => self.hardware().glyph_in(FONT, code),
+            false => self.hardware().glyph_in(page, code),
         }
+    }
+
+    /// What is fitted. A state brings its own.
+    pub fn boards(&self) -> Boards {
+        self.hardware().boards()
     }
 
     /// Whether there is a picture. In FAST mode there is none while the program works.
@@ -223,6 +238,11 @@ impl Zx81 {
         self.hardware().memory.low_ram()
     }
 
+    /// The RAM that only boards bring.
+    pub fn board_ram(&self) -> Vec<u8> {
+        self.hardware().memory.board_ram()
+    }
+
     /// The value of a numeric variable, whose name is in capitals. Looking for it takes time, and
     /// needs our own firmware.
     pub fn variable(&mut self, name: &str) -> Option<Number> {
@@ -252,7 +272,8 @@ impl Zx81 {
     }
 
     pub fn start_survey(&mut self) {
-        self.parts_mut().1.survey.start();
+        let (hw, host) = self.parts_mut();
+        host.survey.start(&mut hw.memory);
     }
 
     pub fn take_survey(&mut self) -> Survey {

@@ -1,18 +1,18 @@
 //! What a program may want that a plain 16K machine is not.
 
-use recomp81_sinclair::Ram;
+use recomp81_sinclair::{Board, Ram};
 use std::fmt;
 
-/// An add-on. None is supported.
+/// An add-on that cannot be fitted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Board {
-    ZonX,
-    QuicksilvaSound,
-    Speech,
-    Chroma,
-    Zxpand,
-    QuicksilvaCharacters,
+pub enum Unsupported {
+    CheetahSpeech,
+    ParrotSpeech,
+    MagecoSpeech,
+    DcpSpeech,
+    MaplinSpeech,
+    ZxpandCommands,
     Memotech,
     QuicksilvaHiRes,
     Dktronics,
@@ -20,9 +20,9 @@ pub enum Board {
     G007,
 }
 
-impl Board {
+impl Unsupported {
     pub fn has_rom_at_8k(self) -> bool {
-        use Board::*;
+        use Unsupported::*;
         matches!(
             self,
             Memotech | QuicksilvaHiRes | Dktronics | OtherRom | G007
@@ -30,15 +30,15 @@ impl Board {
     }
 }
 
-impl fmt::Display for Board {
+impl fmt::Display for Unsupported {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(match self {
-            Self::ZonX => "a ZON X sound board",
-            Self::QuicksilvaSound => "a Quicksilva sound board",
-            Self::Speech => "a speech board",
-            Self::Chroma => "a Chroma colour board",
-            Self::Zxpand => "a ZXpand",
-            Self::QuicksilvaCharacters => "a Quicksilva character board",
+            Self::CheetahSpeech => "a Cheetah Sweet Talker speech board",
+            Self::ParrotSpeech => "a Parrot speech board",
+            Self::MagecoSpeech => "a Mageco speech board",
+            Self::DcpSpeech => "a DCP speech pack",
+            Self::MaplinSpeech => "a Maplin Talk-Back speech board",
+            Self::ZxpandCommands => "the file system in a ZXpand's ROM",
             Self::Memotech => "a Memotech hi-res board or another ROM at 8K",
             Self::QuicksilvaHiRes => "a Quicksilva hi-res board",
             Self::Dktronics => "a dk'tronics graphics ROM",
@@ -54,6 +54,7 @@ pub enum Need {
     Ram(Ram),
     LowRam,
     Board(Board),
+    Unsupported(Unsupported),
 }
 
 impl Need {
@@ -68,7 +69,7 @@ impl Need {
     /// Says that the need is not met, and what shows that there is one.
     pub fn warning(self, evidence: &str) -> String {
         match self {
-            Self::Board(_) => {
+            Self::Unsupported(_) => {
                 format!("the program seems to use {self}, which is not supported: {evidence}")
             }
             _ => format!("the program seems to need {self}: {evidence}"),
@@ -76,13 +77,14 @@ impl Need {
     }
 }
 
-/// The option that meets it, or the board's name.
+/// The option that meets it, or else the add-on's name.
 impl fmt::Display for Need {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Ram(ram) => write!(out, "--ram {ram}"),
             Self::LowRam => out.write_str("--low-ram"),
-            Self::Board(board) => board.fmt(out),
+            Self::Board(board) => write!(out, "--board {board} ({})", board.description()),
+            Self::Unsupported(board) => board.fmt(out),
         }
     }
 }

@@ -14,7 +14,7 @@ use crate::status::Status;
 use recomp81_basic::code::{self, QUOTE};
 use recomp81_basic::system::{D_FILE, NXTLIN, RAMTOP};
 use recomp81_basic::{tape::Tape, text};
-use recomp81_sinclair::{CLOCK_HZ, Hardware, System, THREE_FRAMES};
+use recomp81_sinclair::{CLOCK_HZ, Hardware, System, THREE_FRAMES, is_in_rom};
 use std::mem;
 
 /// The ROM has measured the RAM, up to 16K, and is about to lay it out.
@@ -200,7 +200,7 @@ impl RealRom {
         }
         let (pc, start) = (self.hw.cpu.pc(), self.hw.clock.work());
         if !self.hw.memory.runs_code_at(pc) {
-            if pc >= traps::END || !self.step_in(pc) {
+            if !is_in_rom(pc) || !self.step_in(pc) {
                 self.step_on_ula();
             }
             return;

@@ -25,6 +25,8 @@ pub(crate) use {literals::byte_of, variables::describe_destination};
 
 use crate::addresses::RE_ENTRY;
 use crate::basic::{Basic, Flow};
+use crate::zxpand;
+use recomp81_sinclair::Hardware;
 
 /// A place in the ROM that machine code may call.
 pub struct Entry {
@@ -48,6 +50,12 @@ pub enum After {
     Never,
     /// Past the calculator literals that follow the call.
     Literals,
+}
+
+/// The same as [`entry`], unless that is a board's which is not fitted.
+#[inline]
+pub(crate) fn entry_on(hw: &Hardware, address: u16) -> Option<&'static Entry> {
+    entry(address).filter(|_| address != zxpand::JOYSTICK || zxpand::is_fitted(hw))
 }
 
 /// The name of whatever a jump to `address` runs, if anything does.

@@ -3,21 +3,31 @@
 use crate::flags::BUFFER_IS_EMPTY;
 use recomp81_basic::code::{self, NEWLINE, SPACE};
 use recomp81_basic::system::{D_FILE, PR_CC, PRBUFF};
-use recomp81_sinclair::{COLUMNS, Memory, Screen};
+use recomp81_sinclair::{COLUMNS, Cells, Memory, Screen};
 
 /// The characters of the display file, whether that is expanded or collapsed.
 pub fn read(memory: &Memory) -> Screen {
+    let code = |address: Option<u16>| {
+        let code = address.map(|address| memory.byte(memory.fold(address)));
+        code.filter(|&code| code::is_displayable(code))
+            .unwrap_or(SPACE)
+    };
+    addresses(memory).map(|row| row.map(code))
+}
+
+/// Where each of those is. A cell past the end of its row has no address.
+pub fn addresses(memory: &Memory) -> Cells<Option<u16>> {
     let mut address = memory.word(D_FILE);
     let mut next = || {
         address = address.wrapping_add(1);
-        memory.byte(memory.fold(address))
+        Some(address).filter(|&address| memory.byte(memory.fold(address)) != NEWLINE)
     };
     std::array::from_fn(|_| {
-        let mut row = [SPACE; COLUMNS as usize];
-        let codes = std::iter::repeat_with(&mut next).take(row.len() + 1);
-        for (column, code) in codes.take_while(|&code| code != NEWLINE).enumerate() {
-            if let Some(cell) = row.get_mut(column).filter(|_| code::is_displayable(code)) {
-                *cell = code;
+        let mut row = [None; COLUMNS as usize];
+        let addresses = std::iter::from_fn(&mut next).take(row.len() + 1);
+        for (column, address) in addresses.enumerate() {
+            if let Some(cell) = row.get_mut(column) {
+                *cell = Some(address);
             }
         }
         row

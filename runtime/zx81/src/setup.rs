@@ -6,7 +6,7 @@ use crate::rom_data::{NotRom, RomData};
 use crate::stand_in;
 use recomp81_basic::system::{FRAMES, RAM, VERSN};
 use recomp81_basic::tape::Tape;
-use recomp81_sinclair::{Hz, Memory, Model, ROM_SIZE, Ram, RomImage};
+use recomp81_sinclair::{Boards, Hz, Memory, Model, ROM_SIZE, Ram, RomImage};
 use std::fmt;
 use std::rc::Rc;
 use std::str::FromStr;
@@ -68,6 +68,7 @@ pub struct Setup {
     /// Whether there is RAM from 8K to 16K as well.
     pub low_ram: bool,
     pub hz: Hz,
+    pub boards: Boards,
     /// Whether RAMTOP is lowered as by `POKE 16389,68`. The display file then collapses as it does
     /// in 1K, while the stack stays at the top of the RAM and leaves all of that to the program.
     pub collapses_display: bool,
@@ -96,7 +97,8 @@ impl Setup {
             Need::Ram(ram) if ram < Ram::K16 => self.collapses_display = true,
             Need::Ram(ram) => self.ram = self.ram.max(ram),
             Need::LowRam => self.low_ram = true,
-            Need::Board(_) => {}
+            Need::Board(board) => self.boards = self.boards.with(board),
+            Need::Unsupported(_) => {}
         }
     }
 
@@ -105,6 +107,7 @@ impl Setup {
             ram: self.ram,
             has_low_ram: self.low_ram,
             hz: self.hz,
+            boards: self.boards,
         }
     }
 

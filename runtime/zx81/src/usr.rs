@@ -17,7 +17,7 @@ pub(crate) use hooked::Hooked;
 use parts::PartsCode;
 use recomp81_basic::system::STKEND;
 use recomp81_basic::tape::Tape;
-use recomp81_engine::{ADDRESSES, CodeMap};
+use recomp81_engine::CodeMap;
 use recomp81_sinclair::Watcher;
 use recomp81_z80::{Function, Pair, Register};
 
@@ -78,7 +78,8 @@ impl Processor {
     fn check_code(&mut self) -> bool {
         let mut has_checked = false;
         while let Some(changed) = self.basic.take_stale_code() {
-            self.code.check(changed, &self.basic.hw.memory[..ADDRESSES]);
+            self.code
+                .check(changed, self.basic.hw.memory.up_to_end_of_code());
             has_checked = true;
         }
         has_checked
@@ -127,7 +128,7 @@ impl Processor {
         basic.display().catch_up();
         frame::lay(basic, &call);
         basic.push_call(call);
-        basic.host.survey.call(address);
+        basic.host.survey.call(&basic.hw.memory, address);
         basic.note_changes_in_own_areas();
         let cpu = &mut basic.hw.cpu;
         cpu.set_pair(Pair::BC, address);

@@ -97,7 +97,7 @@ fn characters_come_from_low_ram() {
     screen[0][0] = 1;
     let frame = run(&program, with_low_ram(Ram::K16)).render(&screen);
     let black = (0..)
-        .zip(frame.indices())
+        .zip(frame.dots())
         .filter(|&(_, &index)| index == Frame::INK);
     let second_row = (Frame::BORDER + 1) * Frame::WIDTH + Frame::BORDER;
     assert_eq!(

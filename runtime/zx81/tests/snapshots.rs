@@ -181,7 +181,7 @@ fn reading_the_keys_does_not_move_a_programs_own_picture() {
     reading.run_until(CLOCK_HZ);
     idle.run_until(CLOCK_HZ);
     let [reading, idle] = [reading, idle].map(|zx| zx.render(&Screen::default()));
-    assert!(idle.indices().contains(&Frame::INK) && reading == idle);
+    assert!(idle.dots().contains(&Frame::INK) && reading == idle);
 }
 
 #[test]

@@ -19,7 +19,7 @@ use recomp81_basic::tape::Tape;
 use recomp81_engine::Hints;
 use recomp81_settings::Zx81Settings;
 use recomp81_z80::Decoded;
-use recomp81_zx81::END_OF_CODE;
+use recomp81_zx81::ABOVE_32K;
 use roots::Roots;
 use std::collections::BTreeSet;
 use trial::{Purpose, Trials};
@@ -40,7 +40,7 @@ impl<'a> Reading<'a> {
             tape,
             roots: Roots::of(tape, &constants),
             constants,
-            image: (VERSN..END_OF_CODE).zip(bytes).collect(),
+            image: (VERSN..ABOVE_32K.end).zip(bytes).collect(),
         }
     }
 

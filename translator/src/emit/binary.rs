@@ -127,6 +127,16 @@ fn apply(method: TokenStream, kind: TokenStream, given: Vec<(&str, Value)>) -> O
                     variant.parse().expect("`Debug` writes a variant as Rust");
                 quote!(#setting(recomp81_player::settings::#name::#variant))
             }
+            Value::Set {
+                name,
+                member,
+                variants,
+            } => {
+                let [name, member] = [name, member].map(|name| format_ident!("{name}"));
+                let variants = variants.iter().map(|variant| format_ident!("{variant}"));
+                let members = quote!(#(.with(recomp81_player::settings::#member::#variants))*);
+                quote!(#setting(recomp81_player::settings::#name::NONE #members))
+            }
         }
     });
     (!given.is_empty())
@@ -134,15 +144,12 @@ fn apply(method: TokenStream, kind: TokenStream, given: Vec<(&str, Value)>) -> O
 }
 
 fn spelling(need: Need) -> TokenStream {
-    match need {
-        Need::Ram(ram) => {
-            let ram = format_ident!("{}", format!("{ram:?}"));
-            quote!(Ram(recomp81_player::Ram::#ram))
-        }
-        Need::LowRam => quote!(LowRam),
-        Need::Board(board) => {
-            let board = format_ident!("{}", format!("{board:?}"));
-            quote!(Board(recomp81_player::Board::#board))
-        }
-    }
+    let (kind, variant) = match need {
+        Need::Ram(ram) => (quote!(Ram), format!("{ram:?}")),
+        Need::LowRam => return quote!(LowRam),
+        Need::Board(board) => (quote!(Board), format!("{board:?}")),
+        Need::Unsupported(board) => (quote!(Unsupported), format!("{board:?}")),
+    };
+    let variant = format_ident!("{variant}");
+    quote!(#kind(recomp81_player::#kind::#variant))
 }

@@ -87,7 +87,7 @@ fn count(number: usize, noun: &str) -> String {
 fn hardware(needs: &Needs) -> Vec<String> {
     let rows = needs.findings().iter().map(|finding| {
         let verdict = match finding.need {
-            Need::Board(_) => "NOT SUPPORTED",
+            Need::Unsupported(_) => "NOT SUPPORTED",
             Need::Ram(Ram::K1 | Ram::K2) if finding.is_sure() => {
                 "whose collapsed display file it gets"
             }

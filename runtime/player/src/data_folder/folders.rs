@@ -10,7 +10,7 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-const LABEL_FILE: &str = "title";
+pub const LABEL_FILE: &str = "title";
 const LABEL_HEADER: &str = "recomp81-title 1\n";
 const LONGEST_NAME: usize = 48;
 

@@ -2,13 +2,12 @@
 
 use crossterm::style::{Color, Colors, Print, ResetColor, SetColors, Stylize};
 use crossterm::{cursor, queue, terminal};
-use recomp81_session::{Cell, HELP_WIDTH, View, wrap};
+use recomp81_session::{Cell, CellColours, HELP_WIDTH, Picture, View, wrap};
 use std::io;
 
-/// Black on white. Themes leave these two of the 256 colours alone.
-const SCREEN: Colors = Colors {
-    foreground: Some(Color::AnsiValue(16)),
-    background: Some(Color::AnsiValue(231)),
+const BLACK_ON_WHITE: CellColours = CellColours {
+    ink: [0; 3],
+    paper: [255; 3],
 };
 /// The rows that messages need if they are to go under the screen.
 const MESSAGE_ROWS: usize = 3;
@@ -43,14 +42,19 @@ impl Canvas {
                 continue;
             }
             queue!(out, cursor::MoveTo(0, y))?;
-            for run in row.cells.chunk_by(|a, b| a.is_inverse == b.is_inverse) {
+            for run in row
+                .cells
+                .chunk_by(|a, b| (a.is_inverse, a.colours) == (b.is_inverse, b.colours))
+            {
                 let text = String::from_iter(run.iter().map(|cell| cell.character));
                 let text = if run[0].is_inverse {
                     text.reverse()
                 } else {
                     text.stylize()
                 };
-                queue!(out, SetColors(SCREEN), Print(text))?;
+                let CellColours { ink, paper } = run[0].colours.unwrap_or(BLACK_ON_WHITE);
+                let colours = Colors::new(nearest(ink), nearest(paper));
+                queue!(out, SetColors(colours), Print(text))?;
             }
             queue!(out, ResetColor, Print(&row.words))?;
             if row.cells.len() + row.words.chars().count() < self.width {
@@ -68,7 +72,8 @@ impl Canvas {
             return rows;
         }
         // A short terminal loses the top, since answers are typed at the bottom.
-        let screen = &view.cells[view.cells.len().saturating_sub(self.height)..];
+        let whole = self.with_border(view);
+        let screen = &whole[whole.len().saturating_sub(self.height)..];
         let mut used = 0;
         for (row, cells) in rows.iter_mut().zip(screen) {
             row.cells = Vec::from_iter(cells.iter().copied().take(self.width));
@@ -94,6 +99,43 @@ impl Canvas {
         }
         rows
     }
+
+    /// A screen in colour has a border, on the sides where there is room.
+    fn with_border(&self, view: &View) -> Vec<Vec<Cell>> {
+        const SIDE: usize = 2;
+        let mut rows = view.cells.clone();
+        if rows.iter().flatten().all(|cell| cell.colours.is_none()) {
+            return rows;
+        }
+        let colour = view.picture.colours()[usize::from(Picture::BACKGROUND)];
+        let border = Cell {
+            character: ' ',
+            is_inverse: false,
+            colours: Some(CellColours {
+                ink: colour,
+                paper: colour,
+            }),
+        };
+        for row in rows
+            .iter_mut()
+            .filter(|row| row.len() + 2 * SIDE <= self.width)
+        {
+            *row = [&[border; SIDE], &row[..], &[border; SIDE]].concat();
+        }
+        if rows.len() + 2 <= self.height {
+            let edge = vec![border; rows[0].len()];
+            rows.insert(0, edge.clone());
+            rows.push(edge);
+        }
+        rows
+    }
+}
+
+/// A colour from the cube among the usual 256, which every terminal has and no theme changes.
+fn nearest(rgb: [u8; 3]) -> Color {
+    // The cube's levels are 0, and then from 95 in steps of 40.
+    let [red, green, blue] = rgb.map(|level| level.saturating_sub(35) / 40);
+    Color::AnsiValue(16 + 36 * red + 6 * green + blue)
 }
 
 fn write(rows: &mut [Row], lines: impl Iterator<Item = String>) {
@@ -105,12 +147,12 @@ fn write(rows: &mut [Row], lines: impl Iterator<Item = String>) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use recomp81_session::Picture;
 
     fn view() -> View {
         let cell = Cell {
             character: 'A',
             is_inverse: false,
+            colours: None,
         };
         View {
             picture: Picture::blank((8, 1), &[]),
@@ -131,6 +173,23 @@ mod tests {
             Canvas::new((40, 30)).lay_out(&view())[24].words,
             "Saved  [2J"
         );
+    }
+
+    #[test]
+    fn colours_are_drawn_in_their_border_where_there_is_room() {
+        let mut view = view();
+        view.picture = Picture::blank((8, 1), &[[0, 0, 0xAA]]);
+        view.cells[0][0].colours = Some(CellColours {
+            ink: [0xFF, 0xFF, 0],
+            paper: [0xAA, 0, 0],
+        });
+        let drawn = String::from_utf8(Canvas::new((80, 24)).changes(&view).unwrap()).unwrap();
+        assert!(drawn.contains("\x1b[38;5;19;48;5;19m  \x1b[38;5;226;48;5;124mA"));
+        for (size, columns, rows) in [((32, 24), 32, 24), ((80, 24), 36, 24), ((80, 30), 36, 26)] {
+            let laid = Canvas::new(size).lay_out(&view);
+            let used = laid.iter().filter(|row| row.cells.len() == columns);
+            assert_eq!(used.count(), rows);
+        }
     }
 
     #[test]

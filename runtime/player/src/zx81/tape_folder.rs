@@ -7,6 +7,7 @@ use crate::options::Options;
 use recomp81_files::console::escape;
 use recomp81_files::output::{Guard, Kind};
 use recomp81_session::storage::{Failure, Owner, Storage};
+use recomp81_session::zx81::is_tape;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::{fs, io};
@@ -65,7 +66,12 @@ impl Storage for TapeFolder {
 
     fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), Failure> {
         fs::create_dir_all(self.folder()?)?;
-        Ok(self.guard.approve("SAVE", path, Kind::Tape)?.write(bytes)?)
+        let kind = if is_tape(path) {
+            Kind::Tape
+        } else {
+            Kind::Data
+        };
+        Ok(self.guard.approve("SAVE", path, kind)?.write(bytes)?)
     }
 
     fn rename(&self, old: &Path, new: &Path) -> io::Result<()> {

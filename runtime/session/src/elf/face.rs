@@ -44,6 +44,7 @@ impl Face {
             Vec::from_iter(text.chars().map(|character| Cell {
                 character,
                 is_inverse,
+                colours: None,
             }))
         };
         let plain = |text: &str| cells(text, true);

@@ -4,6 +4,7 @@ mod editor;
 mod help;
 mod keyboard;
 
+use super::colours;
 use super::run::Zx81Run;
 use super::screen::{self, COLUMNS};
 use super::time::{seconds, t_states};
@@ -20,7 +21,9 @@ use crate::view::Cell;
 use editor::{Editor, Prompt};
 use keyboard::Keyboard;
 use recomp81_engine::hooks::Kept;
-use recomp81_zx81::{Input, Machine, MissingRomRead, Screen, Snapshot, Status, Wanted};
+use recomp81_zx81::{
+    Board, Frame, Input, Machine, MissingRomRead, Screen, Snapshot, Status, Wanted,
+};
 use std::mem;
 use std::time::Duration;
 
@@ -108,6 +111,21 @@ impl Zx81Adapter {
         rows
     }
 
+    fn frame(&self, rows: &Screen) -> Frame {
+        let zx = self.run.machine();
+        let is_off = self.prompt().is_none() && !zx.is_displaying() && !zx.has_own_display();
+        let mut frame = match is_off {
+            true => zx.render_blank(),
+            false => screen::frame(zx, rows),
+        };
+        // The ULA knows nothing of the line that is being typed.
+        if let Some(prompt) = self.prompt().filter(|_| !self.editor.is_empty()) {
+            let typed = self.editor.shown(prompt).len().div_ceil(COLUMNS);
+            frame.draw_rows(rows, typed, |code| zx.glyph(code));
+        }
+        frame
+    }
+
     /// For a player who sees no standard error.
     fn hardware_warnings(&self) -> Option<String> {
         let messages = self.run.opening_messages().iter();
@@ -125,6 +143,8 @@ impl Adapter for Zx81Adapter {
     }
 
     fn handle(&mut self, event: Event) {
+        let boards = self.run.machine().boards();
+        self.keyboard.connect_joystick(boards.has(Board::Zxpand));
         match (event, self.prompt()) {
             _ if self.run.is_replaying() => {}
             // A key that is still down from the game is no part of a command.
@@ -167,26 +187,21 @@ impl Adapter for Zx81Adapter {
     }
 
     fn picture(&self) -> Picture {
-        let rows = self.screen();
-        let zx = self.run.machine();
-        let mut frame = screen::frame(zx, &rows);
-        // The ULA knows nothing of the line that is being typed.
-        if let Some(prompt) = self.prompt().filter(|_| !self.editor.is_empty()) {
-            let typed = self.editor.shown(prompt).len().div_ceil(COLUMNS);
-            frame.draw_rows(&rows, typed, |code| zx.glyph(code));
-        }
-        screen::picture(&frame)
+        colours::picture(&self.frame(&self.screen()))
     }
 
     fn cells(&self) -> Vec<Vec<Cell>> {
         let (zx, rows) = (self.run.machine(), self.screen());
-        if zx.lacks_picture() && self.editor.is_empty() {
+        let frame = self.frame(&rows);
+        let mut cells = if zx.lacks_picture() && self.editor.is_empty() {
             screen::cells(&Screen::default())
         } else if zx.has_own_display() && self.editor.is_empty() {
-            screen::braille_cells(&zx.render(&rows))
+            screen::braille_cells(&frame)
         } else {
             screen::cells(&rows)
-        }
+        };
+        colours::paint(&mut cells, &frame);
+        cells
     }
 
     fn caption(&self) -> Option<String> {

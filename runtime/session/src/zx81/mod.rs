@@ -1,6 +1,7 @@
 //! All that a session knows of the ZX81.
 
 mod adapter;
+mod colours;
 mod config;
 mod dump;
 mod recording;

@@ -11,7 +11,7 @@ use super::script::KeyScript;
 use crate::recording::{Appearance, Clock, Delivery, Recordable, Stop};
 use crate::view::Cell;
 use recomp81_basic::{notation, text};
-use recomp81_zx81::{CLOCK_HZ, Input, Keys, Status, Wanted, Zx81};
+use recomp81_zx81::{Boards, CLOCK_HZ, Colour, Input, Keys, Status, Wanted, Zx81};
 
 /// The player's space bar, which unlike `space` never stops the program.
 const SOFT_SPACE: &str = "soft-space";
@@ -71,13 +71,20 @@ impl Recordable for Zx81 {
     fn appearance(&self, prompt: Option<Status>) -> Appearance {
         let (codes, mut hasher) = (self.screen(), crc32fast::Hasher::new());
         hasher.update(codes.as_flattened());
-        let cells = if self.has_own_display() {
-            let frame = self.render(&codes);
-            hasher.update(frame.indices());
-            screen::braille_cells(&frame)
-        } else {
-            screen::cells(&codes)
+        let has_boards = self.boards() != Boards::NONE;
+        let frame = (has_boards || self.has_own_display()).then(|| self.render(&codes));
+        let cells = match &frame {
+            Some(frame) if self.has_own_display() => {
+                hasher.update(frame.dots());
+                screen::braille_cells(frame)
+            }
+            _ => screen::cells(&codes),
         };
+        if let Some(frame) = frame.filter(|frame| frame.border().is_some()) {
+            let attributes = (0..frame.dots().len()).map(|dot| frame.attribute(dot));
+            let colours = attributes.flat_map(|own| [own.ink(), own.paper()]);
+            hasher.update(&Vec::from_iter(colours.map(Colour::number)));
+        }
         let character = |cell: &Cell| match cell.is_inverse {
             true => cell.character.to_ascii_lowercase(),
             false => cell.character,
@@ -90,8 +97,14 @@ impl Recordable for Zx81 {
             _ => "[Cannot go on]".into(),
         }));
         hasher.update(rows[cells.len()..].concat().as_bytes());
+        let ram = [
+            self.low_ram().unwrap_or_default(),
+            self.ram(),
+            &self.board_ram(),
+        ]
+        .concat();
         Appearance {
-            ram: crc32fast::hash(&[self.low_ram().unwrap_or_default(), self.ram()].concat()),
+            ram: crc32fast::hash(&ram),
             screen: hasher.finalize(),
             rows,
         }
@@ -100,7 +113,7 @@ impl Recordable for Zx81 {
 
 fn write_keys(keys: Keys) -> String {
     let legends = Keys::LEGENDS.chars().enumerate();
-    let down = legends.filter(|&(index, _)| keys | Keys::at(index) == keys);
+    let down = legends.filter(|&(index, _)| keys.contains(Keys::at(index)));
     let names = down.map(|(_, legend)| match legend {
         '\n' => "newline".into(),
         ' ' if keys.has_break() => "space".into(),
@@ -108,6 +121,10 @@ fn write_keys(keys: Keys) -> String {
         _ => legend.to_string(),
     });
     let shift = keys.has_shift().then(|| "shift".into());
+    let switches = Keys::JOYSTICK
+        .into_iter()
+        .filter(|&(_, switch)| keys.contains(switch));
+    let names = names.chain(switches.map(|(name, _)| name.into()));
     match Vec::from_iter(shift.into_iter().chain(names)) {
         names if names.is_empty() => "none".into(),
         names => names.join("+"),
@@ -156,6 +173,7 @@ mod tests {
         for (input, written) in [
             (Input::Keys(Keys::NONE), "keys none"),
             (Input::Keys(keys("newline+P+shift")), "keys shift+P+newline"),
+            (Input::Keys(keys("JOY-LEFT+5")), "keys 5+joy-left"),
             (Input::Keys(Keys::BREAK), "keys space"),
             (Input::Keys(Keys::SPACE | keys(".")), "keys soft-space+."),
             (

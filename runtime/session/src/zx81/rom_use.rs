@@ -1,6 +1,6 @@
 //! What the user is told of a program that needs Sinclair's ROM.
 
-use recomp81_zx81::Obstacle;
+use recomp81_zx81::{Obstacle, zxpand};
 
 /// How to give a run the ROM's data. `elsewhere` is the way that needs no option, if there is one.
 pub fn advice(is_replay: bool, elsewhere: Option<&str>) -> String {
@@ -18,10 +18,16 @@ pub fn of_obstacle(obstacle: Obstacle, advice: Option<&str>) -> String {
         Obstacle::Hook(_) => return obstacle.to_string(),
         Obstacle::NoRoutine { address, .. } | Obstacle::NoRoutineForDisplay { address, .. } => {
             match address {
+                zxpand::JOYSTICK => {
+                    "That is where a ZXpand reads its joystick: give --board zxpand."
+                }
+                _ if zxpand::FILE_CALLS.contains(&address) => {
+                    "That is the file system in a ZXpand's ROM, which is not supported."
+                }
                 ..0x2000 => advice.unwrap_or(ALL_ON_ROM),
                 0x2000..0x8000 => "That is where a board's ROM would be, or --low-ram.",
                 0x8000.. => {
-                    "That is past the end of RAM. It may be a later part, or want --ram 32k."
+                    "That is past the end of RAM. It may be a later part, or want --board m1not."
                 }
             }
         }

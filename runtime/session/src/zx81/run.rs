@@ -5,7 +5,7 @@ mod loader;
 use super::config::Zx81Config;
 use super::script::Typist;
 use super::time::{NEVER, t_states};
-use super::{dump, rom_use, screen};
+use super::{colours, dump, rom_use, screen};
 use crate::config::Config;
 use crate::error::Error;
 use crate::game::{Game, Launcher};
@@ -290,7 +290,7 @@ impl Results for Zx81Run {
     }
 
     fn picture(&self) -> Picture {
-        screen::picture(&screen::frame(&self.zx, &self.screen()))
+        colours::picture(&screen::frame(&self.zx, &self.screen()))
     }
 
     fn failures(&self) -> Vec<Error> {

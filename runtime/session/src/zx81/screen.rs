@@ -1,7 +1,6 @@
-//! The 24 rows of characters, as a picture and as text.
+//! The 24 rows of characters, as a terminal's cells and as text.
 
 use crate::braille;
-use crate::picture::Picture;
 use crate::view::Cell;
 use recomp81_basic::code::{self, INVERSE, QUOTE, SPACE};
 use recomp81_zx81::{Frame, Screen, Wanted, Zx81};
@@ -45,18 +44,9 @@ pub fn show_message(screen: &mut Screen, text: &str) {
 /// What the machine shows with these rows. A picture that is known to be wrong is left blank.
 pub fn frame(zx: &Zx81, rows: &Screen) -> Frame {
     match zx.lacks_picture() {
-        true => Frame::of_characters(&Screen::default(), |_| [0; 8]),
+        true => zx.render_blank(),
         false => zx.render(rows),
     }
-}
-
-pub fn picture(frame: &Frame) -> Picture {
-    const { assert!(Frame::PAPER == Picture::BACKGROUND) };
-    Picture::from_levels(
-        Frame::WIDTH as u32,
-        frame.indices().to_vec(),
-        Frame::PALETTE,
-    )
 }
 
 pub fn cells(screen: &Screen) -> Vec<Vec<Cell>> {
@@ -67,12 +57,13 @@ pub fn cells(screen: &Screen) -> Vec<Vec<Cell>> {
 pub fn braille_cells(frame: &Frame) -> Vec<Vec<Cell>> {
     let is_black = |x: usize, y: usize| {
         let corner = (Frame::BORDER + 2 * y) * Frame::WIDTH + Frame::BORDER + 2 * x;
-        let dots = [0, 1, Frame::WIDTH, Frame::WIDTH + 1].map(|dot| frame.indices()[corner + dot]);
+        let dots = [0, 1, Frame::WIDTH, Frame::WIDTH + 1].map(|dot| frame.dots()[corner + dot]);
         dots.iter().filter(|&&dot| dot == Frame::INK).count() >= 2
     };
     let cell = |row: usize, column: usize| Cell {
         character: braille::character(|x, y| is_black(2 * column + x, 4 * row + y)),
         is_inverse: false,
+        colours: None,
     };
     Vec::from_iter((0..ROWS).map(|row| Vec::from_iter((0..2 * COLUMNS).map(|at| cell(row, at)))))
 }
@@ -112,6 +103,7 @@ fn cell(code: u8) -> Cell {
     Cell {
         character,
         is_inverse,
+        colours: None,
     }
 }
 

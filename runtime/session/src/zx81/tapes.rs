@@ -1,5 +1,6 @@
 //! The .p files that a program saves and loads, all in one folder.
 
+mod data_files;
 mod names;
 
 use crate::storage::{Failure, Owner, Storage};
@@ -73,8 +74,7 @@ impl Tapes {
     }
 
     /// Says where the tape went.
-    fn write(&mut self, name: &str, image: &[u8]) -> Result<PathBuf, Failure> {
-        let file = file_name(name);
+    fn write(&mut self, file: String, image: &[u8]) -> Result<PathBuf, Failure> {
         if self.saved.len() >= MOST_NAMES && !self.saved.contains_key(&file) {
             return Err(format!("one run may save under at most {MOST_NAMES} names").into());
         }
@@ -148,6 +148,17 @@ impl Tapes {
         news.notice = Some(news.loose_load.insert(warning).clone());
     }
 
+    fn tell_of_save(&self, name: &str, written: Result<PathBuf, Failure>) {
+        let news = &mut *self.log.0.borrow_mut();
+        news.notice = Some(match written {
+            Ok(path) => format!("Saved {}", path.display()),
+            Err(cause) => {
+                let failure = format!("cannot SAVE \"{name}\": {cause}");
+                news.failed_save.insert(failure).clone()
+            }
+        });
+    }
+
     fn fail_to_load(&self, name: &str, cause: impl Display) {
         let news = &mut *self.log.0.borrow_mut();
         news.failed_load = Some(format!("cannot LOAD \"{name}\": {cause}"));
@@ -196,15 +207,8 @@ impl Tapes {
 
 impl Deck for Tapes {
     fn save(&mut self, name: &str, image: &[u8]) {
-        let written = self.write(name, image);
-        let news = &mut *self.log.0.borrow_mut();
-        news.notice = Some(match written {
-            Ok(path) => format!("Saved {}", path.display()),
-            Err(cause) => {
-                let failure = format!("cannot SAVE \"{name}\": {cause}");
-                news.failed_save.insert(failure).clone()
-            }
-        });
+        let written = self.write(file_name(name), image);
+        self.tell_of_save(name, written);
     }
 
     fn load(&mut self, name: &str, room: usize) -> Option<Tape> {
@@ -234,6 +238,16 @@ impl Deck for Tapes {
 
     fn refuse_part(&mut self, name: &str, size: usize, room: usize) {
         self.fail_to_load(name, too_big(size, room));
+    }
+
+    fn save_data(&mut self, name: &str, bytes: &[u8]) {
+        let written = self.write_data(name, bytes);
+        self.tell_of_save(name, written);
+    }
+
+    fn load_data(&mut self, name: &str, room: usize) -> Option<Vec<u8>> {
+        let bytes = self.read_data(name, room);
+        bytes.map_err(|cause| self.fail_to_load(name, cause)).ok()
     }
 }
 

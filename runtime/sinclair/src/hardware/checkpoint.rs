@@ -1,6 +1,6 @@
 //! Running ahead to see a picture, and coming back.
 
-use super::Hardware;
+use super::{Expansion, Hardware};
 use crate::clock::Clock;
 use crate::keyboard::Keyboard;
 use crate::memory::ADDRESSES;
@@ -14,6 +14,7 @@ pub struct Checkpoint {
     clock: Clock,
     keyboard: Keyboard,
     ula: Ula,
+    expansion: Expansion,
 }
 
 impl Hardware {
@@ -25,6 +26,7 @@ impl Hardware {
             clock,
             keyboard,
             ula,
+            expansion,
         } = self;
         Checkpoint {
             memory: memory[..ADDRESSES].to_vec(),
@@ -32,15 +34,17 @@ impl Hardware {
             clock: *clock,
             keyboard: keyboard.clone(),
             ula: ula.clone(),
+            expansion: *expansion,
         }
     }
 
     /// Keeps only the picture that has been drawn since.
     pub fn go_back_to(&mut self, earlier: Checkpoint) {
-        let picture = *self.ula.finished();
+        let picture = self.ula.finished().clone();
         self.memory.set_bytes(0, &earlier.memory);
         (self.cpu, self.clock) = (earlier.cpu, earlier.clock);
         (self.keyboard, self.ula) = (earlier.keyboard, earlier.ula);
+        self.expansion = earlier.expansion;
         self.ula.show(picture);
     }
 }

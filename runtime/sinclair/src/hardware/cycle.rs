@@ -1,7 +1,6 @@
 //! The processor and the ULA together, an instruction or an interrupt at a time.
 
 use super::{Hardware, System};
-use crate::model::END_OF_CODE;
 use crate::ula::{Interrupt, WaitSamples};
 use recomp81_z80::{Bus, Cpu, Registers};
 use std::cell::Cell;
@@ -55,9 +54,8 @@ pub(super) fn step(system: &mut impl System) {
     let (pc, start) = (hw.cpu.pc(), hw.clock.work());
     let opcode = hw.memory.opcode(pc);
     let mut samples = IN_FETCH;
-    if pc >= END_OF_CODE && opcode & BIT_6 == 0 {
-        let dots = hw.fetch_dots(opcode);
-        hw.ula.draw(start, dots);
+    if pc >= hw.memory.end_of_code() && opcode & BIT_6 == 0 {
+        hw.draw_fetch(pc, opcode, start);
         hw.pass_over_opcode();
     } else if opcode == HALT {
         hw.ula.halt();

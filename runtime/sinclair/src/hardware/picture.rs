@@ -1,26 +1,49 @@
-//! The renderer, and where the dots of a character come from.
+//! The renderer, and where the dots and the colours of a character come from.
 
 use super::Hardware;
-use crate::frame::{Frame, INVERSE, Screen};
+use crate::frame::{Cells, Frame, INVERSE, Screen, glyph_of_128};
 use crate::memory::{MissingRomRead, is_in_rom};
 use crate::model::RAM;
 
+/// The display runs its file with this address line high.
+const ECHO: u16 = 0x8000;
+
 impl Hardware {
-    /// The last frame that the ULA drew if it is running, and else `screen` in the characters that I
-    /// points to.
-    pub fn render(&self, screen: &Screen) -> Frame {
-        match self.ula.is_running() {
-            true => Frame::of_dots(self.ula.finished()),
-            false => {
-                Frame::of_characters(screen, |code| self.glyph_in(self.character_page(), code))
+    /// The last frame that the ULA drew, if it is running.
+    pub fn render_raster(&self) -> Option<Frame> {
+        let border = self.expansion.chroma.border();
+        (self.ula.is_running()).then(|| Frame::of_raster(self.ula.finished(), border))
+    }
+
+    /// What the ULA would draw of `screen`, whose characters are at `addresses` and have the rows of
+    /// dots that `glyph` gives. Past the end of a collapsed row there is only the border.
+    pub fn render_characters(
+        &self,
+        screen: &Screen,
+        addresses: &Cells<Option<u16>>,
+        glyph: impl Fn(u8) -> [u8; 8],
+    ) -> Frame {
+        let (mut frame, chroma) = (self.render_blank(), self.expansion.chroma);
+        for (row, (codes, addresses)) in screen.iter().zip(addresses).enumerate() {
+            for (column, (&code, address)) in codes.iter().zip(addresses).enumerate() {
+                let fetched = address.map(|address| address | ECHO);
+                let attribute = |line| chroma.attribute(&self.memory, fetched, code, line);
+                if fetched.is_some() || code != 0 {
+                    frame.draw_cell((row, column), glyph(code), attribute);
+                }
             }
         }
+        frame
+    }
+
+    pub fn render_blank(&self) -> Frame {
+        Frame::blank(self.expansion.chroma.border())
     }
 
     /// What the program has used of the ROM that is not in the stand-in. To show the characters at
     /// the `usual` page does not count.
     pub fn missing_rom_read(&self, usual: u16) -> Option<MissingRomRead> {
-        let font = self.character_pattern(0, 0);
+        let font = self.memory.fold(self.character_page()) & !0x100;
         let lacks_font = !self.ula.is_running() && font != usual && self.memory.lacks(font);
         let in_font = lacks_font.then_some(MissingRomRead::Patterns(font));
         in_font.or(self.memory.missing_rom_read())
@@ -33,13 +56,35 @@ impl Hardware {
 
     /// A character's rows of dots, as they would be if I pointed to `page`.
     pub fn glyph_in(&self, page: u16, code: u8) -> [u8; 8] {
-        let row = |row: usize| self.memory.byte(self.pattern_in(page, code, row as u8));
-        std::array::from_fn(|index| shown(row(index), code))
+        let rows = self.memory.array(self.pattern_in(page, code));
+        rows.map(|dots| shown(dots, code))
     }
 
-    /// The dots that the ULA shifts out while the processor fetches `code` from above 32K.
+    /// Where the rows of a character start. An odd page of RAM selects a set of 128, in which the
+    /// inverse characters have their own.
     #[inline]
-    pub(super) fn fetch_dots(&self, code: u8) -> u8 {
+    pub fn pattern_in(&self, page: u16, code: u8) -> u16 {
+        let page = self.memory.fold(page);
+        let has_128 = page & 0x100 != 0 && !is_in_rom(page);
+        let glyph = glyph_of_128(if has_128 { code } else { code & !INVERSE });
+        let on_board = self.expansion.characters.pattern(code);
+        (on_board.filter(|_| is_in_rom(page))).unwrap_or(page & !0x100 | u16::from(glyph) << 3)
+    }
+
+    /// Draws the eight dots that the ULA shifts out from `time`, while the processor fetches `code`
+    /// from `address`.
+    #[inline]
+    pub(super) fn draw_fetch(&mut self, address: u16, code: u8, time: u64) {
+        self.ula.draw(time, self.fetch_dots(code));
+        let chroma = self.expansion.chroma;
+        if let Some(border) = chroma.border() {
+            let attribute = chroma.attribute(&self.memory, Some(address), code, self.ula.row());
+            self.ula.paint(time, attribute, border);
+        }
+    }
+
+    #[inline]
+    fn fetch_dots(&self, code: u8) -> u8 {
         // The ULA puts its own low address lines on the ROM's side of the bus, so the main RAM
         // sees the plain refresh address: that is WRX. RAM beside the ROM can be wired either
         // way, and a routine that counts rows by interrupts is one that draws characters.
@@ -49,23 +94,9 @@ impl Hardware {
         let is_bitmap = refresh >= RAM || !is_in_rom(refresh) && !self.cpu.interrupts_enabled[0];
         let address = match is_bitmap {
             true => refresh,
-            false => self.character_pattern(code, self.ula.row()),
+            false => self.pattern_in(self.character_page(), code) | u16::from(self.ula.row()),
         };
         shown(self.memory.pattern(address), code)
-    }
-
-    #[inline]
-    fn character_pattern(&self, code: u8, row: u8) -> u16 {
-        self.pattern_in(self.character_page(), code, row)
-    }
-
-    /// An odd page of RAM selects a set of 128, in which the inverse characters have their own.
-    #[inline]
-    fn pattern_in(&self, page: u16, code: u8, row: u8) -> u16 {
-        let page = self.memory.fold(page);
-        let has_128 = page & 0x100 != 0 && !is_in_rom(page);
-        let character = code & 0x3F | u8::from(has_128 && code >= INVERSE) << 6;
-        page & !0x100 | u16::from(character) << 3 | u16::from(row)
     }
 }
 

@@ -3,6 +3,8 @@
 //! The ZX81 decodes single address lines, so one access can select several devices.
 
 use super::Hardware;
+use crate::boards::{Board, CHROMA_PORT, Chroma, Zxpand};
+use crate::colour::Colour;
 use crate::model::Hz;
 
 /// Whether a write to `port` starts the NMIs or stops them, if it does either.
@@ -14,7 +16,7 @@ impl Hardware {
     pub fn read_port(&mut self, port: u16) -> u8 {
         let [low, rows] = port.to_le_bytes();
         if low & 1 != 0 {
-            return 0xFF;
+            return self.read_board(port).unwrap_or(0xFF);
         }
         let columns = self.keys().columns(!rows);
         // A ROM scans the keys for every frame, which does not count as the program reading them.
@@ -31,10 +33,36 @@ impl Hardware {
     }
 
     /// While the ULA is not running, it is for the firmware to act on [`switches_nmis`].
-    pub fn write_port(&mut self, port: u16, _value: u8) {
+    pub fn write_port(&mut self, port: u16, value: u8) {
         if self.ula.is_running() {
             self.ula.output(switches_nmis(port), self.clock.work());
         }
+        if port == CHROMA_PORT && self.boards().has(Board::Chroma) {
+            let old = std::mem::replace(&mut self.expansion.chroma, Chroma::new(value));
+            self.ula
+                .end_border(old.border().unwrap_or(Colour::BRIGHT_WHITE));
+        }
+        if Zxpand::takes_commands_at(port) && self.boards().has(Board::Zxpand) {
+            let keys = self.keys();
+            if self.expansion.zxpand.obey(value, keys) {
+                self.keyboard.note_read();
+            }
+        }
+    }
+
+    /// None if no board answers.
+    fn read_board(&self, port: u16) -> Option<u8> {
+        let has = |board| self.boards().has(board);
+        let zxpand = self.expansion.zxpand.read(port);
+        let chroma = (port == CHROMA_PORT && has(Board::Chroma)).then_some(Chroma::PRESENT);
+        chroma.or(zxpand.filter(|_| has(Board::Zxpand)))
+    }
+
+    /// The ZXpand's joystick, as its own ROM gives it to a program.
+    pub fn read_joystick(&mut self) -> u8 {
+        let keys = self.keys();
+        self.keyboard.note_read();
+        Zxpand::stick(keys)
     }
 
     /// What a read of the keyboard, `delay` T-states from now, does to the picture.

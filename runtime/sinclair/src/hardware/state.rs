@@ -1,9 +1,10 @@
 //! The hardware to and from its stored form.
 
-use super::Hardware;
+use super::{Expansion, Hardware};
+use crate::boards::Boards;
 use crate::clock::Clock;
 use crate::keyboard::Keyboard;
-use crate::model::{LOW_RAM, RAM, Ram};
+use crate::model::{LOW_RAM, Model, RAM, Ram};
 use crate::stored::{self, Bytes, Damaged, require};
 use crate::ula::Ula;
 use recomp81_z80::Pair::{self, *};
@@ -14,7 +15,8 @@ const PAIRS: [Pair; 7] = [AF, BC, DE, HL, IX, IY, SP];
 /// A stored state that is known to be possible, so that restoring it cannot fail half way.
 pub struct CheckedState<'a> {
     stored: &'a stored::Hardware,
-    ram: Ram,
+    model: Model,
+    expansion: Expansion,
     cpu: Registers,
     clock: Clock,
     keyboard: Keyboard,
@@ -35,9 +37,21 @@ impl<'a> CheckedState<'a> {
             .as_ref()
             .map(|ula| Ula::restored(ula, clock.work()));
         require(ula.is_none() || !clock.is_slow(), "pace")?;
+        let boards = stored.boards.as_ref();
+        let fitted = boards.map_or(Ok(Boards::NONE), |boards| boards.fitted.parse());
+        let model = Model {
+            ram,
+            has_low_ram: low_ram.is_some(),
+            hz: clock.hz(),
+            boards: fitted.map_err(|_| Damaged("list of boards"))?,
+        };
+        let board_ram = model.board_ram().flatten().count();
+        require(stored.board_ram().len() == board_ram, "boards' RAM")?;
+        let expansion = boards.map(|boards| Expansion::restored(boards, model.boards));
         Ok(Self {
             stored,
-            ram,
+            model,
+            expansion: expansion.transpose()?.unwrap_or_default(),
             cpu: registers(&stored.processor)?,
             clock,
             keyboard: Keyboard::restored(&stored.keyboard)?,
@@ -46,7 +60,7 @@ impl<'a> CheckedState<'a> {
     }
 
     pub fn ram(&self) -> Ram {
-        self.ram
+        self.model.ram
     }
 
     pub fn clock(&self) -> &Clock {
@@ -73,13 +87,27 @@ impl Hardware {
             clock: self.clock.stored(),
             keyboard: self.keyboard.stored(),
             ula: self.ula.stored(self.clock.work()),
+            boards: Some(
+                self.expansion
+                    .stored(self.boards(), self.memory.board_ram()),
+            ),
         }
     }
 
     /// Fits the hardware that `state` was saved with. The ROM and the watched bytes stay as they are.
+    /// So do the boards, if the state is from before there were any.
     pub fn restore(&mut self, state: CheckedState) {
         let stored::Hardware { ram, low_ram, .. } = state.stored;
-        self.memory.refit(state.ram, low_ram.is_some());
+        let boards = match state.stored.boards {
+            Some(_) => state.model.boards,
+            None => self.boards(),
+        };
+        self.memory.refit(Model {
+            boards,
+            ..state.model
+        });
+        self.memory.set_board_ram(state.stored.board_ram());
+        self.expansion = state.expansion;
         self.memory.set_bytes(RAM, &ram.0);
         if let Some(low_ram) = low_ram {
             self.memory.set_bytes(LOW_RAM.start, &low_ram.0);

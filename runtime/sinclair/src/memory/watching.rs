@@ -1,7 +1,6 @@
 //! Which bytes the caches must hear of a write to, and the quick copy that needs none to be among them.
 
 use super::{Memory, PLAIN_RAM};
-use crate::model::RAM;
 
 /// Someone who must hear of writes to some bytes.
 #[derive(Clone, Copy)]
@@ -14,8 +13,8 @@ pub enum Watcher {
     Host = 4,
 }
 
-/// The bit on the ROM and on echoes, where a write does not simply land.
-pub(super) const NOT_RAM: u8 = 0x80;
+/// The bit on the ROM, on echoes and on what a board watches, where a write does not simply land.
+pub(super) const NOT_PLAIN: u8 = 0x80;
 
 impl Memory {
     #[inline(always)]
@@ -69,7 +68,7 @@ impl Memory {
     }
 
     pub fn unwatch_all(&mut self, watcher: Watcher) {
-        let ram = usize::from(RAM)..self.end;
+        let ram = self.model.main_ram();
         self.watched[ram]
             .iter_mut()
             .for_each(|watchers| *watchers &= !(watcher as u8));
@@ -79,7 +78,8 @@ impl Memory {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{ROM_SIZE, Ram, RomImage};
+    use crate::model::RAM;
+    use crate::{Model, ROM_SIZE, RomImage};
 
     #[test]
     fn a_copy_is_as_if_made_a_byte_at_a_time() {
@@ -88,7 +88,7 @@ mod tests {
             bytes: [0; ROM_SIZE].into(),
             gaps: &[],
         };
-        let mut memory = Memory::new(Ram::K1, false, rom);
+        let mut memory = Memory::new(Model::default(), rom);
         for _ in 0..2000 {
             let area = usize::from(RAM)..usize::from(RAM) + 100;
             random.fill(&mut memory.bytes[area.clone()]);

@@ -1,14 +1,8 @@
 //! A television, which makes a picture of the ULA's dots and sync pulses.
 
-use super::LINE;
-use crate::stored::{self, Bytes, Damaged, MOST_WORK, require};
-
-/// The usual 256 by 192 dots, with a border of 16 that a program can also draw in.
-const BYTES: usize = 36;
-const LINES: usize = 224;
-
-/// Eight dots to a byte, the leftmost in bit 7, and set where they are black.
-pub type Dots = [[u8; BYTES]; LINES];
+use super::{LINE, Raster};
+use crate::colour::{Attribute, Colour};
+use crate::stored::{self, Damaged, MOST_WORK, require};
 
 /// T-states from a line's sync pulse to the left of the frame.
 const LEFT: u64 = 43;
@@ -27,8 +21,8 @@ pub(super) struct Television {
     line: u16,
     line_start: u64,
     is_at_60_hz: bool,
-    drawing: Dots,
-    finished: Dots,
+    drawing: Raster,
+    finished: Raster,
 }
 
 impl Default for Television {
@@ -37,14 +31,13 @@ impl Default for Television {
             line: 0,
             line_start: 0,
             is_at_60_hz: false,
-            drawing: Self::BLANK,
-            finished: Self::BLANK,
+            drawing: Raster::BLANK,
+            finished: Raster::BLANK,
         }
     }
 }
 
 impl Television {
-    const BLANK: Dots = [[0; BYTES]; LINES];
     /// With no vertical sync by this line, the set flies back by itself.
     const MOST_LINES: u16 = 400;
 
@@ -57,11 +50,11 @@ impl Television {
         }
     }
 
-    pub(super) fn finished(&self) -> &Dots {
+    pub(super) fn finished(&self) -> &Raster {
         &self.finished
     }
 
-    pub(super) fn show(&mut self, picture: Dots) {
+    pub(super) fn show(&mut self, picture: Raster) {
         self.finished = picture;
     }
 
@@ -86,46 +79,58 @@ impl Television {
         if self.line >= FEWEST_LINES {
             self.is_at_60_hz = self.line <= MOST_LINES_AT_60_HZ;
             self.fly_back();
-        } else if self.drawing == Self::BLANK {
-            self.line = 0;
+        } else if self.drawing.has_no_ink() {
+            (self.line, self.drawing) = (0, Raster::BLANK);
         }
     }
 
     fn fly_back(&mut self) {
-        self.finished = std::mem::replace(&mut self.drawing, Self::BLANK);
+        self.finished = std::mem::replace(&mut self.drawing, Raster::BLANK);
         self.line = 0;
     }
 
     /// Draws eight dots, two in each T-state from `time`.
     #[inline]
     pub(super) fn draw(&mut self, time: u64, dots: u8) {
-        let top = if self.is_at_60_hz {
+        let (line, end) = self.place_of(time);
+        self.drawing.draw(line, end, dots);
+    }
+
+    pub(super) fn paint(&mut self, time: u64, attribute: Attribute, border: Colour) {
+        let (line, end) = self.place_of(time);
+        self.drawing.paint(line, end, attribute, border);
+    }
+
+    pub(super) fn end_border(&mut self, border: Colour) {
+        let lines = self.line.saturating_sub(self.top());
+        self.drawing.fill_lines(lines.into(), border);
+    }
+
+    /// The line of the frame, and the T-states from its left to the end of dots that start at `time`.
+    /// Either is huge before the frame.
+    #[inline]
+    fn place_of(&self, time: u64) -> (usize, usize) {
+        let end = (time + 4).wrapping_sub(self.line_start + LEFT);
+        (self.line.wrapping_sub(self.top()).into(), end as usize)
+    }
+
+    #[inline]
+    fn top(&self) -> u16 {
+        if self.is_at_60_hz {
             TOP_AT_60_HZ
         } else {
             TOP_AT_50_HZ
-        };
-        let Some(line) = self
-            .drawing
-            .get_mut(usize::from(self.line.wrapping_sub(top)))
-        else {
-            return;
-        };
-        // Counted from a byte before the frame, where dots are cut off.
-        let x = (time + 4)
-            .wrapping_sub(self.line_start + LEFT)
-            .wrapping_mul(2) as usize;
-        let parts = (u16::from(dots) << (8 - x % 8)).to_be_bytes();
-        for (index, part) in [(x / 8).wrapping_sub(1), x / 8].into_iter().zip(parts) {
-            if let Some(byte) = line.get_mut(index) {
-                *byte |= part;
-            }
         }
     }
 
     pub(super) fn stored(&self, now: u64) -> stored::Television {
+        let (finished, finished_colours) = self.finished.stored();
+        let (drawing, drawing_colours) = self.drawing.stored();
         stored::Television {
-            finished: Bytes(self.finished.concat()),
-            drawing: Bytes(self.drawing.concat()),
+            finished,
+            drawing,
+            finished_colours,
+            drawing_colours,
             line: self.line,
             since_line_start: now.saturating_sub(self.line_start),
             is_at_60_hz: self.is_at_60_hz,
@@ -139,15 +144,8 @@ impl Television {
             line: stored.line,
             line_start: now - stored.since_line_start,
             is_at_60_hz: stored.is_at_60_hz,
-            drawing: dots(&stored.drawing)?,
-            finished: dots(&stored.finished)?,
+            drawing: Raster::restored(&stored.drawing, &stored.drawing_colours)?,
+            finished: Raster::restored(&stored.finished, &stored.finished_colours)?,
         })
     }
-}
-
-fn dots(Bytes(bytes): &Bytes) -> Result<Dots, Damaged> {
-    let mut dots = Television::BLANK;
-    require(bytes.len() == dots.as_flattened().len(), "picture")?;
-    dots.as_flattened_mut().copy_from_slice(bytes);
-    Ok(dots)
 }

@@ -1,6 +1,7 @@
 //! SAVE and LOAD.
 
 use super::{Basic, Flow, Stop, Text};
+use crate::host::Loaded;
 use recomp81_basic::code::INVERSE;
 use recomp81_basic::report::Fault;
 
@@ -27,17 +28,31 @@ impl Basic {
 
     pub(crate) fn save_as(&mut self, name: &[u8]) {
         self.display().catch_up();
+        self.host.survey.file(name);
         self.host.cassette.save(name, &self.hw.memory);
     }
 
     /// With nothing to load, the real machine would wait for BREAK.
     pub(crate) fn load_named(&mut self, name: Text) -> Flow {
         let name = self.take_name(name);
-        let stack = self.line_stack().min(self.hw.memory.top());
-        let image = self.host.cassette.find(&name, stack).ok_or(Fault::Break)?;
-        self.follow_cassette();
-        self.read_tape(&image);
+        let stack = self.line_stack();
+        self.host.survey.file(&name);
+        let loaded = self.host.cassette.load(&name, &self.hw.memory, stack);
+        let flow = match loaded.ok_or(Fault::Break)? {
+            Loaded::Program(image) => {
+                self.follow_cassette();
+                self.read_tape(&image);
+                Err(Stop::Replaced)
+            }
+            Loaded::Data { address, bytes } => {
+                self.display().catch_up();
+                for (address, byte) in (address..=u16::MAX).zip(bytes) {
+                    self.write(address, byte);
+                }
+                Ok(())
+            }
+        };
         self.display().restore();
-        Err(Stop::Replaced)
+        flow
     }
 }

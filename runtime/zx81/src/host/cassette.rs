@@ -1,11 +1,12 @@
 //! The tape recorder: the game's own cassette, and a deck for the player's tapes.
 
 use super::parts::{Parts, has_same_lines};
+use crate::zxpand::{self, DataFile};
 use recomp81_basic::code::INVERSE;
 use recomp81_basic::notation;
 use recomp81_basic::system::{D_FILE, E_LINE, PROGRAM, VERSN};
 use recomp81_basic::tape::Tape;
-use recomp81_sinclair::Memory;
+use recomp81_sinclair::{Board, Memory};
 
 /// Where the player's tapes are kept. A name is in the notation of listings, and may hold anything.
 pub trait Deck {
@@ -20,6 +21,24 @@ pub trait Deck {
 
     /// Hears that LOAD has found a part of `size` bytes, which is more than `room`.
     fn refuse_part(&mut self, _name: &str, _size: usize, _room: usize) {}
+
+    /// Keeps a ZXpand's file of plain bytes, if this deck can.
+    fn save_data(&mut self, _name: &str, _bytes: &[u8]) {}
+
+    /// Such a file, if it has at most `room` bytes.
+    fn load_data(&mut self, _name: &str, _room: usize) -> Option<Vec<u8>> {
+        None
+    }
+}
+
+/// What LOAD has found.
+pub enum Loaded {
+    Program(Vec<u8>),
+    /// The program goes on, with these bytes in its memory.
+    Data {
+        address: u16,
+        bytes: Vec<u8>,
+    },
 }
 
 #[derive(Clone, Copy)]
@@ -103,7 +122,23 @@ impl Cassette {
         self.saved = image;
     }
 
-    pub fn save(&mut self, name: &[u8], memory: &Memory) {
+    pub fn save(&mut self, codes: &[u8], memory: &Memory) {
+        if !memory.model().boards.has(Board::Zxpand) {
+            return self.save_program(codes, memory);
+        }
+        let Some((file, length)) =
+            DataFile::parse(codes).and_then(|file| Some((file, file.length?)))
+        else {
+            return self.save_program(zxpand::program_name(codes), memory);
+        };
+        let addresses = (file.address..=u16::MAX).take(length.into());
+        let bytes = Vec::from_iter(addresses.map(|address| memory.data(address)));
+        if let Some(deck) = &mut self.deck {
+            deck.save_data(&tape_name(file.name), &bytes);
+        }
+    }
+
+    fn save_program(&mut self, name: &[u8], memory: &Memory) {
         let image = memory.between(VERSN, memory.word(E_LINE).min(memory.top()));
         if let Some(deck) = &mut self.deck {
             deck.save(&tape_name(name), image);
@@ -112,8 +147,27 @@ impl Cassette {
         self.position.is_past_saved_game = false;
     }
 
-    /// The image to load, which must end below `stack`.
-    pub fn find(&mut self, codes: &[u8], stack: u16) -> Option<Vec<u8>> {
+    /// A program must end below `stack`.
+    pub fn load(&mut self, codes: &[u8], memory: &Memory, stack: u16) -> Option<Loaded> {
+        let stack = stack.min(memory.top());
+        if !memory.model().boards.has(Board::Zxpand) {
+            return self.find(codes, stack).map(Loaded::Program);
+        }
+        let Some(file) = DataFile::parse(codes) else {
+            return self
+                .find(zxpand::program_name(codes), stack)
+                .map(Loaded::Program);
+        };
+        let mut bytes = self
+            .deck
+            .as_mut()?
+            .load_data(&tape_name(file.name), file.room())?;
+        bytes.truncate(file.length.map_or(usize::MAX, usize::from));
+        let address = file.address;
+        Some(Loaded::Data { address, bytes })
+    }
+
+    fn find(&mut self, codes: &[u8], stack: u16) -> Option<Vec<u8>> {
         let (name, room) = (tape_name(codes), stack.saturating_sub(VERSN).into());
         let image = match self.parts.find(codes, self.part()) {
             None => self.players_tape(&name, room)?,

@@ -1,9 +1,15 @@
 //! Notes what a run reaches for, from which a host can tell what hardware the program expects.
 
+use crate::zxpand::DataFile;
 use recomp81_basic::code::NEWLINE;
 use recomp81_basic::system::{D_FILE, VARS};
-use recomp81_sinclair::{COLUMNS, END_OF_CODE, Memory, ROWS};
-use std::collections::BTreeSet;
+use recomp81_sinclair::{ABOVE_32K, COLUMNS, Memory, QUICKSILVA_SOUND, ROWS, Watcher};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// The spare system variable that a Maplin speech board watches.
+pub const MAPLIN_SPEECH: u16 = 16417;
+/// Places in ordinary RAM where only the values show that a board is meant.
+const BOARDS_IN_RAM: [u16; 2] = [MAPLIN_SPEECH, *QUICKSILVA_SOUND.end()];
 
 const MOST_TOUCHES: usize = 4096;
 const FULL_DISPLAY: u16 = 1 + ROWS as u16 * (COLUMNS as u16 + 1);
@@ -13,6 +19,12 @@ pub struct Survey {
     /// The addresses written at which there is only an echo.
     pub echoes_written: BTreeSet<u16>,
     pub ports_written: BTreeSet<u16>,
+    /// The values written to each place at which a board may watch the RAM.
+    pub values_written: BTreeMap<u16, BTreeSet<u8>>,
+    /// The addresses of a ZXpand's data files that LOAD and SAVE have named.
+    pub files: BTreeSet<u16>,
+    /// The first jump to what looks like code, in RAM above 32K where none can run.
+    pub high_code: Option<u16>,
     /// Whether a USR has gone where no code can run.
     pub calls_above_32k: bool,
     /// The first PEEKs and POKEs within reach of a full display file.
@@ -33,7 +45,10 @@ pub struct Touch {
 pub struct Surveyor(Option<Box<Survey>>);
 
 impl Surveyor {
-    pub fn start(&mut self) {
+    pub fn start(&mut self, memory: &mut Memory) {
+        for address in BOARDS_IN_RAM {
+            memory.watch(address, 1, Watcher::Host);
+        }
         self.0 = Some(Box::default());
     }
 
@@ -41,15 +56,45 @@ impl Surveyor {
         *self.0.take().unwrap_or_default()
     }
 
-    pub fn echo(&mut self, address: u16) {
+    #[inline]
+    pub fn write(&mut self, memory: &Memory, address: u16, value: u8) {
         if let Some(survey) = &mut self.0 {
-            survey.echoes_written.insert(address);
+            survey.write(memory, address, value);
         }
     }
 
-    pub fn call(&mut self, address: u16) {
+    /// A USR.
+    pub fn call(&mut self, memory: &Memory, address: u16) {
         if let Some(survey) = &mut self.0 {
-            survey.calls_above_32k |= address >= END_OF_CODE;
+            survey.calls_above_32k |= address >= memory.end_of_code();
+        }
+    }
+
+    /// A jump to where the display takes the instructions.
+    pub fn jump(&mut self, memory: &Memory, address: u16) {
+        // A row of the display has only codes with this bit clear, up to its NEWLINE.
+        const BIT_6: u8 = 0x40;
+        const GLANCE: u16 = 24;
+        if let Some(survey) = &mut self.0
+            && ABOVE_32K.contains(&address)
+            && memory.fold(address) == address
+        {
+            let mut bytes = memory.between(address, address + GLANCE).iter();
+            if bytes
+                .find(|&byte| byte & BIT_6 != 0)
+                .is_some_and(|&byte| byte != NEWLINE)
+            {
+                survey.high_code.get_or_insert(address);
+            }
+        }
+    }
+
+    /// A LOAD or a SAVE of this name.
+    pub fn file(&mut self, name: &[u8]) {
+        if let Some(survey) = &mut self.0 {
+            survey
+                .files
+                .extend(DataFile::parse(name).map(|file| file.address));
         }
     }
 
@@ -70,6 +115,33 @@ impl Surveyor {
 }
 
 impl Survey {
+    /// Adds all but the touches, which have meaning only within one run.
+    pub fn merge(&mut self, other: Self) {
+        self.echoes_written.extend(other.echoes_written);
+        self.ports_written.extend(other.ports_written);
+        self.files.extend(other.files);
+        self.high_code = self.high_code.or(other.high_code);
+        for (address, values) in other.values_written {
+            self.values_written
+                .entry(address)
+                .or_default()
+                .extend(values);
+        }
+    }
+
+    #[cold]
+    fn write(&mut self, memory: &Memory, address: u16, value: u8) {
+        if memory.fold(address) != address {
+            self.echoes_written.insert(address);
+        }
+        if BOARDS_IN_RAM.contains(&address) {
+            self.values_written
+                .entry(address)
+                .or_default()
+                .insert(value);
+        }
+    }
+
     #[cold]
     fn touch(&mut self, memory: &Memory, address: u16, is_poke: bool) {
         let start = memory.word(D_FILE);

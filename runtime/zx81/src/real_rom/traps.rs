@@ -3,7 +3,9 @@
 use super::{Phase, RealRom};
 use crate::addresses::{KEY_DEBOUNCE, LINE_START};
 use crate::flags::{ENDLESS, IN_COMMAND, IS_INPUT, IS_RUNNING};
+use crate::host::Loaded;
 use crate::status::{Report, Status};
+use crate::zxpand;
 use recomp81_basic::code::INVERSE;
 use recomp81_basic::report::Fault;
 use recomp81_basic::system::{ERR_NR, ERR_SP, FLAGS, FLAGX, PPC, VERSN};
@@ -30,7 +32,6 @@ const PRINTER_DONE: u16 = 0x08DE;
 /// RAND 0 is about to take FRAMES, and then to store BC.
 const RAND_0: u16 = 0x0E73;
 const RAND_STORE: u16 = 0x0E77;
-pub(super) const END: u16 = RAND_0 + 1;
 
 impl RealRom {
     /// Does whatever is due at `address`. False if the ROM's instruction there is to run as well.
@@ -51,6 +52,10 @@ impl RealRom {
             LOAD => self.load(),
             PRINTER => self.print(),
             RAND_0 => return self.give_seed(),
+            zxpand::JOYSTICK if zxpand::is_fitted(&self.hw) => {
+                zxpand::read_joystick(&mut self.hw);
+                self.hw.ret();
+            }
             _ => return false,
         }
         true
@@ -105,7 +110,8 @@ impl RealRom {
             self.hw.cpu.pair(HL),
             self.hw.read_word(self.hw.cpu.pair(SP)),
         );
-        let is_from_pause = (END..END + 0x100).contains(&caller) && frames == self.hw.cpu.pair(BC);
+        let is_from_pause =
+            (RAND_STORE..RAND_STORE + 0x100).contains(&caller) && frames == self.hw.cpu.pair(BC);
         self.host.skips_endless_pauses && is_from_pause && frames >= ENDLESS
     }
 
@@ -137,9 +143,14 @@ impl RealRom {
             0x8000.. => Vec::new(),
             address => self.name_at(address),
         };
-        let stack = self.hw.memory.word(ERR_SP).min(self.hw.memory.top());
-        match self.host.cassette.find(&name, stack) {
-            Some(image) => self.hw.memory.set_bytes(VERSN, &image),
+        let stack = self.hw.memory.word(ERR_SP);
+        match self.host.cassette.load(&name, &self.hw.memory, stack) {
+            Some(Loaded::Program(image)) => self.hw.memory.set_bytes(VERSN, &image),
+            Some(Loaded::Data { address, bytes }) => {
+                for (address, byte) in (address..=u16::MAX).zip(bytes) {
+                    self.write_watched(address, byte);
+                }
+            }
             None => {
                 self.hw.memory.set_byte(ERR_NR, Fault::Break as u8);
                 self.hw.cpu.set_pair(SP, self.hw.memory.word(ERR_SP));

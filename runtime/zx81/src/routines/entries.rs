@@ -194,4 +194,5 @@ entries! {
     0x1DD4 "ACS"          Returns     0 calculator::alone::<0x20>,
     0x1DDB "SQR"          Returns     0 calculator::alone::<0x25>,
     0x1DE2 "TO-POWER"     Returns     0 calculator::alone::<0x06>,
+    0x1FFE "ZXPAND-JOY"   Returns    80 keys::read_joystick,
 }

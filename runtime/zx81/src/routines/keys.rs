@@ -2,6 +2,7 @@
 
 use crate::addresses::KEY_TABLE;
 use crate::basic::{Basic, Flow};
+use crate::zxpand;
 use recomp81_basic::system::MARGIN;
 use recomp81_sinclair::Keys;
 use recomp81_sinclair::System;
@@ -86,5 +87,11 @@ pub(super) fn is_space_down(zx: &mut Basic) -> bool {
 pub(super) fn debounce(zx: &mut Basic) -> Flow {
     zx.display().wait_for_a_new_key();
     zx.hw.cpu.set(A, u8::MAX);
+    Ok(())
+}
+
+pub(super) fn read_joystick(zx: &mut Basic) -> Flow {
+    zx.display().catch_up();
+    zxpand::read_joystick(&mut zx.hw);
     Ok(())
 }

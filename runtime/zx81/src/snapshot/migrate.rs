@@ -47,6 +47,7 @@ fn from_v2(v2::State { machine, more }: v2::State) -> v3::State {
                 changes: machine.keyboard.changes,
             },
             ula: more.ula.map(ula),
+            boards: None,
         },
         tape: machine.tape,
         inkey_script: machine.keyboard.script,
@@ -60,6 +61,8 @@ fn ula(old: v2::Ula) -> stored::Ula {
         television: stored::Television {
             finished: old.finished,
             drawing: old.drawing,
+            finished_colours: None,
+            drawing_colours: None,
             line: old.line,
             since_line_start: old.since_line_start,
             is_at_60_hz: old.is_at_60_hz,

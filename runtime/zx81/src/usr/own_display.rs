@@ -9,7 +9,7 @@ use crate::host::Engine;
 use crate::routines::{self, After};
 use crate::status::Obstacle;
 use recomp81_basic::system::PPC;
-use recomp81_sinclair::{END_OF_CODE, ROM_SIZE, System, THREE_FRAMES};
+use recomp81_sinclair::{System, THREE_FRAMES, is_in_rom};
 use recomp81_z80::Pair::SP;
 
 impl Processor {
@@ -50,12 +50,8 @@ impl Processor {
             basic.hw.finish_routine(start);
             return true;
         }
-        let is_in_data = basic.host.rom_data.is_some() && routines::entry(pc).is_none();
-        if basic.hw.memory.is_rom(pc)
-            && is_in_data
-            && usize::from(pc) < ROM_SIZE
-            && pc != LINE_START
-        {
+        let has_data = basic.host.rom_data.is_some();
+        if has_data && is_in_rom(pc) && pc != LINE_START && routines::entry(pc).is_none() {
             basic.hw.memory.data(pc);
         } else if basic.hw.memory.is_rom(pc) {
             return self.call_rom_from_display_routine();
@@ -97,10 +93,13 @@ impl Processor {
     fn call_rom_from_display_routine(&mut self) -> bool {
         let basic = &mut self.basic;
         let address = basic.hw.cpu.pc();
-        if basic.is_in_call() && address < END_OF_CODE || address == LINE_START {
+        if basic.is_in_call() && address < basic.hw.memory.end_of_code() || address == LINE_START {
             return false;
         }
-        let (entry, line) = (routines::entry(address), basic.hw.memory.word(PPC));
+        let (entry, line) = (
+            routines::entry_on(&basic.hw, address),
+            basic.hw.memory.word(PPC),
+        );
         let flow = match entry.map(|entry| (entry.run)(basic)) {
             // Nothing here could run a USR that the routine has come to.
             None | Some(Err(Stop::Call)) => {

@@ -2,7 +2,7 @@
 
 use super::{Layer, Processor};
 use recomp81_basic::system::VERSN;
-use recomp81_engine::{ADDRESSES, Source};
+use recomp81_engine::Source;
 use recomp81_sinclair::Watcher;
 
 /// The translated machine code of each part.
@@ -41,7 +41,7 @@ impl Processor {
         };
         let others = (0..tapes.len()).filter(|&index| index != part).map(source);
         self.code
-            .replace(source(part), others, &memory[..ADDRESSES]);
+            .replace(source(part), others, memory.up_to_end_of_code());
         memory.unwatch_all(Watcher::Code);
         for address in self.code.guarded() {
             memory.watch(address, 1, Watcher::Code);

@@ -5,7 +5,7 @@ use crate::addresses::STACK_BC;
 use crate::host::Engine;
 use crate::routines::{self, After};
 use recomp81_engine::Dispatch;
-use recomp81_sinclair::ROM_SIZE;
+use recomp81_sinclair::is_in_rom;
 use recomp81_z80::{Cpu, Flow};
 use std::ops::RangeInclusive;
 
@@ -36,14 +36,14 @@ impl Processor {
     /// ours leave only what programs are known to want.
     #[inline]
     pub(super) fn runs_from_rom_data(&self, address: u16) -> bool {
-        if self.basic.host.rom_data.is_none() || usize::from(address) >= ROM_SIZE {
+        if self.basic.host.rom_data.is_none() || !is_in_rom(address) {
             return false;
         }
         let Some(entry) = routines::entry(address) else {
             return !LISTENING.contains(&address);
         };
         let is_ours = entry.after == After::Never || OURS.iter().any(|own| own.contains(&address));
-        usize::from(self.last_place) < ROM_SIZE && !is_ours
+        is_in_rom(self.last_place) && !is_ours
     }
 
     /// Interprets the ROM's instruction at PC.
@@ -68,7 +68,7 @@ impl Processor {
     /// Translated code that is returned to says nothing of where it is.
     #[inline]
     pub(super) fn note_return_from_rom(&mut self) {
-        if usize::from(self.last_place) < ROM_SIZE && usize::from(self.place()) >= ROM_SIZE {
+        if is_in_rom(self.last_place) && !is_in_rom(self.place()) {
             self.last_place = self.place();
         }
     }

@@ -82,6 +82,7 @@ impl Processor {
     pub(super) fn run_rom(&mut self) -> recomp81_z80::Flow {
         let (address, caller) = (self.place(), self.basic.host.accounts.engine());
         if !self.basic.hw.memory.is_rom(address) || routines::display::name(address).is_some() {
+            self.basic.host.survey.jump(&self.basic.hw.memory, address);
             self.basic.display().enter_routine();
             return Err(Exit::Leave);
         }
@@ -115,7 +116,7 @@ impl Processor {
             hw.memory.set_word(STKEND, hw.cpu.pair(Pair::DE));
             return Ok(CallState::Returned);
         }
-        let Some(entry) = routines::entry(address) else {
+        let Some(entry) = routines::entry_on(hw, address) else {
             let obstacle = Obstacle::NoRoutine {
                 address,
                 caller: self.last_place,

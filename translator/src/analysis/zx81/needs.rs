@@ -6,6 +6,7 @@ mod evidence;
 mod finding;
 mod memory;
 mod parts;
+mod unsupported;
 
 pub(super) use evidence::Evidence;
 pub use finding::{Certainty, Finding};
@@ -13,10 +14,10 @@ pub use finding::{Certainty, Finding};
 use super::trial::{Fitting, Trials};
 use recomp81_basic::tape::Tape;
 use recomp81_settings::Zx81Settings;
-use recomp81_zx81::Need;
+use recomp81_zx81::{Board, Need, Ram};
 
-/// Main RAM and low RAM may each come to light only once the other is fitted.
-const MOST_REFITS: usize = 2;
+/// Main RAM, low RAM and a board may each come to light only once another is fitted.
+const MOST_REFITS: usize = 3;
 
 /// What a program seems to need, other than what its settings decide.
 #[derive(Clone, Debug, Default)]
@@ -56,7 +57,10 @@ impl Needs {
         mut evidence: Evidence,
         trials: &mut Trials,
     ) -> Self {
-        let plain = settings.setup(tape, []);
+        // A program may wreck itself for want of a board, so those that reading shows come first.
+        let boards = boards::of(&evidence, settings.ram).into_iter();
+        let mut met = Vec::from_iter(boards.map(|own| own.need).filter(|&need| is_harmless(need)));
+        let plain = settings.setup(tape, met.iter().copied());
         let first = trials.can_tell_anything().then(|| trials.on(plain.clone()));
         let first = first.flatten();
         first.iter().for_each(|trial| evidence.add_trial(trial));
@@ -70,7 +74,7 @@ impl Needs {
 
         // A program that lacks its RAM may stop early, or show the ROM's echo in place of its own
         // characters. So it is played again with what it surely needs, which may show more.
-        let (mut met, mut tried) = (Vec::new(), Fitting::of(&plain));
+        let mut tried = Fitting::of(&plain);
         for _ in 0..MOST_REFITS {
             met.extend(needs.sure());
             let fitted = settings.setup(tape, met.iter().copied());
@@ -82,7 +86,10 @@ impl Needs {
                 break;
             };
             if trial.failed() && !fails_when_plain {
-                let findings = needs.findings.iter_mut();
+                let findings = needs
+                    .findings
+                    .iter_mut()
+                    .filter(|own| !is_harmless(own.need));
                 findings.for_each(|finding| finding.certainty = Certainty::Possible);
                 break;
             }
@@ -94,13 +101,37 @@ impl Needs {
 
     /// The need for `ram`, and all others that `evidence` shows.
     fn judge(ram: Option<Finding>, evidence: &Evidence, settings: Zx81Settings) -> Self {
-        let boards = boards::of(evidence);
-        let is_taken = boards.iter().any(boards::lies_at_8k);
+        let unsupported = unsupported::of(evidence);
+        let is_taken = unsupported.iter().any(unsupported::lies_at_8k);
         let low_ram = memory::low(evidence).filter(|_| !is_taken);
-        let all = ram.into_iter().chain(low_ram).chain(boards);
+        let boards = boards::of(evidence, settings.ram);
+        // Code above 32K needs RAM there, whatever else has been found.
+        let high_code = boards
+            .iter()
+            .find(|own| own.need == Need::Board(Board::M1Not));
+        let ram = match (high_code, ram) {
+            (Some(code), ram)
+                if ram
+                    .as_ref()
+                    .is_none_or(|own| own.need != Need::Ram(Ram::K48)) =>
+            {
+                Some(Finding::sure(Need::Ram(Ram::K32), code.evidence.clone()))
+            }
+            (_, ram) => ram,
+        };
+        let all = ram
+            .into_iter()
+            .chain(low_ram)
+            .chain(boards)
+            .chain(unsupported);
         Self {
             findings: all.filter(|own| settings.leaves_open(own.need)).collect(),
             picture: evidence.picture(),
         }
     }
+}
+
+/// Whether it is a board that changes nothing until the program speaks to it.
+fn is_harmless(need: Need) -> bool {
+    matches!(need, Need::Board(board) if board != Board::M1Not)
 }

@@ -211,10 +211,7 @@ impl Trial {
             self.ending = later.ending;
         }
         self.hints.merge(later.hints);
-        self.survey
-            .echoes_written
-            .extend(later.survey.echoes_written);
-        self.survey.ports_written.extend(later.survey.ports_written);
+        self.survey.merge(later.survey);
     }
 
     pub fn ran_out_of_memory(&self) -> bool {

@@ -29,6 +29,7 @@ struct Change {
 pub struct Keyboard {
     /// The keys that the game gives to the arrows and to fire.
     controls: Vec<(Key, Keys)>,
+    has_joystick: bool,
     held: Vec<Stroke>,
     shown: Change,
     first_read: Option<u64>,
@@ -60,9 +61,21 @@ impl Keyboard {
         };
     }
 
+    /// The arrows and fire then move a joystick, as well as pressing their keys.
+    pub fn connect_joystick(&mut self, is_connected: bool) {
+        self.has_joystick = is_connected;
+    }
+
     fn pressed_by(&self, key: Key) -> Option<Keys> {
         let control = self.controls.iter().find(|(control, _)| *control == key);
-        control.map(|&(_, keys)| keys).or_else(|| matrix_keys(key))
+        let keys = control
+            .map(|&(_, keys)| keys)
+            .or_else(|| matrix_keys(key))?;
+        Some(if self.has_joystick {
+            keys | switch(key)
+        } else {
+            keys
+        })
     }
 
     /// Keeps only whole lines, so that a game's last keys do not begin a command.
@@ -152,6 +165,17 @@ impl Keyboard {
         self.first_read.get_or_insert(now);
         let unseen = (self.typed_count - self.shown.typed_count) as usize;
         self.typed.drain(..self.typed.len().saturating_sub(unseen));
+    }
+}
+
+fn switch(key: Key) -> Keys {
+    match key {
+        Key::Up => Keys::JOY_UP,
+        Key::Down => Keys::JOY_DOWN,
+        Key::Left => Keys::JOY_LEFT,
+        Key::Right => Keys::JOY_RIGHT,
+        Key::Fire => Keys::JOY_FIRE,
+        _ => Keys::NONE,
     }
 }
 

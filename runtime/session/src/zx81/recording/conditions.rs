@@ -3,9 +3,10 @@
 use crate::recording::{Flaw, Header, Settings};
 use crate::zx81::config::{Seed, Zx81Config};
 use recomp81_settings::Zx81Settings;
-use recomp81_zx81::{Hz, Ram, Rom, RomData, Setup};
+use recomp81_zx81::{Boards, Hz, Ram, Rom, RomData, Setup};
 
 const ROM_DATA: &str = "rom-data";
+const BOARDS: &str = "boards";
 const SEED: &str = "seed";
 const FRAMES_SEED: &str = "frames-seed";
 const COLLAPSES_DISPLAY: &str = "collapsed-display";
@@ -23,10 +24,14 @@ impl Conditions {
     pub fn write(&self, header: &mut Header) {
         let setup = &self.setup;
         header.set_options(&self.options);
-        header.set("rom", setup.rom.as_ref().map(checksum));
+        header.set("rom", setup.rom.as_ref().map(Rom::crc32).map(in_hex));
         header.set("ram", Some(setup.ram));
         header.set("low-ram", setup.low_ram.then_some(true));
         header.set("hz", Some(setup.hz).filter(|&hz| hz != Hz::default()));
+        header.set(
+            BOARDS,
+            Some(setup.boards).filter(|&boards| boards != Boards::NONE),
+        );
         header.set(COLLAPSES_DISPLAY, setup.collapses_display.then_some(true));
         header.set("start", setup.start);
         match self.seed {
@@ -41,8 +46,8 @@ impl Conditions {
 
     /// Adds the ROM's data, which a replay needs only if the play has used it.
     pub fn write_rom_data(&self, header: &mut Header) {
-        let sum = |data: &RomData| format!("{:08x}", data.crc32());
-        header.set(ROM_DATA, self.setup.rom_data.as_ref().map(sum));
+        let sum = self.setup.rom_data.as_ref().map(RomData::crc32);
+        header.set(ROM_DATA, sum.map(in_hex));
     }
 
     /// Refuses a header that contradicts what the user has `asked` for.
@@ -56,11 +61,13 @@ impl Conditions {
         let low_ram = header.setting("low-ram", Some(false), [overrides.low_ram, game.low_ram])?;
         let ram = header.setting("ram", Some(Ram::default()), [overrides.ram, game.ram])?;
         let hz = header.setting("hz", Some(Hz::default()), [overrides.hz, game.hz])?;
+        let boards = header.setting(BOARDS, Some(Boards::NONE), [overrides.boards, game.boards])?;
         let mut switch = |key| Ok(header.option(key, None, None)? == Some(true));
         let setup = Setup {
             low_ram: low_ram.unwrap_or_default(),
             ram: ram.unwrap_or_default(),
             hz: hz.unwrap_or_default(),
+            boards: boards.unwrap_or_default(),
             collapses_display: switch(COLLAPSES_DISPLAY)?,
             skip_endless_pauses: switch(SKIPS_ENDLESS_PAUSES)?,
             rom: header.take("rom", |recorded| same_rom(recorded, asked.rom.as_ref()))?,
@@ -86,14 +93,18 @@ impl Conditions {
     }
 }
 
-fn checksum(rom: &Rom) -> String {
-    format!("{:08x}", rom.crc32())
+fn in_hex(crc32: u32) -> String {
+    format!("{crc32:08x}")
+}
+
+fn is_checksum(recorded: &str, crc32: u32) -> bool {
+    recorded.eq_ignore_ascii_case(&in_hex(crc32))
 }
 
 /// A play that did not use any has none, and so finds the same noise as it did.
 fn same_data(recorded: Option<&str>, at_hand: Vec<RomData>) -> Result<Option<RomData>, String> {
     let find = |recorded: &str| {
-        let is_it = |data: &RomData| u32::from_str_radix(recorded, 16) == Ok(data.crc32());
+        let is_it = |data: &RomData| is_checksum(recorded, data.crc32());
         let absent = || format!("it needs --rom-data, with the ROM whose CRC-32 is {recorded}");
         at_hand.into_iter().find(is_it).ok_or_else(absent)
     };
@@ -101,9 +112,9 @@ fn same_data(recorded: Option<&str>, at_hand: Vec<RomData>) -> Result<Option<Rom
 }
 
 fn same_rom(recorded: Option<&str>, given: Option<&Rom>) -> Result<Option<Rom>, String> {
-    match (recorded, given.map(checksum)) {
+    match (recorded, given) {
         (None, None) => Ok(None),
-        (Some(recorded), Some(own)) if recorded.eq_ignore_ascii_case(&own) => Ok(given.cloned()),
+        (Some(recorded), Some(own)) if is_checksum(recorded, own.crc32()) => Ok(given.cloned()),
         (Some(recorded), _) => Err(format!(
             "it needs --rom, with the ROM whose CRC-32 is {recorded}"
         )),

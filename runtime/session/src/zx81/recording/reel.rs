@@ -80,49 +80,75 @@ struct Through<D> {
 
 impl<D: Deck> Deck for Through<D> {
     fn save(&mut self, name: &str, image: &[u8]) {
-        let state = &mut *self.reel.0.borrow_mut();
-        if state.replayed.is_none() || state.saves_in_replay {
-            self.deck.save(name, image);
-        }
-        state.last_saved = Some(image.to_vec());
+        self.keep(image, |deck| deck.save(name, image));
     }
 
     fn load(&mut self, name: &str, room: usize) -> Option<Tape> {
-        self.find(room, |deck| deck.load(name, room))
+        self.find_tape(room, |deck| deck.load(name, room))
     }
 
     fn load_saved(&mut self, wanted: SavedGame, room: usize) -> Option<Tape> {
-        self.find(room, |deck| deck.load_saved(wanted, room))
+        self.find_tape(room, |deck| deck.load_saved(wanted, room))
     }
 
     fn refuse_part(&mut self, name: &str, size: usize, room: usize) {
         self.deck.refuse_part(name, size, room);
     }
+
+    fn save_data(&mut self, name: &str, bytes: &[u8]) {
+        self.keep(bytes, |deck| deck.save_data(name, bytes));
+    }
+
+    fn load_data(&mut self, name: &str, room: usize) -> Option<Vec<u8>> {
+        let read = |bytes: &[u8]| (bytes.len() <= room).then(|| bytes.to_vec());
+        self.find(|deck| deck.load_data(name, room), read, Vec::as_slice)
+    }
 }
 
 impl<D> Through<D> {
-    /// What the recording has for this LOAD, or else what `search` finds.
-    fn find(&mut self, room: usize, search: impl FnOnce(&mut D) -> Option<Tape>) -> Option<Tape> {
+    fn keep(&mut self, bytes: &[u8], save: impl FnOnce(&mut D)) {
         let state = &mut *self.reel.0.borrow_mut();
-        let tape = match state.replayed.as_mut().map(VecDeque::pop_front) {
+        if state.replayed.is_none() || state.saves_in_replay {
+            save(&mut self.deck);
+        }
+        state.last_saved = Some(bytes.to_vec());
+    }
+
+    fn find_tape(
+        &mut self,
+        room: usize,
+        search: impl FnOnce(&mut D) -> Option<Tape>,
+    ) -> Option<Tape> {
+        let fits = |tape: &Tape| tape.bytes().len() <= room;
+        self.find(
+            search,
+            |image| Tape::from_bytes(image).ok().filter(fits),
+            Tape::bytes,
+        )
+    }
+
+    /// What the recording has for this LOAD, or else what `search` finds.
+    fn find<File>(
+        &mut self,
+        search: impl FnOnce(&mut D) -> Option<File>,
+        read: impl FnOnce(&[u8]) -> Option<File>,
+        bytes: impl FnOnce(&File) -> &[u8],
+    ) -> Option<File> {
+        let state = &mut *self.reel.0.borrow_mut();
+        let file = match state.replayed.as_mut().map(VecDeque::pop_front) {
             None => search(&mut self.deck),
             Some(None | Some(Found::Nothing)) => None,
-            Some(Some(Found::LastSaved)) => read(state.last_saved.as_deref(), room),
-            Some(Some(Found::Image(image))) => read(Some(&image), room),
+            Some(Some(Found::LastSaved)) => state.last_saved.as_deref().and_then(read),
+            Some(Some(Found::Image(image))) => read(&image),
         };
         if let Some(header) = &mut state.recorded {
-            let found = match tape.as_ref().map(Tape::bytes) {
+            let found = match file.as_ref().map(bytes) {
                 None => NOTHING.into(),
                 image if image == state.last_saved.as_deref() => LAST_SAVED.into(),
                 Some(image) => header.attach(image),
             };
             header.set(LOAD, Some(found));
         }
-        tape
+        file
     }
-}
-
-fn read(image: Option<&[u8]>, room: usize) -> Option<Tape> {
-    let tape = Tape::from_bytes(image?).ok();
-    tape.filter(|tape| tape.bytes().len() <= room)
 }

@@ -30,6 +30,17 @@ pub fn file_name(name: &str) -> String {
     with_extension(&stem)
 }
 
+/// The same for a ZXpand's file of plain bytes, which keeps its own extension or has none.
+pub fn data_file_name(name: &str) -> String {
+    let is_extension = |end: &str| {
+        (1..=3).contains(&end.len()) && end.bytes().all(|byte| byte.is_ascii_alphanumeric())
+    };
+    let parts = name.rsplit_once('.').filter(|(_, end)| is_extension(end));
+    let stem = parts.map_or(name, |(stem, _)| stem);
+    let file = file_name(stem);
+    format!("{}{}", file.trim_end_matches(".p"), &name[stem.len()..])
+}
+
 /// The tape that LOAD takes: the name's own file in any letter case, or else one that differs
 /// from the name only in its signs. Of two that fit as well, it is the first.
 pub fn best_fit(name: &str, tapes: impl Iterator<Item = PathBuf>) -> Option<PathBuf> {
@@ -110,6 +121,33 @@ mod tests {
                 "%2E%2E%2FA.p",
                 "COM1-.p",
                 "COM1%20.p"
+            ]
+        );
+    }
+
+    #[test]
+    fn so_is_a_data_files() {
+        assert_eq!(
+            [
+                "PIC",
+                "A.BIN",
+                "../A.B",
+                "..",
+                ".RC",
+                "NUL.X",
+                "KEPT.JSON",
+                "C:/A."
+            ]
+            .map(data_file_name),
+            [
+                "PIC",
+                "A.BIN",
+                "%2E%2E%2FA.B",
+                "%2E%2E",
+                "-.RC",
+                "NUL-.X",
+                "KEPT%2EJSON",
+                "C%3A%2FA%2E"
             ]
         );
     }

@@ -3,13 +3,14 @@
 use crate::analysis::basic::constant::Constants;
 use crate::analysis::code::{MachineCode, Step};
 use crate::analysis::zx81::trial::Trial;
-use recomp81_basic::code::{CLS, COPY, FAST, NEWLINE, SLOW};
+use recomp81_basic::code::{CLS, COPY, FAST, NEWLINE, QUOTE, SLOW};
 use recomp81_basic::syntax::{Binary, Numeric, Statement, Unary};
-use recomp81_basic::system::{RAM, RAMTOP};
+use recomp81_basic::system::{RAM, RAMTOP, VERSN};
 use recomp81_basic::tape::Tape;
 use recomp81_z80::{Control, Decoded, Operand, Operation, Pair, Register};
+use recomp81_zx81::zxpand::{self, DataFile};
 use recomp81_zx81::{LOW_RAM, MissingRomRead, Obstacle, Status};
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::ops::RangeBounds;
 
@@ -21,6 +22,10 @@ pub enum Act {
     Read,
     Write,
     Call,
+    /// It jumps to code above 32K, which the display takes.
+    RunHighCode,
+    /// A ZXpand's data file is loaded at the address, or saved from it.
+    File,
     /// BC, DE or HL is loaded with the address.
     Point,
     /// The whole address of a port, or its low byte if that is all that is known.
@@ -47,6 +52,16 @@ pub struct Clue {
     pub address: u16,
 }
 
+impl Clue {
+    pub fn of_trial(act: Act, address: u16) -> Self {
+        Self {
+            witness: Witness::Trial,
+            act,
+            address,
+        }
+    }
+}
+
 impl fmt::Display for Clue {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self.witness {
@@ -60,6 +75,8 @@ impl fmt::Display for Clue {
             Act::Write => write!(out, "writes to {address}"),
             Act::Point => write!(out, "points at {address}"),
             Act::Call => write!(out, "calls {address}"),
+            Act::RunHighCode => write!(out, "goes to code at {address}"),
+            Act::File => write!(out, "has a file for {address}"),
             Act::Output => write!(out, "writes to port ${address:02X}"),
             Act::Characters => write!(out, "takes its characters from {address}"),
             Act::Display => write!(out, "points IX at {address}"),
@@ -75,6 +92,8 @@ pub struct Evidence {
     clues: Vec<Clue>,
     /// The whole numbers that the BASIC and the machine code hold.
     pub numbers: BTreeSet<u16>,
+    pub end_of_tape: u16,
+    values_written: BTreeMap<u16, BTreeSet<u8>>,
     /// The first line with a statement in the form that a G007's ROM adds.
     pub g007_line: Option<u16>,
     /// Whether it works out an address for a PEEK or a POKE.
@@ -87,7 +106,10 @@ pub struct Evidence {
 impl Evidence {
     /// What the BASIC and the machine code show with no trial.
     pub fn read(tape: &Tape, constants: &Constants, code: &MachineCode<Decoded>) -> Self {
-        let mut evidence = Self::default();
+        let mut evidence = Self {
+            end_of_tape: VERSN.saturating_add(tape.bytes().len() as u16),
+            ..Self::default()
+        };
         evidence.read_basic(tape, constants);
         for routine in &code.routines {
             evidence.read_code(tape, routine.steps());
@@ -102,6 +124,30 @@ impl Evidence {
 
     pub fn first(&self, act: Act, range: impl RangeBounds<u16>) -> Option<Clue> {
         self.all(act, range).next()
+    }
+
+    pub fn at(&self, act: Act, address: u16) -> Option<Clue> {
+        self.first(act, address..=address)
+    }
+
+    /// A write to a port whose low byte is one of these.
+    pub fn output_to(&self, ports: &[u8]) -> Option<Clue> {
+        let mut outputs = self.all(Act::Output, ..);
+        outputs.find(|clue| ports.contains(&(clue.address as u8)))
+    }
+
+    /// Writes, and the files that stand for many.
+    pub fn writes(&self, range: impl RangeBounds<u16> + Clone) -> impl Iterator<Item = Clue> {
+        self.all(Act::File, range.clone())
+            .chain(self.all(Act::Write, range))
+    }
+
+    /// Those that trials have seen. The survey notes them only where a board may watch the RAM.
+    pub fn values_written(&self, address: u16) -> BTreeSet<u8> {
+        self.values_written
+            .get(&address)
+            .cloned()
+            .unwrap_or_default()
     }
 
     pub fn picture(&self) -> Option<String> {
@@ -141,6 +187,12 @@ impl Evidence {
                     self.add(witness, Act::SetRamtop, value(byte).and_then(page));
                 }
             }
+            if let Statement::Load(_) | Statement::Save(_) = parsed.tree.statement {
+                // The end of a name is enough, as in `A$+";8192"`.
+                let pieces = line.text.split(|&code| code == QUOTE);
+                let file = pieces.filter_map(DataFile::parse).next();
+                self.add(witness, Act::File, file.map(|file| file.address));
+            }
             for number in parsed.tree.numbers() {
                 self.numbers.extend(value(number));
                 match number {
@@ -179,6 +231,9 @@ impl Evidence {
             let loaded = (operation == Ld && matches!(operands[1], Operand::Byte | Operand::Word))
                 .then_some(second);
             self.numbers.extend(loaded);
+            let is_zxpands =
+                |entry: &u16| (zxpand::FILE_CALLS[0]..=zxpand::JOYSTICK).contains(entry);
+            self.add(witness, Act::Call, decoded.target().filter(is_zxpands));
             match (operation, operands) {
                 (OutA, _) => self.add(witness, Act::Output, Some(first & 0xFF)),
                 (OutC, _) => self.add(witness, Act::Output, bc),
@@ -220,6 +275,16 @@ impl Evidence {
         for &port in &trial.survey.ports_written {
             self.add(Witness::Trial, Act::Output, Some(port));
         }
+        for &address in &trial.survey.files {
+            self.add(Witness::Trial, Act::File, Some(address));
+        }
+        for (&address, values) in &trial.survey.values_written {
+            self.values_written
+                .entry(address)
+                .or_default()
+                .extend(values);
+        }
+        self.add(Witness::Trial, Act::RunHighCode, trial.survey.high_code);
         if let Status::Stuck(Obstacle::NoRoutine { address, .. }) = trial.ending {
             self.add(Witness::Trial, Act::Call, Some(address));
         }

@@ -1,11 +1,11 @@
 //! Whether a program needs RAM above 32K, or from 8K to 16K.
 
-use super::boards::CHARACTER_BOARD;
 use super::evidence::{Act, Clue, Evidence, Witness};
 use super::finding::Finding;
+use super::{boards, unsupported};
 use crate::analysis::zx81::trial::Trials;
 use recomp81_basic::tape::Tape;
-use recomp81_zx81::{LOW_RAM, Need, Ram, Setup, ram_to_load};
+use recomp81_zx81::{CHARACTER_RAM, LOW_RAM, Need, Ram, Setup, ram_to_load};
 use std::collections::BTreeSet;
 
 const END_OF_16K: u16 = 0x8000;
@@ -63,12 +63,20 @@ fn for_addresses(evidence: &Evidence) -> Option<Finding> {
     if let Some(clue) = above_16k(Act::SetRamtop) {
         return Some(Finding::sure(holding(clue.address), clue.to_string()));
     }
-    // From 48K up, a 16K machine has the echo of its RAM, which a program may use on purpose.
-    let writes = || evidence.all(Act::Write, END_OF_16K..END_OF_32K);
-    let plain = writes().filter(|clue| !CHARACTER_BOARD.contains(&clue.address));
-    if let Some(clue) = deliberate(plain) {
+    // From 48K up, a Chroma has RAM of its own.
+    let has_chroma = boards::chroma(evidence).is_some();
+    if let Some(clue) = evidence
+        .first(Act::File, END_OF_32K..)
+        .filter(|_| !has_chroma)
+    {
+        return Some(Finding::sure(Need::Ram(Ram::K48), clue.to_string()));
+    }
+    // A 16K machine has the echo of its RAM there, which a program may use on purpose.
+    let writes = || evidence.writes(END_OF_16K..END_OF_32K);
+    let plain = writes().filter(|clue| !CHARACTER_RAM.contains(&clue.address));
+    if let Some(clue) = deliberate(plain).filter(|_| unsupported::dcp_speech(evidence).is_none()) {
         let highest = writes().map(|clue| clue.address).max()?;
-        let goes_on = deliberate(evidence.all(Act::Write, END_OF_32K..)).is_some();
+        let goes_on = !has_chroma && deliberate(evidence.all(Act::Write, END_OF_32K..)).is_some();
         return Some(match highest < BELOW_THE_STACK && !goes_on {
             true => Finding::sure(Need::Ram(Ram::K32), clue.to_string()),
             false => Finding::possible(Need::Ram(Ram::K48), clue.to_string()),
@@ -79,14 +87,15 @@ fn for_addresses(evidence: &Evidence) -> Option<Finding> {
 }
 
 pub fn low(evidence: &Evidence) -> Option<Finding> {
-    let written = deliberate(evidence.all(Act::Write, LOW_RAM));
+    let written = deliberate(evidence.writes(LOW_RAM));
     let is_in_basic = |clue: &Clue| matches!(clue.witness, Witness::Line(_));
     let shown = evidence.first(Act::Characters, LOW_RAM);
     let read = evidence.all(Act::Read, LOW_RAM).find(is_in_basic);
     // RAM there would hide the ROM's echo from a program that reads what it has not written.
     let is_written = |read: Clue| {
         let before = read.address - TABLE..=read.address;
-        evidence.first(Act::Write, before).is_some()
+        let file = evidence.first(Act::File, LOW_RAM.start..=read.address);
+        evidence.first(Act::Write, before).or(file).is_some()
     };
     let reads_the_echo = !evidence
         .all(Act::Read, LOW_RAM)
@@ -97,12 +106,14 @@ pub fn low(evidence: &Evidence) -> Option<Finding> {
     Some(Finding::sure_if(is_proved, Need::LowRam, clue.to_string()))
 }
 
-/// One of `writes` that is no accident: a POKE's, or the first of many.
+/// One of `writes` that is no accident: a POKE's, a file's, or the first of many.
 fn deliberate(writes: impl Iterator<Item = Clue>) -> Option<Clue> {
     let writes = Vec::from_iter(writes);
     let places = BTreeSet::from_iter(writes.iter().map(|clue| clue.address));
     let is_sure = |clue: &&Clue| {
-        matches!(clue.witness, Witness::Line(_)) || places.len() >= FEWEST_DELIBERATE
+        matches!(clue.witness, Witness::Line(_))
+            || clue.act == Act::File
+            || places.len() >= FEWEST_DELIBERATE
     };
     writes.first().filter(is_sure).copied()
 }
