@@ -2,12 +2,14 @@
 //!
 //! A bit is a burst of pulses at about 3.2 kHz, 4 for a 0 and 9 for a 1, and then a gap. Worn tape
 //! loses single pulses, so bursts are timed and pulses are not counted. Each channel goes through
-//! [`envelope`] (how strong is that tone?), [`bursts`] (when is it on?), [`bits`] and [`programs`].
+//! [`envelope`] (how strong is that tone?), [`bursts`] (when is it on?), [`bits`], [`splice`] and
+//! [`programs`].
 
 mod bits;
 mod bursts;
 mod envelope;
 mod programs;
+mod splice;
 #[cfg(test)]
 mod tests;
 
@@ -94,8 +96,9 @@ fn check_length(frames: usize, rate: usize) -> Result<(), String> {
 fn decode(channels: Vec<Detector>) -> Result<Vec<SavedProgram>, String> {
     let mut heard = Vec::new();
     for envelope in channels.into_iter().map(Detector::finish) {
-        for tracking in Tracking::ALL {
-            let trains = bits::trains(&bursts::find(&envelope, tracking));
+        let readings = Tracking::ALL.map(|way| bits::trains(&bursts::find(&envelope, way)));
+        for reading in &readings {
+            let trains = splice::extended(reading, &readings);
             heard.extend(programs::find(&trains, envelope::seconds(envelope.len())));
         }
     }

@@ -17,12 +17,27 @@ const LOUDNESS_STEP: f32 = 3.0;
 const SHORTEST_TRAIN: usize = 64;
 
 /// Bits that follow one another with no flaw.
+#[derive(Clone)]
 pub struct Train {
     pub bits: Vec<bool>,
-    /// In seconds.
-    pub start: f64,
+    /// In seconds, for each bit.
+    pub starts: Vec<f64>,
     pub end: f64,
     pub ending: Ending,
+}
+
+impl Train {
+    pub fn start(&self) -> f64 {
+        self.starts[0]
+    }
+
+    /// Puts the bits of `next`, from `index` on, in place of its last.
+    pub fn go_on_as(&mut self, next: &Self, index: usize) {
+        let last = self.bits.len() - 1..;
+        (self.bits).splice(last.clone(), next.bits[index..].iter().copied());
+        (self.starts).splice(last, next.starts[index..].iter().copied());
+        (self.end, self.ending) = (next.end, next.ending);
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -148,8 +163,8 @@ fn first_train(bursts: &[Burst], timing: &Timing) -> Train {
         (last_start, end) = (burst.start, burst.end);
     }
     Train {
+        starts: Vec::from_iter(bursts[..bits.len()].iter().map(|burst| burst.start)),
         bits,
-        start,
         end,
         ending,
     }

@@ -24,10 +24,11 @@ impl Tracking {
     pub const ALL: [Self; 3] = [Self::Steady, Self::Quick, Self::Smoothed];
 
     /// The part of the volume above which the tone is on. Without smoothing it takes more to start
-    /// a burst than to go on, so that noise on an edge makes only one.
+    /// a burst than to go on, so that noise on an edge makes only one. With it, noise is more apt
+    /// to eat into a burst than to add to it, so the threshold is under half.
     fn threshold(self, is_on: bool) -> f32 {
         match self {
-            Self::Smoothed => 0.48,
+            Self::Smoothed => 0.44,
             _ if is_on => 0.42,
             _ => 0.52,
         }

@@ -30,7 +30,7 @@ impl Heard {
 pub fn find(trains: &[Train], duration: f64) -> Vec<Heard> {
     let mut found: Vec<Heard> = Vec::new();
     for train in trains {
-        let (start, end, saved) = (train.start, train.end, read(train, duration));
+        let (start, end, saved) = (train.start(), train.end, read(train, duration));
         match found.last_mut() {
             Some(last)
                 if saved.tape.is_err()
@@ -58,7 +58,7 @@ fn read(train: &Train, duration: f64) -> SavedProgram {
     }
     let no_start = || {
         let why = "bits begin there, but not as a program does, so its start is lost";
-        SavedProgram::new(None, Err(damage(train.start, why)))
+        SavedProgram::new(None, Err(damage(train.start(), why)))
     };
     let Some((name, image)) = split_name(&bytes) else {
         return no_start();
@@ -82,7 +82,8 @@ fn read(train: &Train, duration: f64) -> SavedProgram {
                 _ => Err(format!(
                     "the recording is damaged between {:.1} and {:.1} seconds: it has more bits \
                      than the program's length allows",
-                    train.start, train.end
+                    train.start(),
+                    train.end
                 )),
             }
         }

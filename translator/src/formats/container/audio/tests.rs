@@ -122,11 +122,33 @@ fn several_programs_are_read_past_noise_and_damage() {
     assert_refused("a", &noise, None, "no ZX81 program can be heard");
 }
 
-#[test]
-fn a_sudden_dip_is_followed() {
-    let mut samples = maze(1);
+/// As where the tape is creased.
+fn with_a_dip(mut samples: Vec<f32>) -> Vec<f32> {
     for (index, sample) in samples[at(2.0)..at(2.012)].iter_mut().enumerate() {
         *sample *= 0.6 + 0.4 * (TAU * index as f32 / at(0.012) as f32).cos();
+    }
+    samples
+}
+
+#[test]
+fn a_sudden_dip_is_followed() {
+    assert_eq!(open("a", &wav(&[&with_a_dip(maze(1))]), None), Ok(image(1)));
+}
+
+#[test]
+fn a_program_that_no_one_reading_gets_through_is_spliced() {
+    let mut samples = with_a_dip(maze(1));
+    // A click, which the one tracking that follows the dip does not withstand.
+    let click = (at(3.0)..).find(|&index| samples[index] == 0.0 && samples[index + 1] > 0.0);
+    for sample in &mut samples[click.unwrap()..][..at(2.0 * PULSE)] {
+        *sample *= 3.5;
+    }
+    let samples = scaled(&samples, 0.5);
+    let mut detector = Detector::new(RATE);
+    samples.iter().for_each(|&sample| detector.push(sample));
+    let envelope = detector.finish();
+    for tracking in Tracking::ALL {
+        assert!(bits::trains(&bursts::find(&envelope, tracking)).len() > 1);
     }
     assert_eq!(open("a", &wav(&[&samples]), None), Ok(image(1)));
 }
