@@ -61,7 +61,8 @@ impl Needs {
         let boards = boards::of(&evidence, settings.ram).into_iter();
         let mut met = Vec::from_iter(boards.map(|own| own.need).filter(|&need| is_harmless(need)));
         let plain = settings.setup(tape, met.iter().copied());
-        let first = trials.can_tell_anything().then(|| trials.on(plain.clone()));
+        let can_tell = trials.can_tell_anything() || evidence.computes_names;
+        let first = can_tell.then(|| trials.on(plain.clone()));
         let first = first.flatten();
         first.iter().for_each(|trial| evidence.add_trial(trial));
         let fails_when_plain = first.is_some_and(|trial| trial.failed());

@@ -10,6 +10,7 @@ use crate::storage::memory::MemoryStorage;
 use crate::zx81::config::{Seed, Zx81Config};
 use recomp81_basic::system::{CDFLAG, D_FILE, DF_SZ, E_LINE, NXTLIN, PR_CC, PROGRAM, VARS, VERSN};
 use recomp81_basic::{code, editor, text};
+use recomp81_zx81::Need;
 use std::collections::BTreeSet;
 use std::path::Path;
 use std::rc::Rc;
@@ -400,4 +401,49 @@ fn a_picture_of_bytes_that_we_lack_is_left_blank() {
     let (view, (blank, _)) = (session.view(), started(&["GOTO 1"]));
     assert!(view.caption.as_ref().unwrap().contains("--rom-data"));
     assert!(view.picture == blank.view().picture && view.cells == blank.view().cells);
+}
+
+#[test]
+fn the_arrows_and_fire_move_a_zxpands_joystick_and_still_press_their_keys() {
+    let tape = tape(&["IF USR 8190=249 THEN RUN", "PRINT USR 8190;INKEY$"]);
+    let game = Game::new("test", &tape).needs(&[(Need::Board(Board::Zxpand), "")]);
+    for (key, wanted) in [
+        (Key::Left, "2175\n"),
+        (Key::Up, "1217\n"),
+        (Key::Fire, "2410\n"),
+    ] {
+        let mut adapter = adapter(game, Zx81Config::default());
+        adapter.handle(Event::Pressed(key.into()));
+        adapter.advance(Duration::from_secs(1)).unwrap();
+        assert!(adapter.run.transcript(false).starts_with(wanted));
+    }
+}
+
+#[test]
+fn a_terminal_and_the_windows_surround_get_the_chromas_colours() {
+    // `ld bc,$7FEF`, `ld a,$21`, `out (c),a` and `ret`.
+    let bytes = [1, 239, 127, 62, 33, 237, 121, 201]
+        .into_iter()
+        .zip(30000..);
+    let pokes = Vec::from_iter(bytes.map(|(byte, address)| format!("POKE {address},{byte}")));
+    let rest = [
+        "FOR A=49456 TO 49463",
+        "POKE A,46",
+        "NEXT A",
+        "PRINT \"A\";USR 30000",
+    ];
+    let tape = tape(&Vec::from_iter(
+        pokes.iter().map(String::as_str).chain(rest),
+    ));
+    let game = Game::new("test", &tape).needs(&[(Need::Board(Board::Chroma), "")]);
+    let mut adapter = adapter(game, Zx81Config::default());
+    adapter.advance(Duration::from_secs(5)).unwrap();
+    let cell = adapter.cells()[0][0];
+    let colours = cell.colours.map(|own| (own.ink, own.paper));
+    assert_eq!(
+        (cell.character, colours),
+        ('A', Some(([255, 255, 0], [0xAA, 0, 0])))
+    );
+    let surround = adapter.picture().colours()[usize::from(Picture::BACKGROUND)];
+    assert_eq!(surround, [0, 0, 0xAA]);
 }

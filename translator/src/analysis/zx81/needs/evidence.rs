@@ -4,7 +4,7 @@ use crate::analysis::basic::constant::Constants;
 use crate::analysis::code::{MachineCode, Step};
 use crate::analysis::zx81::trial::Trial;
 use recomp81_basic::code::{CLS, COPY, FAST, NEWLINE, QUOTE, SLOW};
-use recomp81_basic::syntax::{Binary, Numeric, Statement, Unary};
+use recomp81_basic::syntax::{Binary, Numeric, Statement, Textual, Unary};
 use recomp81_basic::system::{RAM, RAMTOP, VERSN};
 use recomp81_basic::tape::Tape;
 use recomp81_z80::{Control, Decoded, Operand, Operation, Pair, Register};
@@ -98,6 +98,8 @@ pub struct Evidence {
     pub g007_line: Option<u16>,
     /// Whether it works out an address for a PEEK or a POKE.
     pub computes_addresses: bool,
+    /// Whether it works out a name for LOAD or SAVE.
+    pub computes_names: bool,
     pub runs_out_of_memory: bool,
     has_own_display: bool,
     lacks_patterns: bool,
@@ -187,7 +189,8 @@ impl Evidence {
                     self.add(witness, Act::SetRamtop, value(byte).and_then(page));
                 }
             }
-            if let Statement::Load(_) | Statement::Save(_) = parsed.tree.statement {
+            if let Statement::Load(name) | Statement::Save(name) = &parsed.tree.statement {
+                self.computes_names |= !matches!(name, Textual::Literal(_));
                 // The end of a name is enough, as in `A$+";8192"`.
                 let pieces = line.text.split(|&code| code == QUOTE);
                 let file = pieces.filter_map(DataFile::parse).next();

@@ -1,5 +1,7 @@
-//! More RAM, RAM from 8K to 16K, and 60 Hz.
+//! More RAM, RAM from 8K to 16K, 60 Hz and boards.
 
+mod boards;
+#[path = "../common/mod.rs"]
 mod common;
 
 use recomp81_basic::{tape::Tape, text};
