@@ -180,6 +180,11 @@ fn boards_that_cannot_be_fitted_are_named() {
         (&*code("D3 07 C9"), "Cheetah Sweet Talker speech board"),
         (&code("D3 03 C9"), "Parrot speech board"),
         (&code("D3 3F C9"), "Mageco speech board"),
+        (
+            &code("01 07 60 ED 79 C9"),
+            "ZXpand's low-level file interface",
+        ),
+        (&code("CD F8 1F C9"), "ZXpand's low-level file interface"),
         ("LET S=49149|POKE S,1", "DCP speech pack"),
         (
             "FOR A=197 TO 200|POKE 16417,A|POKE 16417,0|NEXT A",

@@ -123,9 +123,11 @@ fn finish(zx: &mut Zx81) -> Status {
     zx.run_until(zx.now() + CLOCK_HZ)
 }
 
-/// What the machine now stores is all that `stored` became.
+/// What the machine now stores is all that `stored` became, and that it has no boards.
 fn assert_is_whole(zx: &Zx81, stored: &str) {
-    assert!(zx.snapshot() == serde_json::from_str(stored).unwrap());
+    let old: Snapshot = serde_json::from_str(stored).unwrap();
+    let [old, new] = [old, zx.snapshot()].map(|state| serde_json::to_string(&state).unwrap());
+    assert!(new == old.replace(r#""boards":null"#, r#""boards":{"fitted":"none"}"#));
 }
 
 #[test]

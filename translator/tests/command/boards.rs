@@ -50,7 +50,9 @@ fn the_probes_get_their_boards_unasked_and_run_natively() {
             .starts_with("42\n")
     );
     let dump: serde_json::Value = serde_json::from_slice(&folder.read("a.json")).unwrap();
-    assert_eq!(dump["interpreted_seconds"], 0.0);
+    let seconds = |key: &str| dump[key].as_f64().unwrap();
+    // Only the jump is interpreted, as it follows a change to translated code.
+    assert!(seconds("interpreted_machine_code_seconds") < 0.1 * seconds("machine_code_seconds"));
     // The translation has that code, but the unmodified machine cannot run it.
     let unmodified = ["--board", "none", "--ram", "32k", "--max-seconds", "2"];
     let wanted = run(&folder, "above-32k", &unmodified);
@@ -61,14 +63,14 @@ fn the_probes_get_their_boards_unasked_and_run_natively() {
 #[test]
 fn wrx_is_coloured_by_the_codes_that_it_fetches() {
     let folder = Folder::new();
-    for file in ["wrx.asm", "game.toml"] {
+    for file in ["wrx/wrx.asm", "wrx/game.toml"] {
         folder.write(
             file,
-            std::fs::read(format!("{CASES}/display/wrx/{file}")).unwrap(),
+            std::fs::read(format!("{CASES}/display/{file}")).unwrap(),
         );
     }
     let mode = "mode: ld bc,$7FEF\n ld a,0\n out (c),a\n ret\n";
-    folder.write("wrx.asm", folder.text("wrx.asm") + mode);
+    folder.write("wrx/wrx.asm", folder.text("wrx/wrx.asm") + mode);
     // Each NOP is a space. The first is fetched two bytes into `dots`.
     for (mode, places) in [
         (0x21, "49152 TO 49159"),
@@ -76,8 +78,11 @@ fn wrx_is_coloured_by_the_codes_that_it_fetches() {
     ] {
         let colour = format!("20 FOR A={places}\n30 POKE A,66\n40 NEXT A\n50 POKE @mode+4,{mode}");
         let draw = "60 RAND USR @mode\n70 POKE @bitmap,128\n80 RAND USR @start\n90 GOTO 90";
-        folder.write("wrx.bas", format!("{colour}\n{draw}\n"));
-        folder.line(0, "run . --headless --max-seconds 3 --screenshot shot.png");
+        folder.write("wrx/wrx.bas", format!("{colour}\n{draw}\n"));
+        folder.line(
+            0,
+            "run wrx --headless --max-seconds 3 --screenshot shot.png",
+        );
         let places = [
             (15, 16),
             (16, 16),

@@ -22,7 +22,7 @@ pub fn of_obstacle(obstacle: Obstacle, advice: Option<&str>) -> String {
                     "That is where a ZXpand reads its joystick: give --board zxpand."
                 }
                 _ if zxpand::FILE_CALLS.contains(&address) => {
-                    "That is the file system in a ZXpand's ROM, which is not supported."
+                    "That is a ZXpand's low-level file interface, which is not supported."
                 }
                 ..0x2000 => advice.unwrap_or(ALL_ON_ROM),
                 0x2000..0x8000 => "That is where a board's ROM would be, or --low-ram.",

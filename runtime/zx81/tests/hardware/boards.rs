@@ -98,10 +98,10 @@ fn a_program_finds_the_chroma_and_its_ram() {
         0x01, 0xEF, 0x7F, 0xED, 0x78, 0xE6, 0x20, 0x4F, 0x06, 0, 0xC9,
     ]);
     let program =
-        format!("{bit_5}|POKE 62000,7|PRINT USR 16514;\" \";PEEK 62000;PEEK 29232;PEEK 12848=7");
-    assert_shows(&run(&program, fitted("none")), "32 770");
-    assert_shows(&run(&program, fitted("chroma")), "0 700");
-    for (boards, wanted) in [("chroma", "0 701"), ("chroma,zxpand", "0 700")] {
+        format!("{bit_5}|POKE 62000,7|PRINT USR 16514;\"/\";PEEK 62000;PEEK 29232;PEEK 12848=7");
+    assert_shows(&run(&program, fitted("none")), "32/770");
+    assert_shows(&run(&program, fitted("chroma")), "0/700");
+    for (boards, wanted) in [("chroma", "0/701"), ("chroma,zxpand", "0/700")] {
         let setup = Setup {
             low_ram: true,
             ..fitted(boards)
@@ -145,12 +145,12 @@ fn the_joystick_is_read_by_its_port_and_by_its_entry_point() {
         ]
     };
     let code = rem(&[ask(0xA0), ask(0xA1), ask(0xAA)].concat());
-    let print = "PRINT USR 8190;\" \";USR 16514;\" \";USR 16526;\" \";USR 16538;INKEY$";
+    let print = "PRINT USR 8190;\"/\";USR 16514;\"/\";USR 16526;\"/\";USR 16538;INKEY$";
     let tape = Tape::from_bytes(&tape_of(&[code, print.into()])).unwrap();
     for (keys, wanted) in [
-        ("7", "249 249 0 2407"),
-        ("joy-up+joy-right", "105 105 35 240"),
-        ("joy-down+joy-left+joy-fire+A", "145 145 28 240A"),
+        ("7", "249/249/0/2407"),
+        ("joy-up+joy-right", "105/105/35/240"),
+        ("joy-down+joy-left+joy-fire+A", "145/145/28/240A"),
     ] {
         let mut zx = Zx81::load(&tape, fitted("zxpand"), None).unwrap();
         zx.send(0, Input::Keys(keys.parse().unwrap())).unwrap();

@@ -18,20 +18,17 @@ const ROMS: [(Unsupported, Range<u16>); 4] = [
 
 pub fn of(evidence: &Evidence) -> Vec<Finding> {
     use Unsupported::*;
-    // A ZXpand has port 7 too.
-    let cheetah = evidence
-        .output_to(&[0x07])
-        .filter(|_| boards::zxpand(evidence).is_none());
-    let file_call = zxpand::FILE_CALLS
-        .iter()
-        .find_map(|&entry| evidence.at(Act::Call, entry));
+    let files = zxpand_files(evidence);
+    // A ZXpand shares the Cheetah's port, and a program for one has no use for any of these.
+    let is_for_zxpand = files.or(boards::zxpand(evidence)).is_some();
+    let speech = |port| evidence.output_to(&[port]).filter(|_| !is_for_zxpand);
     let known = [
-        (CheetahSpeech, cheetah.filter(|_| file_call.is_none())),
-        (ParrotSpeech, evidence.output_to(&[0x03])),
-        (MagecoSpeech, evidence.output_to(&[0x3F])),
+        (CheetahSpeech, speech(0x07)),
+        (ParrotSpeech, speech(0x03)),
+        (MagecoSpeech, speech(0x3F)),
         (DcpSpeech, dcp_speech(evidence)),
         (MaplinSpeech, maplin_speech(evidence)),
-        (ZxpandCommands, file_call),
+        (ZxpandFiles, files),
     ];
     let roms = ROMS.map(|(board, entries)| (board, call_to_rom(evidence, entries)));
     let found = known.into_iter().chain(roms);
@@ -52,6 +49,15 @@ fn call_to_rom(evidence: &Evidence, entries: Range<u16>) -> Option<Clue> {
     let calls = Vec::from_iter(evidence.all(Act::Call, entries));
     let is_empty = evidence.writes(LOW_RAM).next().is_none();
     (calls.len() > 1 && is_empty).then(|| calls[0])
+}
+
+/// A use of the file system other than by LOAD and SAVE. A Cheetah has only 64 sounds, so `out (7),a`
+/// puts less than these in the high byte of the port.
+fn zxpand_files(evidence: &Evidence) -> Option<Clue> {
+    const PORTS: [u16; 4] = [0x4007, 0x6007, 0x8007, 0xA007];
+    let calls = zxpand::FILE_CALLS.map(|entry| evidence.at(Act::Call, entry));
+    let outputs = PORTS.map(|port| evidence.at(Act::Output, port));
+    calls.into_iter().chain(outputs).flatten().next()
 }
 
 /// A write to its addresses, unless others show that the program just expects RAM there.
