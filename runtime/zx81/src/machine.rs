@@ -16,7 +16,7 @@ use recomp81_basic::syntax::SyntaxError;
 use recomp81_basic::tape::Tape;
 use recomp81_engine::hooks::Kept;
 use recomp81_engine::{Hints, Machine, Tracer};
-use recomp81_sinclair::{Boards, Frame, Hardware, MissingRomRead, Screen, System};
+use recomp81_sinclair::{Boards, Frame, Hardware, LOW_RAM, MissingRomRead, Screen, System};
 
 /// A ZX81 with a program loaded.
 pub struct Zx81(Firmware);
@@ -211,8 +211,15 @@ impl Zx81 {
 
     /// Whether the picture is now made of bytes that the ROM's stand-in lacks.
     pub fn lacks_picture(&self) -> bool {
-        let uses_page = self.has_own_display() || stand_in::lacks(self.character_page());
+        let page = self.hardware().memory.fold(self.character_page());
+        let uses_page = self.has_own_display() || stand_in::lacks(page);
         uses_page && matches!(self.missing_rom_read(), Some(MissingRomRead::Patterns(_)))
+    }
+
+    /// Where the usual display takes its characters from, if that is low RAM which is not fitted.
+    pub fn missing_character_ram(&self) -> Option<u16> {
+        let is_missing = self.low_ram().is_none() && !self.has_own_display();
+        Some(self.character_page()).filter(|page| is_missing && LOW_RAM.contains(page))
     }
 
     /// Whether the run would have gone otherwise without its [`RomData`].

@@ -185,3 +185,25 @@ fn a_zxpand_reaches_nothing_else_and_spoils_nothing() {
     assert_eq!(folder.read("tapes/%2E%2E%2FSECRET"), [0; 4]);
     assert_eq!(folder.text("tapes/notes.txt"), "Remember the milk\n");
 }
+
+#[test]
+fn a_loader_of_colours_gets_the_ram_for_the_characters_of_its_game() {
+    let folder = Folder::new();
+    // `ld a,$30`, `ld i,a` and `ret`.
+    let game = "1 REM \\3E\\30\\ED\\47\\C9\n10 FOR A=12288 TO 12295\n20 POKE A,255\n30 NEXT A\n\
+                40 RAND USR 16514\n";
+    folder.write("game.bas", format!("#!autostart=10\n{game}"));
+    folder.write("a/a.bas", "10 LOAD \"GAME\"\n");
+    folder.write(
+        "a/game.toml",
+        "version = 1\ntitle = 'a'\nparts = ['game.p']",
+    );
+    folder.line(0, "pack game.bas -o a/game.p");
+    folder.line(0, "run a --headless --screenshot shot.png");
+    assert_eq!(colours(&folder, [(16, 16)]), [[0; 3]]);
+
+    let mut unknown = recomp81(folder.0.path());
+    unknown.args("run a/a.bas --headless --tape-dir a --no-low-ram".split(' '));
+    let messages = String::from_utf8(unknown.output().unwrap().stderr).unwrap();
+    assert_has(&messages, "so the picture is wrong. Give --low-ram.");
+}

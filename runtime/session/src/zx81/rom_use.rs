@@ -11,6 +11,13 @@ pub fn advice(is_replay: bool, elsewhere: Option<&str>) -> String {
     }
 }
 
+/// The ROM's own bytes would be no better there.
+pub fn of_echoed_characters(page: u16) -> String {
+    format!(
+        "the characters are at {page}, where there is no RAM, so the picture is wrong. Give --low-ram."
+    )
+}
+
 /// `advice` is absent if the run has the ROM's data.
 pub fn of_obstacle(obstacle: Obstacle, advice: Option<&str>) -> String {
     const ALL_ON_ROM: &str = "Give --rom FILE to run it all on a ROM of your own.";

@@ -188,6 +188,9 @@ impl Zx81Run {
     }
 
     pub(super) fn missing_rom_read(&self) -> Option<String> {
+        if let Some(page) = self.zx.missing_character_ram() {
+            return Some(rom_use::of_echoed_characters(page));
+        }
         let read = self.zx.missing_rom_read()?;
         Some(format!("{read}. {}", self.loader.rom_advice()?))
     }

@@ -16,8 +16,8 @@ use recomp81_basic::system::{D_FILE, RAM, VARS};
 use recomp81_basic::tape::Tape;
 use recomp81_engine::{Hints, Machine, Script};
 use recomp81_zx81::{
-    CLOCK_HZ, Input, Keys, MissingRomRead, Model, Need, Setup, Status, Survey, Wanted, Zx81,
-    keys_for,
+    CLOCK_HZ, Input, Keys, LOW_RAM, MissingRomRead, Model, Need, Setup, Status, Survey, Wanted,
+    Zx81, keys_for,
 };
 use std::rc::Rc;
 
@@ -199,7 +199,8 @@ impl Trial {
     /// The pointers of a pseudo-hi-res program may go astray for want of the ROM's bytes. For the
     /// game's own program its listing shows that, and for a later part only the trial does.
     fn without_stray_writes(mut self) -> Self {
-        if self.missing_rom_read.is_some() {
+        // Characters that are shown from low RAM before it is fitted are the ROM's echo too.
+        if self.missing_rom_read.is_some() && !LOW_RAM.contains(&self.character_page) {
             self.survey.echoes_written.clear();
         }
         self
