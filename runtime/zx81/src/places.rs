@@ -40,6 +40,13 @@ impl Setup {
     /// An echo does not count, since a poke that was meant for more RAM would land elsewhere.
     pub fn check_is_ram(&self, address: u16) -> Result<(), NotRam> {
         match address {
+            _ if self
+                .model()
+                .board_ram()
+                .any(|ram| ram.contains(&address.into())) =>
+            {
+                Ok(())
+            }
             _ if usize::from(address) < ROM_SIZE => Err(NotRam::Rom(address)),
             _ if LOW_RAM.contains(&address) && !self.low_ram => Err(NotRam::Low(address)),
             _ if address > last_address(self.ram) => Err(NotRam::High(address, self.ram)),

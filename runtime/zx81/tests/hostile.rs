@@ -9,7 +9,7 @@ use recomp81_basic::tape::Tape;
 use recomp81_basic::text;
 use recomp81_zx81::Input;
 use recomp81_zx81::Machine as _;
-use recomp81_zx81::{CLOCK_HZ, Hz, Obstacle, Ram, Setup, Status, Zx81, rom};
+use recomp81_zx81::{Board, CLOCK_HZ, Hz, Obstacle, Ram, Setup, Status, Zx81, rom};
 
 const SEEDS: u64 = 1500;
 const MOST_LINES: u64 = 200;
@@ -63,6 +63,10 @@ fn any_hardware(rng: &mut Rng) -> Setup {
         ram: [Ram::K1, Ram::K2, Ram::K16, Ram::K32, Ram::K48][rng.usize(..5)],
         low_ram: rng.bool(),
         hz: [Hz::Fifty, Hz::Sixty][rng.usize(..2)],
+        boards: Board::ALL
+            .into_iter()
+            .filter(|_| rng.u8(..3) == 0)
+            .collect(),
         ..Setup::default()
     }
 }

@@ -9,7 +9,7 @@ use recomp81_basic::text;
 use recomp81_elf::{Elf, FRAME};
 use recomp81_zx81::Input;
 use recomp81_zx81::Machine as _;
-use recomp81_zx81::{CLOCK_HZ, Hz, Ram, Rom, Setup, Status, Zx81};
+use recomp81_zx81::{Board, CLOCK_HZ, Hz, Ram, Rom, Setup, Status, Zx81};
 use std::sync::LazyLock;
 
 const SLICES: u64 = 4;
@@ -35,6 +35,7 @@ pub fn with_extras(ram: Ram) -> Setup {
     Setup {
         low_ram: true,
         hz: Hz::Sixty,
+        boards: Board::ALL.into_iter().collect(),
         ..with_ram(ram)
     }
 }

@@ -32,7 +32,7 @@ impl Model {
     }
 
     /// The RAM that only boards bring.
-    pub(crate) fn board_ram(self) -> impl Iterator<Item = Range<usize>> {
+    pub fn board_ram(self) -> impl Iterator<Item = Range<usize>> {
         // The top half of a Chroma's RAM is also its RAM from 8K to 16K, unless a ZXpand brings that.
         let is_shared = self.has_low_ram && !self.boards.has(Board::Zxpand);
         let colours = COLOUR_RAM.into()..ADDRESSES - if is_shared { LOW_RAM.len() } else { 0 };

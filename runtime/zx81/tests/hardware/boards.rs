@@ -86,6 +86,41 @@ fn attribute_mode_follows_the_display_file_and_its_collapsed_rows() {
 }
 
 #[test]
+fn the_ula_draws_stripes_in_the_border_and_a_state_keeps_them() {
+    let border = |mode| [0x01, 0xEF, 0x7F, 0x3E, mode, 0xED, 0x79];
+    let point_ix = [0xDD, 0x21, 0x87, 0x40];
+    // A display routine that draws nothing. It waits 96 lines in red, and 96 in green.
+    let wait = [0x01, 0xFC, 0x02, 0x0B, 0x78, 0xB1, 0x20, 0xFB];
+    let margins = [0xCD, 0x92, 0x02, 0xCD, 0x20, 0x02];
+    let code = [
+        &point_ix[..],
+        &[0xC9],
+        &border(0x22),
+        &wait,
+        &border(0x24),
+        &wait,
+        &margins,
+        &point_ix,
+        &[0xC3, 0xA4, 0x02],
+    ];
+    let lines = [&rem(&code.concat()), "SLOW", "RAND USR 16514", "GOTO 4"].map(String::from);
+    let tape = Tape::from_bytes(&tape_of(&lines)).unwrap();
+    let [mut whole, mut resumed] =
+        [(); 2].map(|()| Zx81::load(&tape, fitted("chroma"), None).unwrap());
+    for stop in (0..6).map(|step| CLOCK_HZ + 10_000 * step) {
+        whole.run_until(stop);
+        resumed.restore(&whole.snapshot()).unwrap();
+        resumed.run_until(CLOCK_HZ + 60_000);
+        assert_eq!(
+            [50, 150].map(|y| colour(&frame(&resumed), 9, y)),
+            [RED, GREEN]
+        );
+    }
+    whole.run_until(CLOCK_HZ + 60_000);
+    assert!(frame(&whole) == frame(&resumed));
+}
+
+#[test]
 fn there_is_no_colour_unless_the_board_is_fitted_and_turned_on() {
     for (boards, mode) in [("none", 0x31), ("chroma", 0x11)] {
         assert_eq!(frame(&run(&chroma(mode), fitted(boards))).border(), None);
