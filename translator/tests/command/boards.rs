@@ -191,7 +191,7 @@ fn a_loader_of_colours_gets_the_ram_for_the_characters_of_its_game() {
     let folder = Folder::new();
     // `ld a,$30`, `ld i,a` and `ret`.
     let game = "1 REM \\3E\\30\\ED\\47\\C9\n10 FOR A=12288 TO 12295\n20 POKE A,255\n30 NEXT A\n\
-                40 RAND USR 16514\n";
+                40 RAND USR 16514\n50 CLS\n";
     folder.write("game.bas", format!("#!basic-start=10\n{game}"));
     folder.write("a/a.bas", "10 LOAD \"GAME\"\n");
     folder.write(

@@ -104,6 +104,7 @@ impl Television {
     pub(super) fn end_border(&mut self, border: Colour) {
         let lines = self.line.saturating_sub(self.top());
         self.drawing.fill_lines(lines.into(), border);
+        self.finished.fill_lines(usize::MAX, border);
     }
 
     /// The line of the frame, and the T-states from its left to the end of dots that start at `time`.
