@@ -9,7 +9,7 @@ pub(crate) use characters::CharacterBoard;
 pub use chroma::CHROMA_PORT;
 pub(crate) use chroma::{COLOUR_RAM, Chroma};
 pub use zxpand::ZXPAND_PORT;
-pub(crate) use zxpand::Zxpand;
+pub(crate) use zxpand::{ZXPAND_SIGN, Zxpand};
 
 use std::fmt;
 use std::ops::{BitOr, RangeInclusive};

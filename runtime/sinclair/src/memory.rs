@@ -136,7 +136,7 @@ impl Memory {
         changes
     }
 
-    /// A byte anywhere, as a program reads it.
+    /// A byte anywhere, which is noted if the ROM's stand-in lacks it.
     #[inline]
     pub fn data(&self, address: u16) -> u8 {
         let address = self.fold(address);

@@ -6,6 +6,10 @@ use crate::keyboard::Keys;
 pub const ZXPAND_PORT: u16 = 0xE007;
 const STATUS_PORT: u8 = 0x17;
 
+/// Games take bit 7 of this byte, which is set in Sinclair's ROM and clear in the board's, to say
+/// whether they may call the board's.
+pub const ZXPAND_SIGN: u16 = 0x1DFF;
+
 const READ_STICK: u8 = 0xA0;
 const READ_STICK_AS_KEY: u8 = 0xA1;
 /// Programs send these two to see if the board is there.
@@ -42,6 +46,14 @@ impl Zxpand {
 
     pub fn takes_commands_at(port: u16) -> bool {
         port & 0xE0FF == ZXPAND_PORT
+    }
+
+    /// A write to any of its other ports is for its files. It answers as if it had no card.
+    pub fn refuse_files(&mut self, port: u16) {
+        const NOT_READY: u8 = 0x43;
+        if port as u8 == ZXPAND_PORT as u8 {
+            self.0 = NOT_READY;
+        }
     }
 
     /// Says whether that has looked at the stick.

@@ -1,6 +1,7 @@
 //! Memory as the processor reads and writes it.
 
 use super::Hardware;
+use crate::boards::{Board, ZXPAND_SIGN};
 use crate::memory::LAST_SCAN;
 use recomp81_z80::Pair::SP;
 
@@ -45,7 +46,18 @@ impl Hardware {
         if address.wrapping_sub(LAST_SCAN) < 2 {
             self.keyboard.note_scan_read(self.memory.word(LAST_SCAN));
         }
-        self.memory.data(address)
+        self.data(address)
+    }
+
+    /// A byte anywhere, as a program reads it.
+    #[inline]
+    pub fn data(&self, address: u16) -> u8 {
+        // A user's ROM still runs its own instruction there.
+        let is_sign = address == ZXPAND_SIGN && self.cpu.pc() != ZXPAND_SIGN;
+        match is_sign && self.boards().has(Board::Zxpand) {
+            true => 0,
+            false => self.memory.data(address),
+        }
     }
 }
 

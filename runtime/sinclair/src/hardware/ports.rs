@@ -42,11 +42,18 @@ impl Hardware {
             self.ula
                 .end_border(old.border().unwrap_or(Colour::BRIGHT_WHITE));
         }
-        if Zxpand::takes_commands_at(port) && self.boards().has(Board::Zxpand) {
-            let keys = self.keys();
-            if self.expansion.zxpand.obey(value, keys) {
-                self.keyboard.note_read();
-            }
+        if self.boards().has(Board::Zxpand) {
+            self.write_zxpand(port, value);
+        }
+    }
+
+    fn write_zxpand(&mut self, port: u16, value: u8) {
+        if !Zxpand::takes_commands_at(port) {
+            return self.expansion.zxpand.refuse_files(port);
+        }
+        let keys = self.keys();
+        if self.expansion.zxpand.obey(value, keys) {
+            self.keyboard.note_read();
         }
     }
 

@@ -26,7 +26,7 @@ impl Basic {
         }
         match self.pointer_in_mid_line(address) {
             Some(pointer) => pointer.to_le_bytes()[usize::from(address & 1)],
-            None => self.hw.memory.data(address),
+            None => self.hw.data(address),
         }
     }
 

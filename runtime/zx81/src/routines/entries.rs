@@ -68,6 +68,7 @@ entries! {
     0x066C "NEXT-LINE"    Never       0 control::run_line,
     0x0676 "LINE-DONE"    Never       0 control::end_line,
     0x06AE "STOP-LINE"    Never       0 control::end_program,
+    0x06B5 "STOP-LINE+7"  Never       0 control::end_program,
     0x0724 "LINE-HEADER"  Returns    56 room::store_header,
     0x072C "LLIST"        Returns   800 statements::list_on_printer,
     0x0730 "LIST"         Returns   800 statements::list,

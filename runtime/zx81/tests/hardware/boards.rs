@@ -197,6 +197,18 @@ fn the_joystick_is_read_by_its_port_and_by_its_entry_point() {
 }
 
 #[test]
+fn a_zxpand_shows_itself_in_the_rom_and_has_no_card() {
+    // Opens a file, and gives the answer.
+    let open = rem(&[0x01, 0x07, 0x80, 0xED, 0x79, 0xED, 0x48, 0x06, 0, 0xC9]);
+    let zx = run(
+        &format!("{open}|PRINT PEEK 7679<128;USR 16514"),
+        fitted("zxpand"),
+    );
+    assert_shows(&zx, "167");
+    assert_eq!(zx.missing_rom_read(), None);
+}
+
+#[test]
 fn a_state_brings_its_boards_with_all_that_they_hold() {
     let program = format!("{}|POKE 49152,64|POKE 33792,170", chroma(0x22));
     let saved = run(&program, fitted("chroma,qs-characters,zxpand"));
