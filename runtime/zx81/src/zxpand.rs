@@ -2,7 +2,7 @@
 
 use recomp81_basic::code::{self, INVERSE, POINT, SEMICOLON};
 use recomp81_sinclair::{Board, Hardware};
-use recomp81_z80::Pair::BC;
+use recomp81_z80::{Pair::BC, Register::A};
 
 /// The entry point that reads the joystick.
 pub const JOYSTICK: u16 = 0x1FFE;
@@ -13,9 +13,10 @@ pub(crate) fn is_fitted(hw: &Hardware) -> bool {
     hw.boards().has(Board::Zxpand)
 }
 
-/// It goes into BC, so that USR gives it too.
+/// It goes into A for machine code, and into BC for USR.
 pub(crate) fn read_joystick(hw: &mut Hardware) {
     let stick = hw.read_joystick();
+    hw.cpu.set(A, stick);
     hw.cpu.set_pair(BC, stick.into());
 }
 

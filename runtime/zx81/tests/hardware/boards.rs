@@ -197,6 +197,15 @@ fn the_joystick_is_read_by_its_port_and_by_its_entry_point() {
 }
 
 #[test]
+fn machine_code_finds_the_joystick_in_a() {
+    let code = rem(&[0xCD, 0xFE, 0x1F, 0x2F, 0x4F, 0xC9]);
+    assert_shows(
+        &run(&format!("{code}|PRINT USR 16514"), fitted("zxpand")),
+        "6",
+    );
+}
+
+#[test]
 fn a_zxpand_shows_itself_in_the_rom_and_has_no_card() {
     // Opens a file, and gives the answer.
     let open = rem(&[0x01, 0x07, 0x80, 0xED, 0x79, 0xED, 0x48, 0x06, 0, 0xC9]);
