@@ -29,6 +29,18 @@ pub trait Bus: Sized {
         self.write(address, value as u8) | self.write(address.wrapping_add(1), (value >> 8) as u8)
     }
 
+    /// For a machine that needs the time of a write. While code counts time in a local, that is the
+    /// clock's plus `offset`.
+    #[inline(always)]
+    fn write_at(&mut self, address: u16, value: u8, _offset: i64) -> bool {
+        self.write(address, value)
+    }
+
+    #[inline(always)]
+    fn write_word_at(&mut self, address: u16, value: u16, _offset: i64) -> bool {
+        self.write_word(address, value)
+    }
+
     /// Copies the bytes one at a time, in `direction`, if all are plain memory. Otherwise it gives
     /// false and does nothing.
     fn copy(&mut self, _from: u16, _to: u16, _count: u16, _direction: i16) -> bool {

@@ -272,13 +272,14 @@ impl<'a, B: Bus, const L: Layout> Cpu<'a, B, L> {
     #[inline(always)]
     pub(crate) fn write(&mut self, address: u16, value: u8) -> bool {
         self.wait(3);
-        self.bus.write(address, value)
+        self.bus.write_at(address, value, self.ticks >> FETCH_BITS)
     }
 
     #[inline(always)]
     pub(crate) fn write_word(&mut self, address: u16, value: u16) -> bool {
         self.wait(6);
-        self.bus.write_word(address, value)
+        self.bus
+            .write_word_at(address, value, self.ticks >> FETCH_BITS)
     }
 }
 

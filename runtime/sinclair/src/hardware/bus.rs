@@ -73,19 +73,30 @@ pub trait System: Sized {
 
     #[inline(always)]
     fn store_byte(&mut self, address: u16, value: u8) -> bool {
+        self.store_byte_at(address, value, 0)
+    }
+
+    #[inline(always)]
+    fn store_word(&mut self, address: u16, value: u16) -> bool {
+        self.store_word_at(address, value, 0)
+    }
+
+    /// The write is made `offset` T-states from the clock's work, which a board may need to know.
+    #[inline(always)]
+    fn store_byte_at(&mut self, address: u16, value: u8, offset: i64) -> bool {
         let memory = &mut self.hardware_mut().memory;
         if !memory.takes_plain_writes::<1>(address) {
-            return write_slowly(self, address, [value]);
+            return write_slowly(self, address, [value], offset);
         }
         memory.set_byte(address, value);
         false
     }
 
     #[inline(always)]
-    fn store_word(&mut self, address: u16, value: u16) -> bool {
+    fn store_word_at(&mut self, address: u16, value: u16, offset: i64) -> bool {
         let memory = &mut self.hardware_mut().memory;
         if !memory.takes_plain_writes::<2>(address) {
-            return write_slowly(self, address, value.to_le_bytes());
+            return write_slowly(self, address, value.to_le_bytes(), offset);
         }
         memory.set_word(address, value);
         false
@@ -113,10 +124,18 @@ pub trait System: Sized {
 }
 
 #[cold]
-fn write_slowly<const N: usize>(system: &mut impl System, address: u16, bytes: [u8; N]) -> bool {
-    (0..)
-        .zip(bytes)
-        .fold(false, |has_changed_code, (offset, byte)| {
-            system.write_watched(address.wrapping_add(offset), byte) | has_changed_code
-        })
+fn write_slowly<const N: usize>(
+    system: &mut impl System,
+    address: u16,
+    bytes: [u8; N],
+    offset: i64,
+) -> bool {
+    let work = system.hardware().clock.work();
+    *system.hardware_mut().clock.work_mut() = work.wrapping_add_signed(offset);
+    let mut has_changed_code = false;
+    for (index, byte) in (0..).zip(bytes) {
+        has_changed_code |= system.write_watched(address.wrapping_add(index), byte);
+    }
+    *system.hardware_mut().clock.work_mut() = work;
+    has_changed_code
 }

@@ -58,6 +58,16 @@ impl Bus for Processor {
         self.store_word(address, value)
     }
 
+    #[inline(always)]
+    fn write_at(&mut self, address: u16, value: u8, offset: i64) -> bool {
+        self.store_byte_at(address, value, offset)
+    }
+
+    #[inline(always)]
+    fn write_word_at(&mut self, address: u16, value: u16, offset: i64) -> bool {
+        self.store_word_at(address, value, offset)
+    }
+
     fn copy(&mut self, from: u16, to: u16, count: u16, direction: i16) -> bool {
         let basic = &mut self.basic;
         !basic.host.observer.is_on() && basic.hw.memory.copy_block(from, to, count, direction)
