@@ -6,7 +6,7 @@ use std::fmt::Write;
 use std::path::PathBuf;
 use std::{env, fs};
 
-const PROGRAMS: [(&str, Option<MachineKind>); 13] = [
+const PROGRAMS: [(&str, Option<MachineKind>); 21] = [
     ("../../games/black-hole", None),
     ("../../games/breakout", None),
     ("../../games/draughts", None),
@@ -20,6 +20,14 @@ const PROGRAMS: [(&str, Option<MachineKind>); 13] = [
     ("0.1/programs/sixty-hz.bas", None),
     ("edited/count.hex", Some(MachineKind::Elf)),
     ("edited/sum.bas", None),
+    ("../cases/display/wrx", None),
+    ("sound/beep.hex", Some(MachineKind::Elf)),
+    ("sound/polling", None),
+    ("sound/quicksilva.bas", None),
+    ("sound/quiet.bas", None),
+    ("sound/samples", None),
+    ("sound/sync-tone", None),
+    ("sound/zonx-tone", None),
 ];
 
 fn main() -> Result<(), Box<dyn Error>> {

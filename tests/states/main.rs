@@ -5,6 +5,7 @@ mod kept;
 mod loose;
 mod released;
 mod replayed;
+mod sound;
 
 use recomp81_basic::{notation, tape::Tape};
 use recomp81_elf::Elf;

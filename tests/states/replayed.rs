@@ -77,7 +77,7 @@ impl Kind for Elf {
     }
 
     fn adapt(run: ElfRun, game: Game) -> ElfAdapter {
-        ElfAdapter::new(run, game, None)
+        ElfAdapter::new(run, game)
     }
 }
 

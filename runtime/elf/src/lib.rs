@@ -12,6 +12,7 @@ mod panel;
 mod pixie;
 mod ram;
 mod snapshot;
+mod speaker;
 mod stopwatch;
 
 pub use machine::hooks::Install;

@@ -9,11 +9,12 @@ use crate::panel::{Input, Panel};
 use crate::pixie::{Pixie, Raster};
 use crate::ram::Ram;
 use crate::snapshot::{RestoreError, Snapshot};
+use crate::speaker::Speaker;
 use crate::stopwatch::Stopwatch;
 use recomp81_cdp1802::{Bus, Registers};
 use recomp81_engine::hooks::Kept;
 use recomp81_engine::{
-    ADDRESSES, CodeMap, Dispatch, Function, Hints, Layer, Machine, Recorder, Tracer,
+    ADDRESSES, Audible, CodeMap, Dispatch, Function, Hints, Layer, Machine, Recorder, Tracer,
 };
 use std::convert::Infallible;
 
@@ -65,8 +66,9 @@ pub struct Elf {
     memory: Memory,
     pixie: Pixie,
     panel: Panel,
-    /// When Q has changed, if anyone is listening.
-    q_changes: Option<Vec<u64>>,
+    q_changes: u64,
+    /// None unless anyone is listening.
+    speaker: Option<Speaker>,
 
     clock: u64,
     /// When the host wants control back.
@@ -101,7 +103,8 @@ impl Elf {
             memory: Memory::BLANK,
             pixie: Pixie::default(),
             panel: Panel::default(),
-            q_changes: None,
+            q_changes: 0,
+            speaker: None,
             clock: 0,
             until: 0,
             next_event: 0,
@@ -190,9 +193,26 @@ impl Elf {
         self.panel.digits()
     }
 
-    /// The times at which Q has changed since the last call. They are kept from the first call on.
-    pub fn take_q_changes(&mut self) -> Vec<u64> {
-        self.q_changes.replace(Vec::new()).unwrap_or_default()
+    /// How often Q has changed. A restore leaves the count as it is.
+    pub fn q_changes(&self) -> u64 {
+        self.q_changes
+    }
+}
+
+impl Audible for Elf {
+    fn listen(&mut self) {
+        self.speaker = Some(Speaker::default());
+    }
+
+    fn take_sound(&mut self, hear: impl FnMut(u64, i16)) {
+        if let Some(speaker) = &mut self.speaker {
+            speaker.take_sound(hear);
+        }
+    }
+
+    /// An 1802 never waits.
+    fn is_sounding(&self) -> bool {
+        false
     }
 }
 
@@ -259,8 +279,8 @@ impl Machine for Elf {
         (self.pixie, self.panel) = (moment.pixie, moment.panel);
         self.restore_hooks(moment.hooks);
         self.interpreting.limit_to(self.clock);
-        if let Some(changes) = &mut self.q_changes {
-            changes.clear();
+        if self.speaker.is_some() {
+            self.listen();
         }
         if let Some(recorder) = &mut self.recorder {
             recorder.lose_track();

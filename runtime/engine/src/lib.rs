@@ -4,6 +4,7 @@
 //! A translation has layers. Layer 0 is the code that the program is loaded with, and each later
 //! one is code that was captured as it ran. Each entry is guarded by the bytes that it leads to.
 
+mod audible;
 mod control;
 mod cursor;
 mod dispatch;
@@ -17,6 +18,7 @@ mod recorder;
 mod script;
 mod translation;
 
+pub use audible::Audible;
 pub use control::Control;
 pub use cursor::{Cursor, Resumable};
 pub use dispatch::{Dispatch, Exit, Flow, Function};

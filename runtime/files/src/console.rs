@@ -1,7 +1,7 @@
 //! Standard output and standard error, which may be a terminal, closed or full.
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 
 /// Writes a message and a line end to standard error.
 pub fn tell(message: impl Display) {
@@ -15,8 +15,8 @@ pub fn print(bytes: impl AsRef<[u8]>) -> io::Result<()> {
     send(io::stdout().lock(), bytes.as_ref())
 }
 
-pub(crate) fn send(mut stream: impl Write, bytes: &[u8]) -> io::Result<()> {
-    match stream.write_all(bytes).and_then(|()| stream.flush()) {
+pub(crate) fn send(mut stream: impl Write, mut bytes: impl Read) -> io::Result<()> {
+    match io::copy(&mut bytes, &mut stream).and_then(|_| stream.flush()) {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         sent => sent,
     }

@@ -3,7 +3,7 @@
 use crate::console;
 use same_file::Handle;
 use std::fs::{self, File};
-use std::io;
+use std::io::{self, Read};
 use std::path::{self, Path, PathBuf};
 
 /// Linux's own limit.
@@ -75,9 +75,9 @@ impl Destination {
 }
 
 impl Stream {
-    pub fn write(&self, bytes: &[u8]) -> io::Result<()> {
+    pub fn write(&self, bytes: impl Read) -> io::Result<()> {
         match self {
-            Self::Stdout => console::print(bytes),
+            Self::Stdout => console::send(io::stdout().lock(), bytes),
             Self::Stderr => console::send(io::stderr(), bytes),
             Self::Other(path) => console::send(File::options().append(true).open(path)?, bytes),
         }

@@ -9,6 +9,8 @@ use std::path::Path;
 
 /// The note by which a TZX or WAV file is known to be ours, and not someone's only copy of a tape.
 pub const WRITER: &str = "Written by recomp81 pack";
+/// The same for the sound of a run.
+pub const AUDIO_WRITER: &str = "Written by recomp81 --audio";
 
 macro_rules! formats {
     ($($format:ident $description:literal $extensions:literal [$($signature:literal),*];)*) => {

@@ -1,6 +1,6 @@
 //! The kinds of file that recomp81 writes, and how to know one that is already there.
 
-use crate::format::{Format, WRITER};
+use crate::format::{AUDIO_WRITER, Format, WRITER};
 use crate::printout;
 use crate::text::{decode, is_text};
 use std::fmt;
@@ -26,6 +26,8 @@ pub enum Kind {
     Generated,
     Dump,
     Screenshot,
+    /// The sound of a run.
+    Audio,
     Printout,
     Hints,
     /// A recorded play.
@@ -40,6 +42,7 @@ impl Kind {
         let extension = match self {
             Self::Dump => "json",
             Self::Screenshot => "png",
+            Self::Audio => "wav",
             Self::Printout => "txt",
             _ => return false,
         };
@@ -77,6 +80,7 @@ impl Kind {
                 json.starts_with(r#"{"version":"#) && json.contains(r#","interpreted_seconds":"#)
             }
             Self::Screenshot => format == Some(Format::Png),
+            Self::Audio => format == Some(Format::Wav) && text.contains(AUDIO_WRITER),
             Self::Printout if is_whole => printout::could_be(&text),
             Self::Printout => text
                 .rfind('\n')
@@ -106,6 +110,7 @@ impl fmt::Display for Kind {
             Self::Generated => "generated code",
             Self::Dump => "a dump",
             Self::Screenshot => "a PNG picture",
+            Self::Audio => "a WAV file that --audio wrote",
             Self::Printout => "a printout",
             Self::Hints => "hints",
             Self::Recording => "a recorded play",

@@ -137,6 +137,27 @@ impl Output {
         Ok(())
     }
 
+    /// A nameless file in which a long output can grow, on the disk that it is meant for.
+    pub fn spool(&self) -> io::Result<File> {
+        match Destination::of(&self.path)? {
+            Destination::File(file) => tempfile::tempfile_in(file.parent().unwrap_or(&file)),
+            Destination::Stream(_) => tempfile::tempfile(),
+        }
+    }
+
+    /// As [`write`](Self::write), for the rest of a [`spool`](Self::spool).
+    pub fn write_from(&self, mut spool: File) -> Result<(), Refusal> {
+        match Destination::of(&self.path)? {
+            Destination::File(file) => {
+                self.check_kind(&file, &[])?;
+                let copy = |draft: &Path| io::copy(&mut spool, &mut File::create(draft)?).map(drop);
+                atomic::replace(&file, copy)?;
+            }
+            Destination::Stream(stream) => stream.write(spool)?,
+        }
+        Ok(())
+    }
+
     /// Copies the file to the first free name that adds a number to its own, unless it is absent,
     /// empty or the same as `new`.
     pub fn back_up(&self, new: &[u8]) -> io::Result<Option<PathBuf>> {

@@ -4,8 +4,6 @@ use crate::backend::{Backend, Game};
 use crate::error::Fault;
 use crate::host::{self, unloadable};
 use crate::options::Options;
-#[cfg(feature = "sound")]
-use crate::sound;
 use crate::zx81;
 use recomp81_session::elf::{ElfAdapter, ElfConfig, ElfRun};
 use recomp81_settings::ElfSettings;
@@ -18,7 +16,7 @@ pub const BACKEND: Backend = Backend {
 
 #[inline(never)]
 fn run(game: Game, options: &Options) -> Result<(), Fault> {
-    host::run(game, options, load, adapt)
+    host::run(game, options, load, ElfAdapter::new)
 }
 
 fn load(game: Game, options: &Options) -> Result<ElfRun, Fault> {
@@ -35,14 +33,6 @@ fn load(game: Game, options: &Options) -> Result<ElfRun, Fault> {
     };
     let config = options.config(&game.elf_labels())?;
     ElfRun::load(game, config, own).map_err(|error| unloadable(game, error))
-}
-
-fn adapt(run: ElfRun, game: Game) -> ElfAdapter {
-    #[cfg(feature = "sound")]
-    let speaker = sound::open();
-    #[cfg(not(feature = "sound"))]
-    let speaker = None;
-    ElfAdapter::new(run, game, speaker)
 }
 
 #[cfg(test)]

@@ -1,3 +1,4 @@
+use crate::audio_file::MOST_HOURS;
 use recomp81_files::console::escape;
 use recomp81_files::output::Refusal;
 use recomp81_session::recording::Difference;
@@ -31,6 +32,8 @@ pub(crate) enum Fault {
     Usage(String),
     #[error("cannot write {}: {cause}", escape(path.display()))]
     Save { path: PathBuf, cause: Refusal },
+    #[error("{} holds only the first {MOST_HOURS} hours of the sound", escape(.0.display()))]
+    AudioCutShort(PathBuf),
     #[error("cannot print the screen: {0}")]
     Print(io::Error),
     #[error("cannot print the trace: {0}")]

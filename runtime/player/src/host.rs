@@ -6,6 +6,7 @@ use crate::error::{self, Fault};
 use crate::front_end::Conclude;
 use crate::options::Options;
 use crate::output::Outputs;
+use crate::sound::SystemSpeaker;
 use crate::{replay, signals, terminal, trace};
 use recomp81_files::console;
 use recomp81_session::{Adapter, Error, Results, Run, Session};
@@ -38,16 +39,20 @@ fn run_loaded<'a, R: Run, A: Adapter>(
     game: Game<'a>,
     options: &Options,
     outputs: &Outputs,
-    run: R,
+    mut run: R,
     adapt: fn(R, Game<'a>) -> A,
 ) -> Result<(), Fault> {
     signals::catch().map_err(Fault::Signals)?;
     run.opening_messages().iter().for_each(console::tell);
+    if let Some(listener) = outputs.listener() {
+        run.listen(listener);
+    }
     if options.headless {
         return run_headless(run, outputs, options);
     }
     let storage = Rc::new(DataFolder::new(game.title()));
     let mut session = Session::new(adapt(run, game), storage, game.program(), options.speed);
+    session.connect_speaker(SystemSpeaker::default());
     play(&mut session, game.title(), options, &|session, played| {
         let kept = session.keep().map_err(Fault::from);
         let results = session.adapter().results();

@@ -6,6 +6,7 @@
 
 #![deny(clippy::print_stdout, clippy::print_stderr)]
 
+mod audio_file;
 mod backend;
 mod data_folder;
 mod disk;
@@ -18,7 +19,6 @@ mod output;
 mod replay;
 #[doc(hidden)]
 pub mod signals;
-#[cfg(feature = "sound")]
 mod sound;
 mod terminal;
 mod trace;

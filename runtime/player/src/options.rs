@@ -97,6 +97,10 @@ pub struct Options {
     #[arg(long, value_name = "FILE")]
     pub(crate) screenshot: Option<PathBuf>,
 
+    /// Write the sound of the whole run as a WAV file
+    #[arg(long, value_name = "FILE")]
+    pub(crate) audio: Option<PathBuf>,
+
     /// Write the final state as JSON
     #[arg(long, value_name = "FILE")]
     pub(crate) dump: Option<PathBuf>,
@@ -226,6 +230,7 @@ impl Options {
             ("--printer", &self.printer),
             ("--dump", &self.dump),
             ("--screenshot", &self.screenshot),
+            ("--audio", &self.audio),
         ] {
             if let Some(path) = path {
                 guard.reserve(option, path);
@@ -238,6 +243,7 @@ impl Options {
     fn only_prints(&self) -> bool {
         let files = [
             &self.screenshot,
+            &self.audio,
             &self.dump,
             &self.record,
             &self.record_hints,

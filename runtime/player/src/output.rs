@@ -1,16 +1,19 @@
 //! The files that a run writes as it ends.
 
+use crate::audio_file::AudioFile;
 use crate::error::{self, Fault};
 use crate::options::Options;
 use crate::trace;
 use recomp81_files::console;
 use recomp81_files::output::{Kind, Output, Refusal, add_hints};
 use recomp81_session::Results;
+use recomp81_session::sound::SharedListener;
+use std::cell::RefCell;
 use std::path::Path;
+use std::rc::Rc;
 
 pub struct Outputs(Vec<(Content, Output)>);
 
-#[derive(Clone, Copy)]
 enum Content {
     Recording,
     /// The recording that has been replayed, with new checkpoints.
@@ -19,6 +22,7 @@ enum Content {
     Printout,
     Dump,
     Screenshot,
+    Audio(Rc<RefCell<AudioFile>>),
 }
 
 impl Outputs {
@@ -39,7 +43,21 @@ impl Outputs {
                 outputs.push((content, output.map_err(unwritable(path))?));
             }
         }
+        if let Some(path) = &options.audio {
+            let output = guard.approve("--audio", path, Kind::Audio);
+            let output = output.map_err(unwritable(path))?;
+            let file = AudioFile::start(&output).map_err(unwritable(path))?;
+            outputs.push((Content::Audio(Rc::new(RefCell::new(file))), output));
+        }
         Ok(Self(outputs))
+    }
+
+    /// What is to hear the run, if its sound is wanted.
+    pub fn listener(&self) -> Option<SharedListener> {
+        self.0.iter().find_map(|(content, _)| match content {
+            Content::Audio(file) => Some(file.clone() as SharedListener),
+            _ => None,
+        })
     }
 
     /// Tries every output, whatever becomes of the others. Streams come last, as they may block.
@@ -59,17 +77,18 @@ impl Outputs {
 }
 
 impl Content {
-    fn kind(self) -> Kind {
+    fn kind(&self) -> Kind {
         match self {
             Self::Recording | Self::Accepted => Kind::Recording,
             Self::Hints => Kind::Hints,
             Self::Printout => Kind::Printout,
             Self::Dump => Kind::Dump,
             Self::Screenshot => Kind::Screenshot,
+            Self::Audio(_) => Kind::Audio,
         }
     }
 
-    fn write(self, results: &dyn Results, output: &Output) -> Result<(), Fault> {
+    fn write(&self, results: &dyn Results, output: &Output) -> Result<(), Fault> {
         let write = |text: String| output.write(text.as_bytes());
         let written = match self {
             Self::Recording => {
@@ -84,6 +103,7 @@ impl Content {
             Self::Dump => write(results.dump()),
             Self::Screenshot => (results.picture().to_png().map_err(Refusal::from))
                 .and_then(|png| output.write(&png)),
+            Self::Audio(file) => return write_audio(output, &mut file.borrow_mut()),
         };
         written.map_err(unwritable(output.path()))
     }
@@ -96,6 +116,14 @@ fn write_recording(output: &Output, text: &str) -> Result<(), Refusal> {
         console::tell(format!("note: the recording that was there is now {old}"));
     }
     output.write(text.as_bytes())
+}
+
+fn write_audio(output: &Output, file: &mut AudioFile) -> Result<(), Fault> {
+    file.finish(output).map_err(unwritable(output.path()))?;
+    match file.is_cut_short() {
+        true => Err(Fault::AudioCutShort(output.path().into())),
+        false => Ok(()),
+    }
 }
 
 fn unwritable(path: &Path) -> impl FnOnce(Refusal) -> Fault {

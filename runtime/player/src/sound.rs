@@ -1,71 +1,68 @@
-//! Plays a machine's sound on the system's audio device.
+//! Plays sound on the system's device, from a thread that starts with the first sound.
 
-use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
-use cpal::{Device, FromSample, SampleFormat, SizedSample, Stream, StreamConfig};
-use recomp81_session::Speaker;
-use std::collections::VecDeque;
-use std::sync::{Arc, Mutex};
+#[cfg(any(windows, target_os = "macos", feature = "sound"))]
+mod device;
+#[cfg(not(any(windows, target_os = "macos")))]
+mod server;
 
-type Queue = Arc<Mutex<VecDeque<f32>>>;
+use recomp81_session::sound::{Queue, Speaker};
+use std::convert::Infallible;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread::{self, JoinHandle};
 
-struct SystemSpeaker {
-    samples_per_second: u32,
-    queue: Queue,
-    /// The silence that goes first, so that a late frame leaves no gap: a twentieth of a second.
-    lead: usize,
-    _stream: Stream,
+#[derive(Default)]
+pub struct SystemSpeaker {
+    queue: SharedQueue,
+    /// It ends only if it fails.
+    thread: Option<JoinHandle<Result<Infallible, Failure>>>,
 }
 
-/// With no device to be had, the game is silent.
-pub fn open() -> Option<Box<dyn Speaker>> {
-    let device = cpal::default_host().default_output_device()?;
-    let supported = device.default_output_config().ok()?;
-    let (config, queue) = (supported.config(), Queue::default());
-    let open = match supported.sample_format() {
-        SampleFormat::I16 => stream::<i16>,
-        SampleFormat::I32 => stream::<i32>,
-        SampleFormat::U16 => stream::<u16>,
-        _ => stream::<f32>,
-    };
-    Some(Box::new(SystemSpeaker {
-        _stream: open(&device, &config, queue.clone())?,
-        samples_per_second: config.sample_rate.0,
-        lead: config.sample_rate.0 as usize / 20,
-        queue,
-    }))
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error("No sound: {0}")]
+    Missing(String),
+    #[error("The sound is lost: {0}")]
+    Lost(String),
+}
+
+#[derive(Clone, Default)]
+struct SharedQueue(Arc<Mutex<Queue>>);
+
+impl SharedQueue {
+    fn lock(&self) -> MutexGuard<'_, Queue> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
 }
 
 impl Speaker for SystemSpeaker {
-    fn samples_per_second(&self) -> u32 {
-        self.samples_per_second
+    fn play(&mut self, samples: &[i16], speed: f64) {
+        self.queue.lock().push(samples, speed);
+        self.thread.get_or_insert_with(|| {
+            let queue = self.queue.clone();
+            thread::spawn(move || play(&queue))
+        });
     }
 
-    fn play(&mut self, samples: &[f32]) {
-        let Ok(mut queue) = self.queue.lock() else {
-            return;
-        };
-        if queue.is_empty() {
-            queue.resize(self.lead, 0.0);
-        }
-        queue.extend(samples);
-        // Turbo makes more sound than there is time for.
-        let excess = queue.len().saturating_sub(4 * self.lead);
-        queue.drain(..excess);
+    fn cut(&mut self) {
+        self.queue.lock().cut();
+    }
+
+    fn take_failure(&mut self) -> Option<String> {
+        let ended = self.thread.take_if(|thread| thread.is_finished())?;
+        let broken = |_| Err(Failure::Lost("its driver has failed".into()));
+        let Err(failure) = ended.join().unwrap_or_else(broken);
+        Some(failure.to_string())
     }
 }
 
-fn stream<Sample: SizedSample + FromSample<f32>>(
-    device: &Device,
-    config: &StreamConfig,
-    queue: Queue,
-) -> Option<Stream> {
-    let channels = usize::from(config.channels.max(1));
-    let fill = move |buffer: &mut [Sample], _: &_| {
-        let Ok(mut queue) = queue.lock() else { return };
-        for frame in buffer.chunks_mut(channels) {
-            frame.fill(Sample::from_sample(queue.pop_front().unwrap_or(0.0)));
-        }
-    };
-    let stream = device.build_output_stream(config, fill, drop, None).ok()?;
-    stream.play().ok().map(|()| stream)
+#[cfg(any(windows, target_os = "macos"))]
+use device::play;
+
+#[cfg(not(any(windows, target_os = "macos")))]
+fn play(queue: &SharedQueue) -> Result<Infallible, Failure> {
+    match server::play(queue) {
+        #[cfg(feature = "sound")]
+        Err(Failure::Missing(_)) => device::play(queue),
+        ended => ended,
+    }
 }

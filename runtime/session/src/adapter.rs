@@ -6,6 +6,7 @@ use crate::input::Event;
 use crate::picture::Picture;
 use crate::recording::{Mark, Progress};
 use crate::run::Results;
+use crate::sound::SharedListener;
 use crate::view::Cell;
 use recomp81_engine::hooks::Kept;
 use serde::{Serialize, de::DeserializeOwned};
@@ -52,6 +53,11 @@ pub trait Adapter {
     fn caption(&self) -> Option<String>;
     /// The help on the game, and on the machine.
     fn help(&self) -> [Section; 2];
+
+    /// Has `listener` hear all that is played from now on.
+    fn listen(&mut self, listener: SharedListener);
+    /// Whether the machine makes a sound even while it waits.
+    fn is_sounding(&self) -> bool;
 
     fn state(&self) -> Self::State;
     /// Where the present moment is in the recording.

@@ -9,6 +9,7 @@ pub enum Command {
     Restart,
     SaveState,
     LoadState,
+    Mute,
     FullScreen,
     Screenshot,
     Paste,
@@ -16,7 +17,7 @@ pub enum Command {
 }
 
 /// Each command's function key, the letter that gives it with Ctrl, and its line in the help.
-const BINDINGS: [(Command, Option<u8>, char, &str); 11] = [
+const BINDINGS: [(Command, Option<u8>, char, &str); 12] = [
     (Command::Help, Some(1), 'K', "help"),
     (Command::Pause, Some(2), 'P', "pause"),
     (Command::Rewind, Some(3), 'B', "hold to rewind"),
@@ -24,6 +25,7 @@ const BINDINGS: [(Command, Option<u8>, char, &str); 11] = [
     (Command::Restart, Some(5), 'R', "restart"),
     (Command::SaveState, Some(6), 'S', "save state"),
     (Command::LoadState, Some(9), 'L', "load state"),
+    (Command::Mute, Some(7), 'U', "mute"),
     (Command::FullScreen, Some(11), 'F', "full screen"),
     (Command::Screenshot, Some(12), 'G', "screenshot"),
     (Command::Paste, None, 'V', "paste"),

@@ -1,7 +1,7 @@
 //! A game in play, on any host.
 //!
 //! This crate has no command line, files, clock, threads or randomness. A host hands in a
-//! [`Config`], a [`Storage`], a [`Speaker`], key events and the time, and takes a [`View`] to show.
+//! [`Config`], a [`Storage`], a [`sound::Speaker`], key events and the time, and takes a [`View`] to show.
 //!
 //! It has three layers, each of which owns the one below:
 //!
@@ -28,7 +28,7 @@ mod presses;
 pub mod recording;
 mod run;
 mod session;
-mod speaker;
+pub mod sound;
 pub mod states;
 pub mod storage;
 mod tracing;
@@ -47,7 +47,6 @@ pub use picture::Picture;
 pub use presses::{Presses, parse_seconds};
 pub use run::{Results, Run};
 pub use session::{Next, Session};
-pub use speaker::Speaker;
 pub use storage::Storage;
 pub use tracing::{Steps, Tracing};
 pub use view::{Cell, CellColours, View, wrap};

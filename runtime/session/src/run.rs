@@ -4,6 +4,7 @@ use crate::error::Error;
 use crate::message::Message;
 use crate::picture::Picture;
 use crate::recording::Verdict;
+use crate::sound::SharedListener;
 use recomp81_engine::Hints;
 use serde::Serialize;
 
@@ -11,6 +12,8 @@ use serde::Serialize;
 pub trait Run: Results {
     /// What there is to say of the hardware that was chosen.
     fn opening_messages(&self) -> &[Message];
+    /// Has `listener` hear all that is played from now on.
+    fn listen(&mut self, listener: SharedListener);
     /// Runs at full speed to the end, or until `is_interrupted`, which it asks every emulated second.
     fn finish(&mut self, is_interrupted: impl Fn() -> bool) -> Result<(), Error>;
     /// What has gone wrong on the way, which a player would have seen as notices.

@@ -5,6 +5,7 @@
 mod keeping;
 mod kept_file;
 mod pace;
+mod playback;
 mod rewind;
 mod screenshot;
 
@@ -14,11 +15,13 @@ use crate::error::Error;
 use crate::help;
 use crate::input::{Event, Key};
 use crate::recording::{Mark, Verdict};
+use crate::sound::Speaker;
 use crate::states::{States, Version};
 use crate::storage::Storage;
 use crate::view::View;
 use keeping::Keeping;
 use pace::Pace;
+use playback::Playback;
 use rewind::Rewind;
 use std::mem;
 use std::rc::Rc;
@@ -47,6 +50,7 @@ pub struct Session<A: Adapter> {
     storage: Rc<dyn Storage>,
     states: States,
     keeping: Keeping,
+    playback: Playback,
     version: Version,
     activity: Activity,
     speed: f64,
@@ -55,6 +59,8 @@ pub struct Session<A: Adapter> {
     history: Rewind<(Version, A::State, Mark)>,
     /// The state that was last saved, as it is stored. To load that one is only to go back.
     saved: Option<(Vec<u8>, Mark)>,
+    /// Whether the player has done anything since the machine was last advanced.
+    has_input: bool,
     is_paused: bool,
     is_turbo: bool,
     is_rewinding: bool,
@@ -84,12 +90,14 @@ impl<A: Adapter> Session<A> {
             states: States::new(Rc::clone(&storage), program),
             storage,
             keeping,
+            playback: Playback::default(),
             version: Version::Current,
             activity: Activity::Running,
             speed,
             pace: None,
             history: Rewind::default(),
             saved: None,
+            has_input: false,
             is_paused: false,
             is_turbo: false,
             is_rewinding: false,
@@ -97,6 +105,10 @@ impl<A: Adapter> Session<A> {
             help: Vec::new(),
             notice: notice.map(|text| (text, None)),
         }
+    }
+
+    pub fn connect_speaker(&mut self, speaker: impl Speaker + 'static) {
+        (self.adapter).listen(self.playback.connect(Box::new(speaker)));
     }
 
     pub fn adapter(&self) -> &A {
@@ -127,6 +139,7 @@ impl<A: Adapter> Session<A> {
     }
 
     pub fn handle(&mut self, event: Event) {
+        self.has_input = true;
         match event {
             Event::Pressed(stroke) => match stroke.key {
                 Key::Command(command) => self.obey(command),
@@ -193,6 +206,10 @@ impl<A: Adapter> Session<A> {
             },
             Command::SaveState => self.save_state(),
             Command::LoadState => self.load_state(),
+            Command::Mute => match self.playback.toggle_mute() {
+                true => self.notify("Muted. F7 brings the sound back."),
+                false => self.notify("Sound on"),
+            },
             Command::Screenshot => match screenshot::save(&*self.storage, &self.view.picture) {
                 Ok(path) => self.notify(format!("Saved {}", path.display())),
                 Err(cause) => self.notify(format!("Not saved: {cause}")),
@@ -248,19 +265,26 @@ impl<A: Adapter> Session<A> {
     fn note_jump(&mut self, version: Version) {
         self.version = version;
         (self.pace, self.activity) = (None, Activity::Running);
+        self.playback.cut();
         self.capture();
     }
 
     /// Does what is due at `wall`.
     pub fn update(&mut self, wall: Duration) -> Result<Next, Error> {
         let next = if !self.is_halted() {
-            self.run(wall)?
+            let next = self.run(wall)?;
+            self.playback.play(self.present_speed());
+            next
         } else if self.activity == Activity::Finished {
             Next::Quit
         } else {
             self.pace = None;
+            self.playback.cut();
             self.rewind(wall)
         };
+        if let Some(cause) = self.playback.take_failure() {
+            self.notify(format!("{cause}. F7 tries again."));
+        }
         let can_wait = matches!(next, Next::At(_));
         if let Some(notice) = self.keeping.update(&self.adapter, wall, can_wait) {
             self.notify(notice);
@@ -280,7 +304,7 @@ impl<A: Adapter> Session<A> {
             return Ok(Next::At(pace.wall_time(now)));
         }
         if self.activity == Activity::Waiting {
-            self.advance(pace.machine_time(wall))?;
+            self.wait(pace, wall)?;
         }
         self.capture();
         Ok(match self.activity {
@@ -288,6 +312,7 @@ impl<A: Adapter> Session<A> {
                 self.advance(pace.machine_time(wall + FRAME))?;
                 if self.activity == Activity::Jumped {
                     self.pace = None;
+                    self.playback.cut();
                 }
                 Next::At(
                     self.pace
@@ -295,9 +320,37 @@ impl<A: Adapter> Session<A> {
                 )
             }
             Activity::ReplayEnded => self.hand_over(),
+            Activity::Waiting if self.is_sounding() => Next::At(wall + FRAME),
             Activity::Waiting | Activity::Stuck => Next::AfterEvent,
             Activity::Finished => Next::Quit,
         })
+    }
+
+    /// Lets time pass at a prompt, and gives it what has been typed.
+    fn wait(&mut self, pace: Pace, wall: Duration) -> Result<(), Error> {
+        if self.is_asleep() {
+            self.advance(pace.machine_time(wall))?;
+            self.playback.cut();
+        } else if self.has_input {
+            self.advance(pace.machine_time(wall + FRAME))?;
+        } else {
+            // This is only for the sound, and is not to use up the past.
+            self.activity = self.adapter.advance(pace.machine_time(wall + FRAME))?;
+        }
+        Ok(())
+    }
+
+    fn is_sounding(&self) -> bool {
+        self.playback.is_connected() && (self.playback.is_ringing() || self.adapter.is_sounding())
+    }
+
+    /// Whether the machine is left behind the wall clock until the next event.
+    fn is_asleep(&self) -> bool {
+        self.activity == Activity::Waiting && !self.is_sounding()
+    }
+
+    fn present_speed(&self) -> f64 {
+        self.speed * if self.is_turbo { TURBO } else { 1.0 }
     }
 
     /// Pauses at the end of a replay, so that the person can get ready.
@@ -312,11 +365,11 @@ impl<A: Adapter> Session<A> {
     }
 
     fn pace(&mut self, wall: Duration) -> Pace {
-        let speed = self.speed * if self.is_turbo { TURBO } else { 1.0 };
+        let speed = self.present_speed();
         let machine = self.adapter.now();
-        let is_waiting = self.activity == Activity::Waiting;
+        let is_asleep = self.is_asleep();
         let holds = |pace: &Pace| {
-            pace.speed == speed && (is_waiting || wall <= pace.wall_time(machine) + LONGEST_LAG)
+            pace.speed == speed && (is_asleep || wall <= pace.wall_time(machine) + LONGEST_LAG)
         };
         let afresh = Pace {
             wall,
@@ -330,7 +383,7 @@ impl<A: Adapter> Session<A> {
         let now = self.adapter.now();
         let moment = || (self.version, self.adapter.state(), self.adapter.mark());
         self.history.record(now, moment);
-        self.activity = self.adapter.advance(time)?;
+        (self.activity, self.has_input) = (self.adapter.advance(time)?, false);
         if let Some(notice) = self.adapter.take_notice() {
             self.notify(notice);
         }

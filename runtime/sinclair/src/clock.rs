@@ -142,7 +142,7 @@ impl Clock {
     }
 
     /// Counts time from here.
-    pub fn start(&mut self) {
+    pub(crate) fn start(&mut self) {
         (self.base_time, self.base_work) = (0, self.work);
     }
 

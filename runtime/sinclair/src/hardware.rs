@@ -6,6 +6,7 @@ mod cycle;
 mod expansion;
 mod picture;
 mod ports;
+mod sound;
 mod state;
 
 pub use bus::System;
@@ -18,6 +19,7 @@ use crate::clock::Clock;
 use crate::keyboard::{Keyboard, Keys};
 use crate::memory::{Memory, RomImage};
 use crate::model::Model;
+use crate::sound::Sound;
 use crate::ula::Ula;
 use expansion::Expansion;
 use recomp81_z80::Registers;
@@ -33,6 +35,7 @@ pub struct Hardware {
     pub clock: Clock,
     pub keyboard: Keyboard,
     pub ula: Ula,
+    sound: Sound,
     expansion: Expansion,
 }
 
@@ -49,6 +52,7 @@ impl Hardware {
             clock: Clock::new(model.hz),
             keyboard: Keyboard::default(),
             ula: Ula::default(),
+            sound: Sound::default(),
             expansion: Expansion::default(),
         })
     }
@@ -61,10 +65,17 @@ impl Hardware {
     /// Writes a byte as a program does, but tells no watcher. Says whether that changed a cell.
     /// Every write to what is not plain RAM comes here, from either firmware and either engine.
     pub fn write(&mut self, address: u16, value: u8) -> bool {
+        self.write_quicksilva(address, value);
         if self.boards().has(Board::QuicksilvaCharacters) {
             self.expansion.characters.note_write(address);
         }
         self.memory.write(address, value)
+    }
+
+    /// Counts time from here.
+    pub fn start_clock(&mut self) {
+        self.sound.start(self.clock.now());
+        self.clock.start();
     }
 
     /// The keys that are down now.

@@ -11,6 +11,7 @@ mod hardware;
 mod keyboard;
 mod memory;
 mod model;
+mod sound;
 pub mod stored;
 mod ula;
 

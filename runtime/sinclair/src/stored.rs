@@ -16,6 +16,9 @@ pub struct Hardware {
     pub keyboard: Keyboard,
     /// None unless it is running.
     pub ula: Option<Ula>,
+    /// None until a sound board has been written to.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sound: Option<SoundChip>,
     /// None in a state from before boards could be fitted.
     #[serde(default)]
     pub boards: Option<Boards>,
@@ -107,6 +110,23 @@ pub struct Television {
     pub line: u16,
     pub since_line_start: u64,
     pub is_at_60_hz: bool,
+}
+
+/// An AY-3-8912, whose tick is eight periods of its clock.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SoundChip {
+    pub registers: [u8; 16],
+    pub selected: u8,
+    /// The ticks since each tone, the noise and the envelope last took a step.
+    pub counts: [u32; 5],
+    /// Whether each tone is high.
+    pub tones: [bool; 3],
+    /// The shift register.
+    pub noise: u32,
+    /// The steps since the envelope began. After 47 it goes back to 16.
+    pub envelope: u8,
+    /// Whether its clock is a quarter of the processor's, and not a half.
+    pub has_quarter_clock: bool,
 }
 
 /// Years of unbroken work. A span that is stored must be shorter, and a restored clock starts with

@@ -45,6 +45,8 @@ pub struct Ula {
     is_int_due: bool,
     is_halted: bool,
     television: Television,
+    /// Since the speaker last asked.
+    has_drawn: bool,
 }
 
 impl Ula {
@@ -88,6 +90,7 @@ impl Ula {
 
     #[inline]
     pub(crate) fn draw(&mut self, time: u64, dots: u8) {
+        self.has_drawn = true;
         self.television.draw(time, dots);
     }
 
@@ -101,6 +104,10 @@ impl Ula {
         if self.is_running {
             self.television.end_border(border);
         }
+    }
+
+    pub(crate) fn take_has_drawn(&mut self) -> bool {
+        std::mem::take(&mut self.has_drawn)
     }
 
     #[inline]
@@ -248,6 +255,7 @@ impl Ula {
             is_int_due: stored.is_int_due,
             is_halted: stored.is_halted,
             television: Television::restored(&stored.television, now)?,
+            has_drawn: false,
         })
     }
 }

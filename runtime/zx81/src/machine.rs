@@ -15,7 +15,7 @@ use recomp81_basic::number::Number;
 use recomp81_basic::syntax::SyntaxError;
 use recomp81_basic::tape::Tape;
 use recomp81_engine::hooks::Kept;
-use recomp81_engine::{Hints, Machine, Tracer};
+use recomp81_engine::{Audible, Hints, Machine, Tracer};
 use recomp81_sinclair::{Boards, Frame, Hardware, LOW_RAM, MissingRomRead, Screen, System};
 
 /// A ZX81 with a program loaded.
@@ -285,6 +285,20 @@ impl Zx81 {
 
     pub fn take_survey(&mut self) -> Survey {
         self.parts_mut().1.survey.take()
+    }
+}
+
+impl Audible for Zx81 {
+    fn listen(&mut self) {
+        self.parts_mut().0.listen();
+    }
+
+    fn take_sound(&mut self, hear: impl FnMut(u64, i16)) {
+        self.parts_mut().0.take_sound(hear);
+    }
+
+    fn is_sounding(&self) -> bool {
+        self.hardware().is_sounding()
     }
 }
 

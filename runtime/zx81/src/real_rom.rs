@@ -115,7 +115,7 @@ impl RealRom {
         }
         // Time starts with the first line.
         self.host.lines = lines;
-        self.hw.clock.start();
+        self.hw.start_clock();
         self.host.accounts.start_afresh(0);
     }
 

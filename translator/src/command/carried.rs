@@ -22,6 +22,7 @@ const WORKSPACE: &str = include_str!("carried/workspace.toml");
 type Crate = (&'static str, (&'static str, Dir<'static>));
 
 const RUNTIME: &[Crate] = &[
+    ("runtime/ay8912", recomp81_ay8912::SOURCES),
     ("runtime/basic", recomp81_basic::SOURCES),
     ("runtime/cdp1802", recomp81_cdp1802::SOURCES),
     ("runtime/engine", recomp81_engine::SOURCES),

@@ -11,7 +11,6 @@ use std::{env, fs, io};
 
 const COMMAND: &str = "cargo run -p recomp81 -- refresh";
 const MANIFEST: &str = include_str!("templates/Cargo.toml.in");
-const SOUND: &str = "\n[features]\nsound = [\"recomp81-player/sound\"]\n";
 const MAIN: &str = include_str!("templates/main.rs.in");
 
 /// Copies a program into games/, and writes its package.
@@ -116,8 +115,7 @@ fn package(game: &Program) -> Result<[(&'static str, String); 3], Error> {
         return Err(Error::new(&Path::new("games").join(game.name()), cause));
     }
     let machine = game.content().machine().to_string();
-    let features = if machine == "elf" { SOUND } else { "" };
-    let manifest = MANIFEST.replace("MACHINE", &machine) + features;
+    let manifest = MANIFEST.replace("MACHINE", &machine);
     Ok([
         ("Cargo.toml", manifest.replace("NAME", &name)),
         (

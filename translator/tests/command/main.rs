@@ -1,5 +1,6 @@
 //! The `recomp81` command, as a user runs it.
 
+mod audio;
 mod boards;
 mod build;
 #[cfg(unix)]

@@ -206,8 +206,9 @@ impl Bus for Elf {
 
     #[inline]
     fn toggle_q(&mut self, clock: u64) {
-        if let Some(changes) = &mut self.q_changes {
-            changes.push(clock);
+        self.q_changes += 1;
+        if let Some(speaker) = &mut self.speaker {
+            speaker.toggle(clock);
         }
     }
 

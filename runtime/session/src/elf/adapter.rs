@@ -5,7 +5,6 @@ use super::keypad::Keypad;
 use super::panel;
 use super::run::ElfRun;
 use super::time::{cycles, seconds};
-use super::tone::Tone;
 use crate::adapter::{Activity, Adapter};
 use crate::error::Error;
 use crate::game::{Game, Launcher};
@@ -13,10 +12,11 @@ use crate::help::{Section, of_game};
 use crate::input::Event;
 use crate::picture::Picture;
 use crate::recording::{Mark, Progress};
-use crate::run::Results;
-use crate::speaker::Speaker;
+use crate::run::{Results, Run};
+use crate::sound::SharedListener;
 use crate::view::Cell;
 use recomp81_elf::{Machine, Snapshot};
+use recomp81_engine::Audible;
 use recomp81_engine::hooks::Kept;
 use std::cell::OnceCell;
 use std::time::Duration;
@@ -37,18 +37,16 @@ pub struct ElfAdapter {
     /// Most frames are like the one before, and are not drawn again.
     face: Face,
     drawn: OnceCell<(Picture, Vec<Vec<Cell>>)>,
-    sound: Option<(Tone, Box<dyn Speaker>)>,
 }
 
 impl ElfAdapter {
-    pub fn new(run: ElfRun, game: Game<impl Launcher>, speaker: Option<Box<dyn Speaker>>) -> Self {
+    pub fn new(run: ElfRun, game: Game<impl Launcher>) -> Self {
         Self {
             face: Face::of(run.machine()),
             run,
             keypad: Keypad::new(game.bindings()),
             game_help: of_game(game, USUAL_CONTROLS),
             drawn: OnceCell::new(),
-            sound: speaker.map(|speaker| (Tone::new(speaker.samples_per_second()), speaker)),
         }
     }
 
@@ -90,21 +88,14 @@ impl Adapter for ElfAdapter {
     fn advance(&mut self, time: Duration) -> Result<Activity, Error> {
         let elf = self.run.machine_mut();
         self.keypad.press(elf);
-        // A machine that has just been loaded starts to keep them now.
-        elf.unrecorded().take_q_changes();
-        let (start, q) = (elf.now(), elf.registers().q);
+        let q_changes = elf.q_changes();
         let progress = self.run.run_until(cycles(time))?;
         let elf = self.run.machine_mut();
-        let changes = elf.unrecorded().take_q_changes();
-        if let Some((tone, speaker)) = &mut self.sound
-            && progress == Progress::Ran
-        {
-            speaker.play(&tone.samples(start..elf.now(), q, &changes));
-        }
         if progress == Progress::Ended {
             self.keypad.reset(elf);
         }
-        self.look(changes.len() > 1);
+        let has_blinked = elf.q_changes() > q_changes + 1;
+        self.look(has_blinked);
         Ok(if self.run.cannot_go_on() {
             Activity::Finished
         } else {
@@ -130,6 +121,14 @@ impl Adapter for ElfAdapter {
             lines: HELP.lines().map(String::from).collect(),
         };
         [self.game_help.clone(), machine]
+    }
+
+    fn listen(&mut self, listener: SharedListener) {
+        self.run.listen(listener);
+    }
+
+    fn is_sounding(&self) -> bool {
+        self.run.machine().is_sounding()
     }
 
     fn state(&self) -> Snapshot {

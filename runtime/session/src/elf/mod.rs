@@ -7,7 +7,6 @@ mod panel;
 mod recording;
 mod run;
 mod time;
-mod tone;
 
 pub use adapter::ElfAdapter;
 pub use run::{ElfConfig, ElfRun};

@@ -11,6 +11,7 @@ use crate::picture::Picture;
 use crate::presses::Presses;
 use crate::recording::{Header, Progress, Recorded, Replay, Settings, Verdict, keys_of};
 use crate::run::{Results, Run, to_json};
+use crate::sound::SharedListener;
 use crate::tracing::{Plan, Tracing};
 use recomp81_elf::{Elf, Input, Key, Setup, Translation};
 use recomp81_engine::{Hints, Machine, Script};
@@ -200,6 +201,10 @@ impl ElfRun {
 impl Run for ElfRun {
     fn opening_messages(&self) -> &[Message] {
         &[]
+    }
+
+    fn listen(&mut self, listener: SharedListener) {
+        self.elf.listen(listener);
     }
 
     fn finish(&mut self, is_interrupted: impl Fn() -> bool) -> Result<(), Error> {

@@ -53,7 +53,7 @@ fn presses_that_overlap_hold_in_once() {
 
 #[test]
 fn every_tap_is_seen_and_a_state_brings_the_display_back() {
-    let mut adapter = ElfAdapter::new(load(), GAME, None);
+    let mut adapter = ElfAdapter::new(load(), GAME);
     let (blank, start) = (adapter.picture(), adapter.state());
     let typed = "11 0fx".chars().map(Key::Character);
     for key in typed.chain([Key::Enter, Key::Fire]) {

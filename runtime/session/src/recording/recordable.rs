@@ -2,9 +2,9 @@
 
 use super::checkpoint::Appearance;
 use super::clock::Clock;
-use recomp81_engine::Machine;
+use recomp81_engine::{Audible, Machine};
 
-pub trait Recordable: Machine<Input: Clone, Status: Copy> {
+pub trait Recordable: Machine<Input: Clone, Status: Copy> + Audible {
     /// As in game.toml.
     const NAME: &str;
     const CLOCK: Clock;

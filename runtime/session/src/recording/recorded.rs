@@ -3,6 +3,7 @@
 use super::checkpoint::Appearance;
 use super::journal::{Journal, Mark};
 use super::{Delivery, Event, Header, Recordable, Stop};
+use crate::sound::{SharedListener, Soundtrack};
 use recomp81_engine::hooks::Kept;
 use recomp81_engine::{Hints, Machine};
 use std::ops::Deref;
@@ -18,6 +19,8 @@ pub struct Recorded<M: Recordable> {
     next_look: u64,
     /// A rewind that has yet to be written, since the next step back would replace it.
     rewind: Option<Rewind>,
+    /// None unless anyone is listening.
+    soundtrack: Option<Soundtrack>,
 }
 
 struct Rewind {
@@ -36,12 +39,30 @@ impl<M: Recordable> Recorded<M> {
             journal: is_recording.then(|| Journal::new(M::CLOCK)),
             next_look: M::CLOCK.second(),
             rewind: None,
+            soundtrack: None,
         }
     }
 
-    /// For what the program cannot notice, such as taking its sound.
-    pub fn unrecorded(&mut self) -> &mut M {
+    #[cfg(test)]
+    pub(crate) fn unrecorded(&mut self) -> &mut M {
         &mut self.machine
+    }
+
+    /// Has `listener` hear all that is played from now on, through any jumps.
+    pub fn listen(&mut self, listener: SharedListener) {
+        let soundtrack = self.soundtrack.get_or_insert_with(|| {
+            self.machine.listen();
+            Soundtrack::new(M::CLOCK.ticks_in_16_seconds, self.machine.now())
+        });
+        soundtrack.add(listener);
+    }
+
+    /// It follows whatever lets time pass, so the machine never holds more than that made.
+    fn pass_on_sound(&mut self) {
+        if let Some(soundtrack) = &mut self.soundtrack {
+            (self.machine).take_sound(|time, level| soundtrack.step(time, level));
+            soundtrack.pass(self.machine.now());
+        }
     }
 
     pub(super) fn appearance(&self) -> Appearance {
@@ -88,6 +109,7 @@ impl<M: Recordable> Recorded<M> {
     pub fn idle_until(&mut self, time: u64) {
         self.flush_rewind();
         self.machine.idle_until(time);
+        self.pass_on_sound();
     }
 
     /// Goes on with a fresh machine.
@@ -98,7 +120,10 @@ impl<M: Recordable> Recorded<M> {
             journal.jump(from, Event::Restart, to);
         }
         self.machine = fresh;
-        self.note_jump();
+        if self.soundtrack.is_some() {
+            self.machine.listen();
+        }
+        self.note_jump(from);
     }
 
     /// The present moment, to keep with a snapshot of it.
@@ -135,11 +160,14 @@ impl<M: Recordable> Recorded<M> {
             let event = journal.restore(&state);
             journal.jump(from, event, to);
         }
-        self.note_jump();
+        self.note_jump(from);
         Ok(())
     }
 
-    fn note_jump(&mut self) {
+    fn note_jump(&mut self, from: u64) {
+        if let Some(soundtrack) = &mut self.soundtrack {
+            soundtrack.jump(from, self.machine.now());
+        }
         let status = self.machine.run_until(self.machine.now());
         self.prompt = (M::stop(status) == Some(Stop::Prompt)).then_some(status);
         self.next_look = self.now() + M::CLOCK.second();
@@ -203,6 +231,7 @@ impl<M: Recordable> Machine for Recorded<M> {
             self.flush_rewind();
         }
         let status = self.machine.run_until(time);
+        self.pass_on_sound();
         let (now, was_running) = (self.now(), self.prompt.is_none());
         self.prompt = (M::stop(status) == Some(Stop::Prompt)).then_some(status);
         if was_running && self.prompt.is_some() {
@@ -219,7 +248,9 @@ impl<M: Recordable> Machine for Recorded<M> {
     fn send(&mut self, time: u64, input: M::Input) -> Result<(), M::Refusal> {
         let (before, delivery) = (self.now(), M::delivery(&input));
         let written = self.journal.is_some().then(|| M::write_input(&input));
-        self.machine.send(time, input)?;
+        let sent = self.machine.send(time, input);
+        self.pass_on_sound();
+        sent?;
         if delivery == Delivery::AtPrompt {
             self.prompt = None;
         }

@@ -2,6 +2,7 @@ use super::*;
 use crate::help::Section;
 use crate::picture::Picture;
 use crate::run::Results;
+use crate::sound::SharedListener;
 use crate::storage::memory::MemoryStorage;
 use crate::view::Cell;
 use recomp81_engine::hooks::Kept;
@@ -52,6 +53,14 @@ impl Adapter for Timer {
             heading: heading.into(),
             lines: Vec::new(),
         })
+    }
+
+    fn listen(&mut self, _: SharedListener) {
+        unreachable!("it has no speaker")
+    }
+
+    fn is_sounding(&self) -> bool {
+        false
     }
 
     fn state(&self) -> Duration {

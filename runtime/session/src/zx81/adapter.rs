@@ -17,9 +17,11 @@ use crate::message::{Message, Severity};
 use crate::picture::Picture;
 use crate::recording::{Mark, Progress};
 use crate::run::{Results, Run};
+use crate::sound::SharedListener;
 use crate::view::Cell;
 use editor::{Editor, Prompt};
 use keyboard::Keyboard;
+use recomp81_engine::Audible;
 use recomp81_engine::hooks::Kept;
 use recomp81_zx81::{
     Board, Frame, Input, Machine, MissingRomRead, Screen, Snapshot, Status, Wanted,
@@ -224,6 +226,14 @@ impl Adapter for Zx81Adapter {
 
     fn help(&self) -> [Section; 2] {
         [self.game_help.clone(), help::keyboard()]
+    }
+
+    fn listen(&mut self, listener: SharedListener) {
+        self.run.listen(listener);
+    }
+
+    fn is_sounding(&self) -> bool {
+        self.run.machine().is_sounding()
     }
 
     fn state(&self) -> Snapshot {

@@ -13,6 +13,7 @@ use crate::message::Message;
 use crate::picture::Picture;
 use crate::recording::{Header, Mark, Progress, Recorded, Replay, Verdict};
 use crate::run::{Results, Run, to_json};
+use crate::sound::SharedListener;
 use loader::Loader;
 use recomp81_engine::hooks::Kept;
 use recomp81_engine::{Hints, Machine};
@@ -226,6 +227,10 @@ impl Zx81Run {
 impl Run for Zx81Run {
     fn opening_messages(&self) -> &[Message] {
         self.loader.messages()
+    }
+
+    fn listen(&mut self, listener: SharedListener) {
+        self.zx.listen(listener);
     }
 
     fn finish(&mut self, is_interrupted: impl Fn() -> bool) -> Result<(), Error> {

@@ -4,6 +4,7 @@ use super::{Expansion, Hardware};
 use crate::clock::Clock;
 use crate::keyboard::Keyboard;
 use crate::memory::ADDRESSES;
+use crate::sound::Sound;
 use crate::ula::Ula;
 use recomp81_z80::Registers;
 
@@ -14,6 +15,7 @@ pub struct Checkpoint {
     clock: Clock,
     keyboard: Keyboard,
     ula: Ula,
+    sound: Sound,
     expansion: Expansion,
 }
 
@@ -26,6 +28,7 @@ impl Hardware {
             clock,
             keyboard,
             ula,
+            sound,
             expansion,
         } = self;
         Checkpoint {
@@ -34,6 +37,7 @@ impl Hardware {
             clock: *clock,
             keyboard: keyboard.clone(),
             ula: ula.clone(),
+            sound: sound.clone(),
             expansion: *expansion,
         }
     }
@@ -45,6 +49,7 @@ impl Hardware {
         (self.cpu, self.clock) = (earlier.cpu, earlier.clock);
         (self.keyboard, self.ula) = (earlier.keyboard, earlier.ula);
         self.expansion = earlier.expansion;
+        self.sound = earlier.sound;
         self.ula.show(picture);
     }
 }

@@ -34,6 +34,7 @@ impl Hardware {
 
     /// While the ULA is not running, it is for the firmware to act on [`switches_nmis`].
     pub fn write_port(&mut self, port: u16, value: u8) {
+        self.raise_sync(port as u8);
         if self.ula.is_running() {
             self.ula.output(switches_nmis(port), self.clock.work());
         }
@@ -41,6 +42,8 @@ impl Hardware {
             let old = std::mem::replace(&mut self.expansion.chroma, Chroma::new(value));
             self.ula
                 .end_border(old.border().unwrap_or(Colour::BRIGHT_WHITE));
+        } else {
+            self.write_zon_x(port as u8, value);
         }
         if self.boards().has(Board::Zxpand) {
             self.write_zxpand(port, value);
@@ -72,8 +75,9 @@ impl Hardware {
         Zxpand::stick(keys)
     }
 
-    /// What a read of the keyboard, `delay` T-states from now, does to the picture.
+    /// What a read of the keyboard, `delay` T-states from now, does to the picture and the speaker.
     pub fn start_sync(&mut self, delay: u64) {
+        self.lower_sync();
         if self.ula.is_running() {
             self.ula.input(self.clock.work() + delay);
         }

@@ -1,10 +1,12 @@
 //! The hardware to and from its stored form.
 
+use super::sound::has_chip;
 use super::{Expansion, Hardware};
 use crate::boards::Boards;
 use crate::clock::Clock;
 use crate::keyboard::Keyboard;
 use crate::model::{LOW_RAM, Model, RAM, Ram};
+use crate::sound::Chip;
 use crate::stored::{self, Bytes, Damaged, require};
 use crate::ula::Ula;
 use recomp81_z80::Pair::{self, *};
@@ -21,6 +23,7 @@ pub struct CheckedState<'a> {
     clock: Clock,
     keyboard: Keyboard,
     ula: Ula,
+    chip: Option<Chip>,
 }
 
 impl<'a> CheckedState<'a> {
@@ -48,10 +51,16 @@ impl<'a> CheckedState<'a> {
         let board_ram = model.board_ram().flatten().count();
         require(stored.board_ram().len() == board_ram, "boards' RAM")?;
         let expansion = boards.map(|boards| Expansion::restored(boards, model.boards));
+        require(
+            stored.sound.is_none() || has_chip(model.boards),
+            "sound chip",
+        )?;
+        let chip = (stored.sound.as_ref()).map(|chip| Chip::restored(chip, clock.now()));
         Ok(Self {
             stored,
             model,
             expansion: expansion.transpose()?.unwrap_or_default(),
+            chip: chip.transpose()?,
             cpu: registers(&stored.processor)?,
             clock,
             keyboard: Keyboard::restored(&stored.keyboard)?,
@@ -87,6 +96,7 @@ impl Hardware {
             clock: self.clock.stored(),
             keyboard: self.keyboard.stored(),
             ula: self.ula.stored(self.clock.work()),
+            sound: self.sound.stored(self.clock.now()),
             boards: Some(
                 self.expansion
                     .stored(self.boards(), self.memory.board_ram()),
@@ -114,6 +124,7 @@ impl Hardware {
         }
         (self.cpu, self.clock) = (state.cpu, state.clock);
         (self.keyboard, self.ula) = (state.keyboard, state.ula);
+        self.sound.restore(state.chip, self.clock.now());
     }
 }
 

@@ -32,7 +32,7 @@ impl Native {
         if let Some(start) = setup.start_for(tape) {
             basic.type_start(start);
         }
-        basic.hw.clock.start();
+        basic.hw.start_clock();
         basic.display().restore();
         native
     }

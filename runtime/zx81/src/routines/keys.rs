@@ -71,6 +71,7 @@ pub(super) fn decode(zx: &mut Basic) -> Flow {
 
 /// Clears carry if SPACE is down.
 pub(super) fn test_break(zx: &mut Basic) -> Flow {
+    zx.hw.lower_sync();
     let is_down = is_space_down(zx);
     zx.hw.cpu.set_carry(!is_down);
     debounce(zx)

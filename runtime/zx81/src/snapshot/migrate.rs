@@ -47,6 +47,7 @@ fn from_v2(v2::State { machine, more }: v2::State) -> v3::State {
                 changes: machine.keyboard.changes,
             },
             ula: more.ula.map(ula),
+            sound: None,
             boards: None,
         },
         tape: machine.tape,
