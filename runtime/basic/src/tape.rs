@@ -66,8 +66,10 @@ impl Tape {
         let mut tape = Self {
             bytes: bytes.to_vec(),
         };
+        // The dropped bytes must have no say, or the same image would be refused without them.
+        let expected = offset(tape.word(E_LINE).max(E_LINE + 2));
+        tape.bytes.truncate(expected);
         tape.check_pointers()?;
-        let expected = offset(tape.word(E_LINE));
         if length < expected {
             let part = tape.last_part();
             return Err(TapeError::Truncated {
@@ -76,7 +78,6 @@ impl Tape {
                 part,
             });
         }
-        tape.bytes.truncate(expected);
         Ok(tape)
     }
 
@@ -250,6 +251,16 @@ mod tests {
         assert_eq!(tape.bytes(), image(DISPLAY));
         assert_eq!(tape.program(), TWO_LINES);
         assert_eq!(tape.variables(), []);
+    }
+
+    #[test]
+    fn trailing_bytes_do_not_make_a_tape() {
+        let mut bytes = image(DISPLAY);
+        bytes[offset(VERSN)] = 52;
+        bytes.copy_within(offset(E_LINE)..offset(E_LINE) + 2, offset(D_FILE));
+        let error = Tape::from_bytes(&bytes).unwrap_err();
+        bytes.push(NEWLINE);
+        assert_eq!(Tape::from_bytes(&bytes), Err(error));
     }
 
     #[test]

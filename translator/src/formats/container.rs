@@ -213,13 +213,13 @@ fn split_name(bytes: &[u8]) -> Option<(String, &[u8])> {
     Some((notation::show(&name), rest))
 }
 
-/// The bytes up to and at the E_LINE of the program that starts `image`. A [`Tape`] copies all
+/// The bytes up to the E_LINE of the program that starts `image`. A [`Tape`] copies all
 /// that it is given, which must not be the rest of a long file.
 fn own_part(image: &[u8]) -> &[u8] {
     let pointer = image.get(usize::from(E_LINE - VERSN)..);
     let pointer = pointer.and_then(<[u8]>::first_chunk).copied();
     let end = pointer.map_or(0, u16::from_le_bytes).max(PROGRAM);
-    image.get(..=usize::from(end - VERSN)).unwrap_or(image)
+    image.get(..usize::from(end - VERSN)).unwrap_or(image)
 }
 
 impl NamedTape {

@@ -93,7 +93,7 @@ fn one_of_several_programs_is_chosen_by_number_or_name() {
 fn each_program_of_a_long_file_is_copied_alone() {
     let file = [named("A", 1).repeat(4499), named("B", 2)].concat();
     assert_eq!(open("a", &file, Some("4500")), Ok(image(2)));
-    assert_eq!(own_part(&file[1..]).len(), image(1).len() + 1);
+    assert_eq!(own_part(&file[1..]), image(1));
 }
 
 #[test]
