@@ -109,6 +109,11 @@ fn hardware_on_which_the_trial_goes_wrong_is_not_fitted() {
 
 #[test]
 fn settings_settle_a_need() {
+    assert_eq!(needs_with("ram = '32k'", "POKE 33792,1"), "");
+    assert_eq!(
+        needs_with("ram = '16k'", "POKE 40000,201|RAND USR 40000"),
+        ""
+    );
     assert_eq!(
         needs_with("ram = '16k'\nlow-ram = false", "POKE 40000,1|POKE 9000,1"),
         ""
@@ -123,6 +128,15 @@ fn boards_that_are_surely_used_are_fitted() {
         ("POKE 32767,7|POKE 32766,1", "qs-sound"),
         (&code(through_hl), "qs-sound"),
         (&code("01 EF 7F ED 79 C9"), "chroma"),
+        // Behind a test that the trial run does not pass: BC in halves, and the OUT in a subroutine.
+        (&code("C8 06 7F 0E EF ED 79 C9"), "chroma"),
+        (&code("C8 0E 07 06 E0 ED 79 C9"), "zxpand"),
+        (&code("C8 01 EF 7F CD 8A 40 C9 ED 79 C9"), "chroma"),
+        // It asks whether the board is there, with a port that only a trial shows.
+        (&code("01 EE 7F 03 ED 78 C9"), "chroma"),
+        // It colours the cell at the start of the display file.
+        (&code("01 EF 7F ED 79 2A 0C 40 CB FC 23 77 C9"), "chroma"),
+        ("POKE 34096,255", "qs-characters"),
         (&code("01 07 E0 ED 79 C9"), "zxpand"),
         (&code("CD FE 1F C9"), "zxpand"),
         ("PRINT USR 8190", "zxpand"),
@@ -168,6 +182,11 @@ fn a_board_may_bring_ram_or_stand_in_for_it() {
             "--ram 32k --board m1not --board zxpand",
         ),
         ("LOAD \"A;49152\"", "--ram 48k --board zxpand"),
+        ("POKE 16389,192|POKE 33792,0", "--ram 32k"),
+        ("POKE 34000,1|PRINT PEEK 34000", "--ram 32k"),
+        ("DIM A(4500)|POKE 33792,0", "--ram 32k"),
+        ("POKE 33792,201|RAND USR 33792", "--ram 32k --board m1not"),
+        ("LOAD \"A;33792\"", "--ram 32k --board zxpand"),
         (&colours, "--ram 32k --board chroma"),
     ] {
         assert_eq!(options(statements), wanted, "{statements}");

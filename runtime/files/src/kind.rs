@@ -64,11 +64,12 @@ impl Kind {
                 let is_named_so = matches!(Format::by_name(path), None | Some(Format::Image));
                 is_whole && is_named_so && format.is_none() && !is_text(head)
             }
-            // The ZX81's own letters pass for ASCII's digits and signs, and its NEWLINE for a `v`.
+            // Scores and the ZX81's own characters often pass for text, but seldom for lines of words.
             Self::Data => {
-                let has_words = head
-                    .iter()
-                    .any(|&byte| byte.is_ascii_alphabetic() && byte != b'v');
+                let has_words = head.contains(&b'\n')
+                    && head
+                        .windows(3)
+                        .any(|three| three.iter().all(u8::is_ascii_alphabetic));
                 is_whole && format.is_none() && !(has_words && is_text(head))
             }
             Self::Executable => format == Some(Format::Executable),

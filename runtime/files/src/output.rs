@@ -185,6 +185,8 @@ impl Output {
         let head = read_head(file, LARGEST_PROGRAM + 1)?;
         if head.is_empty()
             || head == new
+            // Any bytes may be a program's data, and it mostly saves as many as it did before.
+            || self.kind == Kind::Data && head.len() == new.len()
             || self.kind.has_placeholder(file, &head)
             || self.kind.matches(file, &head)
         {

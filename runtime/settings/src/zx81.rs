@@ -66,7 +66,7 @@ impl Zx81Settings {
         for need in needs.into_iter().filter(|&need| self.leaves_open(need)) {
             setup.fit(need);
         }
-        // It is of no use with no RAM above 32K.
+        // It brings RAM for the code that it lets run.
         if setup.boards.has(Board::M1Not) && self.ram.is_none() {
             setup.fit(Need::Ram(Ram::K32));
         }
@@ -78,6 +78,9 @@ impl Zx81Settings {
         match need {
             Need::Ram(_) => self.ram.is_none(),
             Need::LowRam => self.low_ram.is_none(),
+            // One is of no use without RAM above 32K, and the other would lie over it.
+            Need::Board(Board::M1Not) if self.ram.is_some_and(|ram| ram <= Ram::K16) => false,
+            Need::Board(Board::QuicksilvaCharacters) if self.ram > Some(Ram::K16) => false,
             Need::Board(_) => self.boards.is_none(),
             Need::Unsupported(_) => true,
         }

@@ -5,6 +5,7 @@ mod watching;
 
 pub use watching::Watcher;
 
+use crate::boards::{Board, COLOUR_RAM};
 use crate::model::{LOW_RAM, Model, RAM, ROM_SIZE};
 use map::PAGE;
 use std::cell::Cell;
@@ -192,6 +193,12 @@ impl Memory {
     #[inline]
     pub fn is_rom(&self, address: u16) -> bool {
         is_in_rom(self.fold(address))
+    }
+
+    /// Whether `address` selects RAM, and is no mere echo.
+    pub fn is_ram(&self, address: u16) -> bool {
+        let is_chromas = address >= COLOUR_RAM && self.model.boards.has(Board::Chroma);
+        is_chromas || self.fold(address) == address && !is_in_rom(address)
     }
 
     #[inline(always)]

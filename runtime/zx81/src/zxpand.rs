@@ -1,7 +1,7 @@
 //! What a ZXpand's ROM adds to Sinclair's: entry points, and more meaning in the name of a file.
 
 use recomp81_basic::code::{self, INVERSE, POINT, SEMICOLON};
-use recomp81_sinclair::{Board, Hardware};
+use recomp81_sinclair::{Board, Hardware, Memory};
 use recomp81_z80::{Pair::BC, Register::A};
 
 /// The entry point that reads the joystick.
@@ -47,9 +47,10 @@ impl<'a> DataFile<'a> {
         })
     }
 
-    /// The bytes from its address to the top of memory.
-    pub(crate) fn room(self) -> usize {
-        (self.address..=u16::MAX).len()
+    /// The bytes from its address to the end of the RAM there. Any more would be lost, or land on others.
+    pub(crate) fn room(self, memory: &Memory) -> usize {
+        let addresses = self.address..=u16::MAX;
+        addresses.take_while(|&at| memory.is_ram(at)).count()
     }
 }
 

@@ -181,6 +181,17 @@ fn a_zxpand_reaches_nothing_else_and_spoils_nothing() {
         &try_out("SAVE \"NOTES.TXT;30000,4\""),
         "what it holds is not a program's data",
     );
+    assert_has(
+        &try_out("LOAD \"BIG;48500\""),
+        "has room for 652; --ram 48k",
+    );
+    // These bytes pass for text.
+    for (score, length) in [(100, 1), (101, 1), (102, 2)] {
+        try_out(&format!(
+            "POKE 30000,{score}\n20 SAVE \"BEST.P;30000,{length}\""
+        ));
+        assert_eq!(folder.read("tapes/BEST.P")[0], score);
+    }
     assert_eq!(folder.read("SECRET"), [9]);
     assert_eq!(folder.read("tapes/%2E%2E%2FSECRET"), [0; 4]);
     assert_eq!(folder.text("tapes/notes.txt"), "Remember the milk\n");
@@ -193,7 +204,7 @@ fn a_loader_of_colours_gets_the_ram_for_the_characters_of_its_game() {
     let game = "1 REM \\3E\\30\\ED\\47\\C9\n10 FOR A=12288 TO 12295\n20 POKE A,255\n30 NEXT A\n\
                 40 RAND USR 16514\n50 CLS\n";
     folder.write("game.bas", format!("#!basic-start=10\n{game}"));
-    folder.write("a/a.bas", "10 LOAD \"GAME\"\n");
+    folder.write("a/a.bas", "10 LOAD \"GAME.P\"\n");
     folder.write(
         "a/game.toml",
         "version = 1\ntitle = 'a'\nparts = ['game.p']",
@@ -202,6 +213,7 @@ fn a_loader_of_colours_gets_the_ram_for_the_characters_of_its_game() {
     folder.line(0, "run a --headless --screenshot shot.png");
     assert_eq!(colours(&folder, [(16, 16)]), [[0; 3]]);
 
+    folder.write("a/a.bas", "10 LOAD \"GAME\"\n");
     let mut unknown = recomp81(folder.0.path());
     unknown.args("run a/a.bas --headless --tape-dir a --no-low-ram".split(' '));
     let messages = String::from_utf8(unknown.output().unwrap().stderr).unwrap();

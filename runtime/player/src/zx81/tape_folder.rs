@@ -5,6 +5,7 @@ use crate::disk;
 use crate::error::Fault;
 use crate::options::Options;
 use recomp81_files::console::escape;
+use recomp81_files::format::Format;
 use recomp81_files::output::{Guard, Kind};
 use recomp81_session::storage::{Failure, Owner, Storage};
 use recomp81_session::zx81::is_tape;
@@ -66,12 +67,12 @@ impl Storage for TapeFolder {
 
     fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), Failure> {
         fs::create_dir_all(self.folder()?)?;
-        let kind = if is_tape(path) {
-            Kind::Tape
-        } else {
-            Kind::Data
-        };
-        Ok(self.guard.approve("SAVE", path, kind)?.write(bytes)?)
+        let is_program = is_tape(path) && Format::by_content(bytes) == Some(Format::Tape);
+        let kind = if is_program { Kind::Tape } else { Kind::Data };
+        Ok(self
+            .guard
+            .approve_bytes("SAVE", path, kind, bytes)?
+            .write(bytes)?)
     }
 
     fn rename(&self, old: &Path, new: &Path) -> io::Result<()> {

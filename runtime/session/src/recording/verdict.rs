@@ -140,7 +140,7 @@ impl fmt::Display for Difference {
         if self.what == What::Screen && self.recorded == self.found {
             write!(
                 out,
-                "\nIt differs only in what text cannot show, such as inverse digits."
+                "\nIt differs only in what text cannot show, such as colours or inverse digits."
             )?;
         }
         if let Some(line) = self.earlier_line {

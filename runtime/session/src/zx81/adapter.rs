@@ -225,7 +225,11 @@ impl Adapter for Zx81Adapter {
     }
 
     fn help(&self) -> [Section; 2] {
-        [self.game_help.clone(), help::keyboard()]
+        let mut game = self.game_help.clone();
+        let has_joystick = self.run.machine().boards().has(Board::Zxpand);
+        game.lines
+            .extend(has_joystick.then(|| help::JOYSTICK.into()));
+        [game, help::keyboard()]
     }
 
     fn listen(&mut self, listener: SharedListener) {

@@ -34,7 +34,7 @@ pub fn of_obstacle(obstacle: Obstacle, advice: Option<&str>) -> String {
                 ..0x2000 => advice.unwrap_or(ALL_ON_ROM),
                 0x2000..0x8000 => "That is where a board's ROM would be, or --low-ram.",
                 0x8000.. => {
-                    "That is past the end of RAM. It may be a later part, or want --board m1not."
+                    "That is past the end of RAM. It may be a later part, or want --ram 32k and --board m1not."
                 }
             }
         }

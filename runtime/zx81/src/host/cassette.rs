@@ -161,7 +161,7 @@ impl Cassette {
         let mut bytes = self
             .deck
             .as_mut()?
-            .load_data(&tape_name(file.name), file.room())?;
+            .load_data(&tape_name(file.name), file.room(memory))?;
         bytes.truncate(file.length.map_or(usize::MAX, usize::from));
         let address = file.address;
         Some(Loaded::Data { address, bytes })

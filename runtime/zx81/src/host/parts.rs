@@ -1,5 +1,6 @@
 //! The programs on a game's cassette.
 
+use crate::zxpand;
 use recomp81_basic::code::INVERSE;
 use recomp81_basic::notation;
 use recomp81_basic::syntax::{Statement, Textual};
@@ -52,7 +53,13 @@ impl Parts {
 
     /// The part that `LOAD name` finds once the part `last` has been read. A search for a name goes
     /// round to the start of the cassette, as the player would wind it back.
+    /// It may be written as for a ZXpand.
     pub fn find(&self, name: &[u8], last: usize) -> Option<usize> {
+        let short = Some(zxpand::program_name(name)).filter(|&short| short != name);
+        (self.find_as_named(name, last)).or_else(|| self.find_as_named(short?, last))
+    }
+
+    fn find_as_named(&self, name: &[u8], last: usize) -> Option<usize> {
         let mut onward = last + 1..self.len();
         if name.is_empty() {
             return onward.next();

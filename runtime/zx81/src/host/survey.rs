@@ -19,6 +19,8 @@ pub struct Survey {
     /// The addresses written at which there is only an echo.
     pub echoes_written: BTreeSet<u16>,
     pub ports_written: BTreeSet<u16>,
+    /// Other than the keyboard's.
+    pub ports_read: BTreeSet<u16>,
     /// The values written to each place at which a board may watch the RAM.
     pub values_written: BTreeMap<u16, BTreeSet<u8>>,
     /// The addresses of a ZXpand's data files that LOAD and SAVE have named.
@@ -105,6 +107,13 @@ impl Surveyor {
         }
     }
 
+    #[inline]
+    pub fn input(&mut self, port: u16) {
+        if let Some(survey) = self.0.as_mut().filter(|_| port & 1 != 0) {
+            survey.ports_read.insert(port);
+        }
+    }
+
     /// A PEEK or a POKE.
     #[inline(always)]
     pub fn touch(&mut self, memory: &Memory, address: u16, is_poke: bool) {
@@ -119,6 +128,7 @@ impl Survey {
     pub fn merge(&mut self, other: Self) {
         self.echoes_written.extend(other.echoes_written);
         self.ports_written.extend(other.ports_written);
+        self.ports_read.extend(other.ports_read);
         self.files.extend(other.files);
         self.high_code = self.high_code.or(other.high_code);
         for (address, values) in other.values_written {

@@ -74,6 +74,7 @@ impl Bus for Processor {
     }
 
     fn input(&mut self, port: u16) -> u8 {
+        self.basic.host.survey.input(port);
         self.basic.hw.read_port(port)
     }
 

@@ -58,7 +58,7 @@ impl Needs {
         trials: &mut Trials,
     ) -> Self {
         // A program may wreck itself for want of a board, so those that reading shows come first.
-        let boards = boards::of(&evidence, settings.ram).into_iter();
+        let boards = boards::of(&evidence).into_iter();
         let mut met = Vec::from_iter(boards.map(|own| own.need).filter(|&need| is_harmless(need)));
         let plain = settings.setup(tape, met.iter().copied());
         let can_tell = trials.can_tell_anything() || evidence.computes_names;
@@ -67,8 +67,10 @@ impl Needs {
         first.iter().for_each(|trial| evidence.add_trial(trial));
         let fails_when_plain = first.is_some_and(|trial| trial.failed());
         let ram = settings.ram.is_none().then(|| {
+            // A Chroma's attributes are found from the display file too, and it needs 16K.
+            let may_be_small = boards::chroma(&evidence).is_none();
             memory::more(tape, &plain, &evidence, trials)
-                .or_else(|| collapsed::of(tape, &plain, &evidence, trials))
+                .or_else(|| may_be_small.then(|| collapsed::of(tape, &plain, &evidence, trials))?)
         });
         let judge = |evidence: &Evidence| Self::judge(ram.clone().flatten(), evidence, settings);
         let mut needs = judge(&evidence);
@@ -105,7 +107,7 @@ impl Needs {
         let unsupported = unsupported::of(evidence);
         let is_taken = unsupported.iter().any(unsupported::lies_at_8k);
         let low_ram = memory::low(evidence).filter(|_| !is_taken);
-        let boards = boards::of(evidence, settings.ram);
+        let mut boards = boards::of(evidence);
         // Code above 32K needs RAM there, whatever else has been found.
         let high_code = boards
             .iter()
@@ -120,6 +122,11 @@ impl Needs {
             }
             (_, ram) => ram,
         };
+        // The character board has no place in a machine with RAM at its addresses.
+        if matches!(&ram, Some(own) if own.is_sure() && matches!(own.need, Need::Ram(Ram::K32 | Ram::K48)))
+        {
+            boards.retain(|own| own.need != Need::Board(Board::QuicksilvaCharacters));
+        }
         let all = ram
             .into_iter()
             .chain(low_ram)

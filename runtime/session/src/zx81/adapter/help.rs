@@ -3,6 +3,7 @@
 use crate::help::Section;
 
 pub const USUAL_CONTROLS: &str = "The arrows press 5, 6, 7 and 8, and Tab presses 0.";
+pub const JOYSTICK: &str = "The arrows and Tab are also a ZXpand's joystick.";
 
 const KEYBOARD: &str = r#"1     2      3    4    5     6    7  8     9     0
 EDIT  AND    THEN TO   left  down up right GRAPH RUBOUT

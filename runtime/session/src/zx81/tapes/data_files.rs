@@ -33,7 +33,10 @@ impl Tapes {
         };
         match bytes.len() {
             size if size as u64 > super::LARGEST_TAPE => Err(self.at(&path, "it has over 64K")),
-            size if size > room => Err(self.at(&path, too_big(size, room))),
+            size if size > room => {
+                let advice = "--ram 48k or --low-ram may give it more";
+                Err(self.at(&path, format!("{}; {advice}", too_big(size, room))))
+            }
             _ => Ok(bytes),
         }
     }

@@ -2,21 +2,20 @@
 
 use super::evidence::{Act, Clue, Evidence, Witness};
 use super::finding::Finding;
-use recomp81_zx81::{ABOVE_32K, Board, CHARACTER_RAM, CHROMA_PORT, LOW_RAM, Need, Ram};
+use recomp81_zx81::{ABOVE_32K, Board, CHARACTER_RAM, CHROMA_PORT, LOW_RAM, Need};
 use recomp81_zx81::{QUICKSILVA_SOUND, ZXPAND_PORT, zxpand};
 
 /// A write this far before some code may be the start of a loop that puts the code there.
 const LONGEST_ROUTINE: u16 = 1024;
 
 /// A program has no other use for any of these, so each is sure.
-pub fn of(evidence: &Evidence, ram: Option<Ram>) -> Vec<Finding> {
-    let can_have_32k = ram.is_none_or(|ram| ram > Ram::K16);
+pub fn of(evidence: &Evidence) -> Vec<Finding> {
     let clues = [
         (Board::ZonX, zon_x(evidence)),
         (Board::QuicksilvaSound, quicksilva_sound(evidence)),
         (Board::Chroma, chroma(evidence)),
         (Board::QuicksilvaCharacters, character_board(evidence)),
-        (Board::M1Not, high_code(evidence).filter(|_| can_have_32k)),
+        (Board::M1Not, high_code(evidence)),
         (Board::Zxpand, zxpand(evidence)),
     ];
     let finding = |(board, clue): (_, Option<Clue>)| {
@@ -31,11 +30,11 @@ fn zon_x(evidence: &Evidence) -> Option<Clue> {
 }
 
 pub fn chroma(evidence: &Evidence) -> Option<Clue> {
-    evidence.at(Act::Output, CHROMA_PORT)
+    evidence.use_of_port(CHROMA_PORT)
 }
 
 pub fn zxpand(evidence: &Evidence) -> Option<Clue> {
-    (evidence.at(Act::Output, ZXPAND_PORT))
+    (evidence.use_of_port(ZXPAND_PORT))
         .or(evidence.at(Act::Call, zxpand::JOYSTICK))
         .or(evidence.first(Act::File, LOW_RAM.start..))
 }
@@ -58,14 +57,18 @@ fn quicksilva_sound(evidence: &Evidence) -> Option<Clue> {
         .or(is_played.then(|| Clue::of_trial(Act::Write, register)))
 }
 
-/// A write to the board's RAM, unless others nearby show that the program just expects 32K.
-fn character_board(evidence: &Evidence) -> Option<Clue> {
-    let mut writes = evidence.writes(ABOVE_32K);
-    let is_alone = writes.all(|clue| CHARACTER_RAM.contains(&clue.address));
-    evidence
-        .first(Act::Write, CHARACTER_RAM)
+/// A program that just expects 32K may use the same addresses, and the board would ruin its text. So it
+/// must use no others above 32K. And it must start at the table's start, or never read what it writes.
+pub fn character_board(evidence: &Evidence) -> Option<Clue> {
+    let is_alone = (evidence.writes(ABOVE_32K)).all(|clue| CHARACTER_RAM.contains(&clue.address));
+    let is_unread =
+        !evidence.may_read_anywhere && evidence.first(Act::Read, CHARACTER_RAM).is_none();
+    (evidence.at(Act::Write, CHARACTER_RAM.start))
         .or(evidence.at(Act::Point, CHARACTER_RAM.start))
-        .filter(|_| is_alone && evidence.first(Act::Call, CHARACTER_RAM).is_none())
+        .or(evidence
+            .first(Act::Write, CHARACTER_RAM)
+            .filter(|_| is_unread))
+        .filter(|_| is_alone)
 }
 
 /// A call above 32K, to where the program has put something. Code that runs off the end of RAM

@@ -1,14 +1,16 @@
 //! Gathers what a program does with addresses and ports, by reading it and by a trial run.
 
+mod code;
+
 use crate::analysis::basic::constant::Constants;
-use crate::analysis::code::{MachineCode, Step};
+use crate::analysis::code::MachineCode;
 use crate::analysis::zx81::trial::Trial;
 use recomp81_basic::code::{CLS, COPY, FAST, NEWLINE, QUOTE, SLOW};
 use recomp81_basic::syntax::{Binary, Numeric, Statement, Textual, Unary};
-use recomp81_basic::system::{RAM, RAMTOP, VERSN};
+use recomp81_basic::system::{RAMTOP, VERSN};
 use recomp81_basic::tape::Tape;
-use recomp81_z80::{Control, Decoded, Operand, Operation, Pair, Register};
-use recomp81_zx81::zxpand::{self, DataFile};
+use recomp81_z80::Decoded;
+use recomp81_zx81::zxpand::DataFile;
 use recomp81_zx81::{LOW_RAM, MissingRomRead, Obstacle, Status};
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
@@ -26,10 +28,13 @@ pub enum Act {
     RunHighCode,
     /// A ZXpand's data file is loaded at the address, or saved from it.
     File,
-    /// BC, DE or HL is loaded with the address.
+    /// DE or HL is loaded with the address.
     Point,
+    /// BC is, which may be for a port.
+    LoadBc,
     /// The whole address of a port, or its low byte if that is all that is known.
     Output,
+    Input,
     /// I points at this page, for the dots of characters.
     Characters,
     /// IX points at a display routine.
@@ -74,6 +79,8 @@ impl fmt::Display for Clue {
             Act::Read => write!(out, "reads {address}"),
             Act::Write => write!(out, "writes to {address}"),
             Act::Point => write!(out, "points at {address}"),
+            Act::LoadBc => write!(out, "puts ${address:04X} in BC"),
+            Act::Input => write!(out, "reads port ${address:02X}"),
             Act::Call => write!(out, "calls {address}"),
             Act::RunHighCode => write!(out, "goes to code at {address}"),
             Act::File => write!(out, "has a file for {address}"),
@@ -98,6 +105,8 @@ pub struct Evidence {
     pub g007_line: Option<u16>,
     /// Whether it works out an address for a PEEK or a POKE.
     pub computes_addresses: bool,
+    /// Whether it has a USR, or a PEEK whose address is wholly unknown.
+    pub may_read_anywhere: bool,
     /// Whether it works out a name for LOAD or SAVE.
     pub computes_names: bool,
     pub runs_out_of_memory: bool,
@@ -130,6 +139,12 @@ impl Evidence {
 
     pub fn at(&self, act: Act, address: u16) -> Option<Clue> {
         self.first(act, address..=address)
+    }
+
+    /// Any sign that it uses the port with this whole address.
+    pub fn use_of_port(&self, port: u16) -> Option<Clue> {
+        let acts = [Act::Output, Act::Input, Act::LoadBc];
+        acts.into_iter().find_map(|act| self.at(act, port))
     }
 
     /// A write to a port whose low byte is one of these.
@@ -193,7 +208,9 @@ impl Evidence {
                 self.computes_names |= !matches!(name, Textual::Literal(_));
                 // The end of a name is enough, as in `A$+";8192"`.
                 let pieces = line.text.split(|&code| code == QUOTE);
-                let file = pieces.filter_map(DataFile::parse).next();
+                let is_load = matches!(parsed.tree.statement, Statement::Load(_));
+                let mut files = pieces.filter_map(DataFile::parse);
+                let file = files.find(|file| is_load || file.length.is_some());
                 self.add(witness, Act::File, file.map(|file| file.address));
             }
             for number in parsed.tree.numbers() {
@@ -201,9 +218,11 @@ impl Evidence {
                 match number {
                     Numeric::Unary(Unary::Peek, operand) => {
                         self.computes_addresses |= value(operand).is_none();
+                        self.may_read_anywhere |= place(operand).is_none();
                         self.add(witness, Act::Read, place(operand))
                     }
                     Numeric::Unary(Unary::Usr, operand) => {
+                        self.may_read_anywhere = true;
                         self.add(witness, Act::Call, value(operand))
                     }
                     Numeric::Binary(Binary::Compare(_), left, right) => {
@@ -222,51 +241,6 @@ impl Evidence {
         }
     }
 
-    /// Follows the constants in A and BC down a routine, which is enough for most OUTs.
-    fn read_code<'a>(&mut self, tape: &Tape, steps: impl Iterator<Item = &'a Step<Decoded>>) {
-        use Operation::*;
-        let (mut a, mut bc) = (None, None);
-        for Step { decoded, .. } in steps {
-            let witness = Witness::Code(decoded.address);
-            let [first, second] = [0, 1].map(|operand| decoded.value(operand) as u16);
-            let (operation, operands) =
-                (decoded.instruction.operation, decoded.instruction.operands);
-            let loaded = (operation == Ld && matches!(operands[1], Operand::Byte | Operand::Word))
-                .then_some(second);
-            self.numbers.extend(loaded);
-            let is_zxpands =
-                |entry: &u16| (zxpand::FILE_CALLS[0]..=zxpand::JOYSTICK).contains(entry);
-            self.add(witness, Act::Call, decoded.target().filter(is_zxpands));
-            match (operation, operands) {
-                (OutA, _) => self.add(witness, Act::Output, Some(first & 0xFF)),
-                (OutC, _) => self.add(witness, Act::Output, bc),
-                (LdIA, _) => self.add(witness, Act::Characters, a.and_then(page)),
-                (StorePair | StoreHlLong, _) | (Ld, [Operand::AtWord, _]) => {
-                    self.add(witness, Act::Write, Some(first));
-                }
-                (LoadPair | LoadHlLong, _) => self.add(witness, Act::Read, Some(second)),
-                (Ld, [Operand::Pair(Pair::BC | Pair::DE | Pair::HL), _]) => {
-                    self.add(witness, Act::Point, loaded)
-                }
-                (Ld, [Operand::Pair(Pair::IX), _]) => {
-                    let routine = loaded.filter(|&start| draws(tape, start));
-                    self.add(witness, Act::Display, routine);
-                }
-                _ => {}
-            }
-            if operation != Ld && operation != OutA || operands[0] == Operand::Register(Register::A)
-            {
-                a = loaded;
-            }
-            match operands[0] {
-                _ if matches!(decoded.control(), Control::Jump | Control::Return) => bc = None,
-                Operand::Pair(Pair::BC) if operation != Push => bc = loaded,
-                Operand::Register(Register::C) => bc = loaded,
-                _ => {}
-            }
-        }
-    }
-
     pub fn add_trial(&mut self, trial: &Trial) {
         // A pseudo-hi-res program reads the ROM, which we lack. Its pointers may then go astray, so
         // its writes outside RAM prove nothing.
@@ -277,6 +251,9 @@ impl Evidence {
         }
         for &port in &trial.survey.ports_written {
             self.add(Witness::Trial, Act::Output, Some(port));
+        }
+        for &port in &trial.survey.ports_read {
+            self.add(Witness::Trial, Act::Input, Some(port));
         }
         for &address in &trial.survey.files {
             self.add(Witness::Trial, Act::File, Some(address));
@@ -329,12 +306,4 @@ fn peeks_ramtop(number: &Numeric, value: &impl Fn(&Numeric) -> Option<u16>) -> b
         }
         _ => false,
     }
-}
-
-/// Whether the code at `start` soon sets I or R, as a display routine must.
-fn draws(tape: &Tape, start: u16) -> bool {
-    const SETS_I_OR_R: [u16; 2] = [0x47ED, 0x4FED];
-    const SOON: usize = 96;
-    let mut soon = (start..=u16::MAX).take(SOON);
-    start >= RAM && soon.any(|address| SETS_I_OR_R.contains(&tape.word(address)))
 }

@@ -5,7 +5,7 @@ use super::finding::Finding;
 use super::{boards, unsupported};
 use crate::analysis::zx81::trial::Trials;
 use recomp81_basic::tape::Tape;
-use recomp81_zx81::{CHARACTER_RAM, LOW_RAM, Need, Ram, Setup, ram_to_load};
+use recomp81_zx81::{LOW_RAM, Need, Ram, Setup, ram_to_load};
 use std::collections::BTreeSet;
 
 const END_OF_16K: u16 = 0x8000;
@@ -73,8 +73,8 @@ fn for_addresses(evidence: &Evidence) -> Option<Finding> {
     }
     // A 16K machine has the echo of its RAM there, which a program may use on purpose.
     let writes = || evidence.writes(END_OF_16K..END_OF_32K);
-    let plain = writes().filter(|clue| !CHARACTER_RAM.contains(&clue.address));
-    if let Some(clue) = deliberate(plain).filter(|_| unsupported::dcp_speech(evidence).is_none()) {
+    let for_board = boards::character_board(evidence).or(unsupported::dcp_speech(evidence));
+    if let Some(clue) = deliberate(writes()).filter(|_| for_board.is_none()) {
         let highest = writes().map(|clue| clue.address).max()?;
         let goes_on = !has_chroma && deliberate(evidence.all(Act::Write, END_OF_32K..)).is_some();
         return Some(match highest < BELOW_THE_STACK && !goes_on {
