@@ -201,6 +201,10 @@ fn run_lines(basic: &mut Basic, until: u64, mut interpret: impl FnMut(&mut Basic
         if basic.next_line_number().is_none() {
             return Ok(());
         }
+        if !basic.has_indexed_lines() {
+            basic.index_lines();
+            continue;
+        }
         basic.attribute_time(Engine::Interpreter);
         interpret(basic)?;
     }

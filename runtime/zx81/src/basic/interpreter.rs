@@ -103,10 +103,11 @@ impl Basic {
         Ok(())
     }
 
-    pub(crate) fn running_line(&self) -> u16 {
+    pub(crate) fn running_line(&mut self) -> u16 {
         if self.host.accounts.engine().is_interpreter() {
             self.program.interpreted_line
         } else {
+            self.index_lines();
             self.address_of_translated(self.hw.memory.word(PPC))
         }
     }

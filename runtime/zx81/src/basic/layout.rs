@@ -88,7 +88,7 @@ impl Basic {
     /// Drops every cache, after any byte may have changed.
     pub(super) fn forget_memory(&mut self) {
         self.variables.forget_all();
-        self.index_lines();
+        self.forget_lines();
         self.stale_code.add(0..=u16::MAX);
     }
 
@@ -121,7 +121,7 @@ impl Basic {
             self.variables.forget_from(place.saturating_sub(variables));
         }
         if place <= display {
-            self.index_lines();
+            self.forget_lines();
         }
         if let Some(line) = self.calling_address().filter(|line| **line >= from) {
             *line = line.wrapping_add(distance);

@@ -30,7 +30,7 @@ pub(crate) struct Program {
     other_parts: OtherParts,
     landings: Box<[Landing; LINE_NUMBERS]>,
     known_landings: Vec<u16>,
-    /// The address of each line in memory, and of their end.
+    /// The address of each line in memory, and of their end. Empty while they are not indexed.
     addresses: Vec<u16>,
     /// The address of the line that the interpreter started last.
     pub interpreted_line: u16,
@@ -66,8 +66,9 @@ impl Basic {
         self.program.other_parts = OtherParts::new(regions, self.host.cassette.part());
     }
 
-    /// Changes to the translation of the part that the cassette is at. The lines must be indexed next.
+    /// Changes to the translation of the part that the cassette is at.
     pub(crate) fn follow_cassette(&mut self) {
+        self.forget_lines();
         let (program, cassette) = (&mut self.program, &self.host.cassette);
         let (parts, part) = (cassette.parts(), cassette.part());
         (program.other_parts).exchange(&mut program.translated, parts, part);
@@ -125,8 +126,8 @@ impl Basic {
 
     /// The same for the line at which a jump to `number` lands.
     pub(crate) fn untranslate_landing(&mut self, number: u16) {
-        let address = self.program.addresses[self.lines_before(number)];
-        if let Some(landing) = self.line_number_at(address) {
+        let passed = self.lines_before(number);
+        if let Some(landing) = self.line_number_at(self.program.addresses[passed]) {
             self.untranslate(landing);
         }
     }
@@ -179,7 +180,8 @@ impl Basic {
     }
 
     /// How many lines a search for `number` passes.
-    fn lines_before(&self, number: u16) -> usize {
+    fn lines_before(&mut self, number: u16) -> usize {
+        self.index_lines();
         let addresses = &self.program.addresses;
         let is_earlier = |&&at: &&u16| self.line_number_at(at).is_some_and(|found| found < number);
         let lines = addresses[..addresses.len() - 1].iter();
@@ -200,8 +202,18 @@ impl Basic {
         landing
     }
 
-    /// Finds every line afresh, after they have moved or one's number or length has changed.
-    pub(crate) fn index_lines(&mut self) {
+    #[inline]
+    pub(crate) fn has_indexed_lines(&self) -> bool {
+        !self.program.addresses.is_empty()
+    }
+
+    /// The lines have moved, or one's number or length has changed. They are not found again until
+    /// they are wanted, since machine code may use the program's memory for anything meanwhile.
+    pub(crate) fn forget_lines(&mut self) {
+        self.program.parsed.clear();
+        if !self.has_indexed_lines() {
+            return;
+        }
         let program = &mut self.program;
         for number in program.known_landings.drain(..) {
             program.landings[usize::from(number)].address = 0;
@@ -209,9 +221,15 @@ impl Basic {
         for &number in program.translated.originals.keys() {
             program.translated.by_number[usize::from(number)].address = 0;
         }
-        program.parsed.clear();
         program.addresses.clear();
         self.hw.memory.unwatch_all(Watcher::Firmware);
+    }
+
+    /// Finds every line, unless that has been done.
+    pub(crate) fn index_lines(&mut self) {
+        if self.has_indexed_lines() {
+            return;
+        }
         let mut address = PROGRAM;
         while self.line_number_at(address).is_some() {
             self.program.addresses.push(address);
@@ -252,7 +270,7 @@ impl Basic {
         });
         let earlier = program.addresses.partition_point(|&start| start <= address);
         match program.addresses[..earlier].last() {
-            Some(&start) if address - start < HEADER => self.index_lines(),
+            Some(&start) if address - start < HEADER => self.forget_lines(),
             Some(&start) => self.compare_with_original(start),
             None => {}
         }

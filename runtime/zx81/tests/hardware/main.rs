@@ -61,6 +61,20 @@ fn each_size_has_its_ramtop_and_its_echoes() {
 }
 
 #[test]
+fn machine_code_may_rewrite_a_lines_number_a_million_times() {
+    // Toggles a bit in the first line's number 16 * 65536 times, and then makes that number 4.
+    let code = common::rem(&[
+        0x21, 0x7E, 0x40, 0x01, 0, 0, 0x16, 16, 0x7E, 0xEE, 1, 0x77, 0x10, 0xFA, 0x0D, 0x20, 0xF7,
+        0x15, 0x20, 0xF4, 0x36, 4, 0xC9,
+    ]);
+    // So the second GOTO 4 lands on that line. Indexing the rest for each write would take hours.
+    let lines = "PRINT \"A\";|IF PEEK 16510=1 THEN GOTO 4|IF PEEK 16510=4 THEN GOTO 9999|\
+        RAND USR 16514|GOTO 4";
+    let program = format!("{code}|{lines}{}", "|CLS".repeat(6000));
+    assert_shows(&run(&program, with_ram(Ram::K48)), "AA");
+}
+
+#[test]
 fn variables_and_subroutines_work_at_the_top_of_48k() {
     let program = "DIM A(9500)|LET A(9500)=6|LET B$=\"X\"|GOSUB 6|GOTO 9|\
         LET B$=B$+B$|PRINT A(9500);B$|RETURN";
