@@ -37,6 +37,9 @@ pub struct Hardware {
     pub ula: Ula,
     sound: Sound,
     expansion: Expansion,
+    /// How far from the clock's work a slow write is made. As an argument, it would take a register
+    /// from the loops of translated code, even from those that make no such write.
+    write_offset: i64,
 }
 
 impl Hardware {
@@ -54,6 +57,7 @@ impl Hardware {
             ula: Ula::default(),
             sound: Sound::default(),
             expansion: Expansion::default(),
+            write_offset: 0,
         })
     }
 

@@ -86,7 +86,8 @@ pub trait System: Sized {
     fn store_byte_at(&mut self, address: u16, value: u8, offset: i64) -> bool {
         let memory = &mut self.hardware_mut().memory;
         if !memory.takes_plain_writes::<1>(address) {
-            return write_slowly(self, address, [value], offset);
+            self.hardware_mut().write_offset = offset;
+            return write_slowly(self, address, [value]);
         }
         memory.set_byte(address, value);
         false
@@ -96,7 +97,8 @@ pub trait System: Sized {
     fn store_word_at(&mut self, address: u16, value: u16, offset: i64) -> bool {
         let memory = &mut self.hardware_mut().memory;
         if !memory.takes_plain_writes::<2>(address) {
-            return write_slowly(self, address, value.to_le_bytes(), offset);
+            self.hardware_mut().write_offset = offset;
+            return write_slowly(self, address, value.to_le_bytes());
         }
         memory.set_word(address, value);
         false
@@ -124,13 +126,12 @@ pub trait System: Sized {
 }
 
 #[cold]
-fn write_slowly<const N: usize>(
-    system: &mut impl System,
-    address: u16,
-    bytes: [u8; N],
-    offset: i64,
-) -> bool {
-    let work = system.hardware().clock.work();
+#[inline(never)]
+fn write_slowly<const N: usize>(system: &mut impl System, address: u16, bytes: [u8; N]) -> bool {
+    let (work, offset) = (
+        system.hardware().clock.work(),
+        system.hardware().write_offset,
+    );
     *system.hardware_mut().clock.work_mut() = work.wrapping_add_signed(offset);
     let mut has_changed_code = false;
     for (index, byte) in (0..).zip(bytes) {

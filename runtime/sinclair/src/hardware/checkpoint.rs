@@ -30,6 +30,7 @@ impl Hardware {
             ula,
             sound,
             expansion,
+            write_offset: _,
         } = self;
         Checkpoint {
             memory: memory[..ADDRESSES].to_vec(),
