@@ -6,7 +6,7 @@ use recomp81_session::sound::{Listener, SAMPLE_RATE};
 use std::fs::File;
 use std::io::{self, BufWriter, Seek};
 use std::mem;
-use waveadapter::{InfoList, SampleFormat, WavSpec, WavWriter, metadata};
+use waveadapter::{InfoList, SampleFormat, WavError, WavSpec, WavWriter, metadata};
 
 /// That is 691 MB.
 pub const MOST_HOURS: u64 = 2;
@@ -28,7 +28,7 @@ impl AudioFile {
         let spool = BufWriter::new(output.spool()?);
         let writer = WavWriter::new_with_chunks(spool, spec, &[tags.to_chunk()]);
         Ok(Self {
-            writer: Ok(writer.map_err(io::Error::other)?),
+            writer: Ok(writer.map_err(io_error)?),
             samples: 0,
             limit: MOST_SAMPLES,
         })
@@ -40,7 +40,7 @@ impl AudioFile {
 
     pub fn finish(&mut self, output: &Output) -> Result<(), Refusal> {
         let writer = mem::replace(&mut self.writer, Err(io::ErrorKind::AlreadyExists.into()))?;
-        let spool = writer.finalize().map_err(io::Error::other)?;
+        let spool = writer.finalize().map_err(io_error)?;
         let mut spool = spool.into_inner().map_err(io::Error::from)?;
         spool.rewind()?;
         output.write_from(spool)
@@ -57,8 +57,15 @@ impl AudioFile {
         if let Ok(writer) = &mut self.writer
             && let Err(cause) = writer.write_raw_interleaved(bytes)
         {
-            self.writer = Err(io::Error::other(cause));
+            self.writer = Err(io_error(cause));
         }
+    }
+}
+
+fn io_error(error: WavError) -> io::Error {
+    match error {
+        WavError::Io(cause) => cause,
+        other => io::Error::other(other),
     }
 }
 
@@ -81,6 +88,12 @@ impl Listener for AudioFile {
 mod tests {
     use super::*;
     use recomp81_files::output::{Guard, Kind};
+
+    #[test]
+    fn a_failed_write_is_told_in_the_systems_own_words() {
+        let cause = || io::Error::from(io::ErrorKind::FileTooLarge);
+        assert_eq!(io_error(cause().into()).to_string(), cause().to_string());
+    }
 
     #[test]
     fn a_run_past_the_limit_leaves_a_whole_file_of_its_start() {

@@ -273,7 +273,10 @@ impl<A: Adapter> Session<A> {
     pub fn update(&mut self, wall: Duration) -> Result<Next, Error> {
         let next = if !self.is_halted() {
             let next = self.run(wall)?;
-            self.playback.play(self.present_speed());
+            match self.is_turbo {
+                true => self.playback.cut(),
+                false => self.playback.play(self.speed),
+            }
             next
         } else if self.activity == Activity::Finished {
             Next::Quit

@@ -5,11 +5,11 @@ use super::{Failure, SharedQueue};
 use pulseaudio::protocol::{self, Command, CommandReply, ProtocolError, stream};
 use recomp81_session::sound::SAMPLE_RATE;
 use std::convert::Infallible;
-use std::fs;
 use std::io::{BufReader, ErrorKind, Read};
 use std::os::unix::net::UnixStream;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
+use std::{env, fs};
 
 const BYTES_PER_SAMPLE: u32 = size_of::<f32>() as u32;
 /// What the server and its device are to hold between them: 40 ms.
@@ -20,11 +20,24 @@ const ANY: u32 = u32::MAX;
 const PATIENCE: Duration = Duration::from_secs(5);
 
 pub fn play(queue: &SharedQueue) -> Result<Infallible, Failure> {
-    let path = pulseaudio::socket_path_from_env();
+    let path = socket_path(|name| env::var(name).ok()).filter(|path| path.exists());
     let path = path.ok_or_else(|| Failure::Missing("no PulseAudio or PipeWire server".into()))?;
     let opened = Connection::open(&path).and_then(|mut own| Ok((own.create_stream()?, own)));
     let (stream, connection) = opened.map_err(|cause| Failure::Missing(describe(cause)))?;
     (connection.feed(&stream, queue)).map_err(|cause| Failure::Lost(describe(cause)))
+}
+
+/// Where PulseAudio's own clients look. The crate's search misses a bare path in `PULSE_SERVER`, and
+/// looks one folder too deep in `PULSE_RUNTIME_PATH`.
+fn socket_path(variable: impl Fn(&str) -> Option<String>) -> Option<PathBuf> {
+    let path = |name| {
+        let text = variable(name)?;
+        let path = Path::new(text.strip_prefix("unix:").unwrap_or(&text));
+        path.is_absolute().then(|| path.to_owned())
+    };
+    path("PULSE_SERVER")
+        .or_else(|| Some(path("PULSE_RUNTIME_PATH")?.join("native")))
+        .or_else(|| Some(path("XDG_RUNTIME_DIR")?.join("pulse/native")))
 }
 
 fn describe(error: ProtocolError) -> String {
@@ -139,6 +152,28 @@ impl Connection {
                 }
                 _ => {}
             }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_socket_is_named_by_the_first_variable_that_has_a_local_path() {
+        for (server, runtime, wanted) in [
+            (Some("unix:/a/native"), Some("/b"), "/a/native"),
+            (Some("/a/native"), None, "/a/native"),
+            (Some(""), Some("/b"), "/b/native"),
+            (None, None, "/c/pulse/native"),
+        ] {
+            let found = socket_path(|name| match name {
+                "PULSE_SERVER" => server.map(String::from),
+                "PULSE_RUNTIME_PATH" => runtime.map(String::from),
+                _ => Some("/c".into()),
+            });
+            assert_eq!(found, Some(wanted.into()));
         }
     }
 }
