@@ -6,7 +6,7 @@ use std::fmt::Write;
 use std::path::PathBuf;
 use std::{env, fs};
 
-const PROGRAMS: [(&str, Option<MachineKind>); 21] = [
+const PROGRAMS: [(&str, Option<MachineKind>); 22] = [
     ("../../games/black-hole", None),
     ("../../games/breakout", None),
     ("../../games/draughts", None),
@@ -26,6 +26,7 @@ const PROGRAMS: [(&str, Option<MachineKind>); 21] = [
     ("sound/quicksilva.bas", None),
     ("sound/quiet.bas", None),
     ("sound/samples", None),
+    ("sound/slow-samples", None),
     ("sound/sync-tone", None),
     ("sound/zonx-tone", None),
 ];

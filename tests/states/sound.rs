@@ -147,19 +147,30 @@ const SILENT: [(Probe, &str); 6] = [
     (quicksilva::GAME, "zonx"),
 ];
 
+/// Two seconds, which must be the same in either engine and any slices.
+fn agreed_sound(probe: &Probe, boards: &str) -> Vec<i16> {
+    let whole = sound_of(load(probe, boards, Engine::Translated, headless(2)));
+    assert!(!is_silent(&whole), "{} with {boards}", probe.title);
+    assert!(sound_of(load(probe, boards, Engine::Interpreted, headless(2))) == whole);
+    for engine in [Engine::Translated, Engine::Interpreted] {
+        let run = load(probe, boards, engine, Config::default());
+        assert!(whole.starts_with(&sliced(adapt(run))), "{}", probe.title);
+    }
+    whole
+}
+
 #[test]
 fn each_probe_has_its_pitch_and_the_same_samples_in_either_engine_and_any_slices() {
     for (probe, boards, wanted) in &TONES {
-        let whole = sound_of(load(probe, boards, Engine::Translated, headless(2)));
-        assert!(!is_silent(&whole), "{} with {boards}", probe.title);
+        let whole = agreed_sound(probe, boards);
         assert_pitch(&whole, *wanted);
         assert!(whole.len().abs_diff(2 * SECOND) < SECOND / 40);
-        assert!(sound_of(load(probe, boards, Engine::Interpreted, headless(2))) == whole);
-        for engine in [Engine::Translated, Engine::Interpreted] {
-            let run = load(probe, boards, engine, Config::default());
-            assert!(whole.starts_with(&sliced(adapt(run))), "{}", probe.title);
-        }
     }
+}
+
+#[test]
+fn samples_in_and_out_of_slow_mode_are_the_same_in_either_engine_and_any_slices() {
+    agreed_sound(&slow_samples::GAME, "qs-sound");
 }
 
 fn check_silence(engine: Engine) {
@@ -212,12 +223,16 @@ struct Play {
 }
 
 impl Play {
-    fn new(mut run: Zx81Run) -> Self {
+    fn new(run: Zx81Run) -> Self {
+        Self::at_speed(run, 1.0)
+    }
+
+    fn at_speed(mut run: Zx81Run, speed: f64) -> Self {
         let (speaker, file) = (Ear::default(), Ear::default());
         let folder = tempfile::tempdir().unwrap();
         run.listen(file.0.clone());
         let storage = Rc::new(DataFolder::under(folder.path(), "sound"));
-        let mut session = Session::new(adapt(run), storage, &[], 1.0);
+        let mut session = Session::new(adapt(run), storage, &[], speed);
         session.connect_speaker(speaker.clone());
         Self {
             session,
@@ -320,6 +335,19 @@ fn each_break_in_the_play_cuts_the_sound_and_a_replay_has_the_same_file() {
     };
     let replayed = sound_of(load(&zonx_tone::GAME, "zonx", Engine::Interpreted, config));
     assert!(replayed == play.file.take());
+}
+
+#[test]
+fn turbo_is_silent_at_any_speed() {
+    let run = load(
+        &zonx_tone::GAME,
+        "zonx",
+        Engine::Translated,
+        Config::default(),
+    );
+    let mut play = Play::at_speed(run, 0.25);
+    assert!(!is_silent(&play.listen(2.0)));
+    assert!(play.hold(Command::Turbo, 0.5).is_empty());
 }
 
 #[test]

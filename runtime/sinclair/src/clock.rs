@@ -2,6 +2,7 @@
 
 use crate::model::Hz;
 use crate::stored::{self, Damaged, MOST_COUNTED, MOST_WORK, require};
+use crate::ula::LINE;
 
 /// T-states in a second.
 pub const CLOCK_HZ: u64 = 3_250_000;
@@ -25,6 +26,11 @@ const AT_60_HZ: FrameTimes = FrameTimes {
     work: 8_779,
     pause: 54_228,
 };
+
+/// What is left of a blank line after its NMI.
+pub const WORK_PER_LINE: u64 = 149;
+/// From the end of the top margin to the start of the bottom one.
+const PICTURE: u64 = 195 * LINE;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Clock {
@@ -106,6 +112,25 @@ impl Clock {
         } else {
             done
         })
+    }
+
+    /// When a write that is made now is heard, which is never before [`now`](Self::now).
+    ///
+    /// In SLOW mode that spreads the work evenly over a frame, but the machine does it in two bursts,
+    /// one in each margin. This is the true time, with the least delay that keeps it from the past.
+    pub(crate) fn time_for_sound(&self) -> u64 {
+        if !self.is_slow {
+            return self.now();
+        }
+        let done = self.work_at_this_pace();
+        let time = self.in_frame(|frame| {
+            let in_margins = |work| work * LINE / WORK_PER_LINE;
+            let delay = (frame.slow - in_margins(frame.work)) / 2;
+            let (frames, work) = (done / frame.work, done % frame.work);
+            let picture = if work < frame.work / 2 { 0 } else { PICTURE };
+            (frames.saturating_mul(frame.slow)).saturating_add(delay + in_margins(work) + picture)
+        });
+        self.base_time.saturating_add(time).max(self.now())
     }
 
     /// The least work at which the time is at least `time`.

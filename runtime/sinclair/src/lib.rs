@@ -16,7 +16,7 @@ pub mod stored;
 mod ula;
 
 pub use boards::{Board, Boards, CHARACTER_RAM, CHROMA_PORT, QUICKSILVA_SOUND, ZXPAND_PORT};
-pub use clock::{CLOCK_HZ, Clock};
+pub use clock::{CLOCK_HZ, Clock, WORK_PER_LINE};
 pub use colour::{Attribute, Colour};
 pub use frame::{COLUMNS, Cells, Frame, ROWS, Screen};
 pub use hardware::{CheckedState, Checkpoint, Hardware, System, switches_nmis};

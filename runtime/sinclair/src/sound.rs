@@ -1,15 +1,17 @@
 //! The ZX81's sound: one AY for whichever boards are fitted, and a speaker on the sync signal.
 //!
 //! The AY is part of the machine's state, and is brought up to date only when it is written. All
-//! else is the listener's, and costs nothing while there is none. Its times are the clock's `now`.
+//! else is the listener's, and costs nothing while there is none.
+//! The listener has a copy of the chip, since in SLOW mode it hears each write a little later.
 
 mod chip;
 mod sync;
 
 pub(crate) use chip::{Chip, ChipClock};
 
+use crate::clock::Clock;
 use crate::stored;
-use std::mem;
+use std::collections::VecDeque;
 use sync::SyncSpeaker;
 
 #[derive(Clone, Default)]
@@ -21,8 +23,8 @@ pub(crate) struct Sound {
 
 #[derive(Clone, Default)]
 struct Listener {
-    /// What has happened since the sound was last taken.
-    events: Vec<(u64, Event)>,
+    /// What is yet to be heard, in order of time.
+    events: VecDeque<(u64, Event)>,
     speaker: SyncSpeaker,
     /// The two sources, as far as they have been heard.
     chip: Chip,
@@ -31,8 +33,8 @@ struct Listener {
 
 #[derive(Clone, Copy)]
 enum Event {
-    /// The chip as a write has left it.
-    Chip(Chip),
+    Select(u8),
+    Write(u8, ChipClock),
     Speaker(i16),
 }
 
@@ -43,17 +45,31 @@ pub(crate) enum Edge {
     Rise,
 }
 
+/// Whether an edge may be meant to be heard.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    Sound,
+    /// The ROM reads the keys, or a write stops the NMIs. That can make one half of a tone's cycle.
+    Incidental,
+    /// It serves the picture or another device.
+    Other,
+}
+
 impl Sound {
-    pub fn select(&mut self, number: u8, clock: ChipClock, now: u64) {
-        let chip = self.chip.get_or_insert_with(|| Chip::reset(clock, now));
+    pub fn select(&mut self, number: u8, rate: ChipClock, clock: &Clock) {
+        let chip = (self.chip).get_or_insert_with(|| Chip::reset(rate, clock.now()));
         chip.select(number);
+        if let Some(listener) = &mut self.listener {
+            listener.add(clock.time_for_sound(), Event::Select(number));
+        }
     }
 
-    pub fn write(&mut self, value: u8, clock: ChipClock, now: u64) {
-        let chip = self.chip.get_or_insert_with(|| Chip::reset(clock, now));
-        chip.write(value, clock, now);
+    pub fn write(&mut self, value: u8, rate: ChipClock, clock: &Clock) {
+        let now = clock.now();
+        let chip = self.chip.get_or_insert_with(|| Chip::reset(rate, now));
+        chip.write(value, rate, now);
         if let Some(listener) = &mut self.listener {
-            listener.events.push((now, Event::Chip(*chip)));
+            listener.add(clock.time_for_sound(), Event::Write(value, rate));
         }
     }
 
@@ -62,20 +78,19 @@ impl Sound {
         self.listener.is_some()
     }
 
-    /// An edge is not `for_sound` if it serves the picture or another device.
-    pub fn sync(&mut self, edge: Edge, is_for_sound: bool, now: u64) {
+    pub fn sync(&mut self, edge: Edge, purpose: Purpose, time: u64) {
         if let Some(listener) = &mut self.listener
-            && let Some(level) = listener.speaker.follow(edge, is_for_sound, now)
+            && let Some(level) = listener.speaker.follow(edge, purpose, time)
         {
-            listener.events.push((now, Event::Speaker(level)));
+            listener.add(time, Event::Speaker(level));
         }
     }
 
     /// Listens afresh from `now`.
     pub fn listen(&mut self, now: u64) {
-        let chip = self.chip.map(|chip| chip.at(now)).unwrap_or_default();
         self.listener = Some(Box::new(Listener {
-            events: vec![(now, Event::Chip(chip))],
+            events: [(now, Event::Speaker(0))].into(),
+            chip: self.chip.map(|chip| chip.at(now)).unwrap_or_default(),
             ..Listener::default()
         }));
     }
@@ -84,10 +99,12 @@ impl Sound {
         let Some(listener) = &mut self.listener else {
             return;
         };
-        for (time, event) in mem::take(&mut listener.events) {
+        while let Some(&(time, event)) = listener.events.front().filter(|next| next.0 <= now) {
+            listener.events.pop_front();
             listener.play_until(time, &mut hear);
             match event {
-                Event::Chip(chip) => listener.chip = chip,
+                Event::Select(number) => listener.chip.select(number),
+                Event::Write(value, rate) => listener.chip.write(value, rate, time),
                 Event::Speaker(level) => listener.speaker_level = level,
             }
             hear(time, listener.level());
@@ -96,7 +113,8 @@ impl Sound {
     }
 
     pub fn is_sounding(&self, now: u64) -> bool {
-        (self.chip).is_some_and(|chip| chip.at(now).next_change().is_some())
+        let is_behind = (self.listener.as_ref()).is_some_and(|it| !it.events.is_empty());
+        is_behind || (self.chip).is_some_and(|chip| chip.at(now).next_change().is_some())
     }
 
     /// The clock has been set back from `now` to zero.
@@ -117,6 +135,12 @@ impl Sound {
 }
 
 impl Listener {
+    /// Just after a change to FAST, an event may have to wait for those of SLOW mode.
+    fn add(&mut self, time: u64, event: Event) {
+        let last = self.events.back().map_or(0, |&(time, _)| time);
+        self.events.push_back((time.max(last), event));
+    }
+
     fn level(&self) -> i16 {
         self.chip.level() + self.speaker_level
     }

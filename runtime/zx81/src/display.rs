@@ -157,6 +157,7 @@ impl Driver<'_> {
         if !is_on || !self.hw.is_interrupted() {
             if is_on {
                 self.hw.cpu.set_pair(Pair::IX, PICTURE);
+                self.hw.end_tone();
             }
             self.set_pace(is_on);
             self.stop_ula();

@@ -156,6 +156,10 @@ impl Processor {
                 Caller::Answer(answer) => self.basic.resume_answer(answer, returned),
                 _ => Err(self.basic.abandon_line()),
             });
+            // The ROM tests for BREAK after every line, but only machine code can have raised the sync.
+            if flow != Err(Stop::Call) {
+                self.basic.hw.lower_sync_in_rom(0);
+            }
             self.call_if_asked(flow, caller)
         });
         self.basic.abandon_line_on_fault(flow);

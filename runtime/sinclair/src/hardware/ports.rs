@@ -6,6 +6,7 @@ use super::Hardware;
 use crate::boards::{Board, CHROMA_PORT, Chroma, Zxpand};
 use crate::colour::Colour;
 use crate::model::Hz;
+use crate::sound::Purpose;
 
 /// Whether a write to `port` starts the NMIs or stops them, if it does either.
 pub fn switches_nmis(port: u16) -> Option<bool> {
@@ -22,6 +23,9 @@ impl Hardware {
         // A ROM scans the keys for every frame, which does not count as the program reading them.
         if self.memory.runs_code_at(self.cpu.pc()) {
             self.keyboard.note_read();
+            self.lower_sync(Purpose::Sound, 0);
+        } else {
+            self.lower_sync_in_rom(0);
         }
         self.start_sync(0);
         // No signal from the tape. Bit 6 tells the ROM which television to draw for.
@@ -75,9 +79,8 @@ impl Hardware {
         Zxpand::stick(keys)
     }
 
-    /// What a read of the keyboard, `delay` T-states from now, does to the picture and the speaker.
+    /// What a read of the keyboard, `delay` T-states from now, does to the picture.
     pub fn start_sync(&mut self, delay: u64) {
-        self.lower_sync();
         if self.ula.is_running() {
             self.ula.input(self.clock.work() + delay);
         }

@@ -3,7 +3,7 @@
 //! A television buzzes with every frame and clicks at every change of mode. Here the signal is heard
 //! only once it has made a few cycles, each shorter than a frame, with no picture among them.
 
-use super::Edge;
+use super::{Edge, Purpose};
 use crate::clock::CLOCK_HZ;
 use crate::ula::LINE;
 
@@ -17,6 +17,8 @@ const LONGEST_REST: u64 = CLOCK_HZ;
 #[derive(Clone, Copy, Default)]
 pub struct SyncSpeaker {
     is_low: bool,
+    /// Whether all that has put the signal at this level was [`Purpose::Incidental`].
+    is_incidental: bool,
     last_fall: Option<u64>,
     /// Those of the tone so far, until there are enough.
     cycles: u8,
@@ -26,13 +28,16 @@ pub struct SyncSpeaker {
 
 impl SyncSpeaker {
     /// Gives the new level, if the edge is heard.
-    pub fn follow(&mut self, edge: Edge, is_for_sound: bool, now: u64) -> Option<i16> {
-        let was_low = self.is_low;
-        if !is_for_sound {
+    pub fn follow(&mut self, edge: Edge, purpose: Purpose, now: u64) -> Option<i16> {
+        let is_low = matches!(edge, Edge::Fall);
+        let (is_change, was_incidental) = (is_low != self.is_low, self.is_incidental);
+        let is_incidental = purpose == Purpose::Incidental;
+        if purpose == Purpose::Other || is_change && is_incidental && was_incidental {
             *self = Self::default();
         }
-        self.is_low = matches!(edge, Edge::Fall);
-        if self.is_low == was_low {
+        self.is_low = is_low;
+        self.is_incidental = is_incidental && (is_change || was_incidental);
+        if !is_change {
             return None;
         }
         if self.is_low
@@ -67,8 +72,13 @@ mod tests {
     fn heard(cycles: &[u64]) -> String {
         let (mut speaker, mut now) = (SyncSpeaker::default(), 0);
         String::from_iter(cycles.iter().map(|&length| {
-            let fall = speaker.follow(Edge::Fall, length > 0, now);
-            speaker.follow(Edge::Rise, length > 0, now + length / 2);
+            let purpose = if length > 0 {
+                Purpose::Sound
+            } else {
+                Purpose::Other
+            };
+            let fall = speaker.follow(Edge::Fall, purpose, now);
+            speaker.follow(Edge::Rise, purpose, now + length / 2);
             now += length;
             if fall.is_some() { '#' } else { '.' }
         }))

@@ -7,11 +7,9 @@
 use super::{Display, Driver, margin};
 use crate::addresses::{PICTURE, SYNC};
 use recomp81_basic::system::{MARGIN, RAM};
-use recomp81_sinclair::{Hardware, LINE, switches_nmis};
+use recomp81_sinclair::{Hardware, LINE, WORK_PER_LINE, switches_nmis};
 use recomp81_z80::Pair::{IX, IY, SP};
 
-/// What is left of a blank line after its NMI.
-const WORK_PER_LINE: u64 = 149;
 /// A program may leave some frames to the usual routine, and yet not be done with its own.
 const USUAL_MARGINS_TO_END: u8 = 16;
 

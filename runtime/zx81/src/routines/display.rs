@@ -228,6 +228,7 @@ fn count_frame(zx: &mut Basic) {
 
 fn scan_keys(zx: &mut Basic) {
     const BEFORE_FIRST_READ: u64 = 32;
+    zx.hw.lower_sync_in_rom(BEFORE_FIRST_READ as i64);
     zx.hw.start_sync(BEFORE_FIRST_READ);
     keys::give_scan(zx);
     // The scan for LAST_K does not count as the program reading the keys.

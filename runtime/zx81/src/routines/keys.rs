@@ -13,9 +13,13 @@ use recomp81_z80::Register::{A, B, C, D, L};
 const FIRST_ROW: u16 = 0xFEFE;
 /// The T-states for each row and column that the search for a key passes.
 const SEARCH_STEP: u64 = 28;
+/// A routine's time is spent before it runs. Of that, these T-states follow its first IN.
+const SCAN_AFTER_READ: i64 = 723;
+const BREAK_AFTER_READ: i64 = 57;
 
 /// Gives the keys in HL, as LAST_K holds them.
 pub(super) fn scan(zx: &mut Basic) -> Flow {
+    zx.hw.lower_sync_in_rom(-SCAN_AFTER_READ);
     zx.hw.start_sync(0);
     give_scan(zx);
     zx.hw.keyboard.note_read();
@@ -71,7 +75,7 @@ pub(super) fn decode(zx: &mut Basic) -> Flow {
 
 /// Clears carry if SPACE is down.
 pub(super) fn test_break(zx: &mut Basic) -> Flow {
-    zx.hw.lower_sync();
+    zx.hw.lower_sync_in_rom(-BREAK_AFTER_READ);
     let is_down = is_space_down(zx);
     zx.hw.cpu.set_carry(!is_down);
     debounce(zx)

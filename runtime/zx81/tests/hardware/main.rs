@@ -3,6 +3,7 @@
 mod boards;
 #[path = "../common/mod.rs"]
 mod common;
+mod sound;
 
 use recomp81_basic::{tape::Tape, text};
 use recomp81_zx81::Input;
