@@ -145,5 +145,9 @@ fn a_cycle_is_found_through_a_folder_and_a_re_export() {
 fn the_hardware_cannot_name_basic() {
     let manifest = fs::read_to_string(root().join("runtime/sinclair/Cargo.toml")).unwrap();
     let ours = manifest.lines().filter(|line| line.starts_with("recomp81"));
-    assert_eq!(Vec::from_iter(ours), ["recomp81-z80.workspace = true"]);
+    let chips = ["recomp81-ay8912", "recomp81-z80"];
+    assert_eq!(
+        Vec::from_iter(ours),
+        chips.map(|chip| format!("{chip}.workspace = true"))
+    );
 }

@@ -36,7 +36,7 @@ fn a_bad_setting_is_refused_at_its_place() {
         ("hz = 55", "4:6", "expected 50 or 60"),
         ("hz = true", "4:6", "expected a string or a whole number"),
         ("low-ram = 'yes'", "4:11", "expected a boolean"),
-        ("lowram = true", "4:1", "`ram`, `low-ram`, `hz`, `start`"),
+        ("lowram = true", "4:1", "`ram`, `low-ram`, `hz`"),
         ("[key]\nA = 'b'", "4:2", "unknown field `key`"),
         ("machine = 'elf'\nhz = 50", "5:1", "only for the ZX81"),
     ] {

@@ -1,8 +1,7 @@
 //! The Chroma 81, which colours the dots that the ULA draws.
 
-use crate::colour::{Attribute, Colour};
+use crate::colour::Colour;
 use crate::frame::glyph_of_128;
-use crate::memory::Memory;
 
 /// All 16 of its address lines are decoded.
 pub const CHROMA_PORT: u16 = 0x7FEF;
@@ -34,15 +33,12 @@ impl Chroma {
         (self.0 & IS_ON != 0).then(|| Colour::new(self.0))
     }
 
-    /// The colours of one `row` of the character `code`, which the display fetches at `address`.
+    /// Where the colours are of one `row` of the character `code`, which the display fetches at `address`.
     #[inline]
-    pub fn attribute(self, memory: &Memory, address: Option<u16>, code: u8, row: u8) -> Attribute {
-        let place = match self.0 & HAS_ATTRIBUTES {
+    pub fn attribute_address(self, address: Option<u16>, code: u8, row: u8) -> Option<u16> {
+        match self.0 & HAS_ATTRIBUTES {
             0 => Some(COLOUR_RAM | u16::from(glyph_of_128(code)) << 3 | u16::from(row)),
             _ => address,
-        };
-        place.map_or(Attribute::PLAIN, |place| {
-            Attribute::from_byte(memory.byte(memory.fold(place)))
-        })
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! The renderer, and where the dots and the colours of a character come from.
 
 use super::Hardware;
+use crate::colour::Attribute;
 use crate::frame::{Cells, Frame, INVERSE, Screen, glyph_of_128};
 use crate::memory::{MissingRomRead, is_in_rom};
 use crate::model::RAM;
@@ -23,11 +24,11 @@ impl Hardware {
         addresses: &Cells<Option<u16>>,
         glyph: impl Fn(u8) -> [u8; 8],
     ) -> Frame {
-        let (mut frame, chroma) = (self.render_blank(), self.expansion.chroma);
+        let mut frame = self.render_blank();
         for (row, (codes, addresses)) in screen.iter().zip(addresses).enumerate() {
             for (column, (&code, address)) in codes.iter().zip(addresses).enumerate() {
                 let fetched = address.map(|address| address | ECHO);
-                let attribute = |line| chroma.attribute(&self.memory, fetched, code, line);
+                let attribute = |line| self.attribute(fetched, code, line);
                 if fetched.is_some() || code != 0 {
                     frame.draw_cell((row, column), glyph(code), attribute);
                 }
@@ -76,11 +77,18 @@ impl Hardware {
     #[inline]
     pub(super) fn draw_fetch(&mut self, address: u16, code: u8, time: u64) {
         self.ula.draw(time, self.fetch_dots(code));
-        let chroma = self.expansion.chroma;
-        if let Some(border) = chroma.border() {
-            let attribute = chroma.attribute(&self.memory, Some(address), code, self.ula.row());
+        if let Some(border) = self.expansion.chroma.border() {
+            let attribute = self.attribute(Some(address), code, self.ula.row());
             self.ula.paint(time, attribute, border);
         }
+    }
+
+    #[inline]
+    fn attribute(&self, fetched: Option<u16>, code: u8, row: u8) -> Attribute {
+        let address = self.expansion.chroma.attribute_address(fetched, code, row);
+        address.map_or(Attribute::PLAIN, |address| {
+            Attribute::from_byte(self.memory.byte(self.memory.fold(address)))
+        })
     }
 
     #[inline]
