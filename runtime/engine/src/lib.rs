@@ -34,6 +34,9 @@ pub use translation::{LAYERS, Layer, Routine, high, low};
 /// The size of the address space.
 pub const ADDRESSES: usize = 0x1_0000;
 
+/// The CRC of zip and PNG, which is the checksum in every stored format.
+pub static CRC32: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
+
 /// An array that is made on the heap, as it is too big for a thread's stack.
 pub fn table<T: Clone, const N: usize>(value: T) -> Box<[T; N]> {
     vec![value; N]

@@ -133,7 +133,7 @@ impl<F: Copy> Gathered<F> {
     }
 
     fn into_map(mut self) -> CodeMap<F> {
-        self.entries.sort();
+        self.entries.sort_unstable();
         let mut map = CodeMap {
             owners: table(Owner::NONE.0),
             functions: self.functions,

@@ -9,6 +9,8 @@ use std::path::Path;
 
 /// The note by which a TZX or WAV file is known to be ours, and not someone's only copy of a tape.
 pub const WRITER: &str = "Written by recomp81 pack";
+/// The same near the top of a web page.
+pub const PAGE_GENERATOR: &str = r#"<meta name="generator" content="recomp81">"#;
 /// The same for the sound of a run.
 pub const AUDIO_WRITER: &str = "Written by recomp81 --audio";
 

@@ -1,6 +1,6 @@
 //! The kinds of file that recomp81 writes, and how to know one that is already there.
 
-use crate::format::{AUDIO_WRITER, Format, WRITER};
+use crate::format::{AUDIO_WRITER, Format, PAGE_GENERATOR, WRITER};
 use crate::printout;
 use crate::text::{decode, is_text};
 use std::fmt;
@@ -22,6 +22,8 @@ pub enum Kind {
     /// Bytes that a ZX81 program has saved with a ZXpand.
     Data,
     Executable,
+    /// A game's web page, or an index of those.
+    Page,
     /// Rust or a manifest that `recomp81 refresh` wrote.
     Generated,
     Dump,
@@ -73,6 +75,7 @@ impl Kind {
                 is_whole && format.is_none() && !(has_words && is_text(head))
             }
             Self::Executable => format == Some(Format::Executable),
+            Self::Page => text.contains(PAGE_GENERATOR),
             Self::Generated => text.lines().next().is_some_and(|line| {
                 line.contains("Written by `recomp81") || line.contains("Translated by recomp81")
             }),
@@ -108,6 +111,7 @@ impl fmt::Display for Kind {
             Self::Image => "a raw image",
             Self::Data => "a program's data",
             Self::Executable => "a binary",
+            Self::Page => "a page that recomp81 wrote",
             Self::Generated => "generated code",
             Self::Dump => "a dump",
             Self::Screenshot => "a PNG picture",

@@ -8,7 +8,7 @@ use crate::error::Fault;
 use crate::host::{self, unloadable};
 use crate::options::{Options, Particular};
 use recomp81_session::Error;
-use recomp81_session::zx81::{Seed, Typing, Zx81Adapter, Zx81Config, Zx81Run};
+use recomp81_session::zx81::{RomSource, Seed, Typing, Zx81Adapter, Zx81Config, Zx81Run};
 use recomp81_settings::Zx81Settings;
 use recomp81_zx81::{Rom, RomData};
 use std::hash::{BuildHasher, RandomState};
@@ -58,7 +58,8 @@ fn load(game: Game, options: &Options) -> Result<Zx81Run, Fault> {
             .map(|path| rom::read(path, RomData::new)))
         .transpose()?,
         spare_rom_data: spare_rom.clone().and_then(Result::ok),
-        way_to_spare_rom: spare_rom.and_then(Result::err),
+        rom_source: (spare_rom.and_then(Result::err))
+            .map_or(RomSource::Option, RomSource::OptionOr),
         tapes: tape_folder::open(game.title(), options)?,
         saves_in_replay: options.tape_dir.is_some(),
         seed: match options.seed {

@@ -2,7 +2,7 @@
 
 mod game;
 
-pub use game::of_game;
+pub use game::{key_list, of_game};
 
 use crate::command::Command;
 use crate::view::wrap;

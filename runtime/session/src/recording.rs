@@ -28,6 +28,7 @@ pub(crate) use replay::Replay;
 pub use verdict::{Difference, Verdict};
 
 use checkpoint::Checkpoint;
+use recomp81_engine::CRC32;
 use recomp81_engine::hooks::Kept;
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -115,5 +116,5 @@ impl Flaw {
 
 /// What tells the versions of a program apart.
 fn checksum(program: &[u8]) -> String {
-    format!("{:08x}", crc32fast::hash(program))
+    format!("{:08x}", CRC32.checksum(program))
 }

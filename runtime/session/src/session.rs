@@ -2,12 +2,15 @@
 //!
 //! A wall time is the time since any moment that the host likes, on a clock that never goes back.
 
+mod any;
 mod keeping;
 mod kept_file;
 mod pace;
 mod playback;
 mod rewind;
 mod screenshot;
+
+pub use any::AnySession;
 
 use crate::adapter::{Activity, Adapter};
 use crate::command::Command;
@@ -16,7 +19,7 @@ use crate::help;
 use crate::input::{Event, Key};
 use crate::recording::{Mark, Verdict};
 use crate::sound::Speaker;
-use crate::states::{States, Version};
+use crate::states::{StateError, States, Version};
 use crate::storage::Storage;
 use crate::view::View;
 use keeping::Keeping;
@@ -181,6 +184,14 @@ impl<A: Adapter> Session<A> {
         }
     }
 
+    pub fn is_paused(&self) -> bool {
+        self.is_paused
+    }
+
+    pub fn is_muted(&self) -> bool {
+        self.playback.is_muted()
+    }
+
     fn is_halted(&self) -> bool {
         self.is_paused || self.is_rewinding || !self.help.is_empty()
     }
@@ -205,11 +216,13 @@ impl<A: Adapter> Session<A> {
                 Err(error) => self.notify(error.to_string()),
             },
             Command::SaveState => self.save_state(),
-            Command::LoadState => self.load_state(),
+            Command::LoadState => self.load_state(self.states.load()),
             Command::Mute => match self.playback.toggle_mute() {
                 true => self.notify("Muted. F7 brings the sound back."),
                 false => self.notify("Sound on"),
             },
+            // A browser takes its own, and a page is the smaller for having no encoder.
+            Command::Screenshot if cfg!(target_family = "wasm") => {}
             Command::Screenshot => match screenshot::save(&*self.storage, &self.view.picture) {
                 Ok(path) => self.notify(format!("Saved {}", path.display())),
                 Err(cause) => self.notify(format!("Not saved: {cause}")),
@@ -235,8 +248,13 @@ impl<A: Adapter> Session<A> {
         }
     }
 
-    fn load_state(&mut self) {
-        let state = self.states.load().map_err(|cause| cause.to_string());
+    /// Loads a state's file that the player has brought. The state that is stored stays as it is.
+    pub fn open_state(&mut self, name: &str, bytes: &[u8]) {
+        self.load_state(self.states.open(name, bytes));
+    }
+
+    fn load_state(&mut self, state: Result<(Version, A::State), StateError>) {
+        let state = state.map_err(|cause| cause.to_string());
         let restore = |(version, mut state): (Version, A::State)| {
             let stored = serde_json::to_vec(&state).ok();
             let own = (self.saved.as_ref()).filter(|(saved, _)| Some(saved) == stored.as_ref());

@@ -80,6 +80,26 @@ impl States {
         Err(first_refusal.unwrap_or(StateError::NoState))
     }
 
+    /// The state in a file from elsewhere, which this program must have saved.
+    pub fn open<State: DeserializeOwned>(
+        &self,
+        name: &str,
+        bytes: &[u8],
+    ) -> Result<(Version, State), StateError> {
+        let is_earlier = name == self.file_name(Version::Earlier);
+        let version = if is_earlier {
+            Version::Earlier
+        } else {
+            Version::Current
+        };
+        let path = name.into();
+        let state = file::decode(bytes, &self.program);
+        Ok((
+            version,
+            state.map_err(|cause| StateError::Refused { path, cause })?,
+        ))
+    }
+
     fn file_name(&self, version: Version) -> String {
         match version {
             Version::Current => format!("{}.state", self.program),

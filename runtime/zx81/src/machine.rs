@@ -27,12 +27,16 @@ enum Firmware {
     Rom(Box<RealRom>),
 }
 
+/// A web page has no `--rom`, so this keeps that firmware out of its download.
+const CAN_RUN_ROM: bool = !cfg!(target_family = "wasm");
+
 /// Calls a method that both firmwares have.
 macro_rules! either {
     ($firmware:expr, $method:ident($($argument:expr),*)) => {
         match $firmware {
             Firmware::Native(firmware) => firmware.$method($($argument),*),
-            Firmware::Rom(firmware) => firmware.$method($($argument),*),
+            Firmware::Rom(firmware) if CAN_RUN_ROM => firmware.$method($($argument),*),
+            Firmware::Rom(_) => unreachable!("none is made"),
         }
     };
 }
@@ -46,7 +50,8 @@ impl Zx81 {
     ) -> Result<Box<Self>, LoadError> {
         setup.check_room_for(tape)?;
         Ok(Box::new(Self(match &setup.rom {
-            Some(rom) => Firmware::Rom(RealRom::boot(rom, tape, &setup)?),
+            Some(rom) if CAN_RUN_ROM => Firmware::Rom(RealRom::boot(rom, tape, &setup)?),
+            Some(_) => return Err(LoadError::ForeignRom),
             None => Firmware::Native(Native::load(tape, &setup, translation)),
         })))
     }

@@ -2,6 +2,7 @@
 
 use crate::addresses::{KEY_TABLE, KEYWORD_TABLE};
 use crate::stand_in;
+use recomp81_engine::CRC32;
 use recomp81_sinclair::{ROM_SIZE, RomImage};
 use std::ops::Range;
 use std::rc::Rc;
@@ -60,7 +61,7 @@ impl RomData {
     }
 
     pub fn crc32(&self) -> u32 {
-        crc32fast::hash(&*self.bytes)
+        CRC32.checksum(&*self.bytes)
     }
 
     pub(crate) fn image(&self) -> RomImage {

@@ -6,6 +6,7 @@ use crate::rom_data::{NotRom, RomData};
 use crate::stand_in;
 use recomp81_basic::system::{FRAMES, RAM, VERSN};
 use recomp81_basic::tape::Tape;
+use recomp81_engine::CRC32;
 use recomp81_sinclair::{Boards, Hz, Memory, Model, ROM_SIZE, Ram, RomImage};
 use std::fmt;
 use std::rc::Rc;
@@ -28,7 +29,7 @@ impl Rom {
     }
 
     pub fn crc32(&self) -> u32 {
-        crc32fast::hash(&*self.0)
+        CRC32.checksum(&*self.0)
     }
 }
 

@@ -4,6 +4,7 @@ mod common;
 
 use recomp81_basic::system::*;
 use recomp81_basic::{code::NEWLINE, notation, tape::Tape, text};
+use recomp81_engine::CRC32;
 use recomp81_zx81::Input;
 use recomp81_zx81::Machine as _;
 use recomp81_zx81::{CLOCK_HZ, Keys, Setup, Status, Zx81};
@@ -41,7 +42,7 @@ fn checksum(zx: &Zx81) -> u32 {
         between(PROGRAM, word(D_FILE)),
         between(word(VARS), word(E_LINE)),
     );
-    crc32fast::hash(
+    CRC32.checksum(
         &[
             program,
             &screen,

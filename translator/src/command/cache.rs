@@ -6,9 +6,39 @@ use recomp81_files::console;
 use std::fs::{File, TryLockError};
 use std::path::{Path, PathBuf};
 use std::{env, io};
-use toml::toml;
+use toml::{Table, toml};
 
 const PACKAGE: &str = "recomp81-games";
+
+/// What a game's Rust knows as `recomp81_player`.
+#[derive(Clone, Copy)]
+pub enum Player {
+    Desktop {
+        window: bool,
+    },
+    #[cfg(feature = "web")]
+    Web,
+}
+
+impl Player {
+    fn dependency(self) -> Table {
+        match self {
+            Self::Desktop { window } => {
+                let sound = cfg!(feature = "sound").then_some("sound");
+                let features = Vec::from_iter(window.then_some("window").into_iter().chain(sound));
+                toml! {
+                    workspace = true
+                    features = features
+                }
+            }
+            #[cfg(feature = "web")]
+            Self::Web => toml! {
+                package = "recomp81-web"
+                path = "runtime/web"
+            },
+        }
+    }
+}
 
 /// The workspace, which no other build uses while this value lives.
 pub struct Cache {
@@ -35,9 +65,8 @@ impl Cache {
     }
 
     /// Makes the root a package with one binary for each name, whose source is in [`Self::sources`].
-    pub fn write_manifest(&self, binaries: &[String], window: bool) -> Result<(), Error> {
-        let sound = cfg!(feature = "sound").then_some("sound");
-        let features = Vec::from_iter(window.then_some("window").into_iter().chain(sound));
+    pub fn write_manifest(&self, binaries: &[String], player: Player) -> Result<(), Error> {
+        let player = player.dependency();
         let binaries = binaries.iter().map(|name| {
             let (name, path) = (name.as_str(), format!("games/{name}/game.rs"));
             toml! {
@@ -53,7 +82,7 @@ impl Cache {
             edition = { workspace = true }
 
             [dependencies]
-            recomp81-player = { workspace = true, features = features }
+            recomp81-player = player
             recomp81-elf = { workspace = true }
             recomp81-zx81 = { workspace = true }
         });

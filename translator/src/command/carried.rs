@@ -32,6 +32,7 @@ const RUNTIME: &[Crate] = &[
     ("runtime/session", recomp81_session::SOURCES),
     ("runtime/settings", recomp81_settings::SOURCES),
     ("runtime/sinclair", recomp81_sinclair::SOURCES),
+    ("runtime/web", recomp81_web::SOURCES),
     ("runtime/z80", recomp81_z80::SOURCES),
     ("runtime/zx81", recomp81_zx81::SOURCES),
 ];
@@ -76,7 +77,15 @@ fn library_manifest(text: &str) -> String {
     for unused in ["bin", "test", "bench", "example", "dev-dependencies"] {
         manifest.remove(unused);
     }
-    let dependencies = manifest
+    inherit_siblings(&mut manifest);
+    let targets = manifest.get_mut("target").and_then(Value::as_table_mut);
+    let targets = targets.into_iter().flatten();
+    (targets.filter_map(|(_, target)| target.as_table_mut())).for_each(inherit_siblings);
+    manifest.to_string()
+}
+
+fn inherit_siblings(section: &mut Table) {
+    let dependencies = section
         .get_mut("dependencies")
         .and_then(Value::as_table_mut);
     for (name, dependency) in dependencies.into_iter().flatten() {
@@ -87,7 +96,6 @@ fn library_manifest(text: &str) -> String {
             dependency.insert("workspace".into(), true.into());
         }
     }
-    manifest.to_string()
 }
 
 /// Makes the library's files in `sources`, whose paths start from `root`, the only ones there.
@@ -156,11 +164,15 @@ mod tests {
             test = [{ name = "typing", path = "tests/typing.rs" }]
             dependencies.hex.version = "0.4"
             dependencies.recomp81-z80 = { version = "0.1.0", optional = true }
+            target.wasm.dependencies.recomp81-zx81.version = "0.1.0"
         "#;
         let expected = toml::toml! {
             [dependencies]
             hex = { version = "0.4" }
             recomp81-z80 = { workspace = true, optional = true }
+
+            [target.wasm.dependencies]
+            recomp81-zx81 = { workspace = true }
         };
         assert_eq!(library_manifest(packaged).parse(), Ok(expected));
     }

@@ -13,7 +13,11 @@ mod output;
 mod pack;
 mod project;
 mod refresh;
+#[cfg(feature = "web")]
+mod site;
 mod staging;
+#[cfg(feature = "web")]
+mod thumbnail;
 
 use aids::Aids;
 use clap::{CommandFactory, FromArgMatches, Parser};
@@ -38,19 +42,23 @@ enum Command {
         #[command(flatten)]
         aids: Aids,
     },
-    /// Make one native binary for each program, named after its file
+    /// Make one native binary or one web page for each program, named after its file
     Build {
         /// Programs' files, or games' folders
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,
         #[command(flatten)]
         machine: MachineOption,
-        /// Where the binaries go
+        /// Where the binaries or the pages go
         #[arg(long, value_name = "DIR")]
         out_dir: PathBuf,
         /// Leave out the window: the binaries build sooner, and play in the terminal or headless
         #[arg(long)]
         no_window: bool,
+        /// Make pages that play in a browser, and an index if there are several
+        #[cfg(feature = "web")]
+        #[arg(long, conflicts_with = "no_window")]
+        web: bool,
         #[command(flatten)]
         aids: Aids,
     },
@@ -84,7 +92,7 @@ enum Command {
         #[arg(short, long, value_name = "OUT.p")]
         output: PathBuf,
     },
-    /// Write a cargo project for one game, with a workflow that releases it
+    /// Write a cargo project for one game, with workflows that release it and publish its page
     New {
         #[command(flatten)]
         input: Input,
@@ -173,10 +181,16 @@ impl Command {
                 machine,
                 out_dir,
                 no_window,
+                #[cfg(feature = "web")]
+                web,
                 aids,
             } => {
                 let mut programs = open_all(&machine, &files)?;
                 aids.give_to_all(&mut programs)?;
+                #[cfg(feature = "web")]
+                if web {
+                    return Ok(site::build(&programs, &out_dir)?);
+                }
                 build::build(&programs, &out_dir, !no_window)?;
             }
             Self::Run { input, options } => run(&input, *options)?,

@@ -9,10 +9,22 @@ use std::{fs, io};
 use toml::Table;
 
 const MANIFEST: &str = include_str!("templates/project/Cargo.toml.in");
-const TEMPLATES: [(&str, &str); 6] = [
+const TEMPLATES: [(&str, &str); 9] = [
     ("README.md", include_str!("templates/project/README.md.in")),
     ("build.rs", include_str!("templates/project/build.rs.in")),
-    ("src/main.rs", include_str!("templates/main.rs.in")),
+    ("src/main.rs", include_str!("templates/project/main.rs.in")),
+    (
+        "page/Cargo.toml",
+        include_str!("templates/project/page.toml.in"),
+    ),
+    (
+        "page/src/main.rs",
+        include_str!("templates/project/page.rs.in"),
+    ),
+    (
+        ".github/workflows/pages.yml",
+        include_str!("templates/project/pages.yml.in"),
+    ),
     (
         "tests/committed.rs",
         include_str!("templates/project/committed.rs.in"),
@@ -82,7 +94,7 @@ fn ignored(game: &Program) -> String {
     let name = game.rom_data().and_then(|rom| rom.path().file_name());
     let is_special = |c: char| !c.is_ascii_alphanumeric() && !"._-".contains(c);
     let pattern = name.map(|name| name.to_string_lossy().replace(is_special, "*") + "\n");
-    format!("/target\n*.rom\n{}", pattern.unwrap_or_default())
+    format!("/site\n/target\n*.rom\n{}", pattern.unwrap_or_default())
 }
 
 fn move_entries(from: &Path, to: &Path) -> io::Result<()> {

@@ -4,6 +4,7 @@
 //! one. The first to store something there labels the folder, and the others get a suffix. Release
 //! 0.1 had no labels, so a folder without one may hold the files of any of those titles.
 
+use recomp81_engine::CRC32;
 use recomp81_session::storage::Owner;
 use recomp81_session::zx81::is_tape;
 use std::fs::{self, File};
@@ -82,7 +83,7 @@ impl<'a> Folders<'a> {
         const MOST_WITH_ONE_SUM: u32 = 16;
         let (name, sum) = (
             plain_name(self.title),
-            crc32fast::hash(self.title.as_bytes()),
+            CRC32.checksum(self.title.as_bytes()),
         );
         let folder = |turn| {
             self.root

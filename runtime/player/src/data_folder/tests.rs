@@ -1,6 +1,7 @@
 //! Which state a game is offered, among real files.
 
 use super::*;
+use recomp81_engine::CRC32;
 use recomp81_session::states::Version::{self, Current, Earlier};
 use recomp81_session::states::{StateError, States};
 use std::rc::Rc;
@@ -23,7 +24,7 @@ fn loaded(states: &States) -> Option<(Version, u32)> {
 
 /// Leaves a state as release 0.1 did, with no label on its folder.
 fn store_as_released(root: &TempDir, folder: &str, program: &str, state: u32) -> PathBuf {
-    let checksum = |text: &str| format!("{:08x}", crc32fast::hash(text.as_bytes()));
+    let checksum = |text: &str| format!("{:08x}", CRC32.checksum(text.as_bytes()));
     let (folder, program, body) = (
         root.path().join(folder),
         checksum(program),

@@ -3,6 +3,7 @@
 use super::face::Face;
 use crate::recording::{Appearance, Clock, Delivery, Flaw, Header, Recordable, Settings, Stop};
 use recomp81_elf::{CYCLES_PER_16_SECONDS, Elf, Input, Key, Ram, Setup};
+use recomp81_engine::CRC32;
 use recomp81_settings::ElfSettings;
 
 pub fn write_setup(setup: Setup, header: &mut Header) {
@@ -64,8 +65,8 @@ impl Recordable for Elf {
         let digits = lines.next_back().into_iter();
         let screen = lines.filter_map(|line| line.strip_prefix('│')?.strip_suffix('│'));
         Appearance {
-            ram: crc32fast::hash(self.ram()),
-            screen: crc32fast::hash(&[face.screen.as_flattened(), &panel].concat()),
+            ram: CRC32.checksum(self.ram()),
+            screen: CRC32.checksum(&[face.screen.as_flattened(), &panel].concat()),
             rows: digits.chain(screen).map(String::from).collect(),
         }
     }

@@ -8,21 +8,8 @@ use crate::input::GameControl;
 pub fn of_game(game: Game<impl Launcher>, usual: &str) -> Section {
     let about = game.about.into_iter();
     let about = about.flat_map(|about| [about.into(), String::new()]);
-    let keys = game.keys.iter().map(|&(key, job)| {
-        let pressed_by = game
-            .bindings()
-            .filter(|(_, pressed)| pressed.eq_ignore_ascii_case(key));
-        let others = pressed_by.map(|(control, _)| format!(" or {}", control_label(control)));
-        format!("{}{}: {job}", key_label(key), String::from_iter(others))
-    });
-    let is_listed = |pressed: &str| {
-        let mut listed = game.keys.iter();
-        listed.any(|(key, _)| key.eq_ignore_ascii_case(pressed))
-    };
-    let unlisted = game.bindings().filter(|(_, key)| !is_listed(key));
-    let unlisted = unlisted
-        .map(|(control, key)| format!("{}: presses {}", control_label(control), key_label(key)));
-    let mut entries = Vec::from_iter(keys.chain(unlisted));
+    let keys = key_list(game.keys, game.controls).into_iter();
+    let mut entries = Vec::from_iter(keys.map(|(key, job)| format!("{key}: {job}")));
     if entries.is_empty() {
         entries.push(usual.into());
     }
@@ -30,6 +17,29 @@ pub fn of_game(game: Game<impl Launcher>, usual: &str) -> Section {
         heading: game.title.into(),
         lines: about.chain(two_columns(entries)).collect(),
     }
+}
+
+/// Each of a game's `keys` and `controls` as the player's keyboard has it, and what it does.
+pub fn key_list(keys: &[(&str, &str)], controls: &[(&str, &str)]) -> Vec<(String, String)> {
+    let bindings =
+        || (controls.iter()).filter_map(|&(name, key)| Some((GameControl::named(name)?, key)));
+    let listed = keys.iter().map(|&(key, job)| {
+        let pressed_by = bindings().filter(|(_, pressed)| pressed.eq_ignore_ascii_case(key));
+        let others = pressed_by.map(|(control, _)| format!(" or {}", control_label(control)));
+        (key_label(key) + &String::from_iter(others), job.into())
+    });
+    let is_listed = |pressed: &str| {
+        keys.iter()
+            .any(|(key, _)| key.eq_ignore_ascii_case(pressed))
+    };
+    let unlisted = bindings().filter(|(_, key)| !is_listed(key));
+    let unlisted = unlisted.map(|(control, key)| {
+        (
+            control_label(control),
+            format!("presses {}", key_label(key)),
+        )
+    });
+    listed.chain(unlisted).collect()
 }
 
 /// What a control is called on the player's keyboard.

@@ -3,7 +3,6 @@
 use super::checkpoint::{Checkpoint, MOST_ROWS, WIDEST_ROW};
 use super::{Data, Entry, Event, Flaw, Numbered, Recording};
 use super::{LARGEST_RECORDING, LONGEST, SIGNATURE, VERSION};
-use crate::presses::parse_seconds;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use std::iter::Peekable;
 use std::time::Duration;
@@ -190,7 +189,21 @@ fn delay(word: &str) -> Result<Duration, String> {
             shortened(word)
         )
     })?;
-    parse_seconds(seconds)
+    decimal(seconds).ok_or_else(|| format!("{:?} is not a number of seconds", shortened(seconds)))
+}
+
+/// Exact to the nanosecond. Going by way of `f64` would also put 10 KB of tables into a web page.
+fn decimal(seconds: &str) -> Option<Duration> {
+    let (whole, fraction) = seconds.split_once('.').unwrap_or((seconds, ""));
+    let digits = [whole, fraction].concat();
+    if digits.is_empty() || !digits.bytes().all(|digit| digit.is_ascii_digit()) {
+        return None;
+    }
+    let whole = format!("0{whole}").parse().unwrap_or(u64::MAX);
+    Some(Duration::new(
+        whole,
+        format!("{fraction:0<9.9}").parse().ok()?,
+    ))
 }
 
 /// Whether it is a row of a checkpoint's screen.
@@ -213,4 +226,26 @@ pub fn split_word(line: &str) -> (&str, &str) {
 /// Old editors end a file with Ctrl+Z, and the joining of files leaves byte order marks.
 fn trim(line: &str) -> &str {
     line.trim_matches(|c: char| c.is_whitespace() || "\0\x1A\u{FEFF}".contains(c))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_delay_is_a_decimal() {
+        for (text, seconds, nanoseconds) in [
+            ("+2", 2, 0),
+            ("+2.", 2, 0),
+            ("+.5", 0, 500_000_000),
+            ("+1.1688197", 1, 168_819_700),
+            ("+0.0000000019", 0, 1),
+            ("+99999999999999999999999", u64::MAX, 0),
+        ] {
+            assert_eq!(delay(text), Ok(Duration::new(seconds, nanoseconds)));
+        }
+        for text in ["2", "+", "+.", "+-1", "++1", "+1.+2", "+1.2.3", "+½"] {
+            assert!(delay(text).is_err(), "{text}");
+        }
+    }
 }

@@ -56,6 +56,10 @@ impl Playback {
         self.is_ringing
     }
 
+    pub fn is_muted(&self) -> bool {
+        self.is_muted
+    }
+
     /// Returns whether it is now muted.
     pub fn toggle_mute(&mut self) -> bool {
         self.cut();

@@ -1,5 +1,6 @@
 //! The file that holds a state of any machine.
 
+use recomp81_engine::CRC32;
 use serde::{Serialize, de::DeserializeOwned};
 use std::io;
 
@@ -50,7 +51,7 @@ pub fn decode<State: DeserializeOwned>(bytes: &[u8], program: &str) -> Result<St
 }
 
 pub fn checksum(bytes: &[u8]) -> String {
-    format!("{:08x}", crc32fast::hash(bytes))
+    format!("{:08x}", CRC32.checksum(bytes))
 }
 
 #[cfg(test)]

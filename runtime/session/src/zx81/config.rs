@@ -2,6 +2,7 @@
 
 use super::script::Typing;
 use crate::storage::Storage;
+use recomp81_engine::CRC32;
 use recomp81_settings::Zx81Settings;
 use recomp81_zx81::{Rom, RomData};
 use std::rc::Rc;
@@ -15,8 +16,7 @@ pub struct Zx81Config {
     pub rom_data: Option<RomData>,
     /// For a game that has none of those.
     pub spare_rom_data: Option<RomData>,
-    /// How the user could supply that, as in "leave one in the data folder".
-    pub way_to_spare_rom: Option<String>,
+    pub rom_source: RomSource,
     /// If absent, that of the replay, or else the default.
     pub seed: Option<Seed>,
     pub typing: Typing,
@@ -27,6 +27,17 @@ pub struct Zx81Config {
     pub tapes: Option<Rc<dyn Storage>>,
     /// Whether SAVE goes there during a replay too.
     pub saves_in_replay: bool,
+}
+
+/// How the user could supply a ROM, which messages tell of.
+#[derive(Clone, Default)]
+pub enum RomSource {
+    #[default]
+    Option,
+    /// Or in this way, such as "leave one in the data folder".
+    OptionOr(String),
+    /// On a web page, which has no options.
+    Dropped,
 }
 
 /// Where RAND gets its seed.
@@ -57,7 +68,7 @@ impl Seed {
         let Self::Frames(random) = self else {
             return None;
         };
-        *random = crc32fast::hash(&random.wrapping_add(1).to_le_bytes());
+        *random = CRC32.checksum(&random.wrapping_add(1).to_le_bytes());
         Some(*random as u16 | 0x8000)
     }
 }

@@ -15,7 +15,7 @@ mod time;
 mod tracing;
 
 pub use adapter::Zx81Adapter;
-pub use config::{Seed, Zx81Config};
+pub use config::{RomSource, Seed, Zx81Config};
 pub use run::Zx81Run;
 pub use script::{KeyScript, Typing};
 pub use tapes::is_tape;

@@ -11,6 +11,7 @@ use super::script::KeyScript;
 use crate::recording::{Appearance, Clock, Delivery, Recordable, Stop};
 use crate::view::Cell;
 use recomp81_basic::{notation, text};
+use recomp81_engine::CRC32;
 use recomp81_zx81::{Boards, CLOCK_HZ, Colour, Input, Keys, Status, Wanted, Zx81};
 
 /// The player's space bar, which unlike `space` never stops the program.
@@ -69,7 +70,7 @@ impl Recordable for Zx81 {
     }
 
     fn appearance(&self, prompt: Option<Status>) -> Appearance {
-        let (codes, mut hasher) = (self.screen(), crc32fast::Hasher::new());
+        let (codes, mut hasher) = (self.screen(), CRC32.digest());
         hasher.update(codes.as_flattened());
         let has_boards = self.boards() != Boards::NONE;
         let frame = (has_boards || self.has_own_display()).then(|| self.render(&codes));
@@ -104,7 +105,7 @@ impl Recordable for Zx81 {
         ]
         .concat();
         Appearance {
-            ram: crc32fast::hash(&ram),
+            ram: CRC32.checksum(&ram),
             screen: hasher.finalize(),
             rows,
         }

@@ -1,13 +1,19 @@
 //! What the user is told of a program that needs Sinclair's ROM.
 
+use super::config::RomSource;
 use recomp81_zx81::{Obstacle, zxpand};
 
-/// How to give a run the ROM's data. `elsewhere` is the way that needs no option, if there is one.
-pub fn advice(is_replay: bool, elsewhere: Option<&str>) -> String {
-    match (is_replay, elsewhere) {
+/// How to give a run the ROM's data.
+pub fn advice(is_replay: bool, source: &RomSource) -> String {
+    match (is_replay, source) {
         (true, _) => "The play was recorded with no ROM.".into(),
-        (false, Some(way)) => format!("Give --rom-data FILE with a ZX81's ROM, or {way}."),
-        (false, None) => "Give --rom-data FILE with a ZX81's ROM.".into(),
+        (false, RomSource::OptionOr(way)) => {
+            format!("Give --rom-data FILE with a ZX81's ROM, or {way}.")
+        }
+        (false, RomSource::Dropped) => {
+            "Drop a ZX81's ROM on this page, or open one in Files.".into()
+        }
+        (false, RomSource::Option) => "Give --rom-data FILE with a ZX81's ROM.".into(),
     }
 }
 

@@ -1,4 +1,6 @@
 //! Memory as the processor reads and writes it.
+//!
+//! Each access is inlined into every instruction that makes one, except in a web page, which must be small.
 
 use super::Hardware;
 use crate::boards::{Board, ZXPAND_SIGN};
@@ -6,7 +8,7 @@ use crate::memory::LAST_SCAN;
 use recomp81_z80::Pair::SP;
 
 impl Hardware {
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn read(&self, address: u16) -> u8 {
         if self.memory.is_plain(address) {
             self.memory.byte(address)
@@ -15,7 +17,7 @@ impl Hardware {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn read_word(&self, address: u16) -> u16 {
         if self.memory.is_plain(address) {
             self.memory.word(address)
@@ -71,12 +73,12 @@ pub trait System: Sized {
     /// code has changed.
     fn write_watched(&mut self, address: u16, value: u8) -> bool;
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn store_byte(&mut self, address: u16, value: u8) -> bool {
         self.store_byte_at(address, value, 0)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn store_word(&mut self, address: u16, value: u16) -> bool {
         self.store_word_at(address, value, 0)
     }

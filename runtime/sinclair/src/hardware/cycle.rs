@@ -129,7 +129,7 @@ struct Sampled<'a, S> {
 
 impl<S: System> Sampled<'_, S> {
     /// Notes a machine cycle that ended `ago`. Decoding reads before any has, and takes no time.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn note_cycle(&self, ago: u64) {
         let elapsed = self.system.hardware().clock.work() - self.start;
         if let Some(sample) = elapsed.checked_sub(ago + 2) {
@@ -153,7 +153,7 @@ impl<S: System> Bus for Sampled<'_, S> {
         u64::MAX
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn read(&self, address: u16) -> u8 {
         self.note_cycle(0);
         if address.wrapping_sub(self.pc) < self.opcodes {
@@ -163,20 +163,20 @@ impl<S: System> Bus for Sampled<'_, S> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn write(&mut self, address: u16, value: u8) -> bool {
         self.note_cycle(0);
         self.system.store_byte(address, value)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn read_word(&self, address: u16) -> u16 {
         self.note_cycle(3);
         self.note_cycle(0);
         self.system.hardware().read_word(address)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn write_word(&mut self, address: u16, value: u16) -> bool {
         self.note_cycle(3);
         self.note_cycle(0);

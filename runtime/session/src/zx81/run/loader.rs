@@ -109,8 +109,7 @@ impl Loader {
 
     /// How to give it the ROM's data, unless it has that.
     pub fn rom_advice(&self) -> Option<String> {
-        let way = self.own.way_to_spare_rom.as_deref();
-        let advice = || rom_use::advice(self.config.replay.is_some(), way);
+        let advice = || rom_use::advice(self.config.replay.is_some(), &self.own.rom_source);
         self.conditions.setup.rom_data.is_none().then(advice)
     }
 

@@ -1,0 +1,43 @@
+// Shows the machine's picture, and the player's words over it.
+
+class Display {
+  #stage = find("stage", HTMLElement);
+  #screen = find("screen", HTMLElement);
+  #canvas = find("canvas", HTMLCanvasElement);
+
+  constructor() {
+    new ResizeObserver(() => this.#fit()).observe(this.#screen);
+  }
+
+  /** @param {Shown} shown */
+  show(shown) {
+    const image = new ImageData(new Uint8ClampedArray(shown.pixels.buffer), shown.width);
+    if (this.#canvas.width !== image.width || this.#canvas.height !== image.height) {
+      Object.assign(this.#canvas, { width: image.width, height: image.height });
+      this.#stage.style.setProperty("--shape", String(image.width / image.height));
+      this.#fit();
+    }
+    this.#canvas.getContext("2d")?.putImageData(image, 0, 0);
+    this.#stage.style.background = shown.surround;
+    setText(find("text", HTMLElement), shown.text);
+    setText(find("notice", HTMLElement), shown.notice ?? "");
+    this.explain(shown.caption ?? "");
+  }
+
+  /** @param {string} caption */
+  explain(caption) {
+    setText(find("caption", HTMLElement), caption);
+  }
+
+  /** Each dot is a whole number of the screen's own pixels, unless that would waste much of the room. */
+  #fit() {
+    const { width, height, style } = this.#canvas;
+    const most = devicePixelRatio * Math.min(this.#screen.clientWidth / width, this.#screen.clientHeight / height);
+    // Uneven dots hardly show on a dense screen.
+    const leastShare = devicePixelRatio >= 2 ? 0.95 : 0.66;
+    const scale = Math.floor(most) >= leastShare * most ? Math.floor(most) : most;
+    style.width = `${(width * scale) / devicePixelRatio}px`;
+    style.imageRendering = scale >= 2 || Number.isInteger(scale) ? "pixelated" : "auto";
+  }
+}
+

@@ -1,0 +1,108 @@
+// Connects the page's keyboard, buttons and dialogs to its game.
+
+/** @param {Game} game */
+function connectKeyboard(game) {
+  const stage = find("stage", HTMLElement);
+  addEventListener("keydown", (event) => {
+    // Windows reports AltGr, which some layouts need for signs, as Ctrl with Alt.
+    const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
+    if (isShortcut || document.querySelector("dialog[open]")) return;
+    const button = { F1: "help", F11: "full-screen" }[event.key];
+    // Tab is fire only where it may be wanted, so that the game is no trap for the focus.
+    const firesTab = event.target === stage && !event.shiftKey && game.isRunning && document.body.dataset.pad === "true";
+    const isForButton = event.target instanceof HTMLButtonElement && [" ", "Enter"].includes(event.key);
+    if (button) {
+      event.preventDefault();
+      find(button, HTMLElement).click();
+    } else if (!isForButton && (event.key !== "Tab" || firesTab)) {
+      if (game.act((player) => player.press(event.code, event.key, event.shiftKey))) event.preventDefault();
+    }
+  });
+  addEventListener("keyup", (event) => game.act((player) => player.release(event.code)));
+  addEventListener("paste", (event) => game.act((player) => player.paste(event.clipboardData?.getData("text") ?? "")));
+  addEventListener("blur", () => game.act((player) => player.leave()));
+  addEventListener("pagehide", () => game.act((player) => player.leave()));
+  document.addEventListener("visibilitychange", () => document.hidden && game.pause());
+  stage.addEventListener("click", () => game.isPaused && game.tap("F2"));
+  stage.focus();
+}
+
+/**
+ * The game waits while a dialog is open.
+ * @param {Game} game
+ * @param {string} name
+ * @param {() => void} fill
+ */
+function connectDialog(game, name, fill) {
+  const dialog = find(`${name}-dialog`, HTMLDialogElement);
+  let wasRunning = false;
+  find(name, HTMLElement).addEventListener("click", () => {
+    wasRunning = game.pause();
+    fill();
+    dialog.showModal();
+  });
+  dialog.addEventListener("close", () => {
+    if (wasRunning && game.isPaused) game.tap("F2");
+    find("stage", HTMLElement).focus();
+  });
+}
+
+/**
+ * @param {string} button
+ * @param {string[]} parts
+ * @param {boolean} isShown
+ */
+function connectToggle(button, parts, isShown) {
+  const show = () => {
+    find(button, HTMLElement).ariaPressed = String(isShown);
+    for (const part of parts) find(part, HTMLElement).hidden = !isShown;
+    isShown = !isShown;
+  };
+  find(button, HTMLElement).addEventListener("click", show);
+  show();
+}
+
+/** @param {Game} game */
+function connectButtons(game) {
+  for (const button of find("buttons", HTMLElement).querySelectorAll("button")) {
+    const key = button.dataset.key;
+    if (key === "F3") onHold(button, (code) => hold(game, code, key));
+    else if (key) button.addEventListener("click", () => game.tap(key));
+    // Otherwise the next Enter would press the button again.
+    button.addEventListener("mousedown", (event) => event.preventDefault());
+  }
+  find("paste", HTMLElement).addEventListener("click", async () => {
+    try {
+      const text = await navigator.clipboard.readText();
+      game.act((player) => player.paste(text));
+    } catch {
+      game.tell("The browser keeps the clipboard from this page. Its own key for Paste works.");
+    }
+  });
+  const fullScreen = find("full-screen", HTMLElement);
+  fullScreen.hidden = !document.fullscreenEnabled;
+  fullScreen.addEventListener("click", () => {
+    const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+    change.catch(() => game.tell("The browser refuses full screen"));
+  });
+  const about = () => [...find("about", HTMLElement).children].map((part) => part.cloneNode(true));
+  connectDialog(game, "help", () => find("help-about", HTMLElement).replaceChildren(...about()));
+  connectDialog(game, "files", () => listFiles(game));
+}
+
+function main() {
+  const game = new Game();
+  const { machine, pad } = document.body.dataset;
+  const isTouch = matchMedia("(pointer: coarse)").matches;
+  buildKeyboard(game, machine === "elf" ? ELF_KEYS : ZX81_KEYS);
+  connectToggle("show-keyboard", ["keyboard"], isTouch);
+  connectToggle("show-pad", ["pad", "fire"], isTouch && pad === "true");
+  connectKeyboard(game);
+  connectButtons(game);
+  connectPad(game);
+  connectGamepads(game);
+  acceptFiles(game);
+  void game.start().then(() => document.hidden && game.pause());
+}
+
+main();
