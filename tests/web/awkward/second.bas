@@ -1,0 +1,3 @@
+#!basic-start=10
+10 CLS
+20 PRINT "SECOND PART"
