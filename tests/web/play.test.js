@@ -102,6 +102,18 @@ visit("a hidden tab pauses, as does the help", "awkward", {}, async (page) => {
   assert.equal(await button(page, "Pause").getAttribute("aria-pressed"), "true");
 });
 
+visit("Esc twice only closes the help, and Enter undoes a break", "awkward", {}, async (page) => {
+  await shows(page, "FIRST PART");
+  await page.keyboard.press("F1");
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("Escape");
+  assert(await runs(page));
+  await page.keyboard.press("Escape");
+  await page.locator("#caption").getByText("Enter carries on").waitFor();
+  await page.keyboard.press("Enter");
+  assert(await runs(page));
+});
+
 visit("a keyboard reaches the buttons, and Tab is fire", "awkward", {}, async (page) => {
   await shows(page, "FIRST PART");
   await page.keyboard.down("Tab");

@@ -2,7 +2,7 @@
 
 use crate::error::Error;
 use crate::help::Section;
-use crate::input::Event;
+use crate::input::{Button, Event};
 use crate::picture::Picture;
 use crate::recording::{Mark, Progress};
 use crate::run::Results;
@@ -53,6 +53,14 @@ pub trait Adapter {
     fn caption(&self) -> Option<String>;
     /// The help on the game, and on the machine.
     fn help(&self) -> [Section; 2];
+    /// The key that is drawn at this pixel of the picture.
+    fn button_in_picture(_x: u32, _y: u32) -> Option<Button> {
+        None
+    }
+    /// The key that is drawn at this `column` of a `line` of the help.
+    fn button_in_help(_line: &str, _column: usize) -> Option<Button> {
+        None
+    }
 
     /// Has `listener` hear all that is played from now on.
     fn listen(&mut self, listener: SharedListener);
@@ -66,6 +74,10 @@ pub trait Adapter {
     /// mark of its moment. This and a restart end any replay.
     fn restore(&mut self, state: &Self::State, mark: Option<Mark>) -> Result<(), String>;
     fn restart(&mut self) -> Result<(), Error>;
+    /// Goes back to just before the player broke in, if that is on offer. Says whether it did.
+    fn undo_break(&mut self) -> bool {
+        false
+    }
 
     /// Whether it has hooks, whose kept values are the person's own. Those of a replay are not.
     fn keeps(&self) -> bool;

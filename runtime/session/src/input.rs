@@ -1,4 +1,4 @@
-//! The player's keyboard, as front ends report it.
+//! The player's keyboard and mouse, as front ends report it.
 
 use crate::command::Command;
 
@@ -105,4 +105,22 @@ pub enum Event {
     Released(Stroke),
     /// No release will be reported for the keys that are down.
     FocusLost,
+}
+
+/// What the mouse points at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spot {
+    /// A pixel of the machine's picture.
+    Picture { x: u32, y: u32 },
+    /// A character of the help's page.
+    Help { row: usize, column: usize },
+}
+
+/// What a click on a drawn key does.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Button {
+    /// Holds this key.
+    Key(Key),
+    /// Types this, as a keyword is spelt out.
+    Text(String),
 }

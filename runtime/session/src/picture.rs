@@ -14,7 +14,7 @@ pub struct Picture {
 }
 
 impl Picture {
-    /// The level of a blank picture, and of whatever surrounds any picture.
+    /// The level of a blank picture, and of any picture's border.
     pub const BACKGROUND: u8 = 0;
 
     pub fn blank((width, height): (u32, u32), palette: &[[u8; 3]]) -> Self {

@@ -7,8 +7,10 @@ mod keeping;
 mod kept_file;
 mod pace;
 mod playback;
+mod pointer;
 mod rewind;
 mod screenshot;
+mod spent_key;
 
 pub use any::AnySession;
 
@@ -16,7 +18,7 @@ use crate::adapter::{Activity, Adapter};
 use crate::command::Command;
 use crate::error::Error;
 use crate::help;
-use crate::input::{Event, Key};
+use crate::input::{Event, Key, Stroke};
 use crate::recording::{Mark, Verdict};
 use crate::sound::Speaker;
 use crate::states::{StateError, States, Version};
@@ -26,6 +28,7 @@ use keeping::Keeping;
 use pace::Pace;
 use playback::Playback;
 use rewind::Rewind;
+use spent_key::SpentKey;
 use std::mem;
 use std::rc::Rc;
 use std::time::Duration;
@@ -65,6 +68,11 @@ pub struct Session<A: Adapter> {
     /// Whether the player has done anything since the machine was last advanced.
     has_input: bool,
     is_paused: bool,
+    /// Whether another window has taken the focus, which holds the game as a pause does.
+    is_unfocused: bool,
+    spent_key: Option<SpentKey>,
+    /// The key that the mouse holds down.
+    clicked: Option<Key>,
     is_turbo: bool,
     is_rewinding: bool,
     next_rewind: Option<Duration>,
@@ -102,6 +110,9 @@ impl<A: Adapter> Session<A> {
             saved: None,
             has_input: false,
             is_paused: false,
+            is_unfocused: false,
+            spent_key: None,
+            clicked: None,
             is_turbo: false,
             is_rewinding: false,
             next_rewind: None,
@@ -142,18 +153,39 @@ impl<A: Adapter> Session<A> {
     }
 
     pub fn handle(&mut self, event: Event) {
+        if (self.spent_key.as_mut()).is_some_and(|spent| spent.absorbs(event)) {
+            return;
+        }
+        if let Event::Pressed(_) = event {
+            // With no window manager, X11 sends keys to a window that it has not focused.
+            (self.spent_key, self.is_unfocused) = (None, false);
+        }
         self.has_input = true;
         match event {
             Event::Pressed(stroke) => match stroke.key {
                 Key::Command(command) => self.obey(command),
                 Key::Other => {}
-                _ if !self.help.is_empty() => self.help.clear(),
+                key if !self.help.is_empty() => {
+                    self.help.clear();
+                    // Any other key may be the first of many that are meant for the game.
+                    if matches!(key, Key::Escape | Key::Enter) {
+                        self.spent_key = Some(SpentKey::new(key));
+                    }
+                }
                 // Esc would stop the program, which is not what leaving a pause means.
-                Key::Escape if self.is_paused => self.is_paused = false,
+                Key::Escape if self.is_paused => {
+                    (self.is_paused, self.spent_key) = (false, Some(SpentKey::new(Key::Escape)));
+                }
                 _ if self.is_halted() => {}
+                Key::Enter if self.adapter.undo_break() => {
+                    self.spent_key = Some(SpentKey::new(Key::Enter));
+                    self.note_jump(self.version);
+                }
                 _ => self.adapter.handle(event),
             },
             Event::Repeated(_) | Event::Typed(_) if self.is_halted() => {}
+            // Only a fresh press of Esc stops a program.
+            Event::Repeated(Stroke { key, .. }) | Event::Typed(key) if key == Key::Escape => {}
             Event::Repeated(_) | Event::Typed(_) => self.adapter.handle(event),
             Event::Released(stroke) => match stroke.key {
                 Key::Command(Command::Turbo) => self.is_turbo = false,
@@ -173,7 +205,7 @@ impl<A: Adapter> Session<A> {
             return self.notify("That is too long to paste");
         }
         self.help.clear();
-        self.is_paused = false;
+        (self.is_paused, self.spent_key) = (false, None);
         for character in text.replace("\r\n", "\n").chars() {
             let key = match character {
                 '\n' | '\r' => Key::Enter,
@@ -182,6 +214,11 @@ impl<A: Adapter> Session<A> {
             self.handle(Event::Pressed(key.into()));
             self.handle(Event::Released(key.into()));
         }
+    }
+
+    /// The game waits while its window lacks the focus. A pause of the player's own outlasts that.
+    pub fn set_focus(&mut self, has_focus: bool) {
+        self.is_unfocused = !has_focus;
     }
 
     pub fn is_paused(&self) -> bool {
@@ -193,7 +230,7 @@ impl<A: Adapter> Session<A> {
     }
 
     fn is_halted(&self) -> bool {
-        self.is_paused || self.is_rewinding || !self.help.is_empty()
+        self.is_paused || self.is_unfocused || self.is_rewinding || !self.help.is_empty()
     }
 
     fn obey(&mut self, command: Command) {
@@ -310,7 +347,12 @@ impl<A: Adapter> Session<A> {
         if let Some(notice) = self.keeping.update(&self.adapter, wall, can_wait) {
             self.notify(notice);
         }
-        Ok(match (next, self.show_texts(wall)) {
+        self.spent_key.take_if(|spent| spent.expiry(wall) <= wall);
+        let expiries = [
+            self.show_texts(wall),
+            self.spent_key.as_mut().map(|spent| spent.expiry(wall)),
+        ];
+        Ok(match (next, expiries.into_iter().flatten().min()) {
             (Next::At(time), Some(expiry)) => Next::At(time.min(expiry)),
             (Next::AfterEvent, Some(expiry)) => Next::At(expiry),
             (next, _) => next,
@@ -445,6 +487,7 @@ impl<A: Adapter> Session<A> {
             Some((text, _)) => Some(text.as_str()),
             None if self.is_rewinding => Some("<< Rewinding"),
             None if self.is_paused => Some("Paused. F2 goes on."),
+            None if self.is_unfocused => Some("Paused until you come back to this window."),
             None => self.is_turbo.then_some(">> Turbo"),
         };
         self.view_changed |= replace(&mut self.view.notice, notice.map(String::from));

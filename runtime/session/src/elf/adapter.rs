@@ -9,7 +9,7 @@ use crate::adapter::{Activity, Adapter};
 use crate::error::Error;
 use crate::game::{Game, Launcher};
 use crate::help::{Section, of_game};
-use crate::input::Event;
+use crate::input::{Button, Event, Key};
 use crate::picture::Picture;
 use crate::recording::{Mark, Progress};
 use crate::run::{Results, Run};
@@ -24,7 +24,7 @@ use std::time::Duration;
 const HELP: &str = "\
 0 to 9 and A to F are the hex keys. The Elf keeps the last two as a byte, so type 05 for five.
 
-Enter or Space is IN. Most programs take the byte when IN is pressed.
+Enter or Space is IN. Most programs take the byte when IN is pressed. In a window you can also click the keys.
 
 The two digits and the Q lamp show what the program puts there.";
 
@@ -45,9 +45,14 @@ impl ElfAdapter {
             face: Face::of(run.machine()),
             run,
             keypad: Keypad::new(game.bindings()),
-            game_help: of_game(game, USUAL_CONTROLS),
+            game_help: Self::game_help(game),
             drawn: OnceCell::new(),
         }
+    }
+
+    /// What the help says of `game`.
+    pub fn game_help(game: Game<impl Launcher>) -> Section {
+        of_game(game, Some(USUAL_CONTROLS))
     }
 
     /// A lamp that `has_blinked` is lit, as a tone makes it look.
@@ -121,6 +126,13 @@ impl Adapter for ElfAdapter {
             lines: HELP.lines().map(String::from).collect(),
         };
         [self.game_help.clone(), machine]
+    }
+
+    fn button_in_picture(x: u32, y: u32) -> Option<Button> {
+        Some(Button::Key(match panel::key_at(x, y)? {
+            recomp81_elf::Key::Hex(digit) => Key::Character(char::from_digit(digit.into(), 16)?),
+            recomp81_elf::Key::In => Key::Enter,
+        }))
     }
 
     fn listen(&mut self, listener: SharedListener) {

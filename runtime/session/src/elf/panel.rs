@@ -55,7 +55,7 @@ const DOT: u32 = 2;
 pub fn draw(face: &Face) -> Picture {
     let mut picture = Picture::blank(SIZE, &PALETTE);
     draw_screen(face, &mut picture);
-    let (left, top) = KEYS_AT;
+    let (left, _) = KEYS_AT;
     picture.fill((left - 8, 8), (124, 272), BOARD);
     picture.fill((left, MARGIN), (108, 56), BLACK);
     draw_digit(&mut picture, (left + 22, MARGIN + 6), face.digits / 16);
@@ -63,13 +63,27 @@ pub fn draw(face: &Face) -> Picture {
     draw_label(&mut picture, (left + 40, 92), &Q_LABEL, IVORY);
     draw_disc(&mut picture, (left + 64, 92), 9, BLACK);
     draw_disc(&mut picture, (left + 64, 92), 7, glow(face.is_lit));
-    for (y, row) in (top..).step_by(KEY_PITCH as usize).zip(KEYPAD) {
-        for (x, digit) in (left..).step_by(KEY_PITCH as usize).zip(row) {
-            draw_key(face, &mut picture, (x, y), KEY, Key::Hex(digit));
-        }
+    for (key, corner, width) in keys() {
+        draw_key(face, &mut picture, corner, width, key);
     }
-    draw_key(face, &mut picture, (left, top + 132), 108, Key::In);
     picture
+}
+
+/// Each key, with its top left corner and its width.
+fn keys() -> impl Iterator<Item = (Key, (u32, u32), u32)> {
+    let (left, top) = KEYS_AT;
+    let digits = (0..).zip(KEYPAD.into_iter().flatten());
+    let digits = digits.map(move |(place, digit)| {
+        let corner = (left + place % 4 * KEY_PITCH, top + place / 4 * KEY_PITCH);
+        (Key::Hex(digit), corner, KEY)
+    });
+    digits.chain([(Key::In, (left, top + 132), 108)])
+}
+
+pub fn key_at(x: u32, y: u32) -> Option<Key> {
+    keys().find_map(|(key, (left, top), width)| {
+        ((left..left + width).contains(&x) && (top..top + KEY).contains(&y)).then_some(key)
+    })
 }
 
 fn draw_screen(face: &Face, picture: &mut Picture) {

@@ -5,7 +5,7 @@ use super::{ElfAdapter, ElfConfig, ElfRun};
 use crate::adapter::Adapter;
 use crate::config::{Config, Mode};
 use crate::game::Game;
-use crate::input::{Event, Key};
+use crate::input::{Button, Event, Key};
 use crate::run::Run;
 use std::time::Duration;
 
@@ -88,4 +88,24 @@ fn text_is_in_blocks_unless_the_picture_is_finer() {
     assert!(first_row(&face).starts_with("│█▀▄ "));
     face.screen[..2].fill([0; 8]);
     assert!(first_row(&face).starts_with("│⣶⠒⣤ "));
+}
+
+#[test]
+fn each_key_is_clicked_where_it_is_drawn_going_down() {
+    let mut adapter = ElfAdapter::new(load(), GAME);
+    let (idle, width) = (adapter.picture(), adapter.picture().size().0);
+    let keys = "0123456789abcdef".chars().map(Key::Character);
+    for (step, key) in (0..).zip(keys.chain([Key::Enter])) {
+        adapter.handle(Event::Pressed(key.into()));
+        adapter.advance(Duration::from_secs(2 * step + 1)).unwrap();
+        let pressed = adapter.picture();
+        let mut pixels = idle.levels().iter().zip(pressed.levels());
+        // The last change is on the key's cap, below any in the digits or the lamp.
+        let last = pixels.rposition(|(idle, pressed)| idle != pressed).unwrap() as u32;
+        let button = ElfAdapter::button_in_picture(last % width, last / width);
+        assert_eq!(button, Some(Button::Key(key)));
+        adapter.handle(Event::Released(key.into()));
+        adapter.advance(Duration::from_secs(2 * step + 2)).unwrap();
+    }
+    assert_eq!(ElfAdapter::button_in_picture(100, 100), None);
 }

@@ -5,13 +5,13 @@ use crate::game::{Game, Launcher};
 use crate::input::GameControl;
 
 /// `usual` is said of a game that names no keys.
-pub fn of_game(game: Game<impl Launcher>, usual: &str) -> Section {
+pub fn of_game(game: Game<impl Launcher>, usual: Option<&str>) -> Section {
     let about = game.about.into_iter();
     let about = about.flat_map(|about| [about.into(), String::new()]);
     let keys = key_list(game.keys, game.controls).into_iter();
     let mut entries = Vec::from_iter(keys.map(|(key, job)| format!("{key}: {job}")));
     if entries.is_empty() {
-        entries.push(usual.into());
+        entries.extend(usual.map(String::from));
     }
     Section {
         heading: game.title.into(),

@@ -185,6 +185,26 @@ fn a_pause_and_the_help_stop_the_clock_and_sleep() {
 }
 
 #[test]
+fn the_game_waits_for_the_focus_or_a_key_and_a_pause_outlasts_that() {
+    let (mut session, mut wall) = start(1.0);
+    session.set_focus(false);
+    assert_eq!(play(&mut session, &mut wall, 5), 0.0);
+    assert!(session.view.notice.as_ref().unwrap().starts_with("Paused"));
+    session.set_focus(true);
+    assert_eq!(play(&mut session, &mut wall, 1), 1.0);
+
+    session.set_focus(false);
+    session.handle(Event::Pressed(Key::Left.into()));
+    assert_eq!(play(&mut session, &mut wall, 1), 2.0);
+    assert_eq!(session.adapter.1, [Key::Left]);
+
+    press(&mut session, Command::Pause);
+    session.set_focus(false);
+    session.set_focus(true);
+    assert_eq!(play(&mut session, &mut wall, 5), 2.0);
+}
+
+#[test]
 fn every_pasted_character_arrives_and_no_command_does() {
     let (mut session, _) = start(1.0);
     press(&mut session, Command::Pause);

@@ -2,6 +2,7 @@
 
 mod editor;
 mod help;
+mod interruption;
 mod keyboard;
 
 use super::colours;
@@ -12,7 +13,7 @@ use crate::adapter::{Activity, Adapter};
 use crate::error::Error;
 use crate::game::{Game, Launcher};
 use crate::help::{Section, of_game};
-use crate::input::{Event, Key};
+use crate::input::{Button, Event, Key};
 use crate::message::{Message, Severity};
 use crate::picture::Picture;
 use crate::recording::{Mark, Progress};
@@ -20,6 +21,7 @@ use crate::run::{Results, Run};
 use crate::sound::SharedListener;
 use crate::view::Cell;
 use editor::{Editor, Prompt};
+use interruption::Interruption;
 use keyboard::Keyboard;
 use recomp81_engine::Audible;
 use recomp81_engine::hooks::Kept;
@@ -33,6 +35,7 @@ pub struct Zx81Adapter {
     run: Zx81Run,
     keyboard: Keyboard,
     editor: Editor,
+    interruption: Interruption,
     game_help: Section,
     has_told_of_hardware: bool,
     has_told_of_rom: bool,
@@ -44,10 +47,16 @@ impl Zx81Adapter {
             run,
             keyboard: Keyboard::new(game.bindings()),
             editor: Editor::default(),
-            game_help: of_game(game, help::USUAL_CONTROLS),
+            interruption: Interruption::default(),
+            game_help: Self::game_help(game),
             has_told_of_hardware: false,
             has_told_of_rom: false,
         }
+    }
+
+    /// What the help says of `game`.
+    pub fn game_help(game: Game<impl Launcher>) -> Section {
+        of_game(game, help::usual_controls(game.program))
     }
 
     /// What is to be typed, if the machine waits for a line.
@@ -67,7 +76,7 @@ impl Zx81Adapter {
             match key {
                 Key::Escape if is_command => self.editor = Editor::default(),
                 Key::Escape => {
-                    self.editor = Editor::default();
+                    (self.interruption).begin(&mut self.run, mem::take(&mut self.editor));
                     return self.run.send(Input::Break).is_ok();
                 }
                 // A stray Enter would put a listing in place of the game's last screen.
@@ -75,6 +84,7 @@ impl Zx81Adapter {
                 Key::Enter => {
                     let give = |codes: &[u8]| self.run.send(Input::Line(codes.to_vec()));
                     if self.editor.submit(prompt, give) {
+                        self.interruption = Interruption::default();
                         return true;
                     }
                 }
@@ -97,6 +107,7 @@ impl Zx81Adapter {
 
     fn forget_keys(&mut self) {
         self.keyboard.reset();
+        self.interruption = Interruption::default();
         self.editor = Editor::default();
     }
 
@@ -170,6 +181,7 @@ impl Adapter for Zx81Adapter {
         }
         let (started, lines) = (self.run.machine().now(), self.run.machine().lines_started());
         let keys = self.keyboard.keys_at(started);
+        self.interruption.watch(&mut self.run, keys);
         self.run.run_until(time, keys)?;
         let zx = self.run.machine();
         if zx.key_was_read() {
@@ -221,7 +233,11 @@ impl Adapter for Zx81Adapter {
         let meaning = report
             .is_showing()
             .then(|| format!("{report}: {}.\n", report.meaning()));
-        Some(meaning.unwrap_or_default() + "F5 restarts. Or type a command, such as RUN or LIST.")
+        let advice = match self.editor.is_empty() && self.interruption.can_undo(&self.run) {
+            true => "Enter carries on. F5 restarts. Or type a command.",
+            false => "F5 restarts. Or type a command, such as RUN or LIST.",
+        };
+        Some(meaning.unwrap_or_default() + advice)
     }
 
     fn help(&self) -> [Section; 2] {
@@ -230,6 +246,10 @@ impl Adapter for Zx81Adapter {
         game.lines
             .extend(has_joystick.then(|| help::JOYSTICK.into()));
         [game, help::keyboard()]
+    }
+
+    fn button_in_help(line: &str, column: usize) -> Option<Button> {
+        help::button(line, column)
     }
 
     fn listen(&mut self, listener: SharedListener) {
@@ -261,6 +281,19 @@ impl Adapter for Zx81Adapter {
         self.has_told_of_hardware = false;
         self.forget_keys();
         Ok(())
+    }
+
+    fn undo_break(&mut self) -> bool {
+        // This Enter ends a command.
+        if !self.editor.is_empty() || self.keyboard.has_typed() {
+            return false;
+        }
+        let Some(editor) = self.interruption.undo(&mut self.run) else {
+            return false;
+        };
+        self.forget_keys();
+        self.editor = editor;
+        true
     }
 
     fn keeps(&self) -> bool {

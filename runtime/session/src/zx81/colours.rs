@@ -12,7 +12,7 @@ pub fn picture(frame: &Frame) -> Picture {
         let palette = [Attribute::PLAIN.paper(), Attribute::PLAIN.ink()].map(Colour::rgb);
         return Picture::from_levels(WIDTH, frame.dots().to_vec(), &palette);
     };
-    // The border comes first, so that it also surrounds the picture.
+    // The border comes first, as it is the picture's background.
     let colours = [border]
         .into_iter()
         .chain((0..Colour::COUNT).map(Colour::new));

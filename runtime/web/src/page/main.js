@@ -3,7 +3,13 @@
 /** @param {Game} game */
 function connectKeyboard(game) {
   const stage = find("stage", HTMLElement);
+  let escapeSpentAt = -Infinity;
   addEventListener("keydown", (event) => {
+    // The Esc that closes a dialog does no more, though it repeats or is tapped twice.
+    if (event.key === "Escape") {
+      if (document.querySelector("dialog[open]")) escapeSpentAt = event.timeStamp;
+      if (event.repeat || event.timeStamp < escapeSpentAt + 800) return;
+    }
     // Windows reports AltGr, which some layouts need for signs, as Ctrl with Alt.
     const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
     if (isShortcut || document.querySelector("dialog[open]")) return;

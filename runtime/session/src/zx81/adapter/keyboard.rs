@@ -119,6 +119,11 @@ impl Keyboard {
         self.typed_count += 1;
     }
 
+    /// Whether any text waits to be given to the editor.
+    pub fn has_typed(&self) -> bool {
+        (self.typed.iter()).any(|key| matches!(key, Key::Character(_)))
+    }
+
     pub fn next_typed(&mut self) -> Option<Key> {
         self.typed.pop_front()
     }

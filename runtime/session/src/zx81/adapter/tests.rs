@@ -1,5 +1,8 @@
 //! Whole programs, played through a session on a clock that the test turns.
 
+mod breaks;
+mod help;
+
 use super::*;
 use crate::command::Command;
 use crate::config::Config;
@@ -420,7 +423,7 @@ fn the_arrows_and_fire_move_a_zxpands_joystick_and_still_press_their_keys() {
 }
 
 #[test]
-fn a_terminal_and_the_windows_surround_get_the_chromas_colours() {
+fn a_terminal_and_the_border_get_the_chromas_colours() {
     // `ld bc,$7FEF`, `ld a,$21`, `out (c),a` and `ret`.
     let bytes = [1, 239, 127, 62, 33, 237, 121, 201]
         .into_iter()
