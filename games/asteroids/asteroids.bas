@@ -1,14 +1,15 @@
-# Asteroids, after an idea in "Not Only 30 Programs for the Sinclair ZX81" (1981).
+# Asteroids, after Neil Streeter's game.
+# The idea is from "Not Only 30 Programs for the Sinclair ZX81" (1981).
 #
 #   X     the left column of your ship, which stays on the top row
 #   N     an address in the course, which holds the column of what is on the top row
 #   O$    the picture of a meteor or of a ship
 #   H, W  you crash if it is less than W columns from X-H
 #
-# SCROLL moves everything, and carries your ship's last picture off the screen. A
-# crash is found from the course, which is dealt in advance because RND is slow. It
-# is kept in spare RAM, from 30001, since SCROLL and PRINT move all the variables.
-# CLS is very slow after SCROLL, so a new round scrolls the old one away.
+# SCROLL would carry your ship off the screen until it was printed again, so the
+# machine code in line 1 (fly.asm) scrolls everything else past it. A crash is found
+# from the course, which is dealt in advance because RND is slow. It is kept in spare
+# RAM, from 30001.
 
 10 REM ASTEROIDS
 20 GOTO 1000
@@ -19,9 +20,9 @@
 # 33 is the code of 5, and 36 of 8.
 130 IF K=33 THEN LET X=X-SGN X
 140 IF K=36 THEN LET X=X+(X<30)
-150 SCROLL
-160 IF N<30130 THEN PRINT TAB PEEK (N+21);O$
-170 PRINT AT 0,X;"\':\:'"
+150 POKE @column,X
+155 LET K=USR @fly
+160 IF N<30130 THEN PRINT AT 21,PEEK (N+21);O$
 180 IF ABS (PEEK N+H-X)<W THEN GOTO 300
 190 NEXT N
 200 RETURN
@@ -53,23 +54,22 @@
 1250 LET W=1
 1260 LET HIT=0
 1270 FAST
+1275 CLS
 # Column 99 keeps the first 21 moves clear.
 1280 FOR N=30001 TO 30021
 1290 POKE N,99
-1300 SCROLL
 1310 NEXT N
 1320 FOR N=30022 TO 30150
 1330 POKE N,INT (RND*31)
 1340 NEXT N
-1350 SCROLL
-1360 PRINT TAB 1;"% %M%E%T%E%O%R% %S%T%O%R%M%  %5 LEFT  %8 RIGHT"
+1360 PRINT AT 0,X;"\':\:'";AT 21,1;"% %M%E%T%E%O%R% %S%T%O%R%M%  %5 LEFT  %8 RIGHT"
 1370 SLOW
 1380 LET O$="*"
 1390 LET SCORE=0
 1400 GOSUB 100
 1410 IF HIT THEN GOTO 1600
-1420 SCROLL
-1430 PRINT TAB 4;"% %W%R%O%N%G% %W%A%Y%:% %S%H%I%P%S% %A%H%E%A%D% "
+1420 LET K=USR @fly
+1430 PRINT AT 21,4;"% %W%R%O%N%G% %W%A%Y%:% %S%H%I%P%S% %A%H%E%A%D% "
 1440 LET O$="\.:\:."
 1450 LET H=0
 1460 LET W=2

@@ -1,4 +1,5 @@
-# Bombs Away, after an idea in "Not Only 30 Programs for the Sinclair ZX81" (1981).
+# Bombs Away, after Clifford Ramshaw's game.
+# The idea is from "Not Only 30 Programs for the Sinclair ZX81" (1981).
 #
 #   Y, X  the plane's row, and the column just behind its tail
 #   B, C  the bomb's row, or 0 if none is falling, and its column
@@ -31,16 +32,16 @@
 260 PRINT AT B,C;" ";AT B+1,C;"*"
 270 LET B=B+1
 280 NEXT X
-290 PRINT AT Y,29;"   "
+290 PRINT AT Y+(Y<18),1;"\:.\..\. ";AT Y,29;"   "
 300 IF LEFT=0 THEN GOTO 400
 310 NEXT Y
 
 400 REM GLIDE IN
 410 IF B THEN PRINT AT B,C;" "
 420 FOR X=0 TO 24
-430 PRINT AT Y,X;"    "
+430 LET I=Y
 440 LET Y=Y+(Y<18)
-450 PRINT AT Y,X+1;"\:.\..\. "
+450 PRINT AT I,X;"    ";AT Y,X+1;"\:.\..\. "
 460 FOR I=1 TO 2+X/5
 470 NEXT I
 480 NEXT X

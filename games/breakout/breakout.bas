@@ -1,11 +1,15 @@
-# Breakout, after an idea in "Not Only 30 Programs for the Sinclair ZX81" (1981).
+# Breakout, after Clifford Ramshaw's game.
+# The idea is from "Not Only 30 Programs for the Sinclair ZX81" (1981).
 #
-#   X, Y    the ball, in PLOT's pixels
+#   X, Y    the ball's column, which goes in halves, and its row
 #   U, V    what is added to them at each move
+#   B$(X+X) its picture, in the left or the right half of a character
 #   P       the column of the paddle, which is four wide
 #   W(R,C)  1 once the brick in row R, place C has gone
 #
-# The ball is moved with UNPLOT and PLOT, and leaves the paddle at a random angle.
+# One PRINT draws the ball and then rubs out where it was, so it is never missing.
+# X is kept 0.2 short of each half, so that AT and B$ both round it the right way.
+# The ball leaves the paddle at a random angle.
 
 10 REM BREAKOUT
 20 GOTO 1000
@@ -13,14 +17,13 @@
 100 REM MOVE THE PADDLE AND THE BALL
 110 LET K=CODE INKEY$
 120 IF K THEN GOTO 310
-130 IF ABS (X-25.5)>22 THEN LET U=ABS U*SGN (25-X)
-140 UNPLOT X,Y
+130 IF ABS (X-12.55)>11 THEN LET U=ABS U*SGN (12-X)
 150 LET X=X+U
 160 LET Y=Y+V
-170 IF Y>35 THEN GOSUB 400
-180 PLOT X,Y
-190 IF Y>8 THEN GOTO 110
-200 IF X<2*P-1 OR X>2*P+8 THEN GOTO 700
+170 PRINT AT Y,X;B$(X+X);AT Y-V,X-U;" "
+180 IF Y<4 THEN GOSUB 400
+190 IF Y<17 THEN GOTO 110
+200 IF X<P-1 OR X>P+4 THEN GOTO 700
 210 GOSUB 600
 220 GOTO 110
 
@@ -36,28 +39,30 @@
 390 GOTO 130
 
 400 REM AMONG THE BRICKS
-410 LET R=21-Y/2
-420 LET C=INT ((X+6)/8)
-430 IF R=1 THEN LET V=-2
-440 IF W(R,C) THEN RETURN
-450 LET W(R,C)=1
-460 LET V=-2
-470 PRINT AT R,4*C-3;"    "
+420 LET C=INT ((X+3.25)/4)
+430 IF Y=1 THEN LET V=1
+440 IF W(Y,C) THEN RETURN
+450 LET W(Y,C)=1
+460 LET V=1
+470 PRINT AT Y,4*C-3;"    ";AT Y,X;B$(X+X)
 480 LET LEFT=LEFT-1
 490 PRINT AT 5,28;CHR$ (28+(LEFT>9));CHR$ (28+LEFT-(10 AND LEFT>9))
 # With the wall gone, the ball is made to fall out of play.
-500 IF LEFT=0 THEN LET P=-9
-510 IF LEFT=0 THEN LET Y=8
+500 IF LEFT=0 THEN GOTO 530
 520 RETURN
+530 LET P=-9
+540 PRINT AT Y,X;" "
+550 LET Y=17
+560 RETURN
 
 600 REM UP AT A RANDOM ANGLE
-610 LET V=2
+610 LET V=-1
 620 LET U=INT (RND*4)-2
-630 LET U=U+(U>=0)
+630 LET U=(U+(U>=0))/2
 640 RETURN
 
 700 REM THE BALL IS OUT OF PLAY
-710 UNPLOT X,Y
+710 PRINT AT Y,X;" "
 720 IF LEFT=0 THEN PRINT AT 20,0;"% %Y%O%U% %W%I%N%  THE WALL IS DOWN."
 730 IF LEFT=0 THEN GOTO 800
 740 LET BALLS=BALLS-1
@@ -97,6 +102,7 @@
 1270 LET P=11
 1280 LET LEFT=18
 1290 LET BALLS=5
+1295 LET B$="\ .\. \ .\. \ .\. \ .\. \ .\. \ .\. \ .\. \ .\. \ .\. \ .\. \ .\. \ .\. \ .\. \ .\. \ .\. \ .\. \ .\. \ .\. \ .\. \ .\. \ .\. \ .\. \ .\. \ .\. \ .\. "
 1300 DIM W(3,6)
 1310 PRINT "% % % % % % % % % %B%R%E%A%K%O%U%T% % % % % % % % % "
 1320 FOR R=1 TO 18
@@ -106,9 +112,9 @@
 1360 PRINT AT 4,27;"WALL";AT 5,28;"18";AT 8,27;"BALLS";AT 9,29;"5";AT 18,P;"\''\''\''\''";AT 21,5;"%Z LEFT   %M RIGHT"
 
 1400 REM SERVE FROM THE PADDLE
-1410 LET X=2*P+4
-1420 LET Y=8
-1430 PLOT X,Y
+1410 LET X=P+1.8
+1420 LET Y=17
+1430 PRINT AT Y,X;B$(X+X)
 1440 FOR R=1 TO 40
 1450 NEXT R
 1460 GOSUB 600

@@ -1,4 +1,5 @@
-# Lunar Lander, after an idea in "Not Only 30 Programs for the Sinclair ZX81" (1981).
+# Lunar Lander, after Neil Streeter and Beam Software's game.
+# The idea is from "Not Only 30 Programs for the Sinclair ZX81" (1981).
 #
 #   H, V  the height in feet, and the speed in feet a second, upwards
 #   FUEL  the fuel left; a second of thrust F burns 10*F
@@ -85,12 +86,11 @@
 940 STOP
 
 1000 REM DRAW THE LANDER
-1010 PRINT AT Y,3;"\::\::\::\::";AT Y+1,3;"\::\::\::\::"
-1020 IF Y<16 THEN PRINT AT Y+2,4;"\::\::"
+1010 LET OLD=Y
 1030 LET Y=16-INT ((H+269)/270)
 1040 IF Y<1 THEN LET Y=1
-1050 PRINT AT Y,4;"\' \ '";AT Y+1,3;"\:'\.'\'.\':"
-1060 IF F AND Y<16 THEN PRINT AT Y+2,4;"\##\##"
+# One PRINT rubs out the last picture and draws the next, so that it does not flicker.
+1050 PRINT AT OLD,3;"\::\::\::\::";AT OLD+1,3;"\::\::\::\::";AT OLD+2,4;"\::\::" AND OLD<16;AT Y,4;"\' \ '";AT Y+1,3;"\:'\.'\'.\':";AT Y+2,4;"\##\##" AND F AND Y<16
 1070 RETURN
 
 1100 REM THE INSTRUMENTS

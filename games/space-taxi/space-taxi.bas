@@ -1,6 +1,8 @@
-# Space Taxi, after an idea in "Not Only 30 Programs for the Sinclair ZX81" (1981).
+# Space Taxi, after Clifford Ramshaw's game.
+# The idea is from "Not Only 30 Programs for the Sinclair ZX81" (1981).
 #
 #   Y, X  the row and column of the taxi
+#   OLD   the row that it has just left
 #   R     the range that it is crossing
 #   H     the top row of the mountain being drawn
 #   L     the row of a winding lane that is left clear, so there is always a way
@@ -15,13 +17,14 @@
 100 REM CROSS A RANGE
 110 FOR X=1 TO 31
 120 LET K=CODE INKEY$
-130 PRINT AT Y,X-1;"\::";
+130 LET OLD=Y
 # 50 is the code of M, and 63 of Z.
 140 IF K=50 THEN LET Y=Y+1
 150 IF K=63 THEN LET Y=Y-(Y>1)
-160 IF K THEN PRINT AT Y,X;
+160 PRINT AT Y,X;
 170 IF PEEK (PEEK 16398+256*PEEK 16399)<>128 THEN GOTO 300
-180 PRINT "%>"
+# The taxi is drawn before its last picture is rubbed out, so it is never missing.
+180 PRINT "%>";AT OLD,X-1;"\::"
 190 NEXT X
 200 LET R=R+1
 210 IF R<6 THEN GOTO 1300
@@ -30,7 +33,7 @@
 
 300 REM A CRASH
 310 FOR I=1 TO 8
-320 PRINT AT Y,X;"*";AT Y,X;"%*"
+320 PRINT AT Y,X;"*";AT Y,X;"%*";AT OLD,X-1;"\::"
 330 NEXT I
 340 PRINT AT 20,0;"% %C%R%A%S%H%  YOU SCORE ";31*R+X-32;" OF 155."
 
@@ -61,6 +64,7 @@
 1210 LET X=0
 1220 LET Y=5
 1230 LET K=0
+1235 LET OLD=0
 1240 LET R=1
 
 1300 REM DRAW A RANGE

@@ -1,34 +1,39 @@
-# Star Wars, after an idea in "Not Only 30 Programs for the Sinclair ZX81" (1981).
+# Star Wars, after Neil Streeter's game.
+# The idea is from "Not Only 30 Programs for the Sinclair ZX81" (1981).
 #
-#   Y, X  the top left of the fighter's sprite, which has empty space at each side
-#   T     the time gone, counted in the fighter's dodges
-#   S     the fighters shot down
+#   Y, X    the top left of the fighter's sprite, which has empty space at each side
+#   F$, G$  its two rows, and B$ a row of empty space
+#   BAR     the columns of the time bar for each 256 frames
+#   S       the fighters shot down
 #
 # The sight stays still, so swinging the gun moves the fighter the other way. The
 # space that is printed around it rubs out its last picture.
+#
+# The clock is FRAMES, at 16436 and 16437, which counts down whatever the player
+# does. It is set so that the time is up when its high byte falls below 192.
 #
 # A key's code picks its subroutine: 5 to 9 are 33 to 37. A jump to a missing line
 # goes on to the next, so every other key meets the RETURN at 420 or at 2700.
 
 10 GOTO 4000
-20 FOR T=0 TO 124
+20 REM SIX LOOKS AT THE KEYS, AND THEN THE FIGHTER DODGES
 30 FOR I=1 TO 6
-40 PRINT AT Y,X;"\::\::\ :\:'\':\: \::\::";AT Y+1,X;"\::\::\ .\. \ .\. \::\::";AT 10,15;"%>%<"
+40 PRINT AT Y,X;F$;AT Y+1,X;G$;AT 10,15;"%>%<"
 50 GOSUB 100+10*CODE INKEY$
+55 IF PEEK 16437<192 THEN GOTO 3000
 60 NEXT I
 70 GOSUB 430+10*INT (RND*4)
-80 PRINT AT 19,30.4-T/5;" "
-95 NEXT T
-96 GOTO 3000
+80 PRINT AT 19,7+(PEEK 16437-192)*BAR;" "
+95 GOTO 30
 
 420 RETURN
 # Left, down, up and right. A dodge uses these too.
 430 LET X=X+(X<23)
 435 RETURN
-440 IF Y>2 THEN PRINT AT Y+1,X;"\::\::\::\::\::\::\::\::"
+440 IF Y>2 THEN PRINT AT Y-1,X;F$;AT Y,X;G$;AT Y+1,X;B$;AT 10,15;"%>%<"
 442 LET Y=Y-(Y>2)
 445 RETURN
-450 IF Y<16 THEN PRINT AT Y,X;"\::\::\::\::\::\::\::\::"
+450 IF Y<16 THEN PRINT AT Y+2,X;G$;AT Y+1,X;F$;AT Y,X;B$;AT 10,15;"%>%<"
 452 LET Y=Y+(Y<16)
 455 RETURN
 460 LET X=X-(X>1)
@@ -38,13 +43,14 @@
 2700 RETURN
 
 2800 REM FIRE
-2810 PRINT AT 12,13;"\:'\::\::\::\::\':";AT 11,14;"\:'\::\::\':";AT 10,15;"%*%*";AT 12,13;"\::\::\::\::\::\::";AT 11,14;"\::\::\::\::"
+2810 PRINT AT 12,13;"\:'";AT 12,18;"\':";AT 11,14;"\:'";AT 11,17;"\':";AT 10,15;"%*%*"
+2815 PRINT AT 12,13;B$( TO 6);AT 11,14;B$( TO 4);AT Y,X;F$;AT Y+1,X;G$;AT 10,15;"%>%<"
 2820 IF Y<9 OR Y>10 OR X<11 OR X>13 THEN RETURN
 2830 PRINT AT Y,X+2;"\'.\##\##\.'";AT Y+1,X+2;"\.'\##\##\'."
 2840 LET S=S+1
 2850 LET TENS=INT (S/10)
 2860 PRINT AT 0,26;CHR$ (156+TENS);CHR$ (156+S-10*TENS)
-2870 PRINT AT Y,X+2;"\::\::\::\::";AT Y+1,X+2;"\::\::\::\::"
+2870 PRINT AT Y,X+2;"\::\::\::\::";AT Y+1,X+2;"\::\::\::\::";AT 10,15;"%>%<"
 
 2900 REM ANOTHER FIGHTER
 2910 LET Y=2+INT (RND*15)
@@ -52,6 +58,7 @@
 2930 RETURN
 
 3000 REM TIME IS UP
+3005 PRINT AT 19,6;"                         "
 3010 IF S>=30 THEN PRINT AT 20,0;"YOU WIN. THE MOTHERSHIP IS SAFE."
 3020 IF S<30 THEN PRINT AT 20,0;"TOO FEW. THE MOTHERSHIP IS LOST."
 
@@ -93,6 +100,14 @@
 4320 PRINT AT 2+RND*15,1+RND*29;"%."
 4330 NEXT I
 4340 LET S=0
+4342 LET F$="\::\::\ :\:'\':\: \::\::"
+4344 LET G$="\::\::\ .\. \ .\. \::\::"
+4346 LET B$="\::\::\::\::\::\::\::\::"
 4350 GOSUB 2900
+# Three minutes are 9116 frames. A 60 Hz machine, which has 31 at 16424, needs 10786.
+4352 LET T=9116+1670*(PEEK 16424=31)
+4354 LET BAR=24/INT (T/256)
+4356 POKE 16437,192+INT (T/256)
+4358 POKE 16436,T-256*INT (T/256)
 4360 SLOW
 4370 GOTO 20

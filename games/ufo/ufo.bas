@@ -1,4 +1,5 @@
-# UFO, after an idea in "Not Only 30 Programs for the Sinclair ZX81" (1981).
+# UFO, after J. M. Revis's game.
+# The idea is from "Not Only 30 Programs for the Sinclair ZX81" (1981).
 #
 #   Y, X  the saucer's row, and the column just left of it
 #   G     the column of the launcher
@@ -16,20 +17,21 @@
 120 PRINT AT Y,X;" \..\::\::\.. "
 130 IF INKEY$="F" THEN GOTO 300
 140 NEXT X
-150 PRINT AT Y,X-D;"      "
+150 PRINT AT Y+1,X-D;" \..\::\::\.. ";AT Y,X-D;"      "
 160 LET D=-D
 170 LET Y=Y+1
 180 IF Y<17 THEN GOTO 100
-190 PRINT AT 18,X+D;" \..\::\::\.. ";AT 20,0;"YOU LOSE: A UFO HAS LANDED."
+190 PRINT AT 18,X+D;" \..\::\::\.. ";AT Y,X+D;"      ";AT 20,0;"YOU LOSE: A UFO HAS LANDED."
 200 GOTO 750
 
 300 REM THE MISSILE FLIES
 310 LET M=M-1
 320 PRINT AT 19,9+M;"\::"
 330 FOR I=16 TO Y STEP -1
-340 PRINT AT I,G;"A";AT I,G;" "
+340 PRINT AT I,G;"A";AT I+1,G;" "
 350 NEXT I
 360 IF G>X AND G<X+5 THEN GOTO 400
+365 PRINT AT Y,G;" ";AT 17,G;"A" AND M
 370 IF M THEN GOTO 140
 380 PRINT AT 20,0;"YOU LOSE: NO MISSILES ARE LEFT."
 390 GOTO 750

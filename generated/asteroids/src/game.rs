@@ -1,16 +1,17 @@
 // Translated by recomp81. To change it, edit the ZX81 program.
 
-// Asteroids, after an idea in "Not Only 30 Programs for the Sinclair ZX81" (1981).
+// Asteroids, after Neil Streeter's game.
+// The idea is from "Not Only 30 Programs for the Sinclair ZX81" (1981).
 //
 //   X     the left column of your ship, which stays on the top row
 //   N     an address in the course, which holds the column of what is on the top row
 //   O$    the picture of a meteor or of a ship
 //   H, W  you crash if it is less than W columns from X-H
 //
-// SCROLL moves everything, and carries your ship's last picture off the screen. A
-// crash is found from the course, which is dealt in advance because RND is slow. It
-// is kept in spare RAM, from 30001, since SCROLL and PRINT move all the variables.
-// CLS is very slow after SCROLL, so a new round scrolls the old one away.
+// SCROLL would carry your ship off the screen until it was printed again, so the
+// machine code in line 1 (fly.asm) scrolls everything else past it. A crash is found
+// from the course, which is dealt in advance because RND is slow. It is kept in spare
+// RAM, from 30001.
 
 // `zx.line(n)` runs line n of the BASIC. The host may take control between any two lines, and
 // resumes by calling the function again. The lines before that place then do nothing, and
@@ -21,6 +22,9 @@ use recomp81_zx81::prelude::*;
 
 /// ASTEROIDS
 fn asteroids(mut zx: Runner) -> Flow {
+    // 1 REM (63 bytes of machine code)
+    zx.line(1).rem()?;
+    // 10 REM ASTEROIDS
     zx.line(10).rem()?;
     // 20 GOTO 1000
     zx.line(20).goto_in(1000, the_title)
@@ -42,14 +46,14 @@ fn fly_one_stage(mut zx: Runner) -> Flow {
         if zx.line(140).test(K.eq(36))? {
             zx.then().set(X, X + X.lt(30))?;
         }
-        // 150 SCROLL
-        zx.line(150).scroll()?;
-        // 160 IF N<30130 THEN PRINT TAB PEEK (N+21);O$
+        // 150 POKE @column,X
+        zx.line(150).poke(z80::COLUMN, X)?;
+        // 155 LET K=USR @fly
+        zx.line(155).set(K, usr(z80::FLY))?;
+        // 160 IF N<30130 THEN PRINT AT 21,PEEK (N+21);O$
         if zx.line(160).test(N.lt(30130))? {
-            zx.then().println((tab(peek(N + 21)), O_STR))?;
+            zx.then().println((at(21, peek(N + 21)), O_STR))?;
         }
-        // 170 PRINT AT 0,X;"\':\:'"
-        zx.line(170).println((at(0, X), r"\':\:'"))?;
         // 180 IF ABS (PEEK N+H-X)<W THEN GOTO 300
         if zx.line(180).test(abs(peek(N) + H - X).lt(W))? {
             return zx.then().goto_in(300, a_crash);
@@ -120,24 +124,27 @@ fn a_new_round(mut zx: Runner) -> Flow {
     zx.line(1260).set(HIT, 0)?;
     // 1270 FAST
     zx.line(1270).fast()?;
+    // 1275 CLS
+    zx.line(1275).cls()?;
     // Column 99 keeps the first 21 moves clear.
     // 1280 FOR N=30001 TO 30021, up to 1310 NEXT N
     while zx.lines(1280, 1310).for_to(N, 30001, 30021)? {
         // 1290 POKE N,99
         zx.line(1290).poke(N, 99)?;
-        // 1300 SCROLL
-        zx.line(1300).scroll()?;
     }
     // 1320 FOR N=30022 TO 30150, up to 1340 NEXT N
     while zx.lines(1320, 1340).for_to(N, 30022, 30150)? {
         // 1330 POKE N,INT (RND*31)
         zx.line(1330).poke(N, int(RND * 31))?;
     }
-    // 1350 SCROLL
-    zx.line(1350).scroll()?;
-    // 1360 PRINT TAB 1;"\::%M%E%T%E%O%R\::%S%T%O%R%M\:: %5 LEFT  %8 RIGHT"
+    // 1360 PRINT AT 0,X;"\':\:'";AT 21,1;"\::%M%E%T%E%O%R\::%S%T%O%R%M\:: %5 LEFT  %8 RIGHT"
     zx.line(1360)
-        .println((tab(1), r"\::%M%E%T%E%O%R\::%S%T%O%R%M\:: %5 LEFT  %8 RIGHT"))?;
+        .println((
+            at(0, X),
+            r"\':\:'",
+            at(21, 1),
+            r"\::%M%E%T%E%O%R\::%S%T%O%R%M\:: %5 LEFT  %8 RIGHT",
+        ))?;
     // 1370 SLOW
     zx.line(1370).slow()?;
     // 1380 LET O$="*"
@@ -148,12 +155,12 @@ fn a_new_round(mut zx: Runner) -> Flow {
     zx.line(1400).gosub(100, fly_one_stage)?;
     // 1410 IF HIT THEN GOTO 1600
     if !zx.line(1410).goto_if(HIT, 1600)? {
-        // 1420 SCROLL
-        zx.line(1420).scroll()?;
-        // 1430 PRINT TAB 4;"\::%W%R%O%N%G\::%W%A%Y%:\::%S%H%I%P%S\::%A%H%E%A%D\::"
+        // 1420 LET K=USR @fly
+        zx.line(1420).set(K, usr(z80::FLY))?;
+        // 1430 PRINT AT 21,4;"\::%W%R%O%N%G\::%W%A%Y%:\::%S%H%I%P%S\::%A%H%E%A%D\::"
         zx.line(1430)
             .println((
-                tab(4),
+                at(21, 4),
                 r"\::%W%R%O%N%G\::%W%A%Y%:\::%S%H%I%P%S\::%A%H%E%A%D\::",
             ))?;
         // 1440 LET O$="\.:\:."
@@ -226,15 +233,115 @@ const SCORE: Variable = variable("SCORE");
 const W: Variable = variable("W");
 const X: Variable = variable("X");
 
+mod z80 {
+    #![allow(dead_code, unused_imports, clippy::identity_op)]
+    // Each call is one instruction, and a conditional jump says whether it is taken. The host may take
+    // control at a `?`, and resumes by calling the function again, at an `entry` or after a call. The
+    // instructions before that place then do nothing, and `resuming_from` says whether it is that far
+    // on. At all other times it is false. Constants and addresses are at the end.
+    // `at(HL)` is `(hl)`. What follows `Cpu`, and the kinds of `call`, affect only speed.
+    use recomp81_zx81::prelude::z80::*;
+
+    // Scrolls the screen up past the ship, which never leaves the top row. The screen must be a
+    // full one, as CLS leaves it with 16K.
+
+    /// USR: makes one move. It starts with a frame, so that it is done before the next is shown.
+    #[inline(always)]
+    fn fly(z: &mut Cpu<{ WORD_BC | WORD_DE | WORD_HL }>) -> Flow {
+        z.entry(FLY)?;
+        z.ld(HL, FRAMES);
+        z.entry(WAIT)?;
+        loop {
+            z.ld(A, at(HL));
+            z.entry(SAME_FRAME)?;
+            loop {
+                z.cp(at(HL));
+                if !z.jr_if(Zero, SAME_FRAME)? {
+                    break;
+                }
+            }
+            z.ld(A, at(MOVED));
+            z.sub(at(HL));
+            z.cp(PERIOD);
+            if !z.jr_if(Carry, WAIT)? {
+                break;
+            }
+        }
+        z.ld(A, at(HL));
+        z.ld(at(MOVED), A)?;
+        // The ship goes into the second row, and the scroll carries it to the top.
+        z.load_pair(HL, D_FILE);
+        z.inc_pair(HL);
+        z.push(HL)?;
+        z.ld(DE, ROW);
+        z.add_pair(HL, DE);
+        z.push(HL)?;
+        z.ld(A, at(COLUMN));
+        z.ld(E, A);
+        z.add_pair(HL, DE);
+        z.load_pair(DE, SHIP);
+        z.ld(at(HL), E)?;
+        z.inc_pair(HL);
+        z.ld(at(HL), D)?;
+        z.pop(HL);
+        z.pop(DE);
+        z.ld(BC, 21 * ROW);
+        z.ldir()?;
+        // DE is now at the bottom row, which is cleared
+        z.ld(H, D);
+        z.ld(L, E);
+        z.inc_pair(DE);
+        z.ld(at(HL), 0)?;
+        z.ld(BC, COLUMNS - 1);
+        z.ldir()?;
+        z.ret()
+    }
+
+    // The source's constants.
+
+    /// the system variable: where the screen starts
+    pub const D_FILE: i32 = 16396;
+    /// the system variable that counts down, once a frame
+    pub const FRAMES: i32 = 16436;
+    pub const COLUMNS: i32 = 32;
+    /// with its NEWLINE
+    pub const ROW: i32 = COLUMNS + 1;
+    /// frames from one move to the next
+    pub const PERIOD: i32 = 11;
+
+    // Labels. The data shown above one is in the program's tape or image.
+
+    //     db 0                    ; the ship's left column, which BASIC sets
+    pub const COLUMN: i32 = 0x4082;
+    //     db 0                    ; FRAMES at the last move
+    pub const MOVED: i32 = COLUMN + 1;
+    //     db "\':\:'"
+    pub const SHIP: i32 = MOVED + 1;
+    pub const FLY: i32 = SHIP + 2;
+    pub const WAIT: i32 = FLY + 3;
+    pub const SAME_FRAME: i32 = WAIT + 1;
+
+    // The rest is for the runtime, which finds and guards the functions by it.
+    const ROUTINES: &[Routine] = &[
+        Routine::new(
+            |z| fly.run(z),
+            &[(FLY, 59)],
+            &[0, 0, 3, 3, 0, 1, 1, 1, 42, 42, 0, 10, 10, 0, 3],
+        ),
+    ];
+
+    pub const LAYERS: &[Layer] = &[Layer::new(ROUTINES)];
+}
+
 const REGIONS: &[(u16, Region)] = &[
-    (10, asteroids),
+    (1, asteroids),
     (100, fly_one_stage),
     (300, a_crash),
     (1000, the_title),
     (1200, a_new_round),
     (1650, another_round),
 ];
-pub static TRANSLATION: Translation = Translation::new(REGIONS);
+pub static TRANSLATION: Translation = Translation::with_z80(REGIONS, z80::LAYERS);
 
 // The game's own Rust, as the module `hooks`, and the `prelude` of names that it imports.
 include!("hooks-prelude.rs");
@@ -244,7 +351,27 @@ fn main() -> std::process::ExitCode {
         .about("Steer through a meteor storm, then the wrong way up the space lanes.")
         .keys(&[("5", "steer left"), ("8", "steer right")])
         .controls(&[("left", "5"), ("right", "8")])
+        .labels(labels::ALL)
         .hooks(hooks::install)
         .translation(&TRANSLATION);
     recomp81_player::main(game)
+}
+
+/// The names that `--trace`, `--watch` and `--poke` know.
+mod labels {
+    use super::z80;
+    use recomp81_player::Label;
+    pub const ALL: &[Label] = &[
+        Label::constant("D_FILE", z80::D_FILE),
+        Label::constant("FRAMES", z80::FRAMES),
+        Label::constant("COLUMNS", z80::COLUMNS),
+        Label::constant("ROW", z80::ROW),
+        Label::constant("PERIOD", z80::PERIOD),
+        Label::new("column", z80::COLUMN).sized(1),
+        Label::new("moved", z80::MOVED).sized(1),
+        Label::new("ship", z80::SHIP).sized(2),
+        Label::new("fly", z80::FLY),
+        Label::new("wait", z80::WAIT),
+        Label::new("same_frame", z80::SAME_FRAME),
+    ];
 }

@@ -1,6 +1,7 @@
 // Translated by recomp81. To change it, edit the ZX81 program.
 
-// Bombs Away, after an idea in "Not Only 30 Programs for the Sinclair ZX81" (1981).
+// Bombs Away, after Clifford Ramshaw's game.
+// The idea is from "Not Only 30 Programs for the Sinclair ZX81" (1981).
 //
 //   Y, X  the plane's row, and the column just behind its tail
 //   B, C  the bomb's row, or 0 if none is falling, and its column
@@ -74,8 +75,8 @@ fn each_pass_is_one_row_lower(mut zx: Runner) -> Flow {
                 zx.line(270).set(B, B + 1)?;
             }
         }
-        // 290 PRINT AT Y,29;"   "
-        zx.line(290).println((at(Y, 29), "   "))?;
+        // 290 PRINT AT Y+(Y<18),1;"\:.\..\. ";AT Y,29;"   "
+        zx.line(290).println((at(Y + Y.lt(18), 1), r"\:.\..\. ", at(Y, 29), "   "))?;
         // 300 IF LEFT=0 THEN GOTO 400
         if zx.line(300).goto_if(LEFT.eq(0), 400)? {
             break;
@@ -89,12 +90,12 @@ fn each_pass_is_one_row_lower(mut zx: Runner) -> Flow {
     }
     // 420 FOR X=0 TO 24, up to 480 NEXT X
     while zx.lines(420, 480).for_to(X, 0, 24)? {
-        // 430 PRINT AT Y,X;"    "
-        zx.line(430).println((at(Y, X), "    "))?;
+        // 430 LET I=Y
+        zx.line(430).set(I, Y)?;
         // 440 LET Y=Y+(Y<18)
         zx.line(440).set(Y, Y + Y.lt(18))?;
-        // 450 PRINT AT Y,X+1;"\:.\..\. "
-        zx.line(450).println((at(Y, X + 1), r"\:.\..\. "))?;
+        // 450 PRINT AT I,X;"    ";AT Y,X+1;"\:.\..\. "
+        zx.line(450).println((at(I, X), "    ", at(Y, X + 1), r"\:.\..\. "))?;
         // 460 FOR I=1 TO 2+X/5, up to 470 NEXT I
         while zx.lines(460, 470).for_to(I, 1, 2 + X / 5)? {}
     }

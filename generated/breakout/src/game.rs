@@ -1,13 +1,17 @@
 // Translated by recomp81. To change it, edit the ZX81 program.
 
-// Breakout, after an idea in "Not Only 30 Programs for the Sinclair ZX81" (1981).
+// Breakout, after Clifford Ramshaw's game.
+// The idea is from "Not Only 30 Programs for the Sinclair ZX81" (1981).
 //
-//   X, Y    the ball, in PLOT's pixels
+//   X, Y    the ball's column, which goes in halves, and its row
 //   U, V    what is added to them at each move
+//   B$(X+X) its picture, in the left or the right half of a character
 //   P       the column of the paddle, which is four wide
 //   W(R,C)  1 once the brick in row R, place C has gone
 //
-// The ball is moved with UNPLOT and PLOT, and leaves the paddle at a random angle.
+// One PRINT draws the ball and then rubs out where it was, so it is never missing.
+// X is kept 0.2 short of each half, so that AT and B$ both round it the right way.
+// The ball leaves the paddle at a random angle.
 
 // `zx.line(n)` runs line n of the BASIC. The host may take control between any two lines, and
 // resumes by calling the function again. The lines before that place then do nothing, and
@@ -33,28 +37,26 @@ fn move_the_paddle_and_the_ball(mut zx: Runner) -> Flow {
         if zx.line(120).test(K)? {
             return zx.then().goto_in(310, the_paddle);
         }
-        // 130 IF ABS (X-25.5)>22 THEN LET U=ABS U*SGN (25-X)
-        if zx.line(130).test(abs(X - 25.5).gt(22))? {
-            zx.then().set(U, abs(U) * sgn(25 - X))?;
+        // 130 IF ABS (X-12.55)>11 THEN LET U=ABS U*SGN (12-X)
+        if zx.line(130).test(abs(X - 12.55).gt(11))? {
+            zx.then().set(U, abs(U) * sgn(12 - X))?;
         }
-        // 140 UNPLOT X,Y
-        zx.line(140).unplot(X, Y)?;
         // 150 LET X=X+U
         zx.line(150).set(X, X + U)?;
         // 160 LET Y=Y+V
         zx.line(160).set(Y, Y + V)?;
-        // 170 IF Y>35 THEN GOSUB 400
-        if zx.line(170).test(Y.gt(35))? {
+        // 170 PRINT AT Y,X;B$(X+X);AT Y-V,X-U;" "
+        zx.line(170).println((at(Y, X), B_STR.at(X + X), at(Y - V, X - U), " "))?;
+        // 180 IF Y<4 THEN GOSUB 400
+        if zx.line(180).test(Y.lt(4))? {
             zx.then().gosub(400, among_the_bricks)?;
         }
-        // 180 PLOT X,Y
-        zx.line(180).plot(X, Y)?;
-        // 190 IF Y>8 THEN GOTO 110
-        if zx.line(190).goto_if(Y.gt(8), 110)? {
+        // 190 IF Y<17 THEN GOTO 110
+        if zx.line(190).goto_if(Y.lt(17), 110)? {
             continue;
         }
-        // 200 IF X<2*P-1 OR X>2*P+8 THEN GOTO 700
-        if zx.line(200).test(X.lt(2 * P - 1).or(X.gt(2 * P + 8)))? {
+        // 200 IF X<P-1 OR X>P+4 THEN GOTO 700
+        if zx.line(200).test(X.lt(P - 1).or(X.gt(P + 4)))? {
             return zx.then().goto_in(700, the_ball_is_out_of_play);
         }
         // 210 GOSUB 600
@@ -95,24 +97,22 @@ fn the_paddle(mut zx: Runner) -> Flow {
 /// AMONG THE BRICKS
 fn among_the_bricks(mut zx: Runner) -> Flow {
     zx.line(400).rem()?;
-    // 410 LET R=21-Y/2
-    zx.line(410).set(R, 21 - Y / 2)?;
-    // 420 LET C=INT ((X+6)/8)
-    zx.line(420).set(C, int((X + 6) / 8))?;
-    // 430 IF R=1 THEN LET V=-2
-    if zx.line(430).test(R.eq(1))? {
-        zx.then().set(V, -2)?;
+    // 420 LET C=INT ((X+3.25)/4)
+    zx.line(420).set(C, int((X + 3.25) / 4))?;
+    // 430 IF Y=1 THEN LET V=1
+    if zx.line(430).test(Y.eq(1))? {
+        zx.then().set(V, 1)?;
     }
-    // 440 IF W(R,C) THEN RETURN
-    if zx.line(440).test(W_ARRAY.at((R, C)))? {
+    // 440 IF W(Y,C) THEN RETURN
+    if zx.line(440).test(W_ARRAY.at((Y, C)))? {
         return zx.then().ret();
     }
-    // 450 LET W(R,C)=1
-    zx.line(450).set(W_ARRAY.at((R, C)), 1)?;
-    // 460 LET V=-2
-    zx.line(460).set(V, -2)?;
-    // 470 PRINT AT R,4*C-3;"    "
-    zx.line(470).println((at(R, 4 * C - 3), "    "))?;
+    // 450 LET W(Y,C)=1
+    zx.line(450).set(W_ARRAY.at((Y, C)), 1)?;
+    // 460 LET V=1
+    zx.line(460).set(V, 1)?;
+    // 470 PRINT AT Y,4*C-3;"    ";AT Y,X;B$(X+X)
+    zx.line(470).println((at(Y, 4 * C - 3), "    ", at(Y, X), B_STR.at(X + X)))?;
     // 480 LET LEFT=LEFT-1
     zx.line(480).set(LEFT, LEFT - 1)?;
     // 490 PRINT AT 5,28;CHR$ (28+(LEFT>9));CHR$ (28+LEFT-(10 AND LEFT>9))
@@ -123,27 +123,30 @@ fn among_the_bricks(mut zx: Runner) -> Flow {
             chr(28 + LEFT - num(10).and(LEFT.gt(9))),
         ))?;
     // With the wall gone, the ball is made to fall out of play.
-    // 500 IF LEFT=0 THEN LET P=-9
-    if zx.line(500).test(LEFT.eq(0))? {
-        zx.then().set(P, -9)?;
+    // 500 IF LEFT=0 THEN GOTO 530
+    if !zx.line(500).goto_if(LEFT.eq(0), 530)? {
+        // 520 RETURN
+        return zx.line(520).ret();
     }
-    // 510 IF LEFT=0 THEN LET Y=8
-    if zx.line(510).test(LEFT.eq(0))? {
-        zx.then().set(Y, 8)?;
-    }
-    // 520 RETURN
-    zx.line(520).ret()
+    // 530 LET P=-9
+    zx.line(530).set(P, -9)?;
+    // 540 PRINT AT Y,X;" "
+    zx.line(540).println((at(Y, X), " "))?;
+    // 550 LET Y=17
+    zx.line(550).set(Y, 17)?;
+    // 560 RETURN
+    zx.line(560).ret()
 }
 
 /// UP AT A RANDOM ANGLE
 fn up_at_a_random_angle(mut zx: Runner) -> Flow {
     zx.line(600).rem()?;
-    // 610 LET V=2
-    zx.line(610).set(V, 2)?;
+    // 610 LET V=-1
+    zx.line(610).set(V, -1)?;
     // 620 LET U=INT (RND*4)-2
     zx.line(620).set(U, int(RND * 4) - 2)?;
-    // 630 LET U=U+(U>=0)
-    zx.line(630).set(U, U + U.ge(0))?;
+    // 630 LET U=(U+(U>=0))/2
+    zx.line(630).set(U, (U + U.ge(0)) / 2)?;
     // 640 RETURN
     zx.line(640).ret()
 }
@@ -151,8 +154,8 @@ fn up_at_a_random_angle(mut zx: Runner) -> Flow {
 /// THE BALL IS OUT OF PLAY
 fn the_ball_is_out_of_play(mut zx: Runner) -> Flow {
     zx.line(700).rem()?;
-    // 710 UNPLOT X,Y
-    zx.line(710).unplot(X, Y)?;
+    // 710 PRINT AT Y,X;" "
+    zx.line(710).println((at(Y, X), " "))?;
     // 720 IF LEFT=0 THEN PRINT AT 20,0;"\::%Y%O%U\::%W%I%N\:: THE WALL IS DOWN."
     if zx.line(720).test(LEFT.eq(0))? {
         zx.then().println((at(20, 0), r"\::%Y%O%U\::%W%I%N\:: THE WALL IS DOWN."))?;
@@ -251,6 +254,16 @@ fn a_new_round(mut zx: Runner) -> Flow {
     zx.line(1280).set(LEFT, 18)?;
     // 1290 LET BALLS=5
     zx.line(1290).set(BALLS, 5)?;
+    // 1295 LET B$="\ .\. \ .\. \ .\. \ .\. \ .\. \ .\. \ .\. \ .\. \ .\. \ .\. \ .\. \ .\. \ .\. \ .\. \
+    //     .\. \ .\. \ .\. \ .\. \ .\. \ .\. \ .\. \ .\. \ .\. \ .\. \ .\. "
+    zx.line(1295)
+        .set(
+            B_STR,
+            concat!(
+                r"\ .\. \ .\. \ .\. \ .\. \ .\. \ .\. \ .\. \ .\. \ .\. \ .\. \ .\. \ .\. \ .\. \ .\. \ .\. \ .\. ",
+                r"\ .\. \ .\. \ .\. \ .\. \ .\. \ .\. \ .\. \ .\. \ .\. ",
+            ),
+        )?;
     // 1300 DIM W(3,6)
     zx.line(1300).dim(W_ARRAY, (3, 6))?;
     // 1310 PRINT "\::\::\::\::\::\::\::\::\::%B%R%E%A%K%O%U%T\::\::\::\::\::\::\::\::\::"
@@ -298,12 +311,12 @@ fn a_new_round(mut zx: Runner) -> Flow {
 /// SERVE FROM THE PADDLE
 fn serve_from_the_paddle(mut zx: Runner) -> Flow {
     zx.line(1400).rem()?;
-    // 1410 LET X=2*P+4
-    zx.line(1410).set(X, 2 * P + 4)?;
-    // 1420 LET Y=8
-    zx.line(1420).set(Y, 8)?;
-    // 1430 PLOT X,Y
-    zx.line(1430).plot(X, Y)?;
+    // 1410 LET X=P+1.8
+    zx.line(1410).set(X, P + 1.8)?;
+    // 1420 LET Y=17
+    zx.line(1420).set(Y, 17)?;
+    // 1430 PRINT AT Y,X;B$(X+X)
+    zx.line(1430).println((at(Y, X), B_STR.at(X + X)))?;
     // 1440 FOR R=1 TO 40, up to 1450 NEXT R
     while zx.lines(1440, 1450).for_to(R, 1, 40)? {}
     // 1460 GOSUB 600
@@ -313,6 +326,7 @@ fn serve_from_the_paddle(mut zx: Runner) -> Flow {
 }
 
 const BALLS: Variable = variable("BALLS");
+const B_STR: StringVariable = string('B');
 const C: Variable = variable("C");
 const K: Variable = variable("K");
 const K_STR: StringVariable = string('K');

@@ -1,6 +1,7 @@
 // Translated by recomp81. To change it, edit the ZX81 program.
 
-// Lunar Lander, after an idea in "Not Only 30 Programs for the Sinclair ZX81" (1981).
+// Lunar Lander, after Neil Streeter and Beam Software's game.
+// The idea is from "Not Only 30 Programs for the Sinclair ZX81" (1981).
 //
 //   H, V  the height in feet, and the speed in feet a second, upwards
 //   FUEL  the fuel left; a second of thrust F burns 10*F
@@ -265,24 +266,32 @@ fn on_the_ground(mut zx: Runner) -> Flow {
 /// DRAW THE LANDER
 fn draw_the_lander(mut zx: Runner) -> Flow {
     zx.line(1000).rem()?;
-    // 1010 PRINT AT Y,3;"\::\::\::\::";AT Y+1,3;"\::\::\::\::"
-    zx.line(1010).println((at(Y, 3), r"\::\::\::\::", at(Y + 1, 3), r"\::\::\::\::"))?;
-    // 1020 IF Y<16 THEN PRINT AT Y+2,4;"\::\::"
-    if zx.line(1020).test(Y.lt(16))? {
-        zx.then().println((at(Y + 2, 4), r"\::\::"))?;
-    }
+    // 1010 LET OLD=Y
+    zx.line(1010).set(OLD, Y)?;
     // 1030 LET Y=16-INT ((H+269)/270)
     zx.line(1030).set(Y, 16 - int((H + 269) / 270))?;
     // 1040 IF Y<1 THEN LET Y=1
     if zx.line(1040).test(Y.lt(1))? {
         zx.then().set(Y, 1)?;
     }
-    // 1050 PRINT AT Y,4;"\' \ '";AT Y+1,3;"\:'\.'\'.\':"
-    zx.line(1050).println((at(Y, 4), r"\' \ '", at(Y + 1, 3), r"\:'\.'\'.\':"))?;
-    // 1060 IF F AND Y<16 THEN PRINT AT Y+2,4;"\##\##"
-    if zx.line(1060).test(F.and(Y.lt(16)))? {
-        zx.then().println((at(Y + 2, 4), r"\##\##"))?;
-    }
+    // One PRINT rubs out the last picture and draws the next, so that it does not flicker.
+    // 1050 PRINT AT OLD,3;"\::\::\::\::";AT OLD+1,3;"\::\::\::\::";AT OLD+2,4;"\::\::" AND OLD<16;AT Y,4;
+    //     "\' \ '";AT Y+1,3;"\:'\.'\'.\':";AT Y+2,4;"\##\##" AND F AND Y<16
+    zx.line(1050)
+        .println((
+            at(OLD, 3),
+            r"\::\::\::\::",
+            at(OLD + 1, 3),
+            r"\::\::\::\::",
+            at(OLD + 2, 4),
+            text(r"\::\::").and(OLD.lt(16)),
+            at(Y, 4),
+            r"\' \ '",
+            at(Y + 1, 3),
+            r"\:'\.'\'.\':",
+            at(Y + 2, 4),
+            text(r"\##\##").and(F).and(Y.lt(16)),
+        ))?;
     // 1070 RETURN
     zx.line(1070).ret()
 }
@@ -375,6 +384,7 @@ const HIGH: Variable = variable("HIGH");
 const I: Variable = variable("I");
 const LOW: Variable = variable("LOW");
 const N: Variable = variable("N");
+const OLD: Variable = variable("OLD");
 const Q_STR: StringVariable = string('Q');
 const T: Variable = variable("T");
 const V: Variable = variable("V");

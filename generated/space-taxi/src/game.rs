@@ -1,8 +1,10 @@
 // Translated by recomp81. To change it, edit the ZX81 program.
 
-// Space Taxi, after an idea in "Not Only 30 Programs for the Sinclair ZX81" (1981).
+// Space Taxi, after Clifford Ramshaw's game.
+// The idea is from "Not Only 30 Programs for the Sinclair ZX81" (1981).
 //
 //   Y, X  the row and column of the taxi
+//   OLD   the row that it has just left
 //   R     the range that it is crossing
 //   H     the top row of the mountain being drawn
 //   L     the row of a winding lane that is left clear, so there is always a way
@@ -32,8 +34,8 @@ fn cross_a_range(mut zx: Runner) -> Flow {
     while zx.lines(110, 190).for_to(X, 1, 31)? {
         // 120 LET K=CODE INKEY$
         zx.line(120).set(K, code(INKEY))?;
-        // 130 PRINT AT Y,X-1;"\::";
-        zx.line(130).print((at(Y, X - 1), r"\::"))?;
+        // 130 LET OLD=Y
+        zx.line(130).set(OLD, Y)?;
         // 50 is the code of M, and 63 of Z.
         // 140 IF K=50 THEN LET Y=Y+1
         if zx.line(140).test(K.eq(50))? {
@@ -43,16 +45,15 @@ fn cross_a_range(mut zx: Runner) -> Flow {
         if zx.line(150).test(K.eq(63))? {
             zx.then().set(Y, Y - Y.gt(1))?;
         }
-        // 160 IF K THEN PRINT AT Y,X;
-        if zx.line(160).test(K)? {
-            zx.then().print(at(Y, X))?;
-        }
+        // 160 PRINT AT Y,X;
+        zx.line(160).print(at(Y, X))?;
         // 170 IF PEEK (PEEK 16398+256*PEEK 16399)<>128 THEN GOTO 300
         if zx.line(170).test(peek(peek(16398) + 256 * peek(16399)).ne(128))? {
             return zx.then().goto_in(300, a_crash);
         }
-        // 180 PRINT "%>"
-        zx.line(180).println("%>")?;
+        // The taxi is drawn before its last picture is rubbed out, so it is never missing.
+        // 180 PRINT "%>";AT OLD,X-1;"\::"
+        zx.line(180).println(("%>", at(OLD, X - 1), r"\::"))?;
     }
     // 200 LET R=R+1
     zx.line(200).set(R, R + 1)?;
@@ -71,8 +72,8 @@ fn a_crash(mut zx: Runner) -> Flow {
     zx.line(300).rem()?;
     // 310 FOR I=1 TO 8, up to 330 NEXT I
     while zx.lines(310, 330).for_to(I, 1, 8)? {
-        // 320 PRINT AT Y,X;"*";AT Y,X;"%*"
-        zx.line(320).println((at(Y, X), "*", at(Y, X), "%*"))?;
+        // 320 PRINT AT Y,X;"*";AT Y,X;"%*";AT OLD,X-1;"\::"
+        zx.line(320).println((at(Y, X), "*", at(Y, X), "%*", at(OLD, X - 1), r"\::"))?;
     }
     // 340 PRINT AT 20,0;"\::%C%R%A%S%H\:: YOU SCORE ";31*R+X-32;" OF 155."
     zx.line(340)
@@ -161,6 +162,8 @@ fn a_new_round(mut zx: Runner) -> Flow {
     zx.line(1220).set(Y, 5)?;
     // 1230 LET K=0
     zx.line(1230).set(K, 0)?;
+    // 1235 LET OLD=0
+    zx.line(1235).set(OLD, 0)?;
     // 1240 LET R=1
     zx.line(1240).set(R, 1)?;
     zx.continue_in(draw_a_range)
@@ -269,6 +272,7 @@ const J: Variable = variable("J");
 const K: Variable = variable("K");
 const K_STR: StringVariable = string('K');
 const L: Variable = variable("L");
+const OLD: Variable = variable("OLD");
 const R: Variable = variable("R");
 const X: Variable = variable("X");
 const Y: Variable = variable("Y");

@@ -1,13 +1,18 @@
 // Translated by recomp81. To change it, edit the ZX81 program.
 
-// Star Wars, after an idea in "Not Only 30 Programs for the Sinclair ZX81" (1981).
+// Star Wars, after Neil Streeter's game.
+// The idea is from "Not Only 30 Programs for the Sinclair ZX81" (1981).
 //
-//   Y, X  the top left of the fighter's sprite, which has empty space at each side
-//   T     the time gone, counted in the fighter's dodges
-//   S     the fighters shot down
+//   Y, X    the top left of the fighter's sprite, which has empty space at each side
+//   F$, G$  its two rows, and B$ a row of empty space
+//   BAR     the columns of the time bar for each 256 frames
+//   S       the fighters shot down
 //
 // The sight stays still, so swinging the gun moves the fighter the other way. The
 // space that is printed around it rubs out its last picture.
+//
+// The clock is FRAMES, at 16436 and 16437, which counts down whatever the player
+// does. It is set so that the time is up when its high byte falls below 192.
 //
 // A key's code picks its subroutine: 5 to 9 are 33 to 37. A jump to a missing line
 // goes on to the next, so every other key meets the RETURN at 420 or at 2700.
@@ -24,31 +29,29 @@ fn from_line_10(mut zx: Runner) -> Flow {
     zx.line(10).goto_in(4000, the_title)
 }
 
-fn from_line_20(mut zx: Runner) -> Flow {
-    // 20 FOR T=0 TO 124, up to 95 NEXT T
-    while zx.lines(20, 95).for_to(T, 0, 124)? {
+/// SIX LOOKS AT THE KEYS, AND THEN THE FIGHTER DODGES
+fn six_looks_at_the_keys(mut zx: Runner) -> Flow {
+    zx.line(20).rem()?;
+    loop {
         // 30 FOR I=1 TO 6, up to 60 NEXT I
         while zx.lines(30, 60).for_to(I, 1, 6)? {
-            // 40 PRINT AT Y,X;"\::\::\ :\:'\':\: \::\::";AT Y+1,X;"\::\::\ .\. \ .\. \::\::";AT 10,15;"%>%<"
+            // 40 PRINT AT Y,X;F$;AT Y+1,X;G$;AT 10,15;"%>%<"
             zx.line(40)
-                .println((
-                    at(Y, X),
-                    r"\::\::\ :\:'\':\: \::\::",
-                    at(Y + 1, X),
-                    r"\::\::\ .\. \ .\. \::\::",
-                    at(10, 15),
-                    "%>%<",
-                ))?;
+                .println((at(Y, X), F_STR, at(Y + 1, X), G_STR, at(10, 15), "%>%<"))?;
             // 50 GOSUB 100+10*CODE INKEY$
             zx.line(50).gosub_computed(100 + 10 * code(INKEY))?;
+            // 55 IF PEEK 16437<192 THEN GOTO 3000
+            if zx.line(55).test(peek(16437).lt(192))? {
+                return zx.then().goto_in(3000, time_is_up);
+            }
         }
         // 70 GOSUB 430+10*INT (RND*4)
         zx.line(70).gosub_computed(430 + 10 * int(RND * 4))?;
-        // 80 PRINT AT 19,30.4-T/5;" "
-        zx.line(80).println((at(19, 30.4 - T / 5), " "))?;
+        // 80 PRINT AT 19,7+(PEEK 16437-192)*BAR;" "
+        zx.line(80).println((at(19, 7 + (peek(16437) - 192) * BAR), " "))?;
+        // 95 GOTO 30
+        zx.line(95).goto(30)?;
     }
-    // 96 GOTO 3000
-    zx.line(96).goto_in(3000, time_is_up)
 }
 
 fn subroutine_420(mut zx: Runner) -> Flow {
@@ -65,9 +68,19 @@ fn subroutine_430(mut zx: Runner) -> Flow {
 }
 
 fn subroutine_440(mut zx: Runner) -> Flow {
-    // 440 IF Y>2 THEN PRINT AT Y+1,X;"\::\::\::\::\::\::\::\::"
+    // 440 IF Y>2 THEN PRINT AT Y-1,X;F$;AT Y,X;G$;AT Y+1,X;B$;AT 10,15;"%>%<"
     if zx.line(440).test(Y.gt(2))? {
-        zx.then().println((at(Y + 1, X), r"\::\::\::\::\::\::\::\::"))?;
+        zx.then()
+            .println((
+                at(Y - 1, X),
+                F_STR,
+                at(Y, X),
+                G_STR,
+                at(Y + 1, X),
+                B_STR,
+                at(10, 15),
+                "%>%<",
+            ))?;
     }
     // 442 LET Y=Y-(Y>2)
     zx.line(442).set(Y, Y - Y.gt(2))?;
@@ -76,9 +89,19 @@ fn subroutine_440(mut zx: Runner) -> Flow {
 }
 
 fn subroutine_450(mut zx: Runner) -> Flow {
-    // 450 IF Y<16 THEN PRINT AT Y,X;"\::\::\::\::\::\::\::\::"
+    // 450 IF Y<16 THEN PRINT AT Y+2,X;G$;AT Y+1,X;F$;AT Y,X;B$;AT 10,15;"%>%<"
     if zx.line(450).test(Y.lt(16))? {
-        zx.then().println((at(Y, X), r"\::\::\::\::\::\::\::\::"))?;
+        zx.then()
+            .println((
+                at(Y + 2, X),
+                G_STR,
+                at(Y + 1, X),
+                F_STR,
+                at(Y, X),
+                B_STR,
+                at(10, 15),
+                "%>%<",
+            ))?;
     }
     // 452 LET Y=Y+(Y<16)
     zx.line(452).set(Y, Y + Y.lt(16))?;
@@ -106,20 +129,33 @@ fn subroutine_2700(mut zx: Runner) -> Flow {
 /// FIRE
 fn fire(mut zx: Runner) -> Flow {
     zx.line(2800).rem()?;
-    // 2810 PRINT AT 12,13;"\:'\::\::\::\::\':";AT 11,14;"\:'\::\::\':";AT 10,15;"%*%*";AT 12,13;
-    //     "\::\::\::\::\::\::";AT 11,14;"\::\::\::\::"
+    // 2810 PRINT AT 12,13;"\:'";AT 12,18;"\':";AT 11,14;"\:'";AT 11,17;"\':";AT 10,15;"%*%*"
     zx.line(2810)
         .println((
             at(12, 13),
-            r"\:'\::\::\::\::\':",
+            r"\:'",
+            at(12, 18),
+            r"\':",
             at(11, 14),
-            r"\:'\::\::\':",
+            r"\:'",
+            at(11, 17),
+            r"\':",
             at(10, 15),
             "%*%*",
+        ))?;
+    // 2815 PRINT AT 12,13;B$( TO 6);AT 11,14;B$( TO 4);AT Y,X;F$;AT Y+1,X;G$;AT 10,15;"%>%<"
+    zx.line(2815)
+        .println((
             at(12, 13),
-            r"\::\::\::\::\::\::",
+            B_STR.at(span_to(6)),
             at(11, 14),
-            r"\::\::\::\::",
+            B_STR.at(span_to(4)),
+            at(Y, X),
+            F_STR,
+            at(Y + 1, X),
+            G_STR,
+            at(10, 15),
+            "%>%<",
         ))?;
     // 2820 IF Y<9 OR Y>10 OR X<11 OR X>13 THEN RETURN
     if zx.line(2820).test(Y.lt(9).or(Y.gt(10)).or(X.lt(11)).or(X.gt(13)))? {
@@ -134,9 +170,16 @@ fn fire(mut zx: Runner) -> Flow {
     zx.line(2850).set(TENS, int(S / 10))?;
     // 2860 PRINT AT 0,26;CHR$ (156+TENS);CHR$ (156+S-10*TENS)
     zx.line(2860).println((at(0, 26), chr(156 + TENS), chr(156 + S - 10 * TENS)))?;
-    // 2870 PRINT AT Y,X+2;"\::\::\::\::";AT Y+1,X+2;"\::\::\::\::"
+    // 2870 PRINT AT Y,X+2;"\::\::\::\::";AT Y+1,X+2;"\::\::\::\::";AT 10,15;"%>%<"
     zx.line(2870)
-        .println((at(Y, X + 2), r"\::\::\::\::", at(Y + 1, X + 2), r"\::\::\::\::"))?;
+        .println((
+            at(Y, X + 2),
+            r"\::\::\::\::",
+            at(Y + 1, X + 2),
+            r"\::\::\::\::",
+            at(10, 15),
+            "%>%<",
+        ))?;
     zx.continue_in(another_fighter)
 }
 
@@ -154,6 +197,8 @@ fn another_fighter(mut zx: Runner) -> Flow {
 /// TIME IS UP
 fn time_is_up(mut zx: Runner) -> Flow {
     zx.line(3000).rem()?;
+    // 3005 PRINT AT 19,6;"                         "
+    zx.line(3005).println((at(19, 6), "                         "))?;
     // 3010 IF S>=30 THEN PRINT AT 20,0;"YOU WIN. THE MOTHERSHIP IS SAFE."
     if zx.line(3010).test(S.ge(30))? {
         zx.then().println((at(20, 0), "YOU WIN. THE MOTHERSHIP IS SAFE."))?;
@@ -162,7 +207,11 @@ fn time_is_up(mut zx: Runner) -> Flow {
     if zx.line(3020).test(S.lt(30))? {
         zx.then().println((at(20, 0), "TOO FEW. THE MOTHERSHIP IS LOST."))?;
     }
-    // 3050 REM ANOTHER ROUND?
+    zx.continue_in(another_round)
+}
+
+/// ANOTHER ROUND?
+fn another_round(mut zx: Runner) -> Flow {
     zx.line(3050).rem()?;
     // 3060 PRINT AT 21,0;"ANOTHER ROUND? Y OR N.          "
     zx.line(3060).println((at(21, 0), "ANOTHER ROUND? Y OR N.          "))?;
@@ -269,14 +318,33 @@ fn a_new_round(mut zx: Runner) -> Flow {
     }
     // 4340 LET S=0
     zx.line(4340).set(S, 0)?;
+    // 4342 LET F$="\::\::\ :\:'\':\: \::\::"
+    zx.line(4342).set(F_STR, r"\::\::\ :\:'\':\: \::\::")?;
+    // 4344 LET G$="\::\::\ .\. \ .\. \::\::"
+    zx.line(4344).set(G_STR, r"\::\::\ .\. \ .\. \::\::")?;
+    // 4346 LET B$="\::\::\::\::\::\::\::\::"
+    zx.line(4346).set(B_STR, r"\::\::\::\::\::\::\::\::")?;
     // 4350 GOSUB 2900
     zx.line(4350).gosub(2900, another_fighter)?;
+    // Three minutes are 9116 frames. A 60 Hz machine, which has 31 at 16424, needs 10786.
+    // 4352 LET T=9116+1670*(PEEK 16424=31)
+    zx.line(4352).set(T, 9116 + 1670 * peek(16424).eq(31))?;
+    // 4354 LET BAR=24/INT (T/256)
+    zx.line(4354).set(BAR, 24 / int(T / 256))?;
+    // 4356 POKE 16437,192+INT (T/256)
+    zx.line(4356).poke(16437, 192 + int(T / 256))?;
+    // 4358 POKE 16436,T-256*INT (T/256)
+    zx.line(4358).poke(16436, T - 256 * int(T / 256))?;
     // 4360 SLOW
     zx.line(4360).slow()?;
     // 4370 GOTO 20
-    zx.line(4370).goto_in(20, from_line_20)
+    zx.line(4370).goto_in(20, six_looks_at_the_keys)
 }
 
+const BAR: Variable = variable("BAR");
+const B_STR: StringVariable = string('B');
+const F_STR: StringVariable = string('F');
+const G_STR: StringVariable = string('G');
 const I: Variable = variable("I");
 const K_STR: StringVariable = string('K');
 const S: Variable = variable("S");
@@ -287,7 +355,7 @@ const Y: Variable = variable("Y");
 
 const REGIONS: &[(u16, Region)] = &[
     (10, from_line_10),
-    (20, from_line_20),
+    (20, six_looks_at_the_keys),
     (420, subroutine_420),
     (430, subroutine_430),
     (440, subroutine_440),
@@ -298,6 +366,7 @@ const REGIONS: &[(u16, Region)] = &[
     (2800, fire),
     (2900, another_fighter),
     (3000, time_is_up),
+    (3050, another_round),
     (4000, the_title),
     (4200, a_new_round),
 ];

@@ -1,6 +1,7 @@
 // Translated by recomp81. To change it, edit the ZX81 program.
 
-// UFO, after an idea in "Not Only 30 Programs for the Sinclair ZX81" (1981).
+// UFO, after J. M. Revis's game.
+// The idea is from "Not Only 30 Programs for the Sinclair ZX81" (1981).
 //
 //   Y, X  the saucer's row, and the column just left of it
 //   G     the column of the launcher
@@ -37,8 +38,9 @@ fn one_pass(mut zx: Runner) -> Flow {
                 return zx.then().goto_in(300, the_missile_flies);
             }
         }
-        // 150 PRINT AT Y,X-D;"      "
-        zx.line(150).println((at(Y, X - D), "      "))?;
+        // 150 PRINT AT Y+1,X-D;" \..\::\::\.. ";AT Y,X-D;"      "
+        zx.line(150)
+            .println((at(Y + 1, X - D), r" \..\::\::\.. ", at(Y, X - D), "      "))?;
         // 160 LET D=-D
         zx.line(160).set(D, -D)?;
         // 170 LET Y=Y+1
@@ -48,11 +50,13 @@ fn one_pass(mut zx: Runner) -> Flow {
             break;
         }
     }
-    // 190 PRINT AT 18,X+D;" \..\::\::\.. ";AT 20,0;"YOU LOSE: A UFO HAS LANDED."
+    // 190 PRINT AT 18,X+D;" \..\::\::\.. ";AT Y,X+D;"      ";AT 20,0;"YOU LOSE: A UFO HAS LANDED."
     zx.line(190)
         .println((
             at(18, X + D),
             r" \..\::\::\.. ",
+            at(Y, X + D),
+            "      ",
             at(20, 0),
             "YOU LOSE: A UFO HAS LANDED.",
         ))?;
@@ -69,13 +73,15 @@ fn the_missile_flies(mut zx: Runner) -> Flow {
     zx.line(320).println((at(19, 9 + M), r"\::"))?;
     // 330 FOR I=16 TO Y STEP -1, up to 350 NEXT I
     while zx.lines(330, 350).for_step(I, 16, Y, -1)? {
-        // 340 PRINT AT I,G;"A";AT I,G;" "
-        zx.line(340).println((at(I, G), "A", at(I, G), " "))?;
+        // 340 PRINT AT I,G;"A";AT I+1,G;" "
+        zx.line(340).println((at(I, G), "A", at(I + 1, G), " "))?;
     }
     // 360 IF G>X AND G<X+5 THEN GOTO 400
     if zx.line(360).test(G.gt(X).and(G.lt(X + 5)))? {
         return zx.then().goto_in(400, a_hit);
     }
+    // 365 PRINT AT Y,G;" ";AT 17,G;"A" AND M
+    zx.line(365).println((at(Y, G), " ", at(17, G), text("A").and(M)))?;
     // 370 IF M THEN GOTO 140
     if zx.line(370).test(M)? {
         return zx.then().goto_in(140, one_pass);
