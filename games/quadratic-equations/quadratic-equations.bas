@@ -1,12 +1,18 @@
-# Quadratic Equations, after an idea in "Not Only 30 Programs for the Sinclair ZX81" (1981).
+# Quadratic Equations, after Neil Streeter's program.
+# The idea is from "Not Only 30 Programs for the Sinclair ZX81" (1981).
 #
 # The sign of the discriminant D says whether the roots are real. The square of
 # B is B*B, because a ZX81 cannot raise a negative number to a power.
 #   V(1), V(2), V(3)  the coefficients A, B and C
+#   N(I), D(I), E(I)  V(I) exactly as it was typed: N over D, times 10 to the E
+#   LOST              1 if the working needs a number that a ZX81 cannot hold
 
 10 REM QUADRATIC EQUATIONS
 20 DIM E$(32)
 30 DIM V(3)
+40 DIM N(3)
+50 DIM D(3)
+60 DIM E(3)
 
 100 REM ASK FOR THE COEFFICIENTS
 110 CLS
@@ -17,8 +23,7 @@
 160 IF N OR I>1 THEN GOTO 190
 170 PRINT AT 20,0;"IF A IS 0 IT IS NOT A QUADRATIC."
 180 GOTO 150
-190 LET V(I)=N
-200 PRINT AT 3+I,9;A$
+190 PRINT AT 3+I,9;A$
 210 NEXT I
 
 300 REM SOLVE IT
@@ -26,22 +31,36 @@
 310 LET A=V(1)
 315 LET B=V(2)
 320 LET C=V(3)
-325 LET D=B*B-4*A*C
-# A discriminant no bigger than the rounding error in it is really zero.
-330 IF ABS D<B*B*1E-9 THEN LET D=0
+321 LET LOST=0
+322 LET I=2
+323 LET J=2
+324 LET F=4
+325 LET K=1
+326 LET L=3
+327 GOSUB 2000
+328 IF LOST THEN GOTO 550
+329 LET D=N
+# SQR can be wrong in the eighth digit, which one step of Newton's method mends.
+330 LET ROOT=SQR ABS D
+332 IF D THEN LET ROOT=(ROOT+ABS D/ROOT)/2
 335 LET MIDDLE=-B/(2*A)
 340 GOTO 450+50*SGN D
 
-400 PRINT AT 17,0;"THE ROOTS ARE COMPLEX:";AT 18,0;"X = ";MIDDLE;AT 19,0;"+/- ";SQR -D/ABS (2*A);" I";AT 20,0;"I IS THE SQUARE ROOT OF -1."
+400 PRINT AT 17,0;"THE ROOTS ARE COMPLEX:";AT 18,0;"X = ";MIDDLE;AT 19,0;"+/- ";ROOT/ABS (2*A);" I";AT 20,0;"I IS THE SQUARE ROOT OF -1."
 410 GOTO 600
 
 450 PRINT AT 17,0;"THERE IS ONE REAL ROOT, TWICE:";AT 18,0;"X = ";MIDDLE
 460 GOTO 600
 
-# Subtracting SQR D from a B of nearly its size would lose digits. So one root
+# Subtracting ROOT from a B of nearly its size would lose digits. So one root
 # comes from adding them, and the other from the roots' product, which is C/A.
-500 LET Q=-(B+SQR D*(1-2*(B<0)))/2
+500 LET Q=-(B+ROOT*(1-2*(B<0)))/2
 510 PRINT AT 17,0;"THE ROOTS ARE REAL:";AT 18,0;"X = ";Q/A;AT 19,0;"X = ";C/Q
+520 IF ROOT<ABS Q*1E-7 THEN PRINT AT 20,0;"THEY ARE CLOSE, BUT NOT EQUAL."
+530 GOTO 600
+
+550 PRINT AT 17,0;"THE PRECISION HAS RUN OUT:";AT 18,0;"THE WORKING NEEDS A NUMBER THAT";AT 19,0;"A ZX81 CANNOT HOLD."
+560 GOTO 700
 
 # With suitable scales, every parabola is the same curve. Only its way up and
 # its height above the axis differ.
@@ -63,22 +82,131 @@
 740 PRINT AT 21,0;"GOODBYE.                        "
 750 STOP
 
-# VAL stops the program if it is given junk, so the text is checked first.
-# Nine characters are too few for a number that could overflow the working.
-900 REM ASK FOR A NUMBER N
+# A number is checked and read a character at a time, since VAL would stop the program
+# on junk, and would round. Its size is limited so that no product can overflow.
+900 REM ASK FOR COEFFICIENT I
 905 INPUT A$
-910 IF A$="" OR LEN A$>9 THEN GOTO 980
-915 LET DIGITS=0
-920 LET DOTS=0
-925 FOR K=1 TO LEN A$
-930 IF A$(K)>="0" AND A$(K)<="9" THEN LET DIGITS=DIGITS+1
-935 IF A$(K)="." THEN LET DOTS=DOTS+1
-940 NEXT K
-945 LET SIGNED=A$(1)="-" OR A$(1)="+"
-950 IF DIGITS=0 OR DOTS>1 OR SIGNED+DIGITS+DOTS<>LEN A$ THEN GOTO 980
-955 IF A$(1)="+" THEN LET A$=A$(2 TO )
-960 LET N=VAL A$
-965 PRINT AT 20,0;E$
-970 RETURN
-980 PRINT AT 20,0;"LIKE 3 OR -0.25, UP TO 9 KEYS.  "
-990 GOTO 905
+910 LET BAD=2*(LEN A$>10)
+915 IF BAD THEN GOTO 990
+920 LET T$=A$+" "
+922 LET K=1
+924 GOSUB 1000
+926 LET N(I)=N
+928 LET D(I)=1
+930 LET E(I)=E
+932 IF T$(K)<>"/" THEN GOTO 944
+934 LET K=K+1
+936 GOSUB 1000
+938 LET N(I)=N(I)*SGN N
+940 LET D(I)=ABS N
+942 LET E(I)=E(I)-E
+944 IF BAD OR K<LEN T$ OR D(I)=0 THEN GOTO 990
+946 LET N=N(I)/D(I)
+948 IF N=0 OR E(I)=0 THEN GOTO 970
+950 IF ABS (LN ABS N/LN 10+E(I))>18.00001 THEN GOTO 980
+952 LET M=1
+954 FOR K=1 TO ABS E(I)
+956 LET M=M*10
+958 NEXT K
+960 IF E(I)>0 THEN LET N=N*M
+962 IF E(I)<0 THEN LET N=N/M
+970 LET V(I)=N
+972 PRINT AT 20,0;E$
+974 RETURN
+980 PRINT AT 20,0;"PLEASE KEEP FROM 1E-18 TO 1E18. "
+985 GOTO 905
+990 PRINT AT 20,0;"TRY 3, -0.25, 1/2 OR 1E3.       " AND BAD<2;"AT MOST 9 DIGITS, AND 10 KEYS.  " AND BAD=2
+995 GOTO 905
+
+1000 REM READ A DECIMAL FROM T$(K), AS N TIMES 10 TO THE E
+1010 GOSUB 1200
+1020 LET COUNT=K-FIRST
+1030 LET E=0
+1040 IF T$(K)<>"." THEN GOTO 1090
+1050 LET K=K+1
+1060 LET FIRST=K
+1070 GOSUB 1300
+1080 LET E=FIRST-K
+1090 IF COUNT=0 AND E=0 THEN LET BAD=1
+1100 IF M>1E9 THEN LET BAD=2
+1110 LET N=SIGN*M
+1120 IF T$(K)<>"E" THEN RETURN
+1130 LET K=K+1
+1140 GOSUB 1200
+1150 IF K=FIRST THEN LET BAD=1
+1160 LET E=E+SIGN*M
+1170 RETURN
+
+1200 REM READ A SIGN, AND DIGITS INTO M
+1210 LET SIGN=1-2*(T$(K)="-")
+1220 LET K=K+(T$(K)="-" OR T$(K)="+")
+1230 LET FIRST=K
+1240 LET M=0
+
+1300 REM READ MORE DIGITS
+1310 IF T$(K)<"0" OR T$(K)>"9" THEN RETURN
+1320 LET M=10*M+(CODE T$(K)-28)
+1330 LET K=K+1
+1340 GOTO 1310
+
+# Products of about the same size cancel, and leave only their rounding errors. So then
+# both are worked out again exactly, as whole numbers over a common denominator, in the
+# rows of W. Each element is a digit in base 32768, and the lowest comes first.
+2000 REM LET N BE V(I)*V(J)-F*V(K)*V(L)
+2010 LET P=V(I)*V(J)
+2020 LET N=P-F*V(K)*V(L)
+2030 IF ABS N>=ABS P/2 THEN RETURN
+2040 DIM W(2,9)
+2050 LET W(1,1)=1
+2060 LET W(2,1)=F
+2070 LET TOP=1
+2080 LET R=1
+2090 LET G=I
+2100 GOSUB 2400
+2110 LET G=J
+2120 GOSUB 2400
+2130 LET R=2
+2140 LET G=K
+2150 GOSUB 2400
+2160 LET G=L
+2170 GOSUB 2400
+2180 LET TENS=E(I)+E(J)-E(K)-E(L)
+2190 LET ROW=1+(TENS<0)
+2200 LET M=10
+2210 FOR G=1 TO ABS TENS
+2220 GOSUB 2500
+2230 NEXT G
+2240 LET N=0
+2250 LET M=0
+2260 FOR H=TOP TO 1 STEP -1
+2270 LET N=N*32768+(W(1,H)-W(2,H))
+2280 LET M=M*32768+W(1,H)
+2290 NEXT H
+2300 IF N=0 THEN RETURN
+2310 LET N=P*(N/M)
+2320 IF ABS N<1E-37 THEN LET LOST=1
+2330 RETURN
+
+# Its numerator multiplies that row, and its denominator the other.
+2400 REM BRING COEFFICIENT G INTO ROW R
+2410 LET ROW=R
+2420 LET M=ABS N(G)
+2430 GOSUB 2500
+2440 LET ROW=3-R
+2450 LET M=D(G)
+
+# M is two digits at most, so each sum fits in the 32 bits that a ZX81 keeps.
+2500 REM MULTIPLY A ROW BY M
+2510 IF M=1 THEN RETURN
+2520 LET HIGH=INT (M/32768)
+2530 LET LOW=M-32768*HIGH
+2540 LET CARRY=0
+2550 FOR H=1 TO 9
+2560 LET DIGIT=W(ROW,H)
+2570 LET SUM=DIGIT*LOW+CARRY
+2580 LET CARRY=INT (SUM/32768)
+2590 LET W(ROW,H)=SUM-32768*CARRY
+2600 LET CARRY=CARRY+DIGIT*HIGH
+2610 IF CARRY OR H<TOP THEN NEXT H
+2620 LET TOP=H
+2630 RETURN
