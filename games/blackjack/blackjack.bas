@@ -1,4 +1,5 @@
-# Blackjack, after an idea in "Not Only 30 Programs for the Sinclair ZX81" (1981).
+# Blackjack, after Alistair Ogilvy's game.
+# The idea is from "Not Only 30 Programs for the Sinclair ZX81" (1981).
 #
 # A number written in a line costs six hidden bytes each time, and a variable
 # costs only its name. So the numbers used most are variables, and so is the
@@ -50,8 +51,10 @@
 350 LET R$="FIVE CARDS."
 355 IF N(H)=5 THEN GOTO 540
 360 IF T(H)=BEST THEN GOTO 400
-365 PRINT AT 21,0;"HIT? Y OR ENTER HITS, N STANDS. "
+365 PRINT AT 21,0;"HIT? Y HITS, N STANDS, Q QUITS. "
 370 INPUT A$
+372 LET R$="YOU LEAVE."
+373 IF A$="Q" THEN GOTO 500
 375 IF A$="" OR CODE A$=CODE "Y" THEN GOTO 300
 380 IF CODE A$<>CODE "N" THEN GOTO 370
 
@@ -74,13 +77,13 @@
 540 LET PURSE=PURSE+GAIN
 550 PRINT AT 20,0;R$;" %Y%O%U% %W%I%N $";GAIN
 560 PRINT AT 18,7;PURSE;"    "
-570 IF PURSE>0 AND PURSE<10000 THEN GOTO 200
+570 IF PURSE>0 AND PURSE<10000 AND A$<>"Q" THEN GOTO 200
 
 600 REM THE GAME IS OVER
-610 PRINT AT 19,0;"YOU HAVE LOST EVERYTHING." AND PURSE=0;"YOU HAVE BROKEN THE BANK." AND PURSE>0
+610 PRINT AT 19,0;"YOU HAVE LOST EVERYTHING." AND PURSE=0;"YOU HAVE BROKEN THE BANK." AND PURSE>=10000
 620 PRINT AT 21,0;"ANOTHER GAME? Y OR N.           "
 630 INPUT A$
-640 IF A$="N" OR A$="NO" THEN GOTO 680
+640 IF A$="N" OR A$="NO" OR A$="Q" THEN GOTO 680
 650 IF A$<>"Y" AND A$<>"YES" THEN GOTO 630
 660 PRINT AT 19,0;E$
 670 GOTO 100

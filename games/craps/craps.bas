@@ -1,4 +1,5 @@
-# Craps, after an idea in "Not Only 30 Programs for the Sinclair ZX81" (1981).
+# Craps, after Neil Streeter's game.
+# The idea is from "Not Only 30 Programs for the Sinclair ZX81" (1981).
 #
 # Two dice are two calls of RND. One call for a number from 2 to 12 would make
 # every total as likely as the next, and the chart shows that they are not.

@@ -8,13 +8,14 @@ UNUSED  equ 3                   ; two values that no piece has
 TRAIL   equ 4
 
 ; The top pair and the bottom pair of characters, for each value of a square.
+; The dark side is solid, and the light side is hollow.
 tiles:  db "    "               ; EMPTY
         db "\.:\:.\':\:'"       ; DARK
-        db "\ .\. \ '\' "       ; LIGHT
+        db "\:'\':\:.\.:"       ; LIGHT
         db "\##\##\##\##"       ; UNUSED
         db " .  "               ; TRAIL
         db "\:.\.:%K%K"         ; DARK|KING
-        db "\ .\. KK"           ; LIGHT|KING
+        db "\:'\':KK"           ; LIGHT|KING
 
 ; USR: draws all 64 squares. C counts half squares, nine to a row, so it is even
 ; on the squares in play, and then twice their number.

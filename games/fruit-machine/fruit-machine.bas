@@ -1,4 +1,5 @@
-# Fruit Machine, after an idea in "Not Only 30 Programs for the Sinclair ZX81" (1981).
+# Fruit Machine, after Neil Streeter's game.
+# The idea is from "Not Only 30 Programs for the Sinclair ZX81" (1981).
 #
 # RND picks one of nine stops on a reel: one bar, three oranges, five cherries.
 # Money is counted in halves of a dollar, so that it is always a whole number.
@@ -60,7 +61,7 @@
 520 PRINT AT 21,0;"ANOTHER GAME? Y OR N.           "
 530 INPUT A$
 540 IF A$="Y" OR A$="YES" THEN GOTO 100
-550 IF A$<>"N" AND A$<>"NO" THEN GOTO 530
+550 IF A$<>"N" AND A$<>"NO" AND A$<>"Q" THEN GOTO 530
 560 PRINT AT 21,0;"THANK YOU FOR PLAYING.          "
 570 STOP
 

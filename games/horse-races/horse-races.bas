@@ -1,4 +1,5 @@
-# Horse Races, after an idea in "Not Only 30 Programs for the Sinclair ZX81" (1981).
+# Horse Races, after Neil Streeter's game.
+# The idea is from "Not Only 30 Programs for the Sinclair ZX81" (1981).
 #
 # At each stride RND picks one of the three horses to move up, so their chances
 # are equal, and PLOT lengthens its black bar. Without RAND, the same horses
@@ -36,6 +37,7 @@
 260 GOTO 220
 270 PRINT AT 21,0;"ON WHICH HORSE? 1, 2 OR 3.      "
 280 INPUT H$
+285 IF H$="Q" THEN GOTO 520
 290 IF H$="1" OR H$="2" OR H$="3" THEN GOTO 300
 294 PRINT AT 21,0;"ONLY 1, 2 AND 3 ARE RUNNING.    "
 296 GOTO 280
@@ -64,7 +66,7 @@
 520 PRINT AT 21,0;"ANOTHER GAME? Y OR N.           "
 530 INPUT A$
 540 IF A$="Y" OR A$="YES" THEN GOTO 100
-550 IF A$<>"N" AND A$<>"NO" THEN GOTO 530
+550 IF A$<>"N" AND A$<>"NO" AND A$<>"Q" THEN GOTO 530
 560 PRINT AT 21,0;"THANK YOU FOR PLAYING.          "
 570 STOP
 

@@ -1,4 +1,5 @@
-# Roulette, after an idea in "Not Only 30 Programs for the Sinclair ZX81" (1981).
+# Roulette, after Alistair Ogilvy's game.
+# The idea is from "Not Only 30 Programs for the Sinclair ZX81" (1981).
 #
 # A bet covers the numbers from LOW to HIGH in steps of GAP, which is 2 for
 # odds or evens. A win returns the stake times 36 over the count of numbers,
@@ -13,9 +14,8 @@
 # The numbers flash by at the hub as the ball runs from pocket FIRST to GOAL.
 30 REM RUN THE BALL
 40 FOR I=FIRST TO GOAL STEP PACE
-50 PRINT AT R(P),C(P);" "
+50 PRINT AT R(P),C(P);" ";AT R(I),C(I);"*";AT 7,15;W$(I+I-1 TO I+I)
 60 LET P=I
-70 PRINT AT R(P),C(P);"*";AT 7,15;W$(P+P-1 TO P+P)
 80 NEXT I
 90 RETURN
 
@@ -52,6 +52,7 @@
 310 LET COUNT=(HIGH-LOW)/GAP+1
 320 PRINT AT 20,0;E$;E$;AT 20,0;B$;" PAYS ";INT (360/COUNT)/10;" TIMES THE STAKE.";AT 21,0;"HOW MANY DOLLARS?"
 330 INPUT A$
+335 IF A$="Q" THEN GOTO 620
 340 GOSUB 900
 350 IF N>0 AND N<=PURSE THEN GOTO 400
 360 PRINT AT 21,0;"WHOLE DOLLARS, 1 TO ";PURSE;"."
@@ -78,7 +79,8 @@
 520 LET BACK=INT (N*36/COUNT+.01) AND BALL>=LOW AND BALL<=HIGH AND K=INT K
 530 LET PURSE=PURSE-N+BACK
 540 PRINT AT 20,0;E$;AT 20,0;"IT IS ";BALL;". ";
-550 IF BACK THEN PRINT "% %Y%O%U% %W%I%N%  $";BACK-N
+550 IF BACK>N THEN PRINT "% %Y%O%U% %W%I%N%  $";BACK-N
+555 IF BACK=N THEN PRINT "YOUR STAKE COMES BACK."
 560 IF NOT BACK THEN PRINT "YOU LOSE $";A$;"."
 570 GOSUB 800
 580 IF PURSE>0 AND PURSE<10000 THEN GOTO 200
@@ -87,7 +89,7 @@
 610 PRINT AT 19,0;"YOU HAVE LOST EVERYTHING." AND PURSE=0;"YOU HAVE BROKEN THE BANK." AND PURSE>0
 620 PRINT AT 21,0;"ANOTHER GAME? Y OR N.           "
 630 INPUT A$
-640 IF A$="N" OR A$="NO" THEN GOTO 680
+640 IF A$="N" OR A$="NO" OR A$="Q" THEN GOTO 680
 650 IF A$<>"Y" AND A$<>"YES" THEN GOTO 630
 660 PRINT AT 19,0;E$
 670 GOTO 100

@@ -3,6 +3,9 @@
 ; Nine places each hold a star or a hole. Shooting a star turns over its place and some of those
 ; around it. Eight stars round a hole win, and no stars at all lose.
 ;
+; The last hex key lights up its place, and dots those that a shot there would turn over. While
+; that key is 0, as it is at the start, the picture of the rule is shown instead.
+;
 ; No branch is long, because the third cycle of one would shake the picture.
 
 video   equ r0          ; The 1861 shows what this points at.
@@ -18,15 +21,19 @@ spot    equ r9          ; Where a shape goes on the screen.
 pen     equ ra
 rows    equ rb
 moves   equ rc
+choose  equ rd          ; The program counter of `choose_place`.
+mark    equ re          ; The program counter of `mark_places`.
+view    equ rf          ; The page that is shown, and in the low byte the last hex key.
 
 PIXIE   equ 1           ; Ports.
 KEYPAD  equ 4
 DIGITS  equ 4
 
-screen  equ $0300       ; 64 by 32 pixels, in one page.
+screen  equ $0500       ; 64 by 32 pixels, in one page.
 ROW     equ 8
 PANEL   equ 6           ; The column to the right of the board.
-TOP     equ $04FF       ; Of the stack.
+TOP     equ $06FF       ; Of the stack.
+NOWHERE equ $FF         ; The spot of a key that names no place.
 
         load main,start
         sep main
@@ -34,6 +41,10 @@ TOP     equ $04FF       ; Of the stack.
 start:  load handler,frame
         load stack,TOP
         load draw,draw_shape
+        load choose,choose_place
+        load mark,mark_places
+        ldi high rule
+        phi view
         ldi high places
         phi place
         ldi high shapes
@@ -132,35 +143,24 @@ passed: inc place
 
 ; The last hex key before IN names the place.
 aim:    b4 aim
-fire:   bn4 fire
+look:   sep choose
+        sep mark
         sex stack
+wait:   b4 fire
         inp KEYPAD
+        glo view
+        xor
         ani $0F
-        smi 1
-        bm aim
-        smi 9
-        bpz aim
-        adi 9
-        shl
-        str stack
-        shl
-        add                     ; Times ENTRY.
-        adi low places+2
-        plo place
-        sex place
-        ghi board
-        and
-        irx
+        bz wait
+        sep mark
+        br look
+fire:   sep mark
+        sep choose              ; Again, for a key that came along with IN.
+        glo chosen
         bnz shoot
-        glo board
-        and
-        bz aim                  ; A hole.
-shoot:  irx
-        ldxa
-        phi chosen
-        ldx
-        plo chosen
-        inc moves
+        ghi chosen
+        bz aim
+shoot:  inc moves
         br turn
 
 win:    seq
@@ -224,7 +224,10 @@ frame:  dec stack
         nop
         nop
         nop
-        load video,screen
+        ghi view
+        phi video
+        ldi 0
+        plo video
 repeat: glo video
         sex stack
         sex stack               ; After the first line.
@@ -383,3 +386,150 @@ digit9: db 5
         dw %1110000000000000
         dw %0010000000000000
         dw %1100000000000000
+
+        org $0300
+
+chose:  sep main
+
+; Reads the last hex key. Sets `spot` to its place, and `chosen` to what a shot there would turn
+; over, which is nothing if it is a hole.
+choose_place:
+        ldi 0
+        phi chosen
+        plo chosen
+        ldi NOWHERE
+        plo spot
+        sex stack
+        inp KEYPAD
+        ani $0F
+        plo view
+        bnz named
+        ldi high rule
+        phi view
+        br chose
+named:  ldi high screen
+        phi view
+        glo view
+        smi 10
+        bpz chose
+        adi 9
+        shl
+        str stack
+        shl
+        add                     ; Times ENTRY.
+        adi low places
+        plo place
+        lda place
+        plo spot
+        inc place
+        sex place
+        ghi board
+        and
+        irx
+        bnz is_star
+        glo board
+        and
+        bz chose
+is_star:
+        irx
+        ldxa
+        phi chosen
+        ldx
+        plo chosen
+        br chose
+
+marked: sep main
+
+; Inverts the place at `spot`, and a dot under the number of each chosen one. So marking twice erases.
+mark_places:
+        glo spot
+        xri NOWHERE
+        bz marked
+        ldi 9
+        plo rows
+        glo spot
+light:  plo pen
+        ldn pen
+        xri %00011111
+        str pen
+        inc pen
+        ldn pen
+        xri %11111100
+        str pen
+        dec rows
+        glo rows
+        bz dots
+        glo pen
+        adi ROW-1
+        br light
+dots:   ldi low places
+        plo place
+        sex place
+dot:    lda place
+        adi 7*ROW
+        plo pen
+        inc place
+        ghi chosen
+        and
+        irx
+        bnz dotted
+        glo chosen
+        and
+        bz plain
+dotted: ldn pen
+        xri %11000000
+        str pen
+        glo pen
+        adi ROW
+        plo pen
+        ldn pen
+        xri %11000000
+        str pen
+plain:  inc place
+        inc place
+        inc place
+        glo place
+        xri low places_end
+        bnz dot
+        br marked
+
+; A whole picture, which reads:
+;   SHOOT A STAR TO
+;   FLIP IT AND THE
+;   DOTTED PLACES.
+;   MAKE A RING.
+;   KEY 1-9 THEN IN
+        org $0400
+rule:
+        dw %0000011010101110,%1110111000001000,%0001101110010011,%0000011101110000
+        dw %0000100010101010,%1010010000010100,%0010000100101010,%1000001001010000
+        dw %0000010011101010,%1010010000011100,%0001000100111011,%0000001001010000
+        dw %0000001010101010,%1010010000010100,%0000100100101010,%1000001001010000
+        dw %0000110010101110,%1110010000010100,%0011000100101010,%1000001001110000
+        dw %0000000000000000,%0000000000000000,%0000000000000000,%0000000000000000
+        dw %0001110100011101,%1000001110111000,%0010010010110000,%0111010101110000
+        dw %0001000100001001,%0100000100010000,%0101011010101000,%0010010101000000
+        dw %0001100100001001,%1000000100010000,%0111010110101000,%0010011101100000
+        dw %0001000100001001,%0000000100010000,%0101010010101000,%0010010101000000
+        dw %0001000111011101,%0000001110010000,%0101010010110000,%0010010101110000
+        dw %0000000000000000,%0000000000000000,%0000000000000000,%0000000000000000
+        dw %0000001100111011,%1011101110110000,%0110010000100011,%0111001100000000
+        dw %0000001010101001,%0001001000101000,%0101010001010100,%0100010000000000
+        dw %0000001010101001,%0001001100101000,%0110010001110100,%0110001000000000
+        dw %0000001010101001,%0001001000101000,%0100010001010100,%0100000100000000
+        dw %0000001100111001,%0001001110110000,%0100011101010011,%0111011001000000
+        dw %0000000000000000,%0000000000000000,%0000000000000000,%0000000000000000
+        dw %0000000000000000,%0000000000000000,%0000000000000000,%0000000000000000
+        dw %0000000010001001,%0010101110000010,%0000110011101001,%0011100000000000
+        dw %0000000011011010,%1010101000000101,%0000101001001101,%0100000000000000
+        dw %0000000010101011,%1011001100000111,%0000110001001011,%0101100000000000
+        dw %0000000010001010,%1010101000000101,%0000101001001001,%0100100000000000
+        dw %0000000010001010,%1010101110000101,%0000101011101001,%0011101000000000
+        dw %0000000000000000,%0000000000000000,%0000000000000000,%0000000000000000
+        dw %0000000000000000,%0000000000000000,%0000000000000000,%0000000000000000
+        dw %0000000000000000,%0000000000000000,%0000000000000000,%0000000000000000
+        dw %0001010111010100,%0001000001110000,%1110101011101001,%0000111010010000
+        dw %0001010100010100,%0011000001010000,%0100101010001101,%0000010011010000
+        dw %0001100110001000,%0001001101110000,%0100111011001011,%0000010010110000
+        dw %0001010100001000,%0001000000010000,%0100101010001001,%0000010010010000
+        dw %0001010111001000,%0011100001100000,%0100101011101001,%0000111010010000

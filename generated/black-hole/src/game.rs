@@ -353,6 +353,13 @@ fn main() -> std::process::ExitCode {
         .about(
             "Shoot stars to turn a galaxy inside out, leaving one black hole at its centre.",
         )
+        .keys(
+            &[
+                ("1", "choose star 1, and likewise 2 to 9"),
+                ("R", "start the round again"),
+                ("newline", "shoot the star, or give the answer, that you typed"),
+            ],
+        )
         .translation(&TRANSLATION);
     recomp81_player::main(game)
 }

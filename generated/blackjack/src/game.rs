@@ -1,6 +1,7 @@
 // Translated by recomp81. To change it, edit the ZX81 program.
 
-// Blackjack, after an idea in "Not Only 30 Programs for the Sinclair ZX81" (1981).
+// Blackjack, after Alistair Ogilvy's game.
+// The idea is from "Not Only 30 Programs for the Sinclair ZX81" (1981).
 //
 // A number written in a line costs six hidden bytes each time, and a variable
 // costs only its name. So the numbers used most are variables, and so is the
@@ -141,12 +142,18 @@ fn the_player_draws(mut zx: Runner) -> Flow {
                     if zx.line(360).goto_if(T_ARRAY.at(H).eq(BEST), 400)? {
                         break;
                     }
-                    // 365 PRINT AT 21,0;"HIT? Y OR ENTER HITS, N STANDS. "
+                    // 365 PRINT AT 21,0;"HIT? Y HITS, N STANDS, Q QUITS. "
                     zx.line(365)
-                        .println((at(21, 0), "HIT? Y OR ENTER HITS, N STANDS. "))?;
+                        .println((at(21, 0), "HIT? Y HITS, N STANDS, Q QUITS. "))?;
                     loop {
                         // 370 INPUT A$
                         zx.line(370).input(A_STR)?;
+                        // 372 LET R$="YOU LEAVE."
+                        zx.line(372).set(R_STR, "YOU LEAVE.")?;
+                        // 373 IF A$="Q" THEN GOTO 500
+                        if zx.line(373).goto_if(A_STR.eq("Q"), 500)? {
+                            break 'line_500;
+                        }
                         // 375 IF A$="" OR CODE A$=CODE "Y" THEN GOTO 300
                         if zx
                             .line(375)
@@ -215,8 +222,8 @@ fn the_player_draws(mut zx: Runner) -> Flow {
     }
     // 560 PRINT AT 18,7;PURSE;"    "
     zx.line(560).println((at(18, 7), PURSE, "    "))?;
-    // 570 IF PURSE>0 AND PURSE<10000 THEN GOTO 200
-    if zx.line(570).test(PURSE.gt(0).and(PURSE.lt(10000)))? {
+    // 570 IF PURSE>0 AND PURSE<10000 AND A$<>"Q" THEN GOTO 200
+    if zx.line(570).test(PURSE.gt(0).and(PURSE.lt(10000)).and(A_STR.ne("Q")))? {
         return zx.then().goto_in(200, take_the_bet);
     }
     zx.continue_in(the_game_is_over)
@@ -225,12 +232,13 @@ fn the_player_draws(mut zx: Runner) -> Flow {
 /// THE GAME IS OVER
 fn the_game_is_over(mut zx: Runner) -> Flow {
     zx.line(600).rem()?;
-    // 610 PRINT AT 19,0;"YOU HAVE LOST EVERYTHING." AND PURSE=0;"YOU HAVE BROKEN THE BANK." AND PURSE>0
+    // 610 PRINT AT 19,0;"YOU HAVE LOST EVERYTHING." AND PURSE=0;
+    //     "YOU HAVE BROKEN THE BANK." AND PURSE>=10000
     zx.line(610)
         .println((
             at(19, 0),
             text("YOU HAVE LOST EVERYTHING.").and(PURSE.eq(0)),
-            text("YOU HAVE BROKEN THE BANK.").and(PURSE.gt(0)),
+            text("YOU HAVE BROKEN THE BANK.").and(PURSE.ge(10000)),
         ))?;
     zx.continue_in(from_line_620)
 }
@@ -245,8 +253,11 @@ fn from_line_620(mut zx: Runner) -> Flow {
         loop {
             // 630 INPUT A$
             zx.line(630).input(A_STR)?;
-            // 640 IF A$="N" OR A$="NO" THEN GOTO 680
-            if zx.line(640).goto_if(A_STR.eq("N").or(A_STR.eq("NO")), 680)? {
+            // 640 IF A$="N" OR A$="NO" OR A$="Q" THEN GOTO 680
+            if zx
+                .line(640)
+                .goto_if(A_STR.eq("N").or(A_STR.eq("NO")).or(A_STR.eq("Q")), 680)?
+            {
                 break 'line_680;
             }
             // 650 IF A$<>"Y" AND A$<>"YES" THEN GOTO 630
@@ -514,7 +525,7 @@ fn main() -> std::process::ExitCode {
                 ("Y", "hit: take a card"),
                 ("N", "stand"),
                 ("newline", "give the stake or the answer you typed; alone, hit"),
-                ("Q", "leave the table"),
+                ("Q", "leave the table; in mid-hand, that loses the stake"),
             ],
         )
         .translation(&TRANSLATION);

@@ -7,9 +7,10 @@
 // (speech.asm). This doctor listens, too: a keyword chooses the sentence, and what
 // followed it can be said back with I and YOU exchanged.
 //   A$, L$  what the patient said, and said last time
-//   W$, P$  a word of it, and the word before
-//   T$      that word as the doctor would put it
+//   W$      a word of it; P$ and O$ are the two before, and X$ the one after
+//   T$      that word as the doctor would put it, or nothing if that is unclear
 //   E$      the words since the keyword, as the doctor would put them
+//   DONE    1 once their clause has ended; UNSURE is 1 if any was unclear
 //   S       the address of the sentence to say; K is one that a keyword suggests
 //   STOCK   the address of the next stock sentence
 //   N$      the patient's name
@@ -77,28 +78,57 @@ fn listen(mut zx: Runner) -> Flow {
         zx.line(230).gosub(1400, empty_the_bubble)?;
         // 240 IF S THEN GOTO 410
         if !zx.line(240).goto_if(S, 410)? {
-            // 250 LET A$=A$+"."
-            zx.line(250).set(A_STR, A_STR + ".")?;
+            // 250 LET A$=A$+". "
+            zx.line(250).set(A_STR, A_STR + ". ")?;
             // 260 LET E$=""
             zx.line(260).set(E_STR, "")?;
             // 270 LET W$=""
             zx.line(270).set(W_STR, "")?;
+            // 272 LET P$=""
+            zx.line(272).set(P_STR, "")?;
+            // 274 LET DONE=0
+            zx.line(274).set(DONE, 0)?;
+            // 276 LET UNSURE=0
+            zx.line(276).set(UNSURE, 0)?;
             // 280 LET F=1
             zx.line(280).set(F, 1)?;
-            // 290 FOR I=1 TO LEN A$, up to 330 NEXT I
-            while zx.lines(290, 330).for_to(I, 1, len(A_STR))? {
+            // 290 FOR I=1 TO LEN A$-1, up to 330 NEXT I
+            while zx.lines(290, 330).for_to(I, 1, len(A_STR) - 1)? {
                 // 300 IF A$(I)>="0" THEN NEXT I
                 while zx.line(300).next_if(A_STR.at(I).ge("0"), I)? {}
                 // 310 IF I>F THEN GOSUB 600
                 if zx.line(310).test(I.gt(F))? {
                     zx.then().gosub(600, take_in_a_word)?;
                 }
+                // Punctuation ends a clause, and so the echo, unless it is within a number.
+                // 312 IF A$(I)=" " OR A$(I)="-" OR CODE A$(I)=11 OR A$(I+1)>="0" AND A$(I+1)<="9" THEN GOTO 320
+                if !zx
+                    .line(312)
+                    .goto_if(
+                        A_STR
+                            .at(I)
+                            .eq(" ")
+                            .or(A_STR.at(I).eq("-"))
+                            .or(code(A_STR.at(I)).eq(11))
+                            .or(A_STR.at(I + 1).ge("0").and(A_STR.at(I + 1).le("9"))),
+                        320,
+                    )?
+                {
+                    // 314 LET W$=""
+                    zx.line(314).set(W_STR, "")?;
+                    // 316 IF S THEN LET DONE=1
+                    if zx.line(316).test(S)? {
+                        zx.then().set(DONE, 1)?;
+                    }
+                }
                 // 320 LET F=I+1
                 zx.line(320).set(F, I + 1)?;
             }
-            // A sentence that would echo nothing gives way to a stock one.
-            // 340 IF E$="" AND S>=@feel AND S<=@my THEN LET S=0
-            if zx.line(340).test(E_STR.eq("").and(S.ge(z80::FEEL_)).and(S.le(z80::MY)))?
+            // A sentence that would echo nothing, or might be bad grammar, gives way to a stock one.
+            // 340 IF (E$="" OR UNSURE) AND S>=@feel AND S<=@my THEN LET S=0
+            if zx
+                .line(340)
+                .test(E_STR.eq("").or(UNSURE).and(S.ge(z80::FEEL_)).and(S.le(z80::MY)))?
             {
                 zx.then().set(S, 0)?;
             }
@@ -157,6 +187,8 @@ fn listen(mut zx: Runner) -> Flow {
 /// TAKE IN A WORD
 fn take_in_a_word(mut zx: Runner) -> Flow {
     zx.line(600).rem()?;
+    // 605 LET O$=P$
+    zx.line(605).set(O_STR, P_STR)?;
     // 610 LET P$=W$
     zx.line(610).set(P_STR, W_STR)?;
     // 620 LET W$=A$(F TO I-1)
@@ -169,8 +201,14 @@ fn take_in_a_word(mut zx: Runner) -> Flow {
     if zx.line(650).test(W_STR.ge("A"))? {
         zx.then().gosub_computed(1000 + 10 * (code(W_STR) - 37))?;
     }
-    // 660 LET E$=E$+T$+" "
-    zx.line(660).set(E_STR, E_STR + T_STR + " ")?;
+    // 655 IF T$="" AND NOT DONE THEN LET UNSURE=1
+    if zx.line(655).test(T_STR.eq("").and(not(DONE)))? {
+        zx.then().set(UNSURE, 1)?;
+    }
+    // 660 IF NOT DONE THEN LET E$=E$+T$+" "
+    if zx.line(660).test(not(DONE))? {
+        zx.then().set(E_STR, E_STR + T_STR + " ")?;
+    }
     // 670 IF S OR NOT K THEN RETURN
     if zx.line(670).test(S.or(not(K)))? {
         return zx.then().ret();
@@ -179,6 +217,8 @@ fn take_in_a_word(mut zx: Runner) -> Flow {
     zx.line(680).set(S, K)?;
     // 690 LET E$=""
     zx.line(690).set(E_STR, "")?;
+    // 692 LET UNSURE=0
+    zx.line(692).set(UNSURE, 0)?;
     // 695 RETURN
     zx.line(695).ret()
 }
@@ -275,9 +315,9 @@ fn keywords(mut zx: Runner) -> Flow {
     if zx.line(1012).test(W_STR.eq("AM"))? {
         zx.then().set(T_STR, "ARE")?;
     }
-    // 1013 IF W$="ARE" AND P$="YOU" THEN LET T$="AM"
-    if zx.line(1013).test(W_STR.eq("ARE").and(P_STR.eq("YOU")))? {
-        zx.then().set(T_STR, "AM")?;
+    // 1013 IF W$="ARE" OR W$="ARENT" THEN GOTO 1700
+    if zx.line(1013).test(W_STR.eq("ARE").or(W_STR.eq("ARENT")))? {
+        return zx.then().goto_in(1700, make_are);
     }
     // 1014 RETURN
     zx.line(1014).ret()
@@ -375,8 +415,20 @@ fn subroutine_1090(mut zx: Runner) -> Flow {
     if zx.line(1092).test(W_STR.eq("IM"))? {
         zx.then().set(K, z80::AM_)?;
     }
-    // 1093 RETURN
-    zx.line(1093).ret()
+    // 1093 IF W$="IVE" THEN LET T$="YOU HAVE"
+    if zx.line(1093).test(W_STR.eq("IVE"))? {
+        zx.then().set(T_STR, "YOU HAVE")?;
+    }
+    // 1094 IF W$="ID" AND (P$="FEEL" OR P$="THAT") THEN LET T$="YOU WOULD"
+    if zx.line(1094).test(W_STR.eq("ID").and(P_STR.eq("FEEL").or(P_STR.eq("THAT"))))? {
+        zx.then().set(T_STR, "YOU WOULD")?;
+    }
+    // 1095 IF W$="I" AND (P$="WAS" OR P$="WASNT") THEN LET T$=""
+    if zx.line(1095).test(W_STR.eq("I").and(P_STR.eq("WAS").or(P_STR.eq("WASNT"))))? {
+        zx.then().set(T_STR, "")?;
+    }
+    // 1096 RETURN
+    zx.line(1096).ret()
 }
 
 fn subroutine_1120(mut zx: Runner) -> Flow {
@@ -405,8 +457,12 @@ fn subroutine_1130(mut zx: Runner) -> Flow {
     if zx.line(1134).test(W_STR.eq("MOTHER").or(W_STR.eq("MUM")))? {
         zx.then().set(S, z80::FAMILY_)?;
     }
-    // 1135 RETURN
-    zx.line(1135).ret()
+    // 1135 IF W$="MINE" AND P$<>"A" AND P$<>"THE" THEN LET T$="YOURS"
+    if zx.line(1135).test(W_STR.eq("MINE").and(P_STR.ne("A")).and(P_STR.ne("THE")))? {
+        zx.then().set(T_STR, "YOURS")?;
+    }
+    // 1136 RETURN
+    zx.line(1136).ret()
 }
 
 fn subroutine_1140(mut zx: Runner) -> Flow {
@@ -422,7 +478,14 @@ fn subroutine_1140(mut zx: Runner) -> Flow {
     zx.line(1142).ret()
 }
 
-fn subroutine_1180(mut zx: Runner) -> Flow {
+fn subroutine_1150(mut zx: Runner) -> Flow {
+    // 1150 IF W$="OUR" OR W$="OURS" OR W$="OURSELVES" THEN LET T$="Y"+W$
+    if zx
+        .line(1150)
+        .test(W_STR.eq("OUR").or(W_STR.eq("OURS")).or(W_STR.eq("OURSELVES")))?
+    {
+        zx.then().set(T_STR, text("Y") + W_STR)?;
+    }
     // 1180 RETURN
     zx.line(1180).ret()
 }
@@ -440,7 +503,11 @@ fn subroutine_1190(mut zx: Runner) -> Flow {
     zx.line(1192).ret()
 }
 
-fn subroutine_1220(mut zx: Runner) -> Flow {
+fn subroutine_1210(mut zx: Runner) -> Flow {
+    // 1210 IF W$="US" AND P$<>"THE" THEN LET T$="YOU"
+    if zx.line(1210).test(W_STR.eq("US").and(P_STR.ne("THE")))? {
+        zx.then().set(T_STR, "YOU")?;
+    }
     // 1220 RETURN
     zx.line(1220).ret()
 }
@@ -459,12 +526,25 @@ fn subroutine_1230(mut zx: Runner) -> Flow {
     {
         zx.then().set(K, z80::QUESTION)?;
     }
-    // 1232 IF W$="WAS" AND P$="I" THEN LET T$="WERE"
-    if zx.line(1232).test(W_STR.eq("WAS").and(P_STR.eq("I")))? {
-        zx.then().set(T_STR, "WERE")?;
+    // 1232 IF W$="WE" THEN LET T$="YOU"
+    if zx.line(1232).test(W_STR.eq("WE"))? {
+        zx.then().set(T_STR, "YOU")?;
     }
-    // 1233 RETURN
-    zx.line(1233).ret()
+    // 1233 IF W$="WAS" OR W$="WASNT" OR W$="WERE" OR W$="WERENT" THEN GOTO 1700
+    if zx
+        .line(1233)
+        .test(
+            W_STR
+                .eq("WAS")
+                .or(W_STR.eq("WASNT"))
+                .or(W_STR.eq("WERE"))
+                .or(W_STR.eq("WERENT")),
+        )?
+    {
+        return zx.then().goto_in(1700, make_are);
+    }
+    // 1234 RETURN
+    zx.line(1234).ret()
 }
 
 fn subroutine_1240(mut zx: Runner) -> Flow {
@@ -477,9 +557,9 @@ fn subroutine_1250(mut zx: Runner) -> Flow {
     if zx.line(1250).test(W_STR.eq("YES"))? {
         zx.then().set(K, z80::YES)?;
     }
-    // 1251 IF W$="YOU" THEN LET T$="ME"
+    // 1251 IF W$="YOU" THEN GOTO 1500
     if zx.line(1251).test(W_STR.eq("YOU"))? {
-        zx.then().set(T_STR, "ME")?;
+        return zx.then().goto_in(1500, turn_you_round);
     }
     // 1252 IF W$="YOUR" THEN LET T$="MY"
     if zx.line(1252).test(W_STR.eq("YOUR"))? {
@@ -489,11 +569,30 @@ fn subroutine_1250(mut zx: Runner) -> Flow {
     if zx.line(1253).test(W_STR.eq("YOURSELF"))? {
         zx.then().set(T_STR, "MYSELF")?;
     }
-    // 1254 RETURN
-    zx.line(1254).ret()
-}
-
-fn subroutine_1260(mut zx: Runner) -> Flow {
+    // 1254 IF W$="YOURS" THEN LET T$="MINE"
+    if zx.line(1254).test(W_STR.eq("YOURS"))? {
+        zx.then().set(T_STR, "MINE")?;
+    }
+    // 1255 IF W$="YOURE" THEN LET T$="I AM"
+    if zx.line(1255).test(W_STR.eq("YOURE"))? {
+        zx.then().set(T_STR, "I AM")?;
+    }
+    // 1256 IF W$="YOURE" THEN LET K=@you_are
+    if zx.line(1256).test(W_STR.eq("YOURE"))? {
+        zx.then().set(K, z80::YOU_ARE)?;
+    }
+    // 1257 IF W$="YOUVE" THEN LET T$="I HAVE"
+    if zx.line(1257).test(W_STR.eq("YOUVE"))? {
+        zx.then().set(T_STR, "I HAVE")?;
+    }
+    // 1258 IF W$="YOULL" THEN LET T$="I WILL"
+    if zx.line(1258).test(W_STR.eq("YOULL"))? {
+        zx.then().set(T_STR, "I WILL")?;
+    }
+    // 1259 IF W$="YOUD" THEN LET T$="I WOULD"
+    if zx.line(1259).test(W_STR.eq("YOUD"))? {
+        zx.then().set(T_STR, "I WOULD")?;
+    }
     // 1260 RETURN
     zx.line(1260).ret()
 }
@@ -535,6 +634,247 @@ fn empty_the_bubble(mut zx: Runner) -> Flow {
     }
     // 1440 RETURN
     zx.line(1440).ret()
+}
+
+/// TURN YOU ROUND
+///
+/// YOU becomes I as a subject and ME as an object. The words on each side of it tell
+/// which it is. If they say nothing, or disagree, T$ is left empty.
+fn turn_you_round(mut zx: Runner) -> Flow {
+    zx.line(1500).rem()?;
+    // 1510 LET J=I
+    zx.line(1510).set(J, I)?;
+    loop {
+        // 1512 IF A$(J)=" " THEN LET J=J+1
+        if zx.line(1512).test(A_STR.at(J).eq(" "))? {
+            zx.then().set(J, J + 1)?;
+        }
+        // 1514 IF A$(J)=" " THEN GOTO 1512
+        if !zx.line(1514).goto_if(A_STR.at(J).eq(" "), 1512)? {
+            break;
+        }
+    }
+    // 1516 LET X$=""
+    zx.line(1516).set(X_STR, "")?;
+    loop {
+        // 1518 IF A$(J)<"0" THEN GOTO 1530
+        if zx.line(1518).goto_if(A_STR.at(J).lt("0"), 1530)? {
+            break;
+        }
+        // 1520 LET X$=X$+A$(J)
+        zx.line(1520).set(X_STR, X_STR + A_STR.at(J))?;
+        // 1522 LET J=J+1
+        zx.line(1522).set(J, J + 1)?;
+        // 1524 GOTO 1518
+        zx.line(1524).goto(1518)?;
+    }
+    // A word that starts a clause comes before a subject, and an auxiliary verb after it.
+    // 1530 LET OPENS=P$="" OR P$="THAT" OR P$="IF" OR P$="WHEN" OR P$="WHENEVER" OR P$="WHILE" OR
+    //     P$="BECAUSE" OR P$="THOUGH" OR P$="ALTHOUGH" OR P$="UNLESS" OR P$="BUT" OR P$="SO" OR P$="WHAT"
+    //     OR P$="WHY" OR P$="HOW" OR P$="WHERE" OR P$="WHO" OR P$="WHETHER"
+    zx.line(1530)
+        .set(
+            OPENS,
+            P_STR
+                .eq("")
+                .or(P_STR.eq("THAT"))
+                .or(P_STR.eq("IF"))
+                .or(P_STR.eq("WHEN"))
+                .or(P_STR.eq("WHENEVER"))
+                .or(P_STR.eq("WHILE"))
+                .or(P_STR.eq("BECAUSE"))
+                .or(P_STR.eq("THOUGH"))
+                .or(P_STR.eq("ALTHOUGH"))
+                .or(P_STR.eq("UNLESS"))
+                .or(P_STR.eq("BUT"))
+                .or(P_STR.eq("SO"))
+                .or(P_STR.eq("WHAT"))
+                .or(P_STR.eq("WHY"))
+                .or(P_STR.eq("HOW"))
+                .or(P_STR.eq("WHERE"))
+                .or(P_STR.eq("WHO"))
+                .or(P_STR.eq("WHETHER")),
+        )?;
+    // 1535 LET OPENS=OPENS OR P$="FEEL" OR P$="FEELS" OR P$="THINK" OR P$="THINKS" OR P$="SAY" OR
+    //     P$="SAYS" OR P$="SAID" OR P$="KNOW" OR P$="KNOWS" OR P$="BELIEVE" OR P$="HOPE" OR P$="WISH" OR
+    //     P$="SURE" OR P$="AFRAID" OR P$="GLAD" OR P$="LIKE" AND O$="FEEL"
+    zx.line(1535)
+        .set(
+            OPENS,
+            OPENS
+                .or(P_STR.eq("FEEL"))
+                .or(P_STR.eq("FEELS"))
+                .or(P_STR.eq("THINK"))
+                .or(P_STR.eq("THINKS"))
+                .or(P_STR.eq("SAY"))
+                .or(P_STR.eq("SAYS"))
+                .or(P_STR.eq("SAID"))
+                .or(P_STR.eq("KNOW"))
+                .or(P_STR.eq("KNOWS"))
+                .or(P_STR.eq("BELIEVE"))
+                .or(P_STR.eq("HOPE"))
+                .or(P_STR.eq("WISH"))
+                .or(P_STR.eq("SURE"))
+                .or(P_STR.eq("AFRAID"))
+                .or(P_STR.eq("GLAD"))
+                .or(P_STR.eq("LIKE").and(O_STR.eq("FEEL"))),
+        )?;
+    // 1540 LET VERB=X$="ARE" OR X$="ARENT" OR X$="WERE" OR X$="WERENT" OR X$="DO" OR X$="DONT" OR
+    //     X$="DID" OR X$="DIDNT" OR X$="HAVE" OR X$="HAVENT" OR X$="HAD" OR X$="CAN" OR X$="CANT" OR
+    //     X$="CANNOT" OR X$="COULD" OR X$="WILL" OR X$="WONT" OR X$="WOULD" OR X$="SHOULD" OR X$="MUST"
+    //     OR X$="NEVER"
+    zx.line(1540)
+        .set(
+            VERB,
+            X_STR
+                .eq("ARE")
+                .or(X_STR.eq("ARENT"))
+                .or(X_STR.eq("WERE"))
+                .or(X_STR.eq("WERENT"))
+                .or(X_STR.eq("DO"))
+                .or(X_STR.eq("DONT"))
+                .or(X_STR.eq("DID"))
+                .or(X_STR.eq("DIDNT"))
+                .or(X_STR.eq("HAVE"))
+                .or(X_STR.eq("HAVENT"))
+                .or(X_STR.eq("HAD"))
+                .or(X_STR.eq("CAN"))
+                .or(X_STR.eq("CANT"))
+                .or(X_STR.eq("CANNOT"))
+                .or(X_STR.eq("COULD"))
+                .or(X_STR.eq("WILL"))
+                .or(X_STR.eq("WONT"))
+                .or(X_STR.eq("WOULD"))
+                .or(X_STR.eq("SHOULD"))
+                .or(X_STR.eq("MUST"))
+                .or(X_STR.eq("NEVER")),
+        )?;
+    // A preposition or a transitive verb comes before an object, and no verb after it.
+    // 1550 LET TAKES=P$="TO" OR P$="WITH" OR P$="FOR" OR P$="AT" OR P$="OF" OR P$="ABOUT" OR P$="FROM" OR
+    //     P$="BY" OR P$="ON" OR P$="IN" OR P$="WITHOUT" OR P$="WANT" OR P$="NEED" OR P$="TELL" OR
+    //     P$="TOLD" OR P$="ASK" OR P$="SEE" OR P$="HEAR" OR P$="HELP" OR P$="TRUST" OR P$="LOVE" OR
+    //     P$="LOVES" OR P$="HATE" OR P$="HATES" OR P$="LIKES" OR P$="MAKE" OR P$="LET"
+    zx.line(1550).interpret()?;
+    // 1560 LET ENDS=X$="" OR X$="TO" OR X$="A" OR X$="AN" OR X$="THE" OR X$="MY" OR X$="YOUR" OR X$="AT"
+    //     OR X$="IN" OR X$="ON" OR X$="FOR" OR X$="WITH" OR X$="ABOUT" OR X$="ANY" OR X$="ANYMORE" OR
+    //     X$="VERY" OR X$="AGAIN" OR X$="TODAY" OR X$="BECAUSE" OR X$="BUT"
+    zx.line(1560)
+        .set(
+            ENDS,
+            X_STR
+                .eq("")
+                .or(X_STR.eq("TO"))
+                .or(X_STR.eq("A"))
+                .or(X_STR.eq("AN"))
+                .or(X_STR.eq("THE"))
+                .or(X_STR.eq("MY"))
+                .or(X_STR.eq("YOUR"))
+                .or(X_STR.eq("AT"))
+                .or(X_STR.eq("IN"))
+                .or(X_STR.eq("ON"))
+                .or(X_STR.eq("FOR"))
+                .or(X_STR.eq("WITH"))
+                .or(X_STR.eq("ABOUT"))
+                .or(X_STR.eq("ANY"))
+                .or(X_STR.eq("ANYMORE"))
+                .or(X_STR.eq("VERY"))
+                .or(X_STR.eq("AGAIN"))
+                .or(X_STR.eq("TODAY"))
+                .or(X_STR.eq("BECAUSE"))
+                .or(X_STR.eq("BUT")),
+        )?;
+    // 1570 LET SUBJECT=VERB OR OPENS AND NOT ENDS
+    zx.line(1570).set(SUBJECT, VERB.or(OPENS.and(not(ENDS))))?;
+    // 1580 LET OBJECT=TAKES OR ENDS
+    zx.line(1580).set(OBJECT, TAKES.or(ENDS))?;
+    // 1590 LET T$=("I" AND SUBJECT AND NOT OBJECT)+("ME" AND OBJECT AND NOT SUBJECT)
+    zx.line(1590)
+        .set(
+            T_STR,
+            text("I").and(SUBJECT).and(not(OBJECT))
+                + text("ME").and(OBJECT).and(not(SUBJECT)),
+        )?;
+    // A question, such as WHO ARE YOU, or a pair, such as YOU AND I, needs more than a swap.
+    // 1600 IF P$="ARE" OR P$="ARENT" OR P$="WERE" OR P$="DO" OR P$="DONT" OR P$="DID" OR P$="CAN" OR
+    //     P$="WILL" OR P$="WOULD" OR SUBJECT AND (X$="AND" OR X$="OR") OR P$="AND" AND (X$="ARE" OR
+    //     X$="ARENT" OR X$="WERE" OR X$="WERENT") THEN LET T$=""
+    if zx
+        .line(1600)
+        .test(
+            P_STR
+                .eq("ARE")
+                .or(P_STR.eq("ARENT"))
+                .or(P_STR.eq("WERE"))
+                .or(P_STR.eq("DO"))
+                .or(P_STR.eq("DONT"))
+                .or(P_STR.eq("DID"))
+                .or(P_STR.eq("CAN"))
+                .or(P_STR.eq("WILL"))
+                .or(P_STR.eq("WOULD"))
+                .or(SUBJECT.and(X_STR.eq("AND").or(X_STR.eq("OR"))))
+                .or(
+                    P_STR
+                        .eq("AND")
+                        .and(
+                            X_STR
+                                .eq("ARE")
+                                .or(X_STR.eq("ARENT"))
+                                .or(X_STR.eq("WERE"))
+                                .or(X_STR.eq("WERENT")),
+                        ),
+                ),
+        )?
+    {
+        zx.then().set(T_STR, "")?;
+    }
+    // 1610 RETURN
+    zx.line(1610).ret()
+}
+
+/// MAKE ARE, WAS OR WERE AGREE
+///
+/// Its subject, V$, is the word before it, or the one before an adverb.
+fn make_are(mut zx: Runner) -> Flow {
+    zx.line(1700).rem()?;
+    // 1710 LET V$=P$
+    zx.line(1710).set(V_STR, P_STR)?;
+    // 1720 IF ("  "+P$)(LEN P$+1 TO )="LY" OR P$="NEVER" OR P$="ALWAYS" OR P$="JUST" OR P$="ALSO" OR
+    //     P$="STILL" OR P$="OFTEN" OR P$="TOO" THEN LET V$=O$
+    if zx
+        .line(1720)
+        .test(
+            (text("  ") + P_STR)
+                .slice(span_from(len(P_STR) + 1))
+                .eq("LY")
+                .or(P_STR.eq("NEVER"))
+                .or(P_STR.eq("ALWAYS"))
+                .or(P_STR.eq("JUST"))
+                .or(P_STR.eq("ALSO"))
+                .or(P_STR.eq("STILL"))
+                .or(P_STR.eq("OFTEN"))
+                .or(P_STR.eq("TOO")),
+        )?
+    {
+        zx.then().set(V_STR, O_STR)?;
+    }
+    // 1730 IF V$="I" AND W$( TO 3)="WAS" THEN LET T$="WERE"+W$(4 TO )
+    if zx.line(1730).test(V_STR.eq("I").and(W_STR.at(span_to(3)).eq("WAS")))? {
+        zx.then().set(T_STR, text("WERE") + W_STR.at(span_from(4)))?;
+    }
+    // 1740 IF V$="YOU" AND W$( TO 3)="WER" THEN LET T$="WAS"+W$(5 TO )
+    if zx.line(1740).test(V_STR.eq("YOU").and(W_STR.at(span_to(3)).eq("WER")))? {
+        zx.then().set(T_STR, text("WAS") + W_STR.at(span_from(5)))?;
+    }
+    // 1750 IF V$="YOU" AND W$( TO 3)="ARE" THEN LET T$="AM"+(" NOT" AND W$="ARENT")
+    if zx.line(1750).test(V_STR.eq("YOU").and(W_STR.at(span_to(3)).eq("ARE")))? {
+        zx.then().set(T_STR, text("AM") + text(" NOT").and(W_STR.eq("ARENT")))?;
+    }
+    // 1760 IF V$="AND" OR V$="BUT" OR V$="OR" THEN LET T$=""
+    if zx.line(1760).test(V_STR.eq("AND").or(V_STR.eq("BUT")).or(V_STR.eq("OR")))? {
+        zx.then().set(T_STR, "")?;
+    }
+    // 1770 RETURN
+    zx.line(1770).ret()
 }
 
 /// LAY OUT THE SURGERY
@@ -702,18 +1042,30 @@ fn a_new_patient(mut zx: Runner) -> Flow {
 const A_STR: StringVariable = string('A');
 const BYE: Variable = variable("BYE");
 const B_STR: StringVariable = string('B');
+const DONE: Variable = variable("DONE");
+const ENDS: Variable = variable("ENDS");
 const E_STR: StringVariable = string('E');
 const F: Variable = variable("F");
 const I: Variable = variable("I");
+const J: Variable = variable("J");
 const K: Variable = variable("K");
 const L_STR: StringVariable = string('L');
 const N_STR: StringVariable = string('N');
+const OBJECT: Variable = variable("OBJECT");
+const OPENS: Variable = variable("OPENS");
+const O_STR: StringVariable = string('O');
 const P_STR: StringVariable = string('P');
 const S: Variable = variable("S");
 const STOCK: Variable = variable("STOCK");
+const SUBJECT: Variable = variable("SUBJECT");
+const TAKES: Variable = variable("TAKES");
 const T_STR: StringVariable = string('T');
+const UNSURE: Variable = variable("UNSURE");
+const VERB: Variable = variable("VERB");
+const V_STR: StringVariable = string('V');
 const W_STR: StringVariable = string('W');
 const X: Variable = variable("X");
+const X_STR: StringVariable = string('X');
 const Y: Variable = variable("Y");
 
 mod z80 {
@@ -894,15 +1246,16 @@ const REGIONS: &[(u16, Region)] = &[
     (1120, subroutine_1120),
     (1130, subroutine_1130),
     (1140, subroutine_1140),
-    (1180, subroutine_1180),
+    (1150, subroutine_1150),
     (1190, subroutine_1190),
-    (1220, subroutine_1220),
+    (1210, subroutine_1210),
     (1230, subroutine_1230),
     (1240, subroutine_1240),
     (1250, subroutine_1250),
-    (1260, subroutine_1260),
     (1300, print_t_in_the_bubble),
     (1400, empty_the_bubble),
+    (1500, turn_you_round),
+    (1700, make_are),
     (2000, lay_out_the_surgery),
     (2200, a_new_patient),
 ];

@@ -448,13 +448,13 @@ fn lay_out_the_screen(mut zx: Runner) -> Flow {
                 r"\::",
             ))?;
     }
-    // 2090 PRINT AT 3,21;"\ .\.  ZX81";AT 4,21;"\ '\' ";AT 6,21;"\.:\:. YOU";AT 7,21;"\':\:'"
+    // 2090 PRINT AT 3,21;"\:'\': ZX81";AT 4,21;"\:.\.:";AT 6,21;"\.:\:. YOU";AT 7,21;"\':\:'"
     zx.line(2090)
         .println((
             at(3, 21),
-            r"\ .\.  ZX81",
+            r"\:'\': ZX81",
             at(4, 21),
-            r"\ '\' ",
+            r"\:.\.:",
             at(6, 21),
             r"\.:\:. YOU",
             at(7, 21),
@@ -1573,13 +1573,14 @@ mod z80 {
     pub const SPEND: i32 = REACHES_BETA + 8;
     pub const IS_SPENT: i32 = SPEND + 7;
     /// The top pair and the bottom pair of characters, for each value of a square.
+    /// The dark side is solid, and the light side is hollow.
     //     db "    "               ; EMPTY
     //     db "\.:\:.\':\:'"       ; DARK
-    //     db "\ .\. \ '\' "       ; LIGHT
+    //     db "\:'\':\:.\.:"       ; LIGHT
     //     db "\##\##\##\##"       ; UNUSED
     //     db " .  "               ; TRAIL
     //     db "\:.\.:%K%K"         ; DARK|KING
-    //     db "\ .\. KK"           ; LIGHT|KING
+    //     db "\:'\':KK"           ; LIGHT|KING
     pub const TILES: i32 = IS_SPENT + 12;
     pub const DRAW: i32 = IS_SPENT + 40;
     pub const DRAW_ROW: i32 = DRAW + 9;

@@ -1,6 +1,7 @@
 // Translated by recomp81. To change it, edit the ZX81 program.
 
-// Fruit Machine, after an idea in "Not Only 30 Programs for the Sinclair ZX81" (1981).
+// Fruit Machine, after Neil Streeter's game.
+// The idea is from "Not Only 30 Programs for the Sinclair ZX81" (1981).
 //
 // RND picks one of nine stops on a reel: one bar, three oranges, five cherries.
 // Money is counted in halves of a dollar, so that it is always a whole number.
@@ -185,8 +186,11 @@ fn from_line_520(mut zx: Runner) -> Flow {
         if zx.line(540).test(A_STR.eq("Y").or(A_STR.eq("YES")))? {
             return zx.then().goto_in(100, a_new_purse);
         }
-        // 550 IF A$<>"N" AND A$<>"NO" THEN GOTO 530
-        if !zx.line(550).goto_if(A_STR.ne("N").and(A_STR.ne("NO")), 530)? {
+        // 550 IF A$<>"N" AND A$<>"NO" AND A$<>"Q" THEN GOTO 530
+        if !zx
+            .line(550)
+            .goto_if(A_STR.ne("N").and(A_STR.ne("NO")).and(A_STR.ne("Q")), 530)?
+        {
             break;
         }
     }

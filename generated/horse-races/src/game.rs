@@ -1,6 +1,7 @@
 // Translated by recomp81. To change it, edit the ZX81 program.
 
-// Horse Races, after an idea in "Not Only 30 Programs for the Sinclair ZX81" (1981).
+// Horse Races, after Neil Streeter's game.
+// The idea is from "Not Only 30 Programs for the Sinclair ZX81" (1981).
 //
 // At each stride RND picks one of the three horses to move up, so their chances
 // are equal, and PLOT lengthens its black bar. Without RAND, the same horses
@@ -71,134 +72,132 @@ fn a_new_purse(mut zx: Runner) -> Flow {
 
 /// TAKE THE BET
 fn take_the_bet(mut zx: Runner) -> Flow {
-    loop {
-        zx.line(200).rem()?;
-        // 210 PRINT AT 21,0;"HOW MANY DOLLARS? Q QUITS.      "
-        zx.line(210).println((at(21, 0), "HOW MANY DOLLARS? Q QUITS.      "))?;
+    'line_520: {
         loop {
-            // 220 INPUT A$
-            zx.line(220).input(A_STR)?;
-            // 225 IF A$="Q" THEN GOTO 520
-            if zx.line(225).test(A_STR.eq("Q"))? {
-                return zx.then().goto_in(520, from_line_520);
+            zx.line(200).rem()?;
+            // 210 PRINT AT 21,0;"HOW MANY DOLLARS? Q QUITS.      "
+            zx.line(210).println((at(21, 0), "HOW MANY DOLLARS? Q QUITS.      "))?;
+            loop {
+                // 220 INPUT A$
+                zx.line(220).input(A_STR)?;
+                // 225 IF A$="Q" THEN GOTO 520
+                if zx.line(225).goto_if(A_STR.eq("Q"), 520)? {
+                    break 'line_520;
+                }
+                // 230 GOSUB 900
+                zx.line(230).gosub(900, read_a_as_a_whole_number)?;
+                // 240 IF N>0 AND N<=PURSE THEN GOTO 270
+                if zx.line(240).goto_if(N.gt(0).and(N.le(PURSE)), 270)? {
+                    break;
+                }
+                // 250 PRINT AT 21,0;E$;AT 21,0;"WHOLE DOLLARS, 1 TO ";PURSE;"."
+                zx.line(250)
+                    .println((
+                        at(21, 0),
+                        E_STR,
+                        at(21, 0),
+                        "WHOLE DOLLARS, 1 TO ",
+                        PURSE,
+                        ".",
+                    ))?;
+                // 260 GOTO 220
+                zx.line(260).goto(220)?;
             }
-            // 230 GOSUB 900
-            zx.line(230).gosub(900, read_a_as_a_whole_number)?;
-            // 240 IF N>0 AND N<=PURSE THEN GOTO 270
-            if zx.line(240).goto_if(N.gt(0).and(N.le(PURSE)), 270)? {
-                break;
+            // 270 PRINT AT 21,0;"ON WHICH HORSE? 1, 2 OR 3.      "
+            zx.line(270).println((at(21, 0), "ON WHICH HORSE? 1, 2 OR 3.      "))?;
+            loop {
+                // 280 INPUT H$
+                zx.line(280).input(H_STR)?;
+                // 285 IF H$="Q" THEN GOTO 520
+                if zx.line(285).goto_if(H_STR.eq("Q"), 520)? {
+                    break 'line_520;
+                }
+                // 290 IF H$="1" OR H$="2" OR H$="3" THEN GOTO 300
+                if zx
+                    .line(290)
+                    .goto_if(H_STR.eq("1").or(H_STR.eq("2")).or(H_STR.eq("3")), 300)?
+                {
+                    break;
+                }
+                // 294 PRINT AT 21,0;"ONLY 1, 2 AND 3 ARE RUNNING.    "
+                zx.line(294).println((at(21, 0), "ONLY 1, 2 AND 3 ARE RUNNING.    "))?;
+                // 296 GOTO 280
+                zx.line(296).goto(280)?;
             }
-            // 250 PRINT AT 21,0;E$;AT 21,0;"WHOLE DOLLARS, 1 TO ";PURSE;"."
-            zx.line(250)
+            // 300 REM THEY ARE OFF
+            zx.line(300).rem()?;
+            // 310 IF NOT RACED THEN RAND
+            if zx.line(310).test(not(RACED))? {
+                zx.then().rand(0)?;
+            }
+            // 320 LET RACED=1
+            zx.line(320).set(RACED, 1)?;
+            // 330 PRINT AT 19,0;E$;E$;E$;AT 19,0;"$";A$;" ON ";N$(VAL H$)
+            zx.line(330)
                 .println((
-                    at(21, 0),
+                    at(19, 0),
                     E_STR,
-                    at(21, 0),
-                    "WHOLE DOLLARS, 1 TO ",
-                    PURSE,
-                    ".",
+                    E_STR,
+                    E_STR,
+                    at(19, 0),
+                    "$",
+                    A_STR,
+                    " ON ",
+                    N_STR.at(val(H_STR)),
                 ))?;
-            // 260 GOTO 220
-            zx.line(260).goto(220)?;
-        }
-        // 270 PRINT AT 21,0;"ON WHICH HORSE? 1, 2 OR 3.      "
-        zx.line(270).println((at(21, 0), "ON WHICH HORSE? 1, 2 OR 3.      "))?;
-        loop {
-            // 280 INPUT H$
-            zx.line(280).input(H_STR)?;
-            // 290 IF H$="1" OR H$="2" OR H$="3" THEN GOTO 300
-            if zx
-                .line(290)
-                .goto_if(H_STR.eq("1").or(H_STR.eq("2")).or(H_STR.eq("3")), 300)?
-            {
+            // 340 IF X>3 THEN GOSUB 700
+            if zx.line(340).test(X.gt(3))? {
+                zx.then().gosub(700, line_the_horses_up)?;
+            }
+            // 350 PRINT AT 20,0;"AND THEY ARE OFF..."
+            zx.line(350).println((at(20, 0), "AND THEY ARE OFF..."))?;
+            // 360 GOSUB 30
+            zx.line(360).gosub(30, the_race)?;
+            // 400 REM SETTLE UP
+            zx.line(400).rem()?;
+            // 410 PRINT AT 19,0;E$;E$;AT 19,0;"FIRST HOME: ";N$(H);AT 5*H-1,8;"\::%W%I%N%N%E%R\::"
+            zx.line(410)
+                .println((
+                    at(19, 0),
+                    E_STR,
+                    E_STR,
+                    at(19, 0),
+                    "FIRST HOME: ",
+                    N_STR.at(H),
+                    at(5 * H - 1, 8),
+                    r"\::%W%I%N%N%E%R\::",
+                ))?;
+            // 420 IF H=VAL H$ THEN GOTO 460
+            if !zx.line(420).goto_if(H.eq(val(H_STR)), 460)? {
+                // 430 LET PURSE=PURSE-N
+                zx.line(430).set(PURSE, PURSE - N)?;
+                // 440 PRINT AT 20,0;"YOU LOSE $";A$;"."
+                zx.line(440).println((at(20, 0), "YOU LOSE $", A_STR, "."))?;
+                // 450 GOTO 480
+                zx.line(450).goto(480)?;
+            } else {
+                // 460 LET PURSE=PURSE+2*N
+                zx.line(460).set(PURSE, PURSE + 2 * N)?;
+                // 470 PRINT AT 20,0;"\::%Y%O%U\::%W%I%N\:: $";2*N
+                zx.line(470).println((at(20, 0), r"\::%Y%O%U\::%W%I%N\:: $", 2 * N))?;
+            }
+            // 480 GOSUB 800
+            zx.line(480).gosub(800, show_the_purse)?;
+            // 490 IF PURSE>0 AND PURSE<10000 THEN GOTO 200
+            if !zx.line(490).goto_if(PURSE.gt(0).and(PURSE.lt(10000)), 200)? {
                 break;
             }
-            // 294 PRINT AT 21,0;"ONLY 1, 2 AND 3 ARE RUNNING.    "
-            zx.line(294).println((at(21, 0), "ONLY 1, 2 AND 3 ARE RUNNING.    "))?;
-            // 296 GOTO 280
-            zx.line(296).goto(280)?;
         }
-        // 300 REM THEY ARE OFF
-        zx.line(300).rem()?;
-        // 310 IF NOT RACED THEN RAND
-        if zx.line(310).test(not(RACED))? {
-            zx.then().rand(0)?;
-        }
-        // 320 LET RACED=1
-        zx.line(320).set(RACED, 1)?;
-        // 330 PRINT AT 19,0;E$;E$;E$;AT 19,0;"$";A$;" ON ";N$(VAL H$)
-        zx.line(330)
+        // 500 REM THE MEETING IS OVER
+        zx.line(500).rem()?;
+        // 510 PRINT AT 20,0;"YOU HAVE LOST EVERYTHING." AND PURSE=0;"YOU HAVE RUINED THE BOOKIE." AND PURSE>0
+        zx.line(510)
             .println((
-                at(19, 0),
-                E_STR,
-                E_STR,
-                E_STR,
-                at(19, 0),
-                "$",
-                A_STR,
-                " ON ",
-                N_STR.at(val(H_STR)),
+                at(20, 0),
+                text("YOU HAVE LOST EVERYTHING.").and(PURSE.eq(0)),
+                text("YOU HAVE RUINED THE BOOKIE.").and(PURSE.gt(0)),
             ))?;
-        // 340 IF X>3 THEN GOSUB 700
-        if zx.line(340).test(X.gt(3))? {
-            zx.then().gosub(700, line_the_horses_up)?;
-        }
-        // 350 PRINT AT 20,0;"AND THEY ARE OFF..."
-        zx.line(350).println((at(20, 0), "AND THEY ARE OFF..."))?;
-        // 360 GOSUB 30
-        zx.line(360).gosub(30, the_race)?;
-        // 400 REM SETTLE UP
-        zx.line(400).rem()?;
-        // 410 PRINT AT 19,0;E$;E$;AT 19,0;"FIRST HOME: ";N$(H);AT 5*H-1,8;"\::%W%I%N%N%E%R\::"
-        zx.line(410)
-            .println((
-                at(19, 0),
-                E_STR,
-                E_STR,
-                at(19, 0),
-                "FIRST HOME: ",
-                N_STR.at(H),
-                at(5 * H - 1, 8),
-                r"\::%W%I%N%N%E%R\::",
-            ))?;
-        // 420 IF H=VAL H$ THEN GOTO 460
-        if !zx.line(420).goto_if(H.eq(val(H_STR)), 460)? {
-            // 430 LET PURSE=PURSE-N
-            zx.line(430).set(PURSE, PURSE - N)?;
-            // 440 PRINT AT 20,0;"YOU LOSE $";A$;"."
-            zx.line(440).println((at(20, 0), "YOU LOSE $", A_STR, "."))?;
-            // 450 GOTO 480
-            zx.line(450).goto(480)?;
-        } else {
-            // 460 LET PURSE=PURSE+2*N
-            zx.line(460).set(PURSE, PURSE + 2 * N)?;
-            // 470 PRINT AT 20,0;"\::%Y%O%U\::%W%I%N\:: $";2*N
-            zx.line(470).println((at(20, 0), r"\::%Y%O%U\::%W%I%N\:: $", 2 * N))?;
-        }
-        // 480 GOSUB 800
-        zx.line(480).gosub(800, show_the_purse)?;
-        // 490 IF PURSE>0 AND PURSE<10000 THEN GOTO 200
-        if !zx.line(490).goto_if(PURSE.gt(0).and(PURSE.lt(10000)), 200)? {
-            break;
-        }
     }
-    zx.continue_in(the_meeting_is_over)
-}
-
-/// THE MEETING IS OVER
-fn the_meeting_is_over(mut zx: Runner) -> Flow {
-    zx.line(500).rem()?;
-    // 510 PRINT AT 20,0;"YOU HAVE LOST EVERYTHING." AND PURSE=0;"YOU HAVE RUINED THE BOOKIE." AND PURSE>0
-    zx.line(510)
-        .println((
-            at(20, 0),
-            text("YOU HAVE LOST EVERYTHING.").and(PURSE.eq(0)),
-            text("YOU HAVE RUINED THE BOOKIE.").and(PURSE.gt(0)),
-        ))?;
-    zx.continue_in(from_line_520)
-}
-
-fn from_line_520(mut zx: Runner) -> Flow {
     // 520 PRINT AT 21,0;"ANOTHER GAME? Y OR N.           "
     zx.line(520).println((at(21, 0), "ANOTHER GAME? Y OR N.           "))?;
     loop {
@@ -208,8 +207,11 @@ fn from_line_520(mut zx: Runner) -> Flow {
         if zx.line(540).test(A_STR.eq("Y").or(A_STR.eq("YES")))? {
             return zx.then().goto_in(100, a_new_purse);
         }
-        // 550 IF A$<>"N" AND A$<>"NO" THEN GOTO 530
-        if !zx.line(550).goto_if(A_STR.ne("N").and(A_STR.ne("NO")), 530)? {
+        // 550 IF A$<>"N" AND A$<>"NO" AND A$<>"Q" THEN GOTO 530
+        if !zx
+            .line(550)
+            .goto_if(A_STR.ne("N").and(A_STR.ne("NO")).and(A_STR.ne("Q")), 530)?
+        {
             break;
         }
     }
@@ -366,8 +368,6 @@ const REGIONS: &[(u16, Region)] = &[
     (30, the_race),
     (100, a_new_purse),
     (200, take_the_bet),
-    (500, the_meeting_is_over),
-    (520, from_line_520),
     (700, line_the_horses_up),
     (800, show_the_purse),
     (900, read_a_as_a_whole_number),

@@ -1,6 +1,7 @@
 // Translated by recomp81. To change it, edit the ZX81 program.
 
-// Roulette, after an idea in "Not Only 30 Programs for the Sinclair ZX81" (1981).
+// Roulette, after Alistair Ogilvy's game.
+// The idea is from "Not Only 30 Programs for the Sinclair ZX81" (1981).
 //
 // A bet covers the numbers from LOW to HIGH in steps of GAP, which is 2 for
 // odds or evens. A win returns the stake times 36 over the count of numbers,
@@ -30,18 +31,18 @@ fn run_the_ball(mut zx: Runner) -> Flow {
     zx.line(30).rem()?;
     // 40 FOR I=FIRST TO GOAL STEP PACE, up to 80 NEXT I
     while zx.lines(40, 80).for_step(I, FIRST, GOAL, PACE)? {
-        // 50 PRINT AT R(P),C(P);" "
-        zx.line(50).println((at(R_ARRAY.at(P), C_ARRAY.at(P)), " "))?;
-        // 60 LET P=I
-        zx.line(60).set(P, I)?;
-        // 70 PRINT AT R(P),C(P);"*";AT 7,15;W$(P+P-1 TO P+P)
-        zx.line(70)
+        // 50 PRINT AT R(P),C(P);" ";AT R(I),C(I);"*";AT 7,15;W$(I+I-1 TO I+I)
+        zx.line(50)
             .println((
                 at(R_ARRAY.at(P), C_ARRAY.at(P)),
+                " ",
+                at(R_ARRAY.at(I), C_ARRAY.at(I)),
                 "*",
                 at(7, 15),
-                W_STR.at(span(P + P - 1, P + P)),
+                W_STR.at(span(I + I - 1, I + I)),
             ))?;
+        // 60 LET P=I
+        zx.line(60).set(P, I)?;
     }
     // 90 RETURN
     zx.line(90).ret()
@@ -148,6 +149,10 @@ fn ask_for_the_stake(mut zx: Runner) -> Flow {
     loop {
         // 330 INPUT A$
         zx.line(330).input(A_STR)?;
+        // 335 IF A$="Q" THEN GOTO 620
+        if zx.line(335).test(A_STR.eq("Q"))? {
+            return zx.then().goto_in(620, from_line_620);
+        }
         // 340 GOSUB 900
         zx.line(340).gosub(900, read_a_as_a_whole_number)?;
         // 350 IF N>0 AND N<=PURSE THEN GOTO 400
@@ -226,9 +231,13 @@ fn settle_up(mut zx: Runner) -> Flow {
     zx.line(530).set(PURSE, PURSE - N + BACK)?;
     // 540 PRINT AT 20,0;E$;AT 20,0;"IT IS ";BALL;". ";
     zx.line(540).print((at(20, 0), E_STR, at(20, 0), "IT IS ", BALL, ". "))?;
-    // 550 IF BACK THEN PRINT "\::%Y%O%U\::%W%I%N\:: $";BACK-N
-    if zx.line(550).test(BACK)? {
+    // 550 IF BACK>N THEN PRINT "\::%Y%O%U\::%W%I%N\:: $";BACK-N
+    if zx.line(550).test(BACK.gt(N))? {
         zx.then().println((r"\::%Y%O%U\::%W%I%N\:: $", BACK - N))?;
+    }
+    // 555 IF BACK=N THEN PRINT "YOUR STAKE COMES BACK."
+    if zx.line(555).test(BACK.eq(N))? {
+        zx.then().println("YOUR STAKE COMES BACK.")?;
     }
     // 560 IF NOT BACK THEN PRINT "YOU LOSE $";A$;"."
     if zx.line(560).test(not(BACK))? {
@@ -266,8 +275,11 @@ fn from_line_620(mut zx: Runner) -> Flow {
         loop {
             // 630 INPUT A$
             zx.line(630).input(A_STR)?;
-            // 640 IF A$="N" OR A$="NO" THEN GOTO 680
-            if zx.line(640).goto_if(A_STR.eq("N").or(A_STR.eq("NO")), 680)? {
+            // 640 IF A$="N" OR A$="NO" OR A$="Q" THEN GOTO 680
+            if zx
+                .line(640)
+                .goto_if(A_STR.eq("N").or(A_STR.eq("NO")).or(A_STR.eq("Q")), 680)?
+            {
                 break 'line_680;
             }
             // 650 IF A$<>"Y" AND A$<>"YES" THEN GOTO 630
