@@ -38,10 +38,11 @@
 325 LET K=1
 326 LET L=3
 327 GOSUB 2000
-328 IF LOST THEN GOTO 550
-329 LET D=N
+328 SLOW
+329 IF LOST THEN GOTO 550
+330 LET D=N
 # SQR can be wrong in the eighth digit, which one step of Newton's method mends.
-330 LET ROOT=SQR ABS D
+331 LET ROOT=SQR ABS D
 332 IF D THEN LET ROOT=(ROOT+ABS D/ROOT)/2
 335 LET MIDDLE=-B/(2*A)
 340 GOTO 450+50*SGN D
@@ -156,6 +157,8 @@
 2010 LET P=V(I)*V(J)
 2020 LET N=P-F*V(K)*V(L)
 2030 IF ABS N>=ABS P/2 THEN RETURN
+# That is a lot of work, so the screen goes off until the answer is ready.
+2035 FAST
 2040 DIM W(2,9)
 2050 LET W(1,1)=1
 2060 LET W(2,1)=F

@@ -101,15 +101,17 @@ fn solve_it(mut zx: Runner) -> Flow {
     zx.line(326).set(L, 3)?;
     // 327 GOSUB 2000
     zx.line(327).gosub(2000, let_n_be_v)?;
-    // 328 IF LOST THEN GOTO 550
-    if zx.line(328).test(LOST)? {
+    // 328 SLOW
+    zx.line(328).slow()?;
+    // 329 IF LOST THEN GOTO 550
+    if zx.line(329).test(LOST)? {
         return zx.then().goto_in(550, from_line_550);
     }
-    // 329 LET D=N
-    zx.line(329).set(D, N)?;
+    // 330 LET D=N
+    zx.line(330).set(D, N)?;
     // SQR can be wrong in the eighth digit, which one step of Newton's method mends.
-    // 330 LET ROOT=SQR ABS D
-    zx.line(330).set(ROOT, sqr(abs(D)))?;
+    // 331 LET ROOT=SQR ABS D
+    zx.line(331).set(ROOT, sqr(abs(D)))?;
     // 332 IF D THEN LET ROOT=(ROOT+ABS D/ROOT)/2
     if zx.line(332).test(D)? {
         zx.then().set(ROOT, (ROOT + abs(D) / ROOT) / 2)?;
@@ -440,6 +442,9 @@ fn let_n_be_v(mut zx: Runner) -> Flow {
     if zx.line(2030).test(abs(N).ge(abs(P) / 2))? {
         return zx.then().ret();
     }
+    // That is a lot of work, so the screen goes off until the answer is ready.
+    // 2035 FAST
+    zx.line(2035).fast()?;
     // 2040 DIM W(2,9)
     zx.line(2040).dim(W_ARRAY, (2, 9))?;
     // 2050 LET W(1,1)=1

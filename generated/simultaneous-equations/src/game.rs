@@ -116,6 +116,8 @@ fn solve_them(mut zx: Runner) -> Flow {
     if zx.line(356).test(D)? {
         zx.then().gosub(850, check_that_x_d)?;
     }
+    // 357 SLOW
+    zx.line(357).slow()?;
     // 358 IF LOST THEN GOTO 600
     if !zx.line(358).goto_if(LOST, 600)? {
         // 360 LET APART=D=0 AND (X<>0 OR Y<>0)
@@ -447,6 +449,9 @@ fn let_n_be_v(mut zx: Runner) -> Flow {
     if zx.line(2030).test(abs(N).ge(abs(P) / 2))? {
         return zx.then().ret();
     }
+    // That is a lot of work, so the screen goes off until the answer is ready.
+    // 2035 FAST
+    zx.line(2035).fast()?;
     // 2040 DIM W(2,9)
     zx.line(2040).dim(W_ARRAY, (2, 9))?;
     // 2050 LET W(1,1)=1
