@@ -487,7 +487,7 @@ impl<A: Adapter> Session<A> {
             Some((text, _)) => Some(text.as_str()),
             None if self.is_rewinding => Some("<< Rewinding"),
             None if self.is_paused => Some("Paused. F2 goes on."),
-            None if self.is_unfocused => Some("Paused until you come back to this window."),
+            None if self.is_unfocused => Some("Paused. Click here to go on."),
             None => self.is_turbo.then_some(">> Turbo"),
         };
         self.view_changed |= replace(&mut self.view.notice, notice.map(String::from));

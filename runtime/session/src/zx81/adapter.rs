@@ -82,9 +82,11 @@ impl Zx81Adapter {
                 // A stray Enter would put a listing in place of the game's last screen.
                 Key::Enter if is_command && self.editor.is_empty() => {}
                 Key::Enter => {
-                    let give = |codes: &[u8]| self.run.send(Input::Line(codes.to_vec()));
+                    let give = |codes: &[u8]| {
+                        let sent = self.run.send(Input::Line(codes.to_vec()));
+                        sent.map(|()| self.interruption.note_line(codes))
+                    };
                     if self.editor.submit(prompt, give) {
-                        self.interruption = Interruption::default();
                         return true;
                     }
                 }
@@ -181,8 +183,9 @@ impl Adapter for Zx81Adapter {
         }
         let (started, lines) = (self.run.machine().now(), self.run.machine().lines_started());
         let keys = self.keyboard.keys_at(started);
-        self.interruption.watch(&mut self.run, keys);
+        self.interruption.note_keys(&mut self.run, keys);
         self.run.run_until(time, keys)?;
+        self.interruption.note_progress(&self.run);
         let zx = self.run.machine();
         if zx.key_was_read() {
             self.keyboard.note_read(zx.now(), zx.is_in_machine_code());
@@ -233,8 +236,9 @@ impl Adapter for Zx81Adapter {
         let meaning = report
             .is_showing()
             .then(|| format!("{report}: {}.\n", report.meaning()));
-        let advice = match self.editor.is_empty() && self.interruption.can_undo(&self.run) {
-            true => "Enter carries on. F5 restarts. Or type a command.",
+        let advice = match self.interruption.can_undo(&self.run) {
+            true if self.editor.is_blank() => "Enter carries on. F5 restarts. Or type a command.",
+            true => "To carry on, press Esc and then Enter.",
             false => "F5 restarts. Or type a command, such as RUN or LIST.",
         };
         Some(meaning.unwrap_or_default() + advice)
@@ -285,7 +289,7 @@ impl Adapter for Zx81Adapter {
 
     fn undo_break(&mut self) -> bool {
         // This Enter ends a command.
-        if !self.editor.is_empty() || self.keyboard.has_typed() {
+        if !self.editor.is_blank() || self.keyboard.has_typed() {
             return false;
         }
         let Some(editor) = self.interruption.undo(&mut self.run) else {

@@ -31,6 +31,10 @@ impl Editor {
         self.line.is_empty()
     }
 
+    pub fn is_blank(&self) -> bool {
+        self.line.iter().all(|&own| own == code::SPACE)
+    }
+
     pub fn edit(&mut self, key: Key) {
         self.error = None;
         let length = self.line.len();

@@ -113,14 +113,31 @@ fn a_program_that_carries_on_ends_as_if_it_had_never_stopped() {
 }
 
 #[test]
-fn a_command_after_a_break_is_obeyed_and_is_not_undone() {
-    let mut play = Play::new(&ASKS);
-    play.tap("\x1b");
-    play.session.paste("PRINT B\n");
-    play.wait(50);
-    assert!(!play.offers_to_carry_on());
-    play.tap("\n");
-    assert!(play.text().starts_with("7\n[Report 0/0"));
+fn what_is_typed_before_the_break_is_noticed_does_no_harm() {
+    // A number deletes its line, and MM is refused.
+    for typed in ["4\n", "mm\n\x1b", " ", "let b=0\n"] {
+        let mut play = Play::new(&ASKS);
+        play.tap(&format!("\x1b{typed}"));
+        play.wait(100);
+        assert!(play.offers_to_carry_on(), "{typed}");
+        play.tap("\n3\n");
+        play.wait(100);
+        assert!(play.text().starts_with("SUM?\n10\n"), "{typed}");
+        play.assert_replays();
+    }
+}
+
+#[test]
+fn a_new_line_or_a_run_after_a_break_is_not_undone() {
+    for (typed, shown) in [("9 STOP\n", "9>STOP"), ("GOTO 4\n", "[Report 2/4")] {
+        let mut play = Play::new(&ASKS);
+        play.tap("\x1b");
+        play.session.paste(typed);
+        play.wait(100);
+        assert!(!play.offers_to_carry_on());
+        play.tap("\n");
+        assert!(play.text().contains(shown), "{}", play.text());
+    }
 }
 
 #[test]
