@@ -11,6 +11,7 @@ use recomp81_settings::ElfSettings;
 pub const BACKEND: Backend = Backend {
     name: "elf",
     lacks: zx81::OWN_OPTIONS,
+    help: |game| ElfAdapter::game_help(game),
     run,
 };
 

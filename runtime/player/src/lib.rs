@@ -41,6 +41,7 @@ use clap::error::ErrorKind;
 use clap::{Arg, Args, Command, FromArgMatches};
 use error::Fault;
 use recomp81_files::console;
+use recomp81_session::Section;
 use std::process::ExitCode;
 
 impl recomp81_session::Launcher for backend::Backend {
@@ -50,11 +51,10 @@ impl recomp81_session::Launcher for backend::Backend {
 
 /// The whole of a game's `main`: reads the command line, plays, and prints any error.
 pub fn main(game: Game) -> ExitCode {
-    let about = [Some(game.title()), game.description()]
-        .into_iter()
-        .flatten();
     let command = Options::augment_args(Command::new("game"))
-        .about(Vec::from_iter(about.map(console::escape)).join("\n"))
+        .display_name(console::escape(game.title()))
+        .version(concat!("(recomp81 ", env!("CARGO_PKG_VERSION"), ")"))
+        .about(how_to_play(game))
         .arg(
             Arg::new("machine")
                 .long("machine")
@@ -76,6 +76,14 @@ pub fn main(game: Game) -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(_) => ExitCode::FAILURE,
     }
+}
+
+/// The start of `--help`.
+fn how_to_play(game: Game) -> String {
+    let Section { heading, lines } = (game.launcher().help)(game);
+    let player = "Run it with no options to play. F1 shows the keys, F2 pauses, F5 restarts and Ctrl+Q quits.";
+    let own = Vec::from_iter([heading].into_iter().chain(lines).map(console::escape));
+    format!("{}\n\n{player}", own.join("\n").trim_end())
 }
 
 /// Plays `game` to its end. A program that stops with a report has not failed.

@@ -16,6 +16,7 @@ use std::hash::{BuildHasher, RandomState};
 pub const BACKEND: Backend = Backend {
     name: "zx81",
     lacks: &[],
+    help: |game| Zx81Adapter::game_help(game),
     run,
 };
 

@@ -22,6 +22,7 @@ impl Gpu {
         let pixels = PixelsBuilder::new(width, height, texture)
             // The wall clock sets the pace, and waiting for a hidden window's turn could block.
             .enable_vsync(false)
+            .clear_color(wgpu::Color::BLACK)
             .build()?;
         // A driver may refuse a size that the window no longer has, or that it has no memory for.
         // wgpu would panic. With this it gives no frame, until another size is configured.
@@ -64,9 +65,6 @@ impl Gpu {
 
     fn fill(&mut self, picture: &Picture) {
         let colours = picture.colours();
-        let background = colours[usize::from(Picture::BACKGROUND)];
-        let [r, g, b] = background.map(|part| f64::from(part) / 255.0);
-        self.pixels.clear_color(wgpu::Color { r, g, b, a: 1.0 });
         let frame = self.pixels.frame_mut().chunks_mut(BYTES_IN_A_PIXEL);
         for (pixel, &level) in frame.zip(picture.levels()) {
             let [red, green, blue] = colours[usize::from(level)];

@@ -1,7 +1,9 @@
 //! The front end that plays in a window.
 
 mod gpu;
+mod identity;
 mod keys;
+mod mouse;
 mod overlay;
 mod scale;
 mod size;
@@ -12,6 +14,7 @@ use crate::front_end::{Conclude, WallClock};
 use crate::options::Options;
 use crate::signals;
 use keys::KeyTracker;
+use mouse::Mouse;
 use recomp81_files::console;
 use recomp81_session::{Adapter, Command, Event, Key, Next, Session};
 use size::{Sides, drawn_size};
@@ -20,7 +23,7 @@ use std::time::Instant;
 use std::{mem, process};
 use surface::Surface;
 use winit::application::ApplicationHandler;
-use winit::dpi::PhysicalSize;
+use winit::dpi::LogicalSize;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::window::{Fullscreen, Window, WindowId};
@@ -48,6 +51,8 @@ pub fn play<A: Adapter>(
         conclude,
         clock: WallClock::start(),
         keys: KeyTracker::default(),
+        mouse: Mouse::default(),
+        has_had_focus: false,
         open: None,
         outcome: Ok(()),
         stage: Stage::Opening,
@@ -74,6 +79,9 @@ struct App<'a, A: Adapter> {
     conclude: Conclude<'a, A>,
     clock: WallClock,
     keys: KeyTracker,
+    mouse: Mouse,
+    /// A window that is never given the focus, as with no window manager, plays all the same.
+    has_had_focus: bool,
     open: Option<OpenWindow>,
     outcome: Result<(), Fault>,
     stage: Stage,
@@ -97,8 +105,8 @@ struct OpenWindow {
 impl<A: Adapter> App<'_, A> {
     fn open_window(&self, event_loop: &ActiveEventLoop) -> Result<OpenWindow, Fault> {
         let picture_size = self.session.view().picture.size();
-        let attributes = Window::default_attributes()
-            .with_title(self.title.replace(char::is_control, " "))
+        let attributes = identity::attributes(self.title)
+            .with_min_inner_size(LogicalSize::<u32>::from(picture_size))
             .with_fullscreen(self.options.fullscreen.then_some(FULL_SCREEN))
             .with_inner_size(first_size(event_loop, picture_size));
         let window = Arc::new(event_loop.create_window(attributes).map_err(no_window)?);
@@ -129,16 +137,18 @@ fn cannot_draw(error: impl ToString) -> Fault {
 }
 
 /// A whole multiple of the picture in physical pixels, which leaves room on the monitor.
-fn first_size(event_loop: &ActiveEventLoop, (width, height): (u32, u32)) -> PhysicalSize<u32> {
+fn first_size(event_loop: &ActiveEventLoop, (width, height): (u32, u32)) -> LogicalSize<f64> {
     let monitor = event_loop.primary_monitor();
     let monitor = monitor.or_else(|| event_loop.available_monitors().next());
+    let density = (monitor.as_ref()).map_or(1.0, |monitor| monitor.scale_factor());
     let scale = monitor.map_or(USUAL_SCALE, |monitor| {
         let size = monitor.size().cast::<f64>();
         let room = 0.9 * (size.width / f64::from(width)).min(size.height / f64::from(height));
-        room.min(USUAL_SCALE * monitor.scale_factor())
+        room.min(USUAL_SCALE * density)
     });
-    let scale = (scale as u32).max(1);
-    PhysicalSize::new(width * scale, height * scale)
+    // Wayland would take a physical size to be at a density of 1, and then enlarge it.
+    let scale = scale.floor().max(1.0) / density;
+    LogicalSize::new(f64::from(width) * scale, f64::from(height) * scale)
 }
 
 impl<A: Adapter> ApplicationHandler for App<'_, A> {
@@ -175,6 +185,14 @@ impl<A: Adapter> ApplicationHandler for App<'_, A> {
                 }
             }
             _ => {
+                if let WindowEvent::Focused(has_focus) = event {
+                    self.has_had_focus |= has_focus;
+                    // A trace is read in another window while the game runs.
+                    if self.has_had_focus && !self.options.is_traced() {
+                        self.session.set_focus(has_focus);
+                    }
+                }
+                self.mouse.handle(&event, *sides, self.session);
                 for event in self.keys.translate(&event) {
                     match event {
                         Event::Pressed(stroke)
@@ -200,9 +218,10 @@ impl<A: Adapter> ApplicationHandler for App<'_, A> {
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        let Some(window) = self.open.as_ref().map(|open| Arc::clone(&open.window)) else {
+        let Some(open) = &self.open else {
             return;
         };
+        let (window, sides) = (Arc::clone(&open.window), open.sides);
         match self.session.update(self.clock.session_time(Instant::now())) {
             Err(error) => return self.fail(event_loop, error.into()),
             Ok(_) if signals::is_caught() => self.leave(event_loop),
@@ -211,6 +230,9 @@ impl<A: Adapter> ApplicationHandler for App<'_, A> {
             }
             Ok(Next::AfterEvent) => event_loop.set_control_flow(ControlFlow::Wait),
             Ok(Next::Quit) => self.leave(event_loop),
+        }
+        if !event_loop.exiting() {
+            self.mouse.show(&window, sides, self.session);
         }
         if self.session.take_change() {
             window.request_redraw();

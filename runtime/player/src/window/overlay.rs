@@ -6,7 +6,7 @@ use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
 use embedded_graphics::text::{Baseline, Text};
 use recomp81_session::Picture;
-use recomp81_session::{HELP_WIDTH, View, wrap};
+use recomp81_session::{HELP_WIDTH, Spot, View, wrap};
 use std::convert::Infallible;
 
 const FONT: &MonoFont = &FONT_5X8;
@@ -36,18 +36,36 @@ pub fn compose(view: &View) -> Picture {
     picture
 }
 
+/// What is shown at this pixel of the composed picture.
+pub fn spot(view: &View, x: u32, y: u32) -> Option<Spot> {
+    let Some(page) = &view.help else {
+        return Some(Spot::Picture { x, y });
+    };
+    let (width, height) = view.picture.size();
+    let (left, top, spacing) = lay_out(width, height, page.len());
+    Some(Spot::Help {
+        row: y.checked_sub(top)?.checked_div(spacing)? as usize,
+        column: (x.checked_sub(left)? / LETTER.width) as usize,
+    })
+}
+
+/// The left and top margins of `count` lines in the middle of a band, and their spacing.
+fn lay_out(width: u32, depth: u32, count: usize) -> (u32, u32, u32) {
+    let spacing = (depth / count.max(1) as u32).min(LETTER.height + 1);
+    let left = width.saturating_sub(HELP_WIDTH as u32 * LETTER.width) / 2;
+    (left, (depth - spacing * count as u32) / 2, spacing)
+}
+
 /// A band across the picture, with `lines` in the middle of it.
 fn panel(picture: &mut Picture, top: u32, depth: u32, lines: &[String]) {
     let sheet = &mut Sheet(picture);
     let width = sheet.bounding_box().size.width;
     let band = Rectangle::new(Point::new(0, top as i32), Size::new(width, depth));
     let Ok(()) = sheet.fill_solid(&band, PANEL);
-    let spacing = (depth / lines.len().max(1) as u32).min(LETTER.height + 1);
-    let left = width.saturating_sub(HELP_WIDTH as u32 * LETTER.width) / 2;
-    let top = top + (depth - spacing * lines.len() as u32) / 2;
+    let (left, margin, spacing) = lay_out(width, depth, lines.len());
     let style = MonoTextStyle::new(FONT, Gray8::WHITE);
     for (row, line) in (0..).zip(lines) {
-        let corner = Point::new(left as i32, (top + row * spacing) as i32);
+        let corner = Point::new(left as i32, (top + margin + row * spacing) as i32);
         // The font's own full stop looks like a plus sign.
         let letters = line.replace('.', " ");
         let Ok(_) = Text::with_baseline(&letters, corner, style, Baseline::Top).draw(sheet);

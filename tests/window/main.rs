@@ -1,21 +1,17 @@
 //! Types a winning game of Black Hole into a real window, and looks at what the window shows.
-//! Also tries the player's keys, and the terminal.
+//! Also tries the player's keys, the mouse, a desktop, Wayland and the terminal.
 //!
-//! Needs Xvfb, xdotool, setxkbmap, tmux, ImageMagick and a Vulkan driver:
+//! Needs Xvfb, xdotool, xprop, setxkbmap, Openbox, Weston, tmux, ImageMagick and a Vulkan driver:
 //! `cargo build && cargo test --test window -- --ignored`
 
-use std::io::{BufRead, BufReader};
-use std::path::PathBuf;
-use std::process::{Child, Command, Stdio};
-use std::time::{Duration, Instant};
-use std::{env, fs, thread};
+mod desktop;
+mod mouse;
+mod tools;
+
+use std::fs;
+use tools::*;
 
 const SOLUTION: &str = "52817359285";
-const WIDTH: usize = 288;
-const HEIGHT: usize = 224;
-/// The border and the program's 22 rows. A screenshot has no input line below them.
-const COMPARED_HEIGHT: usize = 16 + 22 * 8;
-const PATIENCE: Duration = Duration::from_secs(60);
 
 #[test]
 #[ignore = "needs Xvfb"]
@@ -43,7 +39,42 @@ fn the_players_keys_work_and_a_hidden_window_comes_back() {
     window.xdotool(&["key", "F9", "F1", "Escape"]);
     window.xdotool(&["windowunmap", "--sync", &window.id]);
     window.xdotool(&["windowmap", "--sync", &window.id]);
+    window.xdotool(&["windowfocus", "--sync", &window.id]);
     window.await_picture(&moved, 2, "the saved state");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_held_esc_only_closes_the_help_and_enter_undoes_a_break() {
+    let [start, moved] = ["", "5"].map(|moves| headless(moves).0);
+    let window = Window::open("software");
+    window.await_picture(&start, 3, "the board");
+    window.xdotool(&["key", "F1", "keydown", "Escape", "sleep", "2"]);
+    window.xdotool(&["keyup", "Escape", "key", "5", "Return"]);
+    window.await_picture(&moved, 3, "the move");
+
+    window.xdotool(&["key", "F5"]);
+    window.await_picture(&start, 3, "the restart");
+    window.xdotool(&["key", "Escape"]);
+    window.await_band(Band::Caption, true);
+    window.xdotool(&["key", "Return"]);
+    window.await_band(Band::Caption, false);
+    window.xdotool(&["key", "5", "Return"]);
+    window.await_picture(&moved, 3, "the move after the break");
+}
+
+#[test]
+#[ignore = "needs the built game"]
+fn a_game_tells_its_version_and_how_to_play() {
+    let printed = |option| String::from_utf8(output(built("breakout").arg(option))).unwrap();
+    let version = printed("--version");
+    assert!(version.starts_with("Breakout (recomp81 "), "{version}");
+    let help = printed("--help");
+    let (start, _) = help.split_once("Usage:").unwrap();
+    assert!(
+        start.contains("LEFT: move") && start.contains("F1"),
+        "{help}"
+    );
 }
 
 #[test]
@@ -90,9 +121,7 @@ fn ctrl_q_quits_in_a_layout_with_no_q() {
         let mut window = Window::open_on(game(), "Black Hole", &[layout], "1");
         // X's code for the key that is Q on a US keyboard.
         window.xdotool(&["key", "ctrl+24"]);
-        let game = &mut window.processes[0].0;
-        wait_for("the end", || game.try_wait().unwrap().is_some());
-        assert!(game.wait().unwrap().success(), "{layout}");
+        assert!(window.game.ends_well(), "{layout}");
     }
 }
 
@@ -245,220 +274,4 @@ fn survive_resizing(surface: &str) {
     window.resize(2 * WIDTH, 2 * HEIGHT);
     window.xdotool(&["key", "5", "Return"]);
     window.await_picture(&moved, 2, "the move");
-}
-
-fn game() -> Command {
-    built("black-hole")
-}
-
-fn built(name: &str) -> Command {
-    let mut path: PathBuf = env::current_exe()
-        .unwrap()
-        .ancestors()
-        .nth(2)
-        .unwrap()
-        .into();
-    path.push(name);
-    assert!(path.exists(), "run `cargo build` first");
-    Command::new(path)
-}
-
-fn output(command: &mut Command) -> Vec<u8> {
-    let output = command
-        .output()
-        .unwrap_or_else(|error| panic!("{command:?}: {error}"));
-    let errors = String::from_utf8_lossy(&output.stderr);
-    assert!(output.status.success(), "{command:?}: {errors}");
-    output.stdout
-}
-
-/// The grey levels and the text of the screen after these moves.
-fn headless(moves: &str) -> (Vec<u8>, String) {
-    screen_of(game().args(moves.chars().map(|star| format!("--input={star}"))))
-}
-
-fn screen_of(game: &mut Command) -> (Vec<u8>, String) {
-    let folder = tempfile::tempdir().unwrap();
-    let file = folder.path().join("screen.png");
-    let text = output(game.args(["--headless", "--screenshot"]).arg(&file));
-    let levels = output(
-        Command::new("convert")
-            .arg(file)
-            .args(["-depth", "8", "gray:-"]),
-    );
-    assert_eq!(levels.len(), WIDTH * HEIGHT);
-    (levels, String::from_utf8(text).unwrap())
-}
-
-/// A process that ends with the test.
-struct Process(Child);
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        let _ = self.0.kill();
-        let _ = self.0.wait();
-    }
-}
-
-/// The game, alone on a display of its own.
-struct Window {
-    display: String,
-    id: String,
-    processes: [Process; 2],
-    _data: tempfile::TempDir,
-}
-
-impl Window {
-    fn open(surface: &str) -> Self {
-        Self::open_at(surface, "1")
-    }
-
-    fn open_at(surface: &str, density: &str) -> Self {
-        let mut game = game();
-        game.args(["--surface", surface]);
-        Self::open_on(game, "Black Hole", &["us"], density)
-    }
-
-    /// `layout` has the arguments of `setxkbmap`.
-    fn open_on(mut game: Command, title: &str, layout: &[&str], density: &str) -> Self {
-        let mut xvfb = Command::new("Xvfb");
-        xvfb.args([
-            "-displayfd",
-            "1",
-            "-noreset",
-            "-screen",
-            "0",
-            "1280x1024x24",
-        ]);
-        let mut server = Process(xvfb.stdout(Stdio::piped()).spawn().expect("Xvfb"));
-        let number = BufReader::new(server.0.stdout.take().unwrap())
-            .lines()
-            .next();
-        let display = format!(":{}", number.expect("Xvfb did not start").unwrap());
-
-        output(
-            Command::new("setxkbmap")
-                .env("DISPLAY", &display)
-                .args(layout),
-        );
-
-        let data = tempfile::tempdir().unwrap();
-        game.env("WINIT_X11_SCALE_FACTOR", density);
-        game.env("RECOMP81_DATA", data.path());
-        game.env("DISPLAY", &display).env_remove("WAYLAND_DISPLAY");
-        let game = Process(game.spawn().unwrap());
-        let mut window = Self {
-            display,
-            id: String::new(),
-            processes: [game, server],
-            _data: data,
-        };
-        let mut search = window.tool("xdotool");
-        search.args(["search", "--onlyvisible", "--name", title]);
-        wait_for("the window", || {
-            let found = search.output().expect("xdotool").stdout;
-            window.id = String::from_utf8_lossy(&found).trim().into();
-            !window.id.is_empty()
-        });
-        window.xdotool(&["windowfocus", "--sync", &window.id]);
-        window
-    }
-
-    fn tool(&self, name: &str) -> Command {
-        let mut command = Command::new(name);
-        command.env("DISPLAY", &self.display);
-        command
-    }
-
-    fn xdotool(&self, arguments: &[&str]) {
-        output(self.tool("xdotool").args(arguments));
-    }
-
-    fn resize(&self, width: usize, height: usize) {
-        self.xdotool(&[
-            "windowsize",
-            &self.id,
-            &width.to_string(),
-            &height.to_string(),
-        ]);
-        // Lets the game draw at this size before the next.
-        thread::sleep(Duration::from_millis(300));
-    }
-
-    /// Waits until the middle of the window is `picture`, each pixel a square of side `scale`.
-    fn await_picture(&self, picture: &[u8], scale: usize, what: &str) {
-        wait_for(what, || {
-            let mut import = self.tool("import");
-            let pgm = output(import.args(["-window", &self.id, "-depth", "8", "pgm:-"]));
-            let header = String::from_utf8_lossy(&pgm[..16]);
-            let mut sizes = header.split_whitespace().flat_map(str::parse::<usize>);
-            let (width, height) = (sizes.next().unwrap(), sizes.next().unwrap());
-            let levels = &pgm[pgm.len() - width * height..];
-            let shows_from = |left: usize, top: usize| {
-                (0..COMPARED_HEIGHT * scale).all(|y| {
-                    let shown = &levels[(top + y) * width + left..][..WIDTH * scale];
-                    let wanted = &picture[y / scale * WIDTH..][..WIDTH];
-                    shown
-                        .iter()
-                        .enumerate()
-                        .all(|(x, &level)| level == wanted[x / scale])
-                })
-            };
-            // An odd pixel of margin may go to either side.
-            let margins = |spare: usize| [spare / 2, spare.div_ceil(2)];
-            let tops = margins(height - HEIGHT * scale);
-            let mut lefts = margins(width - WIDTH * scale).into_iter();
-            lefts.any(|left| tops.iter().any(|&top| shows_from(left, top)))
-        });
-    }
-}
-
-/// A shell script in a tmux of its own, with a game's path as `$0`.
-struct Terminal(tempfile::TempDir);
-
-impl Terminal {
-    fn open(script: &str, game: &Command) -> Self {
-        let terminal = Self(tempfile::tempdir().unwrap());
-        let game = game.get_program().to_str().unwrap();
-        terminal.tmux(&[
-            "new", "-d", "-x", "120", "-y", "30", "sh", "-c", script, game,
-        ]);
-        terminal
-    }
-
-    fn tool(&self, name: &str) -> Command {
-        let mut command = Command::new(name);
-        command.current_dir(&self.0).env("RECOMP81_DATA", "data");
-        command
-    }
-
-    fn tmux(&self, arguments: &[&str]) -> String {
-        let output = output(self.tool("tmux").args(["-S", "socket"]).args(arguments));
-        String::from_utf8(output).unwrap()
-    }
-
-    fn send(&self, bytes: &str) {
-        self.tmux(&["send-keys", "-l", bytes]);
-    }
-
-    fn shows(&self, text: &str) {
-        wait_for(text, || self.tmux(&["capture-pane", "-p"]).contains(text));
-    }
-}
-
-impl Drop for Terminal {
-    fn drop(&mut self) {
-        let _ = self
-            .tool("tmux")
-            .args(["-S", "socket", "kill-server"])
-            .output();
-    }
-}
-
-fn wait_for(what: &str, mut has_come: impl FnMut() -> bool) {
-    let deadline = Instant::now() + PATIENCE;
-    while !has_come() {
-        assert!(Instant::now() < deadline, "never saw {what}");
-        thread::sleep(Duration::from_millis(300));
-    }
 }
