@@ -1,11 +1,14 @@
 //! Runs each play of tests/games on the game's translation and on the interpreter, and checks the
-//! recorded plays and the gallery. After `cargo test -p recomp81-game-tests --`, `--accept` rewrites
-//! the recordings' checkpoints, and `--write-gallery` the gallery.
+//! recorded plays, the pace and the gallery. After `cargo test -p recomp81-game-tests --`, `--accept` rewrites
+//! the recordings' checkpoints, and `--write-gallery` the gallery. `--pace` only prints how long
+//! each game keeps a player waiting.
 //!
 //! This binary holds every game, and starts itself again as one of them for each play.
 
 #[path = "games/gallery.rs"]
 mod gallery;
+#[path = "games/pace.rs"]
+mod pace;
 #[path = "games/recorded.rs"]
 mod recorded;
 
@@ -53,6 +56,14 @@ fn main() -> Outcome<ExitCode> {
             return Ok(program.with_game(&Needs::of(&program), recomp81_player::main));
         }
     }
+    if env::args().any(|argument| argument == "--pace") {
+        println!("{:24}  real  work   show", "longest wait, seconds");
+        for &(name, translation) in TRANSLATIONS {
+            let row = pace::check(name, translation);
+            println!("{name:24}{}", row.unwrap_or_else(|cause| cause.to_string()));
+        }
+        return Ok(ExitCode::SUCCESS);
+    }
     if env::args().any(|argument| argument == "--write-gallery") {
         gallery::write()?;
     }
@@ -60,6 +71,8 @@ fn main() -> Outcome<ExitCode> {
     let accepts = env::args().any(|argument| argument == "--accept");
     let replayed = |&(name, _)| (format!("{name}, replayed"), recorded::check(name, accepts));
     results.extend(GAMES.iter().map(replayed));
+    let paced = |&(name, own)| (format!("{name}, paced"), pace::check(name, own).map(drop));
+    results.extend(TRANSLATIONS.iter().map(paced));
     results.push(("the gallery".into(), gallery::check()));
     for (name, result) in &results {
         match result {

@@ -1,7 +1,7 @@
 //! A setting's way from game.toml to a game's `main`.
 
 use recomp81::{Analysis, Program};
-use recomp81_settings::{Hz, Ram, Start, Zx81Settings};
+use recomp81_settings::{Hz, Ram, Span, Speed, Start, Zx81Settings};
 use std::fs;
 
 fn game(lines: &str) -> Result<Program, String> {
@@ -39,9 +39,42 @@ fn a_bad_setting_is_refused_at_its_place() {
         ("lowram = true", "4:1", "`ram`, `low-ram`, `hz`"),
         ("[key]\nA = 'b'", "4:2", "unknown field `key`"),
         ("machine = 'elf'\nhz = 50", "5:1", "only for the ZX81"),
+        ("machine = 'elf'\npace = 2", "5:1", "only for the ZX81"),
+        ("pace = 'fast'", "4:8", "expected \"quick\", \"real\" or"),
+        ("pace = true", "4:8", "or a table such as"),
+        ("[pace]\nall = 0", "5:7", "from 0.1 to 10"),
+        ("[pace]\nall = nan", "5:7", "from 0.1 to 10"),
+        ("[pace]\n20-30 = 2", "5:1", "no line from 20 to 30"),
+        ("[pace]\n30-5 = 2", "5:1", "before it starts"),
+        ("[pace]\n10-16514 = 2", "5:1", "the other is not"),
+        ("[pace]\n16514 = 2", "5:1", "only one byte"),
+        ("[pace]\nmaze = 2", "5:1", "no label `maze`"),
     ] {
         let message = game(lines).unwrap_err();
         let is_placed = message.contains(&format!("game.toml:{place}"));
         assert!(is_placed && message.contains(cause), "{message}");
     }
+}
+
+#[test]
+fn a_pace_is_read_and_reaches_main() {
+    let table = "labels = { maze = { address = 16514, size = 9 }, done = 16600 }\n[pace]\n\
+        all = 'quick'\nfast = 2\n10 = 'real'\n5-99 = 0.5\nmaze = 'quick'\n'maze..done' = 'real'";
+    let program = game(table).unwrap();
+    let wanted = [
+        (Span::All, Speed::Quick),
+        (Span::Fast, Speed::Times(2.0)),
+        (Span::Lines(10, 10), Speed::Real),
+        (Span::Lines(5, 99), Speed::Times(0.5)),
+        (Span::Code(16514, 16522), Speed::Quick),
+        (Span::Code(16514, 16600), Speed::Real),
+    ];
+    assert_eq!(program.pace(), wanted);
+    let rust = Analysis::of(&program).to_rust();
+    for row in wanted.map(|(span, speed)| format!("(Span::{span:?}, Speed::{speed:?})")) {
+        assert!(rust.contains(&row), "{row}: {rust}");
+    }
+    assert_eq!(game("pace = 'quick'").unwrap().pace(), &wanted[..1]);
+    assert_eq!(game("pace = 2").unwrap().pace(), [(Span::All, wanted[1].1)]);
+    assert_eq!(game("").unwrap().pace(), []);
 }

@@ -347,10 +347,17 @@ pub static TRANSLATION: Translation = Translation::with_z80(REGIONS, z80::LAYERS
 include!("hooks-prelude.rs");
 
 fn main() -> std::process::ExitCode {
+    use recomp81_player::settings::{Span, Speed};
     let game = recomp81_player::Game::new("Asteroids", include_bytes!("game.p"))
         .about("Steer through a meteor storm, then the wrong way up the space lanes.")
         .keys(&[("5", "steer left"), ("8", "steer right")])
         .controls(&[("left", "5"), ("right", "8")])
+        .pace(
+            &[
+                (Span::Lines(1000, 1100), Speed::Quick),
+                (Span::Lines(1200, 1390), Speed::Quick),
+            ],
+        )
         .labels(labels::ALL)
         .hooks(hooks::install)
         .translation(&TRANSLATION);

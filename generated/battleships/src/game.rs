@@ -387,11 +387,13 @@ const REGIONS: &[(u16, Region)] = &[
 pub static TRANSLATION: Translation = Translation::new(REGIONS);
 
 fn main() -> std::process::ExitCode {
+    use recomp81_player::settings::{Span, Speed};
     let game = recomp81_player::Game::new("Battleships", include_bytes!("game.p"))
         .about("Find and sink four hidden battleships before your torpedoes run out.")
         .keys(
             &[("newline", "fire at the row and column that you have typed, such as 52")],
         )
+        .pace(&[(Span::All, Speed::Quick)])
         .translation(&TRANSLATION);
     recomp81_player::main(game)
 }

@@ -349,6 +349,7 @@ const REGIONS: &[(u16, Region)] = &[
 pub static TRANSLATION: Translation = Translation::new(REGIONS);
 
 fn main() -> std::process::ExitCode {
+    use recomp81_player::settings::{Span, Speed};
     let game = recomp81_player::Game::new("Black Hole", include_bytes!("game.p"))
         .about(
             "Shoot stars to turn a galaxy inside out, leaving one black hole at its centre.",
@@ -360,6 +361,7 @@ fn main() -> std::process::ExitCode {
                 ("newline", "shoot the star, or give the answer, that you typed"),
             ],
         )
+        .pace(&[(Span::All, Speed::Quick)])
         .translation(&TRANSLATION);
     recomp81_player::main(game)
 }

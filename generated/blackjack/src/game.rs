@@ -518,6 +518,7 @@ const REGIONS: &[(u16, Region)] = &[
 pub static TRANSLATION: Translation = Translation::new(REGIONS);
 
 fn main() -> std::process::ExitCode {
+    use recomp81_player::settings::{Span, Speed};
     let game = recomp81_player::Game::new("Blackjack", include_bytes!("game.p"))
         .about("Draw cards to get nearer to 21 than the dealer, without going bust.")
         .keys(
@@ -528,6 +529,7 @@ fn main() -> std::process::ExitCode {
                 ("Q", "leave the table; in mid-hand, that loses the stake"),
             ],
         )
+        .pace(&[(Span::All, Speed::Quick), (Span::Lines(700, 850), Speed::Times(3.0))])
         .translation(&TRANSLATION);
     recomp81_player::main(game)
 }

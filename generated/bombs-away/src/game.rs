@@ -265,12 +265,19 @@ pub static TRANSLATION: Translation = Translation::new(REGIONS);
 include!("hooks-prelude.rs");
 
 fn main() -> std::process::ExitCode {
+    use recomp81_player::settings::{Span, Speed};
     let game = recomp81_player::Game::new("Bombs Away", include_bytes!("game.p"))
         .about(
             "Bomb the rubble off the runway before your sinking plane has to land on it.",
         )
         .keys(&[("F", "drop a bomb")])
         .controls(&[("fire", "F")])
+        .pace(
+            &[
+                (Span::Lines(1000, 1100), Speed::Quick),
+                (Span::Lines(1200, 1350), Speed::Quick),
+            ],
+        )
         .hooks(hooks::install)
         .translation(&TRANSLATION);
     recomp81_player::main(game)

@@ -356,10 +356,17 @@ pub static TRANSLATION: Translation = Translation::new(REGIONS);
 include!("hooks-prelude.rs");
 
 fn main() -> std::process::ExitCode {
+    use recomp81_player::settings::{Span, Speed};
     let game = recomp81_player::Game::new("Breakout", include_bytes!("game.p"))
         .about("Keep the ball in the court and knock every brick out of the wall.")
         .keys(&[("Z", "move the paddle left"), ("M", "move the paddle right")])
         .controls(&[("left", "Z"), ("right", "M")])
+        .pace(
+            &[
+                (Span::Lines(1000, 1100), Speed::Quick),
+                (Span::Lines(1200, 1360), Speed::Quick),
+            ],
+        )
         .hooks(hooks::install)
         .translation(&TRANSLATION);
     recomp81_player::main(game)

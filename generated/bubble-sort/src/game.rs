@@ -301,6 +301,7 @@ const REGIONS: &[(u16, Region)] = &[
 pub static TRANSLATION: Translation = Translation::new(REGIONS);
 
 fn main() -> std::process::ExitCode {
+    use recomp81_player::settings::{Span, Speed};
     let game = recomp81_player::Game::new("Bubble Sort", include_bytes!("game.p"))
         .about("Watch the smallest of 15 numbers bubble to the top of a bar chart.")
         .keys(
@@ -310,6 +311,7 @@ fn main() -> std::process::ExitCode {
                 ("newline", "enter an answer"),
             ],
         )
+        .pace(&[(Span::All, Speed::Quick), (Span::Lines(100, 310), Speed::Real)])
         .translation(&TRANSLATION);
     recomp81_player::main(game)
 }

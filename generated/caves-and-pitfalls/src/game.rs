@@ -655,6 +655,7 @@ const REGIONS: &[(u16, Region)] = &[
 pub static TRANSLATION: Translation = Translation::new(REGIONS);
 
 fn main() -> std::process::ExitCode {
+    use recomp81_player::settings::{Span, Speed};
     let game = recomp81_player::Game::new("Caves and Pitfalls", include_bytes!("game.p"))
         .about(
             "Wander the caves, fight or flee their monsters, and bring the treasure out alive.",
@@ -666,6 +667,7 @@ fn main() -> std::process::ExitCode {
                 ("newline", "enter the choice"),
             ],
         )
+        .pace(&[(Span::All, Speed::Quick)])
         .translation(&TRANSLATION);
     recomp81_player::main(game)
 }

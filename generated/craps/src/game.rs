@@ -312,6 +312,7 @@ const REGIONS: &[(u16, Region)] = &[
 pub static TRANSLATION: Translation = Translation::new(REGIONS);
 
 fn main() -> std::process::ExitCode {
+    use recomp81_player::settings::{Span, Speed};
     let game = recomp81_player::Game::new("Craps", include_bytes!("game.p"))
         .about(
             "Throw two dice for a 7 or an 11, or make your point before a 7 turns up.",
@@ -319,6 +320,7 @@ fn main() -> std::process::ExitCode {
         .keys(
             &[("newline", "throw the dice"), ("Y", "play another round"), ("N", "stop")],
         )
+        .pace(&[(Span::All, Speed::Quick), (Span::Lines(600, 650), Speed::Real)])
         .translation(&TRANSLATION);
     recomp81_player::main(game)
 }

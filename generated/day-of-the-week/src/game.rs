@@ -428,11 +428,13 @@ const REGIONS: &[(u16, Region)] = &[
 pub static TRANSLATION: Translation = Translation::new(REGIONS);
 
 fn main() -> std::process::ExitCode {
+    use recomp81_player::settings::{Span, Speed};
     let game = recomp81_player::Game::new("Day of the Week", include_bytes!("game.p"))
         .about(
             "Find the day of the week on which you were born, and see that month's calendar.",
         )
         .keys(&[("newline", "give the name, day, month or year you typed")])
+        .pace(&[(Span::All, Speed::Quick)])
         .translation(&TRANSLATION);
     recomp81_player::main(game)
 }

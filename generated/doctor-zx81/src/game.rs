@@ -1262,9 +1262,11 @@ const REGIONS: &[(u16, Region)] = &[
 pub static TRANSLATION: Translation = Translation::new(REGIONS);
 
 fn main() -> std::process::ExitCode {
+    use recomp81_player::settings::{Span, Speed};
     let game = recomp81_player::Game::new("Doctor ZX81", include_bytes!("game.p"))
         .about("Tell your troubles to a doctor whose every word takes one byte.")
         .keys(&[("newline", "say what you have typed; BYE ends the visit")])
+        .pace(&[(Span::All, Speed::Quick)])
         .labels(labels::ALL)
         .translation(&TRANSLATION);
     recomp81_player::main(game)

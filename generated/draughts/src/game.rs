@@ -1702,6 +1702,7 @@ const REGIONS: &[(u16, Region)] = &[
 pub static TRANSLATION: Translation = Translation::with_z80(REGIONS, z80::LAYERS);
 
 fn main() -> std::process::ExitCode {
+    use recomp81_player::settings::{Span, Speed};
     let game = recomp81_player::Game::new("Draughts", include_bytes!("game.p"))
         .about(
             "Play English draughts against Z80 code that searches several moves ahead.",
@@ -1713,6 +1714,7 @@ fn main() -> std::process::ExitCode {
                 ("R", "resign"),
             ],
         )
+        .pace(&[(Span::All, Speed::Quick), (Span::Lines(650, 660), Speed::Times(0.2))])
         .labels(labels::ALL)
         .translation(&TRANSLATION);
     recomp81_player::main(game)

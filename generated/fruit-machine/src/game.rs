@@ -385,9 +385,18 @@ const REGIONS: &[(u16, Region)] = &[
 pub static TRANSLATION: Translation = Translation::new(REGIONS);
 
 fn main() -> std::process::ExitCode {
+    use recomp81_player::settings::{Span, Speed};
     let game = recomp81_player::Game::new("Fruit Machine", include_bytes!("game.p"))
         .about("Pull the handle with $10 in your purse, and hope for three of a kind.")
         .keys(&[("newline", "pull the handle"), ("Q", "cash in")])
+        .pace(
+            &[
+                (Span::All, Speed::Quick),
+                (Span::Lines(300, 370), Speed::Real),
+                (Span::Lines(600, 630), Speed::Real),
+                (Span::Fast, Speed::Quick),
+            ],
+        )
         .translation(&TRANSLATION);
     recomp81_player::main(game)
 }

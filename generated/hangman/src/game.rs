@@ -479,6 +479,7 @@ const REGIONS: &[(u16, Region)] = &[
 pub static TRANSLATION: Translation = Translation::new(REGIONS);
 
 fn main() -> std::process::ExitCode {
+    use recomp81_player::settings::{Span, Speed};
     let game = recomp81_player::Game::new("Hangman", include_bytes!("game.p"))
         .about(
             "Guess a friend's secret word, or one of the ZX81's, before ten mistakes hang the man.",
@@ -491,6 +492,7 @@ fn main() -> std::process::ExitCode {
                 ),
             ],
         )
+        .pace(&[(Span::All, Speed::Quick)])
         .translation(&TRANSLATION);
     recomp81_player::main(game)
 }

@@ -376,6 +376,7 @@ const REGIONS: &[(u16, Region)] = &[
 pub static TRANSLATION: Translation = Translation::new(REGIONS);
 
 fn main() -> std::process::ExitCode {
+    use recomp81_player::settings::{Span, Speed};
     let game = recomp81_player::Game::new("Horse Races", include_bytes!("game.p"))
         .about("Back one of three evenly matched horses and cheer it to the post.")
         .keys(
@@ -387,6 +388,7 @@ fn main() -> std::process::ExitCode {
                 ("Q", "leave the course"),
             ],
         )
+        .pace(&[(Span::All, Speed::Quick), (Span::Lines(30, 75), Speed::Real)])
         .translation(&TRANSLATION);
     recomp81_player::main(game)
 }

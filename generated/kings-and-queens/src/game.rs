@@ -374,6 +374,7 @@ const REGIONS: &[(u16, Region)] = &[
 pub static TRANSLATION: Translation = Translation::new(REGIONS);
 
 fn main() -> std::process::ExitCode {
+    use recomp81_player::settings::{Span, Speed};
     let game = recomp81_player::Game::new("Kings and Queens", include_bytes!("game.p"))
         .about("Say who ruled England in each of ten years, and win the crown.")
         .keys(
@@ -384,6 +385,7 @@ fn main() -> std::process::ExitCode {
                 ("newline", "give your answer, or go on"),
             ],
         )
+        .pace(&[(Span::All, Speed::Quick)])
         .translation(&TRANSLATION);
     recomp81_player::main(game)
 }

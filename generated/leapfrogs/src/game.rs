@@ -288,6 +288,7 @@ const REGIONS: &[(u16, Region)] = &[
 pub static TRANSLATION: Translation = Translation::new(REGIONS);
 
 fn main() -> std::process::ExitCode {
+    use recomp81_player::settings::{Span, Speed};
     let game = recomp81_player::Game::new("Leapfrogs", include_bytes!("game.p"))
         .about(
             "Make two teams of frogs change sides in as few hops and leaps as you can.",
@@ -301,6 +302,7 @@ fn main() -> std::process::ExitCode {
                 ),
             ],
         )
+        .pace(&[(Span::All, Speed::Quick), (Span::Lines(360, 380), Speed::Times(2.0))])
         .translation(&TRANSLATION);
     recomp81_player::main(game)
 }

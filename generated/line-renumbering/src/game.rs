@@ -256,6 +256,7 @@ const REGIONS: &[(u16, Region)] = &[
 pub static TRANSLATION: Translation = Translation::new(REGIONS);
 
 fn main() -> std::process::ExitCode {
+    use recomp81_player::settings::{Span, Speed};
     let game = recomp81_player::Game::new("Line Renumbering", include_bytes!("game.p"))
         .about(
             "A program gives its own lines the numbers you choose, and goes on working.",
@@ -266,6 +267,7 @@ fn main() -> std::process::ExitCode {
                 ("Q", "quit to BASIC"),
             ],
         )
+        .pace(&[(Span::All, Speed::Quick)])
         .translation(&TRANSLATION);
     recomp81_player::main(game)
 }

@@ -405,11 +405,13 @@ pub static TRANSLATION: Translation = Translation::new(REGIONS);
 include!("hooks-prelude.rs");
 
 fn main() -> std::process::ExitCode {
+    use recomp81_player::settings::{Span, Speed};
     let game = recomp81_player::Game::new("Lunar Lander", include_bytes!("game.p"))
         .about(
             "Choose each burn's thrust and length, and touch down before the fuel runs out.",
         )
         .keys(&[("newline", "give the thrust (0 to 99) or the seconds (1 to 6)")])
+        .pace(&[(Span::All, Speed::Quick), (Span::Lines(620, 710), Speed::Real)])
         .hooks(hooks::install)
         .translation(&TRANSLATION);
     recomp81_player::main(game)

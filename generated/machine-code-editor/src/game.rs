@@ -491,6 +491,7 @@ const REGIONS: &[(u16, Region)] = &[
 pub static TRANSLATION: Translation = Translation::with_z80(REGIONS, z80::LAYERS);
 
 fn main() -> std::process::ExitCode {
+    use recomp81_player::settings::{Span, Speed};
     let game = recomp81_player::Game::new(
             "Machine Code Editor",
             include_bytes!("game.p"),
@@ -506,6 +507,7 @@ fn main() -> std::process::ExitCode {
                 ("Q", "quit to BASIC"),
             ],
         )
+        .pace(&[(Span::All, Speed::Quick), (Span::Code(16514, 16609), Speed::Real)])
         .labels(labels::ALL)
         .translation(&TRANSLATION);
     recomp81_player::main(game)

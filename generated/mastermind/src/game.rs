@@ -330,11 +330,13 @@ const REGIONS: &[(u16, Region)] = &[
 pub static TRANSLATION: Translation = Translation::new(REGIONS);
 
 fn main() -> std::process::ExitCode {
+    use recomp81_player::settings::{Span, Speed};
     let game = recomp81_player::Game::new("Mastermind", include_bytes!("game.p"))
         .about(
             "Work out the ZX81's secret number of three to seven digits from its clues.",
         )
         .keys(&[("newline", "enter your guess, or give up if you have typed nothing")])
+        .pace(&[(Span::All, Speed::Quick)])
         .translation(&TRANSLATION);
     recomp81_player::main(game)
 }

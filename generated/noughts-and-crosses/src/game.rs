@@ -411,12 +411,14 @@ const REGIONS: &[(u16, Region)] = &[
 pub static TRANSLATION: Translation = Translation::new(REGIONS);
 
 fn main() -> std::process::ExitCode {
+    use recomp81_player::settings::{Span, Speed};
     let game = recomp81_player::Game::new(
             "Noughts and Crosses",
             include_bytes!("game.p"),
         )
         .about("Try to hold the ZX81 to a draw when it always opens in the centre.")
         .keys(&[("newline", "enter the number of a free square, 1 to 8")])
+        .pace(&[(Span::All, Speed::Quick)])
         .translation(&TRANSLATION);
     recomp81_player::main(game)
 }

@@ -500,9 +500,11 @@ const REGIONS: &[(u16, Region)] = &[
 pub static TRANSLATION: Translation = Translation::new(REGIONS);
 
 fn main() -> std::process::ExitCode {
+    use recomp81_player::settings::{Span, Speed};
     let game = recomp81_player::Game::new("Pinch", include_bytes!("game.p"))
         .about("Play Go on a single line of nine points, against a friend or the ZX81.")
         .keys(&[("P", "pass"), ("newline", "enter the point for your stone, 1 to 9")])
+        .pace(&[(Span::All, Speed::Quick)])
         .translation(&TRANSLATION);
     recomp81_player::main(game)
 }

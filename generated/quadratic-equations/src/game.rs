@@ -632,6 +632,7 @@ const REGIONS: &[(u16, Region)] = &[
 pub static TRANSLATION: Translation = Translation::new(REGIONS);
 
 fn main() -> std::process::ExitCode {
+    use recomp81_player::settings::{Span, Speed};
     let game = recomp81_player::Game::new(
             "Quadratic Equations",
             include_bytes!("game.p"),
@@ -647,6 +648,7 @@ fn main() -> std::process::ExitCode {
                 ),
             ],
         )
+        .pace(&[(Span::All, Speed::Quick)])
         .translation(&TRANSLATION);
     recomp81_player::main(game)
 }

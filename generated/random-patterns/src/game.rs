@@ -196,6 +196,7 @@ const REGIONS: &[(u16, Region)] = &[
 pub static TRANSLATION: Translation = Translation::new(REGIONS);
 
 fn main() -> std::process::ExitCode {
+    use recomp81_player::settings::{Span, Speed};
     let game = recomp81_player::Game::new("Random Patterns", include_bytes!("game.p"))
         .about("Watch the ZX81 weave endless patterns from its block graphics.")
         .keys(
@@ -209,6 +210,12 @@ fn main() -> std::process::ExitCode {
             ],
         )
         .controls(&[("right", "N"), ("fire", "H")])
+        .pace(
+            &[
+                (Span::Lines(40, 240), Speed::Quick),
+                (Span::Lines(1000, 1090), Speed::Quick),
+            ],
+        )
         .translation(&TRANSLATION);
     recomp81_player::main(game)
 }

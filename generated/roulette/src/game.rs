@@ -496,6 +496,7 @@ const REGIONS: &[(u16, Region)] = &[
 pub static TRANSLATION: Translation = Translation::new(REGIONS);
 
 fn main() -> std::process::ExitCode {
+    use recomp81_player::settings::{Span, Speed};
     let game = recomp81_player::Game::new("Roulette", include_bytes!("game.p"))
         .about(
             "Stake your $100 on a number, a range, odds or evens, and watch the ball run.",
@@ -509,6 +510,7 @@ fn main() -> std::process::ExitCode {
                 ("Q", "leave the table"),
             ],
         )
+        .pace(&[(Span::All, Speed::Quick), (Span::Lines(30, 90), Speed::Real)])
         .translation(&TRANSLATION);
     recomp81_player::main(game)
 }

@@ -336,11 +336,20 @@ pub static TRANSLATION: Translation = Translation::new(REGIONS);
 include!("hooks-prelude.rs");
 
 fn main() -> std::process::ExitCode {
+    use recomp81_player::settings::{Span, Speed};
     let game = recomp81_player::Game::new("Simple Simon", include_bytes!("game.p"))
         .about(
             "Remember an ever longer and faster sequence of giant letters and digits.",
         )
         .keys(&[("newline", "enter the sequence that you have typed")])
+        .pace(
+            &[
+                (Span::All, Speed::Quick),
+                (Span::Lines(220, 230), Speed::Times(0.2)),
+                (Span::Lines(300, 360), Speed::Real),
+                (Span::Lines(700, 820), Speed::Real),
+            ],
+        )
         .hooks(hooks::install)
         .translation(&TRANSLATION);
     recomp81_player::main(game)

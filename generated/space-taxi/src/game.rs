@@ -292,12 +292,19 @@ pub static TRANSLATION: Translation = Translation::new(REGIONS);
 include!("hooks-prelude.rs");
 
 fn main() -> std::process::ExitCode {
+    use recomp81_player::settings::{Span, Speed};
     let game = recomp81_player::Game::new("Space Taxi", include_bytes!("game.p"))
         .about(
             "Fly your fare over five ranges of white mountains, dodging what hangs above them.",
         )
         .keys(&[("Z", "climb"), ("M", "dive")])
         .controls(&[("up", "Z"), ("down", "M")])
+        .pace(
+            &[
+                (Span::Lines(1000, 1110), Speed::Quick),
+                (Span::Lines(1200, 1590), Speed::Quick),
+            ],
+        )
         .hooks(hooks::install)
         .translation(&TRANSLATION);
     recomp81_player::main(game)

@@ -376,6 +376,7 @@ pub static TRANSLATION: Translation = Translation::new(REGIONS);
 include!("hooks-prelude.rs");
 
 fn main() -> std::process::ExitCode {
+    use recomp81_player::settings::{Span, Speed};
     let game = recomp81_player::Game::new("Star Wars", include_bytes!("game.p"))
         .about("Swing the rear gun and shoot down 30 fighters in three minutes.")
         .keys(
@@ -389,6 +390,13 @@ fn main() -> std::process::ExitCode {
         )
         .controls(
             &[("left", "5"), ("right", "8"), ("up", "7"), ("down", "6"), ("fire", "9")],
+        )
+        .pace(
+            &[
+                (Span::Lines(4000, 4110), Speed::Quick),
+                (Span::Lines(4200, 4360), Speed::Quick),
+                (Span::Fast, Speed::Quick),
+            ],
         )
         .hooks(hooks::install)
         .translation(&TRANSLATION);

@@ -272,10 +272,17 @@ pub static TRANSLATION: Translation = Translation::new(REGIONS);
 include!("hooks-prelude.rs");
 
 fn main() -> std::process::ExitCode {
+    use recomp81_player::settings::{Span, Speed};
     let game = recomp81_player::Game::new("UFO", include_bytes!("game.p"))
         .about("Time your missiles to bring down five fast saucers before one lands.")
         .keys(&[("F", "fire a missile")])
         .controls(&[("fire", "F")])
+        .pace(
+            &[
+                (Span::Lines(1000, 1100), Speed::Quick),
+                (Span::Lines(1200, 1290), Speed::Quick),
+            ],
+        )
         .hooks(hooks::install)
         .translation(&TRANSLATION);
     recomp81_player::main(game)

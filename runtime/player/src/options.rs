@@ -29,6 +29,10 @@ pub struct Options {
     #[arg(long, value_name = "TIMES", default_value = "1", value_parser = speed, allow_negative_numbers = true)]
     pub(crate) speed: f64,
 
+    /// Play all of the game at the real machine's pace, even where it would work quickly
+    #[arg(long)]
+    pub(crate) real_pace: bool,
+
     /// Start in full screen
     #[arg(long)]
     pub(crate) fullscreen: bool,

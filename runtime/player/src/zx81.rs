@@ -33,6 +33,7 @@ pub const OWN_OPTIONS: &[Particular] = &[
     ("hz", |options| options.hz.is_some()),
     ("rom", |options| options.rom.is_some()),
     ("rom-data", |options| options.rom_data.is_some()),
+    ("real-pace", |options| options.real_pace),
     ("start", |options| options.start.is_some()),
     ("seed", |options| options.seed.is_some()),
     ("input", |options| !options.input.is_empty()),
@@ -68,6 +69,7 @@ fn load(game: Game, options: &Options) -> Result<Zx81Run, Fault> {
             None if options.headless => None,
             None => Some(Seed::Frames(RandomState::new().hash_one(()) as u32)),
         },
+        keeps_real_pace: options.real_pace,
         typing: Typing {
             answers: options.input.clone(),
             inkeys: options.keys.clone().unwrap_or_default(),

@@ -2,13 +2,14 @@
 
 use crate::error::Error;
 use crate::help::Section;
-use crate::input::{Button, Event};
+use crate::input::{Button, Event, Key};
 use crate::picture::Picture;
 use crate::recording::{Mark, Progress};
 use crate::run::Results;
 use crate::sound::SharedListener;
 use crate::view::Cell;
 use recomp81_engine::hooks::Kept;
+use recomp81_settings::Speed;
 use serde::{Serialize, de::DeserializeOwned};
 use std::time::Duration;
 
@@ -44,9 +45,29 @@ pub trait Adapter {
     fn now(&self) -> Duration;
     /// Keys do nothing during a replay.
     fn handle(&mut self, event: Event);
+    /// Taps a key for pasted text.
+    fn paste(&mut self, key: Key) {
+        self.handle(Event::Pressed(key.into()));
+        self.handle(Event::Released(key.into()));
+    }
+    /// The keys so far were pressed before the player could have seen the next prompt.
+    fn note_haste(&mut self) {}
     /// Runs or waits until `time`. It may run past that, or stop short when it starts to wait.
     fn advance(&mut self, time: Duration) -> Result<Activity, Error>;
 
+    /// What the game's pace asks for what is about to run. None if the game sets no pace.
+    fn speed(&self) -> Option<Speed> {
+        None
+    }
+    /// A count that changes whenever the program looks at the keyboard. Only a pace needs it.
+    fn keyboard_reads(&self) -> u32 {
+        0
+    }
+
+    /// Whether the machine has its screen off while it works.
+    fn is_blank(&self) -> bool {
+        false
+    }
     fn picture(&self) -> Picture;
     fn cells(&self) -> Vec<Vec<Cell>>;
     /// What the screen means, when it needs explaining.

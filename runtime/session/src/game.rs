@@ -2,7 +2,7 @@
 
 use crate::input::GameControl;
 use recomp81_engine::{Label, Labels};
-use recomp81_settings::{ElfSettings, Zx81Settings};
+use recomp81_settings::{ElfSettings, Span, Speed, Zx81Settings};
 use recomp81_zx81::{Need, Part, Translation};
 
 /// A host's way to start a game on each machine. A game holds only its own machine's, so that a
@@ -31,6 +31,7 @@ pub struct Game<'a, L> {
     pub(crate) parts: &'a [Part<'a>],
     pub(crate) labels: &'a [Label<'a>],
     pub(crate) pokes: &'a [(i32, u8)],
+    pub(crate) pace: &'a [(Span, Speed)],
     pub(crate) rom_data: &'a [u8],
     pub(crate) settings: Zx81Settings,
     pub(crate) needs: &'a [(Need, &'a str)],
@@ -64,6 +65,7 @@ impl<'a, L: Launcher> Game<'a, L> {
             parts: &[],
             labels: &[],
             pokes: &[],
+            pace: &[],
             rom_data: &[],
             settings: Zx81Settings::NONE,
             needs: &[],
@@ -143,6 +145,12 @@ impl<'a, L: Launcher> Game<'a, L> {
     /// Gives each address that is to be poked at every start, and its byte.
     pub const fn pokes(mut self, pokes: &'a [(i32, u8)]) -> Self {
         self.pokes = pokes;
+        self
+    }
+
+    /// Says how fast each span of a ZX81's program is played.
+    pub const fn pace(mut self, pace: &'a [(Span, Speed)]) -> Self {
+        self.pace = pace;
         self
     }
 

@@ -3,9 +3,12 @@
 //! A wall time is the time since any moment that the host likes, on a clock that never goes back.
 
 mod any;
+mod blanking;
+mod haste;
 mod keeping;
 mod kept_file;
 mod pace;
+mod pacer;
 mod playback;
 mod pointer;
 mod rewind;
@@ -24,8 +27,11 @@ use crate::sound::Speaker;
 use crate::states::{StateError, States, Version};
 use crate::storage::Storage;
 use crate::view::View;
+use blanking::Blanking;
+use haste::Haste;
 use keeping::Keeping;
 use pace::Pace;
+use pacer::Pacer;
 use playback::Playback;
 use rewind::Rewind;
 use spent_key::SpentKey;
@@ -62,6 +68,9 @@ pub struct Session<A: Adapter> {
     speed: f64,
     /// None whenever the two clocks have parted, as in a pause.
     pace: Option<Pace>,
+    pacer: Pacer,
+    haste: Haste,
+    blanking: Blanking,
     history: Rewind<(Version, A::State, Mark)>,
     /// The state that was last saved, as it is stored. To load that one is only to go back.
     saved: Option<(Vec<u8>, Mark)>,
@@ -106,6 +115,9 @@ impl<A: Adapter> Session<A> {
             activity: Activity::Running,
             speed,
             pace: None,
+            pacer: Pacer::default(),
+            haste: Haste::default(),
+            blanking: Blanking::default(),
             history: Rewind::default(),
             saved: None,
             has_input: false,
@@ -181,6 +193,7 @@ impl<A: Adapter> Session<A> {
                     self.spent_key = Some(SpentKey::new(Key::Enter));
                     self.note_jump(self.version);
                 }
+                key if self.haste.press(key) => {}
                 _ => self.adapter.handle(event),
             },
             Event::Repeated(_) | Event::Typed(_) if self.is_halted() => {}
@@ -206,13 +219,17 @@ impl<A: Adapter> Session<A> {
         }
         self.help.clear();
         (self.is_paused, self.spent_key) = (false, None);
+        self.has_input = true;
+        if self.is_rewinding {
+            return;
+        }
         for character in text.replace("\r\n", "\n").chars() {
             let key = match character {
                 '\n' | '\r' => Key::Enter,
                 _ => Key::Character(character),
             };
-            self.handle(Event::Pressed(key.into()));
-            self.handle(Event::Released(key.into()));
+            self.haste.press(key);
+            self.adapter.paste(key);
         }
     }
 
@@ -320,18 +337,16 @@ impl<A: Adapter> Session<A> {
     fn note_jump(&mut self, version: Version) {
         self.version = version;
         (self.pace, self.activity) = (None, Activity::Running);
+        (self.pacer, self.haste, self.blanking) = Default::default();
         self.playback.cut();
-        self.capture();
+        self.capture(None);
     }
 
     /// Does what is due at `wall`.
     pub fn update(&mut self, wall: Duration) -> Result<Next, Error> {
         let next = if !self.is_halted() {
             let next = self.run(wall)?;
-            match self.is_turbo {
-                true => self.playback.cut(),
-                false => self.playback.play(self.speed),
-            }
+            self.play_sound(self.speed);
             next
         } else if self.activity == Activity::Finished {
             Next::Quit
@@ -363,16 +378,22 @@ impl<A: Adapter> Session<A> {
     /// that slow work looks slow.
     fn run(&mut self, wall: Duration) -> Result<Next, Error> {
         let (pace, now) = (self.pace(wall), self.adapter.now());
+        if !self.haste.update(wall) {
+            self.adapter.note_haste();
+        }
         if wall < pace.wall_time(now) {
             return Ok(Next::At(pace.wall_time(now)));
         }
         if self.activity == Activity::Waiting {
             self.wait(pace, wall)?;
         }
-        self.capture();
+        self.show(wall);
         Ok(match self.activity {
             Activity::Running | Activity::Jumped => {
-                self.advance(pace.machine_time(wall + FRAME))?;
+                match self.adapter.speed() {
+                    None => self.advance(pace.machine_time(wall + FRAME))?,
+                    Some(_) => self.advance_at_own_pace(pace, wall)?,
+                }
                 if self.activity == Activity::Jumped {
                     self.pace = None;
                     self.playback.cut();
@@ -401,6 +422,13 @@ impl<A: Adapter> Session<A> {
             self.activity = self.adapter.advance(pace.machine_time(wall + FRAME))?;
         }
         Ok(())
+    }
+
+    fn play_sound(&mut self, speed: f64) {
+        match self.is_turbo {
+            true => self.playback.cut(),
+            false => self.playback.play(speed),
+        }
     }
 
     fn is_sounding(&self) -> bool {
@@ -443,14 +471,40 @@ impl<A: Adapter> Session<A> {
     }
 
     fn advance(&mut self, time: Duration) -> Result<(), Error> {
+        self.remember();
+        let activity = self.adapter.advance(time)?;
+        self.note_progress(activity);
+        Ok(())
+    }
+
+    /// Runs a frame of a game that sets its pace.
+    fn advance_at_own_pace(&mut self, mut pace: Pace, wall: Duration) -> Result<(), Error> {
+        self.remember();
+        let (adapter, playback) = (&mut self.adapter, &mut self.playback);
+        let frame = (self.pacer).run(adapter, playback, &mut pace, (wall, wall + FRAME))?;
+        self.pace = Some(pace);
+        // The prompt that quick work leads to is worth going back to.
+        if frame.activity == Activity::Running {
+            self.history.skip(frame.hurried);
+        }
+        if frame.activity != Activity::Jumped {
+            self.play_sound(frame.speed);
+        }
+        self.note_progress(frame.activity);
+        Ok(())
+    }
+
+    fn remember(&mut self) {
         let now = self.adapter.now();
         let moment = || (self.version, self.adapter.state(), self.adapter.mark());
         self.history.record(now, moment);
-        (self.activity, self.has_input) = (self.adapter.advance(time)?, false);
+    }
+
+    fn note_progress(&mut self, activity: Activity) {
+        (self.activity, self.has_input) = (activity, false);
         if let Some(notice) = self.adapter.take_notice() {
             self.notify(notice);
         }
-        Ok(())
     }
 
     fn rewind(&mut self, wall: Duration) -> Next {
@@ -472,11 +526,23 @@ impl<A: Adapter> Session<A> {
         Next::At(*self.next_rewind.insert(wall + REWIND_STEP))
     }
 
-    fn capture(&mut self) {
+    /// Shows the player where the machine has got to.
+    fn show(&mut self, wall: Duration) {
+        match self.activity {
+            Activity::Waiting => self.haste.note_prompt(wall),
+            _ => self.haste.note_running(wall),
+        }
+        let sign = self.blanking.sign(self.adapter.is_blank(), wall);
+        if !self.pacer.hides(&self.adapter, wall) {
+            self.capture(sign);
+        }
+    }
+
+    fn capture(&mut self, sign_of_life: Option<String>) {
         let (view, changed) = (&mut self.view, &mut self.view_changed);
         *changed |= replace(&mut view.picture, self.adapter.picture());
         *changed |= replace(&mut view.cells, self.adapter.cells());
-        *changed |= replace(&mut view.caption, self.adapter.caption());
+        *changed |= replace(&mut view.caption, self.adapter.caption().or(sign_of_life));
     }
 
     /// Brings the notice and the help up to date, and returns when the notice is to go.

@@ -6,10 +6,12 @@
 
 mod declare;
 mod elf;
+mod pace;
 mod value;
 mod zx81;
 
 pub use elf::ElfSettings;
+pub use pace::{Span, Speed};
 pub use value::Value;
 pub use zx81::Zx81Settings;
 

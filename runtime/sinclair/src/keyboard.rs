@@ -143,6 +143,7 @@ pub struct Keyboard {
     was_read: bool,
     /// What the program last found of the firmware's own scan, which is up to a frame behind the keys.
     scan_read: Cell<Option<u16>>,
+    reads: Cell<u32>,
 }
 
 impl Keyboard {
@@ -178,10 +179,23 @@ impl Keyboard {
     #[inline]
     pub fn note_read(&mut self) {
         self.was_read = true;
+        self.count_read();
+    }
+
+    /// Counts a look at the keys, even one that a script has answered.
+    #[inline]
+    pub fn count_read(&self) {
+        self.reads.set(self.reads.get().wrapping_add(1));
+    }
+
+    /// A count that changes whenever the program looks at the keys. It is in no state.
+    pub fn reads(&self) -> u32 {
+        self.reads.get()
     }
 
     pub(crate) fn note_scan_read(&self, scan: u16) {
         self.scan_read.set(Some(scan));
+        self.count_read();
     }
 
     /// Whether the program has seen the keys as they are now.

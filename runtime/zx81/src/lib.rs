@@ -67,7 +67,7 @@ pub use routines::continuations;
 pub use setup::{LoadError, Rom, Setup, Start, ram_to_load};
 pub use snapshot::{RestoreError, Snapshot};
 pub use stand_in::{glyph, keys_for};
-pub use status::{Obstacle, Report, Status, Wanted};
+pub use status::{Obstacle, Position, Report, Status, Wanted};
 pub use variables::VariableName;
 
 /// What programs find where the ROM would be.

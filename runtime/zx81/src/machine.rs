@@ -9,7 +9,7 @@ use crate::real_rom::RealRom;
 use crate::rom_data::RomData;
 use crate::setup::{LoadError, Setup};
 use crate::snapshot::{self, RestoreError, Snapshot};
-use crate::status::Status;
+use crate::status::{Position, Status};
 use crate::{screen, stand_in};
 use recomp81_basic::number::Number;
 use recomp81_basic::syntax::SyntaxError;
@@ -235,6 +235,19 @@ impl Zx81 {
     /// Whether the program has looked at the keyboard since the keys last changed.
     pub fn key_was_read(&self) -> bool {
         self.hardware().keyboard.was_seen()
+    }
+
+    /// A count that changes whenever the program looks at the keyboard.
+    pub fn keyboard_reads(&self) -> u32 {
+        self.hardware().keyboard.reads()
+    }
+
+    /// None in a PAUSE, at a prompt, and under a user's ROM.
+    pub fn position(&self) -> Option<Position> {
+        match &self.0 {
+            Firmware::Native(native) => native.position(),
+            Firmware::Rom(_) => None,
+        }
     }
 
     pub fn is_in_machine_code(&self) -> bool {

@@ -8,9 +8,10 @@ pub use parts::{Part, TranslatedParts};
 use crate::basic::{Activity, Basic, Flow, Region};
 use crate::hooks::{Install, LineHooks};
 use crate::host::{Cause, Engine, HostSide};
-use crate::status::Status;
+use crate::status::{Position, Status};
 use crate::usr::{Hooked, Layer, Processor};
 use recomp81_basic::syntax::SyntaxError;
+use recomp81_basic::system::PPC;
 use recomp81_basic::tape::Tape;
 use recomp81_engine::hooks::Kept;
 use recomp81_sinclair::Hardware;
@@ -176,6 +177,22 @@ impl Native {
         let basic = self.basic();
         let is_pausing = matches!(basic.activity(), Activity::Pausing { .. });
         basic.hw.clock.is_slow() || self.has_own_display() || is_pausing || basic.is_waiting()
+    }
+
+    pub fn position(&self) -> Option<Position> {
+        let basic = self.basic();
+        let line = match basic.activity() {
+            Activity::Pausing { .. } | Activity::Asking(_) | Activity::Ended(_) => return None,
+            Activity::Commanded => None,
+            Activity::Running if !basic.is_in_call() => basic.next_line_number(),
+            Activity::Running | Activity::Entering(_) => Some(basic.hw.memory.word(PPC)),
+        };
+        Some(Position {
+            part: basic.host.cassette.part(),
+            line,
+            address: basic.is_in_call().then(|| basic.hw.cpu.pc()),
+            is_fast: !self.is_displaying(),
+        })
     }
 
     pub fn has_own_display(&self) -> bool {

@@ -18,6 +18,19 @@ pub enum Status {
     Stuck(Obstacle),
 }
 
+/// What a running program is about to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position {
+    /// The index of the game's part that is loaded.
+    pub part: usize,
+    /// The line that is about to start, or that has called the machine code. A command has none.
+    pub line: Option<u16>,
+    /// That of the next instruction, in machine code.
+    pub address: Option<u16>,
+    /// Whether FAST mode has the screen off.
+    pub is_fast: bool,
+}
+
 /// The kind of answer that an INPUT waits for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wanted {

@@ -5,9 +5,9 @@ use crate::analysis::{Analysis, Code};
 use crate::emit::code::Names;
 use crate::emit::{elf, hooks, labels, rust, zx81};
 use crate::formats::Content;
-use proc_macro2::TokenStream;
+use proc_macro2::{Literal, TokenStream};
 use quote::{format_ident, quote};
-use recomp81_settings::Value;
+use recomp81_settings::{Span, Speed, Value};
 use recomp81_zx81::Need;
 
 /// The name by which a binary's source includes the user's ROM.
@@ -77,6 +77,7 @@ impl Analysis<'_> {
             (quote!(keys), pairs(self.program().keys())),
             (quote!(controls), pairs(self.program().controls())),
             (quote!(pokes), labels::pokes(self.program(), names)),
+            (quote!(pace), pace(self.program().pace())),
             (quote!(needs), needs(Certainty::Sure)),
             (quote!(may_need), needs(Certainty::Possible)),
         ];
@@ -90,8 +91,14 @@ impl Analysis<'_> {
         let give_hooks = has_hooks.then(|| quote!(.#give_hooks(hooks::install)));
         let parts = self.parts_table();
         let give_parts = parts.is_some().then(|| quote!(.parts(&parts)));
+        let imports = (!self.program().pace().is_empty()).then(|| {
+            quote!(
+                use recomp81_player::settings::{Span, Speed};
+            )
+        });
         let main = quote! {
             fn main() -> std::process::ExitCode {
+                #imports
                 #parts
                 let game = recomp81_player::Game::#new(#title, include_bytes!(#file))
                     #(.about(#about))*
@@ -141,6 +148,32 @@ fn apply(method: TokenStream, kind: TokenStream, given: Vec<(&str, Value)>) -> O
     });
     (!given.is_empty())
         .then(|| quote!(.#method(recomp81_player::settings::#kind::NONE #(.#calls)*)))
+}
+
+fn pace(pace: &[(Span, Speed)]) -> Vec<TokenStream> {
+    let number = Literal::u16_unsuffixed;
+    let row = |&(span, speed): &(Span, Speed)| {
+        let range = |first, last| {
+            let (first, last) = (number(first), number(last));
+            quote!((#first, #last))
+        };
+        let (span, ends) = match span {
+            Span::All => (quote!(All), None),
+            Span::Fast => (quote!(Fast), None),
+            Span::Lines(first, last) => (quote!(Lines), Some(range(first, last))),
+            Span::Code(first, last) => (quote!(Code), Some(range(first, last))),
+        };
+        let speed = match speed {
+            Speed::Real => quote!(Real),
+            Speed::Quick => quote!(Quick),
+            Speed::Times(multiple) => {
+                let multiple = Literal::f64_unsuffixed(multiple);
+                quote!(Times(#multiple))
+            }
+        };
+        quote!((Span::#span #ends, Speed::#speed))
+    };
+    pace.iter().map(row).collect()
 }
 
 fn spelling(need: Need) -> TokenStream {

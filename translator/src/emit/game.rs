@@ -21,7 +21,7 @@ impl Program {
         let game = game.parts(&parts).keys(&keys).controls(&controls);
         let labels = self.labels();
         let pokes = Vec::from_iter(self.pokes().iter().map(|&(at, value)| (at.into(), value)));
-        let game = game.labels(&labels).pokes(&pokes);
+        let game = game.labels(&labels).pokes(&pokes).pace(self.pace());
         let game = game.rom_data(
             self.rom_data()
                 .and_then(|rom| rom.bytes())

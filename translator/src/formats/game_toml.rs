@@ -2,6 +2,7 @@
 
 mod choice;
 mod label;
+mod pace;
 mod paths;
 mod pokes;
 
@@ -14,6 +15,7 @@ use crate::formats::listing::LINE_NUMBERS;
 use crate::formats::text;
 use choice::Choice;
 use label::LabelEntry;
+use pace::Pace;
 use paths::Paths;
 use recomp81_files::versioned;
 use recomp81_settings::{ElfSettings, Zx81Settings};
@@ -33,7 +35,7 @@ const PLAIN_KEYS: [&str; 11] = [
     "version", "machine", "title", "about", "source", "program", "parts", "hints", "symbols",
     "hooks", "rom-data",
 ];
-const TABLE_KEYS: [&str; 5] = ["keys", "controls", "assembly", "labels", "pokes"];
+const TABLE_KEYS: [&str; 6] = ["keys", "controls", "assembly", "labels", "pokes", "pace"];
 
 #[derive(serde::Deserialize)]
 pub struct GameToml {
@@ -67,6 +69,8 @@ pub struct GameToml {
     pub labels: BTreeMap<Spanned<String>, LabelEntry>,
     #[serde(default)]
     pub pokes: Pokes,
+    #[serde(default)]
+    pub pace: Pace,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Deserialize)]
@@ -172,7 +176,7 @@ impl GameToml {
             "assembly" | "start" => {
                 Some(fault.help("an Elf starts at 0, and its `source` may be assembly"))
             }
-            "program" | "parts" | "rom-data" => Some(fault),
+            "program" | "parts" | "rom-data" | "pace" => Some(fault),
             _ if ElfSettings::KEYS.contains(&name) => None,
             _ => Zx81Settings::KEYS.contains(&name).then_some(fault),
         }

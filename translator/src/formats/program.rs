@@ -19,7 +19,7 @@ use crate::formats::symbols::SymbolFile;
 use parts::Cassette;
 use recomp81_basic::tape::Tape;
 use recomp81_engine::Hints;
-use recomp81_settings::Zx81Settings;
+use recomp81_settings::{Span, Speed, Zx81Settings};
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
@@ -39,6 +39,7 @@ pub struct Program {
     annotations: Annotations,
     symbol_files: Vec<SymbolFile>,
     pokes: Vec<(u16, u8)>,
+    pace: Vec<(Span, Speed)>,
     hints: Hints,
     hooks: Option<PathBuf>,
     rom_data: Option<rom_data::RomFile>,
@@ -68,6 +69,11 @@ impl Program {
     /// The player's controls, such as `left`, and the keys that they press.
     pub fn controls(&self) -> Vec<(&str, &str)> {
         borrowed(&self.controls)
+    }
+
+    /// How fast each span of it is played.
+    pub fn pace(&self) -> &[(Span, Speed)] {
+        &self.pace
     }
 
     /// The files that it was read from.

@@ -216,7 +216,7 @@ fn a_failed_save_is_remembered_over_a_restart() {
     folder.write("a.bas", "10 INPUT A$\n20 SAVE \"X\"");
     folder.write("X.p/file", "");
     let terminal = Terminal::start(&folder);
-    for (text, key) in [("F1", "Enter"), ("cannot SAVE", "F5"), ("Restarted", "C-q")] {
+    for (text, key) in [("F1", "a\r"), ("cannot SAVE", "F5"), ("Restarted", "C-q")] {
         terminal.wait_for(text);
         terminal.tmux(&["send-keys", key]);
     }

@@ -67,6 +67,20 @@ impl Playback {
         self.is_muted
     }
 
+    /// How many samples have been made since the last were played.
+    pub fn batch_length(&self) -> usize {
+        self.batch.borrow().0.len()
+    }
+
+    pub fn has_sound_after(&self, length: usize) -> bool {
+        let batch = self.batch.borrow();
+        batch.0.iter().skip(length).any(|&sample| sample != 0)
+    }
+
+    pub fn drop_after(&mut self, length: usize) {
+        self.batch.borrow_mut().0.truncate(length);
+    }
+
     /// Ends what is being heard, and drops what was to follow it.
     pub fn cut(&mut self) {
         self.batch.take();

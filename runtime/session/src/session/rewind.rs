@@ -55,6 +55,11 @@ impl<State: Serialize + DeserializeOwned> Rewind<State> {
         self.latest = Some(new);
     }
 
+    /// Leaves `time` out of the interval, so that work which nobody watched does not use up the past.
+    pub fn skip(&mut self, time: Duration) {
+        self.last_recorded = self.last_recorded.map(|last| last + time);
+    }
+
     /// Takes the latest state that is left.
     pub fn step_back(&mut self) -> Option<State> {
         let latest = self.latest.take()?;

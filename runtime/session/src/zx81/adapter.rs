@@ -13,7 +13,7 @@ use crate::adapter::{Activity, Adapter};
 use crate::error::Error;
 use crate::game::{Game, Launcher};
 use crate::help::{Section, of_game};
-use crate::input::{Button, Event, Key};
+use crate::input::{Button, Event, Key, Stroke};
 use crate::message::{Message, Severity};
 use crate::picture::Picture;
 use crate::recording::{Mark, Progress};
@@ -22,9 +22,10 @@ use crate::sound::SharedListener;
 use crate::view::Cell;
 use editor::{Editor, Prompt};
 use interruption::Interruption;
-use keyboard::Keyboard;
+use keyboard::{Keyboard, Typed};
 use recomp81_engine::Audible;
 use recomp81_engine::hooks::Kept;
+use recomp81_settings::{Span, Speed};
 use recomp81_zx81::{
     Board, Frame, Input, Machine, MissingRomRead, Screen, Snapshot, Status, Wanted,
 };
@@ -37,6 +38,7 @@ pub struct Zx81Adapter {
     editor: Editor,
     interruption: Interruption,
     game_help: Section,
+    pace: Vec<(Span, Speed)>,
     has_told_of_hardware: bool,
     has_told_of_rom: bool,
 }
@@ -44,6 +46,10 @@ pub struct Zx81Adapter {
 impl Zx81Adapter {
     pub fn new(run: Zx81Run, game: Game<impl Launcher>) -> Self {
         Self {
+            pace: match run.keeps_real_pace() {
+                true => Vec::new(),
+                false => game.pace.to_vec(),
+            },
             run,
             keyboard: Keyboard::new(game.bindings()),
             editor: Editor::default(),
@@ -72,7 +78,7 @@ impl Zx81Adapter {
     /// Gives the editor what has been typed. Returns whether the machine has something to do.
     fn edit(&mut self, prompt: Prompt) -> bool {
         let is_command = prompt == Prompt::Command;
-        while let Some(key) = self.keyboard.next_typed() {
+        while let Some(Typed { key, is_hasty }) = self.keyboard.next_typed() {
             match key {
                 Key::Escape if is_command => self.editor = Editor::default(),
                 Key::Escape => {
@@ -81,12 +87,15 @@ impl Zx81Adapter {
                 }
                 // A stray Enter would put a listing in place of the game's last screen.
                 Key::Enter if is_command && self.editor.is_empty() => {}
+                // Nobody means an empty answer to a question that they have yet to see.
+                Key::Enter if is_hasty && self.editor.is_empty() => {}
                 Key::Enter => {
                     let give = |codes: &[u8]| {
                         let sent = self.run.send(Input::Line(codes.to_vec()));
                         sent.map(|()| self.interruption.note_line(codes))
                     };
                     if self.editor.submit(prompt, give) {
+                        self.keyboard.note_haste();
                         return true;
                     }
                 }
@@ -128,8 +137,7 @@ impl Zx81Adapter {
 
     fn frame(&self, rows: &Screen) -> Frame {
         let zx = self.run.machine();
-        let is_off = self.prompt().is_none() && !zx.is_displaying() && !zx.has_own_display();
-        let mut frame = match is_off {
+        let mut frame = match self.is_blank() {
             true => zx.render_blank(),
             false => screen::frame(zx, rows),
         };
@@ -164,9 +172,26 @@ impl Adapter for Zx81Adapter {
             _ if self.run.is_replaying() => {}
             // A key that is still down from the game is no part of a command.
             (Event::Repeated(_), Some(Prompt::Command)) if self.editor.is_empty() => {}
+            // Nor does an Enter that is still down answer the next question.
+            (
+                Event::Repeated(Stroke {
+                    key: Key::Enter, ..
+                }),
+                Some(_),
+            ) => {}
             (Event::Repeated(stroke), Some(_)) => self.keyboard.type_key(stroke.key),
             _ => self.keyboard.handle(event, self.run.machine().now()),
         }
+    }
+
+    fn paste(&mut self, key: Key) {
+        self.handle(Event::Pressed(key.into()));
+        self.handle(Event::Released(key.into()));
+        self.keyboard.note_pasted();
+    }
+
+    fn note_haste(&mut self) {
+        self.keyboard.note_haste();
     }
 
     fn advance(&mut self, time: Duration) -> Result<Activity, Error> {
@@ -201,6 +226,22 @@ impl Adapter for Zx81Adapter {
             _ if prompt.is_some() => Activity::Running,
             _ => Activity::Waiting,
         })
+    }
+
+    fn speed(&self) -> Option<Speed> {
+        (!self.pace.is_empty()).then(|| match self.run.machine().position() {
+            Some(position) => Speed::at(position, &self.pace),
+            None => Speed::Real,
+        })
+    }
+
+    fn keyboard_reads(&self) -> u32 {
+        self.run.machine().keyboard_reads()
+    }
+
+    fn is_blank(&self) -> bool {
+        let zx = self.run.machine();
+        self.prompt().is_none() && !zx.is_displaying() && !zx.has_own_display()
     }
 
     fn picture(&self) -> Picture {

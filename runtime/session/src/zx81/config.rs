@@ -19,6 +19,8 @@ pub struct Zx81Config {
     pub rom_source: RomSource,
     /// If absent, that of the replay, or else the default.
     pub seed: Option<Seed>,
+    /// Whether the game's own pace is set aside.
+    pub keeps_real_pace: bool,
     pub typing: Typing,
     pub max_lines: Option<u64>,
     /// Whether the results have what goes to the printer.

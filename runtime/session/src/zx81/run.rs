@@ -108,6 +108,10 @@ impl Zx81Run {
         self.loader.has_hooks() && self.replay.is_none()
     }
 
+    pub(super) fn keeps_real_pace(&self) -> bool {
+        self.loader.keeps_real_pace()
+    }
+
     pub(super) fn recall(&mut self, kept: Kept) {
         self.zx.recall(kept);
     }

@@ -26,7 +26,11 @@ class Display {
 
   /** @param {string} caption */
   explain(caption) {
-    setText(find("caption", HTMLElement), caption);
+    // The moving dots of a sign of life are drawn by the style sheet, or a screen reader would announce each step.
+    const [dots = ""] = / \.+ *$/.exec(caption) ?? [];
+    const element = find("caption", HTMLElement);
+    setText(element, caption.slice(0, caption.length - dots.length));
+    element.dataset["dots"] = dots;
   }
 
   /** Each dot is a whole number of the screen's own pixels, unless that would waste much of the room. */

@@ -28,6 +28,7 @@ impl Basic {
     pub(crate) fn inkey(&mut self) -> Text {
         self.display().set_margin();
         self.hw.lower_sync_in_rom(0);
+        self.hw.keyboard.count_read();
         let keys = self.host.inkey_script.take().unwrap_or_else(|| {
             let keys = self.display().keys();
             self.hw.keyboard.note_read();

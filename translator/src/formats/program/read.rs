@@ -179,6 +179,7 @@ impl Program {
             annotations: Annotations::default(),
             symbol_files: Vec::new(),
             pokes: Vec::new(),
+            pace: Vec::new(),
             hints: Hints::default(),
             hooks: None,
             rom_data: None,
@@ -249,6 +250,10 @@ impl Program {
             game.add_symbols(path.with_file_name(symbols))?;
         }
         game.add_pokes(file, &game_toml.pokes)?;
+        if let Some(tape) = game.tape() {
+            let pace = game_toml.pace.resolve(tape, &game.indexed_labels());
+            game.pace = pace.map_err(|faults| file.error(&faults))?;
+        }
         if let Some(rom) = game_toml.rom_data {
             game.name_rom_data(path.with_file_name("").join(rom));
         }

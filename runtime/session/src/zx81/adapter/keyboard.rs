@@ -25,6 +25,20 @@ struct Change {
     typed_count: u64,
 }
 
+/// A key for an INPUT.
+pub struct Typed {
+    pub key: Key,
+    /// Whether a person pressed it before they could have seen the prompt.
+    pub is_hasty: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Queued {
+    key: Key,
+    /// How many keys had been typed before it. A pasted key has no number, as it is never hasty.
+    number: Option<u64>,
+}
+
 #[derive(Default)]
 pub struct Keyboard {
     /// The keys that the game gives to the arrows and to fire.
@@ -36,8 +50,10 @@ pub struct Keyboard {
     is_read_by_machine_code: bool,
     waiting: VecDeque<Change>,
     /// The last of the `typed_count` keys typed, which nothing has used yet.
-    typed: VecDeque<Key>,
+    typed: VecDeque<Queued>,
     typed_count: u64,
+    /// How many of those came too soon for the next prompt.
+    hasty_count: u64,
 }
 
 impl Keyboard {
@@ -80,7 +96,7 @@ impl Keyboard {
 
     /// Keeps only whole lines, so that a game's last keys do not begin a command.
     pub fn drop_unfinished_line(&mut self) {
-        let last = self.typed.iter().rposition(|&key| key == Key::Enter);
+        let last = self.typed.iter().rposition(|typed| typed.key == Key::Enter);
         self.typed.truncate(last.map_or(0, |last| last + 1));
     }
 
@@ -115,17 +131,32 @@ impl Keyboard {
 
     /// Types a key that only an INPUT can get.
     pub fn type_key(&mut self, key: Key) {
-        self.typed.push_back(key);
+        let number = Some(self.typed_count);
+        self.typed.push_back(Queued { key, number });
         self.typed_count += 1;
     }
 
     /// Whether any text waits to be given to the editor.
     pub fn has_typed(&self) -> bool {
-        (self.typed.iter()).any(|key| matches!(key, Key::Character(_)))
+        (self.typed.iter()).any(|typed| matches!(typed.key, Key::Character(_)))
     }
 
-    pub fn next_typed(&mut self) -> Option<Key> {
-        self.typed.pop_front()
+    /// The last key came from the clipboard.
+    pub fn note_pasted(&mut self) {
+        if let Some(last) = self.typed.back_mut() {
+            last.number = None;
+        }
+    }
+
+    /// The keys so far were typed before the player could have seen the next prompt.
+    pub fn note_haste(&mut self) {
+        self.hasty_count = self.typed_count;
+    }
+
+    pub fn next_typed(&mut self) -> Option<Typed> {
+        let Queued { key, number } = self.typed.pop_front()?;
+        let is_hasty = number.is_some_and(|number| number < self.hasty_count);
+        Some(Typed { key, is_hasty })
     }
 
     /// Hides from INKEY$ all that has been pressed so far.
@@ -216,7 +247,7 @@ mod tests {
         };
         let mut keyboard = Keyboard::default();
         keyboard.handle(Event::Pressed(stroke), 0);
-        assert_eq!(keyboard.next_typed(), Some(stroke.key));
+        assert_eq!(keyboard.next_typed().unwrap().key, stroke.key);
         keyboard.keys_at(0)
     }
 

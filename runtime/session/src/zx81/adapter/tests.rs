@@ -1,7 +1,10 @@
 //! Whole programs, played through a session on a clock that the test turns.
 
 mod breaks;
+mod haste;
 mod help;
+mod pace;
+mod player;
 
 use super::*;
 use crate::command::Command;

@@ -135,6 +135,10 @@ impl Loader {
         &self.reel
     }
 
+    pub fn keeps_real_pace(&self) -> bool {
+        self.own.keeps_real_pace || self.own.rom.is_some()
+    }
+
     pub fn typing(&self) -> &Typing {
         &self.own.typing
     }
