@@ -7,6 +7,7 @@
 mod desktop;
 mod mouse;
 mod tools;
+mod wayland;
 
 use std::fs;
 use tools::*;
