@@ -26,6 +26,8 @@ mod trace;
 pub mod usage;
 #[cfg(feature = "window")]
 mod window;
+#[cfg(windows)]
+mod windows_console;
 mod zx81;
 
 pub use backend::Game;
@@ -51,6 +53,8 @@ impl recomp81_session::Launcher for backend::Backend {
 
 /// The whole of a game's `main`: reads the command line, plays, and prints any error.
 pub fn main(game: Game) -> ExitCode {
+    #[cfg(windows)]
+    let terminal = windows_console::WindowsConsole::attach();
     let command = Options::augment_args(Command::new("game"))
         .display_name(console::escape(game.title()))
         .version(concat!("(recomp81 ", env!("CARGO_PKG_VERSION"), ")"))
@@ -71,6 +75,10 @@ pub fn main(game: Game) -> ExitCode {
     let options = Options::from_arg_matches(&usage::read_arguments(command));
     let options = options.unwrap_or_else(|error| usage::exit(&error));
     let played = run(game, &options).inspect_err(|error| console::tell(format!("error: {error}")));
+    #[cfg(windows)]
+    if let Err(error) = &played {
+        terminal.show_error(game.title(), &error.to_string());
+    }
     signals::obey();
     match played {
         Ok(()) => ExitCode::SUCCESS,

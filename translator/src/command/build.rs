@@ -1,7 +1,7 @@
 //! `recomp81 build`: any number of programs to binaries, in one run of cargo.
 
 use crate::cache::{Cache, Player};
-use crate::{hardware, output};
+use crate::{hardware, output, windows};
 use recomp81::cargo::{self, Binaries};
 use recomp81::{Analysis, Error, Program};
 use recomp81_files::output::{Kind, Output};
@@ -11,9 +11,16 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 pub fn build(programs: &[Program], out_dir: &Path, window: bool) -> Result<(), Error> {
-    let destinations = destinations(programs, out_dir, env::consts::EXE_SUFFIX, Kind::Executable)?;
+    let approve = |suffix: &str| destinations(programs, out_dir, suffix, Kind::Executable);
+    let mut destinations = approve(env::consts::EXE_SUFFIX)?;
     let cache = Cache::open()?;
     let binaries = compile(programs, &cache, Player::Desktop { window }, cargo::build)?;
+    // Cargo's own settings may have it build for another system.
+    let extension = binaries.first().and_then(|built| built.extension());
+    let suffix = extension.map_or(String::new(), |own| format!(".{}", own.display()));
+    if suffix != env::consts::EXE_SUFFIX {
+        destinations = approve(&suffix)?;
+    }
     for (built, destination) in binaries.iter().zip(&destinations) {
         let binary = fs::read(built).map_err(|cause| Error::new(built, cause))?;
         output::write(destination, &binary)?;
@@ -55,6 +62,13 @@ pub fn destinations(
     let destination = |program: &Program| {
         let mut name = program.name().to_owned();
         name.push(suffix);
+        if (cfg!(windows) || suffix == ".exe") && windows::is_device(&name.to_string_lossy()) {
+            let cause = format!(
+                "Windows would take {} for a device; rename it",
+                name.display()
+            );
+            return Err(Error::new(&program.files()[0], cause));
+        }
         let (path, source) = (out_dir.join(name), program.files()[0].display().to_string());
         // These systems' usual file systems ignore letter case.
         let key = match cfg!(any(windows, target_os = "macos")) {

@@ -1,6 +1,6 @@
 //! The cargo workspace in which `build` works. It is kept, so that the runtime is compiled once.
 
-use crate::{carried, output};
+use crate::{carried, output, windows};
 use recomp81::Error;
 use recomp81_files::console;
 use std::fs::{File, TryLockError};
@@ -21,6 +21,12 @@ pub enum Player {
 }
 
 impl Player {
+    fn main(self) -> String {
+        let has_window = matches!(self, Self::Desktop { window: true });
+        let attributes = if has_window { windows::NO_CONSOLE } else { "" };
+        format!("{attributes}include!(\"game.rs\");\n")
+    }
+
     fn dependency(self) -> Table {
         match self {
             Self::Desktop { window } => {
@@ -49,11 +55,14 @@ pub struct Cache {
 impl Cache {
     /// Waits for any other build, and unpacks the runtime.
     pub fn open() -> Result<Self, Error> {
-        let folder = folder()?;
+        // Always a folder of our own, since files in it are replaced and removed.
+        let folder = root()?.join(concat!("build-", env!("CARGO_PKG_VERSION")));
         output::create_folder(&folder)?;
         let lock = lock(&folder).map_err(|cause| Error::new(&folder, cause))?;
         carried::unpack_runtime(&folder)?;
         output::update(&folder.join("Cargo.lock"), carried::LOCK_FILE.as_bytes())?;
+        let (path, config) = carried::CARGO_CONFIG;
+        output::update(&folder.join(path), config.as_bytes())?;
         Ok(Self {
             folder,
             _lock: lock,
@@ -66,9 +75,13 @@ impl Cache {
 
     /// Makes the root a package with one binary for each name, whose source is in [`Self::sources`].
     pub fn write_manifest(&self, binaries: &[String], player: Player) -> Result<(), Error> {
+        for binary in binaries {
+            let main = self.sources(binary).join("main.rs");
+            output::update(&main, player.main().as_bytes())?;
+        }
         let player = player.dependency();
         let binaries = binaries.iter().map(|name| {
-            let (name, path) = (name.as_str(), format!("games/{name}/game.rs"));
+            let (name, path) = (name.as_str(), format!("games/{name}/main.rs"));
             toml! {
                 name = name
                 path = path
@@ -96,14 +109,13 @@ impl Cache {
     }
 }
 
-fn folder() -> Result<PathBuf, Error> {
+/// Where the command keeps what it can make again.
+pub fn root() -> Result<PathBuf, Error> {
     const VARIABLE: &str = "RECOMP81_CACHE";
     let chosen = env::var_os(VARIABLE).filter(|folder| !folder.is_empty());
     let usual = || Some(dirs::cache_dir()?.join("recomp81"));
     let root = chosen.map(PathBuf::from).or_else(usual);
-    let root = root.ok_or_else(|| Error::new(Path::new(VARIABLE), "set it to a cache folder"))?;
-    // Always a folder of our own, since files in it are replaced and removed.
-    Ok(root.join(concat!("build-", env!("CARGO_PKG_VERSION"))))
+    root.ok_or_else(|| Error::new(Path::new(VARIABLE), "set it to a cache folder"))
 }
 
 fn lock(folder: &Path) -> io::Result<File> {

@@ -12,7 +12,7 @@ use toml::{Table, Value};
 
 /// Where the copies are in a checkout.
 pub const FOLDER: &str = "translator/src/command/carried";
-pub const CATALOGUE: &str = include_str!("carried/games.txt");
+pub const CARGO_CONFIG: (&str, &str) = (".cargo/config.toml", include_str!("carried/config.toml"));
 pub const LICENCE: &str = include_str!("carried/LICENSE");
 /// The versions that were tested.
 pub const LOCK_FILE: &str = include_str!("carried/lock.toml");
@@ -118,7 +118,7 @@ fn unpack(sources: &Dir, root: &Path) -> Result<(), Error> {
 }
 
 /// The name and the right text of each copy of a file in the checkout at `root`.
-pub fn copies(root: &Path) -> Result<[(&'static str, String); 3], Error> {
+pub fn copies(root: &Path) -> Result<[(&'static str, String); 4], Error> {
     let read = |name| {
         let path = root.join(name);
         fs::read_to_string(&path).map_err(|cause| Error::new(&path, cause))
@@ -150,6 +150,7 @@ pub fn copies(root: &Path) -> Result<[(&'static str, String); 3], Error> {
     Ok([
         ("workspace.toml", marked(manifest)),
         ("lock.toml", marked(lock)),
+        ("config.toml", read(CARGO_CONFIG.0)?),
         ("LICENSE", read("LICENSE")?),
     ])
 }

@@ -1,23 +1,14 @@
 //! Makes a game's folder of any program, for `add` and `new`.
 
-use crate::output;
+use crate::{output, windows};
 use recomp81::{Content, Error, Program};
 use std::fs;
 use std::path::Path;
 use toml::{Table, toml};
 
 const SETTINGS: &str = "game.toml";
-/// Cargo keeps the first four for its own folders, and Windows the rest for devices.
-const RESERVED: [&str; 8] = [
-    "build",
-    "deps",
-    "examples",
-    "incremental",
-    "aux",
-    "con",
-    "nul",
-    "prn",
-];
+/// Cargo keeps these for its own folders.
+const RESERVED: [&str; 4] = ["build", "deps", "examples", "incremental"];
 
 /// A name for the program's folder, package and binary.
 pub fn package_name(program: &Program) -> String {
@@ -26,7 +17,8 @@ pub fn package_name(program: &Program) -> String {
     let mut words = Vec::from_iter(words.filter(|word| !word.is_empty()));
     let can_lead =
         |word: &&str| word.starts_with(char::is_alphabetic) && !word.starts_with("recomp81");
-    if !words.first().is_some_and(can_lead) || RESERVED.contains(&&*words.join("-")) {
+    let is_reserved = |name: &str| RESERVED.contains(&name) || windows::is_device(name);
+    if !words.first().is_some_and(can_lead) || is_reserved(&words.join("-")) {
         words.insert(0, "game");
     }
     words.join("-")

@@ -4,6 +4,7 @@
 
 mod aids;
 mod build;
+mod bundled;
 mod cache;
 mod carried;
 mod census;
@@ -18,20 +19,22 @@ mod site;
 mod staging;
 #[cfg(feature = "web")]
 mod thumbnail;
+mod windows;
 
 use aids::Aids;
 use clap::{CommandFactory, FromArgMatches, Parser};
 use recomp81::{Analysis, Dialect, Error, MachineKind, Needs, Program};
 use recomp81_files::console;
 use recomp81_player::{Options, signals, usage};
+use std::env;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 /// Turns ZX81 and Elf II programs into Rust, and so into native binaries.
 ///
 /// FILE is a tape (.p, .81, .p81, .tzx, .t81 or .wav), a text listing, a .zip or .gz of those, or a
-/// game's folder with a game.toml. With `--machine elf` it is a raw image, Intel HEX, a typed hex
-/// dump or 1802 assembly.
+/// game's folder with a game.toml, or a name from `recomp81 games`. With `--machine elf` it is a raw
+/// image, Intel HEX, a typed hex dump or 1802 assembly.
 #[derive(Parser)]
 #[command(name = "recomp81", version, args_override_self = true)]
 enum Command {
@@ -44,7 +47,7 @@ enum Command {
     },
     /// Make one native binary or one web page for each program, named after its file
     Build {
-        /// Programs' files, or games' folders
+        /// Programs' files, games' folders, or names from `recomp81 games`
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,
         #[command(flatten)]
@@ -62,7 +65,7 @@ enum Command {
         #[command(flatten)]
         aids: Aids,
     },
-    /// Run a program in the interpreter, with no compiler
+    /// Play a program in the interpreter, with no compiler
     Run {
         #[command(flatten)]
         input: Input,
@@ -124,7 +127,7 @@ enum Command {
 
 #[derive(clap::Args)]
 struct Input {
-    /// A program's file, or a game's folder
+    /// A program's file, a game's folder, or a name from `recomp81 games`
     file: PathBuf,
     #[command(flatten)]
     machine: MachineOption,
@@ -159,9 +162,15 @@ impl From<Error> for Failure {
 }
 
 fn main() -> ExitCode {
-    let command = Command::from_arg_matches(&usage::read_arguments(Command::command()));
-    let command = command.unwrap_or_else(|error| usage::exit(&error));
-    let Err(Failure(errors)) = command.execute() else {
+    let done = if env::args_os().len() == 1 {
+        print(include_str!("welcome.txt")).map_err(Failure::from)
+    } else {
+        let command = Command::from_arg_matches(&usage::read_arguments(Command::command()));
+        command
+            .unwrap_or_else(|error| usage::exit(&error))
+            .execute()
+    };
+    let Err(Failure(errors)) = done else {
         return ExitCode::SUCCESS;
     };
     errors.iter().for_each(console::tell);
@@ -215,7 +224,10 @@ impl Command {
                 refresh::add(&program)?;
             }
             Self::Census { dir, rom_data } => print(&census::report(&dir, rom_data.as_deref())?)?,
-            Self::Games => print(carried::CATALOGUE)?,
+            Self::Games => {
+                print(bundled::CATALOGUE)?;
+                console::tell("\nPlay one with `recomp81 run NAME`.");
+            }
             Self::Refresh { check } => refresh::refresh(check)?,
         }
         Ok(())
@@ -223,6 +235,8 @@ impl Command {
 }
 
 fn open(option: &MachineOption, path: &Path) -> Result<Program, Error> {
+    let bundled = bundled::find(path)?;
+    let path = bundled.as_deref().unwrap_or(path);
     let program = match (&option.program, option.machine, option.dialect) {
         (Some(choice), ..) => Program::open_from_tape(path, choice)?,
         (_, None | Some(MachineKind::Zx81), Some(dialect)) => Program::open_in(dialect, path)?,
@@ -250,10 +264,17 @@ fn run(input: &Input, mut options: Options) -> Result<(), Error> {
     options.protect(program.files());
     if let Some(hooks) = program.hooks() {
         options.lacks_hooks = true;
-        let hooks = console::escape(hooks.display());
-        console::tell(format!(
-            "warning: playing without the hooks in {hooks}, as `run` has no compiler. `recomp81 build` compiles them in."
-        ));
+        console::tell(if input.file.exists() {
+            let hooks = console::escape(hooks.display());
+            format!(
+                "warning: playing without the hooks in {hooks}, as `run` has no compiler. `recomp81 build` compiles them in."
+            )
+        } else {
+            let name = program.name().display();
+            format!(
+                "note: only the game's own binary keeps your best result. `recomp81 build {name} --out-dir .` makes that."
+            )
+        });
     }
     if let Some(rom) = program.rom_data().filter(|rom| rom.bytes().is_none()) {
         console::tell(format!("note: {}", rom.notice()));

@@ -9,7 +9,8 @@ use std::{fs, io};
 use toml::Table;
 
 const MANIFEST: &str = include_str!("templates/project/Cargo.toml.in");
-const TEMPLATES: [(&str, &str); 9] = [
+const TEMPLATES: [(&str, &str); 10] = [
+    carried::CARGO_CONFIG,
     ("README.md", include_str!("templates/project/README.md.in")),
     ("build.rs", include_str!("templates/project/build.rs.in")),
     ("src/main.rs", include_str!("templates/project/main.rs.in")),

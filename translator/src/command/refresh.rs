@@ -2,7 +2,7 @@
 //! and the copies that the command carries. `recomp81 add` does so for a new game.
 
 use crate::staging::Staging;
-use crate::{Failure, carried, import, open_all, output};
+use crate::{Failure, bundled, carried, import, open_all, output, windows};
 use recomp81::{Analysis, Error, Program};
 use recomp81_files::console;
 use recomp81_files::output::Kind;
@@ -52,24 +52,25 @@ pub fn refresh(check: bool) -> Result<(), Failure> {
     let mut files = Vec::new();
     let carried = root.join(carried::FOLDER);
     if carried.is_dir() {
-        files.push((carried.join("games.txt"), catalogue(&programs)));
-        files.extend(carried::copies(&root)?.map(|(name, text)| (carried.join(name), text)));
+        let texts = carried::copies(&root)?.map(|(name, text)| (name, text.into_bytes()));
+        let copies = texts.into_iter().chain(bundled::copies(&programs, &games)?);
+        files.extend(copies.map(|(name, bytes)| (carried.join(name), bytes)));
     }
     for game in &programs {
         let folder = generated.join(game.name());
         for (path, text) in package(game)? {
             let path = folder.join(path);
             // Before anything is written, so that a refusal changes nothing.
-            if !check && !is_fresh(&path, &text) {
+            if !check && !is_fresh(&path, text.as_bytes()) {
                 check_is_generated(&path)?;
             }
-            files.push((path, text));
+            files.push((path, text.into_bytes()));
         }
     }
-    for (path, text) in files {
+    for (path, bytes) in files {
         if !check {
-            output::update(&path, text.as_bytes())?;
-        } else if !is_fresh(&path, &text) {
+            output::update(&path, &bytes)?;
+        } else if !is_fresh(&path, &bytes) {
             errors.push(Error::new(&path, format!("it is stale; run `{COMMAND}`")));
         }
     }
@@ -81,27 +82,12 @@ pub fn refresh(check: bool) -> Result<(), Failure> {
     errors.is_empty().then_some(()).ok_or(Failure(errors))
 }
 
-fn is_fresh(path: &Path, text: &str) -> bool {
-    fs::read_to_string(path).is_ok_and(|old| old.lines().eq(text.lines()))
-}
-
-/// A line for each game: its binary's name, its title, and what it is.
-fn catalogue(games: &[Program]) -> String {
-    let width = games
-        .iter()
-        .map(|game| game.name().len())
-        .max()
-        .unwrap_or_default();
-    String::from_iter(games.iter().map(|game| {
-        let about = game
-            .about()
-            .map_or(String::new(), |about| format!(": {about}"));
-        format!(
-            "{:width$}  {}{about}\n",
-            game.name().to_string_lossy(),
-            game.title()
-        )
-    }))
+/// Git may have changed a text's line ends.
+fn is_fresh(path: &Path, bytes: &[u8]) -> bool {
+    fs::read(path).is_ok_and(|old| match (str::from_utf8(&old), str::from_utf8(bytes)) {
+        (Ok(old), Ok(new)) => old.lines().eq(new.lines()),
+        _ => old == bytes,
+    })
 }
 
 /// The files of a game's package, and their text.
@@ -120,7 +106,10 @@ fn package(game: &Program) -> Result<[(&'static str, String); 3], Error> {
         ("Cargo.toml", manifest.replace("NAME", &name)),
         (
             "src/main.rs",
-            format!("// Written by `recomp81 refresh`.\n\n{MAIN}"),
+            format!(
+                "// Written by `recomp81 refresh`.\n\n{}\n{MAIN}",
+                windows::NO_CONSOLE
+            ),
         ),
         ("src/game.rs", Analysis::of(game).to_rust()),
     ])

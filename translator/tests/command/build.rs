@@ -137,3 +137,37 @@ fn with_no_toolchain_build_points_to_run_which_works() {
     let run = ["run", "hello.bas", "--headless"];
     assert_has(&bare(0, recomp81(folder.0.path()).args(run)), "HELLO42");
 }
+
+#[test]
+#[cfg(unix)]
+fn a_binary_for_windows_is_named_so_whatever_builds_it() {
+    use std::os::unix::fs::PermissionsExt;
+
+    // This answers as cargo does when its settings name a target of Windows.
+    const CARGO: &str = r#"#!/bin/sh
+        name=$(sed -n 's/^name = "\(game-.*\)"/\1/p' Cargo.toml)
+        cat .cargo/config.toml "games/$name/main.rs" >"$name.exe"
+        printf '{"target": {"name": "%s"}, "executable": "%s"}\n' "$name" "$PWD/$name.exe""#;
+    let folder = Folder::new();
+    folder.write("cargo", CARGO);
+    std::fs::set_permissions(folder.path("cargo"), PermissionsExt::from_mode(0o755)).unwrap();
+    folder.write("Com1.bas", crate::HELLO);
+    let build = |status, line: &str| {
+        let mut build = recomp81(folder.0.path());
+        build
+            .env("CARGO", folder.path("cargo"))
+            .env("RECOMP81_CACHE", folder.path("cache"));
+        expect(status, build.arg("build").args(line.split(' ')))
+    };
+    build(0, "hello.bas --out-dir out");
+    assert_has(&folder.text("out/hello.exe"), "+crt-static");
+    assert_has(&folder.text("out/hello.exe"), "windows_subsystem");
+    build(0, "hello.bas --out-dir plain --no-window");
+    assert!(!folder.text("plain/hello.exe").contains("windows_subsystem"));
+    assert_has(
+        &build(1, "Com1.bas --out-dir out"),
+        "take Com1.exe for a device",
+    );
+    folder.line(0, "new Com1.bas project");
+    assert_has(&folder.text("project/Cargo.toml"), "name = \"game-com1\"");
+}

@@ -3,6 +3,7 @@
 mod audio;
 mod boards;
 mod build;
+mod bundled;
 #[cfg(unix)]
 mod endings;
 mod hardware;

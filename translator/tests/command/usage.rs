@@ -28,7 +28,7 @@ fn a_run_that_ends_in_any_report_succeeds() {
 #[test]
 fn bad_usage_has_status_2() {
     let folder = Folder::new();
-    folder.recomp81(2, &[]);
+    folder.recomp81(2, &["play"]);
     folder.recomp81(2, &["pack", "hello.bas"]);
     folder.recomp81(2, &["run", "hello.bas", "--ram", "3k"]);
 }
