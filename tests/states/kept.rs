@@ -184,3 +184,16 @@ fn hooks_do_not_run_in_an_earlier_version_until_a_restart() {
     assert_eq!(play.hold(Command::LoadState, 10), count);
     assert!(play.hold(Command::Restart, 10) > count);
 }
+
+#[test]
+fn a_play_that_was_left_open_takes_up_what_another_has_kept() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut forgotten = Play::new(folder.path(), Config::default());
+    forgotten.hold(Command::Pause, 200);
+    let mut other = Play::new(folder.path(), Config::default());
+    let count = other.wait(300);
+    other.session.keep().unwrap();
+    forgotten.session.keep().unwrap();
+    assert_eq!(forgotten.wait(101), count);
+    assert!(forgotten.hold(Command::Pause, 10) > count);
+}

@@ -52,7 +52,7 @@ visit("a state survives a reload, and can be downloaded and opened", "black-hole
   const { name, bytes } = await download(page, /Download .*state/);
   assert(bytes.toString().startsWith(`recomp81-state 1 ${name.replace(".state", "")} `));
   await markAndSave(page, "2");
-  await open(page, "copy (1).state", bytes);
+  await open(page, "copy (1).state.txt", bytes);
   await shows(page, "1 IS A HOLE");
   await open(page, name, bytes.subarray(0, 1000));
   await shows(page, "the state is damaged", "#notice");
@@ -106,7 +106,7 @@ visit("a game asks for a ROM, and keeps one that it is given", "awkward", {}, as
   await open(page, "wrong.rom", Buffer.alloc(100));
   await shows(page, "wrong.rom: ", "#notice");
   await open(page, "mine.bin", readFileSync(`${SITE}/ZX81.ROM`));
-  await shows(page, "the game has started again", "#notice");
+  await page.waitForFunction(() => Object.keys(localStorage).some((key) => key.endsWith("zx81.rom")));
   await page.reload();
   await shows(page, "FIRST PART");
   await page.keyboard.down("r");
@@ -117,9 +117,23 @@ visit("a game asks for a ROM, and keeps one that it is given", "awkward", {}, as
 visit("hooks run, and what they keep lasts", "breakout", {}, async (page) => {
   await shows(page, /./);
   await open(page, "kept (2).json", Buffer.from('{ "version": 1, "kept": { "values": {}, "remembered": { "best": 17 } } }'));
-  await shows(page, "the game has started again", "#notice");
+  await shows(page, "kept.json is stored", "#notice");
+  await open(page, "kept.json", Buffer.from("{"));
+  await shows(page, "kept.json: EOF", "#notice");
   await page.reload();
   await shows(page, "BEST: 17 OF 18 BRICKS");
+});
+
+visit("a file of no use to the game is refused, and none is stored", "black-hole", {}, async (page) => {
+  for (const [name, text, cause] of [
+    ["notes.txt", "hello", "no use"],
+    ["empty.p", "", ""],
+    ["kept.json", '{ "version": 1, "kept": {} }', "no use"],
+  ]) {
+    await open(page, name, Buffer.from(text));
+    await shows(page, new RegExp(`${name}: .*${cause}`), "#notice");
+  }
+  assert.equal(await page.evaluate(() => localStorage.length), 0);
 });
 
 visit("full storage is reported, and loses nothing", "black-hole", {}, async (page) => {

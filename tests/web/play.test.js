@@ -2,8 +2,10 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { test } from "node:test";
-import { gzipSync } from "node:zlib";
+import { fileURLToPath } from "node:url";
+import { gunzipSync, gzipSync } from "node:zlib";
 import { PHONE, SITE, button, shows, visit } from "./visit.js";
 
 /** @typedef {import("playwright-core").Page} Page */
@@ -63,20 +65,45 @@ visit("two fingers hold the pad and fire at once", "awkward", PHONE, async (page
   await shows(page, "BOTH");
 });
 
-for (const [name, width, height] of /** @type {const} */ ([["upright", 360, 640], ["on its side", 740, 360]])) {
-  visit(`all fits a phone ${name}`, "awkward", { ...PHONE, viewport: { width, height } }, async (page) => {
+visit("a running program sees SHIFT with a key", "awkward", PHONE, async (page) => {
+  await shows(page, "FIRST PART");
+  await button(page, "Keys").tap();
+  for (const key of ["SHIFT", "A"]) await button(page, key).tap();
+  await shows(page, "SHIFTED A");
+});
+
+const SCREENS = /** @type {const} */ ([
+  ["a small phone", 375, 553, 280],
+  ["a tall phone", 412, 840, 380],
+  ["a phone on its side", 667, 331, 270],
+  ["a tablet", 1024, 700, 420],
+]);
+for (const [name, width, height, leastPicture] of SCREENS) {
+  visit(`all fits ${name}`, "awkward", { ...PHONE, viewport: { width, height } }, async (page) => {
     await shows(page, "FIRST PART");
-    const boxes = await Promise.all(["#canvas", "#pad", "#fire", "#keyboard"].map((part) => page.locator(part).boundingBox()));
-    const parts = boxes.map((box) => box ?? assert.fail("a part is hidden"));
-    for (const one of parts) {
-      assert(one.x >= 0 && one.y >= 0 && one.x + one.width <= width && one.y + one.height <= height);
-      for (const other of parts.filter((other) => other !== one)) {
-        const isApart = (/** @type {typeof one} */ a, /** @type {typeof one} */ b) => a.x + a.width <= b.x || a.y + a.height <= b.y;
-        assert(isApart(one, other) || isApart(other, one));
+    for (const [control, toggle] of [["#fire", "Keys"], ["#keyboard", "Pad"]]) {
+      if (!(await page.locator(control).isVisible())) assert.fail(`no ${control}`);
+      await page.waitForTimeout(100);
+      const boxes = await Promise.all(["#canvas", "#buttons", "#pad", "#fire", "#keyboard"].map((part) => page.locator(part).boundingBox()));
+      const parts = boxes.filter((box) => box !== null);
+      assert(parts[0].width >= leastPicture, `the picture is ${parts[0].width} wide with ${control}`);
+      for (const one of parts) {
+        assert(one.x >= 0 && one.y >= 0 && one.x + one.width <= width && one.y + one.height <= height);
+        for (const other of parts.filter((other) => other !== one)) {
+          const isApart = (/** @type {typeof one} */ a, /** @type {typeof one} */ b) => a.x + a.width <= b.x || a.y + a.height <= b.y;
+          assert(isApart(one, other) || isApart(other, one));
+        }
       }
+      if ((await button(page, toggle).getAttribute("aria-pressed")) === "false") await button(page, toggle).tap();
     }
   });
 }
+
+visit("a phone's messages name its buttons", "awkward", PHONE, async (page) => {
+  await shows(page, "FIRST PART");
+  for (const name of ["More", "Save"]) await button(page, name).tap();
+  await shows(page, "The Load button loads it", "#notice");
+});
 
 visit("a gamepad works the game's controls", "awkward", {}, async (page) => {
   await shows(page, "FIRST PART");
@@ -124,6 +151,8 @@ visit("a keyboard reaches the buttons, and Tab is fire", "awkward", {}, async (p
   }
   await page.keyboard.press("Enter");
   await shows(page, "Restarted", "#notice");
+  await page.keyboard.press("1");
+  assert.equal(await page.evaluate(() => document.activeElement?.id), "stage");
 });
 
 visit("rewind goes back, and paste types", "black-hole", {}, async (page) => {
@@ -210,3 +239,12 @@ void test("Black Hole's page is under 500 KB in gzip", () => {
   const size = gzipSync(readFileSync(`${SITE}/black-hole.html`)).length;
   assert(size < 500_000, `${size} bytes`);
 });
+
+void test("a page has no path of the machine that built it", () => {
+  const module = /octet-stream">([^<]*)/.exec(readFileSync(`${SITE}/breakout.html`, "utf8"))?.[1] ?? "";
+  const wasm = gunzipSync(Buffer.from(module, "base64"));
+  assert(wasm.includes("../hooks.rs"));
+  for (const folder of [homedir(), fileURLToPath(new URL("../..", import.meta.url))]) assert(!wasm.includes(folder), folder);
+});
+
+visit("a project builds its own page", "project/site/index", {}, (page) => shows(page, "BREAKOUT"));

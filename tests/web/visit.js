@@ -32,6 +32,7 @@ export function visit(title, game, { before, ...options }, play) {
     const page = await context.newPage();
     /** @type {string[]} */
     const faults = [];
+    page.on("dialog", (dialog) => void dialog.accept());
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("console", (message) => void (message.type() === "error" && faults.push(message.text())));
     page.on("request", (request) => {

@@ -30,21 +30,7 @@ pub fn build(workspace: &Path) -> Result<Binaries, Error> {
 
 pub fn build_for_web(workspace: &Path) -> Result<Binaries, Error> {
     check_web_target(workspace)?;
-    // A panic's message has the path of its source, and a page is for publishing.
-    let home = env::home_dir().unwrap_or_default();
-    let remap = serde_json::json!([format!("--remap-path-prefix={}=~", home.display())]);
-    let flags = format!("target.{WEB_TARGET}.rustflags={remap}");
-    run(
-        workspace,
-        &[
-            "--profile",
-            "web",
-            "--target",
-            WEB_TARGET,
-            "--config",
-            &flags,
-        ],
-    )
+    run(workspace, &["--profile", "web", "--target", WEB_TARGET])
 }
 
 /// Cargo itself would say so only among many errors. If rustc does not answer, cargo will say why.

@@ -6,9 +6,10 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use recomp81_files::console;
 use recomp81_files::output::{Guard, Kind};
 use recomp81_session::key_list;
-use recomp81_web::page::{self, About};
+use recomp81_web::page::{self, About, Pad};
+use std::cmp::Reverse;
 use std::num::NonZero;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::{env, fs};
 use wasm_bindgen_cli_support::Bindgen;
@@ -50,7 +51,8 @@ fn write_site(path: &Path, site: &Path) -> Result<(), Error> {
 impl Program {
     /// `module` is what cargo has made of it for a browser.
     pub fn to_page(&self, module: &Path) -> Result<String, Error> {
-        let (bindings, wasm) = bind(module).map_err(|cause| Error::new(module, cause))?;
+        let bound = bind(module, &self.private_folders(module));
+        let (bindings, wasm) = bound.map_err(|cause| Error::new(module, cause))?;
         let (keys, controls, machine) = (self.keys(), self.controls(), self.content().machine());
         // A bare tape says nothing of its keys, and many take 5 to 8 and 0.
         let is_bare_tape =
@@ -60,7 +62,11 @@ impl Program {
             description: self.about(),
             machine: &machine.to_string(),
             keys: &key_list(&keys, &controls),
-            has_pad: is_bare_tape || !controls.is_empty(),
+            pad: match controls.is_empty() {
+                false => Pad::Own,
+                true if is_bare_tape => Pad::Usual,
+                true => Pad::Unused,
+            },
         };
         Ok(page::of_game(
             about,
@@ -68,10 +74,40 @@ impl Program {
             &BASE64_STANDARD.encode(wasm),
         ))
     }
+
+    /// Those that may hold the sources of `module`, the longest first.
+    fn private_folders(&self, module: &Path) -> Vec<String> {
+        let hooks = self.hooks().and_then(|file| file.canonicalize().ok());
+        let target = module.ancestors().find(|own| own.ends_with("target"));
+        let owners = [hooks.as_deref(), target].map(|own| Some(own?.parent()?.to_owned()));
+        let homes = [
+            env::var_os("CARGO_HOME").map(PathBuf::from),
+            env::home_dir(),
+        ];
+        let folders = owners.into_iter().chain(homes).flatten();
+        let folders = folders.filter(|folder| folder.is_absolute() && folder.parent().is_some());
+        let mut folders = Vec::from_iter(folders.map(|own| own.join("").display().to_string()));
+        folders.sort_by_key(|folder| Reverse(folder.len()));
+        folders
+    }
+}
+
+/// The compiler puts sources' paths into a module, for panics, and a page is for publishing. Its own
+/// `--remap-path-prefix` would be lost to RUSTFLAGS, and would rebuild the runtime for each folder.
+fn blank_out(wasm: &mut [u8], folder: &[u8]) {
+    for start in 0..wasm.len() {
+        if wasm[start..].starts_with(folder) {
+            // The last separator stays, so that the file keeps its name.
+            wasm[start..][..folder.len() - 1].fill(b'.');
+        }
+    }
 }
 
 /// The script through which the page calls `module`, and the module as that expects it, in gzip.
-fn bind(module: &Path) -> Result<(String, Vec<u8>), Box<dyn std::error::Error>> {
+fn bind(
+    module: &Path,
+    private_folders: &[String],
+) -> Result<(String, Vec<u8>), Box<dyn std::error::Error>> {
     let mut bindgen = Bindgen::new();
     bindgen
         .input_path(module)
@@ -86,7 +122,10 @@ fn bind(module: &Path) -> Result<(String, Vec<u8>), Box<dyn std::error::Error>> 
         iteration_count: NonZero::<u64>::MIN,
         ..zopfli::Options::default()
     };
-    let (wasm, mut packed) = (bound.wasm_mut().emit_wasm(), Vec::new());
+    let (mut wasm, mut packed) = (bound.wasm_mut().emit_wasm(), Vec::new());
+    for folder in private_folders {
+        blank_out(&mut wasm, folder.as_bytes());
+    }
     zopfli::compress(options, zopfli::Format::Gzip, &wasm[..], &mut packed)?;
     Ok((bound.js().into(), packed))
 }

@@ -32,6 +32,11 @@ pub enum Mode {
 }
 
 impl Config {
+    /// A web page has no `--trace`, so this keeps the tracer out of its download.
+    pub(crate) fn tracing(&self) -> Option<&Tracing> {
+        (self.tracing.as_ref()).filter(|_| !cfg!(target_family = "wasm"))
+    }
+
     /// Adds to a recording's header whatever here can change a run.
     pub(crate) fn write(&self, header: &mut Header) {
         for (address, value) in &self.pokes {

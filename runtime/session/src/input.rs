@@ -6,6 +6,10 @@ use crate::command::Command;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
     Character(char),
+    /// The SHIFT of a ZX81's keyboard that is drawn on the screen.
+    Shift,
+    /// That SHIFT with the key that has this legend, where `\n` is NEWLINE.
+    Shifted(char),
     Enter,
     Backspace,
     Delete,

@@ -46,7 +46,7 @@ pub use message::{Message, Severity};
 pub use picture::Picture;
 pub use presses::{Presses, parse_seconds};
 pub use run::{Results, Run};
-pub use session::{AnySession, Next, Session};
+pub use session::{AnySession, Next, Session, kept_file};
 pub use storage::Storage;
 pub use tracing::{Steps, Tracing};
 pub use view::{Cell, CellColours, View, wrap};

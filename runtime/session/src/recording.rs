@@ -34,7 +34,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::time::Duration;
 
-const SIGNATURE: &str = "recomp81-replay";
+pub const SIGNATURE: &str = "recomp81-replay";
 const VERSION: u32 = 1;
 
 /// In bytes. It also bounds all that a file's data unpacks to.

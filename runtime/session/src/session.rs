@@ -6,7 +6,7 @@ mod any;
 mod blanking;
 mod haste;
 mod keeping;
-mod kept_file;
+pub mod kept_file;
 mod pace;
 mod pacer;
 mod playback;
@@ -359,7 +359,7 @@ impl<A: Adapter> Session<A> {
             self.notify(format!("{cause}. F7 tries again."));
         }
         let can_wait = matches!(next, Next::At(_));
-        if let Some(notice) = self.keeping.update(&self.adapter, wall, can_wait) {
+        if let Some(notice) = self.keeping.update(&mut self.adapter, wall, can_wait) {
             self.notify(notice);
         }
         self.spent_key.take_if(|spent| spent.expiry(wall) <= wall);

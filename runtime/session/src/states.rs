@@ -2,7 +2,7 @@
 
 mod file;
 
-pub use file::Refusal;
+pub use file::{Refusal, SIGNATURE};
 
 use crate::storage::{Failure, Owner, Storage};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};

@@ -5,12 +5,13 @@ mod player;
 mod speaker;
 mod storage;
 
+use crate::dropped::Uses;
 use player::Player;
 use recomp81_session::elf::{ElfAdapter, ElfConfig, ElfRun};
 use recomp81_session::recording::Recording;
 use recomp81_session::zx81::{RomSource, Seed, Zx81Adapter, Zx81Config, Zx81Run};
-use recomp81_session::{Config, Error, Launcher};
-use recomp81_zx81::RomData;
+use recomp81_session::{Adapter, Config, Error, Launcher};
+use recomp81_zx81::{Board, RomData};
 use std::process::ExitCode;
 use std::rc::Rc;
 use storage::PageStorage;
@@ -56,11 +57,23 @@ fn start_zx81(game: Game, config: Config) -> Result<Player, Error> {
         ..Zx81Config::default()
     };
     let run = Zx81Run::load(game, config, own)?;
-    Ok(Player::new(Zx81Adapter::new(run, game), game.program()))
+    let data_files = run.machine().boards().has(Board::Zxpand);
+    let adapter = Zx81Adapter::new(run, game);
+    let uses = Uses {
+        kept_values: adapter.keeps(),
+        tapes: true,
+        data_files,
+    };
+    Ok(Player::new(adapter, game.program(), uses))
 }
 
 #[inline(never)]
 fn start_elf(game: Game, config: Config) -> Result<Player, Error> {
     let run = ElfRun::load(game, config, ElfConfig::default())?;
-    Ok(Player::new(ElfAdapter::new(run, game), game.program()))
+    let adapter = ElfAdapter::new(run, game);
+    let uses = Uses {
+        kept_values: adapter.keeps(),
+        ..Uses::default()
+    };
+    Ok(Player::new(adapter, game.program(), uses))
 }

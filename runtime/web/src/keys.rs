@@ -42,6 +42,10 @@ fn meaning(name: &str) -> Option<Key> {
         return Some(Key::Character(character));
     }
     Some(match name {
+        // Only the keys on the screen send these.
+        "Shift+" => Key::Shift,
+        "Shift+Enter" => Key::Shifted('\n'),
+        _ if name.starts_with("Shift+") => Key::Shifted(name.chars().last()?),
         "Enter" => Key::Enter,
         "Backspace" => Key::Backspace,
         "Delete" => Key::Delete,

@@ -6,6 +6,8 @@
 
 #[cfg(target_family = "wasm")]
 mod browser;
+#[cfg(target_family = "wasm")]
+mod dropped;
 #[cfg(any(target_family = "wasm", test))]
 mod keys;
 #[cfg(not(target_family = "wasm"))]

@@ -6,13 +6,15 @@ use std::fmt::Write;
 
 const STYLE: &str = include_str!("page/style.css");
 /// They share one scope.
-const SCRIPTS: [&str; 8] = [
+const SCRIPTS: [&str; 10] = [
     include_str!("page/elements.js"),
     include_str!("page/shelf.js"),
     include_str!("page/display.js"),
     include_str!("page/sound.js"),
     include_str!("page/game.js"),
-    include_str!("page/controls.js"),
+    include_str!("page/holding.js"),
+    include_str!("page/keyboard.js"),
+    include_str!("page/stick.js"),
     include_str!("page/files.js"),
     include_str!("page/main.js"),
 ];
@@ -26,8 +28,17 @@ pub struct About<'a> {
     pub machine: &'a str,
     /// Each key as a keyboard has it, and what it does.
     pub keys: &'a [(String, String)],
-    /// Whether the arrows and fire are likely to be of use.
-    pub has_pad: bool,
+    pub pad: Pad,
+}
+
+/// What the arrows and fire are to a game.
+#[derive(Clone, Copy)]
+pub enum Pad {
+    /// It has said which of its keys they press.
+    Own,
+    /// They press 5 to 8 and 0, which it may well take.
+    Usual,
+    Unused,
 }
 
 /// `bindings` is wasm-bindgen's script, and `module` the game's WebAssembly in gzip and then base64.
@@ -48,7 +59,11 @@ pub fn of_game(about: About, bindings: &str, module: &str) -> String {
         title = escape(about.title),
         description = escape(about.description.unwrap_or_default()),
         machine = escape(about.machine),
-        has_pad = about.has_pad,
+        pad = match about.pad {
+            Pad::Own => "own",
+            Pad::Usual => "usual",
+            Pad::Unused => "unused",
+        },
         keys = keys,
         module = module,
         bindings = bindings,
@@ -105,7 +120,7 @@ mod tests {
             description: Some(WORDS),
             machine: "zx81",
             keys: &[(WORDS.into(), WORDS.into())],
-            has_pad: false,
+            pad: Pad::Unused,
         };
         let card = Card {
             title: WORDS,

@@ -66,7 +66,7 @@ pub use rom_data::{NotRom, RomData};
 pub use routines::continuations;
 pub use setup::{LoadError, Rom, Setup, Start, ram_to_load};
 pub use snapshot::{RestoreError, Snapshot};
-pub use stand_in::{glyph, keys_for};
+pub use stand_in::{glyph, keys_for, shifted_code};
 pub use status::{Obstacle, Position, Report, Status, Wanted};
 pub use variables::VariableName;
 

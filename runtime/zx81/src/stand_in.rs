@@ -4,7 +4,7 @@ mod font;
 mod keys;
 mod keywords;
 
-pub use keys::{keys_for, table_entry};
+pub use keys::{keys_for, shifted_code, table_entry};
 pub use keywords::{codes as keyword_codes, spellings};
 
 use crate::addresses::{FONT, KEY_TABLE, KEYWORD_TABLE, STACK_BC};

@@ -171,3 +171,23 @@ fn a_binary_for_windows_is_named_so_whatever_builds_it() {
     folder.line(0, "new Com1.bas project");
     assert_has(&folder.text("project/Cargo.toml"), "name = \"game-com1\"");
 }
+
+#[test]
+#[cfg(feature = "web")]
+fn a_page_that_would_replace_something_is_refused_before_the_build() {
+    let folder = Folder::new();
+    folder.write("Index.bas", crate::HELLO);
+    folder.write("other/hello.bas", crate::HELLO);
+    folder.write("site/index.html", "<p>Mine");
+    for (files, cause) in [
+        ("hello.bas Index.bas", "for the list of games"),
+        ("hello.bas other/hello.bas", "the page of both"),
+        ("hello.bas teaser", "a page that recomp81 wrote"),
+    ] {
+        assert_has(
+            &folder.line(1, &format!("build --web --out-dir site {files}")),
+            cause,
+        );
+    }
+    assert_eq!(folder.text("site/index.html"), "<p>Mine");
+}

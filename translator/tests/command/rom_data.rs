@@ -225,7 +225,7 @@ fn a_binary_holds_it_and_stays_native_and_no_source_does() {
         let built = folder.build(arguments).output().unwrap();
         assert_has(
             &String::from_utf8_lossy(&built.stderr),
-            "the binary holds the ROM",
+            "the game holds the ROM",
         );
     }
     assert_eq!(folder.play("a", &[]), WITH_ROM);

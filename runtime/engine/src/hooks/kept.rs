@@ -41,6 +41,26 @@ impl Kept {
     pub fn is_empty(&self) -> bool {
         self.values.is_empty() && self.remembered.is_empty()
     }
+
+    /// Takes each value in which `new` differs from `old`, and keeps its own for the rest.
+    pub fn apply_changes(&mut self, old: &Self, new: &Self) {
+        fn apply<T: Clone + PartialEq>(
+            own: &mut BTreeMap<String, T>,
+            [old, new]: [&BTreeMap<String, T>; 2],
+        ) {
+            for (name, value) in new
+                .iter()
+                .filter(|&(name, value)| old.get(name) != Some(value))
+            {
+                own.insert(name.clone(), value.clone());
+            }
+        }
+        apply(&mut self.values, [&old.values, &new.values]);
+        apply(
+            &mut self.remembered.0,
+            [&old.remembered.0, &new.remembered.0],
+        );
+    }
 }
 
 impl Numbers {

@@ -131,7 +131,7 @@ impl ElfRun {
             hooks: game.elf_hooks,
             hardware,
             pokes: config.pokes_after(game.pokes, |address| hardware.check_is_ram(address))?,
-            tracing: config.tracing.as_ref().map(plan).transpose()?,
+            tracing: config.tracing().map(plan).transpose()?,
             config,
             presses: own.presses,
         };

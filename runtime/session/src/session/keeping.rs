@@ -4,6 +4,7 @@ use super::kept_file::KeptFile;
 use crate::adapter::Adapter;
 use crate::error::Error;
 use crate::storage::Storage;
+use recomp81_engine::hooks::Kept;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -13,6 +14,8 @@ const BETWEEN_WRITES: Duration = Duration::from_secs(2);
 pub struct Keeping {
     /// None if the game keeps nothing.
     file: Option<KeptFile>,
+    /// What the machine had when the file was last read. Only changes since then are written.
+    synced: Kept,
     next_write: Duration,
     /// So that the player hears of it once.
     has_failed: bool,
@@ -21,27 +24,31 @@ pub struct Keeping {
 impl Keeping {
     /// Gives the machine what earlier plays have kept, or gives a notice that says why not.
     pub fn start(adapter: &mut impl Adapter, storage: &Rc<dyn Storage>) -> (Self, Option<String>) {
-        let file = adapter.keeps().then(|| KeptFile::open(Rc::clone(storage)));
-        let notice = match file.as_ref().map(KeptFile::stored) {
-            Some(Err(cause)) => Some(format!("Nothing will be kept: {cause}")),
-            Some(Ok(kept)) if !kept.is_empty() => {
-                adapter.recall(kept.clone());
-                None
-            }
-            _ => None,
+        let file = adapter.keeps().then(|| KeptFile::new(Rc::clone(storage)));
+        let (synced, notice) = match file.as_ref().map(KeptFile::read).transpose() {
+            Ok(kept) => (kept.unwrap_or_default(), None),
+            Err(cause) => (
+                Kept::default(),
+                Some(format!("Nothing will be kept: {cause}")),
+            ),
         };
+        if !synced.is_empty() {
+            adapter.recall(synced.clone());
+        }
         let keeping = Self {
             file,
+            synced,
             next_write: Duration::ZERO,
             has_failed: notice.is_some(),
         };
         (keeping, notice)
     }
 
-    /// Writes any change, unless the last was so lately that it can wait. Gives a notice if that fails.
+    /// Writes any change, and takes up those that another play of the game has written, unless that was
+    /// done so lately that it can wait. Gives a notice if it fails.
     pub fn update(
         &mut self,
-        adapter: &impl Adapter,
+        adapter: &mut impl Adapter,
         wall: Duration,
         can_wait: bool,
     ) -> Option<String> {
@@ -49,17 +56,36 @@ impl Keeping {
             return None;
         }
         self.next_write = wall + BETWEEN_WRITES;
-        let error = self.write(adapter).err()?;
-        self.has_failed = true;
-        Some(error.to_string())
+        match self.merge(adapter) {
+            Ok(Some(kept)) if kept != self.synced => {
+                self.synced = kept.clone();
+                adapter.recall(kept);
+            }
+            Ok(_) => {}
+            Err(error) => {
+                self.has_failed = true;
+                return Some(error.to_string());
+            }
+        }
+        None
     }
 
     pub fn write(&mut self, adapter: &impl Adapter) -> Result<(), Error> {
-        let written = self
-            .file
-            .as_mut()
-            .map_or(Ok(()), |file| file.save(adapter.kept()));
-        written.map_err(|cause| Error::NotKept(cause.to_string()))
+        match self.file.is_some() && adapter.kept() != self.synced {
+            true => self.merge(adapter).map(drop),
+            false => Ok(()),
+        }
+    }
+
+    fn merge(&mut self, adapter: &impl Adapter) -> Result<Option<Kept>, Error> {
+        let Some(file) = &self.file else {
+            return Ok(None);
+        };
+        let own = adapter.kept();
+        let merged = file.merge(&self.synced, &own);
+        let merged = merged.map_err(|cause| Error::NotKept(cause.to_string()))?;
+        self.synced = own;
+        Ok(Some(merged))
     }
 }
 

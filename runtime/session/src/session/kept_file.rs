@@ -3,10 +3,10 @@
 use crate::storage::{Failure, Owner, Storage};
 use recomp81_engine::hooks::Kept;
 use serde::{Deserialize, Serialize};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::rc::Rc;
 
-const NAME: &str = "kept.json";
+pub const NAME: &str = "kept.json";
 const VERSION: u32 = 1;
 /// Several times what all of a machine's memory takes.
 const LARGEST: u64 = 4 << 20;
@@ -17,44 +17,38 @@ struct Contents<Values> {
     kept: Values,
 }
 
-pub struct KeptFile {
-    storage: Rc<dyn Storage>,
-    /// What the file holds. One that could not be read is never replaced.
-    stored: Result<Kept, String>,
-}
+pub struct KeptFile(Rc<dyn Storage>);
 
 impl KeptFile {
-    pub fn open(storage: Rc<dyn Storage>) -> Self {
-        let stored = find(&*storage).and_then(|path| match path {
-            Some(path) => read(&*storage, &path)
-                .map_err(|cause| format!("cannot read {}: {cause}", path.display()).into()),
-            None => Ok(Kept::default()),
-        });
-        let stored = stored.map_err(|cause| cause.to_string());
-        Self { storage, stored }
+    pub fn new(storage: Rc<dyn Storage>) -> Self {
+        Self(storage)
     }
 
-    pub fn stored(&self) -> Result<&Kept, &str> {
-        self.stored.as_ref().map_err(String::as_str)
+    pub fn read(&self) -> Result<Kept, Failure> {
+        let Some(path) = find(&*self.0)? else {
+            return Ok(Kept::default());
+        };
+        let read = || parse(&self.0.read(&path, LARGEST)?);
+        read().map_err(|cause| format!("cannot read {}: {cause}", path.display()).into())
     }
 
-    /// Writes `kept`, unless that is what the file holds.
-    pub fn save(&mut self, kept: Kept) -> Result<(), Failure> {
-        match self.stored() {
-            Ok(stored) if *stored == kept => return Ok(()),
-            Err(_) if kept.is_empty() => return Ok(()),
-            other => other?,
-        };
-        let path = self.storage.folder()?.join(NAME);
-        let contents = Contents {
-            version: VERSION,
-            kept: &kept,
-        };
-        let text = serde_json::to_string_pretty(&contents)? + "\n";
-        let written = self.storage.write(&path, text.as_bytes());
-        written.map_err(|cause| format!("cannot write {}: {cause}", path.display()))?;
-        self.stored = Ok(kept);
-        Ok(())
+    /// Writes what has changed from `old` to `new`, and gives all that the file then holds. Another
+    /// window or tab may have written it meanwhile. A file that cannot be read is never replaced.
+    pub fn merge(&self, old: &Kept, new: &Kept) -> Result<Kept, Failure> {
+        let stored = self.read()?;
+        let mut kept = stored.clone();
+        kept.apply_changes(old, new);
+        if kept != stored {
+            let path = self.0.folder()?.join(NAME);
+            let contents = Contents {
+                version: VERSION,
+                kept: &kept,
+            };
+            let text = serde_json::to_string_pretty(&contents)? + "\n";
+            let written = self.0.write(&path, text.as_bytes());
+            written.map_err(|cause| format!("cannot write {}: {cause}", path.display()))?;
+        }
+        Ok(kept)
     }
 }
 
@@ -64,10 +58,9 @@ fn find(storage: &dyn Storage) -> Result<Option<PathBuf>, Failure> {
     Ok(own.map(|(path, _)| path))
 }
 
-fn read(storage: &dyn Storage, path: &Path) -> Result<Kept, Failure> {
-    let bytes = storage.read(path, LARGEST)?;
+pub fn parse(bytes: &[u8]) -> Result<Kept, Failure> {
     // JSON has no byte order mark, but some editors add one.
-    let json = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(&bytes);
+    let json = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes);
     match serde_json::from_slice::<Contents<serde::de::IgnoredAny>>(json)?.version {
         VERSION => Ok(serde_json::from_slice::<Contents<Kept>>(json)?.kept),
         other => {

@@ -4,7 +4,7 @@ use recomp81_engine::CRC32;
 use serde::{Serialize, de::DeserializeOwned};
 use std::io;
 
-const SIGNATURE: &str = "recomp81-state";
+pub const SIGNATURE: &str = "recomp81-state";
 const VERSION: u32 = 1;
 /// Far more than any state takes.
 pub const LARGEST: u64 = 4 << 20;

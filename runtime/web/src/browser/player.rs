@@ -3,9 +3,9 @@
 use super::host;
 use super::speaker::PageSpeaker;
 use super::storage::PageStorage;
+use crate::dropped::Uses;
 use crate::keys::KeyTracker;
 use recomp81_session::{Adapter, AnySession, Next, Picture, Session};
-use recomp81_zx81::RomData;
 use std::rc::Rc;
 use std::time::Duration;
 use wasm_bindgen::prelude::*;
@@ -15,6 +15,7 @@ pub struct Player {
     session: Box<dyn AnySession>,
     keys: KeyTracker,
     speaker: PageSpeaker,
+    uses: Uses,
 }
 
 #[wasm_bindgen(getter_with_clone)]
@@ -31,7 +32,7 @@ pub struct Shown {
 }
 
 impl Player {
-    pub fn new(adapter: impl Adapter + 'static, program: &[u8]) -> Self {
+    pub fn new(adapter: impl Adapter + 'static, program: &[u8], uses: Uses) -> Self {
         let mut session = Session::new(adapter, Rc::new(PageStorage), program, 1.0);
         let speaker = PageSpeaker::default();
         session.connect_speaker(speaker.clone());
@@ -39,6 +40,7 @@ impl Player {
             session: Box::new(session),
             keys: KeyTracker::default(),
             speaker,
+            uses,
         }
     }
 }
@@ -122,10 +124,9 @@ impl Player {
         self.session.open_state(name, bytes);
     }
 
-    /// Why `image` is not a ZX81's ROM, if it is not.
-    #[wasm_bindgen(js_name = refuseRom)]
-    pub fn refuse_rom(&self, image: &[u8]) -> Option<String> {
-        RomData::new(image).err().map(|cause| cause.to_string())
+    /// Says what kind of file this is, or throws the reason to refuse it.
+    pub fn classify(&self, name: &str, bytes: &[u8]) -> Result<String, String> {
+        self.uses.classify(name, bytes).map(String::from)
     }
 
     /// The next `count` samples, for a device that takes `rate` in a second.

@@ -1,5 +1,15 @@
 // Shows the machine's picture, and the player's words over it.
 
+/**
+ * The player's messages name function keys, as in "F5 restarts". A phone has buttons instead.
+ * @param {string} message
+ */
+function forTouch(message) {
+  const button = (/** @type {string} */ key) => document.querySelector(`[data-key=${key}]`)?.textContent;
+  const rename = (/** @type {string} */ key) => (key === "F2" ? "A tap on the screen" : `The ${button(key)} button`);
+  return IS_TOUCH ? message.replace(/\bF[235679](?= [a-z])/g, rename).replace(/(?<=(and|:) )The /g, "the ") : message;
+}
+
 class Display {
   #stage = find("stage", HTMLElement);
   #screen = find("screen", HTMLElement);
@@ -20,8 +30,8 @@ class Display {
     this.#canvas.getContext("2d")?.putImageData(image, 0, 0);
     this.#stage.style.background = shown.surround;
     setText(find("text", HTMLElement), shown.text);
-    setText(find("notice", HTMLElement), shown.notice ?? "");
-    this.explain(shown.caption ?? "");
+    setText(find("notice", HTMLElement), forTouch(shown.notice ?? ""));
+    this.explain(forTouch(shown.caption ?? ""));
   }
 
   /** @param {string} caption */

@@ -1,5 +1,7 @@
 // Finds and makes the page's elements.
 
+const IS_TOUCH = matchMedia("(pointer: coarse)").matches;
+
 /**
  * @template {HTMLElement} T
  * @param {string} id

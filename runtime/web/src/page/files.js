@@ -2,7 +2,6 @@
 
 /** That of a recorded play, which is the largest. */
 const LARGEST_FILE = 32 << 20;
-const LARGEST_TAPE = 1 << 16;
 const KEPT_FILE = "kept.json";
 
 /** @param {Game} game */
@@ -27,30 +26,49 @@ function listFiles(game) {
 }
 
 /**
- * Goes by the file's name, to which a browser may have added a number, as in `kept (1).json`.
+ * Throws the reason to refuse the file.
  * @param {Game} game
  * @param {File} file
  */
 async function openFile(game, file) {
+  // A browser numbers a second download, as in `kept (1).json`.
   const name = file.name.replace(/ ?\(\d+\)(?=\.\w+$)/, "");
-  const extension = name.split(".").at(-1)?.toLowerCase();
-  const largest = ["state", "replay", "json"].includes(extension ?? "") ? LARGEST_FILE : LARGEST_TAPE;
-  if (file.size > largest) return game.tell(`${name} is too big to be one of this game's files`);
-  if (extension === "replay") return game.start(await file.text());
+  if (file.size > LARGEST_FILE) throw "it is too big to be one of this game's files";
   const bytes = new Uint8Array(await file.arrayBuffer());
-  if (extension === "state") return game.act((player) => player.openState(name, bytes));
+  await game.started;
+  switch (game.act((player) => player.classify(name, bytes))) {
+    case "state":
+      return game.act((player) => player.openState(name, bytes));
+    case "replay":
+      return confirm(`End this play, and show ${name}?`) && game.start(await file.text());
+    case "kept":
+      return store(game, game.files, KEPT_FILE, bytes, "");
+    case "tape":
+      return store(game, game.files, name, bytes, `. LOAD "${name.replace(/\.\w+$/, "").toUpperCase()}" finds it.`);
+    case "data":
+      return store(game, game.files, name, bytes, "");
+    case "rom":
+      if (!store(game, game.sharedFiles, ROM_FILE, bytes, ", for the next time that this page opens")) return;
+      if (confirm("Start the game again now, with this ROM?")) await game.start();
+  }
+}
 
-  const refusal = game.act((player) => player.refuseRom(bytes));
-  if (refusal && extension === "rom") return game.tell(`${name}: ${refusal}`);
-  const [shelf, storedName] = refusal ? [game.files, name] : [game.sharedFiles, ROM_FILE];
+/**
+ * @param {Game} game
+ * @param {Shelf} shelf
+ * @param {string} name
+ * @param {Bytes} bytes
+ * @param {string} advice Ends the notice.
+ * @returns {boolean} Whether the player has let it replace any file of that name.
+ */
+function store(game, shelf, name, bytes, advice) {
   // Names that differ only in letter case are the same file to LOAD.
-  const old = shelf.names().find((own) => own.toLowerCase() === storedName.toLowerCase());
-  if (old && !confirm(`Replace ${old}, which this browser has stored?`)) return;
-  const isReadAtStart = !refusal || name === KEPT_FILE;
-  if (isReadAtStart) game.act((player) => player.leave());
-  const failure = shelf.write(old ?? storedName, bytes);
-  if (isReadAtStart) await game.start();
-  game.tell(failure ? `${name}: ${failure}` : `${name} is stored${isReadAtStart ? ", and the game has started again" : ""}`);
+  const old = shelf.names().find((own) => own.toLowerCase() === name.toLowerCase());
+  if (old && !confirm(`Replace ${old}, which this browser has stored?`)) return false;
+  game.act((player) => player.leave());
+  const failure = shelf.write(old ?? name, bytes);
+  game.tell(failure ? `${name}: ${failure}` : `${name} is stored${advice}`);
+  return true;
 }
 
 /** @param {Game} game */
@@ -58,7 +76,7 @@ function acceptFiles(game) {
   /** @param {File[]} files */
   const openAll = async (files) => {
     for (const file of files) {
-      await openFile(game, file).catch((error) => game.tell(`Cannot read ${file.name}: ${error}`));
+      await openFile(game, file).catch((error) => game.tell(`${file.name}: ${error}`));
     }
   };
   const input = find("file-input", HTMLInputElement);

@@ -5,6 +5,8 @@ const ROM_FILE = "zx81.rom";
 class Game {
   files = new Shelf(find("title", HTMLElement).textContent);
   sharedFiles = new Shelf(null);
+  /** Settles once the latest start has succeeded or failed. */
+  started = Promise.resolve();
 
   #display = new Display();
   #sound = new Sound((count, rate) => this.#player?.samples(count, rate));
@@ -14,7 +16,7 @@ class Game {
   /** @type {number | undefined} */
   #timer;
 
-  /** Whether time passes for it. At an INPUT or in a pause it does no work. */
+  /** Whether it has work to do. At an INPUT it has none, once any notice has gone. */
   get isRunning() {
     return this.#timer !== undefined && !this.isPaused;
   }
@@ -27,7 +29,13 @@ class Game {
    * Starts afresh, with the files as they now are. If that fails, a game that is in play goes on.
    * @param {string} [replay] A recorded play to show.
    */
-  async start(replay) {
+  start(replay) {
+    this.act((player) => player.leave());
+    return (this.started = this.#instantiate(replay));
+  }
+
+  /** @param {string} [replay] */
+  async #instantiate(replay) {
     const earlier = this.#player;
     /** @type {Host} */
     const host = {

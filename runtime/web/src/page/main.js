@@ -15,17 +15,23 @@ function connectKeyboard(game) {
     if (isShortcut || document.querySelector("dialog[open]")) return;
     const button = { F1: "help", F11: "full-screen" }[event.key];
     // Tab is fire only where it may be wanted, so that the game is no trap for the focus.
-    const firesTab = event.target === stage && !event.shiftKey && game.isRunning && document.body.dataset.pad === "true";
+    const firesTab = event.target === stage && !event.shiftKey && game.isRunning && document.body.dataset.pad !== "unused";
     const isForButton = event.target instanceof HTMLButtonElement && [" ", "Enter"].includes(event.key);
     if (button) {
       event.preventDefault();
       find(button, HTMLElement).click();
     } else if (!isForButton && (event.key !== "Tab" || firesTab)) {
-      if (game.act((player) => player.press(event.code, event.key, event.shiftKey))) event.preventDefault();
+      if (!game.act((player) => player.press(event.code, event.key, event.shiftKey))) return;
+      event.preventDefault();
+      // The Enter that ends an answer must not press a button that still has the focus.
+      stage.focus();
     }
   });
   addEventListener("keyup", (event) => game.act((player) => player.release(event.code)));
-  addEventListener("paste", (event) => game.act((player) => player.paste(event.clipboardData?.getData("text") ?? "")));
+  addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text");
+    if (text && !document.querySelector("dialog[open]")) game.act((player) => player.paste(text));
+  });
   addEventListener("blur", () => game.act((player) => player.leave()));
   addEventListener("pagehide", () => game.act((player) => player.leave()));
   document.addEventListener("visibilitychange", () => document.hidden && game.pause());
@@ -53,30 +59,41 @@ function connectDialog(game, name, fill) {
   });
 }
 
-/**
- * @param {string} button
- * @param {string[]} parts
- * @param {boolean} isShown
- */
-function connectToggle(button, parts, isShown) {
-  const show = () => {
-    find(button, HTMLElement).ariaPressed = String(isShown);
-    for (const part of parts) find(part, HTMLElement).hidden = !isShown;
-    isShown = !isShown;
+/** A touch screen shows its controls unasked. A small one has room for the keyboard or the pad, and not both. */
+function connectControlToggles() {
+  const { pad } = document.body.dataset;
+  const isSmall = matchMedia("(max-height: 48rem)");
+  const shown = { keyboard: IS_TOUCH, pad: IS_TOUCH && pad !== "unused" };
+  /** @param {keyof typeof shown} preferred */
+  const show = (preferred) => {
+    if (isSmall.matches && shown[preferred]) shown[preferred === "pad" ? "keyboard" : "pad"] = false;
+    find("keyboard", HTMLElement).hidden = !shown.keyboard;
+    find("pad", HTMLElement).hidden = find("fire", HTMLElement).hidden = !shown.pad;
+    find("show-keyboard", HTMLElement).ariaPressed = String(shown.keyboard);
+    find("show-pad", HTMLElement).ariaPressed = String(shown.pad);
   };
-  find(button, HTMLElement).addEventListener("click", show);
-  show();
+  for (const name of /** @type {const} */ (["keyboard", "pad"])) {
+    find(`show-${name}`, HTMLElement).addEventListener("click", () => {
+      shown[name] = !shown[name];
+      show(name);
+    });
+  }
+  const showUsual = () => show(pad === "own" ? "pad" : "keyboard");
+  isSmall.addEventListener("change", showUsual);
+  showUsual();
 }
 
 /** @param {Game} game */
 function connectButtons(game) {
   for (const button of find("buttons", HTMLElement).querySelectorAll("button")) {
     const key = button.dataset.key;
-    if (key === "F3") onHold(button, (code) => hold(game, code, key));
+    if (key === "F3" || key === "F4") onHold(button, (code) => hold(game, code, key));
     else if (key) button.addEventListener("click", () => game.tap(key));
     // Otherwise the next Enter would press the button again.
     button.addEventListener("mousedown", (event) => event.preventDefault());
   }
+  const more = find("more", HTMLElement);
+  more.addEventListener("click", () => (more.ariaExpanded = String(more.ariaExpanded !== "true")));
   find("paste", HTMLElement).addEventListener("click", async () => {
     try {
       const text = await navigator.clipboard.readText();
@@ -98,11 +115,8 @@ function connectButtons(game) {
 
 function main() {
   const game = new Game();
-  const { machine, pad } = document.body.dataset;
-  const isTouch = matchMedia("(pointer: coarse)").matches;
-  buildKeyboard(game, machine === "elf" ? ELF_KEYS : ZX81_KEYS);
-  connectToggle("show-keyboard", ["keyboard"], isTouch);
-  connectToggle("show-pad", ["pad", "fire"], isTouch && pad === "true");
+  buildKeyboard(game, document.body.dataset.machine === "elf" ? ELF_KEYS : ZX81_KEYS);
+  connectControlToggles();
   connectKeyboard(game);
   connectButtons(game);
   connectPad(game);

@@ -1,6 +1,7 @@
 // The two sides of the boundary with Rust. browser/player.rs and browser/host.rs describe each member.
 
 type Bytes = Uint8Array<ArrayBuffer>;
+type FileKind = "state" | "replay" | "kept" | "tape" | "rom" | "data";
 
 interface Player {
   readonly paused: boolean;
@@ -13,7 +14,7 @@ interface Player {
   paste(text: string): void;
   notify(text: string): void;
   openState(name: string, bytes: Bytes): void;
-  refuseRom(image: Bytes): string | undefined;
+  classify(name: string, bytes: Bytes): FileKind;
   samples(count: number, rate: number): Float32Array<ArrayBuffer>;
 }
 

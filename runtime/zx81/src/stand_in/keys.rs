@@ -81,6 +81,11 @@ fn plain_and_shifted() -> impl Iterator<Item = u8> {
     plain.chain(SHIFTED)
 }
 
+/// What the key with this legend gives with SHIFT.
+pub fn shifted_code(legend: char) -> Option<u8> {
+    Some(SHIFTED[Keys::LEGENDS.find(legend)?])
+}
+
 /// The keys that give the character `code`.
 pub fn keys_for(code: u8) -> Option<Keys> {
     let entry = plain_and_shifted().position(|given| given == code)?;

@@ -53,7 +53,7 @@ impl RomFile {
         let path = recomp81_files::console::escape(self.path.display());
         match &self.bytes {
             Ok(_) => {
-                format!("the binary holds the ROM {path}; share it only where you may share that")
+                format!("the game holds the ROM {path}; share it only where you may share that")
             }
             Err(error) => format!(
                 "the game's `rom-data` is left out: {path}: {}",

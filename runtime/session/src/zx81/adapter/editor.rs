@@ -54,6 +54,15 @@ impl Editor {
             }
             Key::Left => self.cursor = self.cursor.saturating_sub(1),
             Key::Right => self.cursor = length.min(self.cursor + 1),
+            Key::Shifted('0') => self.edit(Key::Backspace),
+            Key::Shifted('5') => self.edit(Key::Left),
+            Key::Shifted('8') => self.edit(Key::Right),
+            Key::Shifted(legend) => {
+                let spelling = recomp81_zx81::shifted_code(legend).and_then(spelling);
+                for character in spelling.unwrap_or_default().chars() {
+                    self.edit(Key::Character(character));
+                }
+            }
             Key::Home => self.cursor = 0,
             Key::End => self.cursor = length,
             _ => {}
@@ -88,6 +97,16 @@ impl Editor {
             Prompt::Text => [&[QUOTE], &codes[..], &[QUOTE]].concat(),
         }
     }
+}
+
+/// What to type for a character or a keyword. The keys that change the ZX81's mode have nothing.
+fn spelling(code: u8) -> Option<String> {
+    Some(match code::keyword(code) {
+        _ if code == QUOTE_IMAGE => "\"\"".into(),
+        Some(word) if word.contains(char::is_alphabetic) => format!(" {word} "),
+        Some(signs) => signs.into(),
+        None => code::to_char(code)?.into(),
+    })
 }
 
 /// The codes of the answer, each with the place in `line` where its letters start.
@@ -134,6 +153,15 @@ mod tests {
     #[test]
     fn letters_become_capitals_and_unknown_characters_are_left_out() {
         assert_eq!(shown(&typed("a£é%b"), Prompt::Text), "\"A£B%L\"");
+    }
+
+    #[test]
+    fn a_shifted_key_types_its_legend() {
+        let mut editor = typed("A");
+        "WKR1\nO05"
+            .chars()
+            .for_each(|legend| editor.edit(Key::Shifted(legend)));
+        assert_eq!(shown(&editor, Prompt::Number), "A OR +<%L=");
     }
 
     #[test]

@@ -222,6 +222,10 @@ fn matrix_keys(key: Key) -> Option<Keys> {
         Key::Character(c) => {
             return recomp81_zx81::keys_for(code::from_char(c.to_ascii_uppercase())?);
         }
+        Key::Shift => return Some(Keys::SHIFT),
+        Key::Shifted(legend) => {
+            return recomp81_zx81::keys_for(recomp81_zx81::shifted_code(legend)?);
+        }
         Key::Enter => "newline",
         Key::Backspace | Key::Delete => "shift+0",
         // The keys that have arrows printed on them.

@@ -88,7 +88,7 @@ impl Loader {
         Ok(Self {
             pokes: config
                 .pokes_after(game.pokes, |address| conditions.setup.check_is_ram(address))?,
-            tracing: config.tracing.as_ref().map(plan).transpose()?,
+            tracing: config.tracing().map(plan).transpose()?,
             file: game.program.to_vec(),
             tape,
             translation: game.translation,
