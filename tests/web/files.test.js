@@ -60,12 +60,12 @@ visit("a state survives a reload, and can be downloaded and opened", "black-hole
   await shows(page, "2 IS A HOLE");
 });
 
-visit("a state from the desktop opens", "teaser", {}, async (page) => {
+visit("a state from the desktop opens, though the game has changed since", "teaser", {}, async (page) => {
   await shows(page, "0 0");
   await open(page, "88c3eeb0.state", read("tests/states/0.1/data/teaser/88c3eeb0.state"));
   await shows(page, "State loaded", "#notice");
   await open(page, "f9eadfd4.state", read("tests/states/0.1/data/black-hole/f9eadfd4.state"));
-  await shows(page, "the state is another game's", "#notice");
+  await shows(page, "the state is another machine's", "#notice");
 });
 
 for (const game of ["black-hole", "teaser"]) {

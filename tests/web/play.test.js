@@ -46,6 +46,15 @@ visit("Teaser is won by touch", "teaser", PHONE, async (page) => {
   await shows(page, /0 B\s+Q ●/);
 });
 
+visit("the keypad in the Elf's picture takes a click", "teaser", {}, async (page) => {
+  await shows(page, "0 0");
+  const before = (await page.locator("#text").textContent()) ?? "";
+  const { width } = (await page.locator("#canvas").boundingBox()) ?? assert.fail("no picture");
+  const scale = width / 608;
+  await page.locator("#canvas").click({ position: { x: 528 * scale, y: 180 * scale }, delay: 100 });
+  await page.waitForFunction((old) => document.getElementById("text")?.textContent !== old, before);
+});
+
 visit("SHIFT works for the next key, and spells a keyword out", "black-hole", PHONE, async (page) => {
   await shows(page, "TYPE A STAR NUMBER");
   for (const key of ["A", "SHIFT", "K", "B", "SHIFT", "W", "C", "D", "RUBOUT"]) await button(page, key).tap();

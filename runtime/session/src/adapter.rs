@@ -2,7 +2,7 @@
 
 use crate::error::Error;
 use crate::help::Section;
-use crate::input::{Button, Event, Key};
+use crate::input::{Event, Key};
 use crate::picture::Picture;
 use crate::recording::{Mark, Progress};
 use crate::run::Results;
@@ -75,11 +75,11 @@ pub trait Adapter {
     /// The help on the game, and on the machine.
     fn help(&self) -> [Section; 2];
     /// The key that is drawn at this pixel of the picture.
-    fn button_in_picture(_x: u32, _y: u32) -> Option<Button> {
+    fn button_in_picture(_x: u32, _y: u32) -> Option<Key> {
         None
     }
     /// The key that is drawn at this `column` of a `line` of the help.
-    fn button_in_help(_line: &str, _column: usize) -> Option<Button> {
+    fn button_in_help(_line: &str, _column: usize) -> Option<Key> {
         None
     }
 

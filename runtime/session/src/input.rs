@@ -119,12 +119,3 @@ pub enum Spot {
     /// A character of the help's page.
     Help { row: usize, column: usize },
 }
-
-/// What a click on a drawn key does.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Button {
-    /// Holds this key.
-    Key(Key),
-    /// Types this, as a keyword is spelt out.
-    Text(String),
-}

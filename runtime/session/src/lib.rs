@@ -41,7 +41,7 @@ pub use config::{Config, Mode};
 pub use error::Error;
 pub use game::{Game, Launcher};
 pub use help::{HELP_WIDTH, Section, key_list};
-pub use input::{Button, Event, GameControl, Key, Spot, Stroke};
+pub use input::{Event, GameControl, Key, Spot, Stroke};
 pub use message::{Message, Severity};
 pub use picture::Picture;
 pub use presses::{Presses, parse_seconds};

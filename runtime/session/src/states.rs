@@ -80,20 +80,18 @@ impl States {
         Err(first_refusal.unwrap_or(StateError::NoState))
     }
 
-    /// The state in a file from elsewhere, which this program must have saved.
+    /// The state in a file from elsewhere, which any version of the game may have saved.
     pub fn open<State: DeserializeOwned>(
         &self,
         name: &str,
         bytes: &[u8],
     ) -> Result<(Version, State), StateError> {
-        let is_earlier = name == self.file_name(Version::Earlier);
-        let version = if is_earlier {
-            Version::Earlier
-        } else {
-            Version::Current
+        let saver = file::saver(bytes).unwrap_or(&self.program);
+        let version = match saver != self.program || name == self.file_name(Version::Earlier) {
+            true => Version::Earlier,
+            false => Version::Current,
         };
-        let path = name.into();
-        let state = file::decode(bytes, &self.program);
+        let (path, state) = (name.into(), file::decode(bytes, saver));
         Ok((
             version,
             state.map_err(|cause| StateError::Refused { path, cause })?,

@@ -9,7 +9,7 @@ use crate::adapter::{Activity, Adapter};
 use crate::error::Error;
 use crate::game::{Game, Launcher};
 use crate::help::{Section, of_game};
-use crate::input::{Button, Event, Key};
+use crate::input::{Event, Key};
 use crate::picture::Picture;
 use crate::recording::{Mark, Progress};
 use crate::run::{Results, Run};
@@ -128,11 +128,11 @@ impl Adapter for ElfAdapter {
         [self.game_help.clone(), machine]
     }
 
-    fn button_in_picture(x: u32, y: u32) -> Option<Button> {
-        Some(Button::Key(match panel::key_at(x, y)? {
+    fn button_in_picture(x: u32, y: u32) -> Option<Key> {
+        Some(match panel::key_at(x, y)? {
             recomp81_elf::Key::Hex(digit) => Key::Character(char::from_digit(digit.into(), 16)?),
             recomp81_elf::Key::In => Key::Enter,
-        }))
+        })
     }
 
     fn listen(&mut self, listener: SharedListener) {

@@ -5,7 +5,7 @@ use super::{ElfAdapter, ElfConfig, ElfRun};
 use crate::adapter::Adapter;
 use crate::config::{Config, Mode};
 use crate::game::Game;
-use crate::input::{Button, Event, Key};
+use crate::input::{Event, Key};
 use crate::run::Run;
 use std::time::Duration;
 
@@ -103,7 +103,7 @@ fn each_key_is_clicked_where_it_is_drawn_going_down() {
         // The last change is on the key's cap, below any in the digits or the lamp.
         let last = pixels.rposition(|(idle, pressed)| idle != pressed).unwrap() as u32;
         let button = ElfAdapter::button_in_picture(last % width, last / width);
-        assert_eq!(button, Some(Button::Key(key)));
+        assert_eq!(button, Some(key));
         adapter.handle(Event::Released(key.into()));
         adapter.advance(Duration::from_secs(2 * step + 2)).unwrap();
     }

@@ -3,7 +3,7 @@
 use super::{Next, Session};
 use crate::adapter::Adapter;
 use crate::error::Error;
-use crate::input::Event;
+use crate::input::{Event, Spot};
 use crate::view::View;
 use std::time::Duration;
 
@@ -29,6 +29,8 @@ forward! {
     fn view(&self) -> &View;
     fn take_change(&mut self) -> bool;
     fn handle(&mut self, event: Event);
+    fn press_pointer(&mut self, spot: Spot);
+    fn release_pointer(&mut self);
     fn paste(&mut self, text: &str);
     fn notify(&mut self, text: String);
     fn keep(&mut self) -> Result<(), Error>;

@@ -3,7 +3,7 @@
 use super::Session;
 use crate::adapter::Adapter;
 use crate::command::Command;
-use crate::input::{Button, Event, Spot};
+use crate::input::{Event, Key, Spot};
 
 impl<A: Adapter> Session<A> {
     /// Whether a click at `spot` would press a key.
@@ -11,7 +11,7 @@ impl<A: Adapter> Session<A> {
         self.button_at(spot).is_some()
     }
 
-    fn button_at(&self, spot: Spot) -> Option<Button> {
+    fn button_at(&self, spot: Spot) -> Option<Key> {
         match (spot, self.help.first()) {
             (Spot::Help { row, column }, Some(page)) => A::button_in_help(page.get(row)?, column),
             (Spot::Picture { x, y }, None) => A::button_in_picture(x, y),
@@ -23,12 +23,11 @@ impl<A: Adapter> Session<A> {
     pub fn press_pointer(&mut self, spot: Spot) {
         self.release_pointer();
         match self.button_at(spot) {
-            Some(Button::Key(key)) => {
+            Some(key) => {
                 self.help.clear();
                 (self.is_paused, self.spent_key, self.clicked) = (false, None, Some(key));
                 self.handle(Event::Pressed(key.into()));
             }
-            Some(Button::Text(text)) => self.paste(&text),
             None if self.help.is_empty() => {}
             None => self.obey(Command::Help),
         }

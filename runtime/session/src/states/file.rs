@@ -50,6 +50,11 @@ pub fn decode<State: DeserializeOwned>(bytes: &[u8], program: &str) -> Result<St
     }
 }
 
+/// The checksum of the program that the file says has saved it.
+pub fn saver(bytes: &[u8]) -> Option<&str> {
+    str::from_utf8(bytes.split(|&byte| byte == b' ').nth(2)?).ok()
+}
+
 pub fn checksum(bytes: &[u8]) -> String {
     format!("{:08x}", CRC32.checksum(bytes))
 }

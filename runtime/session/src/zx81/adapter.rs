@@ -13,7 +13,7 @@ use crate::adapter::{Activity, Adapter};
 use crate::error::Error;
 use crate::game::{Game, Launcher};
 use crate::help::{Section, of_game};
-use crate::input::{Button, Event, Key, Stroke};
+use crate::input::{Event, Key, Stroke};
 use crate::message::{Message, Severity};
 use crate::picture::Picture;
 use crate::recording::{Mark, Progress};
@@ -293,7 +293,7 @@ impl Adapter for Zx81Adapter {
         [game, help::keyboard()]
     }
 
-    fn button_in_help(line: &str, column: usize) -> Option<Button> {
+    fn button_in_help(line: &str, column: usize) -> Option<Key> {
         help::button(line, column)
     }
 

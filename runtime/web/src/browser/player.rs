@@ -5,7 +5,7 @@ use super::speaker::PageSpeaker;
 use super::storage::PageStorage;
 use crate::dropped::Uses;
 use crate::keys::KeyTracker;
-use recomp81_session::{Adapter, AnySession, Next, Picture, Session};
+use recomp81_session::{Adapter, AnySession, Next, Picture, Session, Spot};
 use std::rc::Rc;
 use std::time::Duration;
 use wasm_bindgen::prelude::*;
@@ -91,6 +91,17 @@ impl Player {
         if let Some(event) = self.keys.release(code) {
             self.session.handle(event);
         }
+    }
+
+    /// Holds any key that the picture has at this pixel.
+    #[wasm_bindgen(js_name = pressPointer)]
+    pub fn press_pointer(&mut self, x: u32, y: u32) {
+        self.session.press_pointer(Spot::Picture { x, y });
+    }
+
+    #[wasm_bindgen(js_name = releasePointer)]
+    pub fn release_pointer(&mut self) {
+        self.session.release_pointer();
     }
 
     /// Lets go of every key, and writes what the game keeps, as the page may not come back.

@@ -64,3 +64,17 @@ function buildKeyboard(game, rows) {
   }
 }
 
+/**
+ * The Elf's picture has a keypad too.
+ * @param {Game} game
+ */
+function connectDrawnKeys(game) {
+  const canvas = find("canvas", HTMLCanvasElement);
+  canvas.addEventListener("pointerdown", (event) => {
+    const scale = canvas.width / canvas.clientWidth;
+    canvas.setPointerCapture(event.pointerId);
+    game.act((player) => player.pressPointer(event.offsetX * scale, event.offsetY * scale));
+  });
+  canvas.addEventListener("lostpointercapture", () => game.act((player) => player.releasePointer()));
+}
+

@@ -119,6 +119,7 @@ function main() {
   connectControlToggles();
   connectKeyboard(game);
   connectButtons(game);
+  connectDrawnKeys(game);
   connectPad(game);
   connectGamepads(game);
   acceptFiles(game);

@@ -10,6 +10,8 @@ interface Player {
   takeView(): Shown | undefined;
   press(code: string, name: string, shifted: boolean): boolean;
   release(code: string): void;
+  pressPointer(x: number, y: number): void;
+  releasePointer(): void;
   leave(): void;
   paste(text: string): void;
   notify(text: string): void;

@@ -1,9 +1,10 @@
 //! What F1 says of the ZX81.
 
 use crate::help::Section;
-use crate::input::{Button, Key};
+use crate::input::Key;
 use recomp81_basic::code;
 use recomp81_basic::tape::Tape;
+use recomp81_zx81::{Keys, shifted_code};
 
 const ARROWS: &str = "The arrows press 5, 6, 7 and 8, and Tab presses 0.";
 const ANSWERS: &str = "Type each answer, and press Enter.";
@@ -48,7 +49,7 @@ pub fn usual_controls(program: &[u8]) -> Option<&'static str> {
 
 /// What is drawn at `column`, if `line` is a row of the keyboard. A key takes in the gap after it,
 /// up to the column before the next.
-pub fn button(line: &str, column: usize) -> Option<Button> {
+pub fn button(line: &str, column: usize) -> Option<Key> {
     const WIDEST: usize = "LPRINT".len();
     KEYBOARD.lines().find(|&row| row == line)?;
     let mut start = 0;
@@ -69,15 +70,17 @@ pub fn button(line: &str, column: usize) -> Option<Button> {
         "right" => Key::Right,
         // The player's editor has no modes.
         "SHIFT" | "EDIT" | "GRAPH" | "FUNC" => return None,
+        "\"\"" => Key::Shifted('Q'),
         _ => match legend.parse() {
             Ok(character) => Key::Character(character),
-            Err(_) if legend.contains(char::is_alphabetic) => {
-                return Some(Button::Text(format!(" {legend} ")));
-            }
-            Err(_) => return Some(Button::Text(legend.into())),
+            Err(_) => Key::Shifted(
+                Keys::LEGENDS
+                    .chars()
+                    .find(|&key| shifted_code(key).and_then(code::keyword) == Some(legend))?,
+            ),
         },
     };
-    Some(Button::Key(key))
+    Some(key)
 }
 
 pub fn keyboard() -> Section {
