@@ -48,7 +48,7 @@ pub fn of_game(about: About, bindings: &str, module: &str) -> String {
         // Writing to a String cannot fail.
         let _ = write!(
             keys,
-            "<dt><kbd>{}</kbd></dt><dd>{}</dd>",
+            "<div><dt><kbd>{}</kbd></dt><dd>{}</dd></div>",
             escape(key),
             escape(job)
         );

@@ -52,6 +52,8 @@ function connectDialog(game, name, fill) {
     wasRunning = game.pause();
     fill();
     dialog.showModal();
+    // Otherwise a long one opens at its end, where Close is.
+    dialog.querySelector("h2")?.focus();
   });
   dialog.addEventListener("close", () => {
     if (wasRunning && game.isPaused) game.tap("F2");
