@@ -1,4 +1,4 @@
-//! Listings and games' folders become the tapes that a real ZX81 would save, and back.
+//! Listings and games' folders become the tapes that a ZX81 would save, and back.
 
 mod common;
 

@@ -1,4 +1,4 @@
-//! The calculator against the results of a real ZX81.
+//! The calculator against the results of Sinclair's ROM.
 
 mod shared_cases;
 

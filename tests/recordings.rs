@@ -1,4 +1,4 @@
-//! Every run in cases/ does what a real ZX81 did, interpreted and translated.
+//! Every run in cases/ does what Sinclair's ROM did, interpreted and translated.
 
 mod anywhere;
 mod replay;
