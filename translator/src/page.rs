@@ -96,7 +96,11 @@ impl Program {
 /// `--remap-path-prefix` would be lost to RUSTFLAGS, and would rebuild the runtime for each folder.
 fn blank_out(wasm: &mut [u8], folder: &[u8]) {
     for start in 0..wasm.len() {
-        if wasm[start..].starts_with(folder) {
+        let is_source = |path: &[u8]| {
+            let path = path.split(u8::is_ascii_control).next().unwrap_or_default();
+            path.windows(3).any(|end| end == b".rs")
+        };
+        if wasm[start..].strip_prefix(folder).is_some_and(is_source) {
             // The last separator stays, so that the file keeps its name.
             wasm[start..][..folder.len() - 1].fill(b'.');
         }

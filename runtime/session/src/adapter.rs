@@ -89,6 +89,10 @@ pub trait Adapter {
     fn is_sounding(&self) -> bool;
 
     fn state(&self) -> Self::State;
+    /// Where the player would want to go on from. After a break that is the moment before it.
+    fn state_to_save(&mut self) -> (Self::State, Mark) {
+        (self.state(), self.mark())
+    }
     /// Where the present moment is in the recording.
     fn mark(&mut self) -> Mark;
     /// Refuses a state with the reason, and is then unchanged. A state of this play comes with the

@@ -4,16 +4,18 @@
 
 mod any;
 mod blanking;
+mod clock_sync;
 mod haste;
+mod input;
 mod keeping;
 pub mod kept_file;
-mod pace;
+mod notice;
 mod pacer;
 mod playback;
-mod pointer;
 mod rewind;
 mod screenshot;
 mod spent_key;
+mod transport;
 
 pub use any::AnySession;
 
@@ -21,16 +23,17 @@ use crate::adapter::{Activity, Adapter};
 use crate::command::Command;
 use crate::error::Error;
 use crate::help;
-use crate::input::{Event, Key, Stroke};
+use crate::input::Key;
 use crate::recording::{Mark, Verdict};
 use crate::sound::Speaker;
 use crate::states::{StateError, States, Version};
 use crate::storage::Storage;
 use crate::view::View;
 use blanking::Blanking;
+use clock_sync::ClockSync;
 use haste::Haste;
 use keeping::Keeping;
-use pace::Pace;
+use notice::Notice;
 use pacer::Pacer;
 use playback::Playback;
 use rewind::Rewind;
@@ -38,16 +41,13 @@ use spent_key::SpentKey;
 use std::mem;
 use std::rc::Rc;
 use std::time::Duration;
+use transport::Transport;
 
 const FRAME: Duration = Duration::from_millis(20);
 /// After a longer hold-up than this, the game goes on from where it was and does not catch up.
 const LONGEST_LAG: Duration = Duration::from_millis(200);
-const NOTICE_TIME: Duration = Duration::from_secs(3);
 /// How long each remembered state is shown while rewinding.
 const REWIND_STEP: Duration = Duration::from_millis(50);
-const TURBO: f64 = 8.0;
-/// More characters than any program's listing has.
-const LONGEST_PASTE: usize = 1 << 17;
 
 /// When a front end is to call [`Session::update`] again, if no event comes first.
 #[derive(Debug, PartialEq, Eq)]
@@ -67,7 +67,7 @@ pub struct Session<A: Adapter> {
     activity: Activity,
     speed: f64,
     /// None whenever the two clocks have parted, as in a pause.
-    pace: Option<Pace>,
+    sync: Option<ClockSync>,
     pacer: Pacer,
     haste: Haste,
     blanking: Blanking,
@@ -76,19 +76,14 @@ pub struct Session<A: Adapter> {
     saved: Option<(Vec<u8>, Mark)>,
     /// Whether the player has done anything since the machine was last advanced.
     has_input: bool,
-    is_paused: bool,
-    /// Whether another window has taken the focus, which holds the game as a pause does.
-    is_unfocused: bool,
+    transport: Transport,
     spent_key: Option<SpentKey>,
     /// The key that the mouse holds down.
     clicked: Option<Key>,
-    is_turbo: bool,
-    is_rewinding: bool,
     next_rewind: Option<Duration>,
     /// The pages of the help that are still to be read, the one on show first.
     help: Vec<Vec<String>>,
-    /// Its time starts at the next update.
-    notice: Option<(String, Option<Duration>)>,
+    notice: Option<Notice>,
     view: View,
     view_changed: bool,
 }
@@ -114,22 +109,19 @@ impl<A: Adapter> Session<A> {
             version: Version::Current,
             activity: Activity::Running,
             speed,
-            pace: None,
+            sync: None,
             pacer: Pacer::default(),
             haste: Haste::default(),
             blanking: Blanking::default(),
             history: Rewind::default(),
             saved: None,
             has_input: false,
-            is_paused: false,
-            is_unfocused: false,
+            transport: Transport::default(),
             spent_key: None,
             clicked: None,
-            is_turbo: false,
-            is_rewinding: false,
             next_rewind: None,
             help: Vec::new(),
-            notice: notice.map(|text| (text, None)),
+            notice: notice.map(Notice::new),
         }
     }
 
@@ -156,90 +148,21 @@ impl<A: Adapter> Session<A> {
     }
 
     pub fn notify(&mut self, text: impl Into<String>) {
-        self.notice = Some((text.into(), None));
+        self.notice = Some(Notice::new(text));
     }
 
     /// The same, unless there is other news.
     pub fn hint(&mut self, text: &str) {
-        self.notice.get_or_insert((text.into(), None));
-    }
-
-    pub fn handle(&mut self, event: Event) {
-        if (self.spent_key.as_mut()).is_some_and(|spent| spent.absorbs(event)) {
-            return;
-        }
-        if let Event::Pressed(_) = event {
-            // With no window manager, X11 sends keys to a window that it has not focused.
-            (self.spent_key, self.is_unfocused) = (None, false);
-        }
-        self.has_input = true;
-        match event {
-            Event::Pressed(stroke) => match stroke.key {
-                Key::Command(command) => self.obey(command),
-                Key::Other => {}
-                key if !self.help.is_empty() => {
-                    self.help.clear();
-                    // Any other key may be the first of many that are meant for the game.
-                    if matches!(key, Key::Escape | Key::Enter) {
-                        self.spent_key = Some(SpentKey::new(key));
-                    }
-                }
-                // Esc would stop the program, which is not what leaving a pause means.
-                Key::Escape if self.is_paused => {
-                    (self.is_paused, self.spent_key) = (false, Some(SpentKey::new(Key::Escape)));
-                }
-                _ if self.is_halted() => {}
-                Key::Enter if self.adapter.undo_break() => {
-                    self.spent_key = Some(SpentKey::new(Key::Enter));
-                    self.note_jump(self.version);
-                }
-                key if self.haste.press(key) => {}
-                _ => self.adapter.handle(event),
-            },
-            Event::Repeated(_) | Event::Typed(_) if self.is_halted() => {}
-            // Only a fresh press of Esc stops a program.
-            Event::Repeated(Stroke { key, .. }) | Event::Typed(key) if key == Key::Escape => {}
-            Event::Repeated(_) | Event::Typed(_) => self.adapter.handle(event),
-            Event::Released(stroke) => match stroke.key {
-                Key::Command(Command::Turbo) => self.is_turbo = false,
-                Key::Command(Command::Rewind) => self.is_rewinding = false,
-                _ => self.adapter.handle(event),
-            },
-            Event::FocusLost => {
-                (self.is_turbo, self.is_rewinding) = (false, false);
-                self.adapter.handle(event);
-            }
-        }
-    }
-
-    /// Taps the key for each character.
-    pub fn paste(&mut self, text: &str) {
-        if text.len() > LONGEST_PASTE {
-            return self.notify("That is too long to paste");
-        }
-        self.help.clear();
-        (self.is_paused, self.spent_key) = (false, None);
-        self.has_input = true;
-        if self.is_rewinding {
-            return;
-        }
-        for character in text.replace("\r\n", "\n").chars() {
-            let key = match character {
-                '\n' | '\r' => Key::Enter,
-                _ => Key::Character(character),
-            };
-            self.haste.press(key);
-            self.adapter.paste(key);
-        }
+        self.notice.get_or_insert(Notice::new(text));
     }
 
     /// The game waits while its window lacks the focus. A pause of the player's own outlasts that.
     pub fn set_focus(&mut self, has_focus: bool) {
-        self.is_unfocused = !has_focus;
+        self.transport.set_focus(has_focus);
     }
 
     pub fn is_paused(&self) -> bool {
-        self.is_paused
+        self.transport.is_paused()
     }
 
     pub fn is_muted(&self) -> bool {
@@ -247,7 +170,7 @@ impl<A: Adapter> Session<A> {
     }
 
     fn is_halted(&self) -> bool {
-        self.is_paused || self.is_unfocused || self.is_rewinding || !self.help.is_empty()
+        !self.transport.is_playing() || !self.help.is_empty()
     }
 
     fn obey(&mut self, command: Command) {
@@ -258,12 +181,14 @@ impl<A: Adapter> Session<A> {
                 self.help = help::pages(game, machine);
             }
             Command::Help => self.help = pages[1..].to_vec(),
-            Command::Pause => (self.is_paused, self.notice) = (!self.is_paused, None),
-            Command::Rewind => (self.is_rewinding, self.notice) = (true, None),
-            Command::Turbo => self.is_turbo = true,
+            Command::Pause | Command::Rewind => {
+                self.transport.press(command);
+                self.notice = None;
+            }
+            Command::Turbo => self.transport.press(command),
             Command::Restart => match keeping::across(&mut self.adapter, A::restart) {
                 Ok(()) => {
-                    self.is_paused = false;
+                    self.transport.resume();
                     self.note_jump(Version::Current);
                     self.notify("Restarted");
                 }
@@ -292,10 +217,10 @@ impl<A: Adapter> Session<A> {
         if self.activity == Activity::Stuck {
             return self.notify("Not saved: the program cannot go on from here");
         }
-        let state = self.adapter.state();
+        let (state, mark) = self.adapter.state_to_save();
         match self.states.save(self.version, &state) {
             Ok(()) => {
-                self.saved = (serde_json::to_vec(&state).ok()).zip(Some(self.adapter.mark()));
+                self.saved = (serde_json::to_vec(&state).ok()).zip(Some(mark));
                 self.notify("State saved. F9 loads it.");
             }
             Err(cause) => self.notify(format!("Not saved: {cause}")),
@@ -336,7 +261,7 @@ impl<A: Adapter> Session<A> {
     /// The machine is at another point of its time, with this version of the game in its memory.
     fn note_jump(&mut self, version: Version) {
         self.version = version;
-        (self.pace, self.activity) = (None, Activity::Running);
+        (self.sync, self.activity) = (None, Activity::Running);
         (self.pacer, self.haste, self.blanking) = Default::default();
         self.playback.cut();
         self.capture(None);
@@ -351,7 +276,7 @@ impl<A: Adapter> Session<A> {
         } else if self.activity == Activity::Finished {
             Next::Quit
         } else {
-            self.pace = None;
+            self.sync = None;
             self.playback.cut();
             self.rewind(wall)
         };
@@ -377,30 +302,31 @@ impl<A: Adapter> Session<A> {
     /// The machine runs a frame ahead, and what it did is shown when the wall clock gets there, so
     /// that slow work looks slow.
     fn run(&mut self, wall: Duration) -> Result<Next, Error> {
-        let (pace, now) = (self.pace(wall), self.adapter.now());
-        if !self.haste.update(wall) {
+        let (sync, now) = (self.sync(wall), self.adapter.now());
+        self.haste.update(wall);
+        if !self.haste.has_seen_prompt(wall) {
             self.adapter.note_haste();
         }
-        if wall < pace.wall_time(now) {
-            return Ok(Next::At(pace.wall_time(now)));
+        if wall < sync.wall_time(now) {
+            return Ok(Next::At(sync.wall_time(now)));
         }
         if self.activity == Activity::Waiting {
-            self.wait(pace, wall)?;
+            self.wait(sync, wall)?;
         }
         self.show(wall);
         Ok(match self.activity {
             Activity::Running | Activity::Jumped => {
                 match self.adapter.speed() {
-                    None => self.advance(pace.machine_time(wall + FRAME))?,
-                    Some(_) => self.advance_at_own_pace(pace, wall)?,
+                    None => self.advance(sync.machine_time(wall + FRAME))?,
+                    Some(_) => self.advance_at_own_pace(sync, wall)?,
                 }
                 if self.activity == Activity::Jumped {
-                    self.pace = None;
+                    self.sync = None;
                     self.playback.cut();
                 }
                 Next::At(
-                    self.pace
-                        .map_or(wall, |pace| pace.wall_time(self.adapter.now())),
+                    self.sync
+                        .map_or(wall, |sync| sync.wall_time(self.adapter.now())),
                 )
             }
             Activity::ReplayEnded => self.hand_over(),
@@ -411,21 +337,21 @@ impl<A: Adapter> Session<A> {
     }
 
     /// Lets time pass at a prompt, and gives it what has been typed.
-    fn wait(&mut self, pace: Pace, wall: Duration) -> Result<(), Error> {
+    fn wait(&mut self, sync: ClockSync, wall: Duration) -> Result<(), Error> {
         if self.is_asleep() {
-            self.advance(pace.machine_time(wall))?;
+            self.advance(sync.machine_time(wall))?;
             self.playback.cut();
         } else if self.has_input {
-            self.advance(pace.machine_time(wall + FRAME))?;
+            self.advance(sync.machine_time(wall + FRAME))?;
         } else {
             // This is only for the sound, and is not to use up the past.
-            self.activity = self.adapter.advance(pace.machine_time(wall + FRAME))?;
+            self.activity = self.adapter.advance(sync.machine_time(wall + FRAME))?;
         }
         Ok(())
     }
 
     fn play_sound(&mut self, speed: f64) {
-        match self.is_turbo {
+        match self.transport.is_turbo() {
             true => self.playback.cut(),
             false => self.playback.play(speed),
         }
@@ -441,12 +367,13 @@ impl<A: Adapter> Session<A> {
     }
 
     fn present_speed(&self) -> f64 {
-        self.speed * if self.is_turbo { TURBO } else { 1.0 }
+        self.speed * self.transport.speed()
     }
 
     /// Pauses at the end of a replay, so that the person can get ready.
     fn hand_over(&mut self) -> Next {
-        (self.is_paused, self.activity) = (true, Activity::Running);
+        self.transport.pause();
+        self.activity = Activity::Running;
         let outcome = match self.adapter.results().verdict() {
             Some(Verdict::Differs(difference)) => format!(", but {}", difference.summary()),
             _ => String::new(),
@@ -455,19 +382,19 @@ impl<A: Adapter> Session<A> {
         Next::AfterEvent
     }
 
-    fn pace(&mut self, wall: Duration) -> Pace {
+    fn sync(&mut self, wall: Duration) -> ClockSync {
         let speed = self.present_speed();
         let machine = self.adapter.now();
         let is_asleep = self.is_asleep();
-        let holds = |pace: &Pace| {
-            pace.speed == speed && (is_asleep || wall <= pace.wall_time(machine) + LONGEST_LAG)
+        let holds = |sync: &ClockSync| {
+            sync.speed == speed && (is_asleep || wall <= sync.wall_time(machine) + LONGEST_LAG)
         };
-        let afresh = Pace {
+        let afresh = ClockSync {
             wall,
             machine,
             speed,
         };
-        *self.pace.insert(self.pace.filter(holds).unwrap_or(afresh))
+        *self.sync.insert(self.sync.filter(holds).unwrap_or(afresh))
     }
 
     fn advance(&mut self, time: Duration) -> Result<(), Error> {
@@ -478,11 +405,11 @@ impl<A: Adapter> Session<A> {
     }
 
     /// Runs a frame of a game that sets its pace.
-    fn advance_at_own_pace(&mut self, mut pace: Pace, wall: Duration) -> Result<(), Error> {
+    fn advance_at_own_pace(&mut self, mut sync: ClockSync, wall: Duration) -> Result<(), Error> {
         self.remember();
         let (adapter, playback) = (&mut self.adapter, &mut self.playback);
-        let frame = (self.pacer).run(adapter, playback, &mut pace, (wall, wall + FRAME))?;
-        self.pace = Some(pace);
+        let frame = (self.pacer).run(adapter, playback, &mut sync, (wall, wall + FRAME))?;
+        self.sync = Some(sync);
         // The prompt that quick work leads to is worth going back to.
         if frame.activity == Activity::Running {
             self.history.skip(frame.hurried);
@@ -508,7 +435,7 @@ impl<A: Adapter> Session<A> {
     }
 
     fn rewind(&mut self, wall: Duration) -> Next {
-        if !self.is_rewinding {
+        if !self.transport.is_rewinding() {
             return Next::AfterEvent;
         }
         if let Some(time) = self.next_rewind.filter(|&time| wall < time) {
@@ -547,18 +474,11 @@ impl<A: Adapter> Session<A> {
 
     /// Brings the notice and the help up to date, and returns when the notice is to go.
     fn show_texts(&mut self, wall: Duration) -> Option<Duration> {
-        self.notice
-            .take_if(|(_, expiry)| *expiry.get_or_insert(wall + NOTICE_TIME) <= wall);
-        let notice = match &self.notice {
-            Some((text, _)) => Some(text.as_str()),
-            None if self.is_rewinding => Some("<< Rewinding"),
-            None if self.is_paused => Some("Paused. F2 goes on."),
-            None if self.is_unfocused => Some("Paused. Click here to go on."),
-            None => self.is_turbo.then_some(">> Turbo"),
-        };
+        self.notice.take_if(|notice| notice.expiry(wall) <= wall);
+        let notice = (self.notice.as_ref().map(Notice::text)).or(self.transport.status());
         self.view_changed |= replace(&mut self.view.notice, notice.map(String::from));
         self.view_changed |= replace(&mut self.view.help, self.help.first().cloned());
-        self.notice.as_ref()?.1
+        Some(self.notice.as_mut()?.expiry(wall))
     }
 }
 

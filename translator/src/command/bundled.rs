@@ -4,32 +4,47 @@ use crate::{cache, output};
 use rawzip::{ZipArchive, ZipArchiveWriter};
 use recomp81::{Error, Program};
 use recomp81_engine::{CRC32, Suggestions};
-use std::io::Write;
+use recomp81_files::format::Format;
+use std::fs::{self, File};
+use std::io::{ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 /// A line for each game: its name, its title, and what it is.
 pub const CATALOGUE: &str = include_str!("carried/games.txt");
 const ARCHIVE: &[u8] = include_bytes!("carried/games.zip");
 
-/// The folder of the game that `path` names, if that is not the name of a file too.
+/// The folder of the game that `path` names, unless a program of the user's has that name.
 pub fn find(path: &Path) -> Result<Option<PathBuf>, Error> {
-    let is_absent = |cause: io::Error| cause.kind() == io::ErrorKind::NotFound;
-    let word = (path.to_str()).filter(|word| !word.contains(['.', '/', '\\']));
-    let Some(word) = word.filter(|_| path.symlink_metadata().is_err_and(is_absent)) else {
+    let Some(word) = path
+        .to_str()
+        .filter(|word| !word.contains(['.', '/', '\\']))
+    else {
         return Ok(None);
     };
     // So that a title will do, as in `Black Hole`.
     let letters = |text: &str| text.replace(['-', '_', ' '], "").to_ascii_lowercase();
+    let is_absent =
+        (path.symlink_metadata()).is_err_and(|cause| cause.kind() == ErrorKind::NotFound);
     match names().find(|name| letters(name) == letters(word)) {
-        Some(name) => unpack(name).map(Some),
-        None => {
+        Some(name) if is_absent || is_no_program(path) => unpack(name).map(Some),
+        None if is_absent => {
             let near = Suggestions::new(word, names());
             let cause =
                 format!("there is no such file, and `recomp81 games` has no such game{near}");
             Err(Error::new(path, cause))
         }
+        _ => Ok(None),
     }
+}
+
+/// What `build` and `new` make of a game is likely to have its name.
+fn is_no_program(path: &Path) -> bool {
+    if !path.is_file() {
+        return path.is_dir() && !path.join("game.toml").exists();
+    }
+    let mut head = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(4).read_to_end(&mut head));
+    read.is_ok() && Format::by_signature(&head) == Some(Format::Executable)
 }
 
 fn names() -> impl Iterator<Item = &'static str> {

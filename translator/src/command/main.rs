@@ -264,7 +264,7 @@ fn run(input: &Input, mut options: Options) -> Result<(), Error> {
     options.protect(program.files());
     if let Some(hooks) = program.hooks() {
         options.lacks_hooks = true;
-        console::tell(if input.file.exists() {
+        console::tell(if bundled::find(&input.file)?.is_none() {
             let hooks = console::escape(hooks.display());
             format!(
                 "warning: playing without the hooks in {hooks}, as `run` has no compiler. `recomp81 build` compiles them in."

@@ -38,6 +38,11 @@ fn a_title_will_do_and_a_file_comes_first() {
     );
     assert_has(&folder.line(1, "run brakeout"), "did you mean `breakout`?");
     assert!(!folder.line(1, "run breakout.p").contains("recomp81 games"));
+    folder.write("breakout", b"\x7FELF");
+    folder.write("ufo/Cargo.toml", "");
+    for name in ["breakout", "ufo"] {
+        assert_has(&folder.recomp81(0, &["list", name]), "INKEY$");
+    }
     folder.write("breakout", HELLO);
     assert_eq!(folder.line(0, "list breakout"), HELLO);
 }

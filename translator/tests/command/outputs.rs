@@ -230,7 +230,10 @@ fn no_message_commands_the_terminal() {
         );
         text
     };
-    assert_has(&check(&["list", odd]), r"a\u{1b}]0;x\u{7}\r\u{9b}: cannot");
+    assert_has(
+        &check(&["list", odd]),
+        r"a\u{1b}]0;x\u{7}\r\u{9b}: there is no",
+    );
     check(&[odd]);
     for option in [
         "--ram",

@@ -200,7 +200,12 @@ fn a_bad_file_is_refused_with_its_line() {
         ("ram 1k", "load other", 4, "no `data`"),
         ("+1.1688197 keys A", "keys A", 10, "starts with its time"),
         ("+1.1688197", "+1,2", 10, "not a number of seconds"),
-        ("+1.1688197", "+1e300", 10, "at most 24 hours"),
+        (
+            "+1.1688197",
+            "+99999999999999999999999",
+            10,
+            "at most 24 hours",
+        ),
         ("+1.1688197", "+0.5", 10, "sooner than the `check`"),
         ("keys A", "keys fire", 10, "is no key"),
         ("keys A", "jump\x1b[2J", 10, r"\u{1b}"),

@@ -12,22 +12,27 @@ pub struct Haste {
     prompt_shown: Option<Duration>,
     /// When a prompt was answered, if that was a moment ago.
     answered: Option<Duration>,
-    last_key: Option<Key>,
+    last_keys: [Option<Key>; 2],
 }
 
 impl Haste {
-    /// Says whether `key` is the second of a double Enter that has answered a prompt. That one is
-    /// not even to end a PAUSE or reach INKEY$.
-    pub fn press(&mut self, key: Key) -> bool {
-        let last = self.last_key.replace(key);
-        self.answered.is_some() && key == Key::Enter && last == Some(Key::Enter)
+    /// Whether `key` is a second Enter after an answer that was typed. That one is not even to end a
+    /// PAUSE or reach INKEY$.
+    pub fn is_second_enter(&self, key: Key) -> bool {
+        let follows_answer = matches!(self.last_keys, [Some(Key::Character(_)), Some(Key::Enter)]);
+        key == Key::Enter && follows_answer && self.answered.is_some()
     }
 
-    /// Says whether the player has had time to see a prompt by `wall`.
-    pub fn update(&mut self, wall: Duration) -> bool {
-        let is_past = |time: Duration| wall >= time + REACTION_TIME;
-        self.answered.take_if(|time| is_past(*time));
-        self.prompt_shown.is_some_and(is_past)
+    pub fn note_key(&mut self, key: Key) {
+        self.last_keys = [self.last_keys[1], Some(key)];
+    }
+
+    pub fn update(&mut self, wall: Duration) {
+        self.answered.take_if(|time| wall >= *time + REACTION_TIME);
+    }
+
+    pub fn has_seen_prompt(&self, wall: Duration) -> bool {
+        (self.prompt_shown).is_some_and(|time| wall >= time + REACTION_TIME)
     }
 
     pub fn note_prompt(&mut self, wall: Duration) {

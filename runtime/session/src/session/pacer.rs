@@ -1,7 +1,7 @@
 //! Runs a game that sets its own pace. The machine knows nothing of it: it is run in thin slices,
 //! and each is charged the wall time that its speed gives it.
 
-use super::pace::Pace;
+use super::clock_sync::ClockSync;
 use super::playback::Playback;
 use crate::adapter::{Activity, Adapter};
 use crate::error::Error;
@@ -53,18 +53,18 @@ impl Pacer {
             .is_some_and(|since| wall < since + LONGEST_HIDING)
     }
 
-    /// Runs from `wall` until `end`, or until the machine stops. `pace` then says when the wall
+    /// Runs from `wall` until `end`, or until the machine stops. `sync` then says when the wall
     /// clock gets to where the machine is.
     pub fn run(
         &mut self,
         adapter: &mut impl Adapter,
         playback: &mut Playback,
-        pace: &mut Pace,
+        sync: &mut ClockSync,
         (wall, end): (Duration, Duration),
     ) -> Result<Frame, Error> {
-        let fastest = QUICK.max(pace.speed);
-        let slice = SLICE.mul_f64(pace.speed.max(1.0));
-        let mut due = pace.wall_time(adapter.now());
+        let fastest = QUICK.max(sync.speed);
+        let slice = SLICE.mul_f64(sync.speed.max(1.0));
+        let mut due = sync.wall_time(adapter.now());
         // A host that has fallen behind in quick work is not to rush the animation that follows.
         if std::mem::take(&mut self.has_hurried) {
             due = due.max(wall);
@@ -95,17 +95,17 @@ impl Pacer {
                 Speed::Quick | Speed::Real => 1.0,
                 Speed::Times(multiple) => multiple,
             };
-            let taken = passed.div_f64(fastest.min(pace.speed * multiple));
+            let taken = passed.div_f64(fastest.min(sync.speed * multiple));
             self.hold = self.hold.saturating_sub(passed);
             (due, heard, heard_for) = (due + taken, heard + passed, heard_for + taken);
         }
         self.has_only_hurried = self.has_hurried && heard.is_zero();
-        (pace.wall, pace.machine) = (due, adapter.now());
+        (sync.wall, sync.machine) = (due, adapter.now());
         Ok(Frame {
             activity,
             hurried,
             speed: match heard_for.is_zero() {
-                true => pace.speed,
+                true => sync.speed,
                 false => heard.div_duration_f64(heard_for),
             },
         })

@@ -1,5 +1,6 @@
 use super::*;
 use crate::help::Section;
+use crate::input::Event;
 use crate::picture::Picture;
 use crate::run::Results;
 use crate::sound::SharedListener;
@@ -231,7 +232,7 @@ fn an_earlier_version_is_called_so_until_a_restart_and_again_after_rewinding_tha
         .map(|program| Session::new(Timer::default(), Rc::new(storage.clone()), program, 1.0));
     let loads_earlier = |session: &mut Session<Timer>| {
         press(session, Command::LoadState);
-        let (notice, _) = session.notice.take().unwrap();
+        let notice = session.notice.take().unwrap().text().to_owned();
         assert!(notice.starts_with("State loaded"), "{notice}");
         notice.contains("earlier version")
     };
@@ -260,7 +261,10 @@ fn a_screenshot_never_replaces_another() {
     let (mut session, _) = start(1.0);
     for name in ["screenshot-1.png", "screenshot-2.png"] {
         press(&mut session, Command::Screenshot);
-        assert_eq!(session.notice.take().unwrap().0, format!("Saved {name}"));
+        assert_eq!(
+            session.notice.take().unwrap().text(),
+            format!("Saved {name}")
+        );
         assert_eq!(session.storage.read(name.as_ref(), 4).unwrap(), b"\x89PNG");
     }
 }

@@ -39,6 +39,8 @@ pub struct Zx81Adapter {
     interruption: Interruption,
     game_help: Section,
     pace: Vec<(Span, Speed)>,
+    /// Whether the last answer was empty too, as when each Enter turns a page.
+    is_paging: bool,
     has_told_of_hardware: bool,
     has_told_of_rom: bool,
 }
@@ -55,6 +57,7 @@ impl Zx81Adapter {
             editor: Editor::default(),
             interruption: Interruption::default(),
             game_help: Self::game_help(game),
+            is_paging: false,
             has_told_of_hardware: false,
             has_told_of_rom: false,
         }
@@ -88,8 +91,9 @@ impl Zx81Adapter {
                 // A stray Enter would put a listing in place of the game's last screen.
                 Key::Enter if is_command && self.editor.is_empty() => {}
                 // Nobody means an empty answer to a question that they have yet to see.
-                Key::Enter if is_hasty && self.editor.is_empty() => {}
+                Key::Enter if is_hasty && !self.is_paging && self.editor.is_empty() => {}
                 Key::Enter => {
+                    self.is_paging = self.editor.is_empty();
                     let give = |codes: &[u8]| {
                         let sent = self.run.send(Input::Line(codes.to_vec()));
                         sent.map(|()| self.interruption.note_line(codes))
@@ -307,6 +311,11 @@ impl Adapter for Zx81Adapter {
 
     fn state(&self) -> Snapshot {
         self.run.machine().snapshot()
+    }
+
+    fn state_to_save(&mut self) -> (Snapshot, Mark) {
+        let before_break = self.interruption.moment_to_save(&self.run);
+        before_break.unwrap_or_else(|| (self.state(), self.mark()))
     }
 
     fn mark(&mut self) -> Mark {

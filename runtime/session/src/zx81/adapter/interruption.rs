@@ -17,6 +17,8 @@ struct Moment {
     /// What had been typed at an INPUT.
     editor: Editor,
     stage: Stage,
+    /// Whether the player has given a command since, whose effect a save must keep.
+    has_command: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -49,6 +51,7 @@ impl Interruption {
             state: run.machine().snapshot(),
             mark: run.mark(),
             editor,
+            has_command: false,
             stage: Stage::pending(run.machine().now()),
         });
     }
@@ -87,7 +90,15 @@ impl Interruption {
         let digits = codes.iter().take_while(|&&own| code::is_digit(own)).count();
         if (1..codes.len()).contains(&digits) {
             self.before = None;
+        } else if let Some(moment) = &mut self.before {
+            moment.has_command = true;
         }
+    }
+
+    /// A state at the break's report would have no way back to the game.
+    pub fn moment_to_save(&self, run: &Zx81Run) -> Option<(Snapshot, Mark)> {
+        let moment = self.before.as_ref().filter(|_| self.can_undo(run))?;
+        (!moment.has_command).then(|| (moment.state.clone(), moment.mark))
     }
 
     fn has_stopped(&self) -> bool {

@@ -178,3 +178,20 @@ fn the_esc_that_leaves_the_help_or_a_pause_does_no_more() {
         }
     }
 }
+
+#[test]
+fn a_state_that_is_saved_after_a_break_goes_on_with_the_game() {
+    for (command, answer, sum) in [("", "1\n", "8"), ("LET B=2\n", "PRINT B*50\n", "100")] {
+        let mut play = Play::new(&ASKS);
+        play.send(Event::Pressed(Key::Escape.into()), 50);
+        play.send(Event::Released(Key::Escape.into()), 50);
+        play.tap(command);
+        play.wait(50);
+        for command in [Command::SaveState, Command::Restart, Command::LoadState] {
+            play.press(command);
+        }
+        play.tap(answer);
+        play.wait(100);
+        assert!(play.text().lines().any(|row| row == sum), "{}", play.text());
+    }
+}

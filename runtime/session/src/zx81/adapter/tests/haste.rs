@@ -31,13 +31,18 @@ fn answers(act: impl Fn(&mut Player)) -> String {
 fn a_second_enter_answers_nothing() {
     for gap in [0.0, 0.01, 0.1, 0.35] {
         let after_text = answers(|player| _ = player.tap("1\n").wait(gap).tap("\n"));
-        let alone = answers(|player| _ = player.tap("\n").wait(gap).tap("\n"));
-        assert_eq!([after_text, alone], ["(1)", "()"], "{gap}");
+        assert_eq!(after_text, "(1)", "{gap}");
     }
 }
 
 #[test]
-fn nor_does_one_while_the_program_works_however_late_the_host_is() {
+fn each_of_a_row_of_empty_answers_counts() {
+    let page = |player: &mut Player| (0..6).for_each(|_| _ = player.tap("\n").wait(0.25));
+    assert_eq!(answers(page), "()".repeat(6));
+}
+
+#[test]
+fn an_enter_answers_nothing_while_the_program_works_however_late_the_host_is() {
     let mut player = Player::new(&ASKS, &[]);
     player.wait(0.7).tap("\n");
     player.update_cost = Duration::from_secs(1);

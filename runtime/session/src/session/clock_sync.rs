@@ -4,13 +4,13 @@ use std::time::Duration;
 
 /// A moment on both clocks, and how much faster the machine's runs.
 #[derive(Clone, Copy)]
-pub struct Pace {
+pub struct ClockSync {
     pub wall: Duration,
     pub machine: Duration,
     pub speed: f64,
 }
 
-impl Pace {
+impl ClockSync {
     pub fn machine_time(self, wall: Duration) -> Duration {
         self.machine + wall.saturating_sub(self.wall).mul_f64(self.speed)
     }
