@@ -23,15 +23,15 @@ const LONGEST_BLANK: f64 = 0.1;
 const SHOWS: &[(&str, RangeInclusive<f64>)] = &[
     ("blackjack", 0.8..=2.0),
     ("breakout", 0.8..=3.0),
-    ("bubble-sort", 20.0..=90.0),
-    ("craps", 1.0..=20.0),
+    ("bubble-sort", 25.0..=40.0),
+    ("craps", 2.5..=4.5),
     ("draughts", 0.4..=2.0),
     ("fruit-machine", 1.5..=5.0),
-    ("horse-races", 5.0..=30.0),
+    ("horse-races", 13.0..=20.0),
     ("leapfrogs", 0.25..=0.5),
     ("lunar-lander", 1.0..=4.0),
-    ("roulette", 2.0..=8.0),
-    ("simple-simon", 2.0..=9.0),
+    ("roulette", 3.5..=5.5),
+    ("simple-simon", 5.0..=8.0),
     ("space-taxi", 0.8..=2.0),
 ];
 

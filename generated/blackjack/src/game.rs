@@ -154,11 +154,8 @@ fn the_player_draws(mut zx: Runner) -> Flow {
                         if zx.line(373).goto_if(A_STR.eq("Q"), 500)? {
                             break 'line_500;
                         }
-                        // 375 IF A$="" OR CODE A$=CODE "Y" THEN GOTO 300
-                        if zx
-                            .line(375)
-                            .goto_if(A_STR.eq("").or(code(A_STR).eq(code("Y"))), 300)?
-                        {
+                        // 375 IF CODE A$=CODE "Y" THEN GOTO 300
+                        if zx.line(375).goto_if(code(A_STR).eq(code("Y")), 300)? {
                             continue 'line_300;
                         }
                         // 380 IF CODE A$<>CODE "N" THEN GOTO 370
@@ -525,7 +522,7 @@ fn main() -> std::process::ExitCode {
             &[
                 ("Y", "hit: take a card"),
                 ("N", "stand"),
-                ("newline", "give the stake or the answer you typed; alone, hit"),
+                ("newline", "give the stake or the answer you typed"),
                 ("Q", "leave the table; in mid-hand, that loses the stake"),
             ],
         )
