@@ -31,7 +31,7 @@
 200 REM ASK FOR A GUESS
 210 PRINT AT 20,0;"GUESS MY ";CHR$ (28+N);" DIGITS.              "
 220 INPUT A$
-230 IF A$="" THEN GOTO 550
+230 IF A$="Q" THEN GOTO 550
 240 IF LEN A$<>N THEN GOTO 310
 250 DIM U$(10)
 260 FOR I=1 TO N
@@ -74,7 +74,7 @@
 1050 FOR Y=5 TO 18
 1060 PRINT AT Y,5;"......."( TO N)
 1070 NEXT Y
-1080 PRINT "\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~";AT 21,0;"ENTER ALONE GIVES UP."
+1080 PRINT "\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~";AT 21,0;"Q GIVES UP."
 1090 LET Y=4
 1100 LET TRIES=0
 1110 RETURN

@@ -80,8 +80,8 @@ fn ask_for_a_guess(mut zx: Runner) -> Flow {
             }
             // 220 INPUT A$
             zx.line(220).input(A_STR)?;
-            // 230 IF A$="" THEN GOTO 550
-            if zx.line(230).test(A_STR.eq(""))? {
+            // 230 IF A$="Q" THEN GOTO 550
+            if zx.line(230).test(A_STR.eq("Q"))? {
                 return zx.then().goto_in(550, from_line_550);
             }
             'line_310: {
@@ -235,12 +235,12 @@ fn draw_the_board(mut zx: Runner) -> Flow {
         zx.line(1060).println((at(Y, 5), text(".......").slice(span_to(N))))?;
     }
     // 1080 PRINT "\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\
-    //     ~~\~~\~~";AT 21,0;"ENTER ALONE GIVES UP."
+    //     ~~\~~\~~";AT 21,0;"Q GIVES UP."
     zx.line(1080)
         .println((
             r"\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~\~~",
             at(21, 0),
-            "ENTER ALONE GIVES UP.",
+            "Q GIVES UP.",
         ))?;
     // 1090 LET Y=4
     zx.line(1090).set(Y, 4)?;
@@ -335,7 +335,7 @@ fn main() -> std::process::ExitCode {
         .about(
             "Work out the ZX81's secret number of three to seven digits from its clues.",
         )
-        .keys(&[("newline", "enter your guess, or give up if you have typed nothing")])
+        .keys(&[("newline", "enter your guess"), ("Q", "give up, and see the number")])
         .pace(&[(Span::All, Speed::Quick)])
         .translation(&TRANSLATION);
     recomp81_player::main(game)

@@ -830,7 +830,7 @@ fn main() -> std::process::ExitCode {
                     "aim at star 1, and likewise 2 to 9; dots show what it would flip",
                 ),
                 ("0", "show the rule"),
-                ("in", "shoot, or play again"),
+                ("in", "IN: shoot, or play again; the red digits count shots, in hex"),
             ],
         )
         .elf_settings(

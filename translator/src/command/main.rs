@@ -37,6 +37,7 @@ use std::process::ExitCode;
 /// image, Intel HEX, a typed hex dump or 1802 assembly.
 #[derive(Parser)]
 #[command(name = "recomp81", version, args_override_self = true)]
+#[command(override_usage = "recomp81 run <FILE>\n       recomp81 <COMMAND>")]
 enum Command {
     /// Print a program's translation into Rust
     Translate {
@@ -272,7 +273,7 @@ fn run(input: &Input, mut options: Options) -> Result<(), Error> {
         } else {
             let name = program.name().display();
             format!(
-                "note: only the game's own binary keeps your best result. `recomp81 build {name} --out-dir .` makes that."
+                "note: `run` does not keep your best result. For that, play the binary that `recomp81 build {name} --out-dir .` makes."
             )
         });
     }

@@ -90,6 +90,10 @@ impl Zx81Adapter {
                 }
                 // A stray Enter would put a listing in place of the game's last screen.
                 Key::Enter if is_command && self.editor.is_empty() => {}
+                // A player who has not noticed a break types their next move, which would delete a line.
+                Key::Enter if self.editor.is_number() && self.interruption.is_fresh(&self.run) => {
+                    self.editor = Editor::default();
+                }
                 // Nobody means an empty answer to a question that they have yet to see.
                 Key::Enter if is_hasty && !self.is_paging && self.editor.is_empty() => {}
                 Key::Enter => {

@@ -35,6 +35,10 @@ impl Editor {
         self.line.iter().all(|&own| own == code::SPACE)
     }
 
+    pub fn is_number(&self) -> bool {
+        !self.is_empty() && self.line.iter().all(|&own| code::is_digit(own))
+    }
+
     pub fn edit(&mut self, key: Key) {
         self.error = None;
         let length = self.line.len();

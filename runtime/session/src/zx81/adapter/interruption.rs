@@ -95,10 +95,19 @@ impl Interruption {
         }
     }
 
+    /// Whether the program is stopped by a break, and has been given no command since.
+    pub fn is_fresh(&self, run: &Zx81Run) -> bool {
+        self.can_undo(run)
+            && self
+                .before
+                .as_ref()
+                .is_some_and(|moment| !moment.has_command)
+    }
+
     /// A state at the break's report would have no way back to the game.
     pub fn moment_to_save(&self, run: &Zx81Run) -> Option<(Snapshot, Mark)> {
-        let moment = self.before.as_ref().filter(|_| self.can_undo(run))?;
-        (!moment.has_command).then(|| (moment.state.clone(), moment.mark))
+        let moment = self.before.as_ref().filter(|_| self.is_fresh(run))?;
+        Some((moment.state.clone(), moment.mark))
     }
 
     fn has_stopped(&self) -> bool {

@@ -114,7 +114,7 @@ fn a_program_that_carries_on_ends_as_if_it_had_never_stopped() {
 
 #[test]
 fn what_is_typed_before_the_break_is_noticed_does_no_harm() {
-    // A number deletes its line, and MM is refused.
+    // A number is ignored, and MM is refused.
     for typed in ["4\n", "mm\n\x1b", " ", "let b=0\n"] {
         let mut play = Play::new(&ASKS);
         play.tap(&format!("\x1b{typed}"));
@@ -193,5 +193,18 @@ fn a_state_that_is_saved_after_a_break_goes_on_with_the_game() {
         play.tap(answer);
         play.wait(100);
         assert!(play.text().lines().any(|row| row == sum), "{}", play.text());
+    }
+}
+
+#[test]
+fn a_number_deletes_no_line_after_a_break_until_a_command_is_given() {
+    let mut play = Play::new(&ASKS);
+    play.tap("\x1b4\n");
+    play.wait(100);
+    assert!(play.text().starts_with("SUM?"), "{}", play.text());
+    for (typed, has_line) in [("list\n", true), ("4\n", false)] {
+        play.tap(typed);
+        play.wait(200);
+        assert_eq!(play.text().contains("A+B"), has_line, "{}", play.text());
     }
 }
