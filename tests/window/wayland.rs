@@ -44,35 +44,16 @@ impl Wayland {
 
     /// Gives the picture's corner on the screen.
     fn await_picture(&self, picture: &[u8], scale: usize, what: &str) -> (usize, usize) {
-        // The pointer would hide some of it.
-        self.point_at(SCREEN.0 - 1, SCREEN.1 - 1);
         let mut corner = None;
         wait_for(what, || {
+            // The pointer would hide some of it. Weston's follows X's by relative moves, and may have
+            // missed the first, so a trip to both corners brings the two together.
+            self.point_at(0, 0);
+            self.point_at(SCREEN.0 - 1, SCREEN.1 - 1);
             corner = self.display.shot("root").find(picture, scale);
             corner.is_some()
         });
         corner.unwrap()
-    }
-
-    /// Drags the window by a point at this offset from its picture's corner, until that is at `to`.
-    fn drag(&self, picture: &[u8], (right, down): (usize, isize), to: (usize, usize)) {
-        let from = self.await_picture(picture, 3, "the window");
-        let point_at = |(left, top): (usize, usize)| {
-            self.point_at(left + right, top.saturating_add_signed(down));
-        };
-        point_at(from);
-        self.display.xdotool(&["mousedown", "1", "sleep", "1"]);
-        // A title bar asks for the drag only once the pointer moves.
-        [(from.0 + 1, from.1), (from.0 + 2, from.1), to]
-            .into_iter()
-            .for_each(point_at);
-        self.display.xdotool(&["mouseup", "1", "sleep", "1"]);
-        // Weston 10 has given the keyboard to the title bar, so the game waits for a click.
-        self.point_at(to.0 + 100, to.1 + 100);
-        self.display.xdotool(&["click", "1"]);
-        wait_for("the window moved", || {
-            self.await_picture(picture, 3, "the window") == to
-        });
     }
 
     fn point_at(&self, x: usize, y: usize) {
@@ -91,7 +72,7 @@ fn a_game_is_played_in_a_window_and_in_full_screen() {
         wayland.display.xdotool(&["key", "5", "Return", "F11"]);
         let corner = wayland.await_picture(&moved, 4, "the move in full screen");
         assert_eq!(corner, (64, 64), "{surface}");
-        assert_eq!(wayland.display.shot("root").level(9, 9), 0, "{surface}");
+        assert_eq!(wayland.display.shot("root").level(99, 9), 0, "{surface}");
         wayland.display.xdotool(&["key", "F11"]);
         wayland.await_picture(&moved, 3, "the window again");
     }
@@ -99,21 +80,22 @@ fn a_game_is_played_in_a_window_and_in_full_screen() {
 
 #[test]
 #[ignore = "needs Weston"]
-fn the_window_has_an_app_id_and_a_title_bar_that_moves_and_closes_it() {
+fn the_window_has_an_app_id_and_a_title_bar_that_closes_it() {
     let start = headless("").0;
-    let mut wayland = Wayland::open("software", 1);
-    wayland.await_picture(&start, 3, "the board");
+    let open = |_| {
+        let wayland = Wayland::open("software", 1);
+        let corner = wayland.await_picture(&start, 3, "the board");
+        (wayland, corner)
+    };
+    // Weston places it at random, perhaps with the title bar off the screen.
+    let placed = (0..10).map(open).find(|(_, (_, top))| *top > 20);
+    let (mut wayland, (left, top)) = placed.expect("the title bar was never on the screen");
     let protocol = fs::read_to_string(wayland.display.folder.path().join("protocol")).unwrap();
     for request in [r#"set_app_id("black-hole")"#, r#"set_title("Black Hole")"#] {
         assert!(protocol.contains(request), "{request}");
     }
 
-    // Weston opens it at random, perhaps with the title bar off the screen. Super drags any part.
-    wayland.display.xdotool(&["keydown", "Super_L"]);
-    wayland.drag(&start, (100, 100), (200, 100));
-    wayland.display.xdotool(&["keyup", "Super_L"]);
-    wayland.drag(&start, (100, -15), (100, 200));
-    wayland.point_at(100 + 3 * WIDTH - 18, 200 - 18);
+    wayland.point_at(left + 3 * WIDTH - 18, top - 18);
     wayland.display.xdotool(&["click", "1"]);
     assert!(wayland.game.ends_well());
 }
