@@ -157,7 +157,7 @@ pub struct Labels {
     by_essence: HashMap<String, Vec<usize>>,
     by_address: BTreeMap<u16, usize>,
     sized: BTreeMap<u16, usize>,
-    lines: HashMap<String, u16>,
+    lines: BTreeMap<String, u16>,
 }
 
 impl Labels {

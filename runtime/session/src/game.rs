@@ -108,8 +108,7 @@ impl<'a, L: Launcher> Game<'a, L> {
 
     /// Each control that the game uses, with the name of the machine's key that it presses.
     pub fn bindings(&self) -> impl Iterator<Item = (GameControl, &'a str)> + use<'a, L> {
-        let named = self.controls.iter();
-        named.filter_map(|&(name, key)| Some((GameControl::named(name)?, key)))
+        GameControl::bindings(self.controls)
     }
 
     /// Gives the help a sentence that says what the game is.

@@ -43,6 +43,13 @@ impl GameControl {
         Self::ALL.into_iter().find(|control| control.name() == name)
     }
 
+    /// Each of a game's `controls` that names one, with the machine's key that it presses.
+    pub(crate) fn bindings<'a>(
+        controls: &'a [(&'a str, &'a str)],
+    ) -> impl Iterator<Item = (Self, &'a str)> {
+        (controls.iter()).filter_map(|&(name, key)| Some((Self::named(name)?, key)))
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Left => "left",

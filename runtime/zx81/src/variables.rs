@@ -41,8 +41,7 @@ pub enum VariableName {
 impl VariableName {
     /// Those that are saved on `tape` or that its lines set, and any numbers that they read.
     pub fn all_in(tape: &Tape) -> BTreeSet<Self> {
-        let mut names = BTreeSet::new();
-        names.extend(all(tape.variables(), 0).map(|saved| saved.name()));
+        let mut names = BTreeSet::from_iter(all(tape.variables(), 0).map(|saved| saved.name()));
         for line in tape.lines() {
             let line = syntax::line(line.text, Literals::Stored).tree;
             names.extend(Self::set_by(&line.statement));

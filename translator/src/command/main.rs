@@ -261,11 +261,12 @@ fn open_all(machine: &MachineOption, paths: &[PathBuf]) -> Result<Vec<Program>, 
 }
 
 fn run(input: &Input, mut options: Options) -> Result<(), Error> {
-    let program = input.open()?;
+    let bundled = bundled::find(&input.file)?;
+    let program = open(&input.machine, bundled.as_deref().unwrap_or(&input.file))?;
     options.protect(program.files());
     if let Some(hooks) = program.hooks() {
         options.lacks_hooks = true;
-        console::tell(if bundled::find(&input.file)?.is_none() {
+        console::tell(if bundled.is_none() {
             let hooks = console::escape(hooks.display());
             format!(
                 "warning: playing without the hooks in {hooks}, as `run` has no compiler. `recomp81 build` compiles them in."

@@ -21,8 +21,7 @@ pub fn of_game(game: Game<impl Launcher>, usual: Option<&str>) -> Section {
 
 /// Each of a game's `keys` and `controls` as the player's keyboard has it, and what it does.
 pub fn key_list(keys: &[(&str, &str)], controls: &[(&str, &str)]) -> Vec<(String, String)> {
-    let bindings =
-        || (controls.iter()).filter_map(|&(name, key)| Some((GameControl::named(name)?, key)));
+    let bindings = || GameControl::bindings(controls);
     let listed = keys.iter().map(|&(key, job)| {
         let pressed_by = bindings().filter(|(_, pressed)| pressed.eq_ignore_ascii_case(key));
         let others = pressed_by.map(|(control, _)| format!(" or {}", control_label(control)));
