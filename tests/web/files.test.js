@@ -93,6 +93,7 @@ visit("SAVE lasts, and LOAD finds the next part", "awkward", {}, async (page) =>
   await shows(page, "Saved MINE.p", "#notice");
   await page.keyboard.up("s");
   await page.reload();
+  await shows(page, "FIRST PART");
   assert.equal((await download(page, /Download MINE/)).name, "MINE.p");
   await page.keyboard.down("l");
   await shows(page, "SECOND PART");

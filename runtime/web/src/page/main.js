@@ -55,10 +55,15 @@ function connectDialog(game, name, fill) {
     // Otherwise a long one opens at its end, where Close is.
     dialog.querySelector("h2")?.focus();
   });
-  dialog.addEventListener("close", () => {
-    if (wasRunning && game.isPaused) game.tap("F2");
-    find("stage", HTMLElement).focus();
-  });
+  // A key can come between the closing and its event, and a paused game would lose it.
+  for (const closing of ["submit", "cancel", "close"]) {
+    dialog.addEventListener(closing, (event) => {
+      if (event.target instanceof HTMLInputElement) return;
+      if (wasRunning && game.isPaused) game.tap("F2");
+      wasRunning = false;
+    });
+  }
+  dialog.addEventListener("close", () => find("stage", HTMLElement).focus());
 }
 
 /** A touch screen shows its controls unasked. A small one has room for the keyboard or the pad, and not both. */
