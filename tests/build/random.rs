@@ -14,7 +14,7 @@ fn rules(name: &str) -> &'static [&'static str] {
         "small" => &["1", "2", "3", "1", "2", "3", "INT (RND*3)+1", "2+SGN {variable}"],
         "plain number" => &[
             "{variable}", "{variable}", "{variable}", "{small}", "0", "7", "255", "65536", ".5",
-            "1.1", "2147483647", "PI", "RND", "X({small})", "LEN A$",
+            "1.1", "2147483647", "PI", "RND", "X({small})", "W({small},{small})", "LEN A$",
         ],
         "number" => &[
             "{plain number}", "{plain number}", "{number}+{number}", "{number}-{number}",
@@ -27,7 +27,8 @@ fn rules(name: &str) -> &'static [&'static str] {
         "plain text" => &["A$", "A$", "\"\"", "\"ZX\"", "\"%8%1\\::\"", "S$({small})", "INKEY$"],
         "text" => &[
             "{plain text}", "{plain text}+{plain text}", "CHR$ (37+{small})", "STR$ ({number})",
-            "S$({small},{small})", "(A$+\"ABC\")({small} TO )", "({text} AND ({condition}))",
+            "S$({small},{small})", "S$({small},{small} TO {small})", "A$( TO LEN A$)",
+            "(A$+\"ABC\")({small} TO )", "({text} AND ({condition}))",
         ],
         "comparison" => &["=", "<>", "<", ">", "<=", ">="],
         "condition" => &[
@@ -35,15 +36,15 @@ fn rules(name: &str) -> &'static [&'static str] {
             "{text}{comparison}{text}", "NOT {variable}", "{condition} AND {condition}",
             "{condition} OR {condition}",
         ],
-        // PPC, FRAMES, S_POSN and NXTLIN; the variables; the screen.
-        "address" => &["16391", "16436", "16441", "16425", "({in variables})", "(PEEK 16396+256*PEEK 16397+1)"],
+        // PPC, FRAMES, S_POSN and NXTLIN; free memory; the variables; the screen.
+        "address" => &["16391", "16436", "16441", "16425", "30001", "({in variables})", "(PEEK 16396+256*PEEK 16397+1)"],
         "in variables" => &["PEEK 16400+256*PEEK 16401+{small}"],
         "next line" => &["PEEK 16425+256*PEEK 16426"],
         "assignment" => &[
             "LET {variable}={number}", "LET {variable}={variable}+1", "LET X({small})={number}",
             "LET {variable}=INT (RND*9)", "LET A$=({text}+\"ABC\")( TO {small})",
             "LET S$({small})={text}", "LET S$({small},2 TO 3)={text}", "LET C={number}",
-            "LET B$={text}",
+            "LET B$={text}", "LET W({small},{small})={number}", "LET S$({small},{small})={text}",
         ],
         "simple" => &[
             "{assignment}", "{assignment}", "{assignment}", "{assignment}", "{assignment}",
@@ -53,7 +54,7 @@ fn rules(name: &str) -> &'static [&'static str] {
         "screen" => &["PRINT {number};", "PLOT {small},40", "UNPLOT {small},40", "CLS", "SCROLL"],
         "other" => &[
             "FAST", "SLOW", "PAUSE {small}", "REM IDLE", "INPUT {variable}", "INPUT A$",
-            "LPRINT {text}", "DIM X(3)", "DIM S$(3,3)", "POKE 16507,{small}",
+            "LPRINT {text}", "DIM X(3)", "DIM S$(3,3)", "POKE 16507,{small}", "POKE 30001,{small}",
             "POKE {in variables},INT (RND*128)",
         ],
         "risky" => &[
@@ -64,7 +65,7 @@ fn rules(name: &str) -> &'static [&'static str] {
             "GOSUB @", "POKE {next line}+{small},{small}", "POKE 16509+RND*200,RND*255",
             "POKE PEEK 16400+256*PEEK 16401,103",
         ],
-        "counter" => &["1 TO {small}", "{small} TO 2", "3 TO 1 STEP -1", "0 TO 1 STEP .3"],
+        "counter" => &["1 TO {small}", "{small} TO 2", "3 TO 1 STEP -1", "0 TO 1 STEP .3", "4 TO 0 STEP -2", "-2 TO 2"],
         "inner" => &[
             "{simple}", "{simple}", "IF {condition} THEN {simple}", "IF {condition} THEN GOTO @[20]",
             "IF RND<.04 THEN {risky}",
@@ -146,7 +147,8 @@ pub fn listing(seed: u64) -> String {
     while body.len() < length && body.lines().count() < 60 {
         body += &expand("{block}\n", 0, rng);
     }
-    let start = "RAND\nLET A=PI\nLET B=SGN A\nLET SUM=B\nLET A$=\"\"\nDIM X(A)\nDIM S$(A,A)";
+    let start =
+        "RAND\nLET A=PI\nLET B=SGN A\nLET SUM=B\nLET A$=\"\"\nDIM X(A)\nDIM W(A,A)\nDIM S$(A,A)";
     let last_subroutine = 940 - 10 * subroutines.lines().count();
     [
         numbered(start, 10),

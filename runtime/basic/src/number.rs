@@ -7,10 +7,16 @@ mod addition;
 mod arithmetic;
 mod decimal;
 mod functions;
+mod stride;
+mod tables;
+#[cfg(test)]
+mod tests;
+mod timing;
 mod typed;
 
 pub use addition::Relation;
 pub use decimal::{Digits, Printed};
+pub use stride::Stride;
 
 use crate::report::Fault;
 
@@ -23,6 +29,7 @@ const HALF_PLACE: u64 = 1 << (SPARE_BITS - 1);
 /// A fraction too small to carry into the mantissa.
 const TIE_BREAKER: f64 = 1.0 / (1u64 << 40) as f64;
 const SIGN: u64 = 1 << 63;
+const EXPONENT_FIELD: u64 = 0x7FF << 52;
 /// An `f64`'s exponent field, less the exponent byte of the same number.
 const EXPONENT_OFFSET: u64 = 894;
 
@@ -49,9 +56,18 @@ impl Number {
     /// From the first byte, and the other four with the sign at their top.
     #[inline(always)]
     pub const fn from_fields(exponent: u8, mantissa: u32) -> Self {
-        let number = Self::from_parts(mantissa >> 31 == 1, exponent, mantissa);
-        // Zeros in an array are too common for a branch to be predicted.
-        Self(f64::from_bits(number.0.to_bits() * (exponent != 0) as u64))
+        /// For each exponent byte, the bits that the number may have. Zeros in an array are too
+        /// common for a branch to be predicted.
+        static MASKS: [u64; 256] = {
+            let (mut masks, mut exponent) = ([0; 256], u8::MAX);
+            while exponent > 0 {
+                masks[exponent as usize] = Number::from_parts(true, exponent, u32::MAX).0.to_bits();
+                exponent -= 1;
+            }
+            masks
+        };
+        let spread = (mantissa as i32 as u64) << SPARE_BITS | EXPONENT_FIELD;
+        Self(f64::from_bits(spread & MASKS[exponent as usize]))
     }
 
     #[inline(always)]
@@ -115,11 +131,19 @@ impl Number {
     pub const fn to_word(self) -> Result<u16, Fault> {
         // As bits, every negative number lies above every positive one.
         if self.0.to_bits() < 65535.5f64.to_bits() {
-            // Adding 2^52 leaves the integer in the low bits, and the bias settles ties upwards.
-            Ok((self.0 * (1.0 + TIE_BREAKER) + (1u64 << 52) as f64).to_bits() as u16)
+            Ok(self.to_whole() as u16)
         } else {
             Err(Fault::OutOfRange)
         }
+    }
+
+    /// The same with no check: where that fails, this is 0 or above any word.
+    #[inline(always)]
+    pub const fn to_whole(self) -> u64 {
+        // Adding 2^52 leaves the integer in the low bits, and the bias settles ties upwards.
+        const WHOLE: f64 = (1u64 << 52) as f64;
+        let raised = self.0 * (1.0 + TIE_BREAKER) + WHOLE;
+        raised.to_bits().wrapping_sub(WHOLE.to_bits())
     }
 
     /// The value as a character code or a column for TAB.

@@ -14,7 +14,7 @@ pub trait Run: Results {
     fn opening_messages(&self) -> &[Message];
     /// Has `listener` hear all that is played from now on.
     fn listen(&mut self, listener: SharedListener);
-    /// Runs at full speed to the end, or until `is_interrupted`, which it asks every emulated second.
+    /// Runs at full speed to the end, or until `is_interrupted`, which it asks every few emulated seconds.
     fn finish(&mut self, is_interrupted: impl Fn() -> bool) -> Result<(), Error>;
     /// What has gone wrong on the way, which a player would have seen as notices.
     fn closing_messages(&self) -> Vec<Message>;

@@ -12,7 +12,7 @@ macro_rules! costs {
             pub const ALL: &[Self] = &[$(Self::$name),*];
 
             #[inline(always)]
-            pub(super) const fn fitted_weight(self) -> u64 {
+            pub(crate) const fn fitted_weight(self) -> u64 {
                 match self {
                     $(Self::$name => $weight,)*
                 }

@@ -1,6 +1,6 @@
 //! Signs, INT, multiplication and division.
 
-use super::{EXPONENT_OFFSET, HALF_PLACE, MANTISSA_BITS, Number, SIGN, SPARE_MASK};
+use super::{EXPONENT_OFFSET, HALF_PLACE, MANTISSA_BITS, Number, SIGN, SPARE_BITS, SPARE_MASK};
 use crate::cost::{Charge, Cost, Meter};
 use crate::report::Fault;
 
@@ -49,28 +49,33 @@ impl Number {
     #[inline(always)]
     pub fn times(self, other: Self, meter: &mut Meter) -> Result<Self, Fault> {
         let product = self.0 * other.0;
-        if product == 0.0 {
-            meter.charge(Cost::MultiplyZero);
-            return Ok(Self::ZERO);
-        }
-        meter.charge(Cost::Multiply);
-        let multiplier_bits = MANTISSA_BITS as u32 - self.mantissa().trailing_zeros();
-        meter.charge_each(Cost::MultiplierBit, multiplier_bits as usize);
-
         let raised = product.to_bits() + HALF_PLACE;
         let rounded = Self(f64::from_bits(raised & !SPARE_MASK));
+        if !rounded.is_ordinary() {
+            if product == 0.0 {
+                meter.charge(Cost::MultiplyZero);
+                return Ok(Self::ZERO);
+            }
         // What looks like a tie may have been made one by the `f64`'s own rounding.
-        let is_tie = raised & SPARE_MASK == 0;
-        let is_ordinary = rounded.scale().wrapping_sub(EXPONENT_OFFSET + 2) < 254;
-        if is_ordinary && !is_tie {
-            Ok(rounded)
-        } else {
-            self.long_product(other)
+        } else if raised & SPARE_MASK != 0 {
+            self.charge_as_multiplier(meter);
+            return Ok(rounded);
         }
+        self.charge_as_multiplier(meter);
+        self.long_product(other)
+    }
+
+    /// The machine stops at the multiplier's last one, which may be the `f64`'s hidden bit.
+    #[inline(always)]
+    fn charge_as_multiplier(self, meter: &mut Meter) {
+        let zeros = (self.0.to_bits() | 1 << 52).trailing_zeros();
+        meter.charge(Cost::Multiply);
+        meter.charge_each(Cost::MultiplierBit, f64::MANTISSA_DIGITS as usize);
+        *meter -= Cost::MultiplierBit.weight() * u64::from(zeros);
     }
 
     /// The machine finds 33 bits of the quotient. When the first is zero, none is left to round by.
-    #[inline]
+    #[inline(always)]
     pub fn over(self, divisor: Self, meter: &mut Meter) -> Result<Self, Fault> {
         if divisor.is_zero() {
             return Err(Fault::Overflow);
@@ -79,9 +84,24 @@ impl Number {
             meter.charge(Cost::MultiplyZero);
             return Ok(self);
         }
-        let quotient = self.quotient_bits(divisor);
+        let bits = self.quotient_bits(divisor);
         meter.charge(Cost::Divide);
-        meter.charge_each(Cost::QuotientZero, quotient.trailing_zeros() as usize);
+        meter.charge_each(Cost::QuotientZero, bits.trailing_zeros() as usize);
+        // The difference of two heads has the sign and the scale of their quotient, less the
+        // bias. The mantissa's leading one, and any carry, then add to that scale.
+        let first = bits >> MANTISSA_BITS;
+        let head = (self.head() as u64).wrapping_sub(divisor.head() as u64);
+        let head = head.wrapping_add(Self::ONE.scale() - 2 + first);
+        let mantissa = (bits + first) >> first;
+        let quotient = Self(f64::from_bits((head << 52) + (mantissa << SPARE_BITS)));
+        match quotient.is_ordinary() {
+            true => Ok(quotient),
+            false => self.extreme_quotient(divisor),
+        }
+    }
+
+    #[cold]
+    fn extreme_quotient(self, divisor: Self) -> Result<Self, Fault> {
         self.quotient(divisor)
     }
 
@@ -120,7 +140,7 @@ impl Number {
     }
 
     #[cold]
-    fn long_product(self, other: Self) -> Result<Self, Fault> {
+    pub(super) fn long_product(self, other: Self) -> Result<Self, Fault> {
         let exponent = i32::from(self.exponent()) + i32::from(other.exponent()) - 128;
         let product = u64::from(self.mantissa()) * u64::from(other.mantissa());
         Self::normalised(self.signs_differ(other), exponent, product)

@@ -197,9 +197,9 @@ impl Number {
             meter.charge(Cost::SeriesTerm);
             let mut next = sum.times(twice, meter)?;
             if !previous.is_zero() {
-                next = next.plus_in_line(previous.negated(), meter)?;
+                next = next.plus(previous.negated(), meter)?;
             }
-            next = next.plus_in_line(coefficient, meter)?;
+            next = next.plus(coefficient, meter)?;
             (sum, previous, before_that) = (next, sum, previous);
         }
         sum.minus(before_that, meter)

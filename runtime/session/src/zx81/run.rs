@@ -248,8 +248,10 @@ impl Run for Zx81Run {
         // All at once, so that a slice that overruns makes no key late.
         self.typist
             .press_keys(&mut self.zx, self.time_limit, Keys::NONE);
+        // An emulated second of BASIC takes a microsecond or so, unless it is traced.
+        let slice = self.loader.config().tracing().map_or(16, |_| 1) * CLOCK_HZ;
         loop {
-            self.run_until(self.zx.now() + CLOCK_HZ, Keys::NONE)?;
+            self.run_until(self.zx.now() + slice, Keys::NONE)?;
             if self.status != Status::Running || self.cannot_go_on() || is_interrupted() {
                 return Ok(());
             }

@@ -18,7 +18,7 @@ pub(super) const NOT_PLAIN: u8 = 0x80;
 
 impl Memory {
     #[inline(always)]
-    pub(crate) fn takes_plain_writes<const BYTES: usize>(&self, address: u16) -> bool {
+    pub fn takes_plain_writes<const BYTES: usize>(&self, address: u16) -> bool {
         self.watched[usize::from(address)..].first_chunk() == Some(&[0; BYTES])
     }
 

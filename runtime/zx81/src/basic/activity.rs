@@ -1,5 +1,6 @@
 //! What BASIC is doing, and what it does between two lines.
 
+use super::variables::UNKNOWN;
 use super::{Basic, Call, Destination, Flow, Stop};
 use crate::display::Display;
 use crate::flags::ENDLESS;
@@ -97,10 +98,7 @@ impl Basic {
             .work_at(time)
             .min(lines_left.saturating_add(clock.work()));
         let deadline = deadline.min(self.display.end_of_turn(&self.hw));
-        let deadline = match self.is_cramped() {
-            true => deadline.min(clock.work() + 1),
-            false => deadline,
-        };
+        let deadline = deadline.min(clock.work() + if self.is_cramped() { 1 } else { UNKNOWN });
         self.hw.clock.set_deadline(deadline);
     }
 
@@ -108,15 +106,28 @@ impl Basic {
     #[inline(always)]
     pub(super) fn start_line(&mut self, number: u16, next: u16, costs: (u64, u32)) -> Flow {
         if self.hw.clock.is_due() {
+            self.end_line();
             return Err(Stop::Due);
         }
-        self.host.lines.count();
+        self.count_line(number, next);
         self.hw.clock.spend(costs.0);
         self.cost_when_true = costs.1;
-        self.hw.memory.set_word(PPC, number);
-        self.hw.memory.set_word(NXTLIN, next);
         self.scratch.start_line();
         Ok(())
+    }
+
+    #[inline(always)]
+    pub(super) fn count_line(&mut self, number: u16, next: u16) {
+        self.host.lines.count();
+        self.hw.memory.set_word(PPC, number);
+        self.hw.memory.set_word(NXTLIN, next);
+    }
+
+    /// Drops what the last line has left, so that between lines it does not show who ran it.
+    #[inline(always)]
+    pub(crate) fn end_line(&mut self) {
+        self.cost_when_true = 0;
+        self.scratch.start_line();
     }
 
     /// Runs `line` for machine code, with its own cost for each condition that holds.

@@ -3,9 +3,9 @@
 use super::expression::Subscripts;
 use super::room::depth;
 use super::strings::{Bounds, Text};
-use super::variables::{Letter, kind};
+use super::variables::{Letter, Shape, kind};
 use super::{Basic, Flow, Outcome};
-use recomp81_basic::cost::{Cost, Meter};
+use recomp81_basic::cost::Cost;
 use recomp81_basic::number::Number;
 use recomp81_basic::report::Fault;
 use recomp81_basic::system::E_LINE;
@@ -255,6 +255,29 @@ impl Basic {
         Ok(Reference::new(self, block.wrapping_add(size), dimensions))
     }
 
+    /// That of the string or array at `block`.
+    pub(super) fn shape_of(&self, block: u16) -> Shape {
+        let (memory, offset) = (&self.hw.memory, self.variable_offset(block));
+        let first_byte = memory.byte(block);
+        if first_byte & kind::BITS == kind::TEXT {
+            return Shape::new(offset.wrapping_add(1), 1);
+        }
+        let (rank, sizes) = (self.dimensions(block), block.wrapping_add(HEADER));
+        let size = |index: u16| memory.word(sizes.wrapping_add(2 * index));
+        let element = match first_byte & kind::TEXT {
+            0 => Number::SIZE,
+            _ => 1,
+        };
+        let bytes = (0..rank.into())
+            .map(size)
+            .try_fold(element, u16::checked_mul);
+        let length = bytes.and_then(|bytes| bytes.checked_add(1 + 2 * u16::from(rank)));
+        match length == Some(memory.word(block.wrapping_add(1))) {
+            true => Shape::new(offset.wrapping_add(HEADER), rank),
+            false => Shape::IRREGULAR,
+        }
+    }
+
     #[inline(always)]
     fn dimensions(&self, array: u16) -> u8 {
         self.hw.memory.byte(array.wrapping_add(HEADER - 1))
@@ -279,13 +302,6 @@ impl Basic {
         };
         sizes.feed(self, &mut shape)?;
         self.create_array(kind | letter.0, shape)
-    }
-
-    pub(super) fn remove_block(&mut self, block: u16) {
-        let mut meter = Meter::default();
-        let size = self.size_of_variable(block, &mut meter);
-        self.hw.clock.spend(meter);
-        self.reclaim(block, size);
     }
 
     fn create_array(&mut self, first_byte: u8, Sizes { sizes, bytes }: Sizes) -> Flow {

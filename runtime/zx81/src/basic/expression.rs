@@ -17,7 +17,7 @@ pub use places::{Array, Dimensioned, Place, StringVariable, Variable, array, str
 pub(crate) use places::{PartOfVariable, text_place};
 pub use subscripts::{Span, Subscript, Subscripts, span, span_from, span_to, whole};
 
-use super::{Basic, Operand, Outcome, Text};
+use super::{Basic, Operand, Outcome, Speculation, Text};
 use recomp81_basic::number::Number;
 
 /// Something that has a number or a string as its value.
@@ -25,8 +25,15 @@ pub trait Expression {
     type Value: Copy + Into<Operand>;
     /// Whether it has a USR, or a VAL whose string might.
     const MAY_CALL: bool = false;
+    const CAN_SPECULATE: bool = false;
 
     fn evaluate(self, zx: &mut Basic) -> Outcome<Self::Value>;
+
+    /// The same value and time, or `None` at anything unusual.
+    #[inline(always)]
+    fn speculate(&self, _: &mut Speculation) -> Option<Self::Value> {
+        None
+    }
 }
 
 pub trait Numeric: Expression<Value = Number> {}
@@ -104,47 +111,57 @@ pub(crate) fn both<L: Expression, R: Expression>(
 impl<T: Expression> Expression for Expr<T> {
     type Value = T::Value;
     const MAY_CALL: bool = T::MAY_CALL;
+    const CAN_SPECULATE: bool = T::CAN_SPECULATE;
 
     #[inline(always)]
     fn evaluate(self, zx: &mut Basic) -> Outcome<T::Value> {
         self.0.evaluate(zx)
     }
-}
-
-impl Expression for i32 {
-    type Value = Number;
 
     #[inline(always)]
-    fn evaluate(self, _: &mut Basic) -> Outcome<Number> {
-        Ok(self.into())
+    fn speculate(&self, zx: &mut Speculation) -> Option<T::Value> {
+        self.0.speculate(zx)
     }
 }
 
-/// A fraction stands for what the ZX81 makes of its digits, which is often not the nearest number.
-impl Expression for f64 {
-    type Value = Number;
+macro_rules! constants {
+    ($($type:ty: $value:expr;)*) => {$(
+        impl Expression for $type {
+            type Value = Number;
+            const CAN_SPECULATE: bool = true;
 
-    #[inline(always)]
-    fn evaluate(self, _: &mut Basic) -> Outcome<Number> {
-        Ok(self.read())
-    }
+            #[inline(always)]
+            fn evaluate(self, _: &mut Basic) -> Outcome<Number> {
+                Ok($value(self))
+            }
+
+            #[inline(always)]
+            fn speculate(&self, _: &mut Speculation) -> Option<Number> {
+                Some($value(*self))
+            }
+        }
+    )*};
 }
 
-impl Expression for Number {
-    type Value = Self;
-
-    #[inline(always)]
-    fn evaluate(self, _: &mut Basic) -> Outcome<Self> {
-        Ok(self)
-    }
+constants! {
+    i32: Number::from;
+    // A fraction stands for what the ZX81 makes of its digits, which is often not the nearest number.
+    f64: Term::read;
+    Number: std::convert::identity;
 }
 
 /// A string is written in the notation of listings.
 impl Expression for &str {
     type Value = Text;
+    const CAN_SPECULATE: bool = true;
 
     #[inline(always)]
     fn evaluate(self, zx: &mut Basic) -> Outcome<Text> {
+        zx.literal(self)
+    }
+
+    #[inline(always)]
+    fn speculate(&self, zx: &mut Speculation) -> Option<Text> {
         zx.literal(self)
     }
 }

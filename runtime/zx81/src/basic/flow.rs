@@ -3,20 +3,28 @@
 use super::expression::{Condition, Expr, Numeric, both};
 use super::stack::STACK_BOTTOM;
 use super::variables::Numbers;
-use super::variables::{LOOP_EXTRAS, Name, kind};
+use super::variables::{LOOP_EXTRAS, Name, UNKNOWN, kind};
 use super::{Basic, Flow, Outcome, Region, Runner, Stop};
 use recomp81_basic::code::{self, SPACE};
-use recomp81_basic::cost::Cost;
+use recomp81_basic::cost::{Cost, Meter};
 use recomp81_basic::number::{Number, Relation};
 use recomp81_basic::report::Fault;
 use recomp81_basic::syntax::room::peak;
 use recomp81_basic::system::{NXTLIN, OLDPPC, PPC};
 use recomp81_basic::tape::LINE_HEADER;
-use std::ptr::fn_addr_eq;
 
 /// Beyond this many subroutines inside one another, the dispatcher takes over from the host's stack.
 const DEEPEST_CALL: u8 = 32;
+pub(super) const ROOM_FOR_GOSUB: u16 = 6;
 const FIRST_BAD_LINE_NUMBER: u16 = 0xF000;
+
+/// A GOSUB that has made its jump.
+#[derive(Clone, Copy)]
+pub(super) struct Gosub {
+    pub line: u16,
+    /// The address of the line to come back to.
+    pub following: u16,
+}
 
 impl Basic {
     /// IF, up to its last THEN.
@@ -32,13 +40,6 @@ impl Basic {
         self.jump(line)
     }
 
-    /// The same, naming the function that has the line. The dispatcher goes there, so the stack does
-    /// not grow.
-    #[inline(always)]
-    pub fn goto_in(&mut self, line: impl Numeric, _: Region) -> Flow {
-        self.goto_computed(line)
-    }
-
     #[inline(always)]
     pub(crate) fn jump(&mut self, line: u16) -> Flow {
         let address = match self.known_line(line) {
@@ -50,48 +51,31 @@ impl Basic {
         Ok(())
     }
 
-    /// Calls `subroutine` at `line`, unless a POKE has sent the GOSUB elsewhere.
+    /// GOSUB, up to the start of its subroutine.
     #[inline(always)]
-    pub fn gosub(&mut self, line: impl Numeric, subroutine: Region) -> Flow {
-        let following = self.begin_gosub(line)?;
-        let flow = match self.next_region() {
-            Some((region, first)) if fn_addr_eq(region, subroutine) => {
-                subroutine(Runner::new(self, first))
-            }
-            _ => Ok(()),
-        };
-        self.finish_gosub(flow, following)
-    }
-
-    #[inline(always)]
-    pub fn gosub_computed(&mut self, line: impl Numeric) -> Flow {
-        let following = self.begin_gosub(line)?;
-        self.finish_gosub(Ok(()), following)
-    }
-
-    /// Gives the address of the line to come back to.
-    #[inline(always)]
-    fn begin_gosub(&mut self, line: impl Numeric) -> Outcome<u16> {
+    pub(super) fn begin_gosub(&mut self, line: Number) -> Outcome<Gosub> {
         let following = self.hw.memory.word(NXTLIN);
-        let line = line.evaluate(self)?;
         self.enter_subroutine(line)?;
+        let line = line.to_word()?;
+        Ok(Gosub { line, following })
+    }
+
+    /// Runs the subroutine, starting with the function that is expected to have it.
+    #[inline(always)]
+    pub(super) fn run_subroutine(&mut self, gosub: Gosub, expected: Option<Region>) -> Flow {
         if self.gosub_depth == DEEPEST_CALL {
             return Err(Stop::Unwind);
         }
         self.gosub_depth += 1;
-        Ok(following)
-    }
-
-    /// Runs the rest of a subroutine, which may lie in other functions, for as long as translated code can.
-    #[inline(always)]
-    fn finish_gosub(&mut self, mut flow: Flow, following: u16) -> Flow {
-        if flow.is_ok() && self.hw.memory.word(NXTLIN) != following {
-            flow = self.run_regions_until(following);
+        let mut flow = expected.map_or(Ok(()), |region| region(Runner::new(self, gosub.line)));
+        if flow.is_ok() && self.hw.memory.word(NXTLIN) != gosub.following {
+            flow = self.run_regions_until(gosub.following);
         }
         self.gosub_depth -= 1;
         flow
     }
 
+    /// Runs the rest of a subroutine, which lies in other functions, for as long as translated code can.
     #[inline(never)]
     fn run_regions_until(&mut self, address: u16) -> Flow {
         while self.hw.memory.word(NXTLIN) != address {
@@ -105,19 +89,27 @@ impl Basic {
         Ok(())
     }
 
-    /// The return line goes on the machine stack, under the word that ERR_SP points to.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn enter_subroutine(&mut self, line: Number) -> Flow {
-        let top = self.line_stack();
-        self.hw
-            .memory
-            .set_word(top.wrapping_sub(2), self.hw.memory.word(top));
-        self.hw
-            .memory
-            .set_word(top, self.hw.memory.word(PPC).wrapping_add(1));
-        self.set_line_stack(top.wrapping_sub(2));
+        self.push_return_line(self.line_stack());
         self.jump(line.to_word()?)?;
-        Ok(self.test_room(6)?)
+        Ok(self.test_room(ROOM_FOR_GOSUB.into())?)
+    }
+
+    /// It goes on the machine stack, under the word at the `top`.
+    #[inline(always)]
+    pub(super) fn push_return_line(&mut self, top: u16) {
+        let memory = &mut self.hw.memory;
+        memory.set_word(top.wrapping_sub(2), memory.word(top));
+        memory.set_word(top, memory.word(PPC).wrapping_add(1));
+        self.set_line_stack(top.wrapping_sub(2));
+    }
+
+    #[inline(always)]
+    pub(super) fn pop_return_line(&mut self, top: u16) {
+        let memory = &mut self.hw.memory;
+        memory.set_word(top.wrapping_add(2), memory.word(top));
+        self.set_line_stack(top.wrapping_add(2));
     }
 
     /// The word on top of the GOSUB stack.
@@ -126,17 +118,17 @@ impl Basic {
         self.hw.memory.word(self.line_stack().wrapping_add(2))
     }
 
-    /// RETURN.
+    /// The same, unless the stack is empty.
     #[inline(always)]
+    pub(super) fn line_to_return_to(&self) -> Option<u16> {
+        Some(self.return_line()).filter(|line| line.to_be_bytes()[0] != STACK_BOTTOM)
+    }
+
+    /// RETURN.
+    #[inline]
     pub fn ret(&mut self) -> Flow {
-        let (top, line) = (self.line_stack(), self.return_line());
-        if line.to_be_bytes()[0] == STACK_BOTTOM {
-            return Err(Fault::ReturnWithoutGosub.into());
-        }
-        self.hw
-            .memory
-            .set_word(top.wrapping_add(2), self.hw.memory.word(top));
-        self.set_line_stack(top.wrapping_add(2));
+        let line = self.line_to_return_to().ok_or(Fault::ReturnWithoutGosub)?;
+        self.pop_return_line(self.line_stack());
         self.jump(line)
     }
 
@@ -182,8 +174,7 @@ impl Basic {
         let first_line = self.hw.memory.word(PPC).wrapping_add(1);
         let (offset, is_known) = match self.cached(name) {
             Some(found) if found.is_loop => {
-                (found.value, found.limit, found.step) = (value, limit, step);
-                (found.first_line, found.is_simple_loop) = (first_line, step.counts_to(limit));
+                found.begin_loop([value, limit, step], first_line);
                 (found.offset, true)
             }
             found => {
@@ -195,19 +186,13 @@ impl Basic {
             }
         };
         let address = self.variable_address(offset);
-        for (index, number) in (0..).zip([value, limit, step]) {
-            self.hw
-                .memory
-                .set_number(address.wrapping_add(index * Number::SIZE), number);
-        }
-        self.hw
-            .memory
-            .set_word(address.wrapping_add(3 * Number::SIZE), first_line);
+        self.hw.memory.set_number(address, value);
+        self.hw.memory.set_loop(address, limit, step, first_line);
         if !is_known {
             // The variable may have taken the room that the comparison needs.
             self.test_room_at(peak::NEXT, 0)?;
         }
-        if self.is_past(value, limit, step)? {
+        if is_past(value, limit, step, self.meter())? {
             self.skip_loop(name);
         }
         Ok(())
@@ -250,17 +235,16 @@ impl Basic {
     }
 
     /// NEXT. Says whether the loop goes round again.
-    #[inline(always)]
+    #[inline]
     pub fn next(&mut self, Expr(name): Expr<Name>) -> Outcome<bool> {
-        let Some(&mut found) = self.cached(name) else {
+        if self.cached(name).is_none() {
             return self.next_uncached(name.spelling);
-        };
-        if found.is_simple_loop
-            && let Some((value, is_past)) =
-                found.value.counted(found.step, found.limit, self.meter())
-        {
-            self.store_found(name.slot(), found.offset, value);
-            return self.loop_back(is_past, found.first_line);
+        }
+        let found = self.variables.slot_mut(name.slot());
+        if let Some(value) = found.stride.advance(found.value, self.hw.clock.work_mut()) {
+            let offset = found.offset;
+            self.store_found(name.slot(), offset, value);
+            return self.loop_back(false, name.slot());
         }
         self.step_loop(name.slot())
     }
@@ -274,33 +258,47 @@ impl Basic {
     /// A loop's variable is a single letter, and so is always cached once it is found.
     #[inline(never)]
     fn step_loop(&mut self, slot: usize) -> Outcome<bool> {
-        let found = self.variables.numbers[slot];
+        let found = *self.variables.slot_mut(slot);
         if !found.is_loop {
             return Err(Fault::NextWithoutFor.into());
         }
         let value = found.value.plus(found.step, self.meter())?;
         self.store_found(slot, found.offset, value);
-        let is_past = self.is_past(value, found.limit, found.step)?;
-        self.loop_back(is_past, found.first_line)
+        let is_past = is_past(value, found.limit, found.step, self.meter())?;
+        self.loop_back(is_past, slot)
     }
 
     #[inline(always)]
-    fn loop_back(&mut self, is_past: bool, first_line: u16) -> Outcome<bool> {
+    fn loop_back(&mut self, is_past: bool, slot: usize) -> Outcome<bool> {
         if is_past {
             return Ok(false);
         }
+        let first_line = self.variables.slot_mut(slot).first_line;
         self.charge(Cost::LoopBack);
         self.jump(first_line)?;
+        self.variables.slot_mut(slot).way_back = self.way_back_to(first_line);
         Ok(true)
     }
 
+    /// See [`Found::way_back`](super::variables::Found::way_back).
     #[inline(always)]
-    fn is_past(&mut self, value: Number, limit: Number, step: Number) -> Result<bool, Fault> {
-        let (high, low) = if step.is_negative() {
-            (limit, value)
-        } else {
-            (value, limit)
-        };
-        high.is(Relation::Greater, low, self.meter())
+    pub(super) fn way_back_to(&self, first_line: u16) -> (u16, Meter) {
+        let (address, cost) = self.known_landing(first_line).unwrap_or((0, UNKNOWN));
+        (address, cost + Cost::LoopBack.weight())
     }
+}
+
+#[inline(always)]
+pub(super) fn is_past(
+    value: Number,
+    limit: Number,
+    step: Number,
+    meter: &mut Meter,
+) -> Result<bool, Fault> {
+    let (high, low) = if step.is_negative() {
+        (limit, value)
+    } else {
+        (value, limit)
+    };
+    high.is(Relation::Greater, low, meter)
 }

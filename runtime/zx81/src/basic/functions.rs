@@ -9,7 +9,7 @@ use recomp81_basic::syntax::Unary;
 use recomp81_basic::system::{PROGRAM, SEED};
 
 impl Basic {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn apply(&mut self, function: Unary, operand: Number) -> Outcome<Number> {
         match function.apply(operand, self.meter()) {
             Some(result) => Ok(result?),
@@ -38,7 +38,7 @@ impl Basic {
     }
 
     #[inline]
-    fn peek(&mut self, address: Number) -> Outcome<Number> {
+    pub(super) fn peek(&mut self, address: Number) -> Outcome<Number> {
         let address = address.to_word()?;
         self.host.survey.touch(&self.hw.memory, address, false);
         let address = self.hw.memory.fold(address);
@@ -50,7 +50,7 @@ impl Basic {
 
     #[inline]
     pub(crate) fn code(&mut self, text: Text) -> Outcome<Number> {
-        Ok(self.codes(text).first().copied().unwrap_or(0).into())
+        Ok(text.code(&self.hw.memory).into())
     }
 
     #[inline]

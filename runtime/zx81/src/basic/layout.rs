@@ -3,7 +3,7 @@
 use super::Basic;
 use super::room::depth;
 use crate::host::Cause;
-use recomp81_basic::cost::Cost;
+use recomp81_basic::cost::{Cost, Meter};
 use recomp81_basic::report::Fault;
 use recomp81_basic::system::{D_FILE, E_LINE, PROGRAM, RAM, STKBOT, STKEND, VARS};
 use recomp81_sinclair::{Hardware, System, Watcher};
@@ -95,19 +95,45 @@ impl Basic {
     /// Moves everything from `place` up by `length`. The gap keeps the bytes that it had.
     pub(crate) fn make_room(&mut self, place: u16, length: u16) -> Result<(), Fault> {
         self.test_room_at(depth::ANY, length.into())?;
+        self.forget_variables_above(place, place);
         self.shift(place, place, place.wrapping_add(length));
         Ok(())
     }
 
     /// Closes up the `length` bytes at `place`.
     pub(crate) fn reclaim(&mut self, place: u16, length: u16) {
+        self.forget_variables_above(place, place.wrapping_add(length));
         self.shift(place, place.wrapping_add(length), place);
+    }
+
+    /// Removes a string or an array. Every assignment to a whole string does that, so the variables
+    /// above it stay in the cache.
+    pub(super) fn remove_block(&mut self, block: u16) {
+        let mut passing = Meter::default();
+        let size = self.size_of_variable(block, &mut passing);
+        self.hw.clock.spend(passing);
+        let end = block.checked_add(size);
+        match end.filter(|&end| end < self.hw.memory.word(E_LINE)) {
+            Some(end) => {
+                (self.variables).close_up(self.variable_offset(block), size, passing);
+                self.shift(block, end, block);
+            }
+            None => self.reclaim(block, size),
+        }
+    }
+
+    /// Before the bytes at `from` are moved, to open or close a gap at `place`.
+    fn forget_variables_above(&mut self, place: u16, from: u16) {
+        let variables = self.hw.memory.word(VARS);
+        if from.max(place) >= variables {
+            self.variables.forget_from(place.saturating_sub(variables));
+        }
     }
 
     /// Moves the bytes from `from` through STKEND to `to`, and the pointers above `place` likewise.
     fn shift(&mut self, place: u16, from: u16, to: u16) {
         self.host.observer.changes(&self.hw.memory, Cause::Program);
-        let (display, variables) = (self.hw.memory.word(D_FILE), self.hw.memory.word(VARS));
+        let display = self.hw.memory.word(D_FILE);
         let count = (usize::from(self.hw.memory.word(STKEND)) + 1).saturating_sub(from.into());
         self.charge(Cost::Move);
         self.charge_each(Cost::ByteMoved, count);
@@ -117,9 +143,6 @@ impl Basic {
             self.hw.memory[..].copy_within(usize::from(from)..usize::from(from) + count, to.into());
         }
         self.host.observer.changes(&self.hw.memory, Cause::Move);
-        if from.max(place) >= variables {
-            self.variables.forget_from(place.saturating_sub(variables));
-        }
         if place <= display {
             self.forget_lines();
         }

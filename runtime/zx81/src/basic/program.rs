@@ -11,7 +11,7 @@ use recomp81_basic::tape::{LINE_HEADER, Tape};
 use recomp81_engine::{ADDRESSES, table};
 use recomp81_sinclair::Watcher;
 use std::rc::Rc;
-use translated::{OtherParts, Regions, TranslatedLines};
+use translated::{OtherParts, Regions, Translated, TranslatedLines};
 
 /// Stands for the typed command where a line's address is wanted. No line is so low.
 pub(super) const COMMAND_LINE: u16 = 0x2000;
@@ -81,10 +81,15 @@ impl Basic {
         self.address_of_translated(number) == self.hw.memory.word(NXTLIN)
     }
 
-    /// Starts that line.
     #[inline(always)]
+    pub(super) fn translated(&self, number: u16) -> &Translated {
+        &self.program.translated.by_number[usize::from(number) % LINE_NUMBERS]
+    }
+
+    /// Starts that line.
+    #[cfg_attr(not(debug_assertions), inline)]
     pub(super) fn start_translated(&mut self, number: u16) -> Flow {
-        let line = &self.program.translated.by_number[usize::from(number) % LINE_NUMBERS];
+        let line = self.translated(number);
         self.start_line(number, line.next, (line.cost, line.cost_when_true))
     }
 
@@ -93,7 +98,7 @@ impl Basic {
     pub(super) fn next_region(&self) -> Option<(Region, u16)> {
         let address = self.hw.memory.word(NXTLIN);
         let number = u16::from_be_bytes(self.hw.memory.array(address));
-        let line = &self.program.translated.by_number[usize::from(number) % LINE_NUMBERS];
+        let line = self.translated(number);
         let region = line.region?;
         (line.address == address && address != 0).then_some((region, number))
     }
@@ -106,7 +111,9 @@ impl Basic {
         };
         let started = self.host.lines.started();
         self.attribute_time(Engine::Translated);
-        match region(Runner::new(self, first)) {
+        let flow = region(Runner::new(self, first));
+        self.write_back();
+        match flow {
             Ok(()) | Err(Stop::Unwind) => Ok(self.host.lines.started() != started),
             Err(stop) => Err(stop),
         }
@@ -114,7 +121,7 @@ impl Basic {
 
     #[inline(always)]
     pub(crate) fn address_of_translated(&self, number: u16) -> u16 {
-        self.program.translated.by_number[usize::from(number) % LINE_NUMBERS].address
+        self.translated(number).address
     }
 
     /// Leaves a line to the interpreter from now on. No translated code may be running.
@@ -173,10 +180,16 @@ impl Basic {
     /// The same if it has been found before.
     #[inline(always)]
     pub(crate) fn known_line(&mut self, number: u16) -> Option<u16> {
-        let landing = self.program.landings.get(usize::from(number));
-        let landing = landing.filter(|landing| landing.address != 0)?;
-        self.hw.clock.spend(u64::from(landing.cost));
-        Some(landing.address)
+        let (address, cost) = self.known_landing(number)?;
+        self.hw.clock.spend(cost);
+        Some(address)
+    }
+
+    /// That address and its cost, which is not yet paid.
+    #[inline(always)]
+    pub(super) fn known_landing(&self, number: u16) -> Option<(u16, u64)> {
+        let landing = self.program.landings.get(usize::from(number))?;
+        (landing.address != 0).then_some((landing.address, landing.cost.into()))
     }
 
     /// How many lines a search for `number` passes.
@@ -222,6 +235,7 @@ impl Basic {
             program.translated.by_number[usize::from(number)].address = 0;
         }
         program.addresses.clear();
+        self.variables.forget_ways_back();
         self.hw.memory.unwatch_all(Watcher::Firmware);
     }
 

@@ -13,7 +13,7 @@ use recomp81_basic::system::{NXTLIN, SPARE_ROOM, STKEND};
 use recomp81_z80::Pair;
 
 /// With this many bytes free, any line is taken to fit. Some thirty brackets would need more.
-const ROOMY: u16 = 384;
+pub(super) const ROOMY: u16 = 384;
 
 /// What the ROM has on its stacks as it opens a gap, by what the gap is for.
 pub(super) mod depth {

@@ -5,11 +5,16 @@
 //! there on, each line checks that NXTLIN points to it, and if not leaves for the dispatcher. So the
 //! Rust's own jumps only predict where control goes, and a POKEd program still runs rightly.
 
+mod statement;
+
 use super::expression::{Condition, Dimensioned, Expression, Numeric, Place, Subscripts};
 use super::expression::{Target, Term, Variable};
 use super::output::PrintItems;
-use super::{Basic, Flow, Outcome, Stop};
-use recomp81_basic::system::NXTLIN;
+use super::{Basic, Flow, Outcome, Speculation, Stop};
+use statement::{Call, For, Goto, GotoIf, If, Let, Next, Poke, Rem, Return, Statement};
+
+/// A web page must be small, and plays at the real machine's pace.
+const SPECULATES: bool = !cfg!(target_family = "wasm");
 
 /// Translated code for a run of lines with rising numbers, which it can enter at any of them.
 pub type Region = fn(Runner) -> Flow;
@@ -30,7 +35,7 @@ impl<'a> Runner<'a> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn line(&mut self, number: u16) -> LazyLine<'_, 'a> {
-        LazyLine(self, number)
+        LazyLine(self, Some(number))
     }
 
     /// The lines of a FOR and of its NEXT.
@@ -41,8 +46,8 @@ impl<'a> Runner<'a> {
 
     /// For the statement after THEN, in a line that has been started.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn then(&mut self) -> &mut Basic {
-        self.basic
+    pub fn then(&mut self) -> LazyLine<'_, 'a> {
+        LazyLine(self, None)
     }
 
     /// Whether the function is resuming at this line or beyond.
@@ -57,110 +62,202 @@ impl<'a> Runner<'a> {
         Ok(())
     }
 
-    /// Starts a line, unless it is passed over.
+    /// Whether a line is to run, and is not passed over.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn start(&mut self, number: u16) -> Outcome<bool> {
-        if self.basic.is_next_to_run(number) {
-            self.resume = 0;
-            self.basic.start_translated(number)?;
-            return Ok(true);
+    fn reaches(&mut self, number: u16) -> Outcome<bool> {
+        if self.resume > number {
+            return Ok(false);
         }
-        match self.resume > number {
-            true => Ok(false),
+        self.resume = 0;
+        match self.basic.is_next_to_run(number) {
+            true => Ok(true),
             false => Err(Stop::Unwind),
         }
     }
 
-    /// Starts whichever of a loop's FOR and NEXT is due.
+    /// Runs a statement that has been reached, and that `starts` its line or else follows a THEN.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn start_turn(&mut self, first: u16, last: u16) -> Outcome<Turn> {
-        if self.basic.is_next_to_run(last) {
-            self.start(last)?;
-            return Ok(Turn::Next);
+    fn run<S: Statement>(&mut self, starts: Option<u16>, statement: S) -> Outcome<S::Value> {
+        if !SPECULATES {
+            return execute_out_of_line(self.basic, (starts, statement));
         }
-        if self.start(first)? {
-            return Ok(Turn::For);
+        if !S::CAN_SPECULATE {
+            return execute(self.basic, (starts, statement));
         }
-        if self.resume > last {
-            return Ok(Turn::PassedOver { is_inside: false });
-        }
-        // Resuming only goes forwards. To be back here means that the body lacks the line.
-        match self.basic.entered_loop.replace(first) < Some(first) {
-            true => Ok(Turn::PassedOver { is_inside: true }),
-            false => Err(Stop::Unwind),
+        match statement.speculate(Speculation::new(self.basic, starts)) {
+            Some(value) => Ok(value),
+            None if S::ENDS_LINE => Err(execute_and_leave(self.basic, (starts, statement))),
+            None => execute_out_of_line(self.basic, (starts, statement)),
         }
     }
 }
 
-/// A line that its statement starts, unless the function is resuming beyond it.
-#[must_use]
-pub struct LazyLine<'r, 'a>(&'r mut Runner<'a>, u16);
+/// Makes ready for a statement to be run in the general way.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn begin(basic: &mut Basic, starts: Option<u16>) -> Flow {
+    basic.write_back();
+    starts.map_or(Ok(()), |number| basic.start_translated(number))
+}
 
-/// Each is the method of [`Basic`] with that name. One that is passed over gives `()` or `false`.
-macro_rules! statements {
-    ($($name:ident $(<$place:ident>)? ($($operand:ident: $type:ty),*) -> $value:ty;)*) => {$(
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn execute<S: Statement>(
+    basic: &mut Basic,
+    (starts, statement): (Option<u16>, S),
+) -> Outcome<S::Value> {
+    begin(basic, starts)?;
+    statement.execute(basic)
+}
+
+/// Lines whose statements have the same type share this. As the statement comes in a tuple, it is
+/// put together in memory only where it is passed.
+#[cold]
+#[inline(never)]
+fn execute_out_of_line<S: Statement>(
+    basic: &mut Basic,
+    line: (Option<u16>, S),
+) -> Outcome<S::Value> {
+    execute(basic, line)
+}
+
+/// With no way back from here, the compiler can keep more in registers from line to line.
+#[cold]
+#[inline(never)]
+fn execute_and_leave<S: Statement>(basic: &mut Basic, line: (Option<u16>, S)) -> Stop {
+    execute(basic, line).err().unwrap_or(Stop::Unwind)
+}
+
+/// A line that its statement starts, unless the function is resuming beyond it. With no number, it
+/// is the rest of one that has been started. A statement that is passed over gives `()` or `false`.
+#[must_use]
+pub struct LazyLine<'r, 'a>(&'r mut Runner<'a>, Option<u16>);
+
+/// Each is the method of [`Basic`] with that name.
+macro_rules! general_statements {
+    ($($name:ident($($operand:ident: $type:ty),*);)*) => {$(
         #[cfg_attr(not(debug_assertions), inline(always))]
-        pub fn $name $(<$place: Place>)? (self, $($operand: $type),*) -> Outcome<$value> {
-            match self.0.start(self.1) {
-                Ok(true) => self.0.basic.$name($($operand),*),
-                Ok(false) => Ok(Default::default()),
-                Err(stop) => Err(stop),
+        pub fn $name(mut self, $($operand: $type),*) -> Flow {
+            if !self.is_reached()? {
+                return Ok(());
             }
+            begin(self.0.basic, self.1)?;
+            self.0.basic.$name($($operand),*)
         }
     )*};
 }
 
 impl LazyLine<'_, '_> {
-    statements! {
-        test(condition: impl Condition) -> bool;
-        set<P>(place: P, value: impl Expression<Value = P::Value>) -> ();
-        dim(array: impl Dimensioned, sizes: impl Subscripts) -> ();
-        input(place: impl Place) -> ();
-        for_to(variable: Variable, start: impl Numeric, limit: impl Numeric) -> ();
-        for_step(variable: Variable, start: impl Numeric, limit: impl Numeric, step: impl Numeric) -> ();
-        next(variable: Variable) -> bool;
-        goto_in(line: impl Numeric, region: Region) -> ();
-        goto_computed(line: impl Numeric) -> ();
-        gosub(line: impl Numeric, subroutine: Region) -> ();
-        gosub_computed(line: impl Numeric) -> ();
-        ret() -> ();
-        run(line: impl Numeric) -> ();
-        cont() -> ();
-        stop() -> ();
-        erase() -> ();
-        clear() -> ();
-        print(items: impl PrintItems) -> ();
-        println(items: impl PrintItems) -> ();
-        newline() -> ();
-        lprint(items: impl PrintItems) -> ();
-        lprintln(items: impl PrintItems) -> ();
-        list(from: impl Numeric) -> ();
-        llist(from: impl Numeric) -> ();
-        copy() -> ();
-        cls() -> ();
-        scroll() -> ();
-        plot(x: impl Numeric, y: impl Numeric) -> ();
-        unplot(x: impl Numeric, y: impl Numeric) -> ();
-        poke(address: impl Numeric, value: impl Numeric) -> ();
-        rand(seed: impl Numeric) -> ();
-        pause(frames: impl Numeric) -> ();
-        fast() -> ();
-        slow() -> ();
-        interpret() -> ();
+    general_statements! {
+        dim(array: impl Dimensioned, sizes: impl Subscripts);
+        input(place: impl Place);
+        run(line: impl Numeric);
+        cont();
+        stop();
+        erase();
+        clear();
+        print(items: impl PrintItems);
+        println(items: impl PrintItems);
+        newline();
+        lprint(items: impl PrintItems);
+        lprintln(items: impl PrintItems);
+        list(from: impl Numeric);
+        llist(from: impl Numeric);
+        copy();
+        cls();
+        scroll();
+        plot(x: impl Numeric, y: impl Numeric);
+        unplot(x: impl Numeric, y: impl Numeric);
+        rand(seed: impl Numeric);
+        pause(frames: impl Numeric);
+        fast();
+        slow();
+        interpret();
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn is_reached(&mut self) -> Outcome<bool> {
+        match self.1 {
+            Some(number) => self.0.reaches(number),
+            None => Ok(true),
+        }
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn perform<S: Statement<Value: Default>>(&mut self, statement: S) -> Outcome<S::Value> {
+        match self.is_reached()? {
+            true => self.0.run(self.1, statement),
+            false => Ok(Default::default()),
+        }
     }
 
     /// A REM does nothing, but takes time.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn rem(self) -> Flow {
-        self.0.start(self.1).map(drop)
+    pub fn rem(mut self) -> Flow {
+        self.perform(Rem())
+    }
+
+    /// LET.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn set<P: Place>(mut self, place: P, value: impl Expression<Value = P::Value>) -> Flow {
+        self.perform(Let(place, value))
+    }
+
+    /// IF, up to its last THEN.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn test(mut self, condition: impl Condition) -> Outcome<bool> {
+        self.perform(If(condition))
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn poke(mut self, address: impl Numeric, value: impl Numeric) -> Flow {
+        self.perform(Poke(address, value))
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn for_to(self, variable: Variable, start: impl Numeric, limit: impl Numeric) -> Flow {
+        self.for_step(variable, start, limit, 1)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn for_step(
+        mut self,
+        variable: Variable,
+        start: impl Numeric,
+        limit: impl Numeric,
+        step: impl Numeric,
+    ) -> Flow {
+        self.perform(For(variable, start, limit, step)).map(drop)
+    }
+
+    /// Says whether the loop goes round again.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn next(mut self, variable: Variable) -> Outcome<bool> {
+        self.perform(Next(variable))
+    }
+
+    /// The same for `IF … THEN NEXT`.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn next_if(mut self, condition: impl Condition, variable: Variable) -> Outcome<bool> {
+        Ok(self.perform(If(condition))? && self.0.run(None, Next(variable))?)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn goto_computed(mut self, line: impl Numeric) -> Flow {
+        self.perform(Goto(line))
+    }
+
+    /// The same, naming the function that has the line. The dispatcher goes there, so the stack does
+    /// not grow.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn goto_in(self, line: impl Numeric, _: Region) -> Flow {
+        self.goto_computed(line)
     }
 
     /// A GOTO within the function, whose Rust then makes the same jump.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn goto(self, line: impl Target) -> Flow {
-        match self.0.start(self.1)? {
-            true => self.0.basic.goto_computed(line),
-            false if line.number() > self.1 => Ok(()),
+    pub fn goto(mut self, line: impl Target) -> Flow {
+        match self.is_reached()? {
+            true => self.0.run(self.1, Goto(line)),
+            false if Some(line.number()) > self.1 => Ok(()),
             // To go round again would get no nearer to the line that is wanted.
             false => Err(Stop::Unwind),
         }
@@ -169,35 +266,42 @@ impl LazyLine<'_, '_> {
     /// `IF … THEN GOTO` within the function. Says whether the jump is taken. One that is passed over
     /// is taken if that leads towards the line to resume at.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn goto_if(self, condition: impl Condition, line: impl Target) -> Outcome<bool> {
-        let Self(runner, number) = self;
-        if !runner.start(number)? {
-            return Ok(number < line.number() && runner.resuming_from(line.number()));
+    pub fn goto_if(mut self, condition: impl Condition, line: impl Target) -> Outcome<bool> {
+        match self.is_reached()? {
+            true => self.0.run(self.1, GotoIf(condition, line)),
+            false => Ok(Some(line.number()) > self.1 && self.0.resuming_from(line.number())),
         }
-        if !runner.basic.test(condition)? {
-            return Ok(false);
-        }
-        runner.basic.goto_computed(line)?;
-        Ok(true)
     }
 
-    /// `IF … THEN NEXT`. Says whether the loop goes round again.
+    /// Calls `subroutine`, which leaves for the dispatcher if a POKE has sent the GOSUB elsewhere.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn next_if(self, condition: impl Condition, variable: Variable) -> Outcome<bool> {
-        let Self(runner, number) = self;
-        Ok(runner.line(number).test(condition)? && runner.basic.next(variable)?)
+    pub fn gosub(self, line: impl Numeric, subroutine: Region) -> Flow {
+        self.call(line, Some(subroutine))
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn gosub_computed(self, line: impl Numeric) -> Flow {
+        self.call(line, None)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn call(mut self, line: impl Numeric, expected: Option<Region>) -> Flow {
+        match self.perform(Call(line))? {
+            Some(gosub) => self.0.basic.run_subroutine(gosub, expected),
+            None => Ok(()),
+        }
+    }
+
+    /// RETURN.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn ret(mut self) -> Flow {
+        self.perform(Return())
     }
 }
 
 /// A FOR and its NEXT, as the condition of a `while`.
 #[must_use]
 pub struct LazyLoop<'r, 'a>(&'r mut Runner<'a>, u16, u16);
-
-enum Turn {
-    For,
-    Next,
-    PassedOver { is_inside: bool },
-}
 
 impl LazyLoop<'_, '_> {
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -210,7 +314,7 @@ impl LazyLoop<'_, '_> {
         self.for_step(variable, start, limit, 1)
     }
 
-    /// Runs the FOR or the NEXT, and says whether the lines between them are to run.
+    /// Runs whichever of the FOR and the NEXT is due, and says whether the lines between are to run.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn for_step(
         self,
@@ -220,14 +324,20 @@ impl LazyLoop<'_, '_> {
         step: impl Term<Read: Numeric>,
     ) -> Outcome<bool> {
         let Self(runner, first, last) = self;
-        match runner.start_turn(first, last)? {
-            Turn::Next => runner.basic.next(variable),
-            Turn::For => {
-                let body = runner.basic.hw.memory.word(NXTLIN);
-                runner.basic.for_step(variable, start, limit, step.read())?;
-                Ok(runner.basic.hw.memory.word(NXTLIN) == body)
-            }
-            Turn::PassedOver { is_inside } => Ok(is_inside),
+        if runner.basic.is_next_to_run(last) {
+            runner.resume = 0;
+            return runner.run(Some(last), Next(variable));
+        }
+        if runner.reaches(first)? {
+            return runner.run(Some(first), For(variable, start, limit, step.read()));
+        }
+        if runner.resume > last {
+            return Ok(false);
+        }
+        // Resuming only goes forwards. To be back here means that the body lacks the line.
+        match runner.basic.entered_loop.replace(first) < Some(first) {
+            true => Ok(true),
+            false => Err(Stop::Unwind),
         }
     }
 }

@@ -7,7 +7,7 @@ use recomp81_basic::report::Fault;
 use recomp81_sinclair::Memory;
 use std::ops::Range;
 
-const STRINGS: Range<usize> = Memory::SPARE.start..Memory::SPARE.start + (1 << 16);
+pub(super) const STRINGS: Range<usize> = Memory::SPARE.start..Memory::SPARE.start + (1 << 16);
 pub(super) const COMMAND: usize = STRINGS.end;
 /// With a line's header it would fit in 8K.
 pub(crate) const LONGEST_COMMAND: usize = 8188;

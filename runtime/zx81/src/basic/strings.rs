@@ -1,95 +1,16 @@
-//! String values and assignment to strings.
+//! Making strings, and assigning to them.
 
-use super::program::COMMAND_LINE;
+mod text;
+
+pub use text::{Bounds, Text};
+
 use super::room::depth;
-use super::scratch::COMMAND;
 use super::variables::{Letter, kind};
 use super::{Basic, Flow, Outcome};
-use recomp81_basic::code::{self, SPACE};
-use recomp81_basic::cost::Cost;
-use recomp81_basic::notation;
+use recomp81_basic::code::SPACE;
+use recomp81_basic::cost::{Charge, Cost, Meter};
 use recomp81_basic::number::Relation;
-use recomp81_basic::report::Fault;
 use recomp81_basic::syntax::room::{SHALLOWEST, peak};
-use recomp81_basic::syntax::{Line, Parsed};
-use recomp81_basic::tape::LINE_HEADER;
-use std::cmp::Ordering;
-use std::ops::Range;
-
-/// A string value: a run of bytes in memory, or in the scratch space beyond it.
-#[derive(Clone, Copy, Debug)]
-pub struct Text {
-    start: u32,
-    length: u16,
-}
-
-/// The first and last character of a slice, where they are given.
-pub type Bounds = (Option<u16>, Option<u16>);
-
-impl Text {
-    #[inline(always)]
-    pub(crate) fn in_memory(address: u16, length: u16) -> Self {
-        Self {
-            start: address.into(),
-            length,
-        }
-    }
-
-    #[inline(always)]
-    pub(super) fn in_cells(start: usize, length: u16) -> Self {
-        let start = start as u32;
-        Self { start, length }
-    }
-
-    /// The codes that the line at `address` was `parsed` from.
-    #[inline(always)]
-    pub(crate) fn of_line(address: u16, parsed: &Parsed<Line>) -> Self {
-        let start = match address {
-            COMMAND_LINE => COMMAND,
-            _ => usize::from(address) + LINE_HEADER,
-        };
-        Self {
-            start: (start - parsed.span.start) as u32,
-            length: parsed.extent as u16,
-        }
-    }
-
-    #[inline(always)]
-    pub(crate) fn address(self) -> Option<u16> {
-        self.start.try_into().ok()
-    }
-
-    #[inline(always)]
-    pub(crate) fn len(self) -> usize {
-        self.length.into()
-    }
-
-    #[inline(always)]
-    pub(crate) fn range(self) -> Range<usize> {
-        self.start as usize..self.start as usize + self.len()
-    }
-
-    #[inline(always)]
-    pub(crate) fn part(self, offsets: Range<usize>) -> Self {
-        Self {
-            start: self.start + offsets.start as u32,
-            length: offsets.len() as u16,
-        }
-    }
-
-    /// A slice that ends before it starts is empty, even if both ends are out of range.
-    #[inline(always)]
-    pub(crate) fn slice(self, (first, last): Bounds) -> Outcome<Self> {
-        let (first, last) = (first.unwrap_or(1), last.unwrap_or(self.length));
-        if last < first {
-            Ok(self.part(0..0))
-        } else if first == 0 || last > self.length {
-            Err(Fault::BadSubscript.into())
-        } else {
-            Ok(self.part(usize::from(first - 1)..last.into()))
-        }
-    }
-}
 
 /// What an assignment to a string changes. Places are offsets from VARS.
 #[derive(Clone, Copy, Debug)]
@@ -129,35 +50,15 @@ impl Basic {
     /// A literal of translated code, which is written in the notation of listings.
     #[inline(always)]
     pub(crate) fn literal(&mut self, written: &str) -> Outcome<Text> {
-        // The compiler settles this, and a single character is what loops compare with.
-        if let &[ascii] = written.as_bytes()
-            && let Some(code) = code::from_char(ascii.into())
-        {
-            let text = self.allocate(1)?;
-            self.hw.memory[text.range().start] = code;
-            return Ok(text);
-        }
-        self.long_literal(written)
-    }
-
-    fn long_literal(&mut self, mut written: &str) -> Outcome<Text> {
         // No character takes fewer bytes to write than to store.
         let room = self.allocate(written.len())?;
-        let mut length = 0;
-        while let Some((code, rest)) = notation::split_character(written) {
-            self.hw.memory[room.range().start + length] = code;
-            (written, length) = (rest, length + 1);
-        }
-        Ok(room.part(0..length))
+        Ok(room.holding_literal(written, &mut self.hw.memory))
     }
 
     #[inline(always)]
     pub(super) fn copy_text(&mut self, text: Text, to: usize) {
         self.charge_each(Cost::ByteMoved, text.len());
-        match text.length {
-            1 => self.hw.memory[to] = self.hw.memory[text.range().start],
-            _ => self.hw.memory[..].copy_within(text.range(), to),
-        }
+        text.copy_to(to, &mut self.hw.memory);
     }
 
     pub(crate) fn join(&mut self, left: Text, right: Text) -> Outcome<Text> {
@@ -169,30 +70,9 @@ impl Basic {
 
     #[inline(always)]
     pub(crate) fn compare_texts(&mut self, left: Text, relation: Relation, right: Text) -> bool {
-        if left.length != 1 || right.length != 1 {
-            return relation.holds(self.order_of_texts(left, right));
-        }
-        let order = self.first_code(left).cmp(&self.first_code(right));
-        self.charge_each(Cost::ByteCompared, order.is_eq().into());
+        let (order, cost) = left.compare(right, &self.hw.memory);
+        self.hw.clock.spend(cost);
         relation.holds(order)
-    }
-
-    #[inline(always)]
-    fn first_code(&self, text: Text) -> u8 {
-        self.hw.memory[text.range().start]
-    }
-
-    #[inline(never)]
-    fn order_of_texts(&mut self, left: Text, right: Text) -> Ordering {
-        let (left, right) = (self.codes(left), self.codes(right));
-        let common = left
-            .iter()
-            .zip(right)
-            .take_while(|(left, right)| left == right)
-            .count();
-        let order = left.get(common).cmp(&right.get(common));
-        self.charge_each(Cost::ByteCompared, common);
-        order
     }
 
     /// The target of an assignment to a string variable with no subscripts.
@@ -244,38 +124,27 @@ impl Basic {
         Ok(())
     }
 
-    /// Cuts `value` short or pads it with spaces.
-    #[inline(always)]
+    #[inline]
     fn overwrite_text(&mut self, offset: u16, length: u16, value: Text) -> Flow {
-        if length != 1 || value.length != 1 {
-            return self.overwrite_long_text(offset, length, value);
-        }
-        self.begin_overwriting(1)?;
-        self.copy_text(value.part(0..1), self.variable_address(offset).into());
-        Ok(())
-    }
-
-    #[inline(always)]
-    fn begin_overwriting(&mut self, length: u16) -> Flow {
-        self.test_room_at(depth::PART_OF_TEXT, length.into())?;
-        self.charge(Cost::SliceAssignment);
-        self.charge_each(Cost::ByteMoved, 2 * usize::from(length));
-        Ok(())
-    }
-
-    #[inline(never)]
-    fn overwrite_long_text(&mut self, offset: u16, length: u16, value: Text) -> Flow {
         if length == 0 {
             return Ok(());
         }
-        self.begin_overwriting(length)?;
-        let (address, kept) = (self.variable_address(offset), value.length.min(length));
-        self.copy_text(value.part(0..kept.into()), address.into());
-        if kept < length {
-            self.hw
-                .memory
-                .fill(address.wrapping_add(kept), length - kept, SPACE);
-        }
+        self.test_room_at(depth::PART_OF_TEXT, length.into())?;
+        self.overwrite(self.variable_address(offset), length, value);
         Ok(())
+    }
+
+    /// Cuts `value` short or pads it with spaces, to fill `length` characters, of which there are some.
+    #[inline(always)]
+    pub(super) fn overwrite(&mut self, address: u16, length: u16, value: Text) {
+        let (kept, mut meter) = (value.length.min(length), Meter::default());
+        meter.charge(Cost::SliceAssignment);
+        meter.charge_each(Cost::ByteMoved, 2 * usize::from(length) + usize::from(kept));
+        self.hw.clock.spend(meter);
+        let memory = &mut self.hw.memory;
+        value.part(0..kept.into()).copy_to(address.into(), memory);
+        if kept < length {
+            memory.fill(address.wrapping_add(kept), length - kept, SPACE);
+        }
     }
 }

@@ -1,18 +1,21 @@
-//! The variables area, and a cache of where each variable is and what finding it costs.
+//! The variables area: names, searching, and making variables.
+
+mod cache;
+
+pub(super) use cache::{Found, FoundBlock, Shape, UNKNOWN, Variables};
 
 use super::room::depth;
 use super::{Basic, Flow, Outcome};
 use crate::variables::END_MARKER;
+use cache::NUMBER_SLOTS;
 use recomp81_basic::code::{self, INVERSE};
 use recomp81_basic::cost::{Charge, Cost, Meter};
-use recomp81_basic::number::Number;
+use recomp81_basic::number::{Number, Stride};
 use recomp81_basic::report::Fault;
 use recomp81_basic::system::{E_LINE, VARS};
 use recomp81_sinclair::Memory;
 
 pub(crate) use crate::variables::{LOOP_EXTRAS, kind};
-
-const NUMBER_SLOTS: usize = 128;
 
 /// The low five bits of a letter's code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,15 +38,20 @@ impl Letter {
 
 /// The name of a numeric variable.
 #[derive(Clone, Copy, Debug)]
+// Speculation reads the key and the length. With the pointer between them, the compiler keeps all
+// three out of memory.
+#[repr(C)]
 pub struct Name<'a> {
-    pub(super) spelling: &'a str,
     /// The spelling as a number, or `UNCACHED`.
     key: u64,
+    pub(super) spelling: &'a str,
 }
 
 impl<'a> Name<'a> {
     /// For names that are too long for a key, or that have spaces and so may match another.
     const UNCACHED: u64 = u64::MAX;
+    /// The keys of single letters are below this.
+    const LETTERS: u64 = 27;
 
     #[inline]
     pub(crate) const fn new(spelling: &'a str) -> Self {
@@ -63,9 +71,17 @@ impl<'a> Name<'a> {
     /// Each single letter has a slot to itself.
     #[inline(always)]
     pub(super) const fn slot(&self) -> usize {
-        const LETTERS: u64 = 27;
-        let shared = LETTERS + self.key % (NUMBER_SLOTS as u64 - LETTERS);
-        (if self.key < LETTERS { self.key } else { shared }) as usize
+        let shared = Self::LETTERS + self.key % (NUMBER_SLOTS as u64 - Self::LETTERS);
+        (if self.key < Self::LETTERS {
+            self.key
+        } else {
+            shared
+        }) as usize
+    }
+
+    #[inline(always)]
+    const fn is_letter(&self) -> bool {
+        self.spelling.len() == 1 && self.key < Self::LETTERS
     }
 
     pub(super) fn letter(&self) -> Letter {
@@ -97,78 +113,14 @@ impl<'a> Name<'a> {
     }
 }
 
-/// A numeric variable as it was last found. Writes go through to memory at once.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Found {
-    key: u64,
-    pub value: Number,
-    /// Valid if `is_loop`.
-    pub limit: Number,
-    pub step: Number,
-    pub first_line: u16,
-    pub is_simple_loop: bool,
-    search_cost: u32,
-    /// Of the value, from VARS, so that it holds when the display file grows.
-    pub offset: u16,
-    pub is_loop: bool,
-}
-
-/// A string or an array as it was last found.
-#[derive(Clone, Copy, Default)]
-struct FoundBlock {
-    search_cost: u32,
-    offset: u16,
-}
-
-pub(crate) struct Variables {
-    pub(super) numbers: [Found; NUMBER_SLOTS],
-    blocks: [FoundBlock; 64],
-    /// A bit for each slot in use.
-    live_numbers: u128,
-    live_blocks: u64,
-}
-
-impl Default for Variables {
-    fn default() -> Self {
-        let (numbers, blocks) = (
-            [Found::default(); NUMBER_SLOTS],
-            [FoundBlock::default(); 64],
-        );
-        Self {
-            numbers,
-            blocks,
-            live_numbers: 0,
-            live_blocks: 0,
-        }
-    }
-}
-
-impl Variables {
-    pub fn forget_all(&mut self) {
-        self.forget_from(0);
-    }
-
-    /// Forgets the variables at or above `offset` from VARS.
-    pub fn forget_from(&mut self, offset: u16) {
-        for slot in set_bits(self.live_numbers) {
-            if self.numbers[slot].offset >= offset {
-                self.numbers[slot].key = 0;
-                self.live_numbers &= !(1 << slot);
-            }
-        }
-        for slot in set_bits(self.live_blocks.into()) {
-            if self.blocks[slot].offset >= offset {
-                self.live_blocks &= !(1 << slot);
-            }
-        }
-    }
-}
-
 /// Five-byte numbers in memory.
 pub(super) trait Numbers {
     fn number(&self, address: u16) -> Number;
 
     fn set_number(&mut self, address: u16, value: Number);
+
+    /// Writes what follows the value of a loop's variable, which is at `address`.
+    fn set_loop(&mut self, address: u16, limit: Number, step: Number, first_line: u16);
 }
 
 impl Numbers for Memory {
@@ -186,14 +138,13 @@ impl Numbers for Memory {
     fn set_number(&mut self, address: u16, value: Number) {
         self.set_bytes(address, &value.to_bytes());
     }
-}
 
-fn set_bits(mut bits: u128) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
-        bits &= bits - 1;
-        Some(lowest)
-    })
+    #[inline]
+    fn set_loop(&mut self, address: u16, limit: Number, step: Number, first_line: u16) {
+        self.set_number(address.wrapping_add(Number::SIZE), limit);
+        self.set_number(address.wrapping_add(2 * Number::SIZE), step);
+        self.set_word(address.wrapping_add(3 * Number::SIZE), first_line);
+    }
 }
 
 impl Basic {
@@ -222,13 +173,12 @@ impl Basic {
     /// The cache's entry for `name`, if it has one, with the search paid for.
     #[inline(always)]
     pub(super) fn cached(&mut self, name: Name) -> Option<&mut Found> {
-        let found =
-            Some(&mut self.variables.numbers[name.slot()]).filter(|found| found.key == name.key)?;
-        self.hw.clock.spend(u64::from(found.search_cost));
+        let found = self.variables.number_mut(name)?;
+        self.hw.clock.spend(found.search_cost);
         Some(found)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline)]
     pub(crate) fn fetch(&mut self, name: Name) -> Outcome<Number> {
         match self.cached(name) {
             Some(found) => Ok(found.value),
@@ -238,26 +188,31 @@ impl Basic {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline)]
     pub(crate) fn store(&mut self, name: Name, value: Number) -> Flow {
         let Some(found) = self.cached(name) else {
             return self.store_uncached(name.spelling, value).map(drop);
         };
-        found.value = value;
         let offset = found.offset;
-        self.hw
-            .memory
-            .set_number(self.variable_address(offset), value);
+        self.store_found(name.slot(), offset, value);
         Ok(())
     }
 
     /// Overwrites a variable that was just found, without searching for it again.
     #[inline(always)]
     pub(super) fn store_found(&mut self, slot: usize, offset: u16, value: Number) {
-        self.variables.numbers[slot].value = value;
+        self.variables.slot_mut(slot).value = value;
         self.hw
             .memory
             .set_number(self.variable_address(offset), value);
+    }
+
+    /// Brings memory up to date with the numbers that speculation has left in the cache.
+    #[inline(always)]
+    pub(super) fn write_back(&mut self) {
+        if self.variables.is_dirty() {
+            self.variables.write_back(&mut self.hw.memory);
+        }
     }
 
     /// Assigns to a variable, which it makes if need be, and gives the offset of its value.
@@ -270,15 +225,7 @@ impl Basic {
         self.hw
             .memory
             .set_number(self.variable_address(offset), value);
-        // Under its other spellings too.
-        for slot in set_bits(self.variables.live_numbers) {
-            let found = &mut self.variables.numbers[slot];
-            found.value = if found.offset == offset {
-                value
-            } else {
-                found.value
-            };
-        }
+        self.variables.set_value_at(offset, value);
         Ok(offset)
     }
 
@@ -339,12 +286,13 @@ impl Basic {
                 .hw
                 .memory
                 .word(value_address.wrapping_add(3 * Number::SIZE)),
-            is_simple_loop: is_loop && number(2).counts_to(number(1)),
+            stride: match is_loop {
+                true => Stride::new(number(2), number(1)),
+                false => Stride::NONE,
+            },
+            way_back: (0, UNKNOWN),
         };
-        if name.key != Name::UNCACHED {
-            self.variables.numbers[name.slot()] = found;
-            self.variables.live_numbers |= 1 << name.slot();
-        }
+        self.variables.remember(name, found);
         Some(found)
     }
 
@@ -367,23 +315,23 @@ impl Basic {
     /// The address of the string or array of this `kind`, which is TEXT or ARRAY.
     #[inline(always)]
     pub(crate) fn find_block(&mut self, kind: u8, letter: Letter) -> Option<u16> {
-        let slot = usize::from(kind & kind::TEXT) / 2 + usize::from(letter.0 % 32);
-        if self.variables.live_blocks & 1 << slot == 0 {
-            return self.search_for_block(kind | letter.0, slot);
+        let found = self.variables.block(kind, letter);
+        if found.search_cost == UNKNOWN {
+            return self.search_for_block(kind, letter);
         }
-        let found = self.variables.blocks[slot];
-        self.hw.clock.spend(u64::from(found.search_cost));
+        self.hw.clock.spend(found.search_cost);
         Some(self.variable_address(found.offset))
     }
 
     #[inline(never)]
-    fn search_for_block(&mut self, first_byte: u8, slot: usize) -> Option<u16> {
-        let (address, search_cost) = self.walk(first_byte, |_, address| Some(address))?;
-        self.variables.blocks[slot] = FoundBlock {
+    fn search_for_block(&mut self, kind: u8, letter: Letter) -> Option<u16> {
+        let (address, search_cost) = self.walk(kind | letter.0, |_, address| Some(address))?;
+        let found = FoundBlock {
             search_cost,
             offset: self.variable_offset(address),
+            shape: self.shape_of(address),
         };
-        self.variables.live_blocks |= 1 << slot;
+        self.variables.remember_block(kind, letter, found);
         Some(address)
     }
 
@@ -392,7 +340,7 @@ impl Basic {
         &mut self,
         first_byte: u8,
         accept: impl Fn(&Self, u16) -> Option<u16>,
-    ) -> Option<(u16, u32)> {
+    ) -> Option<(u16, Meter)> {
         let (mut address, mut search) = (self.hw.memory.word(VARS), Meter::default());
         let found = loop {
             let first = self.hw.memory.byte(address) & !kind::VARIANT;
@@ -408,7 +356,7 @@ impl Basic {
             address = address.saturating_add(self.size_of_variable(address, &mut search));
         };
         self.hw.clock.spend(search);
-        found.map(|address| (address, search as u32))
+        found.map(|address| (address, search))
     }
 
     pub(crate) fn size_of_variable(&self, address: u16, meter: &mut Meter) -> u16 {

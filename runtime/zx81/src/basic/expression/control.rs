@@ -1,15 +1,30 @@
 //! The operands of IF and GOTO.
 
 use super::{Expr, Expression, Numeric};
-use crate::basic::{Basic, Outcome};
+use crate::basic::{Basic, Outcome, Speculation};
 use recomp81_basic::number::Number;
 
 /// What stands between IF and the last THEN.
 pub trait Condition {
+    const CAN_SPECULATE: bool;
+
     fn holds(self, zx: &mut Basic) -> Outcome<bool>;
+
+    fn speculate_on(&self, zx: &mut Speculation) -> Option<bool>;
 }
 
 impl<T: Numeric> Condition for T {
+    const CAN_SPECULATE: bool = <T as Expression>::CAN_SPECULATE;
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn speculate_on(&self, zx: &mut Speculation) -> Option<bool> {
+        let holds = !self.speculate(zx)?.is_zero();
+        if holds {
+            zx.charge_for_true_condition();
+        }
+        Some(holds)
+    }
+
     #[inline(always)]
     fn holds(self, zx: &mut Basic) -> Outcome<bool> {
         let holds = !self.evaluate(zx)?.is_zero();
@@ -25,6 +40,13 @@ impl<T: Numeric> Condition for T {
 pub struct AndIf<A, B>(A, B);
 
 impl<A: Condition, B: Condition> Condition for AndIf<A, B> {
+    const CAN_SPECULATE: bool = A::CAN_SPECULATE && B::CAN_SPECULATE;
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn speculate_on(&self, zx: &mut Speculation) -> Option<bool> {
+        Some(self.0.speculate_on(zx)? && self.1.speculate_on(zx)?)
+    }
+
     #[inline(always)]
     fn holds(self, zx: &mut Basic) -> Outcome<bool> {
         Ok(self.0.holds(zx)? && self.1.holds(zx)?)
@@ -70,10 +92,16 @@ pub struct Known<T>(T, u16);
 impl<T: Numeric> Expression for Known<T> {
     type Value = Number;
     const MAY_CALL: bool = T::MAY_CALL;
+    const CAN_SPECULATE: bool = <T as Expression>::CAN_SPECULATE;
 
     #[inline(always)]
     fn evaluate(self, zx: &mut Basic) -> Outcome<Number> {
         self.0.evaluate(zx)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn speculate(&self, zx: &mut Speculation) -> Option<Number> {
+        self.0.speculate(zx)
     }
 }
 

@@ -1,7 +1,8 @@
 //! BASIC's operators: Rust's own where it has them, and methods for the rest.
 
 use super::{Expr, Expression, Numeric, Term, both};
-use crate::basic::{Basic, Operand, Outcome, Text};
+use crate::basic::{Basic, Operand, Outcome, Speculation, Text};
+use recomp81_basic::cost::Meter;
 use recomp81_basic::number::{Number, Relation};
 use recomp81_basic::syntax::Binary;
 use std::marker::PhantomData;
@@ -10,8 +11,11 @@ use std::ops;
 /// What an operator does with operands of these types.
 pub trait Operator<L, R> {
     type Value: Copy + Into<Operand>;
+    const CAN_SPECULATE: bool = true;
 
     fn apply(zx: &mut Basic, left: L, right: R) -> Outcome<Self::Value>;
+
+    fn speculate(zx: &mut Speculation, left: L, right: R) -> Option<Self::Value>;
 }
 
 /// An operator and its operands.
@@ -23,11 +27,18 @@ impl<O: Operator<L::Value, R::Value>, L: Expression, R: Expression> Expression
 {
     type Value = O::Value;
     const MAY_CALL: bool = L::MAY_CALL || R::MAY_CALL;
+    const CAN_SPECULATE: bool = O::CAN_SPECULATE && L::CAN_SPECULATE && R::CAN_SPECULATE;
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn evaluate(self, zx: &mut Basic) -> Outcome<O::Value> {
         let (left, right) = both(zx, self.1, self.2)?;
         O::apply(zx, left, right)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn speculate(&self, zx: &mut Speculation) -> Option<O::Value> {
+        let (left, right) = (self.1.speculate(zx)?, self.2.speculate(zx)?);
+        O::speculate(zx, left, right)
     }
 }
 
@@ -40,9 +51,17 @@ macro_rules! numeric {
         impl Operator<Number, Number> for $operator {
             type Value = Number;
 
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline)]
             fn apply(zx: &mut Basic, left: Number, right: Number) -> Outcome<Number> {
                 Ok($meaning.apply(left, right, zx.meter())?)
+            }
+
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            fn speculate(zx: &mut Speculation, left: Number, right: Number) -> Option<Number> {
+                let mut meter = Meter::default();
+                let result = $meaning.apply(left, right, &mut meter).ok();
+                zx.spend(meter);
+                result
             }
         }
     };
@@ -88,9 +107,16 @@ macro_rules! comparisons {
         impl Operator<Text, Text> for $relation {
             type Value = Number;
 
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline)]
             fn apply(zx: &mut Basic, left: Text, right: Text) -> Outcome<Number> {
                 Ok(zx.compare_texts(left, Relation::$relation, right).into())
+            }
+
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            fn speculate(zx: &mut Speculation, left: Text, right: Text) -> Option<Number> {
+                let (order, cost) = left.compare(right, zx.memory());
+                zx.spend(cost);
+                Some(Relation::$relation.holds(order).into())
             }
         }
     )*};
@@ -102,10 +128,15 @@ comparisons!(Equal: eq, Unequal: ne, Less: lt, Greater: gt, AtMost: le, AtLeast:
 
 impl Operator<Text, Text> for Add {
     type Value = Text;
+    const CAN_SPECULATE: bool = false;
 
     #[inline(always)]
     fn apply(zx: &mut Basic, left: Text, right: Text) -> Outcome<Text> {
         zx.join(left, right)
+    }
+
+    fn speculate(_: &mut Speculation, _: Text, _: Text) -> Option<Text> {
+        None
     }
 }
 
@@ -114,11 +145,12 @@ impl Operator<Text, Number> for And {
 
     #[inline(always)]
     fn apply(_: &mut Basic, text: Text, condition: Number) -> Outcome<Text> {
-        Ok(if condition.is_zero() {
-            text.part(0..0)
-        } else {
-            text
-        })
+        Ok(text.and(condition))
+    }
+
+    #[inline(always)]
+    fn speculate(_: &mut Speculation, text: Text, condition: Number) -> Option<Text> {
+        Some(text.and(condition))
     }
 }
 
@@ -128,10 +160,16 @@ pub struct Negated<T>(T);
 impl<T: Numeric> Expression for Negated<T> {
     type Value = Number;
     const MAY_CALL: bool = T::MAY_CALL;
+    const CAN_SPECULATE: bool = T::CAN_SPECULATE;
 
     #[inline(always)]
     fn evaluate(self, zx: &mut Basic) -> Outcome<Number> {
         Ok(self.0.evaluate(zx)?.negated())
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn speculate(&self, zx: &mut Speculation) -> Option<Number> {
+        Some(self.0.speculate(zx)?.negated())
     }
 }
 

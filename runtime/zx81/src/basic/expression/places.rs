@@ -3,7 +3,7 @@
 use super::{Expr, Expression, Subscript, Subscripts, Textual};
 use crate::basic::variables::Numbers;
 use crate::basic::{
-    Basic, Bounds, Cursor, Destination, Flow, Letter, Name, Outcome, Text, TextTarget,
+    Basic, Bounds, Cursor, Destination, Flow, Letter, Name, Outcome, Speculation, Text, TextTarget,
 };
 use recomp81_basic::number::Number;
 
@@ -29,12 +29,35 @@ pub const fn string(letter: char) -> StringVariable {
 
 /// Something that LET and INPUT can assign to. It is found before the new value is worked out.
 pub trait Place: Expression {
+    const CAN_ASSIGN_IN_SPECULATION: bool = false;
+
     fn assign(self, zx: &mut Basic, value: impl Expression<Value = Self::Value>) -> Flow;
+
+    /// It commits the speculation, or gives `None`.
+    #[inline(always)]
+    fn assign_in_speculation(
+        &self,
+        _: Speculation,
+        _: &impl Expression<Value = Self::Value>,
+    ) -> Option<()> {
+        None
+    }
 
     fn destination(self, zx: &mut Basic) -> Outcome<Destination>;
 }
 
 impl<T: Place> Place for Expr<T> {
+    const CAN_ASSIGN_IN_SPECULATION: bool = T::CAN_ASSIGN_IN_SPECULATION;
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn assign_in_speculation(
+        &self,
+        zx: Speculation,
+        value: &impl Expression<Value = T::Value>,
+    ) -> Option<()> {
+        self.0.assign_in_speculation(zx, value)
+    }
+
     #[inline(always)]
     fn assign(self, zx: &mut Basic, value: impl Expression<Value = T::Value>) -> Flow {
         self.0.assign(zx, value)
@@ -47,14 +70,32 @@ impl<T: Place> Place for Expr<T> {
 
 impl Expression for Name<'_> {
     type Value = Number;
+    const CAN_SPECULATE: bool = true;
 
     #[inline(always)]
     fn evaluate(self, zx: &mut Basic) -> Outcome<Number> {
         zx.fetch(self)
     }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn speculate(&self, zx: &mut Speculation) -> Option<Number> {
+        zx.fetch(*self)
+    }
 }
 
 impl Place for Name<'_> {
+    const CAN_ASSIGN_IN_SPECULATION: bool = true;
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn assign_in_speculation(
+        &self,
+        mut zx: Speculation,
+        value: &impl Expression<Value = Number>,
+    ) -> Option<()> {
+        let value = value.speculate(&mut zx)?;
+        zx.store(*self, value)
+    }
+
     #[inline(always)]
     fn assign(self, zx: &mut Basic, value: impl Expression<Value = Number>) -> Flow {
         let value = value.evaluate(zx)?;
@@ -79,15 +120,35 @@ impl Array {
 impl<S: Subscripts> Expression for Element<S> {
     type Value = Number;
     const MAY_CALL: bool = S::MAY_CALL;
+    const CAN_SPECULATE: bool = S::CAN_SPECULATE;
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn evaluate(self, zx: &mut Basic) -> Outcome<Number> {
         let address = zx.find_element(self.0, self.1)?;
         Ok(zx.hw.memory.number(address))
     }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn speculate(&self, zx: &mut Speculation) -> Option<Number> {
+        let address = zx.element(self.0, &self.1)?;
+        Some(zx.memory().number(address))
+    }
 }
 
 impl<S: Subscripts> Place for Element<S> {
+    const CAN_ASSIGN_IN_SPECULATION: bool = S::CAN_SPECULATE;
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn assign_in_speculation(
+        &self,
+        mut zx: Speculation,
+        value: &impl Expression<Value = Number>,
+    ) -> Option<()> {
+        let address = zx.element(self.0, &self.1)?;
+        let value = value.speculate(&mut zx)?;
+        zx.store_element(address, value)
+    }
+
     #[inline(always)]
     fn assign(self, zx: &mut Basic, value: impl Expression<Value = Number>) -> Flow {
         let address = zx.find_element(self.0, self.1)?;
@@ -120,10 +181,16 @@ pub(crate) use text_place;
 
 impl Expression for Letter {
     type Value = Text;
+    const CAN_SPECULATE: bool = true;
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn evaluate(self, zx: &mut Basic) -> Outcome<Text> {
         zx.find_text(self, ())
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn speculate(&self, zx: &mut Speculation) -> Option<Text> {
+        zx.text(*self, &())
     }
 }
 
@@ -150,10 +217,16 @@ impl StringVariable {
 impl<S: Subscripts> Expression for Part<S> {
     type Value = Text;
     const MAY_CALL: bool = S::MAY_CALL;
+    const CAN_SPECULATE: bool = S::CAN_SPECULATE;
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn evaluate(self, zx: &mut Basic) -> Outcome<Text> {
         zx.find_text(self.0, self.1)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn speculate(&self, zx: &mut Speculation) -> Option<Text> {
+        zx.text(self.0, &self.1)
     }
 }
 
@@ -161,6 +234,18 @@ impl<S: Subscripts> Expression for Part<S> {
 macro_rules! part_place {
     ([$($generics:tt)*] $type:ty) => {
         impl<$($generics)*> Place for $type {
+            const CAN_ASSIGN_IN_SPECULATION: bool = Self::CAN_SPECULATE;
+
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            fn assign_in_speculation(
+                &self,
+                mut zx: Speculation,
+                value: &impl Expression<Value = Text>,
+            ) -> Option<()> {
+                let (part, value) = (self.speculate(&mut zx)?, value.speculate(&mut zx)?);
+                zx.overwrite(part, value)
+            }
+
             #[inline(always)]
             fn assign(self, zx: &mut Basic, value: impl Expression<Value = Text>) -> Flow {
                 let part = self.evaluate(zx)?;

@@ -1,0 +1,244 @@
+//! The quick way to run a translated statement.
+//!
+//! It is worked out on the guess that nothing unusual happens: every variable is cached, every
+//! subscript is in range, and there is no fault. Nothing that a program can see changes until
+//! [`Speculation::commit`]. So at any surprise it just gives `None`, and the statement is run again
+//! in the general way. That keeps the clock in a register, and the rare cases out of line.
+
+mod subscripts;
+
+pub use subscripts::Walk;
+
+use super::flow::{Gosub, ROOM_FOR_GOSUB};
+use super::room::{ROOMY, depth};
+use super::scratch::STRINGS;
+use super::variables::{Found, Numbers};
+use super::{Basic, Name, Text};
+use recomp81_basic::cost::{Charge, Cost, Meter};
+use recomp81_basic::number::Number;
+use recomp81_basic::system::{E_LINE, NXTLIN, PPC, PROGRAM, SEED, SPARE_ROOM, STKEND, VARS};
+use recomp81_sinclair::Memory;
+
+/// Strings of this many bytes fit in a roomy memory, however deep the ROM's stacks are for them.
+const MOST_RESERVED: usize = (ROOMY - 2 * depth::REPLACED_TEXT) as usize;
+
+pub struct Speculation<'a> {
+    basic: &'a mut Basic,
+    /// The line that it starts, unless this is the statement after a THEN.
+    starts: Option<u16>,
+    /// What NXTLIN is to be.
+    next: u16,
+    /// What the clock's work is to be.
+    meter: Meter,
+    /// What SEED is to be, if RND has been used.
+    seed: Option<u16>,
+    /// The spare cells that its strings take, and how many bytes of them the machine would reserve.
+    bytes: usize,
+    reserved: usize,
+}
+
+impl<'a> Speculation<'a> {
+    #[inline(always)]
+    pub(super) fn new(basic: &'a mut Basic, starts: Option<u16>) -> Self {
+        let (next, cost, reserved) = match starts.map(|number| basic.translated(number)) {
+            Some(line) => (line.next, line.cost, 0),
+            None => (basic.hw.memory.word(NXTLIN), 0, basic.scratch.reserved()),
+        };
+        Self {
+            meter: basic.hw.clock.work() + cost,
+            basic,
+            starts,
+            next,
+            seed: None,
+            bytes: 0,
+            reserved: reserved.into(),
+        }
+    }
+
+    /// Starts the line and spends the time, unless that reaches the deadline. It does if some
+    /// variable was not cached, or if memory is cramped.
+    #[inline(always)]
+    pub(super) fn commit(self) -> Option<&'a mut Basic> {
+        if self.meter >= self.basic.hw.clock.deadline() {
+            return None;
+        }
+        *self.basic.meter() = self.meter;
+        match self.starts {
+            Some(number) => self.basic.count_line(number, self.next),
+            None => self.basic.hw.memory.set_word(NXTLIN, self.next),
+        }
+        if let Some(seed) = self.seed {
+            self.basic.hw.memory.set_word(SEED, seed);
+        }
+        Some(self.basic)
+    }
+
+    /// The same for a line that goes on in the general way.
+    #[inline(always)]
+    pub(super) fn commit_part(self) -> Option<&'a mut Basic> {
+        let (starts, reserved) = (self.starts, self.reserved);
+        let basic = self.commit()?;
+        if let Some(number) = starts {
+            basic.cost_when_true = basic.translated(number).cost_when_true;
+            basic.scratch.start_line();
+        }
+        basic.scratch.set_reserved(reserved as u16);
+        Some(basic)
+    }
+
+    #[inline(always)]
+    pub(crate) fn spend(&mut self, t_states: Meter) {
+        self.meter += t_states;
+    }
+
+    #[inline(always)]
+    pub(super) fn meter(&mut self) -> &mut Meter {
+        &mut self.meter
+    }
+
+    #[inline(always)]
+    pub(crate) fn memory(&self) -> &Memory {
+        &self.basic.hw.memory
+    }
+
+    #[inline(always)]
+    pub(super) fn line_number(&self) -> u16 {
+        self.starts.unwrap_or(self.memory().word(PPC))
+    }
+
+    #[inline(always)]
+    pub(crate) fn charge_for_true_condition(&mut self) {
+        self.meter += Meter::from(match self.starts {
+            Some(number) => self.basic.translated(number).cost_when_true,
+            None => self.basic.cost_when_true,
+        });
+    }
+
+    /// GOSUB, which commits.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn gosub(mut self, line: u16) -> Option<Gosub> {
+        let (following, top) = (self.next, self.line_stack()?);
+        // With the word that is pushed, the memory must still be roomy.
+        let needed = SPARE_ROOM as usize + usize::from(ROOMY + ROOM_FOR_GOSUB + 2);
+        let end = usize::from(self.memory().word(STKEND)) + self.reserved;
+        (usize::from(top) > end + needed).then_some(())?;
+        self.jump(line)?;
+        self.commit()?.push_return_line(top);
+        Some(Gosub { line, following })
+    }
+
+    /// RETURN, which commits.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn ret(mut self) -> Option<()> {
+        let top = self.line_stack()?;
+        self.jump(self.basic.line_to_return_to()?)?;
+        self.commit()?.pop_return_line(top);
+        Some(())
+    }
+
+    /// None while there is an error handler.
+    #[inline(always)]
+    fn line_stack(&self) -> Option<u16> {
+        (self.basic.stack_apart.is_none()).then(|| self.basic.line_stack())
+    }
+
+    #[inline(always)]
+    pub(super) fn jump(&mut self, line: u16) -> Option<()> {
+        self.go(self.basic.known_landing(line)?);
+        Some(())
+    }
+
+    #[inline(always)]
+    pub(super) fn go(&mut self, (address, cost): (u16, Meter)) {
+        (self.next, self.meter) = (address, self.meter + cost);
+    }
+
+    #[inline(always)]
+    pub(super) fn found(&self, name: Name) -> Option<&Found> {
+        self.basic.variables.guess(name)
+    }
+
+    /// The same, with the search paid for.
+    #[inline(always)]
+    pub(super) fn find(&mut self, name: Name) -> Option<&Found> {
+        let found = self.basic.variables.guess(name)?;
+        self.meter += found.search_cost;
+        Some(found)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn fetch(&mut self, name: Name) -> Option<Number> {
+        Some(self.find(name)?.value)
+    }
+
+    /// Assigns, and commits.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn store(mut self, name: Name, value: Number) -> Option<()> {
+        self.find(name)?;
+        self.commit()?.variables.dirty(name).value = value;
+        Some(())
+    }
+
+    /// The same for an element of an array.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn store_element(self, address: u16, value: Number) -> Option<()> {
+        self.commit()?.hw.memory.set_number(address, value);
+        Some(())
+    }
+
+    /// The same for the characters of a variable.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn overwrite(mut self, part: Text, value: Text) -> Option<()> {
+        let address = part.address().filter(|_| part.len() > 0)?;
+        self.reserve(part.len())?;
+        self.commit()?.overwrite(address, part.len() as u16, value);
+        Some(())
+    }
+
+    #[inline(always)]
+    pub(crate) fn rnd(&mut self) -> Number {
+        let (seed, value) = Number::random(self.seed.unwrap_or(self.memory().word(SEED)));
+        self.seed = Some(seed);
+        value
+    }
+
+    /// An address for PEEK or POKE. The system variables and the variables may not be up to date.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn plain_address(&self, address: Number) -> Option<u16> {
+        let (address, memory) = (address.to_word().ok()?, self.memory());
+        let is_variable = (memory.word(VARS)..memory.word(E_LINE)).contains(&address);
+        ((PROGRAM..memory.top()).contains(&address) && !is_variable).then_some(address)
+    }
+
+    #[inline(always)]
+    fn allocate(&mut self, length: usize) -> Option<Text> {
+        let start = STRINGS.start + self.bytes;
+        self.bytes += length;
+        (start + length < STRINGS.end).then_some(Text::in_cells(start, length as u16))
+    }
+
+    #[inline(always)]
+    fn reserve(&mut self, length: usize) -> Option<()> {
+        self.reserved += length;
+        (self.reserved <= MOST_RESERVED).then_some(())
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn literal(&mut self, written: &str) -> Option<Text> {
+        let room = self.allocate(written.len())?;
+        Some(room.holding_literal(written, &mut self.basic.hw.memory))
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn chr(&mut self, code: Number) -> Option<Text> {
+        self.reserve(1)?;
+        let text = self.allocate(1)?;
+        self.basic.hw.memory[text.range().start] = code.to_byte().ok()?;
+        Some(text)
+    }
+
+    #[inline(always)]
+    pub(super) fn charge(&mut self, cost: Cost) {
+        self.meter.charge(cost);
+    }
+}
