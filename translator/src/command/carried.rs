@@ -47,7 +47,9 @@ const TRANSLATOR: Crate = (
 /// The manifest that the crates inherit from, with no members, and with a release profile that
 /// lets a large program in `package` compile on several cores.
 pub fn workspace(package: &str) -> Table {
-    let text = format!("{WORKSPACE}\n[profile.release.package.{package}]\ncodegen-units = 16\n");
+    // In a package's own settings, cargo does not inherit `strip`.
+    let own = "codegen-units = 16\nstrip = true";
+    let text = format!("{WORKSPACE}\n[profile.release.package.{package}]\n{own}\n");
     text.parse().expect("refresh wrote it")
 }
 
