@@ -78,6 +78,39 @@ fn wrx_shows_its_bitmap_at_the_real_pace() {
     assert_eq!(work, work_on_rom);
 }
 
+#[test]
+fn a_wrx_routine_is_found_in_the_tape_and_is_native() {
+    let mut zx = load("wrx", None, true);
+    assert_eq!(report(&mut zx), "9/60");
+    let usage = zx.usage();
+    assert!(usage.machine_code > zx.now() / 2, "{usage:?}");
+    assert!(
+        usage.interpreted_machine_code < usage.machine_code / 8,
+        "{usage:?}"
+    );
+}
+
+#[test]
+fn both_engines_stop_at_the_same_places_in_a_display_routine() {
+    let mut random = fastrand::Rng::with_seed(81);
+    let [mut translated, mut interpreted] = [true, false].map(|way| load("wrx", None, way));
+    let mut whole = load("wrx", None, true);
+    for _ in 0..300 {
+        let time = translated.now() + random.u64(1..20_000);
+        let [one, other] = [&mut translated, &mut interpreted].map(|zx| {
+            zx.run_until(time);
+            (zx.position(), zx.now(), zx.ram().to_vec())
+        });
+        assert!(one == other, "at {time}");
+    }
+    whole.run_until(translated.now());
+    assert_eq!(
+        (whole.now(), whole.ram()),
+        (translated.now(), translated.ram())
+    );
+    assert!(!dots(&whole).is_empty() && dots(&whole) == dots(&translated));
+}
+
 fn own_text(page: &str) -> Box<Zx81> {
     let mut zx = load("text", None, true);
     zx.run_until(A_MINUTE);

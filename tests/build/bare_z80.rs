@@ -12,6 +12,7 @@ use std::{env, fs};
 
 const PROGRAMS: u64 = 40;
 const CALLING_PROGRAMS: u64 = 12;
+const INTERPRETERS: u64 = 6;
 const INSTRUCTIONS: usize = 60;
 const ORIGIN: u16 = 0x8000;
 const ZEXALL_FOLDER: &str = "RECOMP81_Z80_SUITES";
@@ -19,15 +20,21 @@ const ZEXALL_FOLDER: &str = "RECOMP81_Z80_SUITES";
 pub fn translate_all(out_dir: &Path) -> Outcome {
     let mut index = String::new();
     let (mut rows, mut calling) = (String::new(), 0);
-    for seed in 0..=PROGRAMS + CALLING_PROGRAMS {
+    for seed in 0..=PROGRAMS + CALLING_PROGRAMS + INTERPRETERS {
+        let is_interpreter = seed > PROGRAMS + CALLING_PROGRAMS;
         let (bytes, starts) = match &mut Rng::with_seed(seed) {
             random if seed < PROGRAMS => random_program(random, seed % 3 == 0),
             _ if seed == PROGRAMS => (each_length(), Vec::new()),
+            random if is_interpreter => (interpreter(random), Vec::new()),
             random => (calling_program(random), Vec::new()),
         };
         let mut hints = Hints::default();
         hints.entries.extend(starts.iter().step_by(6));
         let rust = bare::z80(ORIGIN, &bytes, ORIGIN, &hints);
+        assert!(
+            !is_interpreter || rust.contains("z.call_in_group("),
+            "{rust}"
+        );
         let makes_each_call = rust.contains("z.call_in_line(") && rust.contains("z.recurse");
         calling += u64::from(makes_each_call);
         writeln!(index, "mod random_{seed} {{ use super::*; pub {rust} }}")?;
@@ -149,11 +156,7 @@ fn calling_program(random: &mut Rng) -> Vec<u8> {
     let conditional = |random: &mut Rng, opcode: u8| opcode | random.u8(..8) << 3;
     let (ret_if, call_if) = (conditional(random, 0xC0), conditional(random, 0xC4));
     let call = if random.bool() { CALL } else { call_if };
-    let mut work = || {
-        let codes = std::iter::repeat_with(|| decode(0, [(); 4].map(|()| random.u8(..))));
-        let plain = codes.filter(|own| own.control() == Control::Next && own.bytes().len() <= 2);
-        Vec::from_iter(plain.take(3).flat_map(|own| own.bytes().to_vec()))
-    };
+    let mut work = || plain_work(random);
     // ld b,3; push bc; call leaf; ld a,5; call recursive; pop bc; djnz to the push; jr to the start
     let main = [
         &[0x06, 3, 0xC5, CALL][..],
@@ -174,9 +177,46 @@ fn calling_program(random: &mut Rng) -> Vec<u8> {
         &[0xF1, RET],
     ]
     .concat();
-    let padded = |mut code: Vec<u8>| {
-        code.resize(0x20, 0);
-        code
-    };
     [main, leaf, recursive].map(padded).concat()
+}
+
+/// A loop that jumps through a table, to handlers that go back to it in each of several ways.
+fn interpreter(random: &mut Rng) -> Vec<u8> {
+    let [start, table, shared, handlers @ ..] =
+        [0, 1, 2, 3, 4, 5, 6].map(|slot| (ORIGIN + 0x20 * slot).to_le_bytes());
+    let (jump, call) = (
+        [&[0xC3][..], &start].concat(),
+        [&[0xCD][..], &shared].concat(),
+    );
+    // ld a,r; and 6; ld hl,table; add a,l; ld l,a; ld a,(hl); inc hl; ld h,(hl); ld l,a; jp (hl)
+    let fetch = [
+        &[0xED, 0x5F, 0xE6, 6, 0x21][..],
+        &table,
+        &[0x85, 0x6F, 0x7E, 0x23, 0x66, 0x6F, 0xE9],
+    ]
+    .concat();
+    let jump_if = [&[0xC2 | random.u8(..8) << 3][..], &start].concat();
+    let mut work = || plain_work(random);
+    let slots = [
+        fetch,
+        handlers.concat(),
+        [work(), jump_if.clone(), vec![0xC9]].concat(),
+        [work(), jump.clone()].concat(),
+        [work(), call.clone(), work(), jump.clone()].concat(),
+        [work(), call, jump_if, jump.clone()].concat(),
+        [work(), jump].concat(),
+    ];
+    slots.map(padded).concat()
+}
+
+/// Three short instructions that go on to the next.
+fn plain_work(random: &mut Rng) -> Vec<u8> {
+    let codes = std::iter::repeat_with(|| decode(0, [(); 4].map(|()| random.u8(..))));
+    let plain = codes.filter(|own| own.control() == Control::Next && own.bytes().len() <= 2);
+    Vec::from_iter(plain.take(3).flat_map(|own| own.bytes().to_vec()))
+}
+
+fn padded(mut code: Vec<u8>) -> Vec<u8> {
+    code.resize(0x20, 0);
+    code
 }

@@ -1,7 +1,7 @@
 //! Translates each program in golden/, for golden.rs to compile and to compare.
 
 use crate::Outcome;
-use recomp81::{Analysis, MachineKind, Program};
+use recomp81::{MachineKind, Program};
 use std::fmt::Write;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -15,10 +15,8 @@ pub fn translate_all(out_dir: &Path) -> Outcome {
         let is_for_elf = path.starts_with("golden/cdp1802") && path.is_file();
         let program = Program::open_for(is_for_elf.then_some(MachineKind::Elf), path)
             .inspect_err(|error| eprintln!("{error}"))?;
-        let rust = Analysis::of(&program).to_rust();
-        let (translation, _) = rust.split_once("\nfn main()").ok_or("it has no main")?;
         let (file, golden) = (format!("golden_{number}.rs"), path.with_extension("rs"));
-        fs::write(out_dir.join(&file), translation)?;
+        fs::write(out_dir.join(&file), crate::tried(&program))?;
         writeln!(modules, "pub mod golden_{number} {{ include!({file:?}); }}")?;
         writeln!(table, "({golden:?}, include_str!({file:?})),")?;
     }

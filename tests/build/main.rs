@@ -7,7 +7,7 @@ mod golden;
 mod hooks;
 mod random;
 
-use recomp81::Program;
+use recomp81::{Analysis, Program};
 use std::error::Error;
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
@@ -19,6 +19,7 @@ type Outcome = Result<(), Box<dyn Error>>;
 
 fn main() -> Outcome {
     println!("cargo::rerun-if-changed=cases");
+    println!("cargo::rerun-if-changed=speed/programs");
     let out_dir = PathBuf::from(env::var("OUT_DIR")?);
 
     bare_z80::translate_all(&out_dir)?;
@@ -30,18 +31,18 @@ fn main() -> Outcome {
         &["basic", "bench", "edges", "fallback", "timing", "z80"],
         "p",
     )?;
-    translate_all(&tapes, &out_dir.join("recorded"))?;
-    let is_benchmark = |path: &PathBuf| {
-        path.file_name()
-            .is_some_and(|name| name.to_string_lossy().contains("bench-"))
-    };
+    translate_all(&tapes, &out_dir.join("recorded"), untried)?;
+    let mut benchmarks = cases(&["bench"], "p")?;
+    let own = ["jump-table", "threaded"].map(|name| format!("speed/programs/z80-bench-{name}"));
+    benchmarks.extend(own.map(PathBuf::from));
+    translate_all(&benchmarks, &out_dir.join("benchmarks"), tried)?;
     translate_all(
-        &Vec::from_iter(tapes.into_iter().filter(is_benchmark)),
-        &out_dir.join("benchmarks"),
+        &cases(&["pitfalls"], "bas")?,
+        &out_dir.join("pitfalls"),
+        untried,
     )?;
-    translate_all(&cases(&["pitfalls"], "bas")?, &out_dir.join("pitfalls"))?;
     let games = ["rom", "text", "wrx"].map(|name| Path::new("cases/display").join(name));
-    translate_all(&games, &out_dir.join("display"))?;
+    translate_all(&games, &out_dir.join("display"), untried)?;
 
     let mut listings = Vec::new();
     for seed in 0..RANDOM_PROGRAMS {
@@ -54,7 +55,7 @@ fn main() -> Outcome {
         fs::write(&path, listing)?;
         listings.push(path);
     }
-    translate_all(&listings, &out_dir.join("random"))
+    translate_all(&listings, &out_dir.join("random"), untried)
 }
 
 fn cases(folders: &[&str], extension: &str) -> io::Result<Vec<PathBuf>> {
@@ -69,18 +70,27 @@ fn cases(folders: &[&str], extension: &str) -> io::Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
+/// From reading the tape alone.
+fn untried(program: &Program) -> String {
+    recomp81::bare::zx81(program.tape().expect("it is for the ZX81"))
+}
+
+/// As `recomp81 build` would have it, less its `main`.
+fn tried(program: &Program) -> String {
+    let rust = Analysis::of(program).to_rust();
+    let (translation, _) = rust.split_once("\nfn main()").expect("it has a main");
+    translation.into()
+}
+
 /// Writes a module for each program, and an index.rs whose `PROGRAMS` lists each one's path, tape
 /// and translation.
-fn translate_all(paths: &[PathBuf], folder: &Path) -> Outcome {
+fn translate_all(paths: &[PathBuf], folder: &Path, translate: fn(&Program) -> String) -> Outcome {
     fs::create_dir_all(folder)?;
     let (mut modules, mut table) = (String::new(), String::new());
     for path in paths {
         let program = Program::open(path).inspect_err(|error| eprintln!("{error}"))?;
         let (tape, name) = (program.tape().unwrap(), program.title().replace('-', "_"));
-        fs::write(
-            folder.join(format!("{name}.rs")),
-            recomp81::bare::zx81(tape),
-        )?;
+        fs::write(folder.join(format!("{name}.rs")), translate(&program))?;
         fs::write(folder.join(format!("{name}.p")), tape.bytes())?;
         writeln!(modules, r#"mod r#{name} {{ include!("{name}.rs"); }}"#)?;
         writeln!(

@@ -24,6 +24,7 @@ pub fn rows() -> Vec<Row> {
             translated,
             interpreted,
             peer: None,
+            by_hand: None,
         }
     };
     PROGRAMS.iter().map(row).collect()

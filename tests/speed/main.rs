@@ -1,6 +1,7 @@
-//! Times translated code, our interpreters and the z80emu crate in one run, and prints the table of
+//! Times translated code, our interpreters, the z80emu crate and plain Rust in one run, and prints the table of
 //! docs/performance.md. `--write-chart` also draws its chart.
 
+mod by_hand;
 mod chart;
 mod elf;
 mod peer;
@@ -19,6 +20,7 @@ struct Row {
     translated: f64,
     interpreted: f64,
     peer: Option<f64>,
+    by_hand: Option<f64>,
 }
 
 /// The best of several runs of what `prepare` gives. `run` says how many seconds it has emulated.
@@ -49,20 +51,22 @@ fn mean_of(name: &str, rows: &[Row]) -> Row {
         translated: geometric_mean(rows.iter().map(|row| row.translated)),
         interpreted: geometric_mean(rows.iter().map(|row| row.interpreted)),
         peer: peers.map(|peers| geometric_mean(peers.into_iter())),
+        by_hand: None,
     }
 }
 
 fn print(name: &str, row: &Row) {
-    let against_peer = |speed: f64| {
-        row.peer
-            .map_or(String::new(), |peer| format!("{:.1}", speed / peer))
+    let ratio = |speed: Option<f64>, other: Option<f64>| match speed.zip(other) {
+        Some((speed, other)) => format!("{:.1}", speed / other),
+        None => String::new(),
     };
     println!(
-        "| {name} | {:.0} | {:.1} | {} | {} |",
+        "| {name} | {:.0} | {:.1} | {} | {} | {} |",
         row.translated,
         row.translated / row.interpreted,
-        against_peer(row.translated),
-        against_peer(row.interpreted),
+        ratio(Some(row.translated), row.peer),
+        ratio(Some(row.interpreted), row.peer),
+        ratio(row.by_hand, Some(row.translated)),
     );
 }
 
@@ -71,9 +75,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     // An emulator runs BASIC as the ROM's machine code, at about the speed of any other.
     let basic = zx81::basic(mean_of("", &z80).peer);
     println!(
-        "| Program | Translated / real | Translated / interpreted | Translated / z80emu | Interpreted / z80emu |"
+        "| Program | Translated / real | Translated / interpreted | Translated / z80emu | Interpreted / z80emu | Plain Rust / translated |"
     );
-    println!("|---|---|---|---|---|");
+    println!("|---|---|---|---|---|---|");
     let means = [("BASIC", basic), ("Z80", z80), ("1802", elf::rows())].map(|(kind, rows)| {
         let mean = mean_of(kind, &rows);
         print(&format!("**{kind}**"), &mean);

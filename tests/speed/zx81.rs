@@ -1,9 +1,11 @@
-//! The benchmarks among the recorded cases, which run in FAST mode to their end.
+//! The benchmarks among the recorded cases, and those of programs/. They run in FAST mode to their end.
 
-use crate::{Row, peer, speed};
+use crate::{Row, by_hand, peer, speed};
+use recomp81_basic::notation;
 use recomp81_basic::tape::Tape;
 use recomp81_zx81::Machine as _;
 use recomp81_zx81::{CLOCK_HZ, Setup, Status, Translation, Zx81};
+use std::hint::black_box;
 use std::path::Path;
 
 include!(concat!(env!("OUT_DIR"), "/benchmarks/index.rs"));
@@ -27,10 +29,8 @@ fn load(tape: &Tape, translation: Option<&'static Translation>) -> Box<Zx81> {
 
 fn rows(prefix: &str, peer: impl Fn(&Tape) -> Option<f64>) -> Vec<Row> {
     let row = |&(path, bytes, translation): &(&str, &[u8], &'static Translation)| {
-        let name = Path::new(path)
-            .file_stem()?
-            .to_str()?
-            .strip_prefix(prefix)?;
+        let stem = Path::new(path).file_stem()?.to_str()?;
+        let name = stem.strip_prefix(prefix)?;
         let tape = Tape::from_bytes(bytes).expect("it is a tape");
         let [(translated, one), (interpreted, other)] =
             [Some(translation), None].map(|translation| {
@@ -44,11 +44,25 @@ fn rows(prefix: &str, peer: impl Fn(&Tape) -> Option<f64>) -> Vec<Row> {
             (one.now(), one.screen()) == (other.now(), other.screen()),
             "{name}"
         );
+        let by_hand = by_hand::version_of(stem).map(|version| {
+            let checksum = format!("CHECKSUM {}", version());
+            let mut rows = one.screen().into_iter().map(|row| notation::show(&row));
+            assert!(
+                rows.any(|row| row.trim_end() == checksum),
+                "{name}: {checksum}"
+            );
+            let run = |(): &mut ()| {
+                black_box(version());
+                one.now() as f64 / CLOCK_HZ as f64
+            };
+            speed(|| (), run).0
+        });
         Some(Row {
             name: name.into(),
             translated,
             interpreted,
             peer: peer(&tape),
+            by_hand,
         })
     };
     PROGRAMS.iter().filter_map(row).collect()

@@ -349,9 +349,10 @@ fn inspection_says_what_is_interpreted_and_what_is_missing() {
 
 #[test]
 fn inspection_does_not_call_a_routine_missing_for_the_sake_of_data() {
-    // The word after the call is threaded code, as in Forth, and reads as `call z,$1A47`.
+    // The word after the call is threaded code, as in Forth, and reads as `call z,$1A47`. The POP
+    // comes too late for discovery to see.
     let code = "go: call nest\n db $CC,$47,$1A\n ret\n\
-        nest: ld hl,$5000\n ld (hl),d\n dec hl\n ld (hl),e\n pop hl\n ret";
+        nest: ld hl,$5000\n ld (hl),d\n dec hl\n ld (hl),e\n ds 12\n pop hl\n ret";
     let program = game(IN_LINE_1, "2 RAND USR @go", &[code]).unwrap();
     let report = Analysis::of(&program).inspect();
     assert!(

@@ -960,7 +960,7 @@ mod z80 {
     // exchange is followed past it. Every score is for the side to move.
 
     /// USR: leaves the best hop in from and to.
-    fn think(z: &mut Cpu<{ WORD_BC | WORD_HL }>) -> Flow {
+    fn think(z: &mut Cpu<{ WORD_BC | WORD_DE | WORD_HL }>) -> Flow {
         z.entry(THINK)?;
         z.call(CHOICES, choices)?;
         z.ld(A, C);

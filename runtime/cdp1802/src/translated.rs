@@ -57,7 +57,7 @@ impl<B: Bus> Resumable for Translated<'_, B> {
 
 impl<B: Bus> Translated<'_, B> {
     /// Marks a place at which the function can resume. It leaves if the code from here has changed.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn entry(&mut self, address: i32) -> Flow {
         let (address, was_awake) = (address as u16, self.cursor.is_awake());
         self.cursor.enter_at(address);
@@ -69,13 +69,13 @@ impl<B: Bus> Translated<'_, B> {
 
     /// Names the function that has the next instruction. The dispatcher goes there, so the host's
     /// stack does not grow.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn continue_in(&self, _: impl Run<B>) -> Flow {
         Ok(())
     }
 
     /// The same where that is not the function's start.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn continue_at(&self, address: i32, _: impl Run<B>) -> Flow {
         debug_assert_eq!(address as u16, self.cursor.here());
         Ok(())
@@ -89,7 +89,7 @@ macro_rules! translated {
     ($name:ident Port) => { translated!(@plain $name 1 port: i32); };
     ($name:ident Byte) => { translated!(@plain $name 2 byte: impl Immediate<u8>); };
     (@plain $name:ident $length:literal $($operand:ident: $type:ty)?) => {
-        #[inline(always)]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         pub fn $name(&mut self, $($operand: $type)?) -> Flow {
             match self.cursor.step($length) {
                 true => self.cpu.$name($($operand)?),
@@ -100,7 +100,7 @@ macro_rules! translated {
 
     ($name:ident Register ComputedJump) => {
         /// Leaves the function, which resumes after this if the program counter comes back.
-        #[inline(always)]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         pub fn $name(&mut self, register: Register) -> Flow {
             if self.cursor.step(1) {
                 self.cpu.$name(register)?;
@@ -120,7 +120,7 @@ macro_rules! translated {
         translated!(@$control $name 1 [] |next| Some(next.wrapping_add($bytes)));
     };
     (@Jump $name:ident $length:literal [$($operand:ident: $type:ty)?] |$next:pat_param| $target:expr) => {
-        #[inline(always)]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         pub fn $name(&mut self, $($operand: $type)?) -> Flow {
             if self.cursor.step($length) {
                 self.cpu.$name($($operand)?)?;
@@ -133,7 +133,7 @@ macro_rules! translated {
         }
     };
     (@Branch $name:ident $length:literal [$($operand:ident: $type:ty)?] |$next:pat_param| $target:expr) => {
-        #[inline(always)]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         pub fn $name(&mut self, $($operand: $type)?) -> Flow<bool> {
             let (is_awake, $next) = (self.cursor.step($length), self.cursor.here());
             let is_taken = is_awake && self.cpu.$name($($operand)?)?;

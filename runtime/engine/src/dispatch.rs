@@ -29,17 +29,22 @@ pub trait Dispatch: Sized {
     /// Goes on from a place that has no valid translation, up to one that may have.
     fn fall_back(&mut self) -> Flow;
 
+    /// Runs one translated function, or else the fallback.
+    #[inline(always)]
+    fn dispatch_once(&mut self) -> Flow {
+        match self.code().function(self.place()) {
+            Some(function) => {
+                self.before_translated();
+                function(self)
+            }
+            None => self.fall_back(),
+        }
+    }
+
     #[inline]
     fn dispatch(&mut self) -> Exit {
         loop {
-            let flow = match self.code().function(self.place()) {
-                Some(function) => {
-                    self.before_translated();
-                    function(self)
-                }
-                None => self.fall_back(),
-            };
-            if let Err(exit) = flow {
+            if let Err(exit) = self.dispatch_once() {
                 return exit;
             }
         }

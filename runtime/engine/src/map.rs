@@ -115,17 +115,21 @@ impl<F: Copy> Gathered<F> {
                 )
             };
             let patched: HashSet<_> = layer.patched.iter().collect();
-            let earlier = self.functions.len();
+            let (earlier, mut group) = (self.functions.len(), None);
             for routine in layer.routines {
-                let owner = Owner::new(self.layers, self.functions.len());
+                let new = Owner::new(self.layers, self.functions.len());
+                let owner = group.filter(|_| routine.function.is_none()).unwrap_or(new);
                 let entries = Vec::from_iter(routine.entries().map(|(address, bytes)| {
                     let guarded = bytes.filter(|byte| !patched.contains(byte));
                     let originals = Vec::from_iter(guarded.map(|byte| original(byte as u16)));
                     (address as u16, owner, originals)
                 }));
-                if is_wanted(&entries) {
-                    self.functions.push(routine.function);
+                if let Some(function) = routine.function.or(layer.group)
+                    && is_wanted(&entries)
+                {
+                    self.functions.extend((owner == new).then_some(function));
                     self.entries.extend(entries);
+                    group = routine.function.map_or(Some(owner), |_| group);
                 }
             }
             self.layers += usize::from(self.functions.len() > earlier);
@@ -201,6 +205,10 @@ impl<F: Copy> CodeMap<F> {
     #[inline(always)]
     pub fn owner(&self, address: u16) -> Owner {
         Owner(self.owners[usize::from(address)])
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.functions.is_empty()
     }
 
     /// Whether the dispatcher wants control at `address`: for an entry, or for a trap.
@@ -346,6 +354,21 @@ mod tests {
         assert_eq!(String::from_iter(functions), "e---c-");
         assert_eq!(Vec::from_iter(map.guarded()), [0, 1, 4, 5]);
         assert!(map.is_trap(9) && !map.owner(0).shares_layer_with(map.owner(4)));
+    }
+
+    #[test]
+    fn the_routines_of_a_group_share_an_owner_and_keep_their_own_guards() {
+        const ROUTINES: &[Routine<char>] = &[
+            Routine::in_group(&[(0, 1)], &[0, 0, 1]),
+            Routine::new('a', &[(1, 1)], &[0, 0, 1]),
+            Routine::in_group(&[(2, 1)], &[0, 0, 1]),
+            Routine::in_group(&[(3, 1)], &[0, 0, 1]),
+        ];
+        let mut map = CodeMap::new(&[Layer::new(ROUTINES).group('g')], |address| address as u8);
+        map.check(0..4, &[0, 1, 2, 9]);
+        let functions = (0..4).map(|address| map.function(address).unwrap_or('-'));
+        assert_eq!(String::from_iter(functions), "gag-");
+        assert!(map.owner(0) == map.owner(2) && map.owner(0) != map.owner(1));
     }
 
     #[test]

@@ -6,18 +6,26 @@ pub const LAYERS: usize = 32;
 
 /// A translated function, of type `F`, and the code that it stands for.
 pub struct Routine<F> {
-    pub(crate) function: F,
+    /// None if it is run by its layer's group.
+    pub(crate) function: Option<F>,
     code: &'static [(i32, i32)],
     entries: &'static [i32],
 }
 
-impl<F> Routine<F> {
+impl<F: Copy> Routine<F> {
     /// `code` has the start and size of each run of instructions. `entries` has three distances for
     /// each entry: from the one before, or from the start, and then how far back and how far on
     /// control can get from it before it passes another. An edit changes few distances.
     pub const fn new(function: F, code: &'static [(i32, i32)], entries: &'static [i32]) -> Self {
         Self {
-            function,
+            function: Some(function),
+            ..Self::in_group(code, entries)
+        }
+    }
+
+    pub const fn in_group(code: &'static [(i32, i32)], entries: &'static [i32]) -> Self {
+        Self {
+            function: None,
             code,
             entries,
         }
@@ -39,17 +47,25 @@ impl<F> Routine<F> {
 /// The routines from one image of memory.
 pub struct Layer<F: 'static> {
     pub(crate) routines: &'static [Routine<F>],
+    pub(crate) group: Option<F>,
     pub(crate) patched: &'static [i32],
     pub(crate) captured: &'static [(i32, &'static str)],
 }
 
-impl<F> Layer<F> {
+impl<F: Copy> Layer<F> {
     pub const fn new(routines: &'static [Routine<F>]) -> Self {
         Self {
             routines,
+            group: None,
             patched: &[],
             captured: &[],
         }
+    }
+
+    /// Adds the one function that runs all the routines that are in a group.
+    pub const fn group(self, function: F) -> Self {
+        let group = Some(function);
+        Self { group, ..self }
     }
 
     /// Adds the bytes of operands that are read from memory, and so are not guarded.

@@ -166,12 +166,23 @@ impl Memory {
     /// The same as an instruction. Above 48K that is always the echo, which the display needs.
     #[inline]
     pub(crate) fn opcode(&self, address: u16) -> u8 {
-        let echoed = if address >= 0xC000 {
+        self.byte(self.fold_for_fetch(address))
+    }
+
+    /// Those from `address` to the end of its page.
+    #[inline]
+    pub(crate) fn opcodes(&self, address: u16) -> &[u8] {
+        let start = usize::from(self.fold_for_fetch(address));
+        &self.bytes[start..=start | (PAGE - 1)]
+    }
+
+    #[inline]
+    fn fold_for_fetch(&self, address: u16) -> u16 {
+        self.fold(if address >= 0xC000 {
             address - 0x8000
         } else {
             address
-        };
-        self.byte(self.fold(echoed))
+        })
     }
 
     #[inline]

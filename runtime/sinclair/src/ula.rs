@@ -7,6 +7,7 @@ mod raster;
 mod television;
 
 pub use raster::Raster;
+pub(crate) use raster::{LONGEST_ROW, Row};
 
 use crate::colour::{Attribute, Colour};
 use crate::stored::{self, Damaged, MOST_WORK, require};
@@ -89,7 +90,7 @@ impl Ula {
     }
 
     #[inline]
-    pub(crate) fn draw(&mut self, time: u64, dots: u8) {
+    pub(crate) fn draw(&mut self, time: u64, dots: &Row) {
         self.has_drawn = true;
         self.television.draw(time, dots);
     }
@@ -152,6 +153,25 @@ impl Ula {
         if time >= self.next_pulse {
             self.pass_pulses(time);
         }
+    }
+
+    /// The same a line at a time, as if it had been told of each instruction.
+    #[inline]
+    pub fn step_to(&mut self, time: u64) {
+        while time >= self.next_pulse {
+            self.pass_pulses(self.next_pulse);
+        }
+    }
+
+    /// Whether it can neither interrupt the processor nor hold it up, unless INT is enabled.
+    #[inline]
+    pub(crate) fn is_quiet(&self) -> bool {
+        !(self.makes_nmis || self.is_nmi_due || self.is_halted)
+    }
+
+    #[inline]
+    pub(crate) fn time_to_pulse(&self, now: u64) -> u64 {
+        self.next_pulse.saturating_sub(now)
     }
 
     fn pass_pulses(&mut self, time: u64) {

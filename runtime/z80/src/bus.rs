@@ -54,6 +54,13 @@ pub trait Bus: Sized {
     /// Whether something ends a HALT now.
     fn wakes(&mut self) -> bool;
 
+    /// Whether the machine wants control before an instruction that is about to write to this port,
+    /// or with none, to enable interrupts or to wait for one. It then runs that for itself.
+    #[inline(always)]
+    fn intercepts(&mut self, _port: Option<u8>) -> bool {
+        false
+    }
+
     /// The translated routine that can resume at `address`, and still matches memory.
     fn owner(&self, _address: u16) -> Owner {
         Owner::NONE

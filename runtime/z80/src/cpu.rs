@@ -13,7 +13,7 @@ pub use recomp81_engine::{Exit, Flow, Function};
 /// Where the processor's registers are: in the machine, or else in locals, which the compiler keeps
 /// in the host's registers. There each pair is two bytes, unless its bit here makes it one word.
 /// Without its bit, an index register stays in the machine.
-pub type Layout = u8;
+pub type Layout = u16;
 pub const WORD_BC: Layout = 1 << Pair::BC as u8;
 pub const WORD_DE: Layout = 1 << Pair::DE as u8;
 pub const WORD_HL: Layout = 1 << Pair::HL as u8;
@@ -21,6 +21,8 @@ pub const WORD_IX: Layout = 1 << Pair::IX as u8;
 pub const WORD_IY: Layout = 1 << Pair::IY as u8;
 pub const IN_LOCALS: Layout = 0;
 pub const IN_PLACE: Layout = 0x80;
+/// In locals, for a function that calls itself. It gets a second copy, for those calls.
+pub const RECURSIVE: Layout = 0x100;
 
 /// In locals, one number counts both: T-states up to zero at the deadline, and below them fetches.
 const FETCH_BITS: u32 = 21;
@@ -237,6 +239,12 @@ impl<'a, B: Bus, const L: Layout> Cpu<'a, B, L> {
             false => *self.bus.clock() >= self.bus.deadline(),
         };
         if is_due { Err(Exit::Due) } else { Ok(()) }
+    }
+
+    /// See [`Bus::intercepts`].
+    #[inline(always)]
+    pub(crate) fn offer(&mut self, port: Option<u8>) -> Flow {
+        leave_if(self.bus.intercepts(port))
     }
 
     /// Moves PC on, and gives where it was.

@@ -1,4 +1,5 @@
-//! The flags. Each is kept as the byte that it would be worked out from, so setting one is cheap.
+//! The flags. Each is kept as the value that it would be worked out from, so setting one costs next
+//! to nothing. That matters because they must be right wherever translated code may leave.
 
 const SIGN: u8 = 0x80;
 const ZERO: u8 = 0x40;
@@ -7,6 +8,12 @@ const PARITY: u8 = 0x04;
 const SUBTRACT: u8 = 0x02;
 /// The undocumented bits 5 and 3, which copy those of some result.
 const COPIES: u8 = 0x28;
+
+/// What an addition or a subtraction adds to its result, above the carry, to say which it was.
+pub const ADDED: u32 = 0x1000;
+/// The bit at 0x400 is for a borrow to take.
+pub const SUBTRACTED: u32 = ADDED | IS_SUBTRACTION | 0x400;
+const IS_SUBTRACTION: u32 = 0x2000;
 
 /// In the order of their encodings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -35,22 +42,24 @@ impl Condition {
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Flags {
-    /// Bits 7, 5 and 3 are those of F.
+    /// Bit 7 is S.
     sign: u8,
     /// Zero if Z is set.
     zero: u8,
-    /// Bits 4 and 1 are those of F.
-    half: u8,
-    /// Of even parity if P/V is set.
-    parity: u8,
+    /// Bits 5 and 3 are those of F.
+    copies: u8,
     pub carry: bool,
+    /// Bit 4 is H, and `IS_SUBTRACTION` is N.
+    half: u32,
+    /// With `ADDED`, the carries into each bit. Otherwise a byte, of even parity if P/V is set.
+    parity: u32,
 }
 
 impl Flags {
     #[inline(always)]
     pub fn copy_from(&mut self, other: &Self) {
-        (self.sign, self.zero, self.half) = (other.sign, other.zero, other.half);
-        (self.parity, self.carry) = (other.parity, other.carry);
+        (self.sign, self.zero, self.copies) = (other.sign, other.zero, other.copies);
+        (self.half, self.parity, self.carry) = (other.half, other.parity, other.carry);
     }
 
     #[inline(always)]
@@ -58,21 +67,32 @@ impl Flags {
         Self {
             sign: f,
             zero: !f & ZERO,
-            half: f,
-            parity: !f & PARITY,
+            copies: f,
             carry: f & 1 != 0,
+            half: u32::from(f) * (1 + IS_SUBTRACTION / u32::from(SUBTRACT)),
+            parity: (!f & PARITY).into(),
         }
     }
 
     #[inline(always)]
     pub fn byte(&self) -> u8 {
-        let zero = u8::from(self.holds(Condition::Zero)) * ZERO;
-        let parity = u8::from(self.holds(Condition::ParityEven)) * PARITY;
-        self.sign & (SIGN | COPIES)
-            | zero
-            | self.half & (HALF | SUBTRACT)
-            | parity
+        let bit = |is_set: bool, flag: u8| u8::from(is_set) * flag;
+        self.sign & SIGN
+            | bit(self.holds(Condition::Zero), ZERO)
+            | self.copies & COPIES
+            | bit(self.half_carry(), HALF)
+            | bit(self.holds(Condition::ParityEven), PARITY)
+            | bit(self.subtracted(), SUBTRACT)
             | u8::from(self.carry)
+    }
+
+    /// A result overflows if the carries into and out of its top bit differ.
+    #[inline(always)]
+    fn parity_or_overflow(&self) -> bool {
+        match self.parity & ADDED {
+            0 => (self.parity as u8).count_ones() & 1 == 0,
+            _ => self.parity.wrapping_add(0x80) & 0x100 != 0,
+        }
     }
 
     #[inline(always)]
@@ -82,8 +102,8 @@ impl Flags {
             Condition::Zero => self.zero == 0,
             Condition::NoCarry => !self.carry,
             Condition::Carry => self.carry,
-            Condition::ParityOdd => self.parity.count_ones() & 1 == 1,
-            Condition::ParityEven => self.parity.count_ones() & 1 == 0,
+            Condition::ParityOdd => !self.parity_or_overflow(),
+            Condition::ParityEven => self.parity_or_overflow(),
             Condition::Plus => self.sign & SIGN == 0,
             Condition::Minus => self.sign & SIGN != 0,
         }
@@ -91,12 +111,12 @@ impl Flags {
 
     #[inline(always)]
     pub fn half_carry(&self) -> bool {
-        self.half & HALF != 0
+        self.half & u32::from(HALF) != 0
     }
 
     #[inline(always)]
     pub fn subtracted(&self) -> bool {
-        self.half & SUBTRACT != 0
+        self.half & IS_SUBTRACTION != 0
     }
 }
 
@@ -105,7 +125,7 @@ impl Flags {
     /// S, Z and bits 5 and 3.
     #[inline(always)]
     pub fn result(&mut self, result: u8) -> &mut Self {
-        self.sign = result;
+        (self.sign, self.copies) = (result, result);
         self.zero_if_zero(result)
     }
 
@@ -118,21 +138,29 @@ impl Flags {
     /// Bits 5 and 3 alone.
     #[inline(always)]
     pub fn copies(&mut self, source: u8) -> &mut Self {
-        self.sign = self.sign & SIGN | source & COPIES;
+        self.copies = source;
         self
     }
 
     /// H from bit 4 of `carries`, and N.
     #[inline(always)]
     pub fn half(&mut self, carries: u8, subtracted: bool) -> &mut Self {
-        self.half = carries & HALF | (u8::from(subtracted) * SUBTRACT);
+        self.half = u32::from(carries) | (u32::from(subtracted) * IS_SUBTRACTION);
         self
     }
 
     #[inline(always)]
     pub fn parity(&mut self, value: u8) -> &mut Self {
-        self.parity = value;
+        self.parity = value.into();
         self
+    }
+
+    /// All but C. `tagged` is the result before it is cut to a byte, plus [`ADDED`] or [`SUBTRACTED`].
+    #[inline(always)]
+    pub fn arithmetic(&mut self, (a, b): (u8, u8), tagged: u32) -> &mut Self {
+        let carries = tagged ^ u32::from(a ^ b);
+        (self.half, self.parity) = (carries, carries);
+        self.result(tagged as u8)
     }
 
     #[inline(always)]

@@ -5,17 +5,16 @@ mod control;
 mod instructions;
 
 use crate::Bus;
-use crate::cpu::{Cpu, Flow, IN_PLACE, Layout, leave_if};
+use crate::cpu::{Cpu, Flow, IN_PLACE, Layout, RECURSIVE, leave_if};
 use recomp81_engine::{Cursor, Owner, Resumable};
-use std::mem;
 
 pub struct Translated<'a, B: Bus, const L: Layout> {
     cpu: Cpu<'a, B, L>,
     cursor: Cursor,
     /// The routine that is running.
     owner: Owner,
-    /// Whether it is being left only in order to call itself.
-    is_recursing: bool,
+    /// The address that it calls, if it is being left only in order to call itself or its group.
+    recursing: Option<u16>,
 }
 
 /// A translated function.
@@ -33,22 +32,43 @@ impl<B: Bus, const L: Layout, F: Fn(&mut Translated<B, L>) -> Flow + Copy> Run<B
             owner: bus.owner(pc),
             cpu: Cpu::start(bus),
             cursor: Cursor::seeking(pc),
-            is_recursing: false,
+            recursing: None,
         };
         let flow = loop {
-            let flow = self(&mut z);
+            let mut flow = self(&mut z);
             if !z.cursor.is_awake() {
                 z.cpu.finish(flow)?;
                 return go_on_without_entry(bus);
             }
+            // In this copy the compiler knows the entry, and so which flags are dead there.
+            while L & RECURSIVE != 0
+                && let Some(target) = z.recursing.take()
+            {
+                flow = z.go_on_at(target.into(), self);
+            }
             match flow {
-                Err(exit) if !mem::take(&mut z.is_recursing) => break Err(exit),
+                Err(exit) if z.recursing.take().is_none() => break Err(exit),
                 _ if z.starts_again() => {}
                 _ => break Ok(()),
             }
         };
         z.cpu.finish(flow)
     }
+}
+
+/// The [`Function`](crate::Function) that runs a group. That is too big for the compiler to inline where
+/// its registers are, unless a closure insists.
+#[macro_export]
+macro_rules! in_line {
+    ($group:ident) => {
+        |bus| {
+            $crate::Translated::run_group(
+                bus,
+                #[inline(always)]
+                |z| $group(z),
+            )
+        }
+    };
 }
 
 /// Stands for a routine that is not known until it is called, or that the machine supplies.
@@ -86,7 +106,7 @@ impl<B: Bus, const L: Layout> Translated<'_, B, L> {
     }
 
     /// Marks a place at which the function can resume. It leaves if the code from here has changed.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn entry(&mut self, address: i32) -> Flow {
         let address = address as u16;
         let is_running_on = self.pass_entry(address);
@@ -103,10 +123,40 @@ impl<B: Bus, const L: Layout> Translated<'_, B, L> {
         was_awake
     }
 
+    /// For [`in_line`](crate::in_line), whose closure takes its type from here.
+    #[inline(always)]
+    pub fn run_group(bus: &mut B, group: impl Fn(&mut Translated<B, L>) -> Flow + Copy) -> Flow {
+        group.run(bus)
+    }
+
+    /// The entry at which a group has been started, so that it can choose the function.
+    #[inline(always)]
+    pub fn place(&mut self) -> i32 {
+        self.cpu.pc().into()
+    }
+
+    /// Runs `function` at once, if control has come to its entry at `address`.
+    #[inline(always)]
+    pub fn go_on_at(&mut self, address: i32, function: impl FnOnce(&mut Self) -> Flow) -> Flow {
+        let address = address as u16;
+        if self.cpu.pc() != address || self.cpu.bus.owner(address) != self.owner {
+            return Ok(());
+        }
+        self.cursor = Cursor::seeking(address);
+        function(self)
+    }
+
     /// Names the function that has the next instruction. The dispatcher goes there, so the host's
     /// stack does not grow.
     #[inline(always)]
     pub fn continue_in<const M: Layout>(&self, _: impl Run<B, M>) -> Flow {
+        Ok(())
+    }
+
+    /// The same for another function of the group.
+    #[inline(always)]
+    pub fn continue_in_group(&self, address: i32, _: impl FnOnce(&mut Self) -> Flow) -> Flow {
+        debug_assert_eq!(address as u16, self.cursor.here());
         Ok(())
     }
 

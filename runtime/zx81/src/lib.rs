@@ -72,7 +72,7 @@ pub use variables::VariableName;
 
 /// What programs find where the ROM would be.
 pub mod rom {
-    pub use crate::routines::{After, Entry, end_of_literals, entry, name};
+    pub use crate::routines::{After, Entry, end_of_literals, entry, is_in_display, name};
     pub use crate::stand_in::{image as stand_in, lacks};
 }
 

@@ -64,3 +64,8 @@ pub fn name(address: u16) -> Option<&'static str> {
         .map(|entry| entry.name)
         .or(display::name(address))
 }
+
+/// Whether a program's own display routine can join ours at `address`.
+pub fn is_in_display(address: u16) -> bool {
+    display::name(address).is_some()
+}

@@ -35,6 +35,8 @@ pub struct Processor {
     last_place: u16,
     /// How the ROM routine that has just run wants the machine code to end.
     ending: Option<Flow>,
+    /// Whether a display routine has come to an instruction that must be run under the ULA.
+    has_intercepted: bool,
     hooked: Option<Box<Hooked>>,
 }
 
@@ -53,6 +55,7 @@ impl Processor {
             call_depth: 0,
             last_place: 0,
             ending: None,
+            has_intercepted: false,
             hooked: None,
         })
     }

@@ -51,7 +51,8 @@ mod z80 {
     }
 
     /// Calls itself B times.
-    fn count_down(z: &mut Cpu<WORD_HL>) -> Flow {
+    #[inline(always)]
+    fn count_down(z: &mut Cpu<{ WORD_HL | RECURSIVE }>) -> Flow {
         z.entry(COUNT_DOWN)?;
         z.dec(B);
         if z.ret_if(Zero)? {

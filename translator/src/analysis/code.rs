@@ -6,6 +6,7 @@
 pub mod calls;
 mod found;
 mod gather;
+pub mod group;
 mod instruction;
 pub mod plan;
 mod routine;

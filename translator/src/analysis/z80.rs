@@ -7,6 +7,7 @@ mod firmware;
 mod guesses;
 pub mod pointers;
 
+pub use decode::instruction_at;
 pub use firmware::{Firmware, NoFirmware};
 
 use crate::analysis::code::{self, Image, MachineCode};

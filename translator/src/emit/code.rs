@@ -4,6 +4,7 @@ mod comments;
 mod constants;
 mod expression;
 mod function;
+mod group;
 mod names;
 mod operands;
 mod syntax;
@@ -31,7 +32,7 @@ pub fn module<I: Syntax + Sync>(
     names: &Names,
 ) -> String {
     let plans = plan::of(&code.routines);
-    let calls = Calls::new(&plans);
+    let calls = Calls::new(&plans, I::HAS_GROUPS);
     let mut headings = names.annotations().assembly_headings.iter().peekable();
     let (mut parts, mut earlier) = (Vec::new(), 0);
     for plan in &plans {
@@ -44,6 +45,8 @@ pub fn module<I: Syntax + Sync>(
     }
     let mut heading = Vec::from_iter(constants::allowances(names));
     let mut ending = Vec::from_iter(headings.map(|(_, comment)| rust::paragraph(comment)));
+    let groups = calls.groups().iter();
+    ending.extend(groups.map(|own| group::emit(own, &calls, names)));
     ending.extend(constants::emit(names, &plans));
     let legend = (!plans.is_empty()).then(|| rust::comments(LEGEND.iter().chain(I::LEGEND)));
     heading.push(quote!(#legend use #vocabulary::*;));

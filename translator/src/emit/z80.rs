@@ -14,6 +14,7 @@ impl Syntax for Decoded {
     const CPU: &str = "z";
     const LEGEND: &[&str] =
         &["`at(HL)` is `(hl)`. What follows `Cpu`, and the kinds of `call`, affect only speed."];
+    const HAS_GROUPS: bool = true;
     const RESERVED: &[&str] = &[
         "A",
         "B",
@@ -36,6 +37,7 @@ impl Syntax for Decoded {
         "IYL",
         "IN_LOCALS",
         "IN_PLACE",
+        "RECURSIVE",
         "WORD_BC",
         "WORD_DE",
         "WORD_HL",
@@ -52,9 +54,13 @@ impl Syntax for Decoded {
     }
 
     fn can_exit(&self) -> bool {
-        use Operation::{Cpd, Cpi, Outd, Outi};
-        let is_block_step = matches!(self.instruction.operation, Cpi | Cpd | Outi | Outd);
-        self.instruction.writes_memory() || self.control() != Control::Next || is_block_step
+        use Operation::{Cpd, Cpi, Ei, OutA, OutC, OutZero, Outd, Outi};
+        let operation = self.instruction.operation;
+        matches!(
+            operation,
+            Cpi | Cpd | Ei | OutA | OutC | OutZero | Outi | Outd
+        ) || self.instruction.writes_memory()
+            || self.control() != Control::Next
     }
 
     fn mention(&self) -> Option<(u16, Mention)> {

@@ -31,6 +31,7 @@ impl CharacterBoard {
     #[inline]
     pub fn pattern(self, code: u8) -> Option<u16> {
         let glyph = glyph_of_128(code);
-        (self.0 >> glyph & 1 != 0).then(|| CHARACTER_RAM.start + 8 * u16::from(glyph))
+        (self.0 != 0 && self.0 >> glyph & 1 != 0)
+            .then(|| CHARACTER_RAM.start + 8 * u16::from(glyph))
     }
 }

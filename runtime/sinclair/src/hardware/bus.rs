@@ -120,7 +120,7 @@ pub trait System: Sized {
         super::cycle::serve_interrupts(self)
     }
 
-    /// With the ULA running: runs the instruction at PC, or draws the character there.
+    /// With the ULA running: runs the instruction at PC, or draws the characters there.
     #[inline]
     fn step_on_ula(&mut self) {
         super::cycle::step(self);

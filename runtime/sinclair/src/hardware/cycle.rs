@@ -1,7 +1,7 @@
 //! The processor and the ULA together, an instruction or an interrupt at a time.
 
 use super::{Hardware, System};
-use crate::ula::{Interrupt, WaitSamples};
+use crate::ula::{Interrupt, LONGEST_ROW, WaitSamples};
 use recomp81_z80::{Bus, Cpu, Registers};
 use std::cell::Cell;
 
@@ -54,12 +54,13 @@ pub(super) fn step(system: &mut impl System) {
     let (pc, start) = (hw.cpu.pc(), hw.clock.work());
     let opcode = hw.memory.opcode(pc);
     let mut samples = IN_FETCH;
-    if pc >= hw.memory.end_of_code() && opcode & BIT_6 == 0 {
-        hw.draw_fetch(pc, opcode, start);
-        hw.pass_over_opcode();
+    if hw.is_at_characters() {
+        let count = hw.unbroken_characters();
+        hw.draw_fetches(count);
+        hw.pass_over_opcodes(count as u8);
     } else if opcode == HALT {
         hw.ula.halt();
-        hw.pass_over_opcode();
+        hw.pass_over_opcodes(1);
     } else {
         let is_prefixed = PREFIXES.contains(&opcode);
         let mut bus = Sampled {
@@ -96,10 +97,54 @@ impl Hardware {
         self.finish_cycles(start, EVERY_FOURTH);
     }
 
+    /// Whether nothing can interrupt the processor or hold it up. It can then run with no word to the
+    /// ULA, up to an instruction that would end this.
     #[inline]
-    fn pass_over_opcode(&mut self) {
-        self.cpu.set_pc(self.cpu.pc().wrapping_add(1));
-        self.run_cycles(4, 1);
+    pub fn is_undisturbed(&self) -> bool {
+        self.ula.is_quiet() && !self.cpu.interrupts_enabled[0]
+    }
+
+    /// Brings the ULA up to a processor that has run so.
+    #[inline]
+    pub fn finish_undisturbed(&mut self) {
+        self.ula.step_to(self.clock.work());
+        self.sample_int();
+    }
+
+    /// Whether the ULA takes the byte at PC, and gives the processor a NOP.
+    #[inline]
+    pub fn is_at_characters(&self) -> bool {
+        let pc = self.cpu.pc();
+        pc >= self.memory.end_of_code() && self.memory.opcode(pc) & BIT_6 == 0
+    }
+
+    /// How many of those can be drawn at once: up to a sync pulse, an interrupt or an instruction.
+    #[inline]
+    fn unbroken_characters(&self) -> usize {
+        let to_pulse = self.ula.time_to_pulse(self.clock.work()).div_ceil(4) as usize;
+        let most = match self.cpu.r() & 0x7F {
+            _ if self.ula.makes_nmis() => 1,
+            _ if !self.cpu.interrupts_enabled[0] => to_pulse,
+            ..BIT_6 => 1,
+            r => to_pulse.min(0x81 - usize::from(r)),
+        };
+        let codes = self.memory.opcodes(self.cpu.pc());
+        let codes = &codes[..most.clamp(1, LONGEST_ROW).min(codes.len())];
+        // Eight at a time, and then the rest.
+        let (eights, _) = codes.as_chunks();
+        let is_clear = |&&own: &&_| u64::from_ne_bytes(own) & u64::from_ne_bytes([BIT_6; 8]) == 0;
+        let clear = 8 * eights.iter().take_while(is_clear).count();
+        clear
+            + codes[clear..]
+                .iter()
+                .take_while(|&code| code & BIT_6 == 0)
+                .count()
+    }
+
+    #[inline]
+    fn pass_over_opcodes(&mut self, count: u8) {
+        self.cpu.set_pc(self.cpu.pc().wrapping_add(count.into()));
+        self.run_cycles(4 * u64::from(count), count);
     }
 
     #[inline]

@@ -5,6 +5,7 @@ use crate::colour::Attribute;
 use crate::frame::{Cells, Frame, INVERSE, Screen, glyph_of_128};
 use crate::memory::{MissingRomRead, is_in_rom};
 use crate::model::RAM;
+use crate::ula::LONGEST_ROW;
 
 /// The display runs its file with this address line high.
 const ECHO: u16 = 0x8000;
@@ -72,13 +73,19 @@ impl Hardware {
         (on_board.filter(|_| is_in_rom(page))).unwrap_or(page & !0x100 | u16::from(glyph) << 3)
     }
 
-    /// Draws the eight dots that the ULA shifts out from `time`, while the processor fetches `code`
-    /// from `address`.
-    #[inline]
-    pub(super) fn draw_fetch(&mut self, address: u16, code: u8, time: u64) {
-        self.ula.draw(time, self.fetch_dots(code));
-        if let Some(border) = self.expansion.chroma.border() {
-            let attribute = self.attribute(Some(address), code, self.ula.row());
+    /// Draws the dots that the ULA shifts out from now, while the processor fetches `count` characters
+    /// from PC. They are in one page of memory, and in one line of the picture.
+    pub(super) fn draw_fetches(&mut self, count: usize) {
+        let (address, time) = (self.cpu.pc(), self.clock.work());
+        let mut dots = [0; LONGEST_ROW];
+        self.fetch_dots(self.memory.opcodes(address), &mut dots[..count]);
+        self.ula.draw(time, &dots);
+        let Some(border) = self.expansion.chroma.border() else {
+            return;
+        };
+        for (address, time) in (address..=u16::MAX).zip((time..).step_by(4)).take(count) {
+            let attribute =
+                self.attribute(Some(address), self.memory.opcode(address), self.ula.row());
             self.ula.paint(time, attribute, border);
         }
     }
@@ -92,19 +99,30 @@ impl Hardware {
     }
 
     #[inline]
-    fn fetch_dots(&self, code: u8) -> u8 {
+    fn fetch_dots(&self, codes: &[u8], dots: &mut [u8]) {
         // The ULA puts its own low address lines on the ROM's side of the bus, so the main RAM
         // sees the plain refresh address: that is WRX. RAM beside the ROM can be wired either
         // way, and a routine that counts rows by interrupts is one that draws characters.
-        let refresh = self
-            .memory
-            .fold(u16::from_be_bytes([self.cpu.i, self.cpu.r()]));
-        let is_bitmap = refresh >= RAM || !is_in_rom(refresh) && !self.cpu.interrupts_enabled[0];
-        let address = match is_bitmap {
-            true => refresh,
-            false => self.pattern_in(self.character_page(), code) | u16::from(self.ula.row()),
-        };
-        shown(self.memory.pattern(address), code)
+        let (page, r) = (self.memory.fold(self.character_page()), self.cpu.r());
+        let is_bitmap = page >= RAM || !is_in_rom(page) && !self.cpu.interrupts_enabled[0];
+        if is_bitmap {
+            // R counts in its low seven bits.
+            let bitmap = &self.memory[usize::from(page | u16::from(r & 0x80))..][..0x80];
+            let (wrapped, first) = bitmap.split_at((r & 0x7F).into());
+            let (dots, later) = dots.split_at_mut(first.len().min(dots.len()));
+            dots.copy_from_slice(&first[..dots.len()]);
+            if !later.is_empty() {
+                later.copy_from_slice(&wrapped[..later.len()]);
+            }
+        } else {
+            let row = u16::from(self.ula.row());
+            for (dots, &code) in dots.iter_mut().zip(codes) {
+                *dots = self.memory.pattern(self.pattern_in(page, code) | row);
+            }
+        }
+        for (dots, &code) in dots.iter_mut().zip(codes) {
+            *dots = shown(*dots, code);
+        }
     }
 }
 

@@ -9,6 +9,7 @@ use crate::model::Hz;
 use crate::sound::Purpose;
 
 /// Whether a write to `port` starts the NMIs or stops them, if it does either.
+#[inline]
 pub fn switches_nmis(port: u16) -> Option<bool> {
     (port & 3 != 3).then_some(port & 1 == 0)
 }

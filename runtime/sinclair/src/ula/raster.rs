@@ -9,6 +9,13 @@ const LINES: usize = 224;
 /// The T-states across it. Two dots are drawn in each.
 const WIDTH: usize = 4 * BYTES;
 
+/// The most characters that can be fetched in one line.
+pub const LONGEST_ROW: usize = (super::LINE as usize).div_ceil(4);
+const MARGIN: usize = LONGEST_ROW;
+
+/// The dots of characters that are fetched one after another, and then zeros.
+pub type Row = [u8; LONGEST_ROW];
+
 /// Eight dots to a byte, the leftmost in bit 7, and set where they are ink.
 type Dots = [[u8; BYTES]; LINES];
 
@@ -38,22 +45,27 @@ impl Raster {
         self.dots == Self::BLANK.dots
     }
 
-    /// Draws eight dots, which end `end` T-states from the left.
+    /// Draws bytes of eight dots, of which the first ends `end` T-states from the left.
     #[inline]
-    pub(super) fn draw(&mut self, line: usize, end: usize, dots: u8) {
+    pub(super) fn draw(&mut self, line: usize, end: usize, dots: &Row) {
         let Some(line) = self.dots.get_mut(line) else {
             return;
         };
-        let x = end.wrapping_mul(2);
-        let parts = (u16::from(dots) << (8 - x % 8)).to_be_bytes();
-        for (index, part) in [(x / 8).wrapping_sub(1), x / 8].into_iter().zip(parts) {
-            if let Some(byte) = line.get_mut(index) {
-                *byte |= part;
-            }
+        let x = end.wrapping_mul(2) as isize;
+        let (first, shift) = ((x >> 3) - 1, x & 7);
+        if !(-(LONGEST_ROW as isize)..BYTES as isize).contains(&first) {
+            return;
+        }
+        // With room on both sides, the whole line can be done alike, a word at a time.
+        let mut padded = [0; MARGIN + BYTES + MARGIN];
+        padded[MARGIN.wrapping_add_signed(first)..][..LONGEST_ROW].copy_from_slice(dots);
+        for (start, drawn) in (MARGIN..).step_by(4).zip(line.as_chunks_mut::<4>().0) {
+            let bits = u64::from_be_bytes(*padded[start - 4..].first_chunk().unwrap_or(&[0; 8]));
+            *drawn = (u32::from_be_bytes(*drawn) | (bits >> shift) as u32).to_be_bytes();
         }
     }
 
-    /// Colours the same eight dots.
+    /// Colours eight dots that end so.
     pub(super) fn paint(&mut self, line: usize, end: usize, attribute: Attribute, border: Colour) {
         if line < LINES && end < WIDTH + 4 {
             self.fill_lines(line + 1, border);

@@ -1,6 +1,6 @@
 //! A television, which makes a picture of the ULA's dots and sync pulses.
 
-use super::{LINE, Raster};
+use super::{LINE, Raster, Row};
 use crate::colour::{Attribute, Colour};
 use crate::stored::{self, Damaged, MOST_WORK, require};
 
@@ -89,9 +89,9 @@ impl Television {
         self.line = 0;
     }
 
-    /// Draws eight dots, two in each T-state from `time`.
+    /// Draws bytes of eight dots, two in each T-state from `time`.
     #[inline]
-    pub(super) fn draw(&mut self, time: u64, dots: u8) {
+    pub(super) fn draw(&mut self, time: u64, dots: &Row) {
         let (line, end) = self.place_of(time);
         self.drawing.draw(line, end, dots);
     }

@@ -2,6 +2,7 @@
 
 use crate::Bus;
 use crate::cpu::{Cpu, Layout};
+use crate::flags::{ADDED, SUBTRACTED};
 use crate::operands::{Place, Source};
 use crate::registers::Pair::{self, HL};
 
@@ -19,27 +20,18 @@ impl<B: Bus, const L: Layout> Cpu<'_, B, L> {
     #[inline(always)]
     fn sum(&mut self, (a, b): (u8, u8), carry: bool) -> u8 {
         let wide = u32::from(a) + u32::from(b) + u32::from(carry);
-        let sum = wide as u8;
-        let overflows = (a ^ sum) & (b ^ sum) >= 0x80;
-        self.set_flags()
-            .result(sum)
-            .half(a ^ b ^ sum, false)
-            .overflow(overflows)
-            .carry(wide > 0xFF);
-        sum
+        let flags = self.set_flags().arithmetic((a, b), wide + ADDED);
+        flags.carry(wide > 0xFF);
+        wide as u8
     }
 
     #[inline(always)]
     fn difference(&mut self, (a, b): (u8, u8), borrow: bool) -> u8 {
         let taken = u32::from(b) + u32::from(borrow);
-        let difference = a.wrapping_sub(taken as u8);
-        let overflows = (a ^ b) & (a ^ difference) >= 0x80;
-        let flags = self
-            .set_flags()
-            .result(difference)
-            .half(a ^ b ^ difference, true);
-        flags.overflow(overflows).carry(u32::from(a) < taken);
-        difference
+        let tagged = SUBTRACTED + u32::from(a) - taken;
+        let flags = self.set_flags().arithmetic((a, b), tagged);
+        flags.carry(u32::from(a) < taken);
+        tagged as u8
     }
 
     #[inline(always)]

@@ -14,15 +14,17 @@ struct Step {
 }
 
 macro_rules! blocks {
-    ($($once:ident $repeated:ident: $step:ident $direction:literal $($shortcut:ident)?;)*) => {$(
+    ($($once:ident $repeated:ident: $step:ident $direction:literal $($shortcut:ident)? $(, $check:ident)?;)*) => {$(
         #[inline(always)]
         pub fn $once(&mut self) -> Flow {
+            $(self.$check()?;)?
             self.opcode(true);
             leave_if(self.$step($direction).code_changed)
         }
 
         #[inline(always)]
         pub fn $repeated(&mut self) -> Flow<bool> {
+            $(self.$check()?;)?
             $(self.$shortcut($direction);)?
             self.opcode(true);
             let step = self.$step($direction);
@@ -45,8 +47,14 @@ impl<B: Bus, const L: Layout> Cpu<'_, B, L> {
         cpd cpdr: compare_byte -1;
         ini inir: input_byte 1;
         ind indr: input_byte -1;
-        outi otir: output_byte 1;
-        outd otdr: output_byte -1;
+        outi otir: output_byte 1, offer_port;
+        outd otdr: output_byte -1, offer_port;
+    }
+
+    #[inline(always)]
+    fn offer_port(&mut self) -> Flow {
+        let port = self.register(Register::C);
+        self.offer(Some(port))
     }
 
     #[inline(always)]

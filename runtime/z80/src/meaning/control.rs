@@ -82,6 +82,8 @@ impl<B: Bus, const L: Layout> Cpu<'_, B, L> {
         let (target, is_taken) = (self.begin_call(target), self.flags().holds(condition));
         if is_taken {
             self.enter(target)?;
+        } else {
+            self.set_memptr(target);
         }
         Ok(is_taken)
     }
@@ -96,9 +98,7 @@ impl<B: Bus, const L: Layout> Cpu<'_, B, L> {
     #[inline(always)]
     fn begin_call(&mut self, target: impl Source<u16>) -> u16 {
         self.opcode(false);
-        let target = target.fetch(self);
-        self.set_memptr(target);
-        target
+        target.fetch(self)
     }
 
     #[inline(always)]
@@ -140,6 +140,7 @@ impl<B: Bus, const L: Layout> Cpu<'_, B, L> {
 
     #[inline(always)]
     pub fn retn(&mut self) -> Flow {
+        self.offer(None)?;
         self.opcode(true);
         let enabled = &mut self.bus.registers().interrupts_enabled;
         enabled[0] = enabled[1];
@@ -172,6 +173,7 @@ impl<B: Bus, const L: Layout> Cpu<'_, B, L> {
     /// Repeats until the machine wakes the processor.
     #[inline(always)]
     pub fn halt(&mut self) -> Flow<bool> {
+        self.offer(None)?;
         self.opcode(false);
         let is_halted = !self.with_bus(B::wakes);
         if is_halted {
@@ -188,9 +190,11 @@ impl<B: Bus, const L: Layout> Cpu<'_, B, L> {
     }
 
     #[inline(always)]
-    pub fn ei(&mut self) {
+    pub fn ei(&mut self) -> Flow {
+        self.offer(None)?;
         self.opcode(false);
         self.bus.registers().interrupts_enabled = [true; 2];
+        Ok(())
     }
 
     #[inline(always)]

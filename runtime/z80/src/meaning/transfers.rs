@@ -2,7 +2,7 @@
 
 use crate::Bus;
 use crate::cpu::{Cpu, Flow, Layout, leave_if};
-use crate::operands::{Place, Source};
+use crate::operands::{Place, Port, Source};
 use crate::registers::Pair::{self, *};
 use crate::registers::Register;
 
@@ -201,11 +201,14 @@ impl<B: Bus, const L: Layout> Cpu<'_, B, L> {
 
     /// `OUT (n),A`.
     #[inline(always)]
-    pub fn out_a(&mut self, port: impl Source<u8>) {
+    pub fn out_a(&mut self, port: impl Port) -> Flow {
+        let low = port.foresee(self);
+        self.offer(Some(low))?;
         self.opcode(false);
         let (low, a) = (port.fetch(self), *self.a());
         self.output(u16::from_le_bytes([low, a]), a);
         self.set_memptr(u16::from_le_bytes([low.wrapping_add(1), a]));
+        Ok(())
     }
 
     /// `IN r,(C)`.
@@ -232,17 +235,23 @@ impl<B: Bus, const L: Layout> Cpu<'_, B, L> {
 
     /// `OUT (C),r`.
     #[inline(always)]
-    pub fn out_c(&mut self, register: Register) {
-        self.opcode(true);
-        let (port, value) = (self.pair(BC), self.register(register));
-        self.output(port, value);
+    pub fn out_c(&mut self, register: Register) -> Flow {
+        let value = self.register(register);
+        self.output_to_c(value)
     }
 
     /// `OUT (C),0`.
     #[inline(always)]
-    pub fn out_zero(&mut self) {
-        self.opcode(true);
+    pub fn out_zero(&mut self) -> Flow {
+        self.output_to_c(0)
+    }
+
+    #[inline(always)]
+    fn output_to_c(&mut self, value: u8) -> Flow {
         let port = self.pair(BC);
-        self.output(port, 0);
+        self.offer(Some(port as u8))?;
+        self.opcode(true);
+        self.output(port, value);
+        Ok(())
     }
 }

@@ -14,7 +14,7 @@ const DEEPEST_CALL: u8 = 64;
 /// Each repeats until it is done, and is an entry, since it can be interrupted.
 macro_rules! repeats {
     ($($name:ident $length:literal)*) => {$(
-        #[inline(always)]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         pub fn $name(&mut self) -> Flow {
             self.entry_here()?;
             if self.cursor.step($length) {
@@ -28,7 +28,7 @@ macro_rules! repeats {
 impl<B: Bus, const L: Layout> Translated<'_, B, L> {
     repeats!(ldir 2 lddr 2 cpir 2 cpdr 2 inir 2 indr 2 otir 2 otdr 2 halt 1);
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn jp(&mut self, target: impl Target) -> Flow {
         if self.cursor.step(3) {
             self.cpu.jp(target)?;
@@ -36,7 +36,7 @@ impl<B: Bus, const L: Layout> Translated<'_, B, L> {
         self.follow(true, target).map(drop)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn jr(&mut self, target: impl Target) -> Flow {
         if self.cursor.step(2) {
             self.cpu.jr(target)?;
@@ -44,7 +44,7 @@ impl<B: Bus, const L: Layout> Translated<'_, B, L> {
         self.follow(true, target).map(drop)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn jp_if(&mut self, condition: Condition, target: impl Target) -> Flow<bool> {
         if !self.cursor.step(3) {
             return self.pass_branch(3, target);
@@ -53,7 +53,7 @@ impl<B: Bus, const L: Layout> Translated<'_, B, L> {
         self.follow(is_taken, target)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn jr_if(&mut self, condition: Condition, target: impl Target) -> Flow<bool> {
         if !self.cursor.step(2) {
             return self.pass_branch(2, target);
@@ -62,7 +62,7 @@ impl<B: Bus, const L: Layout> Translated<'_, B, L> {
         self.follow(is_taken, target)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn djnz(&mut self, target: impl Target) -> Flow<bool> {
         if !self.cursor.step(2) {
             return self.pass_branch(2, target);
@@ -88,7 +88,7 @@ impl<B: Bus, const L: Layout> Translated<'_, B, L> {
     }
 
     /// Calls `target`, and runs it natively, starting with `function`, for as long as that can be done.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn call<const M: Layout>(&mut self, target: impl Target, function: impl Run<B, M>) -> Flow {
         if self.cursor.step(3) {
             self.cpu.call(target)?;
@@ -97,7 +97,7 @@ impl<B: Bus, const L: Layout> Translated<'_, B, L> {
         self.entry_here()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn call_if<const M: Layout>(
         &mut self,
         condition: Condition,
@@ -110,7 +110,7 @@ impl<B: Bus, const L: Layout> Translated<'_, B, L> {
         self.entry_here()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn rst<const M: Layout>(&mut self, target: i32, function: impl Run<B, M>) -> Flow {
         if self.cursor.step(1) {
             self.cpu.rst(target)?;
@@ -120,7 +120,7 @@ impl<B: Bus, const L: Layout> Translated<'_, B, L> {
     }
 
     /// A call to a short routine, which shares the caller's registers.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn call_in_line(&mut self, target: i32, function: impl FnOnce(&mut Self) -> Flow) -> Flow {
         let is_awake = self.cursor.step(3);
         let following = self.cursor.here();
@@ -140,7 +140,7 @@ impl<B: Bus, const L: Layout> Translated<'_, B, L> {
 
     /// A call to the routine that makes it. The function starts again at `target`, and after the
     /// return it resumes here, so the registers stay in locals and the host's stack does not grow.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn recurse(&mut self, target: i32) -> Flow {
         if self.cursor.step(3) {
             self.cpu.call(target)?;
@@ -149,7 +149,7 @@ impl<B: Bus, const L: Layout> Translated<'_, B, L> {
         self.entry_here()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn recurse_if(&mut self, condition: Condition, target: i32) -> Flow {
         if self.cursor.step(3) && self.cpu.call_if(condition, target)? {
             return self.restart();
@@ -157,9 +157,15 @@ impl<B: Bus, const L: Layout> Translated<'_, B, L> {
         self.entry_here()
     }
 
+    /// The same for a call to another function of the group, which then starts again.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn call_in_group(&mut self, target: i32, _: impl FnOnce(&mut Self) -> Flow) -> Flow {
+        self.recurse(target)
+    }
+
     #[inline(always)]
     fn restart(&mut self) -> Flow {
-        self.is_recursing = true;
+        self.recursing = Some(self.cpu.pc());
         Err(Exit::Leave)
     }
 

@@ -4,7 +4,7 @@ use super::Translated;
 use crate::Bus;
 use crate::cpu::{Flow, Layout};
 use crate::flags::Condition;
-use crate::operands::{Outcome, Place, Source};
+use crate::operands::{Outcome, Place, Port, Source};
 use crate::registers::{Pair, Register};
 
 /// Each row has some methods, their signature, and the length of their instructions.
@@ -13,7 +13,7 @@ macro_rules! instructions {
         instructions!(@ $name $generics $parameters $outcome, $length);
     )+)*};
     (@ $name:ident [$($generics:tt)*] ($($parameter:ident: $type:ty),*) $outcome:ty, $length:expr) => {
-        #[inline(always)]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         pub fn $name<$($generics)*>(&mut self, $($parameter: $type),*) -> $outcome {
             match self.cursor.step($length) {
                 true => self.cpu.$name($($parameter),*),
@@ -31,9 +31,10 @@ fn extra<T>(operand: impl Source<T>) -> u16 {
 
 impl<B: Bus, const L: Layout> Translated<'_, B, L> {
     instructions! {
-        nop prefix di ei ex_de_hl ex_af exx cpl scf ccf daa rlca rrca rla rra: [] () -> () = 1;
-        long_nop neg ld_i_a ld_r_a ld_a_i ld_a_r in_flags out_zero: [] () -> () = 2;
-        rld rrd ldi ldd cpi cpd ini ind outi outd: [] () -> Flow = 2;
+        nop prefix di ex_de_hl ex_af exx cpl scf ccf daa rlca rrca rla rra: [] () -> () = 1;
+        long_nop neg ld_i_a ld_r_a ld_a_i ld_a_r in_flags: [] () -> () = 2;
+        ei: [] () -> Flow = 1;
+        out_zero rld rrd ldi ldd cpi cpd ini ind outi outd: [] () -> Flow = 2;
         im: [] (mode: i32) -> () = 2;
 
         ld: [P: Place] (to: P, from: impl Source<P::Value>) -> P::Written =
@@ -42,8 +43,10 @@ impl<B: Bus, const L: Layout> Translated<'_, B, L> {
         store_pair: [] (to: impl Source<u16>, pair: Pair) -> Flow = 3 + u16::from(pair != Pair::HL);
         load_hl_long: [] (from: impl Source<u16>) -> () = 4;
         store_hl_long: [] (to: impl Source<u16>) -> Flow = 4;
-        in_a out_a: [] (port: impl Source<u8>) -> () = 2;
-        in_c out_c: [] (register: Register) -> () = 2;
+        in_a: [] (port: impl Source<u8>) -> () = 2;
+        out_a: [] (port: impl Port) -> Flow = 2;
+        in_c: [] (register: Register) -> () = 2;
+        out_c: [] (register: Register) -> Flow = 2;
 
         add adc sub sbc and xor or cp: [] (source: impl Source<u8>) -> () = 1 + extra(source);
         inc dec: [P: Place<Value = u8>] (place: P) -> P::Written = 1 + extra(place);

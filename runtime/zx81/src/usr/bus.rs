@@ -2,7 +2,7 @@
 
 use super::Processor;
 use recomp81_engine::{Dispatch, Owner};
-use recomp81_sinclair::{Hardware, System};
+use recomp81_sinclair::{Hardware, System, switches_nmis};
 use recomp81_z80::{Bus, Exit, Flow, Registers};
 
 impl System for Processor {
@@ -74,13 +74,30 @@ impl Bus for Processor {
     }
 
     fn input(&mut self, port: u16) -> u8 {
-        self.basic.host.survey.input(port);
+        match self.is_in_display_routine() {
+            true => self.basic.hw.finish_undisturbed(),
+            false => self.basic.host.survey.input(port),
+        }
         self.basic.hw.read_port(port)
     }
 
     fn output(&mut self, port: u16, value: u8) {
+        if self.is_in_display_routine() {
+            self.basic.hw.finish_undisturbed();
+            return self.basic.hw.write_port(port, value);
+        }
         self.basic.host.survey.port(port);
         self.basic.display().write_port(port, value);
+    }
+
+    #[inline(always)]
+    fn intercepts(&mut self, port: Option<u8>) -> bool {
+        let disturbs = port.is_none_or(|port| switches_nmis(port.into()) == Some(true));
+        if disturbs && self.is_in_display_routine() {
+            self.has_intercepted = true;
+            return true;
+        }
+        false
     }
 
     fn wakes(&mut self) -> bool {
@@ -107,7 +124,9 @@ impl Bus for Processor {
             None if self.basic.hw.memory.runs_code_at(pc) || self.code.is_trap(pc) => {
                 Err(Exit::Leave)
             }
-            None => self.run_rom(),
+            None if !self.is_in_display_routine() => self.run_rom(),
+            None if self.is_above_code() => self.run_above_code(),
+            None => Err(Exit::Leave),
         }
     }
 

@@ -1,4 +1,8 @@
 //! Runs a program's own display routine under the ULA, when its [`Turn`] has come.
+//!
+//! While interrupts are off, as they are for most of a hi-res picture, the ULA cannot affect the
+//! processor. The routine then runs as any machine code does, translated if it can be, and the ULA
+//! catches up only where it matters. At other times the two go an instruction at a time.
 
 use super::Processor;
 use crate::addresses::LINE_START;
@@ -9,8 +13,10 @@ use crate::host::Engine;
 use crate::routines::{self, After};
 use crate::status::Obstacle;
 use recomp81_basic::system::PPC;
+use recomp81_engine::Dispatch;
 use recomp81_sinclair::{System, THREE_FRAMES, is_in_rom};
-use recomp81_z80::Pair::SP;
+use recomp81_z80::{Exit, Flow, Pair::SP};
+use std::mem;
 
 impl Processor {
     /// Runs the display routine, which is due, until it returns or the time is `limit`.
@@ -23,22 +29,100 @@ impl Processor {
             };
             if !basic.is_in_call() {
                 basic.lend_stack_to_interrupt();
+                basic.note_changes_in_own_areas();
                 basic.hw.cpu.set_pc(LINE_START);
             }
             basic.display().give_turn_to_routine(ahead);
         }
         let (program, end) = (basic.host.accounts.engine(), basic.hw.clock.work_at(limit));
-        basic.attribute_time(Engine::InterpretedCode);
+        // The ROM's part of the routine is native, and its time goes to whoever has come to it.
+        basic.attribute_time(match self.code.is_empty() {
+            true => Engine::InterpretedCode,
+            false => Engine::TranslatedCode,
+        });
+        basic.hw.clock.set_deadline(end);
         while let Some(Turn::Routine { stack, ahead }) = self.basic.display_state().turn()
             && self.basic.hw.clock.work() < end
         {
-            if !self.serve_interrupts() && !self.step_display_routine(stack) {
+            if self.can_run_undisturbed() {
+                self.run_undisturbed();
+            } else if !self.serve_interrupts() && !self.step_display_routine(stack) {
                 self.basic.display().give_turn_to_program(ahead);
                 self.basic.take_stack_back();
             }
         }
         self.basic.forget_variables();
         self.basic.attribute_time(program);
+    }
+
+    #[inline(always)]
+    pub(super) fn is_in_display_routine(&self) -> bool {
+        matches!(
+            self.basic.display_state().turn(),
+            Some(Turn::Routine { .. })
+        )
+    }
+
+    fn can_run_undisturbed(&self) -> bool {
+        let (hw, pc) = (&self.basic.hw, self.place());
+        hw.is_undisturbed() && hw.memory.runs_code_at(pc) && !has_failed(&self.basic)
+    }
+
+    /// Goes on up to a place at which both engines would stop.
+    fn run_undisturbed(&mut self) {
+        self.check_code();
+        loop {
+            let mut flow = self.dispatch_once();
+            self.call_depth = 0;
+            self.step_if_intercepted();
+            if flow != Err(Exit::Due) && self.is_above_code() {
+                flow = self.run_above_code();
+            }
+            if flow == Err(Exit::Due) || !self.can_run_undisturbed() {
+                break;
+            }
+        }
+        if self.basic.hw.is_undisturbed() {
+            self.basic.hw.finish_undisturbed();
+        }
+    }
+
+    #[inline]
+    pub(super) fn step_if_intercepted(&mut self) {
+        if mem::take(&mut self.has_intercepted) {
+            self.basic.hw.finish_undisturbed();
+            self.basic.attribute_time(Engine::InterpretedCode);
+            self.step_on_ula();
+        }
+    }
+
+    /// Whether PC is where the ULA takes characters, and the processor is undisturbed.
+    #[inline]
+    pub(super) fn is_above_code(&self) -> bool {
+        let (hw, pc) = (&self.basic.hw, self.place());
+        pc >= hw.memory.end_of_code() && !hw.memory.is_rom(pc) && hw.is_undisturbed()
+    }
+
+    /// Draws the characters there, and interprets the few instructions among them.
+    pub(super) fn run_above_code(&mut self) -> Flow {
+        let caller = self.basic.host.accounts.engine();
+        self.basic.hw.finish_undisturbed();
+        while self.is_above_code() {
+            if self.basic.hw.clock.is_due() {
+                return Err(Exit::Due);
+            }
+            self.basic
+                .attribute_time(match self.basic.hw.is_at_characters() {
+                    true => caller,
+                    false => Engine::InterpretedCode,
+                });
+            self.step_on_ula();
+        }
+        self.basic.attribute_time(caller);
+        match self.basic.hw.is_undisturbed() {
+            true => Ok(()),
+            false => Err(Exit::Leave),
+        }
     }
 
     /// False if the routine is over.
@@ -74,6 +158,7 @@ impl Processor {
         self.last_place = hw.cpu.pc();
         if hw.memory.runs_code_at(self.last_place) {
             host.observer.instruction(hw);
+            self.basic.attribute_time(Engine::InterpretedCode);
         }
         self.step_on_ula();
     }

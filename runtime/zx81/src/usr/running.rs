@@ -75,7 +75,10 @@ impl Processor {
         self.basic.attribute_time(Engine::InterpretedCode);
         self.last_place = self.place();
         routines::tell_of_instruction(&self.basic.hw, &mut self.basic.host);
-        Cpu::in_place(self).step_slowly()
+        let flow = Cpu::in_place(self).step_slowly();
+        // At once, so that a hook hears of it only once.
+        self.step_if_intercepted();
+        flow
     }
 
     /// Runs the routine that the ROM has at PC.

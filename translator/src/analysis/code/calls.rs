@@ -1,6 +1,8 @@
 //! Decides how each call is made. A call between Rust functions must spill and reload every register,
-//! so calls in loops to short leaf routines are inlined, and recursion stays inside its function.
+//! so calls in loops to short leaf routines are inlined, and recursion stays inside its function, as do
+//! calls within a [group](super::group).
 
+use super::group::Group;
 use super::instruction::{Instruction, Step};
 use super::plan::Plan;
 use super::routine::Routine;
@@ -8,8 +10,7 @@ use recomp81_engine::Control;
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
-/// The most instructions in a routine that is copied into its callers, and the most copies in one.
-const LONGEST_IN_LINE: usize = 32;
+/// The most copies of other routines in one.
 const MOST_IN_LINE: usize = 4;
 
 pub enum Call<'a, I> {
@@ -17,6 +18,7 @@ pub enum Call<'a, I> {
     Ordinary(Option<&'a Routine<I>>),
     Recursive,
     InLine(&'a Routine<I>),
+    InGroup(&'a Routine<I>),
 }
 
 /// The instructions that run with a routine's registers.
@@ -24,6 +26,7 @@ pub struct Work<'a, I> {
     /// Each with how many loops it is in.
     pub steps: Vec<(usize, &'a Step<I>)>,
     pub recurses: bool,
+    pub is_group: bool,
 }
 
 pub struct Calls<'a, I> {
@@ -32,10 +35,16 @@ pub struct Calls<'a, I> {
     /// The calls that are made in line, by layer and address, and the routines that they call.
     in_line: HashSet<(u8, u16)>,
     copied: HashSet<(u8, u16)>,
+    /// At most one for each layer.
+    groups: Vec<Group<'a, I>>,
+    grouped: HashSet<(u8, u16)>,
 }
 
 impl<'a, I: Instruction> Calls<'a, I> {
-    pub fn new(plans: &'a [Plan<'a, I>]) -> Self {
+    pub fn new(plans: &'a [Plan<'a, I>], makes_groups: bool) -> Self {
+        let layers = plans.chunk_by(|one, other| one.routine.layer == other.routine.layer);
+        let groups = Vec::from_iter(layers.filter(|_| makes_groups).filter_map(Group::of));
+        let members = groups.iter().flat_map(|group| &group.members);
         let owners = plans.iter().flat_map(|plan| {
             let blocks = plan.routine.blocks.iter();
             blocks.map(move |block| ((plan.routine.layer, block.start()), plan))
@@ -44,6 +53,8 @@ impl<'a, I: Instruction> Calls<'a, I> {
             owners: owners.collect(),
             in_line: HashSet::new(),
             copied: HashSet::new(),
+            grouped: members.map(|plan| plan.routine.key()).collect(),
+            groups,
         };
         for plan in plans {
             for (step, callee) in calls.worth_copying(plan) {
@@ -57,14 +68,15 @@ impl<'a, I: Instruction> Calls<'a, I> {
 
     /// The calls that a routine makes to short leaves from its loops, innermost first.
     fn worth_copying(&self, plan: &Plan<'a, I>) -> Vec<(&'a Step<I>, &'a Routine<I>)> {
-        let (mut steps, recurses) = (plan.steps_in_loops(), recurses(plan.routine));
+        let mut steps = plan.steps_in_loops();
+        let repeats = recurses(plan.routine) || self.is_grouped(plan.routine);
         steps.retain(|(depth, step)| {
-            (*depth > 0 || recurses) && step.decoded.flow() == Control::Call && !is_restart(step)
+            (*depth > 0 || repeats) && step.decoded.flow() == Control::Call && !is_restart(step)
         });
         steps.sort_by_key(|&(depth, _)| Reverse(depth));
         let calls = steps.into_iter().filter_map(|(_, step)| {
             let callee = self.callee(plan.routine, step)?.routine;
-            is_short_leaf(callee).then_some((step, callee))
+            callee.is_short_leaf().then_some((step, callee))
         });
         calls.take(MOST_IN_LINE).collect()
     }
@@ -79,22 +91,46 @@ impl<'a, I: Instruction> Calls<'a, I> {
 
     pub fn of(&self, caller: &Routine<I>, step: &Step<I>) -> Option<Call<'a, I>> {
         let is_in_line = || (self.in_line).contains(&(caller.layer, step.decoded.address()));
+        let is_plain = step.decoded.flow() == Control::Call && !is_restart(step);
         step.is_call().then(|| match self.callee(caller, step) {
             _ if is_recursive(caller, step) => Call::Recursive,
             Some(callee) if is_in_line() => Call::InLine(callee.routine),
+            Some(callee)
+                if is_plain && self.is_grouped(caller) && self.is_grouped(callee.routine) =>
+            {
+                Call::InGroup(callee.routine)
+            }
             callee => Call::Ordinary(callee.map(|callee| callee.routine)),
         })
     }
 
+    /// Whether it runs with the registers of a caller or of a group.
     pub fn is_copied(&self, routine: &Routine<I>) -> bool {
-        self.copied.contains(&routine.key())
+        self.copied.contains(&routine.key()) || self.is_grouped(routine)
+    }
+
+    pub fn is_grouped(&self, routine: &Routine<I>) -> bool {
+        self.grouped.contains(&routine.key())
+    }
+
+    pub fn groups(&self) -> &[Group<'a, I>] {
+        &self.groups
+    }
+
+    pub fn work_of_group(&self, group: &Group<'a, I>) -> Work<'a, I> {
+        let steps = group.members.iter().flat_map(|plan| self.work(plan).steps);
+        Work {
+            steps: steps.collect(),
+            recurses: false,
+            is_group: true,
+        }
     }
 
     pub fn work(&self, plan: &Plan<'a, I>) -> Work<'a, I> {
         let (routine, mut steps) = (plan.routine, Vec::new());
         for (depth, step) in plan.steps_in_loops() {
             match (self.of(routine, step), self.callee(routine, step)) {
-                (Some(Call::Recursive), _) => {}
+                (Some(Call::Recursive | Call::InGroup(_)), _) => {}
                 (Some(Call::InLine(_)), Some(callee)) => {
                     let inner = callee.steps_in_loops().into_iter();
                     steps.extend(inner.map(|(own, step)| (depth + own, step)));
@@ -102,20 +138,12 @@ impl<'a, I: Instruction> Calls<'a, I> {
                 _ => steps.push((depth, step)),
             }
         }
-        let recurses = recurses(routine);
-        Work { steps, recurses }
+        Work {
+            steps,
+            recurses: recurses(routine),
+            is_group: false,
+        }
     }
-}
-
-fn is_short_leaf<I: Instruction>(routine: &Routine<I>) -> bool {
-    let leaves = |step: &Step<I>| match step.decoded.flow() {
-        Control::Jump | Control::Branch => !routine.is_target_of(step),
-        flow => flow == Control::ComputedJump || step.is_call(),
-    };
-    let returns = routine.blocks.last().is_some_and(|block| {
-        matches!(block.last().decoded.flow(), Control::Return | Control::Jump)
-    });
-    routine.steps().nth(LONGEST_IN_LINE).is_none() && !routine.steps().any(leaves) && returns
 }
 
 /// It is shorter and quicker than other calls, so it is always made in the ordinary way.

@@ -24,7 +24,7 @@ pub struct Found<I> {
     pub heads: BTreeSet<u16>,
     /// Where control can arrive other than from the instruction before.
     pub leaders: BTreeSet<u16>,
-    /// Those of them that a run has come to.
+    /// Those of them that a run has come to, or that the firmware is known to call.
     pub hinted: BTreeSet<u16>,
     /// The bytes that are known to change.
     pub written: BTreeSet<u16>,

@@ -1,6 +1,7 @@
 //! Blocks of instructions, and routines of blocks.
 
 use super::instruction::{Instruction, Step};
+use recomp81_engine::Control;
 
 /// The blocks that become one Rust function.
 #[derive(Debug)]
@@ -35,6 +36,19 @@ impl<I: Instruction> Routine<I> {
     pub fn is_target_of(&self, step: &Step<I>) -> bool {
         let has_block = |start| self.blocks.binary_search_by_key(&start, CodeBlock::start);
         step.target().is_some_and(|start| has_block(start).is_ok())
+    }
+
+    /// Whether it could be copied into its callers.
+    pub fn is_short_leaf(&self) -> bool {
+        const LONGEST: usize = 32;
+        let leaves = |step: &Step<I>| match step.decoded.flow() {
+            Control::Jump | Control::Branch => !self.is_target_of(step),
+            flow => flow == Control::ComputedJump || step.is_call(),
+        };
+        let returns = self.blocks.last().is_some_and(|block| {
+            matches!(block.last().decoded.flow(), Control::Return | Control::Jump)
+        });
+        self.steps().nth(LONGEST).is_none() && !self.steps().any(leaves) && returns
     }
 }
 

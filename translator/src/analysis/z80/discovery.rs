@@ -71,6 +71,12 @@ impl Explorer<'_> {
             let successors = self.successors(&decoded, &known);
             self.found.written.extend(known.written_by(&decoded));
             known.update(&decoded);
+            if let Some(callback) = self.firmware.callback(&decoded, self.image)
+                && self.declared.allows_guess(address, callback)
+            {
+                self.found.hinted.insert(callback);
+                self.reach(callback, address);
+            }
             let goes_on = successors.contains(&decoded.next());
             for &successor in successors
                 .iter()
@@ -126,7 +132,15 @@ impl Explorer<'_> {
             (Control::Repeat, _) => _ = self.found.leaders.insert(decoded.address),
             (Control::ComputedJump, _) => {
                 successors = known.targets(self.image, self.declared, decoded);
-                if successors.is_empty() {
+                // Each address in a table starts a routine, but a row of jumps stays together.
+                let is_routine = |&target: &u16| {
+                    let first = instruction_at(self.image, target);
+                    first.is_some_and(|first| first.control() != Control::Jump)
+                        && self.declared.allows_guess(decoded.address, target)
+                };
+                if successors.len() > 1 {
+                    (self.found.heads).extend(successors.iter().copied().filter(is_routine));
+                } else if successors.is_empty() {
                     self.found.gaps.insert((decoded.address, Gap::ComputedJump));
                 }
             }

@@ -13,6 +13,11 @@ pub trait Firmware {
     /// Where an unconditional `call` can return to. That is the next instruction, unless the callee
     /// is a routine of the firmware that never returns, or that takes data from after the call.
     fn returns_from(&self, call: &Decoded, image: &Image) -> Vec<u16>;
+
+    /// The program's code that `instruction` arranges for the firmware to run later, if any.
+    fn callback(&self, _instruction: &Decoded, _: &Image) -> Option<u16> {
+        None
+    }
 }
 
 /// For a Z80 that has nothing but RAM.

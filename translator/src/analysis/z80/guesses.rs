@@ -139,12 +139,14 @@ fn addresses(image: &Image, declared: &Declared, base: u16) -> Vec<u16> {
 
 /// Whether a routine starts by taking its return address off the stack.
 pub fn takes_return_address(image: &Image, routine: u16) -> bool {
-    const LOOKED_AT: usize = 4;
+    const LOOKED_AT: usize = 12;
     let first = instruction_at(image, routine);
     let start =
         std::iter::successors(first, |last| instruction_at(image, last.next())).take(LOOKED_AT);
     let is_telling = |step: &Decoded| {
-        step.control() != Control::Next || matches!(step.instruction.operation, Push | Pop | ExSp)
+        let uses_stack = matches!(step.instruction.operation, Push | Pop | ExSp | LdSp)
+            || step.instruction.operands[0] == Operand::Pair(Pair::SP);
+        step.control() != Control::Next || uses_stack
     };
     start
         .into_iter()

@@ -1,9 +1,10 @@
 //! The ZX81's ROM, as the Z80's analysis sees it.
 
-use crate::analysis::code::Image;
-use crate::analysis::z80::Firmware;
-use recomp81_z80::Decoded;
+use crate::analysis::code::{Image, Instruction};
+use crate::analysis::z80::{Firmware, instruction_at};
+use recomp81_z80::{Decoded, Operand, Operation, Pair};
 use recomp81_zx81::{LOW_RAM, continuations, rom};
+use std::collections::BTreeSet;
 
 pub struct Routines;
 
@@ -19,4 +20,37 @@ impl Firmware for Routines {
     fn returns_from(&self, call: &Decoded, image: &Image) -> Vec<u16> {
         continuations(call, |address| image.get(&address).copied())
     }
+
+    /// IX points to the display routine. It is also a favourite pointer to data.
+    fn callback(&self, load: &Decoded, image: &Image) -> Option<u16> {
+        let loads_ix = load.instruction.operation == Operation::Ld
+            && load.instruction.operands[0] == Operand::Pair(Pair::IX);
+        let address = loads_ix.then(|| load.value(1) as u16)?;
+        is_display_routine(image, address).then_some(address)
+    }
+}
+
+/// Whether the code at `start` soon sets I or R, or joins the ROM's display routine. Data hardly
+/// ever seems to.
+fn is_display_routine(image: &Image, start: u16) -> bool {
+    const LOOKED_AT: usize = 128;
+    let (mut pending, mut seen) = (vec![start], BTreeSet::new());
+    while let Some(address) = pending.pop().filter(|_| seen.len() < LOOKED_AT) {
+        let Some(step) = instruction_at(image, address).filter(|_| seen.insert(address)) else {
+            continue;
+        };
+        // One byte is too little to go by.
+        let joins = step.bytes().len() > 1 && step.target().is_some_and(rom::is_in_display);
+        if joins
+            || matches!(
+                step.instruction.operation,
+                Operation::LdIA | Operation::LdRA
+            )
+        {
+            return true;
+        }
+        pending.extend(step.target());
+        pending.extend(step.can_go_on().then(|| step.next()));
+    }
+    false
 }

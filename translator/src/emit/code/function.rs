@@ -42,7 +42,8 @@ pub fn emit<I: Syntax>(
         };
     }
     let work = calls.work(plan);
-    let inline = (work.steps.len() > ALWAYS_INLINED).then(|| quote!(#[inline(always)]));
+    let inline =
+        (work.steps.len() > ALWAYS_INLINED || work.recurses).then(|| quote!(#[inline(always)]));
     let layout = I::layout(&work).into_iter();
     quote!(#comment #inline #visibility fn #name(#cpu: &mut Cpu #(<#layout>)*) -> Flow { #body })
 }
@@ -169,9 +170,12 @@ impl<I: Syntax> Function<'_, I> {
                 arguments.push(callee(routine, self.calls, self.names))
             }
             Some(Call::Ordinary(None)) => arguments.push(self.untranslated_callee(step)),
-            Some(Call::InLine(routine)) => {
+            Some(call @ (Call::InLine(routine) | Call::InGroup(routine))) => {
                 let name = format_ident!("{}", self.names.function(routine));
-                method = "call_in_line";
+                method = match call {
+                    Call::InLine(_) => "call_in_line",
+                    _ => "call_in_group",
+                };
                 arguments.push(quote!(#name));
             }
             Some(Call::Recursive) if step.decoded.flow() == Control::Call => method = "recurse",
@@ -215,6 +219,11 @@ impl<I: Syntax> Function<'_, I> {
                 false => quote!(#cpu.continue_elsewhere()),
             };
         };
+        if self.calls.is_grouped(self.plan.routine) && self.calls.is_grouped(routine) {
+            let function = format_ident!("{}", self.names.function(routine));
+            let address = self.names.address(target);
+            return quote!(#cpu.continue_in_group(#address, #function));
+        }
         let (function, address) = (
             callee(routine, self.calls, self.names),
             self.names.address(target),

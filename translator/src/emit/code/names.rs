@@ -142,6 +142,7 @@ impl<'a> Names<'a> {
     /// A routine has its label's name, that of the label before it or the machine's, or else its address.
     fn name_functions(&mut self, routines: &[Routine<impl Instruction>]) {
         let mut scope = Scope::new(TAKEN_BY_FUNCTIONS);
+        (scope.taken).extend(routines.iter().map(|routine| group(routine.layer)));
         for routine in routines {
             let name = match self.anchor(routine.entry) {
                 Some((label, 0)) => label.to_lowercase(),
@@ -287,5 +288,13 @@ pub fn offset_from(name: &str, offset: u16) -> TokenStream {
     match offset {
         0 => quote!(#name),
         _ => quote!(#name + #distance),
+    }
+}
+
+/// The function of a layer's group.
+pub fn group(layer: u8) -> String {
+    match layer {
+        0 => "run_handlers".into(),
+        _ => format!("run_handlers_capture_{layer}"),
     }
 }

@@ -22,6 +22,9 @@ pub trait Syntax: Instruction {
     /// The names in its prelude that are in capitals.
     const RESERVED: &[&str];
 
+    /// Whether its runtime can run a [group](crate::analysis::code::group) of routines.
+    const HAS_GROUPS: bool = false;
+
     /// The method that carries it out.
     fn method(&self) -> &'static str;
 

@@ -34,7 +34,14 @@ pub fn emit<I: Instruction>(
         let patched = listed("patched", patched);
         let runs = capture.map(|index| runs(&code.captures[index]));
         let captured = listed("captured", runs.into_iter().flatten());
-        layers.push(quote!(Layer::new(#name) #patched #captured));
+        let group = plans
+            .iter()
+            .find(|plan| calls.is_grouped(plan.routine))
+            .map(|plan| {
+                let function = format_ident!("{}", names::group(plan.routine.layer));
+                quote!(.group(in_line!(#function)))
+            });
+        layers.push(quote!(Layer::new(#name) #group #patched #captured));
     }
     tables.push(quote!(pub const LAYERS: &[Layer] = &[#(#layers),*];));
     tables
@@ -70,6 +77,9 @@ fn row<I: Instruction>(plan: &Plan<I>, calls: &Calls<I>, names: &Names) -> Token
         }
     }
     let distances = distances.into_iter().map(|own| rust::integer(own as i64));
+    if calls.is_grouped(plan.routine) {
+        return quote!(Routine::in_group(&[#(#code),*], &[#(#distances),*]));
+    }
     let function = callee(plan.routine, calls, names);
     quote!(Routine::new(|z| #function.run(z), &[#(#code),*], &[#(#distances),*]))
 }

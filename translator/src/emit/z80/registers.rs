@@ -13,7 +13,8 @@ const DEEPEST_COUNTED: usize = 8;
 const COST_OF_COPYING: i64 = 8;
 
 /// The layout, unless the registers are best left in the machine.
-pub fn choose(Work { steps, recurses }: &Work<Decoded>) -> Option<TokenStream> {
+pub fn choose(work: &Work<Decoded>) -> Option<TokenStream> {
+    let steps = &work.steps;
     let total = |gain: &dyn Fn(&Step<Decoded>) -> i64| -> i64 {
         let turns = |depth: usize| TURNS.pow(depth.min(DEEPEST_COUNTED) as u32);
         steps
@@ -22,18 +23,18 @@ pub fn choose(Work { steps, recurses }: &Work<Decoded>) -> Option<TokenStream> {
             .sum()
     };
     let loops = steps.iter().any(|&(depth, _)| depth > 0);
-    if !(*recurses || loops && total(&gain_from_locals) > 0) {
+    if !(work.recurses || work.is_group || loops && total(&gain_from_locals) > 0) {
         return None;
     }
     let pairs = [Pair::BC, Pair::DE, Pair::HL, Pair::IX, Pair::IY].into_iter();
     let words = pairs.filter(|&pair| total(&|step| gain_from_word(step, pair)) > 0);
-    Some(
-        match &Vec::from_iter(words.map(|pair| format_ident!("{}", format!("WORD_{pair:?}"))))[..] {
-            [] => quote!(IN_LOCALS),
-            [only] => quote!(#only),
-            words => quote!({ #(#words)|* }),
-        },
-    )
+    let words = words.map(|pair| format_ident!("{}", format!("WORD_{pair:?}")));
+    let recursive = work.recurses.then(|| format_ident!("RECURSIVE"));
+    Some(match &Vec::from_iter(words.chain(recursive))[..] {
+        [] => quote!(IN_LOCALS),
+        [only] => quote!(#only),
+        several => quote!({ #(#several)|* }),
+    })
 }
 
 fn gain_from_locals(step: &Step<Decoded>) -> i64 {
@@ -51,12 +52,17 @@ fn gain_from_word(step: &Step<Decoded>, pair: Pair) -> i64 {
     let [first, second] = instruction.operands;
     let is_whole = |operand| matches!(operand, Operand::Pair(own) | Operand::AtPair(own) | Operand::Indexed(own, _) if own == pair);
     let is_half = |operand| matches!(operand, Operand::Register(own) if own.pair() == pair);
+    const WHOLE: i64 = 3;
+    const HALF: i64 = -2;
     match instruction.operation {
-        Ldi | Ldd => i64::from(matches!(pair, Pair::BC | Pair::DE | Pair::HL)),
-        Cpi | Cpd => i64::from(matches!(pair, Pair::BC | Pair::HL)),
-        Djnz => -i64::from(pair == Pair::BC),
-        Ld | Inc | Dec | InC | Rlc | Rrc | Rl | Rr | Sla | Sra | Sll | Srl if is_half(first) => -1,
-        Res | Set if is_half(second) => -1,
-        _ => i64::from(is_whole(first) || is_whole(second)),
+        Ldi | Ldd if matches!(pair, Pair::BC | Pair::DE | Pair::HL) => WHOLE,
+        Cpi | Cpd if matches!(pair, Pair::BC | Pair::HL) => WHOLE,
+        Djnz if pair == Pair::BC => HALF,
+        Ld | Inc | Dec | InC | Rlc | Rrc | Rl | Rr | Sla | Sra | Sll | Srl if is_half(first) => {
+            HALF
+        }
+        Res | Set if is_half(second) => HALF,
+        _ if is_whole(first) || is_whole(second) => WHOLE,
+        _ => 0,
     }
 }
