@@ -15,7 +15,7 @@ const MOST_SAMPLES: u64 = MOST_HOURS * 3600 * SAMPLE_RATE as u64;
 pub struct AudioFile {
     /// A failure is kept for the end of the run, which it is not to cut short.
     writer: io::Result<WavWriter<BufWriter<File>>>,
-    /// Those beyond the limit too.
+    /// How many have been heard, including those beyond the limit.
     samples: u64,
     limit: u64,
 }

@@ -1,3 +1,5 @@
+//! Every way in which a run can fail, with its message.
+
 use crate::audio_file::MOST_HOURS;
 use recomp81_files::console::escape;
 use recomp81_files::output::Refusal;

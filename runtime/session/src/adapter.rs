@@ -28,7 +28,7 @@ pub enum Activity {
 }
 
 impl Activity {
-    /// That of a machine in a replay.
+    /// What a machine is doing, given how far its replay has got.
     pub(crate) fn of(progress: Progress) -> Self {
         match progress {
             Progress::Ran => Self::Running,

@@ -83,6 +83,12 @@ pub struct Stroke {
 }
 
 impl Stroke {
+    /// The `position` of the key that browsers and winit call `code`, as in `Digit5` and `KeyA`.
+    pub fn position_of(code: &str) -> Option<char> {
+        let legend = code.strip_prefix("Digit").or(code.strip_prefix("Key"))?;
+        legend.parse().ok()
+    }
+
     /// What the key may stand for as a game's control, best first.
     ///
     /// The top row is digits even where the layout needs Shift for them, as the French does. The

@@ -15,6 +15,7 @@
 
 mod adapter;
 mod braille;
+mod checksum;
 mod command;
 mod config;
 pub mod elf;

@@ -28,7 +28,6 @@ pub(crate) use replay::Replay;
 pub use verdict::{Difference, Verdict};
 
 use checkpoint::Checkpoint;
-use recomp81_engine::CRC32;
 use recomp81_engine::hooks::Kept;
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -112,9 +111,4 @@ impl Flaw {
         let cause = cause.to_string();
         Self { line, cause }
     }
-}
-
-/// What tells the versions of a program apart.
-fn checksum(program: &[u8]) -> String {
-    format!("{:08x}", CRC32.checksum(program))
 }

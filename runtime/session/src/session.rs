@@ -1,20 +1,28 @@
-//! Keeps a machine in step with the wall clock, and carries out the player's commands.
+//! A game in play: what a front end calls, and what each of the player's commands does.
+//!
+//! The other methods of [`Session`] are in `input` (keys and the mouse), `running` (keeping step with
+//! the wall clock) and `jumps` (restart, states and rewind).
 //!
 //! A wall time is the time since any moment that the host likes, on a clock that never goes back.
 
 mod any;
 mod blanking;
 mod clock_sync;
+mod expiring;
 mod haste;
+mod help_pages;
 mod input;
+mod jumps;
 mod keeping;
 pub mod kept_file;
-mod notice;
 mod pacer;
 mod playback;
+mod presenter;
 mod rewind;
+mod running;
 mod screenshot;
 mod spent_key;
+mod streak;
 mod transport;
 
 pub use any::AnySession;
@@ -24,30 +32,27 @@ use crate::command::Command;
 use crate::error::Error;
 use crate::help;
 use crate::input::Key;
-use crate::recording::{Mark, Verdict};
+use crate::recording::Mark;
 use crate::sound::Speaker;
-use crate::states::{StateError, States, Version};
+use crate::states::{States, Version};
 use crate::storage::Storage;
 use crate::view::View;
 use blanking::Blanking;
 use clock_sync::ClockSync;
+use expiring::Expiring;
 use haste::Haste;
+use help_pages::HelpPages;
 use keeping::Keeping;
-use notice::Notice;
 use pacer::Pacer;
 use playback::Playback;
+use presenter::Presenter;
 use rewind::Rewind;
 use spent_key::SpentKey;
-use std::mem;
 use std::rc::Rc;
 use std::time::Duration;
 use transport::Transport;
 
-const FRAME: Duration = Duration::from_millis(20);
-/// After a longer hold-up than this, the game goes on from where it was and does not catch up.
-const LONGEST_LAG: Duration = Duration::from_millis(200);
-/// How long each remembered state is shown while rewinding.
-const REWIND_STEP: Duration = Duration::from_millis(50);
+const NOTICE_SHOWN_FOR: Duration = Duration::from_secs(3);
 
 /// When a front end is to call [`Session::update`] again, if no event comes first.
 #[derive(Debug, PartialEq, Eq)]
@@ -63,8 +68,10 @@ pub struct Session<A: Adapter> {
     states: States,
     keeping: Keeping,
     playback: Playback,
+    /// The version of the game that is in the machine, which a loaded state may change.
     version: Version,
     activity: Activity,
+    /// A multiple of the real pace, before any turbo.
     speed: f64,
     /// None whenever the two clocks have parted, as in a pause.
     sync: Option<ClockSync>,
@@ -72,35 +79,31 @@ pub struct Session<A: Adapter> {
     haste: Haste,
     blanking: Blanking,
     history: Rewind<(Version, A::State, Mark)>,
-    /// The state that was last saved, as it is stored. To load that one is only to go back.
+    /// The state that was last saved, as JSON. Loading that one is recorded as a rewind to its mark,
+    /// so the recording needs no copy of it.
     saved: Option<(Vec<u8>, Mark)>,
     /// Whether the player has done anything since the machine was last advanced.
     has_input: bool,
     transport: Transport,
-    spent_key: Option<SpentKey>,
+    spent_key: SpentKey,
     /// The key that the mouse holds down.
     clicked: Option<Key>,
     next_rewind: Option<Duration>,
-    /// The pages of the help that are still to be read, the one on show first.
-    help: Vec<Vec<String>>,
-    notice: Option<Notice>,
-    view: View,
-    view_changed: bool,
+    help: HelpPages,
+    notice: Expiring<String>,
+    presenter: Presenter,
 }
 
 impl<A: Adapter> Session<A> {
     /// `program` is the game's tape or image, and `speed` a multiple of the real machine's pace.
     pub fn new(mut adapter: A, storage: Rc<dyn Storage>, program: &[u8], speed: f64) -> Self {
-        let (keeping, notice) = Keeping::start(&mut adapter, &storage);
+        let (keeping, failure) = Keeping::start(&mut adapter, &storage);
+        let mut notice = Expiring::empty(NOTICE_SHOWN_FOR);
+        if let Some(failure) = failure {
+            notice.set(failure);
+        }
         Self {
-            view: View {
-                picture: adapter.picture(),
-                cells: adapter.cells(),
-                notice: None,
-                caption: None,
-                help: None,
-            },
-            view_changed: true,
+            presenter: Presenter::new(&adapter),
             adapter,
             states: States::new(Rc::clone(&storage), program),
             storage,
@@ -117,11 +120,11 @@ impl<A: Adapter> Session<A> {
             saved: None,
             has_input: false,
             transport: Transport::default(),
-            spent_key: None,
+            spent_key: SpentKey::default(),
             clicked: None,
             next_rewind: None,
-            help: Vec::new(),
-            notice: notice.map(Notice::new),
+            help: HelpPages::default(),
+            notice,
         }
     }
 
@@ -139,21 +142,24 @@ impl<A: Adapter> Session<A> {
     }
 
     pub fn view(&self) -> &View {
-        &self.view
+        self.presenter.view()
     }
 
     /// Whether the view has changed since this was last asked.
     pub fn take_change(&mut self) -> bool {
-        mem::take(&mut self.view_changed)
+        self.presenter.take_change()
     }
 
+    /// Shows a line of news for a few seconds.
     pub fn notify(&mut self, text: impl Into<String>) {
-        self.notice = Some(Notice::new(text));
+        self.notice.set(text.into());
     }
 
     /// The same, unless there is other news.
     pub fn hint(&mut self, text: &str) {
-        self.notice.get_or_insert(Notice::new(text));
+        if self.notice.get().is_none() {
+            self.notify(text);
+        }
     }
 
     /// The game waits while its window lacks the focus. A pause of the player's own outlasts that.
@@ -170,39 +176,34 @@ impl<A: Adapter> Session<A> {
     }
 
     fn is_halted(&self) -> bool {
-        !self.transport.is_playing() || !self.help.is_empty()
+        !self.transport.is_playing() || self.help.is_open()
     }
 
     fn obey(&mut self, command: Command) {
-        let pages = mem::take(&mut self.help);
+        if command != Command::Help {
+            self.help.close();
+        }
         match command {
-            Command::Help if pages.is_empty() => {
+            Command::Help if self.help.is_open() => self.help.turn(),
+            Command::Help => {
                 let [game, machine] = self.adapter.help();
-                self.help = help::pages(game, machine);
+                self.help.open(help::pages(game, machine));
             }
-            Command::Help => self.help = pages[1..].to_vec(),
             Command::Pause | Command::Rewind => {
                 self.transport.press(command);
-                self.notice = None;
+                self.notice.take();
             }
             Command::Turbo => self.transport.press(command),
-            Command::Restart => match keeping::across(&mut self.adapter, A::restart) {
-                Ok(()) => {
-                    self.transport.resume();
-                    self.note_jump(Version::Current);
-                    self.notify("Restarted");
-                }
-                Err(error) => self.notify(error.to_string()),
-            },
+            Command::Restart => self.restart(),
             Command::SaveState => self.save_state(),
             Command::LoadState => self.load_state(self.states.load()),
             Command::Mute => match self.playback.toggle_mute() {
                 true => self.notify("Muted. F7 brings the sound back."),
                 false => self.notify("Sound on"),
             },
-            // A browser takes its own, and a page is the smaller for having no encoder.
+            // A browser takes its own screenshots, and this keeps the PNG encoder out of a page.
             Command::Screenshot if cfg!(target_family = "wasm") => {}
-            Command::Screenshot => match screenshot::save(&*self.storage, &self.view.picture) {
+            Command::Screenshot => match screenshot::save(&*self.storage, &self.view().picture) {
                 Ok(path) => self.notify(format!("Saved {}", path.display())),
                 Err(cause) => self.notify(format!("Not saved: {cause}")),
             },
@@ -211,60 +212,6 @@ impl<A: Adapter> Session<A> {
             Command::FullScreen => self.notify("Use the terminal's own key for full screen"),
             Command::Paste => self.notify("Use the terminal's own key to paste"),
         }
-    }
-
-    fn save_state(&mut self) {
-        if self.activity == Activity::Stuck {
-            return self.notify("Not saved: the program cannot go on from here");
-        }
-        let (state, mark) = self.adapter.state_to_save();
-        match self.states.save(self.version, &state) {
-            Ok(()) => {
-                self.saved = (serde_json::to_vec(&state).ok()).zip(Some(mark));
-                self.notify("State saved. F9 loads it.");
-            }
-            Err(cause) => self.notify(format!("Not saved: {cause}")),
-        }
-    }
-
-    /// Loads a state's file that the player has brought. The state that is stored stays as it is.
-    pub fn open_state(&mut self, name: &str, bytes: &[u8]) {
-        self.load_state(self.states.open(name, bytes));
-    }
-
-    fn load_state(&mut self, state: Result<(Version, A::State), StateError>) {
-        let state = state.map_err(|cause| cause.to_string());
-        let restore = |(version, mut state): (Version, A::State)| {
-            let stored = serde_json::to_vec(&state).ok();
-            let own = (self.saved.as_ref()).filter(|(saved, _)| Some(saved) == stored.as_ref());
-            let mark = own.map(|&(_, mark)| mark);
-            if version == Version::Earlier {
-                A::suspend_hooks(&mut state);
-            }
-            keeping::across(&mut self.adapter, |adapter| adapter.restore(&state, mark))?;
-            Ok(version)
-        };
-        match state.and_then(restore) {
-            Ok(version) => {
-                self.note_jump(version);
-                self.notify(match version {
-                    Version::Current => "State loaded",
-                    Version::Earlier => {
-                        "State loaded. It is an earlier version's: F5 starts this one."
-                    }
-                });
-            }
-            Err(cause) => self.notify(format!("Not loaded: {cause}")),
-        }
-    }
-
-    /// The machine is at another point of its time, with this version of the game in its memory.
-    fn note_jump(&mut self, version: Version) {
-        self.version = version;
-        (self.sync, self.activity) = (None, Activity::Running);
-        (self.pacer, self.haste, self.blanking) = Default::default();
-        self.playback.cut();
-        self.capture(None);
     }
 
     /// Does what is due at `wall`.
@@ -287,204 +234,15 @@ impl<A: Adapter> Session<A> {
         if let Some(notice) = self.keeping.update(&mut self.adapter, wall, can_wait) {
             self.notify(notice);
         }
-        self.spent_key.take_if(|spent| spent.expiry(wall) <= wall);
-        let expiries = [
-            self.show_texts(wall),
-            self.spent_key.as_mut().map(|spent| spent.expiry(wall)),
-        ];
+        let expiries = [self.notice.update(wall), self.spent_key.update(wall)];
+        let notice = (self.notice.get().map(String::as_str)).or(self.transport.status());
+        self.presenter.show_texts(notice, self.help.current());
         Ok(match (next, expiries.into_iter().flatten().min()) {
             (Next::At(time), Some(expiry)) => Next::At(time.min(expiry)),
             (Next::AfterEvent, Some(expiry)) => Next::At(expiry),
             (next, _) => next,
         })
     }
-
-    /// The machine runs a frame ahead, and what it did is shown when the wall clock gets there, so
-    /// that slow work looks slow.
-    fn run(&mut self, wall: Duration) -> Result<Next, Error> {
-        let (sync, now) = (self.sync(wall), self.adapter.now());
-        self.haste.update(wall);
-        if !self.haste.has_seen_prompt(wall) {
-            self.adapter.note_haste();
-        }
-        if wall < sync.wall_time(now) {
-            return Ok(Next::At(sync.wall_time(now)));
-        }
-        if self.activity == Activity::Waiting {
-            self.wait(sync, wall)?;
-        }
-        self.show(wall);
-        Ok(match self.activity {
-            Activity::Running | Activity::Jumped => {
-                match self.adapter.speed() {
-                    None => self.advance(sync.machine_time(wall + FRAME))?,
-                    Some(_) => self.advance_at_own_pace(sync, wall)?,
-                }
-                if self.activity == Activity::Jumped {
-                    self.sync = None;
-                    self.playback.cut();
-                }
-                Next::At(
-                    self.sync
-                        .map_or(wall, |sync| sync.wall_time(self.adapter.now())),
-                )
-            }
-            Activity::ReplayEnded => self.hand_over(),
-            Activity::Waiting if self.is_sounding() => Next::At(wall + FRAME),
-            Activity::Waiting | Activity::Stuck => Next::AfterEvent,
-            Activity::Finished => Next::Quit,
-        })
-    }
-
-    /// Lets time pass at a prompt, and gives it what has been typed.
-    fn wait(&mut self, sync: ClockSync, wall: Duration) -> Result<(), Error> {
-        if self.is_asleep() {
-            self.advance(sync.machine_time(wall))?;
-            self.playback.cut();
-        } else if self.has_input {
-            self.advance(sync.machine_time(wall + FRAME))?;
-        } else {
-            // This is only for the sound, and is not to use up the past.
-            self.activity = self.adapter.advance(sync.machine_time(wall + FRAME))?;
-        }
-        Ok(())
-    }
-
-    fn play_sound(&mut self, speed: f64) {
-        match self.transport.is_turbo() {
-            true => self.playback.cut(),
-            false => self.playback.play(speed),
-        }
-    }
-
-    fn is_sounding(&self) -> bool {
-        self.playback.is_connected() && (self.playback.is_ringing() || self.adapter.is_sounding())
-    }
-
-    /// Whether the machine is left behind the wall clock until the next event.
-    fn is_asleep(&self) -> bool {
-        self.activity == Activity::Waiting && !self.is_sounding()
-    }
-
-    fn present_speed(&self) -> f64 {
-        self.speed * self.transport.speed()
-    }
-
-    /// Pauses at the end of a replay, so that the person can get ready.
-    fn hand_over(&mut self) -> Next {
-        self.transport.pause();
-        self.activity = Activity::Running;
-        let outcome = match self.adapter.results().verdict() {
-            Some(Verdict::Differs(difference)) => format!(", but {}", difference.summary()),
-            _ => String::new(),
-        };
-        self.notify(format!("The replay is over{outcome}. F2 takes over."));
-        Next::AfterEvent
-    }
-
-    fn sync(&mut self, wall: Duration) -> ClockSync {
-        let speed = self.present_speed();
-        let machine = self.adapter.now();
-        let is_asleep = self.is_asleep();
-        let holds = |sync: &ClockSync| {
-            sync.speed == speed && (is_asleep || wall <= sync.wall_time(machine) + LONGEST_LAG)
-        };
-        let afresh = ClockSync {
-            wall,
-            machine,
-            speed,
-        };
-        *self.sync.insert(self.sync.filter(holds).unwrap_or(afresh))
-    }
-
-    fn advance(&mut self, time: Duration) -> Result<(), Error> {
-        self.remember();
-        let activity = self.adapter.advance(time)?;
-        self.note_progress(activity);
-        Ok(())
-    }
-
-    /// Runs a frame of a game that sets its pace.
-    fn advance_at_own_pace(&mut self, mut sync: ClockSync, wall: Duration) -> Result<(), Error> {
-        self.remember();
-        let (adapter, playback) = (&mut self.adapter, &mut self.playback);
-        let frame = (self.pacer).run(adapter, playback, &mut sync, (wall, wall + FRAME))?;
-        self.sync = Some(sync);
-        // The prompt that quick work leads to is worth going back to.
-        if frame.activity == Activity::Running {
-            self.history.skip(frame.hurried);
-        }
-        if frame.activity != Activity::Jumped {
-            self.play_sound(frame.speed);
-        }
-        self.note_progress(frame.activity);
-        Ok(())
-    }
-
-    fn remember(&mut self) {
-        let now = self.adapter.now();
-        let moment = || (self.version, self.adapter.state(), self.adapter.mark());
-        self.history.record(now, moment);
-    }
-
-    fn note_progress(&mut self, activity: Activity) {
-        (self.activity, self.has_input) = (activity, false);
-        if let Some(notice) = self.adapter.take_notice() {
-            self.notify(notice);
-        }
-    }
-
-    fn rewind(&mut self, wall: Duration) -> Next {
-        if !self.transport.is_rewinding() {
-            return Next::AfterEvent;
-        }
-        if let Some(time) = self.next_rewind.filter(|&time| wall < time) {
-            return Next::At(time);
-        }
-        let Some((version, state, mark)) = self.history.step_back() else {
-            return Next::AfterEvent;
-        };
-        match keeping::across(&mut self.adapter, |adapter| {
-            adapter.restore(&state, Some(mark))
-        }) {
-            Ok(()) => self.note_jump(version),
-            Err(cause) => self.notify(format!("Cannot rewind: {cause}")),
-        }
-        Next::At(*self.next_rewind.insert(wall + REWIND_STEP))
-    }
-
-    /// Shows the player where the machine has got to.
-    fn show(&mut self, wall: Duration) {
-        match self.activity {
-            Activity::Waiting => self.haste.note_prompt(wall),
-            _ => self.haste.note_running(wall),
-        }
-        let sign = self.blanking.sign(self.adapter.is_blank(), wall);
-        if !self.pacer.hides(&self.adapter, wall) {
-            self.capture(sign);
-        }
-    }
-
-    fn capture(&mut self, sign_of_life: Option<String>) {
-        let (view, changed) = (&mut self.view, &mut self.view_changed);
-        *changed |= replace(&mut view.picture, self.adapter.picture());
-        *changed |= replace(&mut view.cells, self.adapter.cells());
-        *changed |= replace(&mut view.caption, self.adapter.caption().or(sign_of_life));
-    }
-
-    /// Brings the notice and the help up to date, and returns when the notice is to go.
-    fn show_texts(&mut self, wall: Duration) -> Option<Duration> {
-        self.notice.take_if(|notice| notice.expiry(wall) <= wall);
-        let notice = (self.notice.as_ref().map(Notice::text)).or(self.transport.status());
-        self.view_changed |= replace(&mut self.view.notice, notice.map(String::from));
-        self.view_changed |= replace(&mut self.view.help, self.help.first().cloned());
-        Some(self.notice.as_mut()?.expiry(wall))
-    }
-}
-
-/// Returns whether that changed it.
-fn replace<T: PartialEq>(place: &mut T, new: T) -> bool {
-    mem::replace(place, new) != *place
 }
 
 #[cfg(test)]

@@ -4,6 +4,7 @@ mod file;
 
 pub use file::{Refusal, SIGNATURE};
 
+use crate::checksum::checksum;
 use crate::storage::{Failure, Owner, Storage};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::path::{Path, PathBuf};
@@ -37,7 +38,7 @@ pub enum StateError {
 
 impl States {
     pub fn new(storage: Rc<dyn Storage>, program: &[u8]) -> Self {
-        let program = file::checksum(program);
+        let program = checksum(program);
         Self { storage, program }
     }
 

@@ -37,7 +37,8 @@ impl Span {
         }
     }
 
-    /// The least decides. With the screen off there is nothing to watch, so `Fast` comes first.
+    /// Where spans overlap, the one of lowest rank sets the speed, so a narrow one beats a wide one.
+    /// With the screen off there is nothing to watch, so `Fast` comes first.
     fn rank(self) -> (u8, u16) {
         match self {
             Self::Fast => (0, 0),

@@ -14,7 +14,7 @@ impl KeyTracker {
     pub fn press(&mut self, code: &str, name: &str, shifted: bool) -> Option<Event> {
         let stroke = Stroke {
             key: meaning(name)?,
-            position: position(code),
+            position: Stroke::position_of(code),
             shifted,
         };
         if self.held.contains_key(code) {
@@ -63,12 +63,6 @@ fn meaning(name: &str) -> Option<Key> {
             command => Key::Command(command),
         },
     })
-}
-
-/// Codes are named after the US layout, as in `Digit5` and `KeyA`.
-fn position(code: &str) -> Option<char> {
-    let legend = code.strip_prefix("Digit").or(code.strip_prefix("Key"))?;
-    legend.parse().ok()
 }
 
 #[cfg(test)]

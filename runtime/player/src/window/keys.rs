@@ -112,16 +112,11 @@ fn meaning(key: &keyboard::Key) -> Key {
     }
 }
 
-/// Key codes are named after the US layout, as in `Digit5` and `KeyA`.
 fn position(key: PhysicalKey) -> Option<char> {
     let PhysicalKey::Code(code) = key else {
         return None;
     };
-    let name = format!("{code:?}");
-    name.strip_prefix("Digit")
-        .or(name.strip_prefix("Key"))?
-        .parse()
-        .ok()
+    Stroke::position_of(&format!("{code:?}"))
 }
 
 #[cfg(test)]

@@ -1,6 +1,7 @@
 //! All that a session knows of the Elf II.
 
 mod adapter;
+mod dump;
 mod face;
 mod keypad;
 mod panel;

@@ -2,7 +2,7 @@
 
 use super::face::Face;
 use super::time::{NEVER, cycles, seconds};
-use super::{panel, recording};
+use super::{dump, panel, recording};
 use crate::config::{Config, Mode};
 use crate::error::Error;
 use crate::game::{Game, Launcher};
@@ -16,7 +16,6 @@ use crate::tracing::{Plan, Tracing};
 use recomp81_elf::{Elf, Input, Key, Setup, Translation};
 use recomp81_engine::{Hints, Machine, Script};
 use recomp81_settings::ElfSettings;
-use serde::Serialize;
 use std::convert::Infallible;
 use std::time::Duration;
 
@@ -33,7 +32,7 @@ pub struct ElfConfig {
 
 pub struct ElfRun {
     elf: Recorded<Elf>,
-    /// That of the recording, if one is being made.
+    /// The recording's header, which is used only if one is being made.
     header: Header,
     replay: Option<Replay<Elf>>,
     script: Script<Input>,
@@ -53,18 +52,6 @@ struct Loader {
     tracing: Option<Plan>,
     config: Config,
     presses: Presses<Key>,
-}
-
-#[derive(Serialize)]
-struct Dump {
-    version: u32,
-    end: &'static str,
-    seconds: f64,
-    interpreted_seconds: f64,
-    hex: u8,
-    q: u8,
-    picture: String,
-    ram: String,
 }
 
 impl Loader {
@@ -238,18 +225,7 @@ impl Results for ElfRun {
     }
 
     fn dump(&self) -> String {
-        let elf = &self.elf;
-        let dump = Dump {
-            version: 1,
-            end: "time",
-            seconds: seconds(elf.now()),
-            interpreted_seconds: seconds(elf.interpreted()),
-            hex: elf.digits(),
-            q: elf.registers().q.into(),
-            picture: hex::encode(elf.picture().as_flattened()),
-            ram: hex::encode(elf.ram()),
-        };
-        to_json(&dump)
+        to_json(&dump::dump(&self.elf))
     }
 
     fn picture(&self) -> Picture {

@@ -1,6 +1,7 @@
 //! The lines that say how a machine was set up, each a key and a value.
 
-use super::{Data, Flaw, Numbered, Recordable, Recording, checksum};
+use super::{Data, Flaw, Numbered, Recordable, Recording};
+use crate::checksum::checksum;
 use std::fmt::Display;
 use std::rc::Rc;
 use std::str::FromStr;

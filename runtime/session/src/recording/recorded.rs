@@ -8,7 +8,7 @@ use recomp81_engine::hooks::Kept;
 use recomp81_engine::{Hints, Machine};
 use std::ops::Deref;
 
-/// It reads as the machine does, and every change goes through it, so that none is missed.
+/// It derefs to the machine for reading. Every change goes through its methods, so none is missed.
 pub struct Recorded<M: Recordable> {
     machine: Box<M>,
     /// Its status, while it is known to be at a prompt.
@@ -57,7 +57,7 @@ impl<M: Recordable> Recorded<M> {
         soundtrack.add(listener);
     }
 
-    /// It follows whatever lets time pass, so the machine never holds more than that made.
+    /// Called after anything that lets time pass, so that the machine's log of sound stays short.
     fn pass_on_sound(&mut self) {
         if let Some(soundtrack) = &mut self.soundtrack {
             (self.machine).take_sound(|time, level| soundtrack.step(time, level));

@@ -6,8 +6,8 @@
 use super::header::PROGRAM;
 use super::read::{shortened, split_word};
 use super::verdict::{Comparison, Verdict};
-use super::{Delivery, Event, Flaw, Mark, Recordable, Recorded, Recording, Stop};
-use super::{MOST_OPEN_MARKS, checksum};
+use super::{Delivery, Event, Flaw, MOST_OPEN_MARKS, Mark, Recordable, Recorded, Recording, Stop};
+use crate::checksum::checksum;
 use recomp81_engine::Machine;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;

@@ -1,7 +1,6 @@
 //! Routes keys, pasted text and the mouse: to the player's commands, to the help, or to the machine.
 
 use super::Session;
-use super::spent_key::SpentKey;
 use crate::adapter::Adapter;
 use crate::command::Command;
 use crate::input::{Event, Key, Spot, Stroke};
@@ -11,34 +10,34 @@ const LONGEST_PASTE: usize = 1 << 17;
 
 impl<A: Adapter> Session<A> {
     pub fn handle(&mut self, event: Event) {
-        if (self.spent_key.as_mut()).is_some_and(|spent| spent.absorbs(event)) {
+        if self.spent_key.absorbs(event) {
             return;
         }
         if let Event::Pressed(_) = event {
             // With no window manager, X11 sends keys to a window that it has not focused.
             self.transport.set_focus(true);
-            self.spent_key = None;
+            self.spent_key.clear();
         }
         self.has_input = true;
         match event {
             Event::Pressed(stroke) => match stroke.key {
                 Key::Command(command) => self.obey(command),
                 Key::Other => {}
-                key if !self.help.is_empty() => {
-                    self.help.clear();
+                key if self.help.is_open() => {
+                    self.help.close();
                     // People tap these two twice. A second letter is more likely to be a move.
                     if matches!(key, Key::Escape | Key::Enter) {
-                        self.spent_key = Some(SpentKey::new(key));
+                        self.spent_key.spend(key);
                     }
                 }
                 // Esc would stop the program, which is not what leaving a pause means.
                 Key::Escape if self.is_paused() => {
                     self.transport.resume();
-                    self.spent_key = Some(SpentKey::new(Key::Escape));
+                    self.spent_key.spend(Key::Escape);
                 }
                 _ if self.is_halted() => {}
                 Key::Enter if self.adapter.undo_break() => {
-                    self.spent_key = Some(SpentKey::new(Key::Enter));
+                    self.spent_key.spend(Key::Enter);
                     self.note_jump(self.version);
                 }
                 key => {
@@ -68,9 +67,8 @@ impl<A: Adapter> Session<A> {
         if text.len() > LONGEST_PASTE {
             return self.notify("That is too long to paste");
         }
-        self.help.clear();
-        self.transport.resume();
-        (self.spent_key, self.has_input) = (None, true);
+        self.return_to_game();
+        self.has_input = true;
         if self.transport.is_rewinding() {
             return;
         }
@@ -84,13 +82,20 @@ impl<A: Adapter> Session<A> {
         }
     }
 
+    /// Closes the help and ends a pause, so that the next key reaches the machine.
+    fn return_to_game(&mut self) {
+        self.help.close();
+        self.transport.resume();
+        self.spent_key.clear();
+    }
+
     /// Whether a click at `spot` would press a key.
     pub fn has_button(&self, spot: Spot) -> bool {
         self.button_at(spot).is_some()
     }
 
     fn button_at(&self, spot: Spot) -> Option<Key> {
-        match (spot, self.help.first()) {
+        match (spot, self.help.current()) {
             (Spot::Help { row, column }, Some(page)) => A::button_in_help(page.get(row)?, column),
             (Spot::Picture { x, y }, None) => A::button_in_picture(x, y),
             _ => None,
@@ -102,13 +107,11 @@ impl<A: Adapter> Session<A> {
         self.release_pointer();
         match self.button_at(spot) {
             Some(key) => {
-                self.help.clear();
-                self.transport.resume();
-                (self.spent_key, self.clicked) = (None, Some(key));
+                self.return_to_game();
+                self.clicked = Some(key);
                 self.handle(Event::Pressed(key.into()));
             }
-            None if self.help.is_empty() => {}
-            None => self.obey(Command::Help),
+            None => self.help.turn(),
         }
     }
 
@@ -120,11 +123,11 @@ impl<A: Adapter> Session<A> {
 
     /// Opens the help at its last page, which has the machine's keys, or closes it.
     pub fn toggle_keyboard(&mut self) {
-        if self.help.is_empty() {
-            self.obey(Command::Help);
-            self.help.drain(..self.help.len() - 1);
+        if self.help.is_open() {
+            self.help.close();
         } else {
-            self.help.clear();
+            self.obey(Command::Help);
+            self.help.turn_to_last();
         }
     }
 }

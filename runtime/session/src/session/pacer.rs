@@ -3,6 +3,7 @@
 
 use super::clock_sync::ClockSync;
 use super::playback::Playback;
+use super::streak::Streak;
 use crate::adapter::{Activity, Adapter};
 use crate::error::Error;
 use recomp81_settings::Speed;
@@ -29,8 +30,8 @@ pub struct Pacer {
     has_hurried: bool,
     /// Whether all of it was.
     has_only_hurried: bool,
-    /// The wall time from which the picture has been held back.
-    hiding_since: Option<Duration>,
+    /// How long the picture has been held back.
+    hiding: Streak,
 }
 
 /// What has come of a frame of the wall clock.
@@ -48,9 +49,8 @@ impl Pacer {
     pub fn hides(&mut self, adapter: &impl Adapter, wall: Duration) -> bool {
         let is_amid_work =
             adapter.speed() == Some(Speed::Quick) && (self.has_only_hurried || adapter.is_blank());
-        self.hiding_since = is_amid_work.then(|| self.hiding_since.unwrap_or(wall));
-        self.hiding_since
-            .is_some_and(|since| wall < since + LONGEST_HIDING)
+        let hidden_for = self.hiding.update(is_amid_work, wall);
+        hidden_for.is_some_and(|time| time < LONGEST_HIDING)
     }
 
     /// Runs from `wall` until `end`, or until the machine stops. `sync` then says when the wall

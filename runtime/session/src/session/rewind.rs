@@ -44,7 +44,7 @@ impl<State: Serialize + DeserializeOwned> Rewind<State> {
         let Ok(new) = serde_json::to_vec(&state()) else {
             return;
         };
-        // A game that only waits does not use up its past.
+        // An unchanged state takes no step, so waiting does not push out the old ones.
         if let Some(old) = self.latest.take().filter(|old| *old != new) {
             if self.differences.len() == MOST_STEPS {
                 self.differences.pop_front();
@@ -55,7 +55,7 @@ impl<State: Serialize + DeserializeOwned> Rewind<State> {
         self.latest = Some(new);
     }
 
-    /// Leaves `time` out of the interval, so that work which nobody watched does not use up the past.
+    /// Leaves `time` out of the interval, so that quick work does not push out the old states.
     pub fn skip(&mut self, time: Duration) {
         self.last_recorded = self.last_recorded.map(|last| last + time);
     }

@@ -1,5 +1,6 @@
 //! Keeps a key that has closed the help, or the like, from also reaching the game.
 
+use super::expiring::Expiring;
 use crate::input::{Event, Key};
 use std::time::Duration;
 
@@ -7,33 +8,40 @@ use std::time::Duration;
 /// report as another press.
 const QUIET_TIME: Duration = Duration::from_millis(800);
 
-pub struct SpentKey {
-    key: Key,
-    /// None until the next update, which knows the time.
-    expiry: Option<Duration>,
+pub struct SpentKey(Expiring<Key>);
+
+impl Default for SpentKey {
+    fn default() -> Self {
+        Self(Expiring::empty(QUIET_TIME))
+    }
 }
 
 impl SpentKey {
-    pub fn new(key: Key) -> Self {
-        Self { key, expiry: None }
+    pub fn spend(&mut self, key: Key) {
+        self.0.set(key);
+    }
+
+    pub fn clear(&mut self) {
+        self.0.take();
     }
 
     /// Whether `event` is a repeat or another tap of the key. It stays spent while it repeats.
     pub fn absorbs(&mut self, event: Event) -> bool {
         let key = match event {
-            Event::Pressed(stroke) => return stroke.key == self.key,
+            Event::Pressed(stroke) => return self.0.get() == Some(&stroke.key),
             Event::Repeated(stroke) => stroke.key,
             Event::Typed(key) => key,
             Event::Released(_) | Event::FocusLost => return false,
         };
-        if key == self.key {
-            self.expiry = None;
+        let is_spent = self.0.get() == Some(&key);
+        if is_spent {
+            self.spend(key);
         }
-        key == self.key
+        is_spent
     }
 
-    /// When the key is to be the game's again.
-    pub fn expiry(&mut self, wall: Duration) -> Duration {
-        *self.expiry.get_or_insert(wall + QUIET_TIME)
+    /// If a key is still spent at `wall`, returns when it is to be the game's again.
+    pub fn update(&mut self, wall: Duration) -> Option<Duration> {
+        self.0.update(wall)
     }
 }

@@ -1,3 +1,4 @@
+use super::running::FRAME;
 use super::*;
 use crate::help::Section;
 use crate::input::Event;
@@ -190,7 +191,14 @@ fn the_game_waits_for_the_focus_or_a_key_and_a_pause_outlasts_that() {
     let (mut session, mut wall) = start(1.0);
     session.set_focus(false);
     assert_eq!(play(&mut session, &mut wall, 5), 0.0);
-    assert!(session.view.notice.as_ref().unwrap().starts_with("Paused"));
+    assert!(
+        session
+            .view()
+            .notice
+            .as_ref()
+            .unwrap()
+            .starts_with("Paused")
+    );
     session.set_focus(true);
     assert_eq!(play(&mut session, &mut wall, 1), 1.0);
 
@@ -232,7 +240,7 @@ fn an_earlier_version_is_called_so_until_a_restart_and_again_after_rewinding_tha
         .map(|program| Session::new(Timer::default(), Rc::new(storage.clone()), program, 1.0));
     let loads_earlier = |session: &mut Session<Timer>| {
         press(session, Command::LoadState);
-        let notice = session.notice.take().unwrap().text().to_owned();
+        let notice = session.notice.take().unwrap();
         assert!(notice.starts_with("State loaded"), "{notice}");
         notice.contains("earlier version")
     };
@@ -261,10 +269,7 @@ fn a_screenshot_never_replaces_another() {
     let (mut session, _) = start(1.0);
     for name in ["screenshot-1.png", "screenshot-2.png"] {
         press(&mut session, Command::Screenshot);
-        assert_eq!(
-            session.notice.take().unwrap().text(),
-            format!("Saved {name}")
-        );
+        assert_eq!(session.notice.take().unwrap(), format!("Saved {name}"));
         assert_eq!(session.storage.read(name.as_ref(), 4).unwrap(), b"\x89PNG");
     }
 }

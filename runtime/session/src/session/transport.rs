@@ -1,7 +1,6 @@
 //! Pause, rewind and turbo, as on a tape deck: which way the game's time goes, and how fast.
 
 use crate::command::Command;
-use std::mem;
 
 const TURBO: f64 = 8.0;
 
@@ -40,9 +39,8 @@ impl Transport {
         self.is_paused = true;
     }
 
-    /// Says whether there was a pause to end.
-    pub fn resume(&mut self) -> bool {
-        mem::take(&mut self.is_paused)
+    pub fn resume(&mut self) {
+        self.is_paused = false;
     }
 
     pub fn set_focus(&mut self, has_focus: bool) {
@@ -69,7 +67,7 @@ impl Transport {
         if self.is_turbo { TURBO } else { 1.0 }
     }
 
-    /// What to tell the player of it.
+    /// The line that says why the game is not playing as usual.
     pub fn status(&self) -> Option<&'static str> {
         [
             (self.is_rewinding, "<< Rewinding"),

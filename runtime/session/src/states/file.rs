@@ -1,6 +1,6 @@
 //! The file that holds a state of any machine.
 
-use recomp81_engine::CRC32;
+use crate::checksum::checksum;
 use serde::{Serialize, de::DeserializeOwned};
 use std::io;
 
@@ -53,10 +53,6 @@ pub fn decode<State: DeserializeOwned>(bytes: &[u8], program: &str) -> Result<St
 /// The checksum of the program that the file says has saved it.
 pub fn saver(bytes: &[u8]) -> Option<&str> {
     str::from_utf8(bytes.split(|&byte| byte == b' ').nth(2)?).ok()
-}
-
-pub fn checksum(bytes: &[u8]) -> String {
-    format!("{:08x}", CRC32.checksum(bytes))
 }
 
 #[cfg(test)]

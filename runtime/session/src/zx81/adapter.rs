@@ -4,17 +4,16 @@ mod editor;
 mod help;
 mod interruption;
 mod keyboard;
+mod notices;
+mod view;
 
-use super::colours;
 use super::run::Zx81Run;
-use super::screen::{self, COLUMNS};
 use super::time::{seconds, t_states};
 use crate::adapter::{Activity, Adapter};
 use crate::error::Error;
 use crate::game::{Game, Launcher};
 use crate::help::{Section, of_game};
 use crate::input::{Event, Key, Stroke};
-use crate::message::{Message, Severity};
 use crate::picture::Picture;
 use crate::recording::{Mark, Progress};
 use crate::run::{Results, Run};
@@ -23,12 +22,11 @@ use crate::view::Cell;
 use editor::{Editor, Prompt};
 use interruption::Interruption;
 use keyboard::{Keyboard, Typed};
+use notices::Notices;
 use recomp81_engine::Audible;
 use recomp81_engine::hooks::Kept;
 use recomp81_settings::{Span, Speed};
-use recomp81_zx81::{
-    Board, Frame, Input, Machine, MissingRomRead, Screen, Snapshot, Status, Wanted,
-};
+use recomp81_zx81::{Board, Input, Machine, Snapshot, Status};
 use std::mem;
 use std::time::Duration;
 
@@ -39,10 +37,9 @@ pub struct Zx81Adapter {
     interruption: Interruption,
     game_help: Section,
     pace: Vec<(Span, Speed)>,
-    /// Whether the last answer was empty too, as when each Enter turns a page.
+    /// Whether the last answer was empty, as when each Enter turns a page.
     is_paging: bool,
-    has_told_of_hardware: bool,
-    has_told_of_rom: bool,
+    notices: Notices,
 }
 
 impl Zx81Adapter {
@@ -58,8 +55,7 @@ impl Zx81Adapter {
             interruption: Interruption::default(),
             game_help: Self::game_help(game),
             is_paging: false,
-            has_told_of_hardware: false,
-            has_told_of_rom: false,
+            notices: Notices::default(),
         }
     }
 
@@ -68,14 +64,12 @@ impl Zx81Adapter {
         of_game(game, help::usual_controls(game.program))
     }
 
-    /// What is to be typed, if the machine waits for a line.
     fn prompt(&self) -> Option<Prompt> {
-        match self.run.status() {
-            Status::Input(Wanted::Number) => Some(Prompt::Number),
-            Status::Input(Wanted::Text) => Some(Prompt::Text),
-            Status::Report(_) => Some(Prompt::Command),
-            _ => None,
-        }
+        Prompt::of(self.run.status())
+    }
+
+    fn has_joystick(&self) -> bool {
+        self.run.machine().boards().has(Board::Zxpand)
     }
 
     /// Gives the editor what has been typed. Returns whether the machine has something to do.
@@ -129,41 +123,6 @@ impl Zx81Adapter {
         self.interruption = Interruption::default();
         self.editor = Editor::default();
     }
-
-    fn screen(&self) -> Screen {
-        let mut rows = self.run.screen();
-        let shows_report =
-            matches!(self.run.status(), Status::Report(report) if report.is_showing());
-        match self.prompt() {
-            Some(_) if shows_report && self.editor.is_empty() => {}
-            Some(prompt) => screen::show_at_bottom(&mut rows, &self.editor.shown(prompt)),
-            None if !self.run.machine().is_displaying() => rows = Screen::default(),
-            None => {}
-        }
-        rows
-    }
-
-    fn frame(&self, rows: &Screen) -> Frame {
-        let zx = self.run.machine();
-        let mut frame = match self.is_blank() {
-            true => zx.render_blank(),
-            false => screen::frame(zx, rows),
-        };
-        // The ULA knows nothing of the line that is being typed.
-        if let Some(prompt) = self.prompt().filter(|_| !self.editor.is_empty()) {
-            let typed = self.editor.shown(prompt).len().div_ceil(COLUMNS);
-            frame.draw_rows(rows, typed, |code| zx.glyph(code));
-        }
-        frame
-    }
-
-    /// For a player who sees no standard error.
-    fn hardware_warnings(&self) -> Option<String> {
-        let messages = self.run.opening_messages().iter();
-        let warnings = messages.filter(|message| message.severity == Severity::Warning);
-        let lines = Vec::from_iter(warnings.map(Message::to_string));
-        (!lines.is_empty()).then(|| lines.join("\n"))
-    }
 }
 
 impl Adapter for Zx81Adapter {
@@ -174,8 +133,7 @@ impl Adapter for Zx81Adapter {
     }
 
     fn handle(&mut self, event: Event) {
-        let boards = self.run.machine().boards();
-        self.keyboard.connect_joystick(boards.has(Board::Zxpand));
+        self.keyboard.connect_joystick(self.has_joystick());
         match (event, self.prompt()) {
             _ if self.run.is_replaying() => {}
             // A key that is still down from the game is no part of a command.
@@ -248,56 +206,25 @@ impl Adapter for Zx81Adapter {
     }
 
     fn is_blank(&self) -> bool {
-        let zx = self.run.machine();
-        self.prompt().is_none() && !zx.is_displaying() && !zx.has_own_display()
+        view::is_blank(&self.run)
     }
 
     fn picture(&self) -> Picture {
-        colours::picture(&self.frame(&self.screen()))
+        view::picture(&self.run, &self.editor)
     }
 
     fn cells(&self) -> Vec<Vec<Cell>> {
-        let (zx, rows) = (self.run.machine(), self.screen());
-        let frame = self.frame(&rows);
-        let mut cells = if zx.lacks_picture() && self.editor.is_empty() {
-            screen::cells(&Screen::default())
-        } else if zx.has_own_display() && self.editor.is_empty() {
-            screen::braille_cells(&frame)
-        } else {
-            screen::cells(&rows)
-        };
-        colours::paint(&mut cells, &frame);
-        cells
+        view::cells(&self.run, &self.editor)
     }
 
     fn caption(&self) -> Option<String> {
-        if let Some(obstacle) = self.run.obstacle() {
-            return Some(format!(
-                "It cannot go on: {obstacle}\nF3 rewinds, and F5 restarts."
-            ));
-        }
-        if self.run.machine().lacks_picture() {
-            return self.run.missing_rom_read();
-        }
-        let Status::Report(report) = self.run.status() else {
-            return None;
-        };
-        let meaning = report
-            .is_showing()
-            .then(|| format!("{report}: {}.\n", report.meaning()));
-        let advice = match self.interruption.can_undo(&self.run) {
-            true if self.editor.is_blank() => "Enter carries on. F5 restarts. Or type a command.",
-            true => "To carry on, press Esc and then Enter.",
-            false => "F5 restarts. Or type a command, such as RUN or LIST.",
-        };
-        Some(meaning.unwrap_or_default() + advice)
+        view::caption(&self.run, &self.editor, &self.interruption)
     }
 
     fn help(&self) -> [Section; 2] {
         let mut game = self.game_help.clone();
-        let has_joystick = self.run.machine().boards().has(Board::Zxpand);
         game.lines
-            .extend(has_joystick.then(|| help::JOYSTICK.into()));
+            .extend(self.has_joystick().then(|| help::JOYSTICK.into()));
         [game, help::keyboard()]
     }
 
@@ -336,7 +263,7 @@ impl Adapter for Zx81Adapter {
 
     fn restart(&mut self) -> Result<(), Error> {
         self.run.restart()?;
-        self.has_told_of_hardware = false;
+        self.notices.note_restart();
         self.forget_keys();
         Ok(())
     }
@@ -371,21 +298,7 @@ impl Adapter for Zx81Adapter {
     }
 
     fn take_notice(&mut self) -> Option<String> {
-        if !mem::replace(&mut self.has_told_of_hardware, true)
-            && let Some(warnings) = self.hardware_warnings()
-        {
-            return Some(warnings);
-        }
-        let is_news = !self.has_told_of_rom
-            && matches!(
-                self.run.machine().missing_rom_read(),
-                Some(MissingRomRead::Byte(_))
-            );
-        if is_news {
-            self.has_told_of_rom = true;
-            return self.run.missing_rom_read();
-        }
-        self.run.take_tape_notice()
+        self.notices.take(&mut self.run)
     }
 
     fn results(&self) -> &dyn Results {

@@ -17,7 +17,7 @@ pub fn advice(is_replay: bool, source: &RomSource) -> String {
     }
 }
 
-/// The ROM's own bytes would be no better there.
+/// For a character set at `page`, where no RAM is fitted. A ROM would not help, so none is asked for.
 pub fn of_echoed_characters(page: u16) -> String {
     format!(
         "the characters are at {page}, where there is no RAM, so the picture is wrong. Give --low-ram."

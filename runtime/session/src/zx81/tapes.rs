@@ -1,54 +1,25 @@
 //! The .p files that a program saves and loads, all in one folder.
 
 mod data_files;
+mod log;
 mod names;
 
 use crate::storage::{Failure, Owner, Storage};
 use names::{file_name, load_order};
 use recomp81_basic::tape::Tape;
 use recomp81_zx81::{Deck, Parts, SavedGame, has_same_lines};
-use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
+pub use log::Log;
 pub use names::is_tape;
 
 /// It bounds the files of a program that saves for ever.
 const MOST_NAMES: usize = 1000;
 /// All that the processor can address.
 const LARGEST_TAPE: u64 = 1 << 16;
-
-/// What has come of SAVE and LOAD, for the user to hear. The machine owns its deck, so the run
-/// keeps a clone of this.
-#[derive(Clone, Default)]
-pub struct Log(Rc<RefCell<News>>);
-
-#[derive(Default)]
-struct News {
-    notice: Option<String>,
-    failed_load: Option<String>,
-    /// Which file LOAD took, when it was not the name's own, or which it passed over.
-    loose_load: Option<String>,
-    failed_save: Option<String>,
-}
-
-impl Log {
-    pub fn take_notice(&self) -> Option<String> {
-        self.0.borrow_mut().notice.take()
-    }
-
-    /// The last LOAD that took another name's file, and the last that failed.
-    pub fn load_warnings(&self) -> Vec<String> {
-        let news = self.0.borrow();
-        Vec::from_iter(news.loose_load.iter().chain(&news.failed_load).cloned())
-    }
-
-    pub fn failed_save(&self) -> Option<String> {
-        self.0.borrow().failed_save.clone()
-    }
-}
 
 pub struct Tapes {
     storage: Option<Rc<dyn Storage>>,
@@ -137,32 +108,10 @@ impl Tapes {
             (is_copy && !self.parts.has(tape.bytes())).then_some((path, tape))
         })?;
         let file = self.show(&path);
-        self.warn(format!(
+        self.log.warn(format!(
             "LOAD \"\" took the saved game {file}. The next one takes the next part"
         ));
         Some(tape)
-    }
-
-    fn warn(&self, warning: String) {
-        let news = &mut *self.log.0.borrow_mut();
-        news.notice = Some(news.loose_load.insert(warning).clone());
-    }
-
-    fn tell_of_save(&self, name: &str, written: Result<PathBuf, Failure>) {
-        let news = &mut *self.log.0.borrow_mut();
-        news.notice = Some(match written {
-            Ok(path) => format!("Saved {}", path.display()),
-            Err(cause) => {
-                let failure = format!("cannot SAVE \"{name}\": {cause}");
-                news.failed_save.insert(failure).clone()
-            }
-        });
-    }
-
-    fn fail_to_load(&self, name: &str, cause: impl Display) {
-        let news = &mut *self.log.0.borrow_mut();
-        news.failed_load = Some(format!("cannot LOAD \"{name}\": {cause}"));
-        news.notice.clone_from(&news.failed_load);
     }
 
     /// The tape that best fits `name`, or with no name the next in order.
@@ -186,7 +135,7 @@ impl Tapes {
         let path = found.ok_or_else(missing)?;
         if !name.is_empty() && names::is_loose_fit(name, &path) {
             let file = self.show(&path);
-            self.warn(format!(
+            self.log.warn(format!(
                 "LOAD \"{name}\" took {file}, as there is no {wanted}"
             ));
         }
@@ -208,7 +157,7 @@ impl Tapes {
 impl Deck for Tapes {
     fn save(&mut self, name: &str, image: &[u8]) {
         let written = self.write(file_name(name), image);
-        self.tell_of_save(name, written);
+        self.log.tell_of_save(name, written);
     }
 
     fn load(&mut self, name: &str, room: usize) -> Option<Tape> {
@@ -218,7 +167,8 @@ impl Deck for Tapes {
             _ => format!("the game has no part of that name, and {cause}").into(),
         });
         let tape = path.and_then(|path| self.read(&path, room));
-        tape.map_err(|cause| self.fail_to_load(name, cause)).ok()
+        tape.map_err(|cause| self.log.fail_to_load(name, cause))
+            .ok()
     }
 
     fn load_saved(&mut self, wanted: SavedGame, room: usize) -> Option<Tape> {
@@ -231,23 +181,25 @@ impl Deck for Tapes {
             |cause| format!("LOAD \"{name}\" took the game's own part, and not {cause}");
         let tape = self
             .read(&path, room)
-            .map_err(|cause| self.warn(passed_over(cause)));
+            .map_err(|cause| self.log.warn(passed_over(cause)));
         // A mere copy of a part would go into a recording.
         tape.ok().filter(|tape| !self.parts.has(tape.bytes()))
     }
 
     fn refuse_part(&mut self, name: &str, size: usize, room: usize) {
-        self.fail_to_load(name, too_big(size, room));
+        self.log.fail_to_load(name, too_big(size, room));
     }
 
     fn save_data(&mut self, name: &str, bytes: &[u8]) {
         let written = self.write_data(name, bytes);
-        self.tell_of_save(name, written);
+        self.log.tell_of_save(name, written);
     }
 
     fn load_data(&mut self, name: &str, room: usize) -> Option<Vec<u8>> {
         let bytes = self.read_data(name, room);
-        bytes.map_err(|cause| self.fail_to_load(name, cause)).ok()
+        bytes
+            .map_err(|cause| self.log.fail_to_load(name, cause))
+            .ok()
     }
 }
 

@@ -4,6 +4,7 @@ use crate::input::Key;
 use crate::zx81::screen::{COLUMNS, CURSOR, ROWS};
 use recomp81_basic::code::{self, INVERSE, QUOTE, QUOTE_IMAGE};
 use recomp81_basic::{notation, text};
+use recomp81_zx81::{Status, Wanted};
 
 const ERROR_MARKER: u8 = code::from_char('S').unwrap() | INVERSE;
 /// A screenful, less the cursor, the marker and two quotes.
@@ -14,8 +15,20 @@ const LONGEST: usize = COLUMNS * ROWS - 4;
 pub enum Prompt {
     Number,
     Text,
-    /// Or a numbered line.
+    /// At a report: a command, or a numbered line.
     Command,
+}
+
+impl Prompt {
+    /// None unless the machine waits for a line.
+    pub fn of(status: Status) -> Option<Self> {
+        match status {
+            Status::Input(Wanted::Number) => Some(Self::Number),
+            Status::Input(Wanted::Text) => Some(Self::Text),
+            Status::Report(_) => Some(Self::Command),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Default)]

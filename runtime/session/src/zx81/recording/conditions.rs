@@ -1,5 +1,6 @@
 //! All that decides how a ZX81 starts, which is what a recording's header holds.
 
+use crate::checksum::in_hex;
 use crate::recording::{Flaw, Header, Settings};
 use crate::zx81::config::{Seed, Zx81Config};
 use recomp81_settings::Zx81Settings;
@@ -93,15 +94,12 @@ impl Conditions {
     }
 }
 
-fn in_hex(crc32: u32) -> String {
-    format!("{crc32:08x}")
-}
-
 fn is_checksum(recorded: &str, crc32: u32) -> bool {
     recorded.eq_ignore_ascii_case(&in_hex(crc32))
 }
 
-/// A play that did not use any has none, and so finds the same noise as it did.
+/// The ROM's data that the recording names. A play that used none is replayed with none, so that it
+/// reads the same stand-in bytes.
 fn same_data(recorded: Option<&str>, at_hand: Vec<RomData>) -> Result<Option<RomData>, String> {
     let find = |recorded: &str| {
         let is_it = |data: &RomData| is_checksum(recorded, data.crc32());
