@@ -15,6 +15,7 @@ mod program;
 mod rust_files;
 pub mod symbols;
 pub mod text;
+mod topological;
 
 pub use diagnostic::Error;
 pub use listing::Dialect;

@@ -78,7 +78,7 @@ fn files() -> Result<Vec<(PathBuf, &'static [u8])>, rawzip::Error> {
     Ok(files)
 }
 
-/// The name and the right contents of each of the two files above, for the games in `folder`.
+/// The name and the right contents of the catalogue and the archive, for the games in `folder`.
 pub fn copies(games: &[Program], folder: &Path) -> Result<[(&'static str, Vec<u8>); 2], Error> {
     let archive = pack(games, folder).map_err(|cause| Error::new(folder, cause))?;
     Ok([

@@ -10,10 +10,12 @@ mod carried;
 mod census;
 mod hardware;
 mod import;
+mod input;
 mod output;
 mod pack;
 mod project;
 mod refresh;
+mod run;
 #[cfg(feature = "web")]
 mod site;
 mod staging;
@@ -23,7 +25,8 @@ mod windows;
 
 use aids::Aids;
 use clap::{CommandFactory, FromArgMatches, Parser};
-use recomp81::{Analysis, Dialect, Error, MachineKind, Needs, Program};
+use input::{Failure, Input, MachineOption, open_all};
+use recomp81::{Analysis, Error, Needs};
 use recomp81_files::console;
 use recomp81_player::{Options, signals, usage};
 use std::env;
@@ -126,42 +129,6 @@ enum Command {
     },
 }
 
-#[derive(clap::Args)]
-struct Input {
-    /// A program's file, a game's folder, or a name from `recomp81 games`
-    file: PathBuf,
-    #[command(flatten)]
-    machine: MachineOption,
-}
-
-impl Input {
-    fn open(&self) -> Result<Program, Error> {
-        open(&self.machine, &self.file)
-    }
-}
-
-#[derive(clap::Args, Default)]
-struct MachineOption {
-    /// The machine that a file is for; if absent, the ZX81. A game's folder names its own
-    #[arg(long)]
-    machine: Option<MachineKind>,
-    /// Which program to take from a tape that holds several
-    #[arg(long, value_name = "NUMBER|NAME", conflicts_with = "machine")]
-    program: Option<String>,
-    /// The notation that a ZX81 listing is in; if absent, it is told from the text
-    #[arg(long, conflicts_with = "program")]
-    dialect: Option<Dialect>,
-}
-
-/// All that went wrong, which may be in several files.
-struct Failure(Vec<Error>);
-
-impl From<Error> for Failure {
-    fn from(error: Error) -> Self {
-        Self(vec![error])
-    }
-}
-
 fn main() -> ExitCode {
     let done = if env::args_os().len() == 1 {
         print(include_str!("welcome.txt")).map_err(Failure::from)
@@ -203,7 +170,7 @@ impl Command {
                 }
                 build::build(&programs, &out_dir, !no_window)?;
             }
-            Self::Run { input, options } => run(&input, *options)?,
+            Self::Run { input, options } => run::run(&input, *options)?,
             Self::Inspect {
                 input,
                 disassemble,
@@ -233,59 +200,6 @@ impl Command {
         }
         Ok(())
     }
-}
-
-fn open(option: &MachineOption, path: &Path) -> Result<Program, Error> {
-    let bundled = bundled::find(path)?;
-    let path = bundled.as_deref().unwrap_or(path);
-    let program = match (&option.program, option.machine, option.dialect) {
-        (Some(choice), ..) => Program::open_from_tape(path, choice)?,
-        (_, None | Some(MachineKind::Zx81), Some(dialect)) => Program::open_in(dialect, path)?,
-        (_, machine, _) => Program::open_for(machine, path)?,
-    };
-    if let Some(warnings) = program.warnings() {
-        console::tell(warnings);
-    }
-    Ok(program)
-}
-
-fn open_all(machine: &MachineOption, paths: &[PathBuf]) -> Result<Vec<Program>, Failure> {
-    let (mut programs, mut errors) = (Vec::new(), Vec::new());
-    for path in paths {
-        match open(machine, path) {
-            Ok(program) => programs.push(program),
-            Err(error) => errors.push(error),
-        }
-    }
-    errors.is_empty().then_some(programs).ok_or(Failure(errors))
-}
-
-fn run(input: &Input, mut options: Options) -> Result<(), Error> {
-    let bundled = bundled::find(&input.file)?;
-    let program = open(&input.machine, bundled.as_deref().unwrap_or(&input.file))?;
-    options.protect(program.files());
-    if let Some(hooks) = program.hooks() {
-        options.lacks_hooks = true;
-        console::tell(if bundled.is_none() {
-            let hooks = console::escape(hooks.display());
-            format!(
-                "warning: playing without the hooks in {hooks}, as `run` has no compiler. `recomp81 build` compiles them in."
-            )
-        } else {
-            let name = program.name().display();
-            format!(
-                "note: `run` does not keep your best result. For that, play the binary that `recomp81 build {name} --out-dir .` makes."
-            )
-        });
-    }
-    if let Some(rom) = program.rom_data().filter(|rom| rom.bytes().is_none()) {
-        console::tell(format!("note: {}", rom.notice()));
-    }
-    let needs = Needs::of(&program);
-    let played = program.with_game(&needs, |game| recomp81_player::run(game, &options));
-    played.map_err(|cause| Error::new(&input.file, cause))?;
-    signals::obey();
-    Ok(())
 }
 
 fn print(text: &str) -> Result<(), Error> {

@@ -1,8 +1,9 @@
 //! `recomp81 refresh`: writes, or checks, the package in generated/ of each game in games/,
 //! and the copies that the command carries. `recomp81 add` does so for a new game.
 
+use crate::input::{Failure, open_all};
 use crate::staging::Staging;
-use crate::{Failure, bundled, carried, import, open_all, output, windows};
+use crate::{bundled, carried, import, output, windows};
 use recomp81::{Analysis, Error, Program};
 use recomp81_files::console;
 use recomp81_files::output::Kind;

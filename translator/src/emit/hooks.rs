@@ -17,10 +17,11 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 /// The name by which the translation includes it.
 pub const FILE: &str = "hooks-prelude.rs";
 
-/// The 1802's registers that only hooks name. No label can have the name of any other.
+/// The 1802's registers that only hooks name, so a label of the same name needs a `_` here. Labels
+/// already avoid the names of the other registers.
 const HOOKS_REGISTERS: [&str; 3] = ["D", "DF", "Q"];
 
-/// The item by which it does so.
+/// The translation's `include!` of [`FILE`].
 pub fn inclusion() -> TokenStream {
     let comment = rust::comments([
         "The game's own Rust, as the module `hooks`, and the `prelude` of names that it imports.",

@@ -14,7 +14,7 @@ mod tzx;
 pub use audio::write as to_wav;
 pub use tzx::write as to_tzx;
 
-use crate::formats::diagnostic::Error;
+use crate::formats::diagnostic::{self, Error};
 use crate::formats::link::BasicFile;
 use crate::formats::listing::Listing;
 use crate::formats::{Dialect, text};
@@ -139,7 +139,7 @@ pub fn read_all(
     Ok(Contents {
         programs: all.into_iter().filter_map(readable).collect(),
         chosen,
-        warnings: warnings.reduce(|all, next| format!("{all}\n\n{next}")),
+        warnings: diagnostic::joined(warnings),
         listing,
     })
 }

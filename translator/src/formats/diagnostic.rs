@@ -46,6 +46,13 @@ impl Display for Error {
 
 impl std::error::Error for Error {}
 
+/// Several messages as one text, with an empty line between them. None if there are none.
+pub fn joined(messages: impl IntoIterator<Item = String>) -> Option<String> {
+    messages
+        .into_iter()
+        .reduce(|all, next| all + "\n\n" + &next)
+}
+
 /// Something to say about some bytes of a text file.
 pub struct Diagnostic {
     pub cause: String,

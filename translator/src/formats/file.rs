@@ -1,9 +1,10 @@
 //! Reads a whole file, if it is small enough to be what is wanted.
 
 use crate::formats::container::{self, foreign};
-use crate::formats::diagnostic::Error;
+use crate::formats::diagnostic::{Diagnostic, Error, Source};
 use std::fs::File;
 use std::io::{self, Read};
+use std::ops::Range;
 use std::path::Path;
 
 /// Several times the listing of any program that fits in memory.
@@ -33,6 +34,21 @@ pub fn read_zx81(path: &Path) -> Result<Vec<u8>, Error> {
 /// `what` is the kind of file that has no more than `limit` bytes.
 pub fn read_at_most(path: &Path, limit: u64, what: &str) -> Result<Vec<u8>, Error> {
     within(path, start(path, limit)?.1, limit, what)
+}
+
+/// Fails unless there is a file at `path`, which `source` names at `span`. `subject` starts the
+/// message, as in "the hooks are".
+pub fn require(
+    path: &Path,
+    subject: &str,
+    source: Source,
+    span: Range<usize>,
+) -> Result<(), Error> {
+    if path.is_file() {
+        return Ok(());
+    }
+    let cause = format!("{subject} missing: there is no file {}", path.display());
+    Err(source.error(&[Diagnostic::new(cause, span)]))
 }
 
 /// The open file and its first bytes: one more than `limit`, if it has them.

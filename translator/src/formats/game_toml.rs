@@ -1,6 +1,7 @@
 //! game.toml, which docs/game-toml.md describes.
 
 mod choice;
+mod faults;
 mod label;
 mod pace;
 mod paths;
@@ -9,7 +10,6 @@ mod pokes;
 pub use pokes::Pokes;
 
 use crate::formats::MachineKind;
-use crate::formats::assembler::{Target, name_at_start, z80::Z80};
 use crate::formats::diagnostic::{Diagnostic, Error, Source};
 use crate::formats::listing::LINE_NUMBERS;
 use crate::formats::text;
@@ -23,7 +23,7 @@ use recomp81_zx81::Keys;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use std::collections::BTreeMap;
 use std::fmt::Display;
-use std::path::{Component, PathBuf};
+use std::path::PathBuf;
 use std::str::FromStr;
 use toml::Spanned;
 
@@ -180,72 +180,6 @@ impl GameToml {
             _ if ElfSettings::KEYS.contains(&name) => None,
             _ => Zx81Settings::KEYS.contains(&name).then_some(fault),
         }
-    }
-
-    fn faults(&self) -> Vec<Diagnostic> {
-        let (mut faults, is_zx81) = (Vec::new(), self.machine == MachineKind::Zx81);
-        let goes_down = |part| matches!(part, Component::Normal(_) | Component::CurDir);
-        let files = [
-            ("source", &self.source),
-            ("hints", &self.hints),
-            ("hooks", &self.hooks),
-        ];
-        for (key, path) in files {
-            if let Some(path) = path
-                && !path.get_ref().components().all(goes_down)
-            {
-                let cause = format!("the {key} must be inside the game's folder");
-                faults.push(Diagnostic::new(cause, path.span()));
-            }
-        }
-        for (key, list) in [("symbols", &self.symbols), ("parts", &self.parts)] {
-            if let Some(list) = list
-                && !(list.get_ref().0.iter()).all(|path| path.components().all(goes_down))
-            {
-                let cause = format!("the {key} must be inside the game's folder");
-                faults.push(Diagnostic::new(cause, list.span()));
-            }
-        }
-        for (index, part) in self.assembly.iter().enumerate() {
-            let Part { source, place } = part;
-            if !source.get_ref().components().all(goes_down) {
-                faults.push(Diagnostic::new(
-                    "assembly must be inside the game's folder",
-                    source.span(),
-                ));
-            }
-            if self.assembly[..index]
-                .iter()
-                .any(|other| other.place == *place)
-            {
-                faults.push(Diagnostic::new(
-                    "other code is already in this place",
-                    source.span(),
-                ));
-            }
-        }
-        for (label, entry) in &self.labels {
-            faults.extend(entry.faults());
-            let name = label.get_ref();
-            if name_at_start(name) != Some(name)
-                || (is_zx81 && Z80.is_reserved(&name.to_ascii_lowercase()))
-            {
-                let fault = Diagnostic::new("this cannot be a label", label.span());
-                faults.push(fault.help(
-                    "use letters, digits and _, with no digit first, and no register's name",
-                ));
-            }
-        }
-        for text in [&self.title]
-            .into_iter()
-            .chain(&self.about)
-            .chain(self.keys.values())
-        {
-            if text.get_ref().trim().is_empty() || text.get_ref().contains(char::is_control) {
-                faults.push(Diagnostic::new("expected one line of text", text.span()));
-            }
-        }
-        faults
     }
 }
 

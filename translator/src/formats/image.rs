@@ -3,13 +3,17 @@
 use recomp81_basic::code::{NEWLINE, SPACE};
 use recomp81_basic::system::*;
 use recomp81_basic::tape::{self, Tape};
-use recomp81_zx81::{Ram, Start};
+use recomp81_zx81::{LoadError, Ram, Setup, Start, Zx81};
 use std::ops::Range;
 
 pub const TOO_BIG: &str = "the program is too big for a ZX81's memory";
 pub const ROWS: usize = recomp81_zx81::ROWS as usize;
 pub const COLUMNS: usize = recomp81_zx81::COLUMNS as usize;
 pub const END_OF_VARIABLES: u8 = 128;
+/// The byte after MEM, which the ROM does not use.
+pub const SPARE_BYTE: u16 = MEM + 2;
+/// CDFLAG in SLOW mode.
+pub const SLOW_MODE: u8 = 0x40;
 
 /// The program and what follows it would pass the top of the address space.
 #[derive(Debug)]
@@ -25,7 +29,7 @@ pub fn of_program(program: &[u8]) -> Result<Tape, TooBig> {
     image.set(MARGIN, &[55]); // A 50 Hz picture.
     image.set(FRAMES, &[255, 255]);
     image.set(PR_CC, &[0xBC]); // The start of PRBUFF.
-    image.set(CDFLAG, &[0x40]); // SLOW.
+    image.set(CDFLAG, &[SLOW_MODE]);
     image.set(PRBUFF + COLUMNS as u16, &[NEWLINE]);
     image.finish(program, 0, &[], program.len())
 }
@@ -58,6 +62,21 @@ pub fn spliced(tape: &Tape, old: Range<usize>, lines: &[u8]) -> Result<Tape, Too
         }
     }
     Tape::from_bytes(&image.0).map_err(|_| TooBig)
+}
+
+/// Line `number` as the machine stores it, unless it is longer than all of memory.
+pub fn stored_line(number: u16, text: &[u8]) -> Option<Vec<u8>> {
+    let length = u16::try_from(text.len() + 1).ok()?.to_le_bytes();
+    Some([&number.to_be_bytes(), &length, text, &[NEWLINE]].concat())
+}
+
+/// Fails unless a ZX81 with `ram` can load `tape`.
+pub fn check_loads(tape: &Tape, ram: Ram) -> Result<(), LoadError> {
+    let setup = Setup {
+        ram,
+        ..Setup::default()
+    };
+    Zx81::load(tape, setup, None).map(drop)
 }
 
 /// Memory from VERSN on.

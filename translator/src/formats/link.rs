@@ -7,7 +7,7 @@ mod place;
 
 use crate::formats::annotations::{Annotations, Label};
 use crate::formats::assembler::{self, Assembly, Lookup, z80::Z80};
-use crate::formats::diagnostic::{Diagnostic, Error, Source};
+use crate::formats::diagnostic::{self, Diagnostic, Error, Source};
 use crate::formats::game_toml::{GameToml, Place};
 use crate::formats::listing::Listing;
 use place::Placer;
@@ -102,14 +102,13 @@ pub fn link(
             return Err(source.error(&assembly.errors));
         }
         let mut basic = read_basic(&|name| names.value(name))?;
-        let mut warnings = Vec::from_iter(basic.warnings.take());
-        warnings
-            .extend(files().filter_map(|(source, assembly)| source.warnings(&assembly.warnings)));
+        let of_assembly = files().filter_map(|(source, own)| source.warnings(&own.warnings));
+        let warnings = diagnostic::joined(basic.warnings.take().into_iter().chain(of_assembly));
         return Ok(Linked {
             annotations: annotations(basic, &tape, game_toml, assemblies),
             tape,
             ram,
-            warnings: (!warnings.is_empty()).then(|| warnings.join("\n\n")),
+            warnings,
         });
     }
     Err(Error::new(
@@ -152,7 +151,7 @@ fn lay_out(
         }
         assemblies.insert(index, assembly);
     }
-    Ok((placer.tape, assemblies.into_values().collect()))
+    Ok((placer.into_tape(), assemblies.into_values().collect()))
 }
 
 /// The annotations of all the files, once their code is on `tape`.

@@ -9,6 +9,7 @@ mod eighty_one;
 mod entries;
 mod glued;
 mod markup;
+mod numbering;
 mod parts;
 mod prepare;
 mod read;
@@ -17,12 +18,13 @@ mod statement;
 mod title;
 mod typed;
 mod write;
+mod zmakebas;
 
 pub use dialect::Dialect;
 pub use read::{Listing, read};
 pub use write::write;
 
-use recomp81_basic::code::{self, NEWLINE};
+use recomp81_basic::code;
 use std::ops::RangeInclusive;
 
 /// The numbers that the ZX81's editor takes.
@@ -32,9 +34,3 @@ const BYTES_DIRECTIVE: &str = "#!bytes";
 
 /// The keywords that start a statement.
 const STATEMENTS: RangeInclusive<u8> = code::LPRINT..=code::COPY;
-
-/// Line `number` as the machine stores it, unless it is longer than all of memory.
-fn stored(number: u16, text: &[u8]) -> Option<Vec<u8>> {
-    let length = u16::try_from(text.len() + 1).ok()?.to_le_bytes();
-    Some([&number.to_be_bytes(), &length, text, &[NEWLINE]].concat())
-}

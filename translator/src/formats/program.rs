@@ -1,6 +1,7 @@
 //! A program and its settings, as plain data.
 
 mod addresses;
+mod folder;
 mod kin;
 mod labels;
 pub(crate) mod loads;
@@ -47,6 +48,29 @@ pub struct Program {
 }
 
 impl Program {
+    fn new(path: &Path, content: Content, warnings: Option<String>) -> Self {
+        let name = path.file_stem().unwrap_or_default();
+        Self {
+            name: name.into(),
+            title: name.to_string_lossy().into(),
+            files: vec![path.into()],
+            game_toml: None,
+            content,
+            cassette: Cassette::default(),
+            about: None,
+            keys: Vec::new(),
+            controls: Vec::new(),
+            annotations: Annotations::default(),
+            symbol_files: Vec::new(),
+            pokes: Vec::new(),
+            pace: Vec::new(),
+            hints: Hints::default(),
+            hooks: None,
+            rom_data: None,
+            warnings,
+        }
+    }
+
     /// The stem of its file, or the name of its folder.
     pub fn name(&self) -> &OsStr {
         &self.name

@@ -47,8 +47,9 @@ pub fn emit(module: &Module, region: &Region, names: &mut VariableNames) -> Toke
 
 struct Function<'a> {
     module: &'a Module<'a>,
-    /// The node of each piece, and the one after them all.
+    /// The node of each piece.
     nodes: &'a [usize],
+    /// The node after the region's last.
     end: usize,
     /// The first REMs, which are shown just above the function and so need no comment.
     documented: Range<usize>,

@@ -1,7 +1,7 @@
 //! An 1802 program as source, with the data between its instructions.
 
 use super::labels::{Labels, mend};
-use super::rows::{data_row, instruction_row, row, text_row};
+use super::rows::{data_row, instruction_row, overlap_row, text_row};
 use crate::analysis::code::{MachineCode, Routine};
 use crate::analysis::declared::Declared;
 use crate::formats::annotations::Annotations;
@@ -44,11 +44,7 @@ pub fn write(
             let bytes = decoded.bytes();
             let mut rows = instruction_row(&text_of(decoded), address, bytes);
             for (&inside, other) in code.range(address + 1..address + bytes.len()) {
-                rows += &row(
-                    &format!("; {}", text_of(other)),
-                    inside,
-                    "overlaps the above",
-                );
+                rows += &overlap_row(&text_of(other), inside);
             }
             (rows, bytes.len())
         } else {

@@ -34,7 +34,7 @@ fn mention(decoded: &Decoded) -> Option<(u16, Mention)> {
 
 /// A different name for each address that has one.
 pub struct AddressNames {
-    pub by_address: BTreeMap<u16, String>,
+    by_address: BTreeMap<u16, String>,
     span: Range<usize>,
 }
 
@@ -70,6 +70,10 @@ impl AddressNames {
         }
         mend(&mut by_address, |word| Z80.is_reserved(word));
         Self { by_address, span }
+    }
+
+    pub fn by_address(&self) -> &BTreeMap<u16, String> {
+        &self.by_address
     }
 
     /// An instruction's text. Only code and data have their names in what may be a mere number.

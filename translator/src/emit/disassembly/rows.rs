@@ -13,6 +13,11 @@ pub fn instruction_row(text: &str, address: usize, bytes: &[u8]) -> String {
     row(text, address, &bytes.join(" "))
 }
 
+/// A comment for an instruction that starts inside the one in the row above.
+pub fn overlap_row(text: &str, address: usize) -> String {
+    row(&format!("; {text}"), address, "overlaps the above")
+}
+
 /// Defines a name for the place `offset` bytes into the next row.
 pub fn label_row(name: &str, offset: usize) -> String {
     match offset {

@@ -3,7 +3,7 @@
 use super::labels::{Labels, extent};
 use super::names::AddressNames;
 use super::pointers;
-use super::rows::{data_row, instruction_row, row, text_row};
+use super::rows::{data_row, instruction_row, overlap_row, row, text_row};
 use crate::analysis::code::MachineCode;
 use crate::analysis::declared::Declared;
 use crate::analysis::z80::pointers::pointer_uses;
@@ -135,7 +135,10 @@ impl<'a> Disassembler<'a> {
             .lines()
             .map(|line| (usize::from(PROGRAM) + line.offset, line.number));
         let lines = BTreeMap::from_iter(lines);
-        let labelled = names.by_address.keys().map(|&address| usize::from(address));
+        let labelled = names
+            .by_address()
+            .keys()
+            .map(|&address| usize::from(address));
         let breaks = code
             .keys()
             .chain(lines.keys())
@@ -162,7 +165,7 @@ impl<'a> Disassembler<'a> {
         );
         let outside = self
             .names
-            .by_address
+            .by_address()
             .iter()
             .filter(|(at, _)| !span.contains(&usize::from(**at)));
         text.extend(outside.map(|(&address, name)| {
@@ -194,11 +197,7 @@ impl<'a> Disassembler<'a> {
         let address = usize::from(decoded.address);
         let mut rows = instruction_row(&self.names.text(decoded), address, decoded.bytes());
         for (&inside, other) in self.code.range(address + 1..end(decoded)) {
-            rows += &row(
-                &format!("; {}", self.names.text(other)),
-                inside,
-                "overlaps the above",
-            );
+            rows += &overlap_row(&self.names.text(other), inside);
         }
         rows
     }
@@ -206,7 +205,7 @@ impl<'a> Disassembler<'a> {
     /// One row from the start of `rest`, and the address after it.
     fn data(&self, rest: Range<usize>) -> (String, usize) {
         if let Some(target) = self.pointers.get(&rest.start) {
-            let text = format!("dw {}", self.names.by_address[target]);
+            let text = format!("dw {}", self.names.by_address()[target]);
             return (row(&text, rest.start, ""), rest.start + 2);
         }
         let stop = self

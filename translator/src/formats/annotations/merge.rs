@@ -1,6 +1,7 @@
 //! Joins the annotations of a game's files, in which one name may mean several things.
 
 use super::{Annotations, Constant, Expression, Label};
+use crate::formats::topological;
 use std::collections::{BTreeMap, BTreeSet};
 
 impl Annotations {
@@ -127,24 +128,14 @@ fn without_repeats(labels: Vec<Label>) -> Vec<Label> {
 fn break_circles(constants: &mut [Constant]) {
     let names = constants.iter().map(|constant| &*constant.name);
     let places = BTreeMap::from_iter(names.zip(0..));
-    let mut waiting = vec![0; constants.len()];
-    let mut users = vec![Vec::new(); constants.len()];
-    for (user, constant) in constants.iter().enumerate() {
-        let names = constant.definition.names();
-        for &used in names.iter().filter_map(|name| places.get(name)) {
-            waiting[user] += 1;
-            Vec::push(&mut users[used], user);
+    let uses = Vec::from_iter(constants.iter().map(|constant| {
+        let names = constant.definition.names().into_iter();
+        Vec::from_iter(names.filter_map(|name| places.get(name).copied()))
+    }));
+    let acyclic = BTreeSet::from_iter(topological::order(&uses));
+    for (place, constant) in constants.iter_mut().enumerate() {
+        if !acyclic.contains(&place) {
+            constant.definition = Expression::decimal(constant.value);
         }
-    }
-    // Kahn's topological sort never reaches what leads into a circle.
-    let mut ready = Vec::from_iter((0..constants.len()).filter(|&place| waiting[place] == 0));
-    while let Some(used) = ready.pop() {
-        for &user in &users[used] {
-            waiting[user] -= 1;
-            ready.extend((waiting[user] == 0).then_some(user));
-        }
-    }
-    for (constant, _) in (constants.iter_mut().zip(waiting)).filter(|(_, waiting)| *waiting > 0) {
-        constant.definition = Expression::decimal(constant.value);
     }
 }

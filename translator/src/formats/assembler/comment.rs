@@ -1,6 +1,6 @@
 //! The ways in which assemblers mark a comment, and how its lines are grouped.
 
-use super::word::{name_at_start, split_byte_suffix};
+use super::word::{name_at_start, without_byte_suffix};
 use crate::formats::annotations::{Comment, Paragraphs};
 use std::collections::BTreeSet;
 
@@ -30,7 +30,7 @@ impl<'a> Comments<'a> {
     /// Whether `rest`, which is outside any string, is a comment to the end of its line.
     pub fn starts(&self, rest: &str) -> bool {
         let is_label = |name| {
-            let word = split_byte_suffix(name).map_or(name, |(word, _)| word);
+            let word = without_byte_suffix(name);
             self.dotted_labels.contains(name) || self.dotted_labels.contains(word)
         };
         rest.starts_with(';')

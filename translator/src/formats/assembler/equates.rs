@@ -3,7 +3,9 @@
 
 use super::statement::{Action, Statement};
 use super::token::{Kind, Token};
-use std::collections::BTreeMap;
+use super::word::without_byte_suffix;
+use crate::formats::topological;
+use std::collections::{BTreeMap, BTreeSet};
 
 pub struct Equate<'a> {
     /// Which of the statements it is.
@@ -15,13 +17,12 @@ pub struct Equate<'a> {
 pub struct Equates<'a> {
     /// The first definition of each name.
     all: BTreeMap<&'a str, Equate<'a>>,
-    /// How many of its uses of other constants could not be put before it.
-    waiting: BTreeMap<&'a str, usize>,
     order: Vec<&'a str>,
+    /// The names that `order` lacks: their definitions are circular, or use one that is.
+    circular: BTreeSet<&'a str>,
 }
 
 impl<'a> Equates<'a> {
-    /// Kahn's topological sort.
     pub fn of(statements: &'a [Statement<'a>]) -> Self {
         let mut all = BTreeMap::new();
         for (index, statement) in statements.iter().enumerate() {
@@ -32,37 +33,24 @@ impl<'a> Equates<'a> {
                     .or_insert(Equate { index, name, value });
             }
         }
-        let (mut waiting, mut users) = (BTreeMap::new(), BTreeMap::<_, Vec<_>>::new());
-        for (&name, equate) in &all {
-            let names = equate.value.iter().filter(|token| token.kind == Kind::Name);
-            let used = Vec::from_iter(names.filter_map(|token| {
-                let mut forms = [token.text, without_byte_suffix(token.text)].into_iter();
-                forms.find(|form| all.contains_key(form))
-            }));
-            waiting.insert(name, used.len());
-            for used in used {
-                users.entry(used).or_default().push(name);
-            }
-        }
-        let mut ready = Vec::from_iter(all.keys().copied().filter(|name| waiting[name] == 0));
-        let mut order = Vec::new();
-        while let Some(name) = ready.pop() {
-            order.push(name);
-            for user in users.remove(name).unwrap_or_default() {
-                if *waiting
-                    .entry(user)
-                    .and_modify(|count| *count -= 1)
-                    .or_default()
-                    == 0
-                {
-                    ready.push(user);
-                }
-            }
+        let names = Vec::from_iter(all.keys().copied());
+        let place = |token: &Token| {
+            let mut forms = [token.text, without_byte_suffix(token.text)].into_iter();
+            forms.find_map(|form| names.binary_search(&form).ok())
+        };
+        let uses = Vec::from_iter(all.values().map(|equate| {
+            let used = equate.value.iter().filter(|token| token.kind == Kind::Name);
+            Vec::from_iter(used.filter_map(place))
+        }));
+        let order = Vec::from_iter(topological::order(&uses).into_iter().map(|at| names[at]));
+        let mut circular = BTreeSet::from_iter(names);
+        for name in &order {
+            circular.remove(name);
         }
         Self {
             all,
-            waiting,
             order,
+            circular,
         }
     }
 
@@ -73,13 +61,11 @@ impl<'a> Equates<'a> {
 
     /// Why `name` has no value, if it has an `equ`.
     pub fn why_unknown(&self, name: &str) -> Option<String> {
-        Some(match self.waiting.get(name)? {
-            0 => format!("`{name}` has no value, as its `equ` has an error"),
-            _ => format!("`{name}` has no value, as its definition is circular"),
-        })
+        self.all
+            .contains_key(name)
+            .then(|| match self.circular.contains(name) {
+                false => format!("`{name}` has no value, as its `equ` has an error"),
+                true => format!("`{name}` has no value, as its definition is circular"),
+            })
     }
-}
-
-fn without_byte_suffix(name: &str) -> &str {
-    super::word::split_byte_suffix(name).map_or(name, |(word, _)| word)
 }

@@ -8,9 +8,9 @@ use super::token::{self, Kind, Token};
 use super::{Assembly, Lookup, Placed, Symbol, Symbols, Target, expression};
 use crate::formats::annotations::{Expression, SourceInstruction};
 use crate::formats::diagnostic::Diagnostic;
+use recomp81_engine::ADDRESSES;
 use std::ops::RangeInclusive;
 
-const ADDRESS_SPACE: usize = 1 << 16;
 const MOST_ERRORS_IN_A_LINE: usize = 4;
 
 /// The values that an operand may have, and what to call them.
@@ -85,7 +85,7 @@ impl<'a> Pass<'a> {
     }
 
     fn is_past_the_end(&self) -> bool {
-        self.here.max(self.assembly.bytes.len()) > ADDRESS_SPACE
+        self.here.max(self.assembly.bytes.len()) > ADDRESSES
     }
 
     fn add(&mut self, statement: &Statement) {

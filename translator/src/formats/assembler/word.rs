@@ -22,3 +22,7 @@ pub fn split_byte_suffix(text: &str) -> Option<(&str, UnaryOperator)> {
         _ => None,
     }
 }
+
+pub fn without_byte_suffix(name: &str) -> &str {
+    split_byte_suffix(name).map_or(name, |(word, _)| word)
+}

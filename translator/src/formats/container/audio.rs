@@ -14,10 +14,12 @@ mod splice;
 mod tests;
 
 use super::{NamedTape, SavedProgram, signal};
+use crate::formats::image::END_OF_VARIABLES;
 use audioadapter_buffers::direct::InterleavedSlice;
 use bursts::Tracking;
 use envelope::Detector;
 use recomp81_files::format::WRITER;
+use recomp81_zx81::CLOCK_HZ;
 use std::io::Cursor;
 use std::ops::RangeInclusive;
 use waveadapter::{InfoList, SampleFormat, WavError, WavReader, WavSpec, WavWriter};
@@ -119,13 +121,13 @@ pub fn write(programs: &[NamedTape]) -> Vec<u8> {
     let (mut samples, mut t_states) = (Vec::new(), 0);
     let mut hold = |level: u8, length: u64| {
         t_states += length;
-        let end = t_states * WRITTEN_RATE as u64 / signal::CLOCK;
+        let end = t_states * WRITTEN_RATE as u64 / CLOCK_HZ;
         samples.resize(end as usize, level);
     };
     for program in programs {
-        hold(SILENT, BEFORE * signal::CLOCK);
+        hold(SILENT, BEFORE * CLOCK_HZ);
         let mut bytes = program.as_saved();
-        if bytes.last() != Some(&programs::END_OF_VARIABLES) {
+        if bytes.last() != Some(&END_OF_VARIABLES) {
             // LOAD ignores this, and it tells a decoder that the odd ending is no damage.
             bytes.push(0);
         }
@@ -139,7 +141,7 @@ pub fn write(programs: &[NamedTape]) -> Vec<u8> {
             }
         }
     }
-    hold(SILENT, AFTER * signal::CLOCK);
+    hold(SILENT, AFTER * CLOCK_HZ);
     to_wav(&samples).expect("the format is a valid one, and memory takes every write")
 }
 

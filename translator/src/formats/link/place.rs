@@ -1,17 +1,17 @@
 //! Puts code on a tape, such that LOAD alone brings it to its address on a real machine.
 
 use crate::formats::image;
-use recomp81_basic::code::{NEWLINE, REM};
+use recomp81_basic::code::REM;
 use recomp81_basic::system::{PROGRAM, VERSN};
 use recomp81_basic::tape::{LINE_HEADER, Line, Tape};
-use recomp81_zx81::{Ram, Setup, Start, Zx81};
+use recomp81_zx81::{Ram, Start};
 
 /// From the start of a REM line to its text.
 const REMARK_HEADER: usize = LINE_HEADER + 1;
 
 /// A tape that is being given code: first in lines, and then at addresses, each in rising order.
 pub struct Placer {
-    pub tape: Tape,
+    tape: Tape,
     /// A listing's author has not chosen where its bytes are, so only REMs may be written over.
     is_listing: bool,
     ram: Ram,
@@ -30,6 +30,10 @@ impl Placer {
             filled_to: 0,
             added_line: None,
         }
+    }
+
+    pub fn into_tape(self) -> Tape {
+        self.tape
     }
 
     /// Where line `number` is or would be in the program, and the line if it is there.
@@ -59,16 +63,8 @@ impl Placer {
             ));
         }
         let end = offset + old.map_or(0, |old| LINE_HEADER + old.text.len());
-        let length = (code.len() + 2) as u16;
-        let line = [
-            &number.to_be_bytes(),
-            &length.to_le_bytes(),
-            &[REM][..],
-            code,
-            &[NEWLINE],
-        ]
-        .concat();
-        let tape = image::spliced(&self.tape, offset..end, &line).ok();
+        let line = image::stored_line(number, &[&[REM][..], code].concat());
+        let tape = line.and_then(|line| image::spliced(&self.tape, offset..end, &line).ok());
         let tape = tape.filter(|tape| self.fits(tape));
         self.tape = tape.ok_or_else(|| {
             let end = usize::from(PROGRAM) + offset + REMARK_HEADER + code.len();
@@ -79,11 +75,7 @@ impl Placer {
 
     /// A listing's tape has no display file yet, and needs room for one.
     fn fits(&self, tape: &Tape) -> bool {
-        let setup = || Setup {
-            ram: self.ram,
-            ..Setup::default()
-        };
-        let loads = |tape: &Tape| Zx81::load(tape, setup(), None).is_ok();
+        let loads = |tape: &Tape| image::check_loads(tape, self.ram).is_ok();
         match self.is_listing {
             true => image::self_starting(tape, self.ram, Start::Run).is_ok_and(|tape| loads(&tape)),
             false => loads(tape),

@@ -4,15 +4,13 @@ use super::entries::Text;
 use super::markup::{Markup, bytes};
 use super::parts::{Parts, Screen, Value, offset, system_variables};
 use crate::formats::diagnostic::Diagnostic;
-use crate::formats::image::{COLUMNS, ROWS};
+use crate::formats::image::{COLUMNS, ROWS, SLOW_MODE};
 use recomp81_basic::notation;
 use recomp81_basic::system::{CDFLAG, D_FILE, DF_CC, PROGRAM};
 use recomp81_zx81::Ram;
 
 pub const EXPECTED_HEX: &str = "expected bytes in hex, with spaces between them";
 const VARIABLES: &str = "#!basic-vars";
-/// CDFLAG in SLOW mode.
-const SLOW: u8 = 0x40;
 
 /// A directive's name, and what follows the sign or space after it.
 pub fn split(entry: &Text) -> (&str, &str) {
@@ -80,7 +78,7 @@ pub fn apply(
         }
         "#FAST" => parts.system.push((
             CDFLAG,
-            Value::Bytes(vec![if value == "0" { SLOW } else { 0 }]),
+            Value::Bytes(vec![if value == "0" { SLOW_MODE } else { 0 }]),
         )),
         "#VARS" => {
             let help = "write it as a LET or DIM with no line number, and give `--dialect typed`";

@@ -8,7 +8,7 @@ use recomp81_basic::code::QUOTE_IMAGE;
 const HIGHEST: u8 = 0xC0;
 
 /// The code for which ZxToken writes `byte`.
-pub fn code(byte: u8) -> Option<u8> {
+fn code(byte: u8) -> Option<u8> {
     Some(match byte {
         0x86..=0xA0 => byte + 5,
         0xAA => 0x82,
@@ -19,7 +19,15 @@ pub fn code(byte: u8) -> Option<u8> {
     })
 }
 
-/// The listing with such bytes spelt out, if all its bytes above ASCII are of this kind.
+/// ZxToken's `@HH`, and its single bytes above ASCII.
+pub fn escape(first: char, rest: &str) -> Option<(u8, &str)> {
+    match u8::try_from(first).ok()? {
+        b'@' => Some((u8::from_str_radix(rest.get(..2)?, 16).ok()?, &rest[2..])),
+        byte => Some((code(byte)?, rest)),
+    }
+}
+
+/// The listing with its bytes above ASCII spelt as `@HH`, if they are all ZxToken's.
 pub fn spell(file: &[u8]) -> Option<String> {
     let spell = |&byte: &u8| match code(byte) {
         Some(code) => Some(format!("@{code:02X}")),

@@ -1,10 +1,10 @@
 //! Rewrites each dialect's markup, and labels, in the one notation that the tokeniser reads.
 
 use super::entries::Text;
-use super::{Dialect, eighty_one};
+use super::{Dialect, eighty_one, zmakebas};
 use crate::formats::assembler::{Lookup, name_at_start};
 use crate::formats::diagnostic::Diagnostic;
-use recomp81_basic::code::{self, INVERSE, KEYWORDS, NEWLINE, QUOTE, QUOTE_IMAGE};
+use recomp81_basic::code::{self, INVERSE, KEYWORDS, QUOTE};
 use recomp81_basic::notation;
 use recomp81_basic::text::{self, Token};
 use std::cell::Cell;
@@ -24,13 +24,13 @@ const ESCAPE_LENGTH: usize = 3;
 type Piece<'a> = (String, &'a str);
 
 pub struct Markup<'a> {
-    pub dialect: Dialect,
+    dialect: Dialect,
     /// The line that each of the listing's own labels marks.
-    pub lines: BTreeMap<&'a str, u16>,
+    lines: BTreeMap<&'a str, u16>,
     /// The names in a game's assembly.
-    pub assembly: Option<Lookup<'a>>,
-    /// The size of all blocks so far. Its limit keeps a short file from standing for a vast one.
-    pub reserved: Cell<u16>,
+    assembly: Option<Lookup<'a>>,
+    /// The size of all `[!block=N]`s so far. Its limit stops a short file from expanding hugely.
+    reserved: Cell<u16>,
 }
 
 /// What rewriting takes out of a statement.
@@ -41,7 +41,35 @@ pub struct Asides<'a> {
     pub names: BTreeMap<usize, &'a str>,
 }
 
+impl<'a> Markup<'a> {
+    pub fn new(
+        dialect: Dialect,
+        lines: BTreeMap<&'a str, u16>,
+        assembly: Option<Lookup<'a>>,
+    ) -> Self {
+        Self {
+            dialect,
+            lines,
+            assembly,
+            reserved: Cell::new(0),
+        }
+    }
+
+    pub fn dialect(&self) -> Dialect {
+        self.dialect
+    }
+
+    pub fn line_labels(&self) -> &BTreeMap<&'a str, u16> {
+        &self.lines
+    }
+}
+
 impl Markup<'_> {
+    /// Starts the count of blocks again, for another pass over the same lines.
+    pub fn forget_blocks(&self) {
+        self.reserved.set(0);
+    }
+
     /// Rewrites `rest`, which ends `entry`.
     pub fn rewrite(&self, entry: &Text, rest: &str) -> Result<Text, Diagnostic> {
         Ok(self.rewrite_with_asides(entry, rest)?.0)
@@ -125,8 +153,8 @@ impl Markup<'_> {
     fn piece<'a>(&self, first: char, text: &'a str) -> Result<Piece<'a>, String> {
         let rest = &text[first.len_utf8()..];
         let own = match self.dialect {
-            Dialect::Zmakebas => zmakebas(first, rest),
-            Dialect::Zxtoken => zxtoken(first, rest),
+            Dialect::Zmakebas => zmakebas::escape(first, rest),
+            Dialect::Zxtoken => eighty_one::escape(first, rest),
             _ => None,
         };
         if let Some((code, after)) = own.or_else(|| Some((unicode_graphic(first)?, rest))) {
@@ -252,46 +280,4 @@ fn inverse(inside: &str) -> Option<u8> {
         _ => return None,
     };
     Some(code | INVERSE)
-}
-
-/// The escapes that zmakebas has to itself.
-fn zmakebas(first: char, rest: &str) -> Option<(u8, &str)> {
-    let pound = code::from_char('£')?;
-    let grey = |shape| Some(8 + ":.'".find(shape)? as u8);
-    let mut after = rest.chars();
-    let code = match first {
-        '`' => QUOTE_IMAGE,
-        '\\' => match after.next()? {
-            '\\' => pound,
-            '@' => pound | INVERSE,
-            '!' => grey(after.next()?)?,
-            '|' => grey(after.next()?)? | INVERSE,
-            '{' => {
-                let (number, after) = after.as_str().split_once('}')?;
-                return Some((c_number(number)?, after));
-            }
-            ' ' | '\'' => return None,
-            ':' | '.' if after.as_str().starts_with(['\'', '.', ':', ' ']) => return None,
-            other => code::from_char(other.to_ascii_uppercase())? | INVERSE,
-        },
-        _ => return None,
-    };
-    Some((code, after.as_str()))
-}
-
-fn c_number(text: &str) -> Option<u8> {
-    match text.to_ascii_uppercase().as_str() {
-        "NEWLINE" => Some(NEWLINE),
-        hex if hex.starts_with("0X") => u8::from_str_radix(&hex[2..], 16).ok(),
-        octal if octal.starts_with('0') => u8::from_str_radix(octal, 8).ok(),
-        decimal => decimal.parse().ok(),
-    }
-}
-
-/// ZxToken's `@HH`, and its single bytes above ASCII.
-fn zxtoken(first: char, rest: &str) -> Option<(u8, &str)> {
-    match u8::try_from(first).ok()? {
-        b'@' => Some((u8::from_str_radix(rest.get(..2)?, 16).ok()?, &rest[2..])),
-        byte => Some((eighty_one::code(byte)?, rest)),
-    }
 }

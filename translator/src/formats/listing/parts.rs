@@ -1,17 +1,14 @@
 //! A tape as the parts that a listing names, from which it can be put together again.
 
-use crate::formats::image::{self, COLUMNS, END_OF_VARIABLES, ROWS};
+use crate::formats::image::{self, COLUMNS, END_OF_VARIABLES, ROWS, SPARE_BYTE};
 use recomp81_basic::code::{NEWLINE, SPACE};
 use recomp81_basic::system::*;
 use recomp81_basic::tape::{self, Tape};
 
-/// The byte after MEM, which the ROM does not use.
-const SPARE: (&str, u16) = ("SPARE", MEM + 2);
-
 /// The name, address and size of each system variable that a tape holds. Each reaches up to the next.
 pub fn system_variables() -> impl Iterator<Item = (&'static str, u16, usize)> {
     let held = VARIABLES.iter().filter(|&&(_, address)| address >= VERSN);
-    let mut held = Vec::from_iter(held.copied().chain([SPARE]));
+    let mut held = Vec::from_iter(held.copied().chain([("SPARE", SPARE_BYTE)]));
     held.sort_by_key(|&(_, address)| address);
     let ends = Vec::from_iter(
         held[1..]

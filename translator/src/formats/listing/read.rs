@@ -3,23 +3,23 @@
 use super::annotate::Annotator;
 use super::continuation;
 use super::dialect::{doubt_about_case, doubt_about_hash};
-use super::entries::{Text, split_label, split_number};
+use super::entries::Text;
 use super::glued::Names;
 use super::markup::{Markup, bytes};
+use super::numbering::{Line, number_lines};
 use super::parts::Parts;
 use super::prepare::{Prepared, prepare};
 use super::statement::{self, Statement};
 use super::typed::{self, Step};
-use super::{BYTES_DIRECTIVE, Dialect, LINE_NUMBERS, directives, stored, title};
+use super::{BYTES_DIRECTIVE, Dialect, LINE_NUMBERS, directives, title};
 use crate::formats::annotations::{Annotations, SourceLine};
 use crate::formats::assembler::Lookup;
-use crate::formats::diagnostic::{Diagnostic, Error, Source};
-use crate::formats::image::TOO_BIG;
+use crate::formats::diagnostic::{self, Diagnostic, Error, Source};
+use crate::formats::image::{self, TOO_BIG};
 use recomp81_basic::code;
 use recomp81_basic::system::VERSN;
 use recomp81_basic::tape::Tape;
-use recomp81_zx81::{Ram, Setup, Zx81};
-use std::collections::BTreeMap;
+use recomp81_zx81::Ram;
 use std::path::Path;
 
 pub struct Listing {
@@ -56,17 +56,12 @@ pub fn read(
         reader.warnings.extend(doubt_about_hash(&entries));
     }
     let (lines, labels) = number_lines(&entries, &mut reader.errors);
-    let markup = Markup {
-        dialect,
-        lines: labels,
-        assembly,
-        reserved: 0.into(),
-    };
+    let markup = Markup::new(dialect, labels, assembly);
     reader.names = names(&lines, &directives::variables(&entries), &markup);
     let first = lines.iter().position(|line| !line.entry.is_directive());
     for (index, line) in lines.iter().enumerate() {
         let mut fault = reader.take(line, &markup).err();
-        if Some(index) == first && dialect != Dialect::Typed && markup.lines.is_empty() {
+        if Some(index) == first && dialect != Dialect::Typed && markup.line_labels().is_empty() {
             fault = fault.map(|fault| title::explain(&line.entry.text, fault));
         }
         reader.errors.extend(fault);
@@ -93,12 +88,9 @@ pub fn read(
         return Err(source.error(&reader.errors).with_warnings(warnings));
     }
     let tape = put_together(&parts, ram).map_err(|cause| Error::new(path, cause))?;
-    let warnings = Vec::from_iter(doubt.into_iter().chain(source.warnings(&reader.warnings)));
-    let warnings = (!warnings.is_empty()).then(|| warnings.join("\n\n"));
-    let line_labels = markup
-        .lines
-        .iter()
-        .map(|(&name, &line)| (name.into(), line));
+    let warnings = diagnostic::joined(doubt.into_iter().chain(source.warnings(&reader.warnings)));
+    let line_labels = markup.line_labels().iter();
+    let line_labels = line_labels.map(|(&name, &line)| (name.into(), line));
     Ok(Listing {
         annotations: Annotations {
             line_labels: line_labels.collect(),
@@ -116,7 +108,7 @@ fn names(lines: &[Line], variables: &[u8], markup: &Markup) -> Names {
     let plain = statements.filter_map(|line| markup.rewrite(line.entry, line.statement).ok());
     let names = Names::of(plain.map(|plain| plain.text), variables);
     // The same blocks are about to be read again.
-    markup.reserved.set(0);
+    markup.forget_blocks();
     names
 }
 
@@ -128,66 +120,9 @@ fn put_together(parts: &Parts, ram: Option<Ram>) -> Result<Tape, String> {
     let tape = Tape::from_bytes(&bytes).map_err(|cause| cause.to_string())?;
     // What was listed from a tape may be for more RAM than we can fit, and must still pack.
     if let Some(ram) = ram.or(parts.system.is_empty().then_some(Ram::K16)) {
-        let setup = Setup {
-            ram,
-            ..Setup::default()
-        };
-        Zx81::load(&tape, setup, None).map_err(|cause| cause.to_string())?;
+        image::check_loads(&tape, ram).map_err(|cause| cause.to_string())?;
     }
     Ok(tape)
-}
-
-struct Line<'a> {
-    entry: &'a Text,
-    /// It may be one that the editor would refuse.
-    number: Option<u16>,
-    statement: &'a str,
-}
-
-/// Gives each line its number and each label its line. Where there are labels, a line with no
-/// number follows the one before.
-fn number_lines<'a>(
-    entries: &'a [Text],
-    errors: &mut Vec<Diagnostic>,
-) -> (Vec<Line<'a>>, BTreeMap<&'a str, u16>) {
-    let has_labels = entries
-        .iter()
-        .any(|entry| split_label(&entry.text).is_some());
-    let (mut lines, mut labels, mut waiting) = (Vec::new(), BTreeMap::new(), Vec::new());
-    let (mut next, mut step) = (10, 2);
-    for entry in entries {
-        let (mut number, mut statement) = (None, entry.text.as_str());
-        if let Some((name, rest)) = split_label(statement) {
-            waiting.push((name, entry));
-            statement = rest;
-        }
-        if let Some((own, rest)) = split_number(statement) {
-            number = Some(own);
-            let own_step = rest.strip_prefix('+').and_then(split_number);
-            (step, statement) = own_step.filter(|_| has_labels).unwrap_or((step, rest));
-        } else if statement.is_empty() {
-            continue;
-        } else if has_labels && !statement.starts_with(['#', '>']) {
-            number = Some(next);
-        }
-        if let Some(number) = number {
-            next = number.saturating_add(step);
-            for (name, entry) in waiting.drain(..) {
-                if labels.insert(name, number).is_some() {
-                    errors.push(
-                        entry.fault(format!("@{name} already marks a line"), 0..1 + name.len()),
-                    );
-                }
-            }
-        }
-        lines.push(Line {
-            entry,
-            number,
-            statement,
-        });
-    }
-    labels.extend(waiting.into_iter().map(|(name, _)| (name, next)));
-    (lines, labels)
 }
 
 #[derive(Default)]
@@ -207,7 +142,7 @@ struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     fn take(&mut self, line: &Line<'a>, markup: &Markup) -> Result<(), Diagnostic> {
-        let (entry, is_typed) = (line.entry, markup.dialect == Dialect::Typed);
+        let (entry, is_typed) = (line.entry, markup.dialect() == Dialect::Typed);
         if self.size > u16::MAX.into() {
             return Ok(());
         }
@@ -293,7 +228,7 @@ impl<'a> Reader<'a> {
             }
         })?;
         self.annotator.add_line(number, &text, source);
-        if markup.dialect == Dialect::Typed {
+        if markup.dialect() == Dialect::Typed {
             let digits = number.to_string();
             let digits = digits.chars().filter_map(code::from_char);
             self.steps
@@ -301,7 +236,7 @@ impl<'a> Reader<'a> {
             return Ok(());
         }
         // As on the machine, a number alone deletes its line.
-        let new = stored(number, &text).filter(|_| !text.is_empty());
+        let new = image::stored_line(number, &text).filter(|_| !text.is_empty());
         if new.is_none() && !text.is_empty() {
             return Err(at_number(TOO_BIG.into()));
         }

@@ -3,7 +3,8 @@
 use super::directives::{self, in_hex};
 use super::glued::Names;
 use super::parts::Parts;
-use super::{BYTES_DIRECTIVE, LINE_NUMBERS, stored};
+use super::{BYTES_DIRECTIVE, LINE_NUMBERS};
+use crate::formats::image::stored_line;
 use recomp81_basic::tape::{LINE_HEADER, Tape};
 use recomp81_basic::{code, editor, text};
 use recomp81_zx81::Ram;
@@ -55,7 +56,7 @@ fn protect_names(mut statement: String, names: &Names) -> String {
 }
 
 fn typed(number: u16, statement: &str) -> Option<Vec<u8>> {
-    stored(
+    stored_line(
         number,
         &editor::accept(&text::tokens(statement).ok()?).ok()?,
     )

@@ -5,8 +5,8 @@ use super::kin;
 use super::loads::{self, Guess, Load};
 use crate::formats::annotations::Annotations;
 use crate::formats::container::{self, NamedTape};
-use crate::formats::diagnostic::{Diagnostic, Error, Source};
-use crate::formats::file::{read, read_zx81};
+use crate::formats::diagnostic::{Error, Source};
+use crate::formats::file::{read, read_zx81, require};
 use crate::formats::link::BasicFile;
 use crate::formats::{Dialect, listing};
 use recomp81_basic::tape::Tape;
@@ -20,11 +20,12 @@ use std::path::{Path, PathBuf};
 /// The most parts that are translated or tried, beside the game's own.
 pub const MOST_PARTS: usize = 32;
 
-/// The programs of one file.
+/// The programs of one file, which is like one side of a cassette.
 #[derive(Clone)]
 pub(super) struct Side {
     /// The one to start with.
     pub chosen: BasicFile,
+    /// Its index in `tapes`.
     place: usize,
     /// What the file calls that one, if anything.
     given_name: Option<String>,
@@ -193,13 +194,7 @@ impl Program {
         (names, span): (&[PathBuf], Range<usize>),
     ) -> Result<(), Error> {
         for path in names.iter().map(|name| file.path.with_file_name(name)) {
-            if !path.is_file() {
-                let cause = format!(
-                    "one of the game's `parts` is missing: there is no file {}",
-                    path.display()
-                );
-                return Err(file.error(&[Diagnostic::new(cause, span)]));
-            }
+            require(&path, "one of the game's `parts` is", file, span.clone())?;
             let Side { chosen, tapes, .. } = Side::open(&path)?;
             (self.cassette.annotations).insert(side.tapes.len(), chosen.annotations);
             side.tapes.extend(tapes);

@@ -4,12 +4,13 @@ use super::Program;
 use crate::formats::Content;
 use crate::formats::diagnostic::{Error, Source};
 use crate::formats::game_toml::Pokes;
-use recomp81_basic::system::{D_FILE, E_LINE, MEM, PROGRAM, VERSN};
+use crate::formats::image::SPARE_BYTE;
+use recomp81_basic::system::{D_FILE, E_LINE, PROGRAM, VERSN};
 use recomp81_basic::tape::Tape;
 use std::path::Path;
 
 /// The bytes among the system variables that the ZX81 leaves to programs.
-const SPARE: [u16; 3] = [MEM + 2, PROGRAM - 2, PROGRAM - 1];
+const SPARE: [u16; 3] = [SPARE_BYTE, PROGRAM - 2, PROGRAM - 1];
 
 impl Program {
     /// Each address that game.toml pokes, and its byte.

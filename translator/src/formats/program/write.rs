@@ -1,7 +1,6 @@
 //! Writes a program as a tape.
 
 use super::Program;
-use super::read::check_that_it_loads;
 use crate::formats::container::{self, NamedTape};
 use crate::formats::image::{self, TOO_BIG};
 use crate::formats::{Content, Error};
@@ -27,7 +26,7 @@ impl Program {
         let ram = settings.setup(tape, []).ram;
         let packed = image::self_starting(tape, ram, start);
         let packed = packed.map_err(|_| Error::new(path, TOO_BIG))?;
-        check_that_it_loads(path, &packed, ram)?;
+        image::check_loads(&packed, ram).map_err(|cause| Error::new(path, cause))?;
         self.poke_tape(path, tape, packed)
     }
 

@@ -1,97 +1,23 @@
 //! Gathers what a program does with addresses and ports, by reading it and by a trial run.
 
+mod basic;
+mod clue;
 mod code;
+
+pub use clue::{Act, Clue, Witness};
 
 use crate::analysis::basic::constant::Constants;
 use crate::analysis::code::MachineCode;
 use crate::analysis::zx81::trial::Trial;
-use recomp81_basic::code::{CLS, COPY, FAST, NEWLINE, QUOTE, SLOW};
-use recomp81_basic::syntax::{Binary, Numeric, Statement, Textual, Unary};
-use recomp81_basic::system::{RAMTOP, VERSN};
+use recomp81_basic::system::VERSN;
 use recomp81_basic::tape::Tape;
 use recomp81_z80::Decoded;
-use recomp81_zx81::zxpand::DataFile;
 use recomp81_zx81::{LOW_RAM, MissingRomRead, Obstacle, Status};
 use std::collections::{BTreeMap, BTreeSet};
-use std::fmt;
 use std::ops::RangeBounds;
 
 /// Where the ROM keeps its characters.
 const FONT: u16 = 0x1E00;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Act {
-    Read,
-    Write,
-    Call,
-    /// It jumps to code above 32K, which the display takes.
-    RunHighCode,
-    /// A ZXpand's data file is loaded at the address, or saved from it.
-    File,
-    /// DE or HL is loaded with the address.
-    Point,
-    /// BC is, which may be for a port.
-    LoadBc,
-    /// The whole address of a port, or its low byte if that is all that is known.
-    Output,
-    Input,
-    /// I points at this page, for the dots of characters.
-    Characters,
-    /// IX points at a display routine.
-    Display,
-    SetRamtop,
-    TestRamtop,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Witness {
-    Line(u16),
-    Code(u16),
-    Trial,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Clue {
-    pub witness: Witness,
-    pub act: Act,
-    pub address: u16,
-}
-
-impl Clue {
-    pub fn of_trial(act: Act, address: u16) -> Self {
-        Self {
-            witness: Witness::Trial,
-            act,
-            address,
-        }
-    }
-}
-
-impl fmt::Display for Clue {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self.witness {
-            Witness::Line(number) => write!(out, "line {number} ")?,
-            Witness::Code(address) => write!(out, "the code at ${address:04X} ")?,
-            Witness::Trial => write!(out, "in a trial run it ")?,
-        }
-        let address = self.address;
-        match self.act {
-            Act::Read => write!(out, "reads {address}"),
-            Act::Write => write!(out, "writes to {address}"),
-            Act::Point => write!(out, "points at {address}"),
-            Act::LoadBc => write!(out, "puts ${address:04X} in BC"),
-            Act::Input => write!(out, "reads port ${address:02X}"),
-            Act::Call => write!(out, "calls {address}"),
-            Act::RunHighCode => write!(out, "goes to code at {address}"),
-            Act::File => write!(out, "has a file for {address}"),
-            Act::Output => write!(out, "writes to port ${address:02X}"),
-            Act::Characters => write!(out, "takes its characters from {address}"),
-            Act::Display => write!(out, "points IX at {address}"),
-            Act::SetRamtop => write!(out, "sets RAMTOP to {address}"),
-            Act::TestRamtop => write!(out, "compares RAMTOP with {address}"),
-        }
-    }
-}
 
 #[derive(Default)]
 pub struct Evidence {
@@ -192,55 +118,6 @@ impl Evidence {
         }));
     }
 
-    fn read_basic(&mut self, tape: &Tape, constants: &Constants) {
-        for (line, parsed) in tape.translatable_lines() {
-            let witness = Witness::Line(line.number);
-            let value = |number: &Numeric| constants.value(number, line.text)?.to_word().ok();
-            let place = |number: &Numeric| value(number).or_else(|| base(number, &value));
-            if let Statement::Poke(address, byte) = &parsed.tree.statement {
-                self.computes_addresses |= value(address).is_none();
-                self.add(witness, Act::Write, place(address));
-                if value(address) == Some(RAMTOP + 1) {
-                    self.add(witness, Act::SetRamtop, value(byte).and_then(page));
-                }
-            }
-            if let Statement::Load(name) | Statement::Save(name) = &parsed.tree.statement {
-                self.computes_names |= !matches!(name, Textual::Literal(_));
-                // The end of a name is enough, as in `A$+";8192"`.
-                let pieces = line.text.split(|&code| code == QUOTE);
-                let is_load = matches!(parsed.tree.statement, Statement::Load(_));
-                let mut files = pieces.filter_map(DataFile::parse);
-                let file = files.find(|file| is_load || file.length.is_some());
-                self.add(witness, Act::File, file.map(|file| file.address));
-            }
-            for number in parsed.tree.numbers() {
-                self.numbers.extend(value(number));
-                match number {
-                    Numeric::Unary(Unary::Peek, operand) => {
-                        self.computes_addresses |= value(operand).is_none();
-                        self.may_read_anywhere |= place(operand).is_none();
-                        self.add(witness, Act::Read, place(operand))
-                    }
-                    Numeric::Unary(Unary::Usr, operand) => {
-                        self.may_read_anywhere = true;
-                        self.add(witness, Act::Call, value(operand))
-                    }
-                    Numeric::Binary(Binary::Compare(_), left, right) => {
-                        for (top, limit) in [(left, right), (right, left)] {
-                            let limit = value(limit).filter(|_| peeks_ramtop(top, &value));
-                            let limit = limit.map(|limit| page(limit).unwrap_or(limit));
-                            self.add(witness, Act::TestRamtop, limit);
-                        }
-                    }
-                    _ => {}
-                }
-            }
-            if parsed.error.is_some() && is_for_g007(line.text) {
-                self.g007_line.get_or_insert(line.number);
-            }
-        }
-    }
-
     pub fn add_trial(&mut self, trial: &Trial) {
         // A pseudo-hi-res program reads the ROM, which we lack. Its pointers may then go astray, so
         // its writes outside RAM prove nothing.
@@ -277,33 +154,6 @@ impl Evidence {
     }
 }
 
-/// A G007 gives an operand to statements that otherwise have none.
-fn is_for_g007(line: &[u8]) -> bool {
-    matches!(line, [CLS | SLOW | FAST | COPY, operand, .., NEWLINE] if *operand < 0x40)
-}
-
 fn page(high_byte: u16) -> Option<u16> {
     high_byte.checked_mul(256)
-}
-
-/// The constant term of a sum such as `8192+8*C+I`, if it is too big to be an offset.
-fn base(sum: &Numeric, value: &impl Fn(&Numeric) -> Option<u16>) -> Option<u16> {
-    let Numeric::Binary(Binary::Add, left, right) = sum else {
-        return None;
-    };
-    let term = |term: &Numeric| {
-        let constant = value(term).filter(|&address| address >= LOW_RAM.start);
-        constant.or_else(|| base(term, value))
-    };
-    term(left).or_else(|| term(right))
-}
-
-fn peeks_ramtop(number: &Numeric, value: &impl Fn(&Numeric) -> Option<u16>) -> bool {
-    match number {
-        Numeric::Unary(Unary::Peek, address) => value(address) == Some(RAMTOP + 1),
-        Numeric::Binary(Binary::Add | Binary::Multiply, left, right) => {
-            peeks_ramtop(left, value) || peeks_ramtop(right, value)
-        }
-        _ => false,
-    }
 }

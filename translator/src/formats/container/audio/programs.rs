@@ -2,10 +2,10 @@
 
 use super::bits::{Ending, Train};
 use crate::formats::container::{SavedProgram, foreign, own_part, split_name};
+use crate::formats::image::END_OF_VARIABLES;
 use recomp81_basic::tape::{Tape, TapeError};
 use recomp81_files::format::Format;
 
-pub const END_OF_VARIABLES: u8 = 0x80;
 /// In seconds. Bits that follow damage so soon are the rest of the same program.
 const LONGEST_DROPOUT: f64 = 3.0;
 /// In seconds. A train that stops so near the end of the recording was cut off by it.
