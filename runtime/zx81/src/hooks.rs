@@ -5,6 +5,7 @@ mod lines;
 mod points;
 mod room;
 mod screen;
+mod text;
 mod variables;
 
 pub use game::Game;

@@ -15,7 +15,7 @@ pub use inkey::InkeyScript;
 pub use lines::LineCount;
 pub use observer::{Cause, Observer, Step, VariablePart};
 pub use paper::Paper;
-pub use parts::{Parts, has_same_lines};
+pub use parts::{Parts, has_same_lines, outline};
 pub use survey::{MAPLIN_SPEECH, Survey, Surveyor, Touch};
 pub use usage::{Accounts, Engine, Usage};
 
@@ -34,7 +34,7 @@ pub struct HostSide {
     pub accounts: Accounts,
     pub observer: Observer,
     pub survey: Surveyor,
-    /// For hints.
+    /// Gathers hints about the machine code that runs, if the host has asked for them.
     pub recorder: Option<Box<Recorder>>,
     earlier_hints: EarlierHints,
     pub rom_data: Option<RomData>,

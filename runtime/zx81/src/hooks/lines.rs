@@ -2,11 +2,12 @@
 
 use super::{Installed, Item, Part, has_failed, line, room};
 use crate::basic::{Activity, Basic, Destination, Flow, Letter, Stop, TextTarget};
+use crate::host::outline;
 use crate::variables::VariableName;
 use recomp81_basic::report::Fault;
 use recomp81_basic::syntax::{self, Literals, NumericPlace, Statement};
 use recomp81_basic::system::{D_FILE, ERR_NR, NXTLIN, PROGRAM};
-use recomp81_basic::tape::{self, Tape};
+use recomp81_basic::tape::Tape;
 use recomp81_engine::hooks::{Activation, Original, Point};
 use std::collections::{HashMap, HashSet};
 
@@ -34,7 +35,7 @@ impl LineHooks {
             }
         }
         let hooked = HashSet::<_>::from_iter(hooks.points().filter_map(Point::line));
-        let (outline, mut lengths) = (outline(tape.program()), HashMap::new());
+        let (outline, mut lengths) = (Vec::from_iter(outline(tape.program())), HashMap::new());
         for &(number, length) in outline.iter().filter(|own| hooked.contains(&own.0)) {
             basic.untranslate(number);
             lengths.entry(number).or_insert(length);
@@ -96,7 +97,7 @@ impl LineHooks {
                 .memory
                 .between(PROGRAM, basic.hw.memory.word(D_FILE));
             let is_own_part = basic.host.cassette.is_at_own_part();
-            hooks.replace_program(is_own_part && outline(program) == self.outline);
+            hooks.replace_program(is_own_part && outline(program).eq(self.outline.iter().copied()));
         }
         let stack = basic.line_stack();
         let is_over = |open: &Activation| open.stack.is_some_and(|own| own <= stack);
@@ -137,10 +138,6 @@ fn enter(hooks: &mut Installed, basic: &mut Basic, point: Point) -> Original {
         caller: None,
     };
     hooks.enter(basic, activation)
-}
-
-fn outline(program: &[u8]) -> Vec<(u16, usize)> {
-    Vec::from_iter(tape::lines(program).map(|line| (line.number, line.text.len())))
 }
 
 fn may_make_or_delete(statement: &Statement, kept: &Part) -> bool {

@@ -3,7 +3,6 @@
 use crate::basic::{Activity, Basic};
 use crate::display::Turn;
 use crate::hook_error::HookFault;
-use recomp81_basic::{code, notation};
 
 /// Whether no line is part of the way through, with addresses that a move would spoil.
 pub fn is_between_lines(basic: &Basic) -> bool {
@@ -40,20 +39,5 @@ pub fn splice(
 pub fn overwrite(basic: &mut Basic, start: u16, bytes: &[u8]) {
     for (address, &byte) in (start..=u16::MAX).zip(bytes) {
         basic.write(address, byte);
-    }
-}
-
-/// The codes of text in the notation of listings, in either case.
-pub fn codes(text: &str) -> Result<Vec<u8>, HookFault> {
-    notation::characters(&text.to_ascii_uppercase())
-        .map_err(|unknown| HookFault::Character(unknown.text.chars().last().unwrap_or(' ')))
-}
-
-/// The same for the screen, on which a keyword or a NEWLINE would crash the machine.
-pub fn displayable_codes(text: &str) -> Result<Vec<u8>, HookFault> {
-    let codes = codes(text)?;
-    match codes.iter().find(|&&code| !code::is_displayable(code)) {
-        Some(&code) => Err(HookFault::Undisplayable(code)),
-        None => Ok(codes),
     }
 }

@@ -1,6 +1,7 @@
 //! The display file as a hook reads and writes it, expanded or collapsed.
 
 use super::room;
+use super::text::displayable_codes;
 use crate::basic::Basic;
 use crate::hook_error::HookFault;
 use crate::screen;
@@ -28,7 +29,7 @@ pub fn print_at(basic: &mut Basic, row: u8, column: u8, text: &str) -> Result<()
     if row >= ROWS || column >= COLUMNS {
         return Err(HookFault::OffScreen);
     }
-    let mut text = room::displayable_codes(text)?;
+    let mut text = displayable_codes(text)?;
     text.truncate((COLUMNS - column).into());
     let (start, length) = find_row(basic, row);
     let first = length.min(column.into());

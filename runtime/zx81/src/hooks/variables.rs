@@ -1,7 +1,7 @@
 //! BASIC's variables as a hook names, reads and writes them.
 
-use super::room::{self, overwrite, splice};
-use super::{Item, Keepable, Outcome, Part};
+use super::room::{overwrite, splice};
+use super::{Item, Keepable, Outcome, Part, text};
 use crate::basic::{Basic, Letter, Name};
 use crate::hook_error::HookFault;
 use crate::variables::{self, VariableName, kind};
@@ -221,7 +221,7 @@ impl Whole {
     }
 
     fn set_text(self, basic: &mut Basic, subscripts: &[u16], text: &str) -> Result<(), HookFault> {
-        let mut codes = room::codes(text)?;
+        let mut codes = text::codes(text)?;
         let length = u16::try_from(codes.len()).map_err(|_| HookFault::NoRoom)?;
         let with_length = [&length.to_le_bytes(), &codes[..]].concat();
         match variables::find(&basic.hw.memory, &self.name()) {
@@ -276,7 +276,7 @@ impl Whole {
                 let assigned = self.set_text(basic, &[], text);
                 return !matches!(assigned, Err(HookFault::CannotMove(_) | HookFault::NoRoom));
             }
-            (VariableName::Text(_), Value::Text(text)) => room::codes(text),
+            (VariableName::Text(_), Value::Text(text)) => text::codes(text),
             (VariableName::Number(_), &Value::Number(number)) => encode(number).map(Vec::from),
             (VariableName::Array(_), Value::Numbers(all)) => encoded(all).map(Vec::into_flattened),
             (VariableName::Array(_), Value::Bytes(all)) => {

@@ -1,7 +1,7 @@
 //! Tracing and watching.
 //!
-//! A POKE or an instruction's store is heard of as it is made. Our firmware writes with no word to
-//! anyone, so the watched bytes are compared after each step of its own. Variables are compared
+//! A POKE or an instruction's store is reported as it is made. Our firmware's own writes are not
+//! reported, so the watched bytes are compared after each of its steps. Variables are compared
 //! only between lines, since a ROM may be half way through moving them at any other time.
 
 mod bytes;
@@ -37,7 +37,7 @@ struct Watch {
     /// What is running, and the line that it belongs to.
     running: Step,
     line: Step,
-    /// Whoever has the machine in their place.
+    /// Who is changing the machine instead of the program, such as a hook.
     actor: Option<Actor>,
 }
 

@@ -95,9 +95,13 @@ impl Parts {
     }
 }
 
+/// The number and the length of each line, by which a program is known even after POKEs.
+pub fn outline(program: &[u8]) -> impl Iterator<Item = (u16, usize)> {
+    tape::lines(program).map(|line| (line.number, line.text.len()))
+}
+
 /// Whether the lines of two programs have the same numbers and lengths.
 pub fn has_same_lines(one: &[u8], other: &[u8]) -> bool {
-    let outline = |program| tape::lines(program).map(|line| (line.number, line.text.len()));
     outline(one).eq(outline(other))
 }
 

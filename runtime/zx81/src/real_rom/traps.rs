@@ -88,9 +88,14 @@ impl RealRom {
         )));
     }
 
+    /// The return address on top of the stack.
+    fn caller(&self) -> u16 {
+        self.hw.read_word(self.hw.cpu.pair(SP))
+    }
+
     /// The ROM scans the keys for each frame, and otherwise only for INKEY$.
     fn note_scan(&mut self) -> bool {
-        let caller = self.hw.read_word(self.hw.cpu.pair(SP));
+        let caller = self.caller();
         if caller == KEY_DEBOUNCE {
             return false;
         }
@@ -106,10 +111,7 @@ impl RealRom {
 
     /// Each frame's count comes this way too, with FRAMES in HL and something else in BC.
     fn is_endless_pause(&self) -> bool {
-        let (frames, caller) = (
-            self.hw.cpu.pair(HL),
-            self.hw.read_word(self.hw.cpu.pair(SP)),
-        );
+        let (frames, caller) = (self.hw.cpu.pair(HL), self.caller());
         let is_from_pause =
             (RAND_STORE..RAND_STORE + 0x100).contains(&caller) && frames == self.hw.cpu.pair(BC);
         self.host.skips_endless_pauses && is_from_pause && frames >= ENDLESS

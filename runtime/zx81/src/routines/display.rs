@@ -130,7 +130,7 @@ fn output(zx: &mut Basic, port: u16) {
 
 fn exchange_af(zx: &mut Basic) {
     let own = zx.hw.cpu.pair(AF);
-    let shadow = std::mem::replace(&mut zx.hw.cpu.shadows[3], own);
+    let shadow = std::mem::replace(&mut zx.hw.cpu.shadows[AF as usize], own);
     zx.hw.cpu.set_pair(AF, shadow);
 }
 
@@ -194,7 +194,7 @@ fn draw_rows(zx: &mut Basic, counts: [u8; 2], refresh: u8, time: (u64, u8), foll
 
 /// A' counts up. At zero the program is left, and the next NMI starts the line exactly.
 fn count_blank_line(zx: &mut Basic) {
-    let count = &mut zx.hw.cpu.shadows[3];
+    let count = &mut zx.hw.cpu.shadows[AF as usize];
     *count = count.wrapping_add(0x100);
     match (*count >> 8) as i8 {
         ..0 => go_back(zx, 32, 5),
