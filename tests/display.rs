@@ -91,24 +91,25 @@ fn a_wrx_routine_is_found_in_the_tape_and_is_native() {
 }
 
 #[test]
-fn both_engines_stop_at_the_same_places_in_a_display_routine() {
+fn a_display_routine_stops_at_the_same_places_in_either_engine_however_it_is_sliced() {
     let mut random = fastrand::Rng::with_seed(81);
-    let [mut translated, mut interpreted] = [true, false].map(|way| load("wrx", None, way));
-    let mut whole = load("wrx", None, true);
-    for _ in 0..300 {
-        let time = translated.now() + random.u64(1..20_000);
-        let [one, other] = [&mut translated, &mut interpreted].map(|zx| {
-            zx.run_until(time);
-            (zx.position(), zx.now(), zx.ram().to_vec())
-        });
-        assert!(one == other, "at {time}");
+    let place = |zx: &Zx81| (zx.position(), zx.now(), crc32fast::hash(zx.ram()));
+    for name in ["ports", "wrx"] {
+        let [mut sliced, mut interpreted, mut whole] =
+            [true, false, true].map(|way| load(name, None, way));
+        for _ in 0..300 {
+            for most in [20_000, 40, 40, 40] {
+                let time = sliced.now() + random.u64(1..most);
+                sliced.run_until(time);
+                interpreted.run_until(time);
+                assert_eq!(place(&sliced), place(&interpreted), "{name}");
+            }
+            whole.run_until(sliced.now());
+            assert_eq!(place(&whole), place(&sliced), "{name}");
+        }
+        assert!(!dots(&whole).is_empty(), "{name}");
+        assert!(dots(&whole) == dots(&sliced) && dots(&whole) == dots(&interpreted));
     }
-    whole.run_until(translated.now());
-    assert_eq!(
-        (whole.now(), whole.ram()),
-        (translated.now(), translated.ram())
-    );
-    assert!(!dots(&whole).is_empty() && dots(&whole) == dots(&translated));
 }
 
 fn own_text(page: &str) -> Box<Zx81> {
@@ -283,11 +284,11 @@ fn the_real_rom_agrees() {
 #[test]
 fn hooks_in_a_display_routine_see_the_same_in_both_engines_and_change_nothing() {
     let mut calls = 0;
-    for seed in 0..8 {
+    for (seed, name) in (0..12).zip(["ports", "wrx"].into_iter().cycle()) {
         let play = |is_translated, is_hooked| {
-            let mut zx = load("wrx", None, is_translated);
+            let mut zx = load(name, None, is_translated);
             if is_hooked {
-                anywhere::install(&mut zx, case("wrx").0.bytes(), seed);
+                anywhere::install(&mut zx, case(name).0.bytes(), seed);
             }
             zx.run_until(CLOCK_HZ);
             let end = (zx.now(), crc32fast::hash(zx.ram()), zx.render(&zx.screen()));

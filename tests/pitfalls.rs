@@ -58,6 +58,20 @@ fn assert_ends(name: &str, top_row: &str, report: &str) -> String {
 }
 
 #[test]
+fn the_cache_of_variables_follows_a_program_that_pokes_their_layout() {
+    let top_rows = |name| {
+        [false, true].map(|is_translated| {
+            let mut zx = load(name, is_translated);
+            ending(&mut zx);
+            notation::show(&zx.screen()[0]).trim_end().to_owned()
+        })
+    };
+    assert_eq!(top_rows("stretched-array"), ["7", "7"]);
+    let [interpreted, translated] = top_rows("variables-past-their-end");
+    assert!(!interpreted.is_empty() && interpreted == translated);
+}
+
+#[test]
 fn a_computed_jump_does_not_stop_the_translation() {
     let rust = assert_ends("computed-jump", "42", "0/2");
     assert!(rust.contains("z.ld(BC, 0x002A)") && !rust.contains("z.rst("));

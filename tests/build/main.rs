@@ -41,7 +41,7 @@ fn main() -> Outcome {
         &out_dir.join("pitfalls"),
         untried,
     )?;
-    let games = ["rom", "text", "wrx"].map(|name| Path::new("cases/display").join(name));
+    let games = ["ports", "rom", "text", "wrx"].map(|name| Path::new("cases/display").join(name));
     translate_all(&games, &out_dir.join("display"), untried)?;
 
     let mut listings = Vec::new();

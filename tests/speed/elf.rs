@@ -24,7 +24,7 @@ pub fn rows() -> Vec<Row> {
             translated,
             interpreted,
             peer: None,
-            by_hand: None,
+            plain_rust: None,
         }
     };
     PROGRAMS.iter().map(row).collect()

@@ -1,10 +1,10 @@
 //! Times translated code, our interpreters, the z80emu crate and plain Rust in one run, and prints the table of
 //! docs/performance.md. `--write-chart` also draws its chart.
 
-mod by_hand;
 mod chart;
 mod elf;
 mod peer;
+mod plain_rust;
 mod zx81;
 
 use std::error::Error;
@@ -20,7 +20,7 @@ struct Row {
     translated: f64,
     interpreted: f64,
     peer: Option<f64>,
-    by_hand: Option<f64>,
+    plain_rust: Option<f64>,
 }
 
 /// The best of several runs of what `prepare` gives. `run` says how many seconds it has emulated.
@@ -51,7 +51,7 @@ fn mean_of(name: &str, rows: &[Row]) -> Row {
         translated: geometric_mean(rows.iter().map(|row| row.translated)),
         interpreted: geometric_mean(rows.iter().map(|row| row.interpreted)),
         peer: peers.map(|peers| geometric_mean(peers.into_iter())),
-        by_hand: None,
+        plain_rust: None,
     }
 }
 
@@ -66,7 +66,7 @@ fn print(name: &str, row: &Row) {
         row.translated / row.interpreted,
         ratio(Some(row.translated), row.peer),
         ratio(Some(row.interpreted), row.peer),
-        ratio(row.by_hand, Some(row.translated)),
+        ratio(row.plain_rust, Some(row.translated)),
     );
 }
 

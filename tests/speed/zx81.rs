@@ -1,6 +1,6 @@
 //! The benchmarks among the recorded cases, and those of programs/. They run in FAST mode to their end.
 
-use crate::{Row, by_hand, peer, speed};
+use crate::{Row, peer, plain_rust, speed};
 use recomp81_basic::notation;
 use recomp81_basic::tape::Tape;
 use recomp81_zx81::Machine as _;
@@ -44,7 +44,7 @@ fn rows(prefix: &str, peer: impl Fn(&Tape) -> Option<f64>) -> Vec<Row> {
             (one.now(), one.screen()) == (other.now(), other.screen()),
             "{name}"
         );
-        let by_hand = by_hand::version_of(stem).map(|version| {
+        let plain_rust = plain_rust::version_of(stem).map(|version| {
             let checksum = format!("CHECKSUM {}", version());
             let mut rows = one.screen().into_iter().map(|row| notation::show(&row));
             assert!(
@@ -62,7 +62,7 @@ fn rows(prefix: &str, peer: impl Fn(&Tape) -> Option<f64>) -> Vec<Row> {
             translated,
             interpreted,
             peer: peer(&tape),
-            by_hand,
+            plain_rust,
         })
     };
     PROGRAMS.iter().filter_map(row).collect()

@@ -71,13 +71,13 @@ impl<F> Source<'_, F> {
     }
 }
 
-/// An entry, its routine, and the bytes that guard it.
-type Guarded = (u16, Owner, Vec<(u16, u8)>);
+/// An entry, and the bytes that guard it.
+type Guarded = (u16, Vec<(u16, u8)>);
 
 /// The routines that are to go into a map.
 struct Gathered<F> {
     functions: Vec<F>,
-    entries: Vec<Guarded>,
+    entries: Vec<(Guarded, Owner)>,
     layers: usize,
 }
 
@@ -117,34 +117,37 @@ impl<F: Copy> Gathered<F> {
             let patched: HashSet<_> = layer.patched.iter().collect();
             let (earlier, mut group) = (self.functions.len(), None);
             for routine in layer.routines {
-                let new = Owner::new(self.layers, self.functions.len());
-                let owner = group.filter(|_| routine.function.is_none()).unwrap_or(new);
                 let entries = Vec::from_iter(routine.entries().map(|(address, bytes)| {
                     let guarded = bytes.filter(|byte| !patched.contains(byte));
                     let originals = Vec::from_iter(guarded.map(|byte| original(byte as u16)));
-                    (address as u16, owner, originals)
+                    (address as u16, originals)
                 }));
-                if let Some(function) = routine.function.or(layer.group)
-                    && is_wanted(&entries)
-                {
-                    self.functions.extend((owner == new).then_some(function));
-                    self.entries.extend(entries);
-                    group = routine.function.map_or(Some(owner), |_| group);
-                }
+                let owner = match (routine.function, layer.group) {
+                    _ if !is_wanted(&entries) => continue,
+                    (Some(function), _) => self.add_function(function),
+                    (None, Some(shared)) => *group.get_or_insert_with(|| self.add_function(shared)),
+                    (None, None) => continue,
+                };
+                (self.entries).extend(entries.into_iter().map(|entry| (entry, owner)));
             }
             self.layers += usize::from(self.functions.len() > earlier);
         }
     }
 
+    fn add_function(&mut self, function: F) -> Owner {
+        self.functions.push(function);
+        Owner::new(self.layers, self.functions.len() - 1)
+    }
+
     fn into_map(mut self) -> CodeMap<F> {
-        self.entries.sort_unstable();
+        (self.entries).sort_unstable_by_key(|&((address, _), owner)| (address, owner));
         let mut map = CodeMap {
             owners: table(Owner::NONE.0),
             functions: self.functions,
             guards: Vec::new(),
             entries: Vec::new(),
         };
-        for (address, owner, originals) in self.entries {
+        for ((address, originals), owner) in self.entries {
             map.add_entry(address, owner, &originals);
         }
         map.guards.sort_by_key(|guard| guard.address);
@@ -170,7 +173,7 @@ impl<F: Copy> CodeMap<F> {
         F: 'static,
     {
         let mut gathered = Gathered::of(loaded.layers, |at| loaded.byte(at).unwrap_or(0));
-        let is_there = |(address, _, originals): &Guarded| {
+        let is_there = |(address, originals): &Guarded| {
             let is_same = |&(at, byte): &(u16, u8)| memory.get(usize::from(at)) == Some(&byte);
             loaded.byte(*address).is_none() && originals.iter().all(is_same)
         };

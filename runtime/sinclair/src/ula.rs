@@ -157,7 +157,7 @@ impl Ula {
 
     /// The same a line at a time, as if it had been told of each instruction.
     #[inline]
-    pub fn step_to(&mut self, time: u64) {
+    pub fn advance_by_lines_to(&mut self, time: u64) {
         while time >= self.next_pulse {
             self.pass_pulses(self.next_pulse);
         }

@@ -54,10 +54,15 @@ pub trait Bus: Sized {
     /// Whether something ends a HALT now.
     fn wakes(&mut self) -> bool;
 
-    /// Whether the machine wants control before an instruction that is about to write to this port,
-    /// or with none, to enable interrupts or to wait for one. It then runs that for itself.
+    /// Whether the machine wants to run for itself the instruction that is about to write to `port`.
     #[inline(always)]
-    fn intercepts(&mut self, _port: Option<u8>) -> bool {
+    fn intercepts_output(&mut self, _port: u8) -> bool {
+        false
+    }
+
+    /// The same for one that is about to enable interrupts, or to wait for one.
+    #[inline(always)]
+    fn intercepts_interrupts(&mut self) -> bool {
         false
     }
 

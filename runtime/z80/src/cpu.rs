@@ -241,12 +241,6 @@ impl<'a, B: Bus, const L: Layout> Cpu<'a, B, L> {
         if is_due { Err(Exit::Due) } else { Ok(()) }
     }
 
-    /// See [`Bus::intercepts`].
-    #[inline(always)]
-    pub(crate) fn offer(&mut self, port: Option<u8>) -> Flow {
-        leave_if(self.bus.intercepts(port))
-    }
-
     /// Moves PC on, and gives where it was.
     #[inline(always)]
     pub(crate) fn advance(&mut self, bytes: i16) -> u16 {

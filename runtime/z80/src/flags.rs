@@ -9,9 +9,9 @@ const SUBTRACT: u8 = 0x02;
 /// The undocumented bits 5 and 3, which copy those of some result.
 const COPIES: u8 = 0x28;
 
-/// What an addition or a subtraction adds to its result, above the carry, to say which it was.
+/// A tag above a result's carry bit, which marks `parity` as holding carries.
 pub const ADDED: u32 = 0x1000;
-/// The bit at 0x400 is for a borrow to take.
+/// The same for a subtraction. 0x400 absorbs a borrow, so the tag survives.
 pub const SUBTRACTED: u32 = ADDED | IS_SUBTRACTION | 0x400;
 const IS_SUBTRACTION: u32 = 0x2000;
 

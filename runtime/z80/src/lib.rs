@@ -32,7 +32,7 @@ pub mod prelude {
     pub use crate::cpu::{Flow, IN_LOCALS, IN_PLACE, Layout, RECURSIVE};
     pub use crate::cpu::{WORD_BC, WORD_DE, WORD_HL, WORD_IX, WORD_IY};
     pub use crate::flags::Condition::*;
-    pub use crate::in_line;
+    pub use crate::group_function;
     pub use crate::operands::{PATCHED, at, indexed};
     pub use crate::registers::{Pair::*, Register::*};
     pub use crate::translated::{Elsewhere, Run};

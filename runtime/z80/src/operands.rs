@@ -325,19 +325,19 @@ impl Target for Patched {
 /// The operand of `OUT (n),A`.
 pub trait Port: Source<u8> {
     /// Its value, before the instruction has begun.
-    fn foresee<B: Bus, const L: Layout>(self, cpu: &mut Cpu<B, L>) -> u8;
+    fn peek<B: Bus, const L: Layout>(self, cpu: &mut Cpu<B, L>) -> u8;
 }
 
 impl Port for i32 {
     #[inline(always)]
-    fn foresee<B: Bus, const L: Layout>(self, _: &mut Cpu<B, L>) -> u8 {
+    fn peek<B: Bus, const L: Layout>(self, _: &mut Cpu<B, L>) -> u8 {
         self as u8
     }
 }
 
 impl Port for Patched {
     #[inline(always)]
-    fn foresee<B: Bus, const L: Layout>(self, cpu: &mut Cpu<B, L>) -> u8 {
+    fn peek<B: Bus, const L: Layout>(self, cpu: &mut Cpu<B, L>) -> u8 {
         let address = cpu.pc().wrapping_add(1);
         cpu.bus.read(address)
     }

@@ -1,5 +1,7 @@
 //! The processor as a translated function sees it: one that may be resuming part of the way
 //! through, as [`Cursor`] describes.
+//!
+//! Only optimised builds inline its instructions. In others that would just slow the compiler.
 
 mod control;
 mod instructions;
@@ -14,7 +16,7 @@ pub struct Translated<'a, B: Bus, const L: Layout> {
     /// The routine that is running.
     owner: Owner,
     /// The address that it calls, if it is being left only in order to call itself or its group.
-    recursing: Option<u16>,
+    pending_call: Option<u16>,
 }
 
 /// A translated function.
@@ -32,7 +34,7 @@ impl<B: Bus, const L: Layout, F: Fn(&mut Translated<B, L>) -> Flow + Copy> Run<B
             owner: bus.owner(pc),
             cpu: Cpu::start(bus),
             cursor: Cursor::seeking(pc),
-            recursing: None,
+            pending_call: None,
         };
         let flow = loop {
             let mut flow = self(&mut z);
@@ -42,12 +44,12 @@ impl<B: Bus, const L: Layout, F: Fn(&mut Translated<B, L>) -> Flow + Copy> Run<B
             }
             // In this copy the compiler knows the entry, and so which flags are dead there.
             while L & RECURSIVE != 0
-                && let Some(target) = z.recursing.take()
+                && let Some(target) = z.pending_call.take()
             {
-                flow = z.go_on_at(target.into(), self);
+                flow = z.run_if_at(target.into(), self);
             }
             match flow {
-                Err(exit) if z.recursing.take().is_none() => break Err(exit),
+                Err(exit) if z.pending_call.take().is_none() => break Err(exit),
                 _ if z.starts_again() => {}
                 _ => break Ok(()),
             }
@@ -59,7 +61,7 @@ impl<B: Bus, const L: Layout, F: Fn(&mut Translated<B, L>) -> Flow + Copy> Run<B
 /// The [`Function`](crate::Function) that runs a group. That is too big for the compiler to inline where
 /// its registers are, unless a closure insists.
 #[macro_export]
-macro_rules! in_line {
+macro_rules! group_function {
     ($group:ident) => {
         |bus| {
             $crate::Translated::run_group(
@@ -123,7 +125,7 @@ impl<B: Bus, const L: Layout> Translated<'_, B, L> {
         was_awake
     }
 
-    /// For [`in_line`](crate::in_line), whose closure takes its type from here.
+    /// For [`group_function`](crate::group_function), whose closure takes its type from here.
     #[inline(always)]
     pub fn run_group(bus: &mut B, group: impl Fn(&mut Translated<B, L>) -> Flow + Copy) -> Flow {
         group.run(bus)
@@ -131,13 +133,13 @@ impl<B: Bus, const L: Layout> Translated<'_, B, L> {
 
     /// The entry at which a group has been started, so that it can choose the function.
     #[inline(always)]
-    pub fn place(&mut self) -> i32 {
+    pub fn pc(&mut self) -> i32 {
         self.cpu.pc().into()
     }
 
     /// Runs `function` at once, if control has come to its entry at `address`.
     #[inline(always)]
-    pub fn go_on_at(&mut self, address: i32, function: impl FnOnce(&mut Self) -> Flow) -> Flow {
+    pub fn run_if_at(&mut self, address: i32, function: impl FnOnce(&mut Self) -> Flow) -> Flow {
         let address = address as u16;
         if self.cpu.pc() != address || self.cpu.bus.owner(address) != self.owner {
             return Ok(());
@@ -153,16 +155,16 @@ impl<B: Bus, const L: Layout> Translated<'_, B, L> {
         Ok(())
     }
 
-    /// The same for another function of the group.
+    /// The same where that is not the function's start.
     #[inline(always)]
-    pub fn continue_in_group(&self, address: i32, _: impl FnOnce(&mut Self) -> Flow) -> Flow {
+    pub fn continue_at<const M: Layout>(&self, address: i32, _: impl Run<B, M>) -> Flow {
         debug_assert_eq!(address as u16, self.cursor.here());
         Ok(())
     }
 
-    /// The same where that is not the function's start.
+    /// The same within a group.
     #[inline(always)]
-    pub fn continue_at<const M: Layout>(&self, address: i32, _: impl Run<B, M>) -> Flow {
+    pub fn continue_in_group(&self, address: i32, _: impl FnOnce(&mut Self) -> Flow) -> Flow {
         debug_assert_eq!(address as u16, self.cursor.here());
         Ok(())
     }

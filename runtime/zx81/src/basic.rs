@@ -46,7 +46,7 @@ pub use output::{COMMA, at, tab};
 pub(crate) use remainder::{Cut, Remainder, Returned};
 pub use runner::{Region, Runner};
 pub(crate) use scratch::LONGEST_COMMAND;
-pub use speculation::{Speculation, Walk};
+pub use speculation::{IndexCursor, Speculation};
 pub use stop::{Flow, Outcome, Stop};
 pub use strings::{Bounds, Text, TextTarget};
 pub use suspension::Operand;

@@ -212,7 +212,7 @@ fn run_lines(basic: &mut Basic, until: u64, mut interpret: impl FnMut(&mut Basic
     }
     basic.set_deadline(until);
     loop {
-        basic.end_line();
+        basic.clear_line_state();
         if basic.has_ample_room() && basic.run_translated()? {
             continue;
         }

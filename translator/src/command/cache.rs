@@ -79,7 +79,10 @@ impl Cache {
             let main = self.sources(binary).join("main.rs");
             output::update(&main, player.main().as_bytes())?;
         }
-        let player = player.dependency();
+        let (is_desktop, player) = (
+            matches!(player, Player::Desktop { .. }),
+            player.dependency(),
+        );
         let binaries = binaries.iter().map(|name| {
             let (name, path) = (name.as_str(), format!("games/{name}/main.rs"));
             toml! {
@@ -88,6 +91,9 @@ impl Cache {
             }
         });
         let mut manifest = carried::workspace(PACKAGE);
+        // Cargo warns of settings for crates that a page does not use.
+        carried::package_settings(&mut manifest, "release")
+            .retain(|name, _| is_desktop || name == PACKAGE);
         manifest.insert("bin".into(), binaries.collect::<Vec<_>>().into());
         manifest.extend(toml! {
             [package]

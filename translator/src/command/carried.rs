@@ -8,7 +8,7 @@ use include_dir::{Dir, DirEntry, include_dir};
 use recomp81::Error;
 use std::fs;
 use std::path::Path;
-use toml::{Table, Value};
+use toml::{Table, Value, toml};
 
 /// Where the copies are in a checkout.
 pub const FOLDER: &str = "translator/src/command/carried";
@@ -47,10 +47,26 @@ const TRANSLATOR: Crate = (
 /// The manifest that the crates inherit from, with no members, and with a release profile that
 /// lets a large program in `package` compile on several cores.
 pub fn workspace(package: &str) -> Table {
-    // In a package's own settings, cargo does not inherit `strip`.
-    let own = "codegen-units = 16\nstrip = true";
-    let text = format!("{WORKSPACE}\n[profile.release.package.{package}]\n{own}\n");
-    text.parse().expect("refresh wrote it")
+    let mut manifest: Table = WORKSPACE.parse().expect("refresh wrote it");
+    for (profile, is_stripped) in [("release", true), ("web", false)] {
+        // In a package's own settings, cargo does not inherit `strip`.
+        let own = toml! {
+            codegen-units = 16
+            strip = is_stripped
+        };
+        package_settings(&mut manifest, profile).insert(package.into(), own.into());
+    }
+    manifest
+}
+
+/// Those of a `profile` in the manifest that [`workspace`] gives.
+pub fn package_settings<'a>(manifest: &'a mut Table, profile: &str) -> &'a mut Table {
+    ["profile", profile, "package"]
+        .into_iter()
+        .fold(manifest, |table, key| {
+            let inner = table.entry(key).or_insert(Table::new().into());
+            inner.as_table_mut().expect("it is a table")
+        })
 }
 
 pub fn unpack_runtime(workspace: &Path) -> Result<(), Error> {
@@ -160,6 +176,14 @@ pub fn copies(root: &Path) -> Result<[(&'static str, String); 4], Error> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_game_may_have_the_name_of_a_crate_that_has_settings() {
+        let mut manifest = workspace("pixels");
+        let settings = package_settings(&mut manifest, "release");
+        assert!(settings["pixels"].get("opt-level").is_none());
+        assert!(settings["winit"].get("opt-level").is_some());
+    }
 
     #[test]
     fn a_packaged_manifest_finds_its_siblings_in_the_workspace() {

@@ -70,7 +70,10 @@ impl Number {
         if !has_exponent_byte && !sum.is_zero() {
             sum = sum.out_of_range().unwrap_or(Self(f64::NAN));
         }
-        (sum, timing::reckon(self, other, Self(self.0 + other.0)))
+        (
+            sum,
+            timing::addition_time(self, other, Self(self.0 + other.0)),
+        )
     }
 
     #[inline(always)]
@@ -99,7 +102,7 @@ impl Number {
             return sum;
         }
         // As a branch, this does not hold up a chain of sums.
-        seldom();
+        cold_path();
         Self(f64::from_bits(
             (bits + HALF_PLACE - (bits >> 63)) & !SPARE_MASK,
         ))
@@ -143,7 +146,7 @@ impl Number {
 
 #[cold]
 #[inline(always)]
-fn seldom() {}
+fn cold_path() {}
 
 #[inline(always)]
 pub(super) fn is_short(bits: u64) -> bool {

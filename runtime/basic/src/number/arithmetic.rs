@@ -51,15 +51,16 @@ impl Number {
         let product = self.0 * other.0;
         let raised = product.to_bits() + HALF_PLACE;
         let rounded = Self(f64::from_bits(raised & !SPARE_MASK));
-        if !rounded.is_ordinary() {
-            if product == 0.0 {
-                meter.charge(Cost::MultiplyZero);
-                return Ok(Self::ZERO);
-            }
         // What looks like a tie may have been made one by the `f64`'s own rounding.
-        } else if raised & SPARE_MASK != 0 {
+        let is_tie = raised & SPARE_MASK == 0;
+        // In this order, the usual product is not tested for zero.
+        if rounded.is_ordinary() && !is_tie {
             self.charge_as_multiplier(meter);
             return Ok(rounded);
+        }
+        if product == 0.0 {
+            meter.charge(Cost::MultiplyZero);
+            return Ok(Self::ZERO);
         }
         self.charge_as_multiplier(meter);
         self.long_product(other)

@@ -1,5 +1,5 @@
-//! Tables that are indexed by the top bits of numbers. They make [the time of an addition](timing)
-//! two look-ups, and a check of range one.
+//! Tables indexed by an `f64`'s sign and exponent. An addition's time takes two look-ups, and a check
+//! of range one.
 
 use super::timing::{aligning, normalising};
 use super::{EXPONENT_OFFSET, Number};
@@ -12,7 +12,7 @@ const HAS_TABLES: bool = !cfg!(any(feature = "refit", target_family = "wasm"));
 const NEGATIVE: usize = 1 << 11;
 const HEADS: usize = 1 << 12;
 /// Two scales differ by at most 1150, so a greater difference of heads is from their signs.
-const WIDEST_GAP: i64 = 1400;
+const SIGN_THRESHOLD: i64 = 1400;
 
 /// Adding this changes no sum but zero, which then has a scale that no operand has.
 const TINY: Number = Number(f64::from_bits(700 << 52));
@@ -20,7 +20,8 @@ const TINY: Number = Number(f64::from_bits(700 << 52));
 /// What the difference of two heads tells.
 #[derive(Clone, Copy)]
 struct Gap {
-    /// All but the normalising, less that of two negative operands if the left one is negative.
+    /// The time without normalising. If the left operand is negative, it is short by that of two
+    /// negative operands, which `falls` adds back.
     cost: u16,
     /// From the left operand's scale up to the larger, unless the left one is zero.
     rise: u8,
@@ -55,7 +56,7 @@ static TABLES: Tables = {
 const NEGATIVE_COST: i64 = Cost::NegativeOperand.fitted_weight() as i64;
 
 const fn gap(difference: i64) -> Gap {
-    let signs = (difference.abs() > WIDEST_GAP) as i64 * difference.signum();
+    let signs = (difference.abs() > SIGN_THRESHOLD) as i64 * difference.signum();
     let gap = difference - signs * NEGATIVE as i64;
     let shifts = aligning(gap.unsigned_abs()) * Cost::AlignmentShift.fitted_weight();
     Gap {
@@ -69,7 +70,7 @@ const fn gap(difference: i64) -> Gap {
 }
 
 const fn fall(difference: i64) -> u16 {
-    let sign = (difference > WIDEST_GAP) as i64;
+    let sign = (difference > SIGN_THRESHOLD) as i64;
     let fall = match difference - sign * NEGATIVE as i64 {
         // Both operands are zero.
         fall if -fall == TINY.scale() as i64 => u64::MAX,
@@ -88,6 +89,7 @@ impl Number {
     }
 
     /// Whether it is not zero, and is too far from the ends of the range for rounding to reach them.
+    /// [`TINY`] counts too, which is far smaller than any product or quotient.
     #[inline(always)]
     pub(super) fn is_ordinary(self) -> bool {
         HAS_TABLES && TABLES.is_ordinary[self.head()]

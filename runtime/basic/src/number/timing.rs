@@ -4,7 +4,8 @@
 use super::{MANTISSA_BITS, Number};
 use crate::cost::{Charge, Cost, Meter};
 
-/// One that would be shifted right out is not shifted at all.
+/// The shifts that align operands whose exponents differ by `gap`. Beyond 32 the smaller is dropped,
+/// at no cost.
 pub const fn aligning(gap: u64) -> u64 {
     if gap <= MANTISSA_BITS { gap } else { 0 }
 }
@@ -19,7 +20,7 @@ pub const fn normalising(fall: u64) -> u64 {
 }
 
 /// The time for any operands. `sum` is that of the `f64`s.
-pub fn reckon(left: Number, right: Number, sum: Number) -> Meter {
+pub fn addition_time(left: Number, right: Number, sum: Number) -> Meter {
     let fall = match sum.is_zero() {
         true => MANTISSA_BITS,
         false => left.scale().max(right.scale()).saturating_sub(sum.scale()),

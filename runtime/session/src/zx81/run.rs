@@ -161,6 +161,15 @@ impl Zx81Run {
         self.after_running().and(answered)
     }
 
+    /// How far a headless run goes at once. Each slice has a fixed cost, but one that takes the host
+    /// long would hold up a signal, or overrun the paper.
+    fn slice(&self) -> u64 {
+        let is_heavy = self.loader.is_slow_to_run()
+            || self.zx.has_own_display()
+            || !self.zx.printed().is_empty();
+        CLOCK_HZ * if is_heavy { 1 } else { 16 }
+    }
+
     /// Sees to the tapes, the ROM and the paper that the program has used.
     fn after_running(&mut self) -> Result<(), Error> {
         if !self.has_used_rom_data && self.zx.has_used_rom_data() {
@@ -248,10 +257,8 @@ impl Run for Zx81Run {
         // All at once, so that a slice that overruns makes no key late.
         self.typist
             .press_keys(&mut self.zx, self.time_limit, Keys::NONE);
-        // An emulated second of BASIC takes a microsecond or so, unless it is traced.
-        let slice = self.loader.config().tracing().map_or(16, |_| 1) * CLOCK_HZ;
         loop {
-            self.run_until(self.zx.now() + slice, Keys::NONE)?;
+            self.run_until(self.zx.now() + self.slice(), Keys::NONE)?;
             if self.status != Status::Running || self.cannot_go_on() || is_interrupted() {
                 return Ok(());
             }

@@ -104,10 +104,10 @@ impl Hardware {
         self.ula.is_quiet() && !self.cpu.interrupts_enabled[0]
     }
 
-    /// Brings the ULA up to a processor that has run so.
+    /// Catches the ULA up after the processor has run without it.
     #[inline]
     pub fn finish_undisturbed(&mut self) {
-        self.ula.step_to(self.clock.work());
+        self.ula.advance_by_lines_to(self.clock.work());
         self.sample_int();
     }
 
@@ -132,7 +132,8 @@ impl Hardware {
         let codes = &codes[..most.clamp(1, LONGEST_ROW).min(codes.len())];
         // Eight at a time, and then the rest.
         let (eights, _) = codes.as_chunks();
-        let is_clear = |&&own: &&_| u64::from_ne_bytes(own) & u64::from_ne_bytes([BIT_6; 8]) == 0;
+        let is_clear =
+            |word: &&[u8; 8]| u64::from_ne_bytes(**word) & u64::from_ne_bytes([BIT_6; 8]) == 0;
         let clear = 8 * eights.iter().take_while(is_clear).count();
         clear
             + codes[clear..]

@@ -11,7 +11,7 @@ const WIDTH: usize = 4 * BYTES;
 
 /// The most characters that can be fetched in one line.
 pub const LONGEST_ROW: usize = (super::LINE as usize).div_ceil(4);
-const MARGIN: usize = LONGEST_ROW;
+const PADDING: usize = LONGEST_ROW;
 
 /// The dots of characters that are fetched one after another, and then zeros.
 pub type Row = [u8; LONGEST_ROW];
@@ -57,9 +57,9 @@ impl Raster {
             return;
         }
         // With room on both sides, the whole line can be done alike, a word at a time.
-        let mut padded = [0; MARGIN + BYTES + MARGIN];
-        padded[MARGIN.wrapping_add_signed(first)..][..LONGEST_ROW].copy_from_slice(dots);
-        for (start, drawn) in (MARGIN..).step_by(4).zip(line.as_chunks_mut::<4>().0) {
+        let mut padded = [0; PADDING + BYTES + PADDING];
+        padded[PADDING.wrapping_add_signed(first)..][..LONGEST_ROW].copy_from_slice(dots);
+        for (start, drawn) in (PADDING..).step_by(4).zip(line.as_chunks_mut::<4>().0) {
             let bits = u64::from_be_bytes(*padded[start - 4..].first_chunk().unwrap_or(&[0; 8]));
             *drawn = (u32::from_be_bytes(*drawn) | (bits >> shift) as u32).to_be_bytes();
         }

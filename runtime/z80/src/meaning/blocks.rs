@@ -47,14 +47,14 @@ impl<B: Bus, const L: Layout> Cpu<'_, B, L> {
         cpd cpdr: compare_byte -1;
         ini inir: input_byte 1;
         ind indr: input_byte -1;
-        outi otir: output_byte 1, offer_port;
-        outd otdr: output_byte -1, offer_port;
+        outi otir: output_byte 1, leave_if_intercepted;
+        outd otdr: output_byte -1, leave_if_intercepted;
     }
 
     #[inline(always)]
-    fn offer_port(&mut self) -> Flow {
+    fn leave_if_intercepted(&mut self) -> Flow {
         let port = self.register(Register::C);
-        self.offer(Some(port))
+        leave_if(self.bus.intercepts_output(port))
     }
 
     #[inline(always)]

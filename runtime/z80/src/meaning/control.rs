@@ -1,7 +1,7 @@
 //! Jumps, calls and returns, and the processor's modes. A conditional one says whether it was taken.
 
 use crate::Bus;
-use crate::cpu::{Cpu, Exit, Flow, Layout};
+use crate::cpu::{Cpu, Exit, Flow, Layout, leave_if};
 use crate::flags::Condition;
 use crate::operands::{Source, Target};
 use crate::registers::{Pair, Register};
@@ -140,7 +140,7 @@ impl<B: Bus, const L: Layout> Cpu<'_, B, L> {
 
     #[inline(always)]
     pub fn retn(&mut self) -> Flow {
-        self.offer(None)?;
+        leave_if(self.bus.intercepts_interrupts())?;
         self.opcode(true);
         let enabled = &mut self.bus.registers().interrupts_enabled;
         enabled[0] = enabled[1];
@@ -173,7 +173,7 @@ impl<B: Bus, const L: Layout> Cpu<'_, B, L> {
     /// Repeats until the machine wakes the processor.
     #[inline(always)]
     pub fn halt(&mut self) -> Flow<bool> {
-        self.offer(None)?;
+        leave_if(self.bus.intercepts_interrupts())?;
         self.opcode(false);
         let is_halted = !self.with_bus(B::wakes);
         if is_halted {
@@ -191,7 +191,7 @@ impl<B: Bus, const L: Layout> Cpu<'_, B, L> {
 
     #[inline(always)]
     pub fn ei(&mut self) -> Flow {
-        self.offer(None)?;
+        leave_if(self.bus.intercepts_interrupts())?;
         self.opcode(false);
         self.bus.registers().interrupts_enabled = [true; 2];
         Ok(())

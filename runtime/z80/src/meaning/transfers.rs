@@ -202,8 +202,8 @@ impl<B: Bus, const L: Layout> Cpu<'_, B, L> {
     /// `OUT (n),A`.
     #[inline(always)]
     pub fn out_a(&mut self, port: impl Port) -> Flow {
-        let low = port.foresee(self);
-        self.offer(Some(low))?;
+        let low = port.peek(self);
+        leave_if(self.bus.intercepts_output(low))?;
         self.opcode(false);
         let (low, a) = (port.fetch(self), *self.a());
         self.output(u16::from_le_bytes([low, a]), a);
@@ -249,7 +249,7 @@ impl<B: Bus, const L: Layout> Cpu<'_, B, L> {
     #[inline(always)]
     fn output_to_c(&mut self, value: u8) -> Flow {
         let port = self.pair(BC);
-        self.offer(Some(port as u8))?;
+        leave_if(self.bus.intercepts_output(port as u8))?;
         self.opcode(true);
         self.output(port, value);
         Ok(())

@@ -165,7 +165,7 @@ impl<B: Bus, const L: Layout> Translated<'_, B, L> {
 
     #[inline(always)]
     fn restart(&mut self) -> Flow {
-        self.recursing = Some(self.cpu.pc());
+        self.pending_call = Some(self.cpu.pc());
         Err(Exit::Leave)
     }
 

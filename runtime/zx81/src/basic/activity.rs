@@ -1,6 +1,6 @@
 //! What BASIC is doing, and what it does between two lines.
 
-use super::variables::UNKNOWN;
+use super::variables::POISONED_COST;
 use super::{Basic, Call, Destination, Flow, Stop};
 use crate::display::Display;
 use crate::flags::ENDLESS;
@@ -98,7 +98,9 @@ impl Basic {
             .work_at(time)
             .min(lines_left.saturating_add(clock.work()));
         let deadline = deadline.min(self.display.end_of_turn(&self.hw));
-        let deadline = deadline.min(clock.work() + if self.is_cramped() { 1 } else { UNKNOWN });
+        // It is never so far off that a poisoned cost would fail to reach it.
+        let deadline =
+            deadline.min(clock.work() + if self.is_cramped() { 1 } else { POISONED_COST });
         self.hw.clock.set_deadline(deadline);
     }
 
@@ -106,7 +108,7 @@ impl Basic {
     #[inline(always)]
     pub(super) fn start_line(&mut self, number: u16, next: u16, costs: (u64, u32)) -> Flow {
         if self.hw.clock.is_due() {
-            self.end_line();
+            self.clear_line_state();
             return Err(Stop::Due);
         }
         self.count_line(number, next);
@@ -125,7 +127,7 @@ impl Basic {
 
     /// Drops what the last line has left, so that between lines it does not show who ran it.
     #[inline(always)]
-    pub(crate) fn end_line(&mut self) {
+    pub(crate) fn clear_line_state(&mut self) {
         self.cost_when_true = 0;
         self.scratch.start_line();
     }

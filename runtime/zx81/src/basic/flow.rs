@@ -3,7 +3,7 @@
 use super::expression::{Condition, Expr, Numeric, both};
 use super::stack::STACK_BOTTOM;
 use super::variables::Numbers;
-use super::variables::{LOOP_EXTRAS, Name, UNKNOWN, kind};
+use super::variables::{Jump, LOOP_EXTRAS, Name, kind};
 use super::{Basic, Flow, Outcome, Region, Runner, Stop};
 use recomp81_basic::code::{self, SPACE};
 use recomp81_basic::cost::{Cost, Meter};
@@ -20,7 +20,7 @@ const FIRST_BAD_LINE_NUMBER: u16 = 0xF000;
 
 /// A GOSUB that has made its jump.
 #[derive(Clone, Copy)]
-pub(super) struct Gosub {
+pub(super) struct EnteredGosub {
     pub line: u16,
     /// The address of the line to come back to.
     pub following: u16,
@@ -53,16 +53,16 @@ impl Basic {
 
     /// GOSUB, up to the start of its subroutine.
     #[inline(always)]
-    pub(super) fn begin_gosub(&mut self, line: Number) -> Outcome<Gosub> {
+    pub(super) fn begin_gosub(&mut self, line: Number) -> Outcome<EnteredGosub> {
         let following = self.hw.memory.word(NXTLIN);
         self.enter_subroutine(line)?;
         let line = line.to_word()?;
-        Ok(Gosub { line, following })
+        Ok(EnteredGosub { line, following })
     }
 
     /// Runs the subroutine, starting with the function that is expected to have it.
     #[inline(always)]
-    pub(super) fn run_subroutine(&mut self, gosub: Gosub, expected: Option<Region>) -> Flow {
+    pub(super) fn run_subroutine(&mut self, gosub: EnteredGosub, expected: Option<Region>) -> Flow {
         if self.gosub_depth == DEEPEST_CALL {
             return Err(Stop::Unwind);
         }
@@ -96,7 +96,7 @@ impl Basic {
         Ok(self.test_room(ROOM_FOR_GOSUB.into())?)
     }
 
-    /// It goes on the machine stack, under the word at the `top`.
+    /// Pushes PPC + 1 beneath the address that errors return to, which is at `top`.
     #[inline(always)]
     pub(super) fn push_return_line(&mut self, top: u16) {
         let memory = &mut self.hw.memory;
@@ -244,7 +244,7 @@ impl Basic {
         if let Some(value) = found.stride.advance(found.value, self.hw.clock.work_mut()) {
             let offset = found.offset;
             self.store_found(name.slot(), offset, value);
-            return self.loop_back(false, name.slot());
+            return self.loop_back(name.slot());
         }
         self.step_loop(name.slot())
     }
@@ -264,27 +264,26 @@ impl Basic {
         }
         let value = found.value.plus(found.step, self.meter())?;
         self.store_found(slot, found.offset, value);
-        let is_past = is_past(value, found.limit, found.step, self.meter())?;
-        self.loop_back(is_past, slot)
+        match is_past(value, found.limit, found.step, self.meter())? {
+            true => Ok(false),
+            false => self.loop_back(slot),
+        }
     }
 
     #[inline(always)]
-    fn loop_back(&mut self, is_past: bool, slot: usize) -> Outcome<bool> {
-        if is_past {
-            return Ok(false);
-        }
+    fn loop_back(&mut self, slot: usize) -> Outcome<bool> {
         let first_line = self.variables.slot_mut(slot).first_line;
         self.charge(Cost::LoopBack);
         self.jump(first_line)?;
-        self.variables.slot_mut(slot).way_back = self.way_back_to(first_line);
+        self.variables.slot_mut(slot).back_edge = self.back_edge_to(first_line);
         Ok(true)
     }
 
-    /// See [`Found::way_back`](super::variables::Found::way_back).
     #[inline(always)]
-    pub(super) fn way_back_to(&self, first_line: u16) -> (u16, Meter) {
-        let (address, cost) = self.known_landing(first_line).unwrap_or((0, UNKNOWN));
-        (address, cost + Cost::LoopBack.weight())
+    pub(super) fn back_edge_to(&self, first_line: u16) -> Jump {
+        let mut jump = self.known_landing(first_line).unwrap_or(Jump::UNFOUND);
+        jump.cost += Cost::LoopBack.weight();
+        jump
     }
 }
 

@@ -106,8 +106,8 @@ impl Basic {
         self.shift(place, place.wrapping_add(length), place);
     }
 
-    /// Removes a string or an array. Every assignment to a whole string does that, so the variables
-    /// above it stay in the cache.
+    /// Removes a string or an array. Every assignment to a whole string does this, so the cache's
+    /// entries above it are adjusted, and not dropped.
     pub(super) fn remove_block(&mut self, block: u16) {
         let mut passing = Meter::default();
         let size = self.size_of_variable(block, &mut passing);

@@ -2,6 +2,7 @@
 
 mod translated;
 
+use super::variables::Jump;
 use super::{Basic, Flow, Outcome, Region, Runner, Stop};
 use crate::host::Engine;
 use recomp81_basic::cost::Cost;
@@ -180,16 +181,17 @@ impl Basic {
     /// The same if it has been found before.
     #[inline(always)]
     pub(crate) fn known_line(&mut self, number: u16) -> Option<u16> {
-        let (address, cost) = self.known_landing(number)?;
-        self.hw.clock.spend(cost);
-        Some(address)
+        let jump = self.known_landing(number)?;
+        self.hw.clock.spend(jump.cost);
+        Some(jump.address)
     }
 
-    /// That address and its cost, which is not yet paid.
+    /// The same, with its cost not yet paid.
     #[inline(always)]
-    pub(super) fn known_landing(&self, number: u16) -> Option<(u16, u64)> {
+    pub(super) fn known_landing(&self, number: u16) -> Option<Jump> {
         let landing = self.program.landings.get(usize::from(number))?;
-        (landing.address != 0).then_some((landing.address, landing.cost.into()))
+        let (address, cost) = (landing.address, landing.cost.into());
+        (address != 0).then_some(Jump { address, cost })
     }
 
     /// How many lines a search for `number` passes.
@@ -235,7 +237,7 @@ impl Basic {
             program.translated.by_number[usize::from(number)].address = 0;
         }
         program.addresses.clear();
-        self.variables.forget_ways_back();
+        self.variables.forget_back_edges();
         self.hw.memory.unwatch_all(Watcher::Firmware);
     }
 

@@ -11,9 +11,9 @@ use super::expression::{Condition, Dimensioned, Expression, Numeric, Place, Subs
 use super::expression::{Target, Term, Variable};
 use super::output::PrintItems;
 use super::{Basic, Flow, Outcome, Speculation, Stop};
-use statement::{Call, For, Goto, GotoIf, If, Let, Next, Poke, Rem, Return, Statement};
+use statement::{For, Gosub, Goto, GotoIf, If, Let, Next, Poke, Rem, Return, Statement};
 
-/// A web page must be small, and plays at the real machine's pace.
+/// Not in a web page, whose size matters more than its speed.
 const SPECULATES: bool = !cfg!(target_family = "wasm");
 
 /// Translated code for a run of lines with rising numbers, which it can enter at any of them.
@@ -108,8 +108,8 @@ fn execute<S: Statement>(
     statement.execute(basic)
 }
 
-/// Lines whose statements have the same type share this. As the statement comes in a tuple, it is
-/// put together in memory only where it is passed.
+/// There is one copy for each type of statement. The tuple keeps the operands out of memory until
+/// they are passed here.
 #[cold]
 #[inline(never)]
 fn execute_out_of_line<S: Statement>(
@@ -245,8 +245,7 @@ impl LazyLine<'_, '_> {
         self.perform(Goto(line))
     }
 
-    /// The same, naming the function that has the line. The dispatcher goes there, so the stack does
-    /// not grow.
+    /// A GOTO to another function, by way of the dispatcher, so that the stack does not grow.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn goto_in(self, line: impl Numeric, _: Region) -> Flow {
         self.goto_computed(line)
@@ -286,7 +285,7 @@ impl LazyLine<'_, '_> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn call(mut self, line: impl Numeric, expected: Option<Region>) -> Flow {
-        match self.perform(Call(line))? {
+        match self.perform(Gosub(line))? {
             Some(gosub) => self.0.basic.run_subroutine(gosub, expected),
             None => Ok(()),
         }

@@ -7,16 +7,19 @@
 
 mod subscripts;
 
-pub use subscripts::Walk;
+pub use subscripts::IndexCursor;
 
-use super::flow::{Gosub, ROOM_FOR_GOSUB};
+use super::expression::Numeric;
+use super::flow::{EnteredGosub, ROOM_FOR_GOSUB};
 use super::room::{ROOMY, depth};
 use super::scratch::STRINGS;
-use super::variables::{Found, Numbers};
+use super::variables::{Found, Jump, Numbers};
 use super::{Basic, Name, Text};
 use recomp81_basic::cost::{Charge, Cost, Meter};
 use recomp81_basic::number::Number;
-use recomp81_basic::system::{E_LINE, NXTLIN, PPC, PROGRAM, SEED, SPARE_ROOM, STKEND, VARS};
+use recomp81_basic::system::{
+    D_FILE, E_LINE, NXTLIN, PPC, PROGRAM, SEED, SPARE_ROOM, STKEND, VARS,
+};
 use recomp81_sinclair::Memory;
 
 /// Strings of this many bytes fit in a roomy memory, however deep the ROM's stacks are for them.
@@ -55,8 +58,8 @@ impl<'a> Speculation<'a> {
         }
     }
 
-    /// Starts the line and spends the time, unless that reaches the deadline. It does if some
-    /// variable was not cached, or if memory is cramped.
+    /// Starts the line and spends the time, or gives `None` if that reaches the deadline. A poisoned
+    /// cost or a cramped memory always does.
     #[inline(always)]
     pub(super) fn commit(self) -> Option<&'a mut Basic> {
         if self.meter >= self.basic.hw.clock.deadline() {
@@ -116,7 +119,7 @@ impl<'a> Speculation<'a> {
 
     /// GOSUB, which commits.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn gosub(mut self, line: u16) -> Option<Gosub> {
+    pub(super) fn gosub(mut self, line: u16) -> Option<EnteredGosub> {
         let (following, top) = (self.next, self.line_stack()?);
         // With the word that is pushed, the memory must still be roomy.
         let needed = SPARE_ROOM as usize + usize::from(ROOMY + ROOM_FOR_GOSUB + 2);
@@ -124,7 +127,7 @@ impl<'a> Speculation<'a> {
         (usize::from(top) > end + needed).then_some(())?;
         self.jump(line)?;
         self.commit()?.push_return_line(top);
-        Some(Gosub { line, following })
+        Some(EnteredGosub { line, following })
     }
 
     /// RETURN, which commits.
@@ -149,33 +152,33 @@ impl<'a> Speculation<'a> {
     }
 
     #[inline(always)]
-    pub(super) fn go(&mut self, (address, cost): (u16, Meter)) {
+    pub(super) fn go(&mut self, Jump { address, cost }: Jump) {
         (self.next, self.meter) = (address, self.meter + cost);
     }
 
     #[inline(always)]
-    pub(super) fn found(&self, name: Name) -> Option<&Found> {
-        self.basic.variables.guess(name)
+    pub(super) fn entry(&self, name: Name) -> Option<&Found> {
+        self.basic.variables.entry_or_poisoned(name)
     }
 
     /// The same, with the search paid for.
     #[inline(always)]
-    pub(super) fn find(&mut self, name: Name) -> Option<&Found> {
-        let found = self.basic.variables.guess(name)?;
+    pub(super) fn charged_entry(&mut self, name: Name) -> Option<&Found> {
+        let found = self.basic.variables.entry_or_poisoned(name)?;
         self.meter += found.search_cost;
         Some(found)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn fetch(&mut self, name: Name) -> Option<Number> {
-        Some(self.find(name)?.value)
+        Some(self.charged_entry(name)?.value)
     }
 
     /// Assigns, and commits.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn store(mut self, name: Name, value: Number) -> Option<()> {
-        self.find(name)?;
-        self.commit()?.variables.dirty(name).value = value;
+        self.charged_entry(name)?;
+        self.commit()?.variables.mark_dirty(name).value = value;
         Some(())
     }
 
@@ -202,12 +205,28 @@ impl<'a> Speculation<'a> {
         value
     }
 
-    /// An address for PEEK or POKE. The system variables and the variables may not be up to date.
+    /// A line number, a subscript or an address.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(crate) fn plain_address(&self, address: Number) -> Option<u16> {
-        let (address, memory) = (address.to_word().ok()?, self.memory());
-        let is_variable = (memory.word(VARS)..memory.word(E_LINE)).contains(&address);
-        ((PROGRAM..memory.top()).contains(&address) && !is_variable).then_some(address)
+    pub(crate) fn word(&mut self, number: &impl Numeric) -> Option<u16> {
+        number.speculate(self)?.to_word().ok()
+    }
+
+    /// Whether `address` is in the RAM, and not among the system variables or the variables, which
+    /// may not be up to date.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn is_plain(&self, address: u16) -> bool {
+        let (memory, start) = (self.memory(), self.memory().word(VARS));
+        let is_variable = (start..memory.word(E_LINE)).contains(&address)
+            || address.wrapping_sub(start) < self.basic.variables.extent();
+        (PROGRAM..memory.top()).contains(&address) && !is_variable
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn peek(&self, address: Number) -> Option<Number> {
+        let address = address.to_word().ok()?;
+        // Programs find their way by these pointers, which are always up to date.
+        let is_pointer = (D_FILE..E_LINE + 2).contains(&address);
+        (is_pointer || self.is_plain(address)).then(|| self.memory().byte(address).into())
     }
 
     #[inline(always)]

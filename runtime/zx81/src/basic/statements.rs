@@ -23,6 +23,7 @@ impl Basic {
         self.hw
             .memory
             .set_number(self.variable_address(offset), value?);
+        self.variables.note_store_in_array();
         Ok(())
     }
 

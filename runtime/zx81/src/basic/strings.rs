@@ -131,6 +131,7 @@ impl Basic {
         }
         self.test_room_at(depth::PART_OF_TEXT, length.into())?;
         self.overwrite(self.variable_address(offset), length, value);
+        self.variables.note_store_in_array();
         Ok(())
     }
 

@@ -2,7 +2,7 @@
 
 mod cache;
 
-pub(super) use cache::{Found, FoundBlock, Shape, UNKNOWN, Variables};
+pub(super) use cache::{Found, FoundBlock, Jump, POISONED_COST, Shape, Variables};
 
 use super::room::depth;
 use super::{Basic, Flow, Outcome};
@@ -290,7 +290,7 @@ impl Basic {
                 true => Stride::new(number(2), number(1)),
                 false => Stride::NONE,
             },
-            way_back: (0, UNKNOWN),
+            back_edge: Jump::UNFOUND,
         };
         self.variables.remember(name, found);
         Some(found)
@@ -316,7 +316,7 @@ impl Basic {
     #[inline(always)]
     pub(crate) fn find_block(&mut self, kind: u8, letter: Letter) -> Option<u16> {
         let found = self.variables.block(kind, letter);
-        if found.search_cost == UNKNOWN {
+        if found.search_cost == POISONED_COST {
             return self.search_for_block(kind, letter);
         }
         self.hw.clock.spend(found.search_cost);

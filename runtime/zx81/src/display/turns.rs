@@ -1,7 +1,7 @@
 //! Programs that draw their own picture, with no ROM.
 //!
 //! Such a program points IX at its routine, which the NMI at the end of each margin then runs. That
-//! routine is interpreted under the ULA. In the margins the rest of the program runs as it usually
+//! routine runs under the ULA. In the margins the rest of the program runs as it usually
 //! does, and is given the time that the NMIs there would leave it.
 
 use super::{Display, Driver, margin};

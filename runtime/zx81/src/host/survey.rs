@@ -124,7 +124,7 @@ impl Surveyor {
 }
 
 impl Survey {
-    /// Adds all but the touches, which have meaning only within one run.
+    /// Adds all but the touches and the calls above 32K, which have meaning only within one run.
     pub fn merge(&mut self, other: Self) {
         self.echoes_written.extend(other.echoes_written);
         self.ports_written.extend(other.ports_written);

@@ -91,13 +91,14 @@ impl Bus for Processor {
     }
 
     #[inline(always)]
-    fn intercepts(&mut self, port: Option<u8>) -> bool {
-        let disturbs = port.is_none_or(|port| switches_nmis(port.into()) == Some(true));
-        if disturbs && self.is_in_display_routine() {
-            self.has_intercepted = true;
-            return true;
-        }
-        false
+    fn intercepts_output(&mut self, port: u8) -> bool {
+        switches_nmis(port.into()) == Some(true) && self.intercepts_interrupts()
+    }
+
+    #[inline(always)]
+    fn intercepts_interrupts(&mut self) -> bool {
+        self.has_intercepted = self.is_in_display_routine();
+        self.has_intercepted
     }
 
     fn wakes(&mut self) -> bool {
@@ -125,7 +126,7 @@ impl Bus for Processor {
                 Err(Exit::Leave)
             }
             None if !self.is_in_display_routine() => self.run_rom(),
-            None if self.is_above_code() => self.run_above_code(),
+            None if self.is_undisturbed_above_code() => self.run_above_code(),
             None => Err(Exit::Leave),
         }
     }

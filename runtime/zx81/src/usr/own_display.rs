@@ -41,12 +41,16 @@ impl Processor {
             false => Engine::TranslatedCode,
         });
         basic.hw.clock.set_deadline(end);
+        // A damaged state may have it far behind.
+        basic.hw.ula.advance_to(basic.hw.clock.work());
         while let Some(Turn::Routine { stack, ahead }) = self.basic.display_state().turn()
             && self.basic.hw.clock.work() < end
         {
-            if self.can_run_undisturbed() {
-                self.run_undisturbed();
-            } else if !self.serve_interrupts() && !self.step_display_routine(stack) {
+            let goes_on = match self.can_run_undisturbed() {
+                true => self.run_undisturbed(),
+                false => self.serve_interrupts() || self.step_display_routine(stack),
+            };
+            if !goes_on {
                 self.basic.display().give_turn_to_program(ahead);
                 self.basic.take_stack_back();
             }
@@ -68,14 +72,14 @@ impl Processor {
         hw.is_undisturbed() && hw.memory.runs_code_at(pc) && !has_failed(&self.basic)
     }
 
-    /// Goes on up to a place at which both engines would stop.
-    fn run_undisturbed(&mut self) {
+    /// Goes on up to a place at which both engines would stop. False if a hook has failed.
+    fn run_undisturbed(&mut self) -> bool {
         self.check_code();
         loop {
             let mut flow = self.dispatch_once();
             self.call_depth = 0;
             self.step_if_intercepted();
-            if flow != Err(Exit::Due) && self.is_above_code() {
+            if flow != Err(Exit::Due) && self.is_undisturbed_above_code() {
                 flow = self.run_above_code();
             }
             if flow == Err(Exit::Due) || !self.can_run_undisturbed() {
@@ -85,6 +89,7 @@ impl Processor {
         if self.basic.hw.is_undisturbed() {
             self.basic.hw.finish_undisturbed();
         }
+        !has_failed(&self.basic)
     }
 
     #[inline]
@@ -98,16 +103,17 @@ impl Processor {
 
     /// Whether PC is where the ULA takes characters, and the processor is undisturbed.
     #[inline]
-    pub(super) fn is_above_code(&self) -> bool {
+    pub(super) fn is_undisturbed_above_code(&self) -> bool {
         let (hw, pc) = (&self.basic.hw, self.place());
         pc >= hw.memory.end_of_code() && !hw.memory.is_rom(pc) && hw.is_undisturbed()
     }
 
-    /// Draws the characters there, and interprets the few instructions among them.
+    /// Draws the characters there, and interprets the few instructions among them. It may stop after
+    /// any, as a run that resumes there does.
     pub(super) fn run_above_code(&mut self) -> Flow {
         let caller = self.basic.host.accounts.engine();
         self.basic.hw.finish_undisturbed();
-        while self.is_above_code() {
+        while self.is_undisturbed_above_code() {
             if self.basic.hw.clock.is_due() {
                 return Err(Exit::Due);
             }
@@ -120,6 +126,7 @@ impl Processor {
         }
         self.basic.attribute_time(caller);
         match self.basic.hw.is_undisturbed() {
+            true if self.basic.hw.clock.is_due() => Err(Exit::Due),
             true => Ok(()),
             false => Err(Exit::Leave),
         }

@@ -2,11 +2,11 @@
 //! so calls in loops to short leaf routines are inlined, and recursion stays inside its function, as do
 //! calls within a [group](super::group).
 
-use super::group::Group;
+use super::group::{Group, LARGEST_GROUP};
 use super::instruction::{Instruction, Step};
 use super::plan::Plan;
 use super::routine::Routine;
-use recomp81_engine::Control;
+use recomp81_engine::{Control, LAYERS};
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
@@ -56,8 +56,16 @@ impl<'a, I: Instruction> Calls<'a, I> {
             grouped: members.map(|plan| plan.routine.key()).collect(),
             groups,
         };
+        let mut copied_in_groups = [0; LAYERS];
         for plan in plans {
             for (step, callee) in calls.worth_copying(plan) {
+                if calls.is_grouped(plan.routine) {
+                    let copied = &mut copied_in_groups[usize::from(plan.routine.layer)];
+                    *copied += callee.steps().count();
+                    if *copied > LARGEST_GROUP {
+                        continue;
+                    }
+                }
                 let place = (plan.routine.layer, step.decoded.address());
                 calls.in_line.insert(place);
                 calls.copied.insert(callee.key());
@@ -105,7 +113,7 @@ impl<'a, I: Instruction> Calls<'a, I> {
     }
 
     /// Whether it runs with the registers of a caller or of a group.
-    pub fn is_copied(&self, routine: &Routine<I>) -> bool {
+    pub fn has_generic_layout(&self, routine: &Routine<I>) -> bool {
         self.copied.contains(&routine.key()) || self.is_grouped(routine)
     }
 

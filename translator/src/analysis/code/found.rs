@@ -25,7 +25,7 @@ pub struct Found<I> {
     /// Where control can arrive other than from the instruction before.
     pub leaders: BTreeSet<u16>,
     /// Those of them that a run has come to, or that the firmware is known to call.
-    pub hinted: BTreeSet<u16>,
+    pub external: BTreeSet<u16>,
     /// The bytes that are known to change.
     pub written: BTreeSet<u16>,
     pub gaps: BTreeSet<(u16, Gap)>,
@@ -42,7 +42,7 @@ impl<I: Instruction> Found<I> {
             successors: BTreeMap::new(),
             heads: entries.clone(),
             leaders: entries | &hints.entries,
-            hinted: hints.entries.clone(),
+            external: hints.entries.clone(),
             written: hints.patched.clone(),
             gaps: BTreeSet::new(),
             firmware_calls: BTreeSet::new(),
@@ -71,7 +71,7 @@ impl<I: Instruction> Found<I> {
         });
         unnamed
             .chain(&self.heads)
-            .chain(&self.hinted)
+            .chain(&self.external)
             .copied()
             .collect()
     }

@@ -11,12 +11,13 @@ use std::collections::{BTreeMap, BTreeSet};
 
 const FEWEST_HANDLERS: usize = 3;
 /// The compiler takes the group as one function, and its time grows faster than a function's size.
-const LARGEST_GROUP: usize = 400;
+/// It may have as many instructions again in copies of short routines.
+pub(super) const LARGEST_GROUP: usize = 400;
 
 pub struct Group<'a, I> {
-    /// In order of address.
+    /// In order of entry.
     pub members: Vec<&'a Plan<'a, I>>,
-    /// The address that most of them jump to, if several do, and the member that has it.
+    /// The address that the most handlers jump to, if several do, and the member that has it.
     pub hub: Option<(u16, &'a Plan<'a, I>)>,
 }
 
@@ -34,14 +35,12 @@ impl<'a, I: Instruction> Group<'a, I> {
         let mut handlers = Vec::from_iter(plans.iter().filter(is_handler));
         handlers.sort_by_key(|plan| size(plan));
 
-        let (jumps, calls) = (
-            shared_targets(&handlers, false),
-            shared_targets(&handlers, true),
-        );
+        let jumps = shared_targets(&handlers, Step::jump);
+        let calls = shared_targets(&handlers, |step| step.target().filter(|_| step.is_call()));
         let having = |address: &u16| plans.iter().find(|plan| plan.entries.contains(address));
         let hub = jumps.first().and_then(|at| Some((*at, having(at)?)));
         let jumpers = plans.iter().filter(|plan| jumps_anywhere(plan.routine));
-        if handlers.len() < FEWEST_HANDLERS || hub.is_none() && jumpers.clone().count() == 0 {
+        if handlers.len() < FEWEST_HANDLERS || jumpers.clone().next().is_none() {
             return None;
         }
         // A loop may call a computed jump, so that the handlers return to it.
@@ -60,14 +59,9 @@ impl<'a, I: Instruction> Group<'a, I> {
             is_light(plan)
                 && (!plan.entries.is_disjoint(&onward) || plan.routine.steps().any(goes_to_hub))
         };
-        // A short leaf is better copied into its callers.
-        let callees = calls
-            .iter()
-            .filter_map(having)
-            .filter(|plan| !plan.routine.is_short_leaf());
         let candidates = (jumps.iter().filter_map(having))
             .chain(jumpers.filter(|plan| is_light(plan)))
-            .chain(callees)
+            .chain(calls.iter().filter_map(having))
             .chain(handlers.iter().copied())
             .chain(plans.iter().filter(is_linked))
             .chain(plans.iter().filter(is_caller));
@@ -100,18 +94,22 @@ fn is_light<I: Instruction>(plan: &Plan<I>) -> bool {
     size(plan) <= LONGEST && calls.count() <= MOST_CALLS
 }
 
+/// To push an address and return is a computed jump too.
 fn jumps_anywhere<I: Instruction>(routine: &Routine<I>) -> bool {
+    let mut pairs = routine.steps().zip(routine.steps().skip(1));
     (routine.steps()).any(|step| step.decoded.flow() == Control::ComputedJump)
+        || pairs.any(|(one, next)| one.decoded.is_push() && next.decoded.flow() == Control::Return)
 }
 
-/// Where several handlers jump, or else call, outside themselves. The most used is first.
-fn shared_targets<I: Instruction>(handlers: &[&Plan<I>], are_calls: bool) -> Vec<u16> {
+/// The targets that several handlers have outside themselves. The most used is first.
+fn shared_targets<I: Instruction>(
+    handlers: &[&Plan<I>],
+    target: impl Fn(&Step<I>) -> Option<u16>,
+) -> Vec<u16> {
     let mut counts = BTreeMap::<u16, usize>::new();
     for Plan { routine, .. } in handlers {
-        let steps = routine.steps();
-        let leaving =
-            steps.filter(|step| step.is_call() == are_calls && !routine.is_target_of(step));
-        for target in BTreeSet::from_iter(leaving.filter_map(|step| step.target())) {
+        let leaving = routine.steps().filter(|step| !routine.is_target_of(step));
+        for target in BTreeSet::from_iter(leaving.filter_map(&target)) {
             *counts.entry(target).or_default() += 1;
         }
     }

@@ -17,6 +17,11 @@ pub trait Instruction: Copy {
     /// Where it jumps or calls.
     fn destination(&self) -> Option<u16>;
 
+    /// Whether it pushes a word that a return could take.
+    fn is_push(&self) -> bool {
+        false
+    }
+
     /// Whether control that it sends away is expected back at the next instruction.
     fn comes_back(&self) -> bool {
         self.flow().is_call()

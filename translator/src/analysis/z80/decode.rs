@@ -24,6 +24,10 @@ impl Instruction for Decoded {
     fn destination(&self) -> Option<u16> {
         self.target()
     }
+
+    fn is_push(&self) -> bool {
+        self.instruction.operation == recomp81_z80::Operation::Push
+    }
 }
 
 fn decode_at(image: &Image, address: u16) -> Decoded {

@@ -74,7 +74,7 @@ impl Explorer<'_> {
             if let Some(callback) = self.firmware.callback(&decoded, self.image)
                 && self.declared.allows_guess(address, callback)
             {
-                self.found.hinted.insert(callback);
+                self.found.external.insert(callback);
                 self.reach(callback, address);
             }
             let goes_on = successors.contains(&decoded.next());

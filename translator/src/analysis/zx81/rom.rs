@@ -34,9 +34,19 @@ impl Firmware for Routines {
 /// ever seems to.
 fn is_display_routine(image: &Image, start: u16) -> bool {
     const LOOKED_AT: usize = 128;
+    /// Variables start as zeros, which would run on into whatever follows them.
+    const MOST_NOPS: usize = 8;
+    let is_blank = |address: u16| {
+        let most = if address == start { 1 } else { MOST_NOPS };
+        (address..=u16::MAX)
+            .take(most)
+            .all(|at| image.get(&at) == Some(&0))
+    };
     let (mut pending, mut seen) = (vec![start], BTreeSet::new());
     while let Some(address) = pending.pop().filter(|_| seen.len() < LOOKED_AT) {
-        let Some(step) = instruction_at(image, address).filter(|_| seen.insert(address)) else {
+        let Some(step) =
+            instruction_at(image, address).filter(|_| !is_blank(address) && seen.insert(address))
+        else {
             continue;
         };
         // One byte is too little to go by.

@@ -34,7 +34,7 @@ pub fn emit<I: Syntax>(
     let body = structure::body(&mut function, &plan.pieces, &plan.shapes).code;
     let name = format_ident!("{}", names.function(routine));
     let comment = function.comments.documentation();
-    if calls.is_copied(routine) {
+    if calls.has_generic_layout(routine) {
         return quote! {
             #comment
             #[inline(always)]
@@ -55,7 +55,9 @@ pub fn callee<I: Instruction>(
     names: &Names,
 ) -> TokenStream {
     let name = format_ident!("{}", names.function(routine));
-    let layout = calls.is_copied(routine).then(|| quote!(::<IN_PLACE>));
+    let layout = calls
+        .has_generic_layout(routine)
+        .then(|| quote!(::<IN_PLACE>));
     quote!(#name #layout)
 }
 

@@ -31,7 +31,7 @@ pub fn emit<'a, I: Syntax>(
     let ending = match group.hub {
         Some((address, plan)) => {
             let (address, function) = (names.address(address), function(plan));
-            quote!(#cpu.go_on_at(#address, #function))
+            quote!(#cpu.run_if_at(#address, #function))
         }
         None => quote!(Ok(())),
     };
@@ -42,8 +42,9 @@ pub fn emit<'a, I: Syntax>(
     quote! {
         #comment
         #[inline(always)]
+        #[allow(clippy::manual_range_patterns)]
         fn #name(#cpu: &mut Cpu<#layout>) -> Flow {
-            match #cpu.place() {
+            match #cpu.pc() {
                 #(#arms)*
                 _ => {}
             }

@@ -34,13 +34,10 @@ pub fn emit<I: Instruction>(
         let patched = listed("patched", patched);
         let runs = capture.map(|index| runs(&code.captures[index]));
         let captured = listed("captured", runs.into_iter().flatten());
-        let group = plans
-            .iter()
-            .find(|plan| calls.is_grouped(plan.routine))
-            .map(|plan| {
-                let function = format_ident!("{}", names::group(plan.routine.layer));
-                quote!(.group(in_line!(#function)))
-            });
+        let layer = plans[0].routine.layer;
+        let function = format_ident!("{}", names::group(layer));
+        let has_group = calls.groups().iter().any(|group| group.layer() == layer);
+        let group = has_group.then(|| quote!(.group(group_function!(#function))));
         layers.push(quote!(Layer::new(#name) #group #patched #captured));
     }
     tables.push(quote!(pub const LAYERS: &[Layer] = &[#(#layers),*];));

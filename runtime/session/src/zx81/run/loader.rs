@@ -135,6 +135,10 @@ impl Loader {
         &self.reel
     }
 
+    pub fn is_slow_to_run(&self) -> bool {
+        self.tracing.is_some() || self.own.rom.is_some()
+    }
+
     pub fn keeps_real_pace(&self) -> bool {
         self.own.keeps_real_pace || self.own.rom.is_some()
     }

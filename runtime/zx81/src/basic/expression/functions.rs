@@ -85,7 +85,7 @@ macro_rules! arithmetic_functions {
     )*};
 }
 
-/// The arithmetic may be out of line, so it has a meter of its own.
+/// The meter is a local, so that a call out of line does not force the speculation into memory.
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn speculate(zx: &mut Speculation, function: Unary, operand: Number) -> Option<Number> {
     let mut meter = Meter::default();
@@ -99,9 +99,7 @@ arithmetic_functions! {
     int: Int, sqr: Sqr, sgn: Sgn, abs: Abs
 }
 
-function!(peek: Numeric -> Numeric(Number), calls: false, Basic::peek, |zx, address| {
-    Some(zx.memory().byte(zx.plain_address(address)?).into())
-});
+function!(peek: Numeric -> Numeric(Number), calls: false, Basic::peek, |zx, address| zx.peek(address));
 function!(code: Textual -> Numeric(Number), calls: false, Basic::code, |zx, text| {
     Some(text.code(zx.memory()).into())
 });

@@ -1,7 +1,7 @@
 //! What stands in the brackets after an array or a string.
 
 use super::{Expression, Numeric};
-use crate::basic::{Basic, Cursor, Flow, Outcome, Speculation, Walk};
+use crate::basic::{Basic, Cursor, Flow, IndexCursor, Outcome, Speculation};
 
 /// A number, or a span of characters.
 pub trait Subscript {
@@ -13,7 +13,7 @@ pub trait Subscript {
 
     /// The same in speculation.
     #[inline(always)]
-    fn walk_one(&self, _: &mut Speculation, _: &mut Walk) -> Option<()> {
+    fn walk_one(&self, _: &mut Speculation, _: &mut IndexCursor) -> Option<()> {
         None
     }
 }
@@ -22,14 +22,14 @@ pub trait Subscript {
 pub trait Subscripts {
     const MAY_CALL: bool;
     const CAN_SPECULATE: bool = false;
-    /// How many there are, if it can.
+    /// How many there are. It is valid only if they can speculate.
     const COUNT: u8 = 0;
 
     fn feed(self, zx: &mut Basic, cursor: &mut impl Cursor) -> Flow;
 
     /// The same in speculation.
     #[inline(always)]
-    fn walk(&self, _: &mut Speculation, _: &mut Walk) -> Option<()> {
+    fn walk(&self, _: &mut Speculation, _: &mut IndexCursor) -> Option<()> {
         None
     }
 }
@@ -46,9 +46,9 @@ impl<T: Numeric> Subscript for T {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn walk_one(&self, zx: &mut Speculation, walk: &mut Walk) -> Option<()> {
+    fn walk_one(&self, zx: &mut Speculation, cursor: &mut IndexCursor) -> Option<()> {
         let subscript = self.speculate(zx)?;
-        walk.index(zx, subscript)
+        cursor.index(zx, subscript)
     }
 }
 
@@ -87,7 +87,7 @@ fn bound(zx: &mut Basic, bound: Option<impl Numeric>) -> Outcome<Option<u16>> {
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn guess_bound(zx: &mut Speculation, bound: &Option<impl Numeric>) -> Option<Option<u16>> {
     Some(match bound {
-        Some(bound) => Some(bound.speculate(zx)?.to_word().ok()?),
+        Some(bound) => Some(zx.word(bound)?),
         None => None,
     })
 }
@@ -110,8 +110,8 @@ impl<F: Numeric, L: Numeric> Subscript for Span<F, L> {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn walk_one(&self, zx: &mut Speculation, walk: &mut Walk) -> Option<()> {
-        walk.span((guess_bound(zx, &self.0)?, guess_bound(zx, &self.1)?))
+    fn walk_one(&self, zx: &mut Speculation, cursor: &mut IndexCursor) -> Option<()> {
+        cursor.span((guess_bound(zx, &self.0)?, guess_bound(zx, &self.1)?))
     }
 }
 
@@ -126,8 +126,8 @@ impl<T: Subscript> Subscripts for T {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn walk(&self, zx: &mut Speculation, walk: &mut Walk) -> Option<()> {
-        self.walk_one(zx, walk)
+    fn walk(&self, zx: &mut Speculation, cursor: &mut IndexCursor) -> Option<()> {
+        self.walk_one(zx, cursor)
     }
 }
 
@@ -141,7 +141,7 @@ impl Subscripts for () {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn walk(&self, _: &mut Speculation, _: &mut Walk) -> Option<()> {
+    fn walk(&self, _: &mut Speculation, _: &mut IndexCursor) -> Option<()> {
         Some(())
     }
 }
@@ -164,8 +164,8 @@ macro_rules! tuples {
             }
 
             #[cfg_attr(not(debug_assertions), inline(always))]
-            fn walk(&self, zx: &mut Speculation, walk: &mut Walk) -> Option<()> {
-                self.0.walk_one(zx, walk)$(?; self.$index.walk_one(zx, walk))*
+            fn walk(&self, zx: &mut Speculation, cursor: &mut IndexCursor) -> Option<()> {
+                self.0.walk_one(zx, cursor)$(?; self.$index.walk_one(zx, cursor))*
             }
         }
     )*};

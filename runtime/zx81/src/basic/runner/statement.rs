@@ -1,7 +1,7 @@
 //! The statements that translated code tries by [speculation](Speculation) first.
 
 use crate::basic::expression::{Condition, Expression, Numeric, Place, Variable};
-use crate::basic::flow::{self, Gosub};
+use crate::basic::flow::{self, EnteredGosub};
 use crate::basic::variables::Found;
 use crate::basic::{Basic, Outcome, Speculation};
 use recomp81_basic::cost::Meter;
@@ -11,6 +11,7 @@ use recomp81_basic::system::NXTLIN;
 pub(super) trait Statement {
     type Value;
     const CAN_SPECULATE: bool;
+    /// False for IF, whose line goes on after THEN, so that a miss must return to the caller.
     const ENDS_LINE: bool = true;
 
     /// None, with nothing done, if it has to be executed instead.
@@ -71,7 +72,7 @@ statements! {
 
     Goto[L: Numeric](line: L) -> () {
         speculate |mut zx| {
-            let line = line.speculate(&mut zx)?.to_word().ok()?;
+            let line = zx.word(line)?;
             zx.jump(line)?;
             zx.commit().map(drop)
         },
@@ -84,7 +85,7 @@ statements! {
             if !condition.speculate_on(&mut zx)? {
                 return zx.commit().map(|_| false);
             }
-            let line = line.speculate(&mut zx)?.to_word().ok()?;
+            let line = zx.word(line)?;
             zx.jump(line)?;
             zx.commit().map(|_| true)
         },
@@ -92,9 +93,9 @@ statements! {
     }
 
     /// GOSUB, up to its jump.
-    Call[L: Numeric](line: L) -> Option<Gosub> {
+    Gosub[L: Numeric](line: L) -> Option<EnteredGosub> {
         speculate |mut zx| {
-            let line = line.speculate(&mut zx)?.to_word().ok()?;
+            let line = zx.word(line)?;
             zx.gosub(line).map(Some)
         },
         execute |zx| {
@@ -110,9 +111,8 @@ statements! {
 
     Poke[A: Numeric, V: Numeric](address: A, value: V) -> () {
         speculate |mut zx| {
-            let (address, value) = (address.speculate(&mut zx)?, value.speculate(&mut zx)?);
-            let (address, value) = (zx.plain_address(address)?, value.to_poked_byte().ok()?);
-            zx.memory().takes_plain_writes::<1>(address).then_some(())?;
+            let (address, value) = (zx.word(address)?, value.speculate(&mut zx)?.to_poked_byte().ok()?);
+            (zx.is_plain(address) && zx.memory().takes_plain_writes::<1>(address)).then_some(())?;
             zx.commit()?.hw.memory.set_byte(address, value);
             Some(())
         },
@@ -124,14 +124,14 @@ statements! {
         speculate |mut zx| {
             let (value, limit) = (start.speculate(&mut zx)?, limit.speculate(&mut zx)?);
             let (step, first_line) = (step.speculate(&mut zx)?, zx.line_number().wrapping_add(1));
-            if !zx.find(variable.0)?.is_loop || flow::is_past(value, limit, step, zx.meter()).ok()? {
+            if !zx.charged_entry(variable.0)?.is_loop || flow::is_past(value, limit, step, zx.meter()).ok()? {
                 return None;
             }
             let basic = zx.commit()?;
-            let way_back = basic.way_back_to(first_line);
-            let found = basic.variables.dirty_loop(variable.0);
+            let back_edge = basic.back_edge_to(first_line);
+            let found = basic.variables.mark_loop_dirty(variable.0);
             found.begin_loop([value, limit, step], first_line);
-            found.way_back = way_back;
+            found.back_edge = back_edge;
             Some(true)
         },
         execute |zx| {
@@ -144,18 +144,18 @@ statements! {
     /// Says whether the loop goes round again.
     Next[](variable: Variable) -> bool {
         speculate |mut zx| {
-            let found = *zx.find(variable.0)?;
+            let found = *zx.charged_entry(variable.0)?;
             if let Some(value) = found.stride.advance(found.value, zx.meter()) {
-                zx.go(found.way_back);
-                zx.commit()?.variables.dirty(variable.0).value = value;
+                zx.go(found.back_edge);
+                zx.commit()?.variables.mark_dirty(variable.0).value = value;
                 return Some(true);
             }
-            let (value, is_past, cost) = advance_slowly(zx.found(variable.0)?)?;
+            let (value, is_past, cost) = advance_slowly(zx.entry(variable.0)?)?;
             zx.spend(cost);
             if !is_past {
-                zx.go(found.way_back);
+                zx.go(found.back_edge);
             }
-            zx.commit()?.variables.dirty(variable.0).value = value;
+            zx.commit()?.variables.mark_dirty(variable.0).value = value;
             Some(!is_past)
         },
         execute |zx| zx.next(variable),

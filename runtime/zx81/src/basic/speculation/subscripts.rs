@@ -8,7 +8,7 @@ use recomp81_basic::cost::Cost;
 use recomp81_basic::number::Number;
 
 /// How far some subscripts have come through the dimensions of an array or a string.
-pub struct Walk {
+pub struct IndexCursor {
     /// The address of the next dimension's size. After the last size come the elements.
     size: u16,
     /// From the first element, in units of the last dimension that was taken.
@@ -19,7 +19,7 @@ pub struct Walk {
     span: Option<Bounds>,
 }
 
-impl Walk {
+impl IndexCursor {
     /// Takes a dimension, and gives its size.
     #[inline(always)]
     fn take(&mut self, zx: &Speculation) -> Option<u16> {
@@ -49,10 +49,10 @@ impl Walk {
 
 impl Speculation<'_> {
     #[inline(always)]
-    fn walk(&mut self, kind: u8, letter: Letter) -> Walk {
+    fn index_cursor(&mut self, kind: u8, letter: Letter) -> IndexCursor {
         let found = self.basic.variables.block(kind, letter);
         self.meter += found.search_cost;
-        Walk {
+        IndexCursor {
             size: self.basic.variable_address(found.shape.sizes),
             offset: 0,
             left: found.shape.rank,
@@ -63,30 +63,30 @@ impl Speculation<'_> {
     /// The address of a number in an array.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn element<S: Subscripts>(&mut self, letter: Letter, subscripts: &S) -> Option<u16> {
-        let mut walk = self.walk(kind::ARRAY, letter);
-        if walk.left != S::COUNT {
+        let mut cursor = self.index_cursor(kind::ARRAY, letter);
+        if cursor.left != S::COUNT {
             return None;
         }
-        subscripts.walk(self, &mut walk)?;
-        walk.span.is_none().then(|| walk.address(Number::SIZE))
+        subscripts.walk(self, &mut cursor)?;
+        cursor.span.is_none().then(|| cursor.address(Number::SIZE))
     }
 
     /// A string variable, or the part of it or of a string array that `subscripts` choose.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn text<S: Subscripts>(&mut self, letter: Letter, subscripts: &S) -> Option<Text> {
-        let mut walk = self.walk(kind::TEXT, letter);
-        subscripts.walk(self, &mut walk)?;
-        let is_character = S::COUNT > 0 && walk.left == 0 && walk.span.is_none();
+        let mut cursor = self.index_cursor(kind::TEXT, letter);
+        subscripts.walk(self, &mut cursor)?;
+        let is_character = S::COUNT > 0 && cursor.left == 0 && cursor.span.is_none();
         // The subscripts that choose the row are those that take this time.
-        for _ in u8::from(is_character || walk.span.is_some())..S::COUNT {
+        for _ in u8::from(is_character || cursor.span.is_some())..S::COUNT {
             self.charge(Cost::TextSubscript);
         }
         if is_character {
-            return Some(Text::in_memory(walk.address(1), 1));
+            return Some(Text::in_memory(cursor.address(1), 1));
         }
-        let length = walk.take(self).filter(|_| walk.left == 0)?;
-        let row = Text::in_memory(walk.address(1), length);
-        match walk.span {
+        let length = cursor.take(self).filter(|_| cursor.left == 0)?;
+        let row = Text::in_memory(cursor.address(1), length);
+        match cursor.span {
             Some(bounds) => row.slice(bounds).ok(),
             None => Some(row),
         }

@@ -2,7 +2,7 @@
 //!
 //! Only speculation leaves a number here that is not yet in memory. Such a number is *dirty*.
 
-use super::{Letter, Name, Numbers, kind};
+use super::{LOOP_EXTRAS, Letter, Name, Numbers, kind};
 use recomp81_basic::cost::Meter;
 use recomp81_basic::number::{Number, Stride};
 use recomp81_basic::system::VARS;
@@ -13,7 +13,21 @@ const BLOCK_SLOTS: usize = 64;
 
 /// The cost of finding what is not in the cache. No deadline is so far off, so speculation need check
 /// only the clock.
-pub const UNKNOWN: Meter = 1 << 30;
+pub const POISONED_COST: Meter = 1 << 30;
+
+/// Where a jump lands, and what finding that costs.
+#[derive(Clone, Copy)]
+pub struct Jump {
+    pub address: u16,
+    pub cost: Meter,
+}
+
+impl Jump {
+    pub const UNFOUND: Self = Self {
+        address: 0,
+        cost: POISONED_COST,
+    };
+}
 
 /// A numeric variable.
 #[derive(Clone, Copy)]
@@ -29,15 +43,14 @@ pub struct Found {
     pub step: Number,
     pub first_line: u16,
     pub stride: Stride,
-    /// The address of the first line, and what going back there costs. That is [`UNKNOWN`] until the
-    /// line has been found.
-    pub way_back: (u16, Meter),
+    /// To the first line. Its cost is poisoned until that has been found.
+    pub back_edge: Jump,
 }
 
 impl Found {
     const NOTHING: Self = Self {
         key: 0,
-        search_cost: UNKNOWN,
+        search_cost: POISONED_COST,
         value: Number::ZERO,
         offset: 0,
         is_loop: false,
@@ -45,14 +58,14 @@ impl Found {
         step: Number::ZERO,
         first_line: 0,
         stride: Stride::NONE,
-        way_back: (0, UNKNOWN),
+        back_edge: Jump::UNFOUND,
     };
 
     #[inline(always)]
     pub fn begin_loop(&mut self, [value, limit, step]: [Number; 3], first_line: u16) {
         (self.value, self.limit, self.step) = (value, limit, step);
         (self.first_line, self.stride) = (first_line, Stride::new(step, limit));
-        self.way_back.1 = UNKNOWN;
+        self.back_edge = Jump::UNFOUND;
     }
 }
 
@@ -66,7 +79,7 @@ pub struct FoundBlock {
 
 impl FoundBlock {
     const NOTHING: Self = Self {
-        search_cost: UNKNOWN,
+        search_cost: POISONED_COST,
         offset: 0,
         shape: Shape::IRREGULAR,
     };
@@ -98,6 +111,10 @@ pub struct Variables {
     dirty_values: [u64; 2],
     /// Whose limit, step and first line are dirty too.
     dirty_loops: u64,
+    /// How far from VARS the cached numbers reach. A POKE can make that differ from E_LINE.
+    extent: u16,
+    /// Whether an [irregular](Shape::IRREGULAR) array has ever been found.
+    has_met_irregular: bool,
 }
 
 impl Default for Variables {
@@ -109,6 +126,8 @@ impl Default for Variables {
             live_blocks: 0,
             dirty_values: [0; 2],
             dirty_loops: 0,
+            extent: 0,
+            has_met_irregular: false,
         }
     }
 }
@@ -119,9 +138,9 @@ impl Variables {
         Some(self.slot_mut(name.slot())).filter(|found| found.key == name.key)
     }
 
-    /// The same, except that a single letter's entry may have the cost [`UNKNOWN`] and stale values.
+    /// The same, except that a single letter's entry may have the cost [`POISONED_COST`] and stale values.
     #[inline(always)]
-    pub fn guess(&self, name: Name) -> Option<&Found> {
+    pub fn entry_or_poisoned(&self, name: Name) -> Option<&Found> {
         Some(&self.numbers[name.slot()]).filter(|found| name.is_letter() || found.key == name.key)
     }
 
@@ -140,12 +159,28 @@ impl Variables {
         if name.key != Name::UNCACHED {
             self.numbers[name.slot()] = found;
             self.live_numbers |= 1 << name.slot();
+            let extras = if found.is_loop { LOOP_EXTRAS } else { 0 };
+            self.extent = (self.extent).max(found.offset.saturating_add(Number::SIZE + extras));
         }
     }
 
     pub fn remember_block(&mut self, kind: u8, letter: Letter, found: FoundBlock) {
         self.blocks[block_slot(kind, letter)] = found;
         self.live_blocks |= 1 << block_slot(kind, letter);
+        self.has_met_irregular |= found.shape.rank == Shape::IRREGULAR.rank;
+    }
+
+    /// Says that part of an array has been assigned to, which may have been another variable.
+    #[inline]
+    pub fn note_store_in_array(&mut self) {
+        if self.has_met_irregular {
+            self.forget_all();
+        }
+    }
+
+    #[inline(always)]
+    pub fn extent(&self) -> u16 {
+        self.extent
     }
 
     /// Notes the value at `offset`, under any spelling of its name.
@@ -159,16 +194,16 @@ impl Variables {
 
     /// The entry of a variable that is cached, whose value is to change here alone.
     #[inline(always)]
-    pub fn dirty(&mut self, name: Name) -> &mut Found {
+    pub fn mark_dirty(&mut self, name: Name) -> &mut Found {
         self.dirty_values[name.slot() / 64] |= 1 << (name.slot() % 64);
         self.slot_mut(name.slot())
     }
 
     /// The same for all that a loop's variable holds.
     #[inline(always)]
-    pub fn dirty_loop(&mut self, name: Name) -> &mut Found {
+    pub fn mark_loop_dirty(&mut self, name: Name) -> &mut Found {
         self.dirty_loops |= 1 << (name.slot() % 64);
-        self.dirty(name)
+        self.mark_dirty(name)
     }
 
     #[inline(always)]
@@ -195,9 +230,9 @@ impl Variables {
     }
 
     /// The lines have moved.
-    pub fn forget_ways_back(&mut self) {
+    pub fn forget_back_edges(&mut self) {
         for slot in set_bits(self.live_numbers) {
-            self.numbers[slot].way_back.1 = UNKNOWN;
+            self.numbers[slot].back_edge = Jump::UNFOUND;
         }
     }
 
@@ -225,6 +260,7 @@ impl Variables {
 
     pub fn forget_all(&mut self) {
         self.forget_from(0);
+        self.extent = 0;
     }
 
     /// Forgets the variables at or above `offset` from VARS.
@@ -233,7 +269,7 @@ impl Variables {
         for slot in set_bits(self.live_numbers) {
             let found = &mut self.numbers[slot];
             if found.offset >= offset {
-                (found.key, found.search_cost) = (0, UNKNOWN);
+                (found.key, found.search_cost) = (0, POISONED_COST);
                 self.live_numbers &= !(1 << slot);
             }
         }
