@@ -13,6 +13,7 @@ use std::{env, fs};
 const PROGRAMS: u64 = 40;
 const CALLING_PROGRAMS: u64 = 12;
 const INTERPRETERS: u64 = 6;
+const SHIFTING_PROGRAMS: u64 = 6;
 const INSTRUCTIONS: usize = 60;
 const ORIGIN: u16 = 0x8000;
 const ZEXALL_FOLDER: &str = "RECOMP81_Z80_SUITES";
@@ -20,21 +21,23 @@ const ZEXALL_FOLDER: &str = "RECOMP81_Z80_SUITES";
 pub fn translate_all(out_dir: &Path) -> Outcome {
     let mut index = String::new();
     let (mut rows, mut calling) = (String::new(), 0);
-    for seed in 0..=PROGRAMS + CALLING_PROGRAMS + INTERPRETERS {
-        let is_interpreter = seed > PROGRAMS + CALLING_PROGRAMS;
-        let (bytes, starts) = match &mut Rng::with_seed(seed) {
-            random if seed < PROGRAMS => random_program(random, seed % 3 == 0),
-            _ if seed == PROGRAMS => (each_length(), Vec::new()),
-            random if is_interpreter => (interpreter(random), Vec::new()),
-            random => (calling_program(random), Vec::new()),
+    let first_interpreter = PROGRAMS + 1 + CALLING_PROGRAMS;
+    let first_shifting = first_interpreter + INTERPRETERS;
+    for seed in 0..first_shifting + SHIFTING_PROGRAMS {
+        // The last is what the Rust must hold, if the program is to test what it is meant to.
+        let ((bytes, starts), feature) = match &mut Rng::with_seed(seed) {
+            random if seed < PROGRAMS => (random_program(random, seed % 3 == 0), ""),
+            _ if seed == PROGRAMS => ((each_length(), Vec::new()), ""),
+            random if seed < first_interpreter => ((calling_program(random), Vec::new()), ""),
+            random if seed < first_shifting => {
+                ((interpreter(random), Vec::new()), "z.call_in_group(")
+            }
+            random => ((shifting_program(random), Vec::new()), "z.predicated()"),
         };
         let mut hints = Hints::default();
         hints.entries.extend(starts.iter().step_by(6));
         let rust = bare::z80(ORIGIN, &bytes, ORIGIN, &hints);
-        assert!(
-            !is_interpreter || rust.contains("z.call_in_group("),
-            "{rust}"
-        );
+        assert!(rust.contains(feature), "{rust}");
         let makes_each_call = rust.contains("z.call_in_line(") && rust.contains("z.recurse");
         calling += u64::from(makes_each_call);
         writeln!(index, "mod random_{seed} {{ use super::*; pub {rust} }}")?;
@@ -207,6 +210,47 @@ fn interpreter(random: &mut Rng) -> Vec<u8> {
         [work(), jump].concat(),
     ];
     slots.map(padded).concat()
+}
+
+/// A loop of shifts, each with a branch on its carry over some arithmetic.
+fn shifting_program(random: &mut Rng) -> Vec<u8> {
+    use Operation::*;
+    let on_registers = |wanted: &[Operation]| {
+        let is_in_memory = |own: &Operand| {
+            matches!(
+                own,
+                Operand::AtPair(_) | Operand::Indexed(..) | Operand::AtWord
+            )
+        };
+        let chosen = encodings().filter(|own| {
+            wanted.contains(&own.instruction.operation)
+                && !own.instruction.operands.iter().any(is_in_memory)
+                && !matches!(own.bytes()[0], 0xDD | 0xFD)
+        });
+        Vec::from_iter(chosen.map(|own| own.bytes().to_vec()))
+    };
+    let shifts = on_registers(&[Rla, Rrca, Rr, Sla, AddPair, SbcHl]);
+    let sums = on_registers(&[
+        Ld, Adc, Sub, Xor, Inc, DecPair, AddPair, AdcHl, Cpl, Neg, Scf, ExDeHl,
+    ]);
+    // inc ix, which takes a register of the host's
+    let mut program = [0xDD, 0x23].repeat(random.usize(..2));
+    for _ in 0..6 {
+        let skipped = [(); 3]
+            .map(|()| &sums[random.usize(..sums.len())][..])
+            .concat();
+        program.extend(&shifts[random.usize(..shifts.len())]);
+        let [low, high] = (ORIGIN + (program.len() + 3 + skipped.len()) as u16).to_le_bytes();
+        let if_carry = random.u8(..2) << 3;
+        program.extend(match random.bool() {
+            true => vec![0x30 | if_carry, skipped.len() as u8],
+            false => vec![0xD2 | if_carry, low, high],
+        });
+        program.extend(skipped);
+        // push af; bit 0,(hl), whose flags show MEMPTR; push af
+        program.extend([0xF5, 0xCB, 0x46, 0xF5]);
+    }
+    [&program[..], &[0xC3], &ORIGIN.to_le_bytes()].concat()
 }
 
 /// Three short instructions that go on to the next.

@@ -3,6 +3,10 @@
 //! Each cycle advances the clock, and each fetch advances PC, even where translated code already
 //! knows the byte. An instruction's time and length follow from that, and the compiler adds them up.
 
+mod locals;
+
+pub(crate) use locals::Locals;
+
 use crate::Bus;
 use crate::flags::Flags;
 use crate::registers::Pair::{self, BC, DE, HL, IX, IY};
@@ -33,6 +37,7 @@ pub struct Cpu<'a, B: Bus, const L: Layout> {
     working: Working,
     words: [u16; 7],
     ticks: i64,
+    memptr: u16,
     pub(crate) bus: &'a mut B,
 }
 
@@ -45,6 +50,8 @@ impl<'a, B: Bus> Cpu<'a, B, IN_PLACE> {
 
 impl<'a, B: Bus, const L: Layout> Cpu<'a, B, L> {
     pub(crate) const IS_LOCAL: bool = L != IN_PLACE;
+    /// The host has no register to spare for both MEMPTR and an index register.
+    const HOLDS_MEMPTR: bool = Self::IS_LOCAL && L & (WORD_IX | WORD_IY) == 0;
 
     #[inline(always)]
     pub(crate) fn start(bus: &'a mut B) -> Self {
@@ -52,6 +59,7 @@ impl<'a, B: Bus, const L: Layout> Cpu<'a, B, L> {
             working: Working::default(),
             words: [0; 7],
             ticks: 0,
+            memptr: 0,
             bus,
         };
         cpu.take_out();
@@ -76,6 +84,7 @@ impl<'a, B: Bus, const L: Layout> Cpu<'a, B, L> {
         if Self::IS_LOCAL {
             let registers = self.bus.registers();
             self.working.copy_from(&registers.working);
+            self.memptr = registers.memptr;
             let word = |pair| registers.pair(pair);
             self.words = [word(BC), word(DE), word(HL), 0, 0, word(IX), word(IY)];
             let left = self.bus.deadline().saturating_sub(*self.bus.clock());
@@ -94,6 +103,9 @@ impl<'a, B: Bus, const L: Layout> Cpu<'a, B, L> {
             self.put_back_word(IX);
             self.put_back_word(IY);
             let registers = self.bus.registers();
+            if Self::HOLDS_MEMPTR {
+                registers.memptr = self.memptr;
+            }
             registers.refresh = registers.refresh.wrapping_add(self.ticks as u8);
             let clock = self.bus.clock();
             *clock = clock.wrapping_add_signed(self.ticks >> FETCH_BITS);
@@ -155,7 +167,16 @@ impl<'a, B: Bus, const L: Layout> Cpu<'a, B, L> {
 
     #[inline(always)]
     pub(crate) fn set_memptr(&mut self, address: u16) {
-        self.bus.registers().memptr = address;
+        *self.memptr() = address;
+    }
+
+    #[inline(always)]
+    pub(crate) fn memptr(&mut self) -> &mut u16 {
+        if Self::HOLDS_MEMPTR {
+            &mut self.memptr
+        } else {
+            &mut self.bus.registers().memptr
+        }
     }
 
     #[inline(always)]

@@ -1,6 +1,8 @@
 //! The flags. Each is kept as the value that it would be worked out from, so setting one costs next
 //! to nothing. That matters because they must be right wherever translated code may leave.
 
+use std::hint::select_unpredictable;
+
 const SIGN: u8 = 0x80;
 const ZERO: u8 = 0x40;
 const HALF: u8 = 0x10;
@@ -56,10 +58,15 @@ pub(crate) struct Flags {
 }
 
 impl Flags {
+    /// Takes the `other` values if they are `wanted`, one at a time and with no branch.
     #[inline(always)]
-    pub fn copy_from(&mut self, other: &Self) {
-        (self.sign, self.zero, self.copies) = (other.sign, other.zero, other.copies);
-        (self.half, self.parity, self.carry) = (other.half, other.parity, other.carry);
+    pub fn select(&mut self, wanted: bool, other: &Self) {
+        self.sign = select_unpredictable(wanted, other.sign, self.sign);
+        self.zero = select_unpredictable(wanted, other.zero, self.zero);
+        self.copies = select_unpredictable(wanted, other.copies, self.copies);
+        self.carry = select_unpredictable(wanted, other.carry, self.carry);
+        self.half = select_unpredictable(wanted, other.half, self.half);
+        self.parity = select_unpredictable(wanted, other.parity, self.parity);
     }
 
     #[inline(always)]

@@ -1,6 +1,7 @@
 //! The registers.
 
 use crate::flags::{Condition, Flags};
+use std::hint::select_unpredictable;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Register {
@@ -127,7 +128,7 @@ impl Working {
             }
             (Pair::AF, _) => {
                 *self.byte(Register::A) = high_byte;
-                self.flags.copy_from(&Flags::from_byte(low_byte));
+                self.flags.select(true, &Flags::from_byte(low_byte));
             }
             _ => self.sp.value = value,
         }
@@ -137,13 +138,23 @@ impl Working {
     /// packed into words.
     #[inline(always)]
     pub(crate) fn copy_from(&mut self, other: &Self) {
-        let [b, d, h, a, c, e, l, _] = &mut self.cells;
-        let from = |register: Register| other.cells[register as usize].value;
-        (b.value, c.value, d.value) = (from(Register::B), from(Register::C), from(Register::D));
-        (e.value, h.value, l.value) = (from(Register::E), from(Register::H), from(Register::L));
-        a.value = from(Register::A);
-        self.flags.copy_from(&other.flags);
-        (self.sp.value, self.pc.value) = (other.sp.value, other.pc.value);
+        self.select(true, other);
+    }
+
+    /// The same only if `wanted`, but with no branch.
+    #[inline(always)]
+    pub(crate) fn select(&mut self, wanted: bool, other: &Self) {
+        use Register::*;
+        macro_rules! select {
+            ($($register:ident)*) => {$(
+                let own = self.byte($register);
+                *own = select_unpredictable(wanted, other.cells[$register as usize].value, *own);
+            )*};
+        }
+        select!(B C D E H L A);
+        self.flags.select(wanted, &other.flags);
+        self.sp.value = select_unpredictable(wanted, other.sp.value, self.sp.value);
+        self.pc.value = select_unpredictable(wanted, other.pc.value, self.pc.value);
     }
 }
 

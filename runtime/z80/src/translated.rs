@@ -5,9 +5,11 @@
 
 mod control;
 mod instructions;
+mod predication;
 
 use crate::Bus;
 use crate::cpu::{Cpu, Flow, IN_PLACE, Layout, RECURSIVE, leave_if};
+use predication::Skipping;
 use recomp81_engine::{Cursor, Owner, Resumable};
 
 pub struct Translated<'a, B: Bus, const L: Layout> {
@@ -17,6 +19,7 @@ pub struct Translated<'a, B: Bus, const L: Layout> {
     owner: Owner,
     /// The address that it calls, if it is being left only in order to call itself or its group.
     pending_call: Option<u16>,
+    skipping: Skipping,
 }
 
 /// A translated function.
@@ -35,6 +38,7 @@ impl<B: Bus, const L: Layout, F: Fn(&mut Translated<B, L>) -> Flow + Copy> Run<B
             cpu: Cpu::start(bus),
             cursor: Cursor::seeking(pc),
             pending_call: None,
+            skipping: Skipping::default(),
         };
         let flow = loop {
             let mut flow = self(&mut z);

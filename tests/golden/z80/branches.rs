@@ -22,7 +22,7 @@ mod z80 {
     // control at a `?`, and resumes by calling the function again, at an `entry` or after a call. The
     // instructions before that place then do nothing, and `resuming_from` says whether it is that far
     // on. At all other times it is false. Constants and addresses are at the end.
-    // `at(HL)` is `(hl)`. What follows `Cpu`, and the kinds of `call`, affect only speed.
+    // `at(HL)` is `(hl)`. What follows `Cpu`, the kinds of `call`, and `predicated` affect only speed.
     use recomp81_zx81::prelude::z80::*;
 
     /// Gives -1, 0 or 1 in BC for the byte in `number`.

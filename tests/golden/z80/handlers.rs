@@ -22,7 +22,7 @@ mod z80 {
     // control at a `?`, and resumes by calling the function again, at an `entry` or after a call. The
     // instructions before that place then do nothing, and `resuming_from` says whether it is that far
     // on. At all other times it is false. Constants and addresses are at the end.
-    // `at(HL)` is `(hl)`. What follows `Cpu`, and the kinds of `call`, affect only speed.
+    // `at(HL)` is `(hl)`. What follows `Cpu`, the kinds of `call`, and `predicated` affect only speed.
     use recomp81_zx81::prelude::z80::*;
 
     /// A bytecode interpreter, whose handlers share the registers.
@@ -71,15 +71,16 @@ mod z80 {
 
     /// Computed jumps pass among these functions. This runs them all, so that they share the registers.
     #[inline(always)]
+    #[allow(clippy::manual_range_patterns)]
     fn run_handlers(z: &mut Cpu<{ WORD_DE | WORD_HL }>) -> Flow {
-        match z.place() {
+        match z.pc() {
             START => start(z)?,
             STOP => stop(z)?,
             NUMBER => number(z)?,
             DOUBLE => double(z)?,
             _ => {}
         }
-        z.go_on_at(FETCH, start)
+        z.run_if_at(FETCH, start)
     }
 
     // Labels. The data shown above one is in the program's tape or image.
@@ -102,7 +103,9 @@ mod z80 {
         Routine::in_group(&[(DOUBLE, 6)], &[0, 0, 6]),
     ];
 
-    pub const LAYERS: &[Layer] = &[Layer::new(ROUTINES).group(in_line!(run_handlers))];
+    pub const LAYERS: &[Layer] = &[
+        Layer::new(ROUTINES).group(group_function!(run_handlers)),
+    ];
 }
 
 const REGIONS: &[(u16, Region)] = &[(1, from_line_1)];

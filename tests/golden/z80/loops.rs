@@ -8,7 +8,7 @@
 use recomp81_zx81::prelude::*;
 
 fn from_line_1(mut zx: Runner) -> Flow {
-    // 1 REM (30 bytes of machine code)
+    // 1 REM (43 bytes of machine code)
     zx.line(1).rem()?;
     // 10 RAND USR @nested
     zx.line(10).rand(usr(z80::NESTED))?;
@@ -16,6 +16,8 @@ fn from_line_1(mut zx: Runner) -> Flow {
     zx.line(20).rand(usr(z80::CROSSED))?;
     // 30 RAND USR @into
     zx.line(30).rand(usr(z80::INTO))?;
+    // 40 RAND USR @times
+    zx.line(40).rand(usr(z80::TIMES))?;
     // The program ends.
     Ok(())
 }
@@ -26,7 +28,7 @@ mod z80 {
     // control at a `?`, and resumes by calling the function again, at an `entry` or after a call. The
     // instructions before that place then do nothing, and `resuming_from` says whether it is that far
     // on. At all other times it is false. Constants and addresses are at the end.
-    // `at(HL)` is `(hl)`. What follows `Cpu`, and the kinds of `call`, affect only speed.
+    // `at(HL)` is `(hl)`. What follows `Cpu`, the kinds of `call`, and `predicated` affect only speed.
     use recomp81_zx81::prelude::z80::*;
 
     fn nested(z: &mut Cpu<WORD_HL>) -> Flow {
@@ -93,6 +95,27 @@ mod z80 {
         z.ret()
     }
 
+    /// HL = A times DE. The branch follows the bits of A.
+    fn times(z: &mut Cpu<{ WORD_DE | WORD_HL }>) -> Flow {
+        z.entry(TIMES)?;
+        z.ld(HL, 0);
+        z.ld(B, 8);
+        z.entry(NEXT_BIT)?;
+        loop {
+            z.add_pair(HL, HL);
+            z.rla();
+            if !z.predicated().jr_if(NoCarry, CLEAR)? {
+                z.add_pair(HL, DE);
+                z.rejoin();
+            }
+            // CLEAR:
+            if !z.djnz(NEXT_BIT)? {
+                break;
+            }
+        }
+        z.ret()
+    }
+
     // Labels. The data shown above one is in the program's tape or image.
 
     pub const NESTED: i32 = 0x4082;
@@ -104,12 +127,16 @@ mod z80 {
     pub const INTO: i32 = CROSSED + 10;
     pub const BODY: i32 = INTO + 4;
     pub const TEST: i32 = BODY + 1;
+    pub const TIMES: i32 = INTO + 9;
+    pub const NEXT_BIT: i32 = TIMES + 5;
+    pub const CLEAR: i32 = NEXT_BIT + 5;
 
     // The rest is for the runtime, which finds and guards the functions by it.
     const ROUTINES: &[Routine] = &[
         Routine::new(|z| nested.run(z), &[(NESTED, 11)], &[0, 0, 2, 2, 0, 2, 2, 2, 7]),
         Routine::new(|z| crossed.run(z), &[(CROSSED, 10)], &[0, 0, 3, 3, 0, 1, 1, 1, 6]),
         Routine::new(|z| into.run(z), &[(INTO, 9)], &[0, 0, 4, 4, 0, 1, 1, 1, 4]),
+        Routine::new(|z| times.run(z), &[(TIMES, 13)], &[0, 0, 5, 5, 0, 8]),
     ];
 
     pub const LAYERS: &[Layer] = &[Layer::new(ROUTINES)];

@@ -1,7 +1,9 @@
 //! A Z80 instruction as a call on the processor.
 
+mod predication;
 mod registers;
 
+use crate::analysis::code::Step;
 use crate::analysis::code::calls::Work;
 use crate::emit::code::{Mention, Operands, Syntax};
 use proc_macro2::TokenStream;
@@ -12,8 +14,9 @@ use std::fmt::Debug;
 impl Syntax for Decoded {
     const MODULE: &str = "z80";
     const CPU: &str = "z";
-    const LEGEND: &[&str] =
-        &["`at(HL)` is `(hl)`. What follows `Cpu`, and the kinds of `call`, affect only speed."];
+    const LEGEND: &[&str] = &[
+        "`at(HL)` is `(hl)`. What follows `Cpu`, the kinds of `call`, and `predicated` affect only speed.",
+    ];
     const HAS_GROUPS: bool = true;
     const RESERVED: &[&str] = &[
         "A",
@@ -71,6 +74,10 @@ impl Syntax for Decoded {
         };
         let code = self.target().map(|target| (target, Mention::Code));
         code.or_else(data)
+    }
+
+    fn can_predicate(block: &[Step<Self>], skipped: &[Step<Self>]) -> bool {
+        predication::suits(block, skipped)
     }
 
     fn layout(work: &Work<Self>) -> Option<TokenStream> {

@@ -58,7 +58,7 @@ impl<B: Bus, const L: Layout> Cpu<'_, B, L> {
         let (_, value) = self.take_bits(place);
         let tested = value & 1 << bit;
         let copied = if place.is_in_memory() {
-            (self.bus.registers().memptr >> 8) as u8
+            (*self.memptr() >> 8) as u8
         } else {
             value
         };

@@ -130,7 +130,7 @@ impl<B: Bus, const L: Layout> Cpu<'_, B, L> {
         let has_more = self.step_pair(BC, -1) != 0;
         let sum = difference.wrapping_sub((a ^ byte ^ difference) >> 4 & 1);
         self.set_flags().copies(copied_bits(sum)).overflow(has_more);
-        let memptr = self.bus.registers().memptr;
+        let memptr = *self.memptr();
         self.set_memptr(memptr.wrapping_add_signed(direction));
         Step {
             is_unfinished: has_more && difference != 0,

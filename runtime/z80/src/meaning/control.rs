@@ -10,9 +10,14 @@ impl<B: Bus, const L: Layout> Cpu<'_, B, L> {
     #[inline(always)]
     fn jump(&mut self, target: u16) -> Flow {
         let is_backwards = target < self.pc();
+        self.land(target);
+        if is_backwards { self.poll() } else { Ok(()) }
+    }
+
+    #[inline(always)]
+    fn land(&mut self, target: u16) {
         self.working().pc.value = target;
         self.set_memptr(target);
-        if is_backwards { self.poll() } else { Ok(()) }
     }
 
     #[inline(always)]
@@ -61,6 +66,22 @@ impl<B: Bus, const L: Layout> Cpu<'_, B, L> {
         self.jump_if(is_taken, target, 5)
     }
 
+    /// What `jr_if` or `jp_if` does if its condition comes out so, whatever the flags are.
+    #[inline(always)]
+    pub(crate) fn branch_forwards(&mut self, is_relative: bool, is_taken: bool, target: i32) {
+        self.opcode(false);
+        if is_relative {
+            target.landing(self);
+        } else {
+            let target = target.fetch(self);
+            self.set_memptr(target);
+        }
+        if is_taken {
+            self.wait(if is_relative { 5 } else { 0 });
+            self.land(target as u16);
+        }
+    }
+
     #[inline(always)]
     pub fn djnz(&mut self, target: impl Target) -> Flow<bool> {
         self.opcode(false);
@@ -105,8 +126,7 @@ impl<B: Bus, const L: Layout> Cpu<'_, B, L> {
     fn enter(&mut self, target: u16) -> Flow {
         let following = self.pc();
         let code_changed = self.push_word(following);
-        self.working().pc.value = target;
-        self.set_memptr(target);
+        self.land(target);
         if code_changed {
             return self.poll().and(Err(Exit::Leave));
         }
@@ -116,8 +136,7 @@ impl<B: Bus, const L: Layout> Cpu<'_, B, L> {
     #[inline(always)]
     fn go_back(&mut self) -> Flow {
         let target = self.pop_word();
-        self.working().pc.value = target;
-        self.set_memptr(target);
+        self.land(target);
         self.poll()
     }
 

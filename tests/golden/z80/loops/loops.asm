@@ -22,3 +22,14 @@ body:   inc hl
 test:   dec a
         jr nz,body
         ret
+
+; HL = A times DE. The branch follows the bits of A.
+times:  ld hl,0
+        ld b,8
+next_bit:
+        add hl,hl
+        rla
+        jr nc,clear
+        add hl,de
+clear:  djnz next_bit
+        ret

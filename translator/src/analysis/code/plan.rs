@@ -116,6 +116,22 @@ impl<'a, I: Instruction> Plan<'a, I> {
         steps.collect()
     }
 
+    /// The block at `index` and the next, if the one branches just over the other, to which there is no
+    /// other way.
+    pub fn skipped_by(&self, index: usize) -> Option<(&'a CodeBlock<I>, &'a CodeBlock<I>)> {
+        let &[Part::Block(block), Part::Block(skipped)] = self.parts.get(index..index + 2)? else {
+            return None;
+        };
+        let (piece, next) = (self.pieces[index], self.pieces[index + 1]);
+        let is_skipped = piece.jump == Some(index + 2) && piece.falls_through;
+        let is_straight = next.falls_through && next.jump.is_none();
+        let is_entered = || {
+            self.entries.contains(&skipped.start())
+                || self.pieces.iter().any(|own| own.jump == Some(index + 1))
+        };
+        (is_skipped && is_straight && !is_entered()).then_some((block, skipped))
+    }
+
     /// The code that control can reach from the part at `entry` before it passes another entry.
     pub fn reach(&self, entry: usize) -> Range<usize> {
         let (mut pending, mut seen) = (vec![entry], BTreeSet::from([entry]));

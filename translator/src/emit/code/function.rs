@@ -24,12 +24,15 @@ pub fn emit<I: Syntax>(
     visibility: &TokenStream,
 ) -> TokenStream {
     let (routine, cpu) = (plan.routine, format_ident!("{}", I::CPU));
+    let work = calls.work(plan);
+    let layout = I::layout(&work);
     let mut function = Function {
         plan,
         calls,
         names,
         comments: Comments::new(plan, names),
         cpu: &cpu,
+        has_locals: layout.is_some() || calls.has_generic_layout(routine),
     };
     let body = structure::body(&mut function, &plan.pieces, &plan.shapes).code;
     let name = format_ident!("{}", names.function(routine));
@@ -41,10 +44,9 @@ pub fn emit<I: Syntax>(
             #visibility fn #name<const N: Layout>(#cpu: &mut Cpu<N>) -> Flow { #body }
         };
     }
-    let work = calls.work(plan);
     let inline =
         (work.steps.len() > ALWAYS_INLINED || work.recurses).then(|| quote!(#[inline(always)]));
-    let layout = I::layout(&work).into_iter();
+    let layout = layout.into_iter();
     quote!(#comment #inline #visibility fn #name(#cpu: &mut Cpu #(<#layout>)*) -> Flow { #body })
 }
 
@@ -67,6 +69,8 @@ struct Function<'a, I: Syntax> {
     names: &'a Names<'a>,
     comments: Comments<'a, I>,
     cpu: &'a Ident,
+    /// Whether its registers may be in locals.
+    has_locals: bool,
 }
 
 impl<I: Syntax> Language for Function<'_, I> {
@@ -93,13 +97,21 @@ impl<I: Syntax> Language for Function<'_, I> {
             }
             _ => Some(exit(Some(following))),
         };
-        let last = self.statement(step);
-        (quote!(#lead #last), exit)
+        let (last, cpu) = (self.statement(step), self.cpu);
+        let rejoin = (piece > 0 && self.is_predicated(piece - 1)).then(|| quote!(#cpu.rejoin();));
+        (quote!(#lead #last #rejoin), exit)
     }
 
     fn jump(&mut self, piece: usize) -> (TokenStream, Commented) {
+        let (cpu, predicated) = (
+            self.cpu,
+            self.is_predicated(piece).then(|| quote!(.predicated())),
+        );
         match self.plan.parts[piece] {
-            Part::Block(block) => (self.lead(block), self.step(block.last(), self.cpu)),
+            Part::Block(block) => (
+                self.lead(block),
+                self.step(block.last(), quote!(#cpu #predicated)),
+            ),
             Part::RunOn(_) => unreachable!("it has no jump"),
         }
     }
@@ -130,6 +142,12 @@ impl<I: Syntax> Language for Function<'_, I> {
 }
 
 impl<I: Syntax> Function<'_, I> {
+    /// Whether `piece` branches over the next one, and that is to be run either way.
+    fn is_predicated(&self, piece: usize) -> bool {
+        let skipped = self.plan.skipped_by(piece).filter(|_| self.has_locals);
+        skipped.is_some_and(|(block, skipped)| I::can_predicate(&block.steps, &skipped.steps))
+    }
+
     /// The statement that marks `address` as an entry, if it has one that stands in this place.
     fn marker(&self, address: u16, place: Marker) -> TokenStream {
         if self.plan.markers.get(&address) != Some(&place) {

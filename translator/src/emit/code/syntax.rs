@@ -1,8 +1,8 @@
 //! What the shared emitter needs to know of a processor.
 
 use super::operands::Operands;
-use crate::analysis::code::Instruction;
 use crate::analysis::code::calls::Work;
+use crate::analysis::code::{Instruction, Step};
 use proc_macro2::TokenStream;
 
 /// How an instruction uses a word that may be an address.
@@ -35,6 +35,12 @@ pub trait Syntax: Instruction {
 
     /// The word among its operands.
     fn mention(&self) -> Option<(u16, Mention)>;
+
+    /// Whether a block's last instruction is a branch that no host could predict, and the `skipped`
+    /// instructions can be run and taken back.
+    fn can_predicate(_block: &[Step<Self>], _skipped: &[Step<Self>]) -> bool {
+        false
+    }
 
     /// Where a routine keeps its registers, if not in the usual place.
     fn layout(_work: &Work<Self>) -> Option<TokenStream> {
