@@ -72,6 +72,10 @@ impl Keys {
 
     /// The columns in which a key is down, in any of the `rows` whose bits are set.
     pub(crate) fn columns(self, rows: u8) -> u8 {
+        // A hi-res display reads the port on every line, and mostly no key is down.
+        if self.0 == 0 {
+            return 0;
+        }
         let selected = (0..Self::ROWS).filter(|row| rows & 1 << row != 0);
         selected.fold(0, |columns, row| columns | self.row(row))
     }

@@ -42,7 +42,7 @@ impl Raster {
     }
 
     pub(super) fn has_no_ink(&self) -> bool {
-        self.dots == Self::BLANK.dots
+        self.dots.as_flattened() == Self::BLANK.dots.as_flattened()
     }
 
     /// Draws bytes of eight dots, of which the first ends `end` T-states from the left.

@@ -84,6 +84,8 @@ impl Television {
         }
     }
 
+    // Inlined, it would put a whole raster on the stack of every read of a port.
+    #[inline(never)]
     fn fly_back(&mut self) {
         self.finished = std::mem::replace(&mut self.drawing, Raster::BLANK);
         self.line = 0;

@@ -119,9 +119,10 @@ impl<B: Bus, const L: Layout> Translated<'_, B, L> {
         self.entry_here()
     }
 
-    /// A call to a short routine, which shares the caller's registers.
+    /// A call to a short routine, which shares the caller's registers. It is given as a pointer, since
+    /// `impl Fn` would put it inside a shim that the compiler is free not to inline.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn call_in_line(&mut self, target: i32, function: impl FnOnce(&mut Self) -> Flow) -> Flow {
+    pub fn call_in_line(&mut self, target: i32, function: fn(&mut Self) -> Flow) -> Flow {
         let is_awake = self.cursor.step(3);
         let following = self.cursor.here();
         if is_awake {

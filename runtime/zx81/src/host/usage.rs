@@ -24,10 +24,6 @@ impl Engine {
         matches!(self, Self::Interpreter | Self::InterpretedCode)
     }
 
-    fn is_machine_code(self) -> bool {
-        matches!(self, Self::TranslatedCode | Self::InterpretedCode)
-    }
-
     /// A ROM routine's time goes to its caller, but is not that of the program's own machine code.
     pub fn outside_machine_code(self) -> Self {
         match self.is_interpreter() {
@@ -42,7 +38,10 @@ impl Engine {
 pub struct Accounts {
     engine: Engine,
     since: u64,
-    before: Usage,
+    /// By engine.
+    before: [u64; 4],
+    /// The part of the interpreter's time that a fitted ROM has given to machine code.
+    under_rom: u64,
 }
 
 impl Accounts {
@@ -55,32 +54,31 @@ impl Accounts {
     #[inline]
     pub fn switch_to(&mut self, engine: Engine, clock: &Clock) {
         if self.engine != engine {
-            let since = clock.now();
-            let before = self.usage(since);
-            *self = Self {
-                engine,
-                since,
-                before,
-            };
+            let now = clock.now();
+            self.before[self.engine as usize] += now - self.since;
+            (self.engine, self.since) = (engine, now);
         }
     }
 
     /// Says that some of the interpreter's time, which has passed, went on the program's machine code.
     #[inline]
     pub fn count_as_machine_code(&mut self, time: u64) {
-        self.before.machine_code += time;
-        self.before.interpreted_machine_code += time;
+        self.under_rom += time;
     }
 
     pub fn start_afresh(&mut self, now: u64) {
-        (self.since, self.before) = (now, Usage::default());
+        (self.since, self.before, self.under_rom) = (now, [0; 4], 0);
     }
 
     pub fn usage(&self, now: u64) -> Usage {
-        let (mut usage, engine, time) = (self.before, self.engine, now - self.since);
-        usage.interpreted += time * u64::from(engine.is_interpreter());
-        usage.machine_code += time * u64::from(engine.is_machine_code());
-        usage.interpreted_machine_code += time * u64::from(engine == Engine::InterpretedCode);
-        usage
+        let mut totals = self.before;
+        totals[self.engine as usize] += now - self.since;
+        let of = |engine: Engine| totals[engine as usize];
+        let interpreted_machine_code = of(Engine::InterpretedCode) + self.under_rom;
+        Usage {
+            interpreted: of(Engine::Interpreter) + of(Engine::InterpretedCode),
+            machine_code: of(Engine::TranslatedCode) + interpreted_machine_code,
+            interpreted_machine_code,
+        }
     }
 }

@@ -38,9 +38,32 @@ pub fn choose(work: &Work<Decoded>) -> Option<TokenStream> {
 }
 
 fn gain_from_locals(step: &Step<Decoded>) -> i64 {
-    match step.decoded.control() {
-        Control::Call | Control::ConditionalCall => -COST_OF_COPYING,
-        _ => 1,
+    use Operation::*;
+    let calls = matches!(
+        step.decoded.control(),
+        Control::Call | Control::ConditionalCall
+    );
+    // The machine needs the registers in place for these too.
+    let uses_a_port = matches!(
+        step.decoded.instruction.operation,
+        InA | OutA
+            | InC
+            | OutC
+            | InFlags
+            | OutZero
+            | Ini
+            | Ind
+            | Inir
+            | Indr
+            | Outi
+            | Outd
+            | Otir
+            | Otdr
+    );
+    if calls || uses_a_port {
+        -COST_OF_COPYING
+    } else {
+        1
     }
 }
 
