@@ -32,7 +32,10 @@ pub fn translate_all(out_dir: &Path) -> Outcome {
             random if seed < first_shifting => {
                 ((interpreter(random), Vec::new()), "z.call_in_group(")
             }
-            random => ((shifting_program(random), Vec::new()), "z.predicated()"),
+            random if seed % 2 == 0 => {
+                ((shifting_program(random, 0), Vec::new()), "z.predicated()")
+            }
+            random => ((shifting_program(random, 9), Vec::new()), "z.leaving()"),
         };
         let mut hints = Hints::default();
         hints.entries.extend(starts.iter().step_by(6));
@@ -212,19 +215,18 @@ fn interpreter(random: &mut Rng) -> Vec<u8> {
     slots.map(padded).concat()
 }
 
-/// A loop of shifts, each with a branch on its carry over some arithmetic.
-fn shifting_program(random: &mut Rng) -> Vec<u8> {
+/// A loop of shifts, each with a branch on its carry over some arithmetic. The last is inside
+/// `depth` more loops, and if those are many its branch has to leave the function.
+fn shifting_program(random: &mut Rng, depth: usize) -> Vec<u8> {
     use Operation::*;
     let on_registers = |wanted: &[Operation]| {
-        let is_in_memory = |own: &Operand| {
-            matches!(
-                own,
-                Operand::AtPair(_) | Operand::Indexed(..) | Operand::AtWord
-            )
-        };
         let chosen = encodings().filter(|own| {
             wanted.contains(&own.instruction.operation)
-                && !own.instruction.operands.iter().any(is_in_memory)
+                && !own
+                    .instruction
+                    .operands
+                    .iter()
+                    .any(|own| own.is_in_memory())
                 && !matches!(own.bytes()[0], 0xDD | 0xFD)
         });
         Vec::from_iter(chosen.map(|own| own.bytes().to_vec()))
@@ -235,7 +237,12 @@ fn shifting_program(random: &mut Rng) -> Vec<u8> {
     ]);
     // inc ix, which takes a register of the host's
     let mut program = [0xDD, 0x23].repeat(random.usize(..2));
-    for _ in 0..6 {
+    let mut heads = 0..0;
+    for is_last in [false, false, false, false, false, true] {
+        if is_last {
+            heads = program.len()..program.len() + depth;
+            program.resize(heads.end, 0);
+        }
         let skipped = [(); 3]
             .map(|()| &sums[random.usize(..sums.len())][..])
             .concat();
@@ -249,6 +256,11 @@ fn shifting_program(random: &mut Rng) -> Vec<u8> {
         program.extend(skipped);
         // push af; bit 0,(hl), whose flags show MEMPTR; push af
         program.extend([0xF5, 0xCB, 0x46, 0xF5]);
+    }
+    for head in heads.rev() {
+        // cp a; jp nz to the head
+        program.extend([0xBF, 0xC2]);
+        program.extend((ORIGIN + head as u16).to_le_bytes());
     }
     [&program[..], &[0xC3], &ORIGIN.to_le_bytes()].concat()
 }

@@ -1,7 +1,9 @@
-//! What each instruction does. One that sets flags is told which of them are wanted.
+//! What each instruction does.
 
 mod arithmetic;
 mod bits;
 mod blocks;
 mod control;
 mod transfers;
+
+pub(crate) use control::Jump;

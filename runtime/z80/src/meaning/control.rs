@@ -6,6 +6,12 @@ use crate::flags::Condition;
 use crate::operands::{Source, Target};
 use crate::registers::{Pair, Register};
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Jump {
+    Relative,
+    Absolute,
+}
+
 impl<B: Bus, const L: Layout> Cpu<'_, B, L> {
     #[inline(always)]
     fn jump(&mut self, target: u16) -> Flow {
@@ -66,20 +72,24 @@ impl<B: Bus, const L: Layout> Cpu<'_, B, L> {
         self.jump_if(is_taken, target, 5)
     }
 
-    /// What `jr_if` or `jp_if` does if its condition comes out so, whatever the flags are.
+    /// A `jr cc` or `jp cc` that is not taken, whatever the flags are.
     #[inline(always)]
-    pub(crate) fn branch_forwards(&mut self, is_relative: bool, is_taken: bool, target: i32) {
+    pub(crate) fn pass_branch(&mut self, jump: Jump, target: i32) {
         self.opcode(false);
-        if is_relative {
+        if jump == Jump::Relative {
             target.landing(self);
         } else {
             let target = target.fetch(self);
             self.set_memptr(target);
         }
-        if is_taken {
-            self.wait(if is_relative { 5 } else { 0 });
-            self.land(target as u16);
-        }
+    }
+
+    /// One that is taken. As it goes forwards, it does not test the deadline.
+    #[inline(always)]
+    pub(crate) fn take_forward_branch(&mut self, jump: Jump, target: i32) {
+        self.pass_branch(jump, target);
+        self.wait(if jump == Jump::Relative { 5 } else { 0 });
+        self.land(target as u16);
     }
 
     #[inline(always)]

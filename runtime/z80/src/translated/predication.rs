@@ -7,6 +7,7 @@ use super::Translated;
 use crate::Bus;
 use crate::cpu::{Cpu, Flow, Layout, Locals};
 use crate::flags::Condition;
+use crate::meaning::Jump;
 
 /// What a branch would have left, and whether it was taken.
 #[derive(Default)]
@@ -19,12 +20,13 @@ pub(super) struct Skipping {
 pub struct Predicated<'z, 'a, B: Bus, const L: Layout>(&'z mut Translated<'a, B, L>);
 
 impl<'a, B: Bus, const L: Layout> Translated<'a, B, L> {
-    /// For a branch whose instructions end with [`rejoin`](Self::rejoin), and have no entry.
+    /// For a branch whose skipped instructions have no entry, and end with [`rejoin`](Self::rejoin).
     #[inline(always)]
     pub fn predicated(&mut self) -> Predicated<'_, 'a, B, L> {
         Predicated(self)
     }
 
+    /// Takes back the instructions since the predicated branch, if that was taken.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn rejoin(&mut self) {
         if Cpu::<B, L>::IS_LOCAL && self.cursor.is_awake() {
@@ -36,41 +38,43 @@ impl<'a, B: Bus, const L: Layout> Translated<'a, B, L> {
 impl<B: Bus, const L: Layout> Predicated<'_, '_, B, L> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn jr_if(self, condition: Condition, target: i32) -> Flow<bool> {
-        match self.predicates() {
-            true => self.go_on(true, condition, target),
+        match self.can_predicate() {
+            true => self.predicate(Jump::Relative, condition, target),
             false => self.0.jr_if(condition, target),
         }
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn jp_if(self, condition: Condition, target: i32) -> Flow<bool> {
-        match self.predicates() {
-            true => self.go_on(false, condition, target),
+        match self.can_predicate() {
+            true => self.predicate(Jump::Absolute, condition, target),
             false => self.0.jp_if(condition, target),
         }
     }
 
+    /// Only locals can be taken back, and a function that is resuming runs nothing.
     #[inline(always)]
-    fn predicates(&self) -> bool {
+    fn can_predicate(&self) -> bool {
         Cpu::<B, L>::IS_LOCAL && self.0.cursor.is_awake()
     }
 
+    /// Saves what the branch leaves if it is taken, and goes on as if it were not.
     #[inline(always)]
-    fn go_on(self, is_relative: bool, condition: Condition, target: i32) -> Flow<bool> {
+    fn predicate(self, jump: Jump, condition: Condition, target: i32) -> Flow<bool> {
         let Translated {
             cpu,
             cursor,
             skipping,
             ..
         } = self.0;
-        cursor.step(if is_relative { 2 } else { 3 });
+        cursor.step(if jump == Jump::Relative { 2 } else { 3 });
         skipping.is_taken = cpu.flags().holds(condition);
         let mut before = Locals::default();
         cpu.copy_locals(&mut before);
-        cpu.branch_forwards(is_relative, true, target);
+        cpu.take_forward_branch(jump, target);
         cpu.copy_locals(&mut skipping.locals);
         cpu.select_locals(true, &before);
-        cpu.branch_forwards(is_relative, false, target);
+        cpu.pass_branch(jump, target);
         Ok(false)
     }
 }

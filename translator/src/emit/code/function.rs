@@ -33,6 +33,7 @@ pub fn emit<I: Syntax>(
         comments: Comments::new(plan, names),
         cpu: &cpu,
         has_locals: layout.is_some() || calls.has_generic_layout(routine),
+        rejoins_after: None,
     };
     let body = structure::body(&mut function, &plan.pieces, &plan.shapes).code;
     let name = format_ident!("{}", names.function(routine));
@@ -71,6 +72,8 @@ struct Function<'a, I: Syntax> {
     cpu: &'a Ident,
     /// Whether its registers may be in locals.
     has_locals: bool,
+    /// The piece that the last branch skips, if that branch was written as predicated.
+    rejoins_after: Option<usize>,
 }
 
 impl<I: Syntax> Language for Function<'_, I> {
@@ -98,15 +101,13 @@ impl<I: Syntax> Language for Function<'_, I> {
             _ => Some(exit(Some(following))),
         };
         let (last, cpu) = (self.statement(step), self.cpu);
-        let rejoin = (piece > 0 && self.is_predicated(piece - 1)).then(|| quote!(#cpu.rejoin();));
+        let rejoin = (self.rejoins_after == Some(piece)).then(|| quote!(#cpu.rejoin();));
         (quote!(#lead #last #rejoin), exit)
     }
 
     fn jump(&mut self, piece: usize) -> (TokenStream, Commented) {
-        let (cpu, predicated) = (
-            self.cpu,
-            self.is_predicated(piece).then(|| quote!(.predicated())),
-        );
+        self.rejoins_after = self.can_predicate(piece).then_some(piece + 1);
+        let (cpu, predicated) = (self.cpu, self.rejoins_after.map(|_| quote!(.predicated())));
         match self.plan.parts[piece] {
             Part::Block(block) => (
                 self.lead(block),
@@ -142,8 +143,8 @@ impl<I: Syntax> Language for Function<'_, I> {
 }
 
 impl<I: Syntax> Function<'_, I> {
-    /// Whether `piece` branches over the next one, and that is to be run either way.
-    fn is_predicated(&self, piece: usize) -> bool {
+    /// Whether `piece` branches over the next one, and that is best run either way.
+    fn can_predicate(&self, piece: usize) -> bool {
         let skipped = self.plan.skipped_by(piece).filter(|_| self.has_locals);
         skipped.is_some_and(|(block, skipped)| I::can_predicate(&block.steps, &skipped.steps))
     }

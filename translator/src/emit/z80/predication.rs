@@ -1,4 +1,4 @@
-//! Chooses the branches that are made with no branch of the host's. Any choice gives the same results.
+//! Chooses the branches that are made with no branch of the host's.
 
 use crate::analysis::code::{Patch, Step};
 use recomp81_z80::Condition::{Carry, NoCarry};
@@ -22,6 +22,7 @@ pub fn suits(block: &[Step<Decoded>], skipped: &[Step<Decoded>]) -> bool {
     gives_a_bit && tests_it && skipped.len() <= MOST_SKIPPED && skipped.iter().all(uses_only_locals)
 }
 
+/// Only then can it be taken back. IX and IY do not count, as they may stay in the machine.
 fn uses_only_locals(step: &Step<Decoded>) -> bool {
     let instruction = step.decoded.instruction;
     let is_local = |pair| !matches!(pair, Pair::IX | Pair::IY);
