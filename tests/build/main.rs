@@ -32,7 +32,11 @@ fn main() -> Outcome {
         "p",
     )?;
     translate_all(&tapes, &out_dir.join("recorded"), untried)?;
-    let mut benchmarks = cases(&["bench"], "p")?;
+    let mut benchmarks = cases(&["bench", "z80"], "p")?;
+    benchmarks.retain(|path| {
+        path.file_name()
+            .is_some_and(|name| name.to_string_lossy().contains("bench-"))
+    });
     let own = ["jump-table", "threaded"].map(|name| format!("speed/programs/z80-bench-{name}"));
     benchmarks.extend(own.map(PathBuf::from));
     translate_all(&benchmarks, &out_dir.join("benchmarks"), tried)?;
