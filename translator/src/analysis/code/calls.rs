@@ -78,9 +78,7 @@ impl<'a, I: Instruction> Calls<'a, I> {
     fn worth_copying(&self, plan: &Plan<'a, I>) -> Vec<(&'a Step<I>, &'a Routine<I>)> {
         let mut steps = plan.steps_in_loops();
         let repeats = recurses(plan.routine) || self.is_grouped(plan.routine);
-        steps.retain(|(depth, step)| {
-            (*depth > 0 || repeats) && step.decoded.flow() == Control::Call && !is_restart(step)
-        });
+        steps.retain(|(depth, step)| (*depth > 0 || repeats) && is_plain_call(step));
         steps.sort_by_key(|&(depth, _)| Reverse(depth));
         let calls = steps.into_iter().filter_map(|(_, step)| {
             let callee = self.callee(plan.routine, step)?.routine;
@@ -99,12 +97,13 @@ impl<'a, I: Instruction> Calls<'a, I> {
 
     pub fn of(&self, caller: &Routine<I>, step: &Step<I>) -> Option<Call<'a, I>> {
         let is_in_line = || (self.in_line).contains(&(caller.layer, step.decoded.address()));
-        let is_plain = step.decoded.flow() == Control::Call && !is_restart(step);
         step.is_call().then(|| match self.callee(caller, step) {
             _ if is_recursive(caller, step) => Call::Recursive,
             Some(callee) if is_in_line() => Call::InLine(callee.routine),
             Some(callee)
-                if is_plain && self.is_grouped(caller) && self.is_grouped(callee.routine) =>
+                if is_plain_call(step)
+                    && self.is_grouped(caller)
+                    && self.is_grouped(callee.routine) =>
             {
                 Call::InGroup(callee.routine)
             }
@@ -157,6 +156,11 @@ impl<'a, I: Instruction> Calls<'a, I> {
 /// It is shorter and quicker than other calls, so it is always made in the ordinary way.
 fn is_restart<I: Instruction>(call: &Step<I>) -> bool {
     call.decoded.codes().len() == 1
+}
+
+/// Neither conditional nor a restart.
+fn is_plain_call<I: Instruction>(step: &Step<I>) -> bool {
+    step.decoded.flow() == Control::Call && !is_restart(step)
 }
 
 fn is_recursive<I: Instruction>(routine: &Routine<I>, step: &Step<I>) -> bool {

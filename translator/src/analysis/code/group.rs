@@ -24,6 +24,8 @@ pub struct Group<'a, I> {
 impl<'a, I: Instruction> Group<'a, I> {
     /// That of one layer's `plans`, if they have an interpreter.
     pub fn of(plans: &'a [Plan<'a, I>]) -> Option<Self> {
+        let jumpers = plans.iter().filter(|plan| jumps_anywhere(plan.routine));
+        jumpers.clone().next()?;
         let steps = || plans.iter().flat_map(|plan| plan.routine.steps());
         let mut named = BTreeSet::from_iter(steps().filter_map(|step| step.target()));
         let calls = steps().filter(|step| step.is_call());
@@ -33,16 +35,15 @@ impl<'a, I: Instruction> Group<'a, I> {
             is_light(plan) && first.is_arrival && !named.contains(&first.start())
         };
         let mut handlers = Vec::from_iter(plans.iter().filter(is_handler));
+        if handlers.len() < FEWEST_HANDLERS {
+            return None;
+        }
         handlers.sort_by_key(|plan| size(plan));
 
         let jumps = shared_targets(&handlers, Step::jump);
         let calls = shared_targets(&handlers, |step| step.target().filter(|_| step.is_call()));
         let having = |address: &u16| plans.iter().find(|plan| plan.entries.contains(address));
         let hub = jumps.first().and_then(|at| Some((*at, having(at)?)));
-        let jumpers = plans.iter().filter(|plan| jumps_anywhere(plan.routine));
-        if handlers.len() < FEWEST_HANDLERS || jumpers.clone().next().is_none() {
-            return None;
-        }
         // A loop may call a computed jump, so that the handlers return to it.
         let is_caller = |plan: &&Plan<I>| {
             let mut steps = plan.steps_in_loops().into_iter();
