@@ -14,6 +14,7 @@ const PROGRAMS: u64 = 40;
 const CALLING_PROGRAMS: u64 = 12;
 const INTERPRETERS: u64 = 6;
 const SHIFTING_PROGRAMS: u64 = 6;
+const LOOPING_PROGRAMS: u64 = 8;
 const INSTRUCTIONS: usize = 60;
 const ORIGIN: u16 = 0x8000;
 const ZEXALL_FOLDER: &str = "RECOMP81_Z80_SUITES";
@@ -23,7 +24,8 @@ pub fn translate_all(out_dir: &Path) -> Outcome {
     let (mut rows, mut calling) = (String::new(), 0);
     let first_interpreter = PROGRAMS + 1 + CALLING_PROGRAMS;
     let first_shifting = first_interpreter + INTERPRETERS;
-    for seed in 0..first_shifting + SHIFTING_PROGRAMS {
+    let first_looping = first_shifting + SHIFTING_PROGRAMS;
+    for seed in 0..first_looping + LOOPING_PROGRAMS {
         // The last is what the Rust must hold, if the program is to test what it is meant to.
         let ((bytes, starts), feature) = match &mut Rng::with_seed(seed) {
             random if seed < PROGRAMS => (random_program(random, seed % 3 == 0), ""),
@@ -31,6 +33,9 @@ pub fn translate_all(out_dir: &Path) -> Outcome {
             random if seed < first_interpreter => ((calling_program(random), Vec::new()), ""),
             random if seed < first_shifting => {
                 ((interpreter(random), Vec::new()), "z.call_in_group(")
+            }
+            random if seed >= first_looping => {
+                ((looping_program(random), Vec::new()), "z.pass_over_to(")
             }
             random if seed % 2 == 0 => {
                 ((shifting_program(random, 0), Vec::new()), "z.predicated()")
@@ -263,6 +268,38 @@ fn shifting_program(random: &mut Rng, depth: usize) -> Vec<u8> {
         program.extend((ORIGIN + head as u16).to_le_bytes());
     }
     [&program[..], &[0xC3], &ORIGIN.to_le_bytes()].concat()
+}
+
+/// Loops that start with a jump to their test, one inside another. What comes just before the test
+/// is anything that could stand in the way of passing over to it.
+fn looping_program(random: &mut Rng) -> Vec<u8> {
+    // call 0; ret; ret z; ldir; jr over a byte; ld (hl),a
+    const OBSTACLES: [&[u8]; 6] = [
+        &[0xCD, 0, 0],
+        &[0xC9],
+        &[0xC8],
+        &[0xED, 0xB0],
+        &[0x18, 1, 0],
+        &[0x77],
+    ];
+    let mut looping = |inner: Vec<u8>| {
+        let obstacle = OBSTACLES[random.usize(..OBSTACLES.len())];
+        let body = [&inner, &plain_work(random), obstacle].concat();
+        let test = plain_work(random);
+        let back = -((body.len() + test.len() + 2) as i8);
+        // jr to the test, and djnz or jr cc back
+        let repeat = [0x10, 0x20, 0x38][random.usize(..3)];
+        [
+            vec![0x18, body.len() as u8],
+            body,
+            test,
+            vec![repeat, back as u8],
+        ]
+        .concat()
+    };
+    let inner = looping(Vec::new());
+    let loops = [looping(inner), looping(Vec::new())].concat();
+    [&loops[..], &[0xC3], &ORIGIN.to_le_bytes()].concat()
 }
 
 /// Three short instructions that go on to the next.

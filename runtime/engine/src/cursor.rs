@@ -93,6 +93,20 @@ pub trait Resumable {
         self.cursor().skip_to(address as u16)
     }
 
+    /// Follows a jump into the loop that comes next, up to its [`label`](Self::label) or its entry.
+    #[inline(always)]
+    fn pass_over_to(&mut self, address: i32) {
+        if self.cursor().is_awake {
+            *self.cursor() = Cursor::seeking(address as u16);
+        }
+    }
+
+    /// Marks where such a jump lands. Unlike an entry it has no guard, and the dispatcher cannot start here.
+    #[inline(always)]
+    fn label(&mut self, address: i32) {
+        self.cursor().enter_at(address as u16);
+    }
+
     /// For a conditional jump, with a known target, that leaves the function.
     #[inline(always)]
     fn leaving(&mut self) -> &mut Self {

@@ -8,7 +8,7 @@
 use recomp81_zx81::prelude::*;
 
 fn from_line_1(mut zx: Runner) -> Flow {
-    // 1 REM (43 bytes of machine code)
+    // 1 REM (50 bytes of machine code)
     zx.line(1).rem()?;
     // 10 RAND USR @nested
     zx.line(10).rand(usr(z80::NESTED))?;
@@ -16,8 +16,10 @@ fn from_line_1(mut zx: Runner) -> Flow {
     zx.line(20).rand(usr(z80::CROSSED))?;
     // 30 RAND USR @into
     zx.line(30).rand(usr(z80::INTO))?;
-    // 40 RAND USR @times
-    zx.line(40).rand(usr(z80::TIMES))?;
+    // 40 RAND USR @sometimes
+    zx.line(40).rand(usr(z80::SOMETIMES))?;
+    // 50 RAND USR @times
+    zx.line(50).rand(usr(z80::TIMES))?;
     // The program ends.
     Ok(())
 }
@@ -77,18 +79,34 @@ mod z80 {
 
     /// The test is at the bottom, and comes first.
     fn into(z: &mut Cpu<WORD_HL>) -> Flow {
-        if !z.resuming_from(BODY) {
-            z.entry(INTO)?;
-            z.ld(A, 5);
-            z.jr(TEST)?;
-            return z.continue_at(TEST, into);
-        }
+        z.entry(INTO)?;
+        z.ld(A, 5);
+        z.jr(TEST)?;
+        z.pass_over_to(TEST);
         z.entry(BODY)?;
         loop {
             z.inc_pair(HL);
-            z.entry(TEST)?;
+            z.label(TEST);
             z.dec(A);
             if !z.jr_if(NotZero, BODY)? {
+                break;
+            }
+        }
+        z.ret()
+    }
+
+    /// Only sometimes does the test come first.
+    fn sometimes(z: &mut Cpu<WORD_HL>) -> Flow {
+        z.entry(SOMETIMES)?;
+        z.or(A);
+        if z.leaving().jr_if(Zero, LAST)? {
+            return z.continue_at(LAST, sometimes);
+        }
+        z.entry(MORE)?;
+        loop {
+            z.inc_pair(HL);
+            z.entry(LAST)?;
+            if !z.djnz(MORE)? {
                 break;
             }
         }
@@ -127,7 +145,10 @@ mod z80 {
     pub const INTO: i32 = CROSSED + 10;
     pub const BODY: i32 = INTO + 4;
     pub const TEST: i32 = BODY + 1;
-    pub const TIMES: i32 = INTO + 9;
+    pub const SOMETIMES: i32 = INTO + 9;
+    pub const MORE: i32 = SOMETIMES + 3;
+    pub const LAST: i32 = MORE + 1;
+    pub const TIMES: i32 = SOMETIMES + 7;
     pub const NEXT_BIT: i32 = TIMES + 5;
     pub const CLEAR: i32 = NEXT_BIT + 5;
 
@@ -135,7 +156,8 @@ mod z80 {
     const ROUTINES: &[Routine] = &[
         Routine::new(|z| nested.run(z), &[(NESTED, 11)], &[0, 0, 2, 2, 0, 2, 2, 2, 7]),
         Routine::new(|z| crossed.run(z), &[(CROSSED, 10)], &[0, 0, 3, 3, 0, 1, 1, 1, 6]),
-        Routine::new(|z| into.run(z), &[(INTO, 9)], &[0, 0, 4, 4, 0, 1, 1, 1, 4]),
+        Routine::new(|z| into.run(z), &[(INTO, 9)], &[0, 0, 9, 4, 0, 5]),
+        Routine::new(|z| sometimes.run(z), &[(SOMETIMES, 7)], &[0, 0, 3, 3, 0, 1, 1, 1, 3]),
         Routine::new(|z| times.run(z), &[(TIMES, 13)], &[0, 0, 5, 5, 0, 8]),
     ];
 

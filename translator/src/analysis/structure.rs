@@ -1,7 +1,7 @@
 //! Turns jumps into loops, branches and labelled blocks, for any language.
 //!
 //! A function is a row of *pieces*, lines or basic blocks, which keep their order. A jump that no
-//! Rust can show, such as one into the middle of a loop, leaves the function.
+//! Rust can show, such as one from afar into the middle of a loop, leaves the function.
 //!
 //! A function can also *resume* at any piece. Those before it then do nothing, a jump backwards is
 //! not taken, and a conditional jump forwards is taken unless it would go too far. That alone cannot
@@ -15,7 +15,7 @@ mod tests;
 pub use shape::{Route, Shape};
 
 use loops::Nest;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 /// Beyond this, code is harder to follow than the jumps that it stands for.
@@ -47,6 +47,42 @@ pub fn of(pieces: &[Piece], counted: &[Range<usize>]) -> Vec<Shape> {
             _ => return shapes,
         }
     }
+}
+
+/// The same for a language that can also jump into the loop just after the jump, as code does whose
+/// test is at the loop's end. It falls into the loop, and passes over pieces as if it were resuming.
+///
+/// Each such piece is changed to one that falls through. The map has the piece that it jumped to.
+pub fn with_loop_jumps(pieces: &mut Vec<Piece>) -> (Vec<Shape>, BTreeMap<usize, usize>) {
+    let loop_jumps = |shapes: &[Shape]| {
+        let mut jumps = BTreeMap::new();
+        let mut visit = |shape: &Shape| {
+            if let Shape::Loop { pieces: own, .. } = shape
+                && let Some(from) = own.start.checked_sub(1)
+                && let Some(to) = pieces[from].jump.filter(|_| !pieces[from].falls_through)
+                && (own.start + 1..own.end).contains(&to)
+            {
+                jumps.insert(from, to);
+            }
+        };
+        shapes.iter().for_each(|shape| shape.walk(&mut visit));
+        jumps
+    };
+    let plain = of(pieces, &[]);
+    let (jumps, mut changed) = (loop_jumps(&plain), pieces.clone());
+    if jumps.is_empty() {
+        return (plain, jumps);
+    }
+    for &from in jumps.keys() {
+        (changed[from].jump, changed[from].falls_through) = (None, true);
+    }
+    let shapes = of(&changed, &[]);
+    // Code that nests too deeply may have lost one of the loops.
+    if loop_jumps(&shapes) != jumps {
+        return (plain, BTreeMap::new());
+    }
+    *pieces = changed;
+    (shapes, jumps)
 }
 
 struct Builder<'a> {

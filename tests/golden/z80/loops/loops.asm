@@ -23,6 +23,14 @@ test:   dec a
         jr nz,body
         ret
 
+; Only sometimes does the test come first.
+sometimes:
+        or a
+        jr z,last
+more:   inc hl
+last:   djnz more
+        ret
+
 ; HL = A times DE. The branch follows the bits of A.
 times:  ld hl,0
         ld b,8

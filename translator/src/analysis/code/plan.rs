@@ -24,11 +24,13 @@ impl<I: Instruction> Part<'_, I> {
     }
 }
 
-/// Where the statement that marks an entry stands. Each time that control passes one, its guards are checked.
+/// A statement that marks a place. Each time that control passes an entry's, its guards are checked.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Marker {
-    InBlock,
-    AboveLoop,
+    EntryInBlock,
+    EntryAboveLoop,
+    /// Only for a jump into the loop that it is in.
+    Label,
 }
 
 pub struct Plan<'a, I> {
@@ -37,9 +39,10 @@ pub struct Plan<'a, I> {
     /// One for each part.
     pub pieces: Vec<Piece>,
     pub shapes: Vec<Shape>,
+    /// The pieces that jump into the loop just after them, and where each lands.
+    pub loop_jumps: BTreeMap<usize, usize>,
     /// The blocks at which it can resume.
     pub entries: BTreeSet<u16>,
-    /// Those of them that need a statement to say so.
     pub markers: BTreeMap<u16, Marker>,
 }
 
@@ -83,10 +86,12 @@ impl<'a, I: Instruction> Plan<'a, I> {
             },
             falls_through,
         };
-        let pieces = Vec::from_iter(parts.iter().zip(goes_on).map(piece));
+        let mut pieces = Vec::from_iter(parts.iter().zip(goes_on).map(piece));
+        let (shapes, loop_jumps) = structure::with_loop_jumps(&mut pieces);
         Self {
             routine,
-            shapes: structure::of(&pieces, &[]),
+            shapes,
+            loop_jumps,
             parts,
             pieces,
             entries: BTreeSet::new(),
@@ -127,6 +132,7 @@ impl<'a, I: Instruction> Plan<'a, I> {
         let is_straight = next.falls_through && next.jump.is_none();
         let is_entered = || {
             self.entries.contains(&skipped.start())
+                || self.loop_jumps.values().any(|&to| to == index + 1)
                 || self.pieces.iter().any(|own| own.jump == Some(index + 1))
         };
         (is_skipped && is_straight && !is_entered()).then_some((block, skipped))
@@ -142,6 +148,10 @@ impl<'a, I: Instruction> Plan<'a, I> {
                 continue;
             };
             reach = reach.start.min(block.start().into())..reach.end.max(block.last().bytes().end);
+            if let Some(&next) = self.loop_jumps.get(&index) {
+                pending.extend(seen.insert(next).then_some(next));
+                continue;
+            }
             for next in piece
                 .jump
                 .into_iter()
@@ -149,7 +159,7 @@ impl<'a, I: Instruction> Plan<'a, I> {
             {
                 let address = self.parts[next].start();
                 let skips_marker =
-                    next <= index && self.markers.get(&address) == Some(&Marker::AboveLoop);
+                    next <= index && self.markers.get(&address) == Some(&Marker::EntryAboveLoop);
                 if (skips_marker || !self.entries.contains(&address)) && seen.insert(next) {
                     pending.push(next);
                 }
@@ -167,6 +177,7 @@ impl<'a, I: Instruction> Plan<'a, I> {
                 return;
             };
             match self.parts[index] {
+                _ if self.loop_jumps.contains_key(&index) => {}
                 Part::RunOn(address) => addresses.push(address),
                 Part::Block(block) => {
                     let (last, falls_through) = (block.last(), self.pieces[index].falls_through);
@@ -218,10 +229,14 @@ impl<'a, I: Instruction> Plan<'a, I> {
             // A repeat marks itself, and a call the place after it. But a jump to there passes no call.
             let is_marked = repeats || (follows_call && !is_target);
             if is_loop_top && !changes {
-                self.markers.insert(start, Marker::AboveLoop);
+                self.markers.insert(start, Marker::EntryAboveLoop);
             } else if is_loop_top || is_start || !is_marked {
-                self.markers.insert(start, Marker::InBlock);
+                self.markers.insert(start, Marker::EntryInBlock);
             }
+        }
+        for &index in self.loop_jumps.values() {
+            let start = self.parts[index].start();
+            self.markers.entry(start).or_insert(Marker::Label);
         }
     }
 

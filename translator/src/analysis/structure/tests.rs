@@ -167,6 +167,26 @@ fn shapes_follow_the_jumps_from_any_piece() {
 }
 
 #[test]
+fn only_a_plain_jump_from_just_above_a_loop_falls_into_it() {
+    let piece = |jump, falls_through| Piece {
+        jump,
+        falls_through,
+    };
+    let (straight, repeat) = (piece(None, true), piece(Some(2), true));
+    let jumps = |first, second| {
+        let mut pieces = vec![first, second, straight, repeat];
+        (
+            Vec::from_iter(with_loop_jumps(&mut pieces).1),
+            pieces[1].jump,
+        )
+    };
+    let (always, sometimes) = (piece(Some(3), false), piece(Some(3), true));
+    assert_eq!(jumps(straight, always), (vec![(1, 3)], None));
+    assert_eq!(jumps(straight, sometimes), (vec![], Some(3)));
+    assert_eq!(jumps(always, straight), (vec![], None));
+}
+
+#[test]
 fn a_long_row_of_tests_is_not_nested_without_bound() {
     let test = |index: usize| Piece {
         jump: Some(40 + index),

@@ -41,7 +41,7 @@ impl<'a, I: Instruction> Comments<'a, I> {
         label.map_or(&[], |label| &label.comment)
     }
 
-    /// For the statement that marks `address` as an entry.
+    /// For the statement that marks `address`.
     pub fn of_label(&self, address: u16) -> TokenStream {
         rust::comments(self.label_lines(address))
     }

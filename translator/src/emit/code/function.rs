@@ -24,27 +24,27 @@ pub fn emit<I: Syntax>(
     visibility: &TokenStream,
 ) -> TokenStream {
     let (routine, cpu) = (plan.routine, format_ident!("{}", I::CPU));
-    let work = calls.work(plan);
-    let layout = I::layout(&work);
+    let work = (!calls.has_generic_layout(routine)).then(|| calls.work(plan));
+    let layout = work.as_ref().and_then(I::layout);
     let mut function = Function {
         plan,
         calls,
         names,
         comments: Comments::new(plan, names),
         cpu: &cpu,
-        has_locals: layout.is_some() || calls.has_generic_layout(routine),
+        has_locals: layout.is_some() || work.is_none(),
         rejoins_after: None,
     };
     let body = structure::body(&mut function, &plan.pieces, &plan.shapes).code;
     let name = format_ident!("{}", names.function(routine));
     let comment = function.comments.documentation();
-    if calls.has_generic_layout(routine) {
+    let Some(work) = work else {
         return quote! {
             #comment
             #[inline(always)]
             #visibility fn #name<const N: Layout>(#cpu: &mut Cpu<N>) -> Flow { #body }
         };
-    }
+    };
     let inline =
         (work.steps.len() > ALWAYS_INLINED || work.recurses).then(|| quote!(#[inline(always)]));
     let layout = layout.into_iter();
@@ -88,6 +88,11 @@ impl<I: Syntax> Language for Function<'_, I> {
         };
         let (lead, step) = (self.lead(block), block.last());
         let (layer, following) = (self.plan.routine.layer, step.decoded.following());
+        if let Some(&to) = self.plan.loop_jumps.get(&piece) {
+            let (jump, cpu) = (self.statement(step), self.cpu);
+            let address = self.names.address(self.plan.parts[to].start());
+            return (quote!(#lead #jump #cpu.pass_over_to(#address);), None);
+        }
         let exit = match step.decoded.flow() {
             _ if self.plan.pieces[piece].falls_through => None,
             Control::Jump => Some(exit(step.target())),
@@ -122,7 +127,7 @@ impl<I: Syntax> Language for Function<'_, I> {
     }
 
     fn above_loop(&mut self, piece: usize) -> TokenStream {
-        self.marker(self.plan.parts[piece].start(), Marker::AboveLoop)
+        self.marker(self.plan.parts[piece].start(), true)
     }
 
     fn is_resuming_from(&mut self, piece: usize) -> TokenStream {
@@ -149,19 +154,24 @@ impl<I: Syntax> Function<'_, I> {
         skipped.is_some_and(|(block, skipped)| I::can_predicate(&block.steps, &skipped.steps))
     }
 
-    /// The statement that marks `address` as an entry, if it has one that stands in this place.
-    fn marker(&self, address: u16, place: Marker) -> TokenStream {
-        if self.plan.markers.get(&address) != Some(&place) {
+    /// The statement that marks `address`, if it has one that stands in this place.
+    fn marker(&self, address: u16, is_above_loop: bool) -> TokenStream {
+        let marker = self.plan.markers.get(&address);
+        let Some(&marker) = marker.filter(|&&own| (own == Marker::EntryAboveLoop) == is_above_loop)
+        else {
             return TokenStream::new();
-        }
+        };
         let (cpu, comment) = (self.cpu, self.comments.of_label(address));
         let address = self.names.address(address);
-        quote!(#comment #cpu.entry(#address)?;)
+        match marker {
+            Marker::Label => quote!(#comment #cpu.label(#address);),
+            _ => quote!(#comment #cpu.entry(#address)?;),
+        }
     }
 
     /// The statements before a block's last instruction.
     fn lead(&self, block: &CodeBlock<I>) -> TokenStream {
-        let mut lead = self.marker(block.start(), Marker::InBlock);
+        let mut lead = self.marker(block.start(), false);
         let earlier = &block.steps[..block.steps.len() - 1];
         lead.extend(earlier.iter().map(|step| self.statement(step)));
         lead
