@@ -34,10 +34,7 @@ const FETCH_BITS: u32 = 21;
 const LONGEST_STRETCH: u64 = 2 << FETCH_BITS;
 
 pub struct Cpu<'a, B: Bus, const L: Layout> {
-    working: Working,
-    words: [u16; 7],
-    ticks: i64,
-    memptr: u16,
+    locals: Locals,
     pub(crate) bus: &'a mut B,
 }
 
@@ -56,10 +53,7 @@ impl<'a, B: Bus, const L: Layout> Cpu<'a, B, L> {
     #[inline(always)]
     pub(crate) fn start(bus: &'a mut B) -> Self {
         let mut cpu = Self {
-            working: Working::default(),
-            words: [0; 7],
-            ticks: 0,
-            memptr: 0,
+            locals: Locals::default(),
             bus,
         };
         cpu.take_out();
@@ -83,20 +77,20 @@ impl<'a, B: Bus, const L: Layout> Cpu<'a, B, L> {
     fn take_out(&mut self) {
         if Self::IS_LOCAL {
             let registers = self.bus.registers();
-            self.working.copy_from(&registers.working);
-            self.memptr = registers.memptr;
+            self.locals.working.copy_from(&registers.working);
+            self.locals.memptr = registers.memptr;
             let word = |pair| registers.pair(pair);
-            self.words = [word(BC), word(DE), word(HL), 0, 0, word(IX), word(IY)];
+            self.locals.words = [word(BC), word(DE), word(HL), 0, 0, word(IX), word(IY)];
             let left = self.bus.deadline().saturating_sub(*self.bus.clock());
             *self.bus.clock() += left.min(LONGEST_STRETCH);
-            self.ticks = -(left.min(LONGEST_STRETCH) as i64) << FETCH_BITS;
+            self.locals.ticks = -(left.min(LONGEST_STRETCH) as i64) << FETCH_BITS;
         }
     }
 
     #[inline(always)]
     fn put_back(&mut self) {
         if Self::IS_LOCAL {
-            self.bus.registers().working.copy_from(&self.working);
+            self.bus.registers().working.copy_from(&self.locals.working);
             self.put_back_word(BC);
             self.put_back_word(DE);
             self.put_back_word(HL);
@@ -104,11 +98,11 @@ impl<'a, B: Bus, const L: Layout> Cpu<'a, B, L> {
             self.put_back_word(IY);
             let registers = self.bus.registers();
             if Self::HOLDS_MEMPTR {
-                registers.memptr = self.memptr;
+                registers.memptr = self.locals.memptr;
             }
-            registers.refresh = registers.refresh.wrapping_add(self.ticks as u8);
+            registers.refresh = registers.refresh.wrapping_add(self.locals.ticks as u8);
             let clock = self.bus.clock();
-            *clock = clock.wrapping_add_signed(self.ticks >> FETCH_BITS);
+            *clock = clock.wrapping_add_signed(self.locals.ticks >> FETCH_BITS);
         }
     }
 
@@ -117,7 +111,7 @@ impl<'a, B: Bus, const L: Layout> Cpu<'a, B, L> {
         if L & 1 << pair as u8 != 0 {
             self.bus
                 .registers()
-                .set_pair(pair, self.words[pair as usize]);
+                .set_pair(pair, self.locals.words[pair as usize]);
         }
     }
 
@@ -125,7 +119,7 @@ impl<'a, B: Bus, const L: Layout> Cpu<'a, B, L> {
     #[inline(always)]
     fn word(&mut self, pair: Pair) -> Option<&mut u16> {
         match pair {
-            _ if L & 1 << pair as u8 != 0 => Some(&mut self.words[pair as usize]),
+            _ if L & 1 << pair as u8 != 0 => Some(&mut self.locals.words[pair as usize]),
             IX => Some(&mut self.bus.registers().indices.ix.value),
             IY => Some(&mut self.bus.registers().indices.iy.value),
             _ => None,
@@ -144,7 +138,7 @@ impl<'a, B: Bus, const L: Layout> Cpu<'a, B, L> {
     #[inline(always)]
     pub(crate) fn working(&mut self) -> &mut Working {
         if Self::IS_LOCAL {
-            &mut self.working
+            &mut self.locals.working
         } else {
             &mut self.bus.registers().working
         }
@@ -173,7 +167,7 @@ impl<'a, B: Bus, const L: Layout> Cpu<'a, B, L> {
     #[inline(always)]
     pub(crate) fn memptr(&mut self) -> &mut u16 {
         if Self::HOLDS_MEMPTR {
-            &mut self.memptr
+            &mut self.locals.memptr
         } else {
             &mut self.bus.registers().memptr
         }
@@ -226,7 +220,7 @@ impl<'a, B: Bus, const L: Layout> Cpu<'a, B, L> {
     #[inline(always)]
     pub(crate) fn wait(&mut self, t_states: i64) {
         if Self::IS_LOCAL {
-            self.ticks = self.ticks.wrapping_add(t_states << FETCH_BITS);
+            self.locals.ticks = self.locals.ticks.wrapping_add(t_states << FETCH_BITS);
         } else {
             let clock = self.bus.clock();
             *clock = clock.wrapping_add_signed(t_states);
@@ -237,7 +231,7 @@ impl<'a, B: Bus, const L: Layout> Cpu<'a, B, L> {
     #[inline(always)]
     pub(crate) fn count_fetches(&mut self, count: u8) {
         if Self::IS_LOCAL {
-            self.ticks = self.ticks.wrapping_add(count.into());
+            self.locals.ticks = self.locals.ticks.wrapping_add(count.into());
         } else {
             let refresh = &mut self.bus.registers().refresh;
             *refresh = refresh.wrapping_add(count);
@@ -247,7 +241,7 @@ impl<'a, B: Bus, const L: Layout> Cpu<'a, B, L> {
     #[inline(always)]
     pub(crate) fn time_left(&mut self) -> u64 {
         if Self::IS_LOCAL {
-            -(self.ticks >> FETCH_BITS).min(0) as u64
+            -(self.locals.ticks >> FETCH_BITS).min(0) as u64
         } else {
             self.bus.deadline().saturating_sub(*self.bus.clock())
         }
@@ -256,7 +250,7 @@ impl<'a, B: Bus, const L: Layout> Cpu<'a, B, L> {
     #[inline(always)]
     pub(crate) fn poll(&mut self) -> Flow {
         let is_due = match Self::IS_LOCAL {
-            true => self.ticks >= 0,
+            true => self.locals.ticks >= 0,
             false => *self.bus.clock() >= self.bus.deadline(),
         };
         if is_due { Err(Exit::Due) } else { Ok(()) }
@@ -295,14 +289,15 @@ impl<'a, B: Bus, const L: Layout> Cpu<'a, B, L> {
     #[inline(always)]
     pub(crate) fn write(&mut self, address: u16, value: u8) -> bool {
         self.wait(3);
-        self.bus.write_at(address, value, self.ticks >> FETCH_BITS)
+        self.bus
+            .write_at(address, value, self.locals.ticks >> FETCH_BITS)
     }
 
     #[inline(always)]
     pub(crate) fn write_word(&mut self, address: u16, value: u16) -> bool {
         self.wait(6);
         self.bus
-            .write_word_at(address, value, self.ticks >> FETCH_BITS)
+            .write_word_at(address, value, self.locals.ticks >> FETCH_BITS)
     }
 }
 

@@ -165,7 +165,7 @@ impl Flags {
     /// All but C. `tagged` is the result before it is cut to a byte, plus [`ADDED`] or [`SUBTRACTED`].
     #[inline(always)]
     pub fn arithmetic(&mut self, (a, b): (u8, u8), tagged: u32) -> &mut Self {
-        let carries = tagged ^ u32::from(a ^ b);
+        let carries = tagged ^ u32::from(a) ^ u32::from(b);
         (self.half, self.parity) = (carries, carries);
         self.result(tagged as u8)
     }

@@ -111,6 +111,16 @@ impl<B: Bus, const L: Layout> Translated<'_, B, L> {
         Cpu::<B, L>::IS_LOCAL && self.cpu.bus.owner(pc) == self.owner
     }
 
+    /// Moves past an instruction, and says whether that is to run.
+    #[inline(always)]
+    fn step(&mut self, length: u16) -> bool {
+        // PC is there already. But unlike PC, the cursor is a constant even where paths join.
+        if self.cursor.is_awake() {
+            self.cpu.working().pc.value = self.cursor.here();
+        }
+        self.cursor.step(length)
+    }
+
     /// Marks a place at which the function can resume. It leaves if the code from here has changed.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn entry(&mut self, address: i32) -> Flow {

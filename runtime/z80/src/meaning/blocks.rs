@@ -52,12 +52,6 @@ impl<B: Bus, const L: Layout> Cpu<'_, B, L> {
     }
 
     #[inline(always)]
-    fn leave_if_intercepted(&mut self) -> Flow {
-        let port = self.register(Register::C);
-        leave_if(self.bus.intercepts_output(port))
-    }
-
-    #[inline(always)]
     fn repeat(&mut self, step: Step) -> Flow<bool> {
         if step.is_unfinished {
             self.wait(5);

@@ -248,10 +248,17 @@ impl<B: Bus, const L: Layout> Cpu<'_, B, L> {
 
     #[inline(always)]
     fn output_to_c(&mut self, value: u8) -> Flow {
-        let port = self.pair(BC);
-        leave_if(self.bus.intercepts_output(port as u8))?;
+        self.leave_if_intercepted()?;
         self.opcode(true);
+        let port = self.pair(BC);
         self.output(port, value);
         Ok(())
+    }
+
+    /// For an instruction that is about to write to the port in C.
+    #[inline(always)]
+    pub(super) fn leave_if_intercepted(&mut self) -> Flow {
+        let port = self.register(Register::C);
+        leave_if(self.bus.intercepts_output(port))
     }
 }

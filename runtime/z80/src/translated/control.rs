@@ -17,7 +17,7 @@ macro_rules! repeats {
         #[cfg_attr(not(debug_assertions), inline(always))]
         pub fn $name(&mut self) -> Flow {
             self.entry_here()?;
-            if self.cursor.step($length) {
+            if self.step($length) {
                 while self.cpu.$name()? {}
             }
             Ok(())
@@ -30,7 +30,7 @@ impl<B: Bus, const L: Layout> Translated<'_, B, L> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn jp(&mut self, target: impl Target) -> Flow {
-        if self.cursor.step(3) {
+        if self.step(3) {
             self.cpu.jp(target)?;
         }
         self.follow(true, target).map(drop)
@@ -38,7 +38,7 @@ impl<B: Bus, const L: Layout> Translated<'_, B, L> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn jr(&mut self, target: impl Target) -> Flow {
-        if self.cursor.step(2) {
+        if self.step(2) {
             self.cpu.jr(target)?;
         }
         self.follow(true, target).map(drop)
@@ -46,7 +46,7 @@ impl<B: Bus, const L: Layout> Translated<'_, B, L> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn jp_if(&mut self, condition: Condition, target: impl Target) -> Flow<bool> {
-        if !self.cursor.step(3) {
+        if !self.step(3) {
             return self.pass_branch(3, target);
         }
         let is_taken = self.cpu.jp_if(condition, target)?;
@@ -55,7 +55,7 @@ impl<B: Bus, const L: Layout> Translated<'_, B, L> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn jr_if(&mut self, condition: Condition, target: impl Target) -> Flow<bool> {
-        if !self.cursor.step(2) {
+        if !self.step(2) {
             return self.pass_branch(2, target);
         }
         let is_taken = self.cpu.jr_if(condition, target)?;
@@ -64,7 +64,7 @@ impl<B: Bus, const L: Layout> Translated<'_, B, L> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn djnz(&mut self, target: impl Target) -> Flow<bool> {
-        if !self.cursor.step(2) {
+        if !self.step(2) {
             return self.pass_branch(2, target);
         }
         let is_taken = self.cpu.djnz(target)?;
@@ -90,7 +90,7 @@ impl<B: Bus, const L: Layout> Translated<'_, B, L> {
     /// Calls `target`, and runs it natively, starting with `function`, for as long as that can be done.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn call<const M: Layout>(&mut self, target: impl Target, function: impl Run<B, M>) -> Flow {
-        if self.cursor.step(3) {
+        if self.step(3) {
             self.cpu.call(target)?;
             self.run_callee(function)?;
         }
@@ -104,7 +104,7 @@ impl<B: Bus, const L: Layout> Translated<'_, B, L> {
         target: impl Target,
         function: impl Run<B, M>,
     ) -> Flow {
-        if self.cursor.step(3) && self.cpu.call_if(condition, target)? {
+        if self.step(3) && self.cpu.call_if(condition, target)? {
             self.run_callee(function)?;
         }
         self.entry_here()
@@ -112,7 +112,7 @@ impl<B: Bus, const L: Layout> Translated<'_, B, L> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn rst<const M: Layout>(&mut self, target: i32, function: impl Run<B, M>) -> Flow {
-        if self.cursor.step(1) {
+        if self.step(1) {
             self.cpu.rst(target)?;
             self.run_callee(function)?;
         }
@@ -123,7 +123,7 @@ impl<B: Bus, const L: Layout> Translated<'_, B, L> {
     /// `impl Fn` would put it inside a shim that the compiler is free not to inline.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn call_in_line(&mut self, target: i32, function: fn(&mut Self) -> Flow) -> Flow {
-        let is_awake = self.cursor.step(3);
+        let is_awake = self.step(3);
         let following = self.cursor.here();
         if is_awake {
             self.cpu.call(target)?;
@@ -143,7 +143,7 @@ impl<B: Bus, const L: Layout> Translated<'_, B, L> {
     /// return it resumes here, so the registers stay in locals and the host's stack does not grow.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn recurse(&mut self, target: i32) -> Flow {
-        if self.cursor.step(3) {
+        if self.step(3) {
             self.cpu.call(target)?;
             return self.restart();
         }
@@ -152,7 +152,7 @@ impl<B: Bus, const L: Layout> Translated<'_, B, L> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn recurse_if(&mut self, condition: Condition, target: i32) -> Flow {
-        if self.cursor.step(3) && self.cpu.call_if(condition, target)? {
+        if self.step(3) && self.cpu.call_if(condition, target)? {
             return self.restart();
         }
         self.entry_here()

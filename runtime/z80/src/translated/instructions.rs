@@ -15,7 +15,7 @@ macro_rules! instructions {
     (@ $name:ident [$($generics:tt)*] ($($parameter:ident: $type:ty),*) $outcome:ty, $length:expr) => {
         #[cfg_attr(not(debug_assertions), inline(always))]
         pub fn $name<$($generics)*>(&mut self, $($parameter: $type),*) -> $outcome {
-            match self.cursor.step($length) {
+            match self.step($length) {
                 true => self.cpu.$name($($parameter),*),
                 false => Outcome::PASSED_OVER,
             }

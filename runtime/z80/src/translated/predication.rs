@@ -61,13 +61,8 @@ impl<B: Bus, const L: Layout> Predicated<'_, '_, B, L> {
     /// Saves what the branch leaves if it is taken, and goes on as if it were not.
     #[inline(always)]
     fn predicate(self, jump: Jump, condition: Condition, target: i32) -> Flow<bool> {
-        let Translated {
-            cpu,
-            cursor,
-            skipping,
-            ..
-        } = self.0;
-        cursor.step(if jump == Jump::Relative { 2 } else { 3 });
+        self.0.step(if jump == Jump::Relative { 2 } else { 3 });
+        let Translated { cpu, skipping, .. } = self.0;
         skipping.is_taken = cpu.flags().holds(condition);
         let mut before = Locals::default();
         cpu.copy_locals(&mut before);
