@@ -7,7 +7,7 @@ pub use watching::Watcher;
 
 use crate::boards::{Board, COLOUR_RAM};
 use crate::model::{LOW_RAM, Model, RAM, ROM_SIZE};
-use map::PAGE;
+use map::{PAGE, PlainSpan};
 use std::cell::Cell;
 use std::ops::{Index, IndexMut, Range};
 use std::rc::Rc;
@@ -49,8 +49,7 @@ pub struct Memory {
     bytes: [u8; Self::SPARE.end],
     /// For each address, who must hear of a write to it. A word may end past the last.
     watched: [u8; ADDRESSES + 1],
-    /// How many addresses from [`PLAIN_RAM`] up start a word that is all in the RAM.
-    plain_span: u16,
+    plain_span: PlainSpan,
     /// The address lines that count in each page.
     decoded: [u16; ADDRESSES / PAGE],
     /// From the start of the RAM to [`Model::end_of_code`].
@@ -88,7 +87,7 @@ impl Memory {
         let mut memory = Box::new(Self {
             bytes: [0; Self::SPARE.end],
             watched: [NOT_PLAIN; ADDRESSES + 1],
-            plain_span: 0,
+            plain_span: model.ram.into(),
             decoded: [0; ADDRESSES / PAGE],
             code: RAM..RAM,
             top: RAM,
@@ -108,7 +107,7 @@ impl Memory {
             RAM
         };
         (self.model, self.code) = (model, lowest..model.end_of_code());
-        (self.top, self.plain_span) = (model.ram.top(), model.ram.top() - 1 - PLAIN_RAM);
+        (self.top, self.plain_span) = (model.ram.top(), model.ram.into());
         self.decoded = std::array::from_fn(|page| model.decoded((page * PAGE) as u16));
         for (page, watched) in self.watched.chunks_exact_mut(PAGE).enumerate() {
             let start = (page * PAGE) as u16;
@@ -125,7 +124,7 @@ impl Memory {
 
     #[inline(always)]
     pub(crate) fn is_plain(&self, address: u16) -> bool {
-        address.wrapping_sub(PLAIN_RAM) < self.plain_span
+        address.wrapping_sub(PLAIN_RAM) < self.plain_span as u16
     }
 
     pub(crate) fn write(&mut self, address: u16, value: u8) -> bool {

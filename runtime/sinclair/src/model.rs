@@ -65,7 +65,7 @@ impl Ram {
     }
 
     /// The address after the RAM. That cannot be 65536, so the last byte of 48K is left out.
-    pub fn top(self) -> u16 {
+    pub const fn top(self) -> u16 {
         RAM.saturating_add(self.bytes())
     }
 

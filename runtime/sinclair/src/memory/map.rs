@@ -1,12 +1,40 @@
 //! What answers at each address, which depends on the RAM and the boards that are fitted.
 
-use super::ADDRESSES;
+use super::{ADDRESSES, PLAIN_RAM};
 use crate::boards::{Board, CHARACTER_RAM, COLOUR_RAM, QUICKSILVA_SOUND};
 use crate::model::{LOW_RAM, Model, RAM, ROM_SIZE, Ram};
 use std::ops::Range;
 
 /// The map is the same throughout each page of this size.
 pub(super) const PAGE: usize = 0x400;
+
+/// How many addresses from [`PLAIN_RAM`] up start a word that is all in the RAM. As an enum it has a
+/// least value, so the compiler drops the test of a constant address in the first 1K.
+#[derive(Clone, Copy)]
+#[repr(u16)]
+pub(super) enum PlainSpan {
+    K1 = plain_span(Ram::K1),
+    K2 = plain_span(Ram::K2),
+    K16 = plain_span(Ram::K16),
+    K32 = plain_span(Ram::K32),
+    K48 = plain_span(Ram::K48),
+}
+
+const fn plain_span(ram: Ram) -> u16 {
+    ram.top() - 1 - PLAIN_RAM
+}
+
+impl From<Ram> for PlainSpan {
+    fn from(ram: Ram) -> Self {
+        match ram {
+            Ram::K1 => Self::K1,
+            Ram::K2 => Self::K2,
+            Ram::K16 => Self::K16,
+            Ram::K32 => Self::K32,
+            Ram::K48 => Self::K48,
+        }
+    }
+}
 
 impl Model {
     /// The address lines that count at `address`. The others make it an echo.
