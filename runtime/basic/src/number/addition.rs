@@ -89,9 +89,9 @@ impl Number {
     /// rounds again if that carried. Both roundings send a tie towards plus infinity.
     #[inline(always)]
     pub(super) fn round_sum(self, other: Self) -> Self {
-        let [size, other_size] = [self, other].map(|own| own.0.to_bits() & EXPONENT_FIELD);
-        let (size, other_size) = (f64::from_bits(size), f64::from_bits(other_size));
+        let (size, other_size) = (self.0.abs(), other.0.abs());
         let larger = if size > other_size { size } else { other_size };
+        let larger = f64::from_bits(larger.to_bits() & EXPONENT_FIELD);
         // The `f64`'s last place at this size is the one wanted, so adding it or taking it rounds.
         let rounder = larger * f64::from(3 << 20);
         // The step towards plus infinity is far below the mantissa, and only settles ties.

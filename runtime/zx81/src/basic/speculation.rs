@@ -191,10 +191,19 @@ impl<'a> Speculation<'a> {
 
     /// The same for the characters of a variable.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(crate) fn overwrite(mut self, part: Text, value: Text) -> Option<()> {
-        let address = part.address().filter(|_| part.len() > 0)?;
-        self.reserve(part.len())?;
-        self.commit()?.overwrite(address, part.len() as u16, value);
+    pub(crate) fn overwrite(self, part: Text, value: Text) -> Option<()> {
+        match part.len() {
+            0 => None,
+            // This is the usual length, and with a constant most of the work folds away.
+            1 => self.overwrite_some(part.address()?, 1, value),
+            length => self.overwrite_some(part.address()?, length as u16, value),
+        }
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn overwrite_some(mut self, address: u16, length: u16, value: Text) -> Option<()> {
+        self.reserve(length.into())?;
+        self.commit()?.overwrite(address, length, value);
         Some(())
     }
 

@@ -145,6 +145,7 @@ statements! {
     Next[](variable: Variable) -> bool {
         speculate |mut zx| {
             let found = *zx.charged_entry(variable.0)?;
+            // The usual turn commits by itself, as sharing the end below would cost it a few tests.
             if let Some(value) = found.stride.advance(found.value, zx.meter()) {
                 zx.go(found.back_edge);
                 zx.commit()?.variables.mark_dirty(variable.0).value = value;

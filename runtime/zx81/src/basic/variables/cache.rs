@@ -214,12 +214,10 @@ impl Variables {
     #[inline(never)]
     pub fn write_back(&mut self, memory: &mut Memory) {
         let start = memory.word(VARS);
-        let (halves, _) = self.numbers.as_chunks::<64>();
-        for (numbers, dirty) in halves.iter().zip(&mut self.dirty_values) {
-            while *dirty != 0 {
-                let found = &numbers[dirty.trailing_zeros() as usize];
+        for (half, dirty) in self.dirty_values.iter_mut().enumerate() {
+            for slot in set_bits(std::mem::take(dirty).into()) {
+                let found = &self.numbers[64 * half + slot];
                 memory.set_number(start.wrapping_add(found.offset), found.value);
-                *dirty &= *dirty - 1;
             }
         }
         for slot in set_bits(std::mem::take(&mut self.dirty_loops).into()) {
