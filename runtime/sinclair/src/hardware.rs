@@ -6,6 +6,7 @@ mod cycle;
 mod expansion;
 mod picture;
 mod ports;
+mod sampled;
 mod sound;
 mod state;
 

@@ -1,18 +1,15 @@
 //! The processor and the ULA together, an instruction or an interrupt at a time.
 
+use super::sampled::{self, IN_FETCH};
 use super::{Hardware, System};
 use crate::ula::{Interrupt, LONGEST_ROW, WaitSamples};
-use recomp81_z80::{Bus, Cpu, Registers};
-use std::cell::Cell;
 
 const HALT: u8 = 0x76;
 const EI: u8 = 0xFB;
-const PREFIXES: [u8; 4] = [0xCB, 0xDD, 0xED, 0xFD];
 const NMI_ROUTINE: u16 = 0x0066;
 const INT_ROUTINE: u16 = 0x0038;
 /// The bit that keeps a byte above 32K from the ULA, and whose fall in R raises INT.
 const BIT_6: u8 = 0x40;
-const IN_FETCH: WaitSamples = 1 << 1;
 const IN_INTERRUPT: WaitSamples = IN_FETCH | 1 << 6 | 1 << 9;
 /// For a native routine, whose single machine cycles are not known.
 const EVERY_FOURTH: WaitSamples = 0x2222_2222_2222_2222;
@@ -54,7 +51,7 @@ pub(super) fn step(system: &mut impl System) {
     let (pc, start) = (hw.cpu.pc(), hw.clock.work());
     let opcode = hw.memory.opcode(pc);
     let mut samples = IN_FETCH;
-    if hw.is_at_characters() {
+    if hw.is_character(pc, opcode) {
         let count = hw.unbroken_characters();
         hw.draw_fetches(count);
         hw.pass_over_opcodes(count as u8);
@@ -62,18 +59,7 @@ pub(super) fn step(system: &mut impl System) {
         hw.ula.halt();
         hw.pass_over_opcodes(1);
     } else {
-        let is_prefixed = PREFIXES.contains(&opcode);
-        let mut bus = Sampled {
-            system,
-            pc,
-            opcodes: 1 + u16::from(is_prefixed),
-            start,
-            samples: Cell::new(IN_FETCH | IN_FETCH << (4 * u8::from(is_prefixed))),
-            call_depth: 0,
-        };
-        // Only translated code has a use for the reason to leave.
-        Cpu::in_place(&mut bus).step_slowly().ok();
-        samples = bus.samples.get();
+        samples = sampled::step(system, opcode);
     }
     let hw = system.hardware_mut();
     hw.finish_cycles(start, samples);
@@ -115,7 +101,12 @@ impl Hardware {
     #[inline]
     pub fn is_at_characters(&self) -> bool {
         let pc = self.cpu.pc();
-        pc >= self.memory.end_of_code() && self.memory.opcode(pc) & BIT_6 == 0
+        self.is_character(pc, self.memory.opcode(pc))
+    }
+
+    #[inline]
+    fn is_character(&self, address: u16, opcode: u8) -> bool {
+        address >= self.memory.end_of_code() && opcode & BIT_6 == 0
     }
 
     /// How many of those can be drawn at once: up to a sync pulse, an interrupt or an instruction.
@@ -159,91 +150,5 @@ impl Hardware {
     #[inline]
     fn sample_int(&mut self) {
         self.ula.set_int(self.cpu.r().wrapping_sub(1) & BIT_6 == 0);
-    }
-}
-
-/// The bus during one instruction, which has `opcodes` fetches at `pc`. It notes when the processor
-/// samples WAIT.
-struct Sampled<'a, S> {
-    system: &'a mut S,
-    pc: u16,
-    opcodes: u16,
-    start: u64,
-    samples: Cell<WaitSamples>,
-    call_depth: u8,
-}
-
-impl<S: System> Sampled<'_, S> {
-    /// Notes a machine cycle that ended `ago`. Decoding reads before any has, and takes no time.
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    fn note_cycle(&self, ago: u64) {
-        let elapsed = self.system.hardware().clock.work() - self.start;
-        if let Some(sample) = elapsed.checked_sub(ago + 2) {
-            self.samples.set(self.samples.get() | 1 << sample);
-        }
-    }
-}
-
-impl<S: System> Bus for Sampled<'_, S> {
-    #[inline(always)]
-    fn registers(&mut self) -> &mut Registers {
-        &mut self.system.hardware_mut().cpu
-    }
-
-    #[inline(always)]
-    fn clock(&mut self) -> &mut u64 {
-        self.system.hardware_mut().clock.work_mut()
-    }
-
-    fn deadline(&self) -> u64 {
-        u64::MAX
-    }
-
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    fn read(&self, address: u16) -> u8 {
-        self.note_cycle(0);
-        if address.wrapping_sub(self.pc) < self.opcodes {
-            self.system.hardware().memory.opcode(address)
-        } else {
-            self.system.hardware().read(address)
-        }
-    }
-
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    fn write(&mut self, address: u16, value: u8) -> bool {
-        self.note_cycle(0);
-        self.system.store_byte(address, value)
-    }
-
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    fn read_word(&self, address: u16) -> u16 {
-        self.note_cycle(3);
-        self.note_cycle(0);
-        self.system.hardware().read_word(address)
-    }
-
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    fn write_word(&mut self, address: u16, value: u16) -> bool {
-        self.note_cycle(3);
-        self.note_cycle(0);
-        self.system.store_word(address, value)
-    }
-
-    fn input(&mut self, port: u16) -> u8 {
-        self.note_cycle(0);
-        self.system.hardware_mut().read_port(port)
-    }
-
-    fn output(&mut self, port: u16, value: u8) {
-        self.note_cycle(0);
-        self.system.hardware_mut().write_port(port, value);
-    }
-
-    fn wakes(&mut self) -> bool {
-        true
-    }
-
-    fn call_depth(&mut self) -> &mut u8 {
-        &mut self.call_depth
     }
 }
