@@ -1,13 +1,14 @@
 //! A game in play: what a front end calls, and what each of the player's commands does.
 //!
-//! The other methods of [`Session`] are in `input` (keys and the mouse), `running` (keeping step with
-//! the wall clock) and `jumps` (restart, states and rewind).
+//! The other methods of [`Session`] are in `input` (keys and the mouse) and `jumps` (restart, states
+//! and rewind).
 //!
 //! A wall time is the time since any moment that the host likes, on a clock that never goes back.
 
 mod any;
 mod blanking;
 mod clock_sync;
+mod driver;
 mod expiring;
 mod haste;
 mod help_pages;
@@ -15,11 +16,11 @@ mod input;
 mod jumps;
 mod keeping;
 pub mod kept_file;
+mod moments;
 mod pacer;
 mod playback;
 mod presenter;
 mod rewind;
-mod running;
 mod screenshot;
 mod spent_key;
 mod streak;
@@ -27,32 +28,25 @@ mod transport;
 
 pub use any::AnySession;
 
-use crate::adapter::{Activity, Adapter};
+use crate::adapter::Adapter;
 use crate::command::Command;
 use crate::error::Error;
 use crate::help;
 use crate::input::Key;
-use crate::recording::Mark;
 use crate::sound::Speaker;
-use crate::states::{States, Version};
+use crate::states::States;
 use crate::storage::Storage;
 use crate::view::View;
-use blanking::Blanking;
-use clock_sync::ClockSync;
-use expiring::Expiring;
-use haste::Haste;
+use driver::{Driven, Driver};
 use help_pages::HelpPages;
 use keeping::Keeping;
-use pacer::Pacer;
+use moments::Moments;
 use playback::Playback;
 use presenter::Presenter;
-use rewind::Rewind;
 use spent_key::SpentKey;
 use std::rc::Rc;
 use std::time::Duration;
 use transport::Transport;
-
-const NOTICE_SHOWN_FOR: Duration = Duration::from_secs(3);
 
 /// When a front end is to call [`Session::update`] again, if no event comes first.
 #[derive(Debug, PartialEq, Eq)]
@@ -65,66 +59,38 @@ pub enum Next {
 pub struct Session<A: Adapter> {
     adapter: A,
     storage: Rc<dyn Storage>,
-    states: States,
     keeping: Keeping,
-    playback: Playback,
-    /// The version of the game that is in the machine, which a loaded state may change.
-    version: Version,
-    activity: Activity,
-    /// A multiple of the real pace, before any turbo.
-    speed: f64,
-    /// None whenever the two clocks have parted, as in a pause.
-    sync: Option<ClockSync>,
-    pacer: Pacer,
-    haste: Haste,
-    blanking: Blanking,
-    history: Rewind<(Version, A::State, Mark)>,
-    /// The state that was last saved, as JSON. Loading that one is recorded as a rewind to its mark,
-    /// so the recording needs no copy of it.
-    saved: Option<(Vec<u8>, Mark)>,
-    /// Whether the player has done anything since the machine was last advanced.
-    has_input: bool,
+    moments: Moments<A>,
+    driver: Driver,
     transport: Transport,
+    playback: Playback,
+    presenter: Presenter,
+    help: HelpPages,
     spent_key: SpentKey,
     /// The key that the mouse holds down.
     clicked: Option<Key>,
-    next_rewind: Option<Duration>,
-    help: HelpPages,
-    notice: Expiring<String>,
-    presenter: Presenter,
 }
 
 impl<A: Adapter> Session<A> {
     /// `program` is the game's tape or image, and `speed` a multiple of the real machine's pace.
     pub fn new(mut adapter: A, storage: Rc<dyn Storage>, program: &[u8], speed: f64) -> Self {
         let (keeping, failure) = Keeping::start(&mut adapter, &storage);
-        let mut notice = Expiring::empty(NOTICE_SHOWN_FOR);
+        let mut presenter = Presenter::new(&adapter);
         if let Some(failure) = failure {
-            notice.set(failure);
+            presenter.notify(failure);
         }
         Self {
-            presenter: Presenter::new(&adapter),
             adapter,
-            states: States::new(Rc::clone(&storage), program),
-            storage,
             keeping,
-            playback: Playback::default(),
-            version: Version::Current,
-            activity: Activity::Running,
-            speed,
-            sync: None,
-            pacer: Pacer::default(),
-            haste: Haste::default(),
-            blanking: Blanking::default(),
-            history: Rewind::default(),
-            saved: None,
-            has_input: false,
+            moments: Moments::new(States::new(Rc::clone(&storage), program)),
+            storage,
+            driver: Driver::new(speed),
             transport: Transport::default(),
+            playback: Playback::default(),
+            presenter,
+            help: HelpPages::default(),
             spent_key: SpentKey::default(),
             clicked: None,
-            next_rewind: None,
-            help: HelpPages::default(),
-            notice,
         }
     }
 
@@ -152,12 +118,12 @@ impl<A: Adapter> Session<A> {
 
     /// Shows a line of news for a few seconds.
     pub fn notify(&mut self, text: impl Into<String>) {
-        self.notice.set(text.into());
+        self.presenter.notify(text.into());
     }
 
     /// The same, unless there is other news.
     pub fn hint(&mut self, text: &str) {
-        if self.notice.get().is_none() {
+        if !self.presenter.has_notice() {
             self.notify(text);
         }
     }
@@ -191,12 +157,12 @@ impl<A: Adapter> Session<A> {
             }
             Command::Pause | Command::Rewind => {
                 self.transport.press(command);
-                self.notice.take();
+                self.presenter.take_notice();
             }
             Command::Turbo => self.transport.press(command),
             Command::Restart => self.restart(),
             Command::SaveState => self.save_state(),
-            Command::LoadState => self.load_state(self.states.load()),
+            Command::LoadState => self.load_state(None),
             Command::Mute => match self.playback.toggle_mute() {
                 true => self.notify("Muted. F7 brings the sound back."),
                 false => self.notify("Sound on"),
@@ -207,7 +173,7 @@ impl<A: Adapter> Session<A> {
                 Ok(path) => self.notify(format!("Saved {}", path.display())),
                 Err(cause) => self.notify(format!("Not saved: {cause}")),
             },
-            Command::Quit => self.activity = Activity::Finished,
+            Command::Quit => self.driver.finish(),
             // A front end that can do these does not pass them on.
             Command::FullScreen => self.notify("Use the terminal's own key for full screen"),
             Command::Paste => self.notify("Use the terminal's own key to paste"),
@@ -217,13 +183,18 @@ impl<A: Adapter> Session<A> {
     /// Does what is due at `wall`.
     pub fn update(&mut self, wall: Duration) -> Result<Next, Error> {
         let next = if !self.is_halted() {
-            let next = self.run(wall)?;
-            self.play_sound(self.speed);
-            next
-        } else if self.activity == Activity::Finished {
+            let game = Driven {
+                adapter: &mut self.adapter,
+                moments: &mut self.moments,
+                playback: &mut self.playback,
+                presenter: &mut self.presenter,
+                transport: &mut self.transport,
+            };
+            self.driver.update(game, wall)?
+        } else if self.driver.is_finished() {
             Next::Quit
         } else {
-            self.sync = None;
+            self.driver.note_halt();
             self.playback.cut();
             self.rewind(wall)
         };
@@ -234,9 +205,11 @@ impl<A: Adapter> Session<A> {
         if let Some(notice) = self.keeping.update(&mut self.adapter, wall, can_wait) {
             self.notify(notice);
         }
-        let expiries = [self.notice.update(wall), self.spent_key.update(wall)];
-        let notice = (self.notice.get().map(String::as_str)).or(self.transport.status());
-        self.presenter.show_texts(notice, self.help.current());
+        let (status, help) = (self.transport.status(), self.help.current());
+        let expiries = [
+            self.presenter.show_texts(status, help, wall),
+            self.spent_key.update(wall),
+        ];
         Ok(match (next, expiries.into_iter().flatten().min()) {
             (Next::At(time), Some(expiry)) => Next::At(time.min(expiry)),
             (Next::AfterEvent, Some(expiry)) => Next::At(expiry),

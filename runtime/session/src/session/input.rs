@@ -18,7 +18,7 @@ impl<A: Adapter> Session<A> {
             self.transport.set_focus(true);
             self.spent_key.clear();
         }
-        self.has_input = true;
+        self.driver.note_input();
         match event {
             Event::Pressed(stroke) => match stroke.key {
                 Key::Command(command) => self.obey(command),
@@ -38,11 +38,11 @@ impl<A: Adapter> Session<A> {
                 _ if self.is_halted() => {}
                 Key::Enter if self.adapter.undo_break() => {
                     self.spent_key.spend(Key::Enter);
-                    self.note_jump(self.version);
+                    self.note_jump();
                 }
                 key => {
-                    if !self.haste.is_second_enter(key) {
-                        self.haste.note_key(key);
+                    if !self.driver.haste().is_second_enter(key) {
+                        self.driver.haste().note_key(key);
                         self.adapter.handle(event);
                     }
                 }
@@ -68,7 +68,7 @@ impl<A: Adapter> Session<A> {
             return self.notify("That is too long to paste");
         }
         self.return_to_game();
-        self.has_input = true;
+        self.driver.note_input();
         if self.transport.is_rewinding() {
             return;
         }
@@ -77,7 +77,7 @@ impl<A: Adapter> Session<A> {
                 '\n' | '\r' => Key::Enter,
                 _ => Key::Character(character),
             };
-            self.haste.note_key(key);
+            self.driver.haste().note_key(key);
             self.adapter.paste(key);
         }
     }

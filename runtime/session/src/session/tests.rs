@@ -1,8 +1,10 @@
-use super::running::FRAME;
+use super::driver::FRAME;
 use super::*;
+use crate::adapter::Activity;
 use crate::help::Section;
 use crate::input::Event;
 use crate::picture::Picture;
+use crate::recording::Mark;
 use crate::run::Results;
 use crate::sound::SharedListener;
 use crate::storage::memory::MemoryStorage;
@@ -191,14 +193,8 @@ fn the_game_waits_for_the_focus_or_a_key_and_a_pause_outlasts_that() {
     let (mut session, mut wall) = start(1.0);
     session.set_focus(false);
     assert_eq!(play(&mut session, &mut wall, 5), 0.0);
-    assert!(
-        session
-            .view()
-            .notice
-            .as_ref()
-            .unwrap()
-            .starts_with("Paused")
-    );
+    let notice = session.view().notice.clone().unwrap();
+    assert!(notice.starts_with("Paused"), "{notice}");
     session.set_focus(true);
     assert_eq!(play(&mut session, &mut wall, 1), 1.0);
 
@@ -240,7 +236,7 @@ fn an_earlier_version_is_called_so_until_a_restart_and_again_after_rewinding_tha
         .map(|program| Session::new(Timer::default(), Rc::new(storage.clone()), program, 1.0));
     let loads_earlier = |session: &mut Session<Timer>| {
         press(session, Command::LoadState);
-        let notice = session.notice.take().unwrap();
+        let notice = session.presenter.take_notice().unwrap();
         assert!(notice.starts_with("State loaded"), "{notice}");
         notice.contains("earlier version")
     };
@@ -269,7 +265,10 @@ fn a_screenshot_never_replaces_another() {
     let (mut session, _) = start(1.0);
     for name in ["screenshot-1.png", "screenshot-2.png"] {
         press(&mut session, Command::Screenshot);
-        assert_eq!(session.notice.take().unwrap(), format!("Saved {name}"));
+        assert_eq!(
+            session.presenter.take_notice().unwrap(),
+            format!("Saved {name}")
+        );
         assert_eq!(session.storage.read(name.as_ref(), 4).unwrap(), b"\x89PNG");
     }
 }

@@ -382,14 +382,8 @@ fn a_program_that_cannot_go_on_says_why_and_can_be_rewound() {
 
     session.handle(Event::Pressed(Key::Command(Command::SaveState).into()));
     session.update(wall).unwrap();
-    assert!(
-        session
-            .view()
-            .notice
-            .as_ref()
-            .unwrap()
-            .starts_with("Not saved")
-    );
+    let notice = session.view().notice.clone().unwrap();
+    assert!(notice.starts_with("Not saved"), "{notice}");
 
     session.handle(Event::Pressed(Key::Command(Command::Rewind).into()));
     session.update(wall).unwrap();
