@@ -226,6 +226,19 @@ fn boards_that_cannot_be_fitted_are_named() {
 }
 
 #[test]
+fn ix_points_at_a_display_routine_only_if_the_code_there_looks_like_one() {
+    let needs = |target| needs_with("", &code(&format!("C8 DD 21 88 40 C9 {target}")));
+    // ld a,r; ld r,a after a jump; jp into the ROM's own
+    for routine in ["ED 5F C9", "18 00 ED 4F C9", "C3 92 02"] {
+        assert!(needs(routine).contains("own display routine"), "{routine}");
+    }
+    // Variables that run on into ld r,a; ld a,r later on; ld r,a after a return
+    for data in ["00 00 ED 4F C9", "23 ED 5F C9", "C9 ED 4F"] {
+        assert_eq!(needs(data), "", "{data}");
+    }
+}
+
+#[test]
 fn a_display_routine_is_named() {
     let unused = |page| code(&format!("C8 DD 21 8C 40 3E {page} ED 47 C9 ED 4F C9"));
     assert_needs(

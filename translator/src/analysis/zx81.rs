@@ -101,7 +101,7 @@ impl<'a> Reading<'a> {
         let declared = Declared::default();
         let entries = self.roots.starts(&declared);
         let code = self.context(&entries, &declared).analyse(&Hints::default());
-        let evidence = Evidence::read(self.tape, &self.constants, &code);
+        let evidence = Evidence::read(self.tape, &self.image, &self.constants, &code);
         Needs::infer(self.tape, settings, evidence, trials)
     }
 

@@ -30,9 +30,9 @@ impl Firmware for Routines {
     }
 }
 
-/// Whether the code at `start` soon sets I or R, or joins the ROM's display routine. Data hardly
-/// ever seems to.
-fn is_display_routine(image: &Image, start: u16) -> bool {
+/// Whether the code at `start` begins by reading R, as the ROM's display routine does, or soon sets I
+/// or R, or joins that routine. Data hardly ever seems to.
+pub fn is_display_routine(image: &Image, start: u16) -> bool {
     const LOOKED_AT: usize = 128;
     /// Variables start as zeros, which would run on into whatever follows them.
     const MOST_NOPS: usize = 8;
@@ -51,13 +51,11 @@ fn is_display_routine(image: &Image, start: u16) -> bool {
         };
         // One byte is too little to go by.
         let joins = step.bytes().len() > 1 && step.target().is_some_and(rom::is_in_display);
-        if joins
-            || matches!(
-                step.instruction.operation,
-                Operation::LdIA | Operation::LdRA
-            )
-        {
-            return true;
+        match step.instruction.operation {
+            _ if joins => return true,
+            Operation::LdIA | Operation::LdRA => return true,
+            Operation::LdAR if address == start => return true,
+            _ => {}
         }
         pending.extend(step.target());
         pending.extend(step.can_go_on().then(|| step.next()));

@@ -7,7 +7,7 @@ mod code;
 pub use clue::{Act, Clue, Witness};
 
 use crate::analysis::basic::constant::Constants;
-use crate::analysis::code::MachineCode;
+use crate::analysis::code::{Image, MachineCode};
 use crate::analysis::zx81::trial::Trial;
 use recomp81_basic::system::VERSN;
 use recomp81_basic::tape::Tape;
@@ -42,14 +42,19 @@ pub struct Evidence {
 
 impl Evidence {
     /// What the BASIC and the machine code show with no trial.
-    pub fn read(tape: &Tape, constants: &Constants, code: &MachineCode<Decoded>) -> Self {
+    pub fn read(
+        tape: &Tape,
+        image: &Image,
+        constants: &Constants,
+        code: &MachineCode<Decoded>,
+    ) -> Self {
         let mut evidence = Self {
             end_of_tape: VERSN.saturating_add(tape.bytes().len() as u16),
             ..Self::default()
         };
         evidence.read_basic(tape, constants);
         for routine in &code.routines {
-            evidence.read_code(tape, routine.steps());
+            evidence.read_code(image, routine.steps());
         }
         evidence
     }

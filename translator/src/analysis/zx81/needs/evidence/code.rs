@@ -1,9 +1,8 @@
 //! The clues that reading machine code gives.
 
 use super::{Act, Evidence, Witness, page};
-use crate::analysis::code::Step;
-use recomp81_basic::system::RAM;
-use recomp81_basic::tape::Tape;
+use crate::analysis::code::{Image, Step};
+use crate::analysis::zx81::rom::is_display_routine;
 use recomp81_z80::{Control, Decoded, Operand, Operation, Pair, Register};
 use recomp81_zx81::zxpand;
 
@@ -49,7 +48,7 @@ impl Evidence {
     /// Follows constants down a routine, which is enough for most uses of a port.
     pub(super) fn read_code<'a>(
         &mut self,
-        tape: &Tape,
+        image: &Image,
         steps: impl Iterator<Item = &'a Step<Decoded>>,
     ) {
         use Operation::*;
@@ -80,7 +79,7 @@ impl Evidence {
                     self.add(witness, Act::Point, loaded)
                 }
                 (Ld, [Operand::Pair(Pair::IX), _]) => {
-                    let routine = loaded.filter(|&start| draws(tape, start));
+                    let routine = loaded.filter(|&start| is_display_routine(image, start));
                     self.add(witness, Act::Display, routine);
                 }
                 _ => {}
@@ -88,12 +87,4 @@ impl Evidence {
             known.follow(decoded, loaded);
         }
     }
-}
-
-/// Whether the code at `start` soon sets I or R, as a display routine must.
-fn draws(tape: &Tape, start: u16) -> bool {
-    const SETS_I_OR_R: [u16; 2] = [0x47ED, 0x4FED];
-    const SOON: usize = 96;
-    let mut soon = (start..=u16::MAX).take(SOON);
-    start >= RAM && soon.any(|address| SETS_I_OR_R.contains(&tape.word(address)))
 }
