@@ -150,7 +150,7 @@ impl<F: Copy> Gathered<F> {
         for ((address, originals), owner) in self.entries {
             map.add_entry(address, owner, &originals);
         }
-        map.guards.sort_by_key(|guard| guard.address);
+        map.guards.sort_unstable_by_key(|guard| guard.address);
         map
     }
 }

@@ -6,7 +6,7 @@ pub(crate) use edit::extend;
 
 use crate::versioned::{self, Flaw};
 use recomp81_engine::{Capture, Hints, LAYERS};
-use serde::de::IgnoredAny;
+use serde::de::{Deserialize, Deserializer, IgnoredAny};
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use toml::Spanned;
@@ -21,9 +21,9 @@ struct HintsTable {
     #[serde(rename = "version")]
     _version: IgnoredAny,
     #[serde(default)]
-    entries: Vec<Spanned<toml::Value>>,
+    entries: Vec<Spanned<Address>>,
     #[serde(default)]
-    patched: Vec<Spanned<toml::Value>>,
+    patched: Vec<Spanned<Address>>,
     #[serde(default)]
     capture: Vec<Spanned<CaptureTable>>,
     /// By their numbers, from 1.
@@ -35,16 +35,25 @@ struct HintsTable {
 #[derive(Default, serde::Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct PartTable {
-    entries: Vec<Spanned<toml::Value>>,
-    patched: Vec<Spanned<toml::Value>>,
+    entries: Vec<Spanned<Address>>,
+    patched: Vec<Spanned<Address>>,
     capture: Vec<Spanned<CaptureTable>>,
 }
 
 #[derive(serde::Deserialize)]
 #[serde(deny_unknown_fields)]
 struct CaptureTable {
-    entries: Vec<Spanned<toml::Value>>,
+    entries: Vec<Spanned<Address>>,
     bytes: BTreeMap<Spanned<String>, Spanned<String>>,
+}
+
+/// None if the value is no address.
+struct Address(Option<u16>);
+
+impl<'de> Deserialize<'de> for Address {
+    fn deserialize<D: Deserializer<'de>>(value: D) -> Result<Self, D::Error> {
+        Ok(Self(u16::deserialize(value).ok()))
+    }
 }
 
 pub fn parse(text: &str) -> Result<Hints, Flaw> {
@@ -82,8 +91,9 @@ fn part(table: &PartTable) -> Result<Hints, Flaw> {
 fn capture(table: &CaptureTable) -> Result<Capture, Flaw> {
     let mut bytes = BTreeMap::new();
     for (key, row) in &table.bytes {
-        let start = key.get_ref().parse().ok();
-        let mut places = address(start.as_ref(), key.span())?..=u16::MAX;
+        let start = key.get_ref().parse::<toml_edit::Value>().ok();
+        let start = start.and_then(|start| start.as_integer()?.try_into().ok());
+        let mut places = address(start, key.span())?..=u16::MAX;
         let flaw = |cause: String| Flaw::new(cause, row.span());
         for digits in row.get_ref().split_whitespace() {
             let byte = u8::from_str_radix(digits, 16).ok();
@@ -100,14 +110,13 @@ fn capture(table: &CaptureTable) -> Result<Capture, Flaw> {
     Ok(Capture { entries, bytes })
 }
 
-fn addresses(list: &[Spanned<toml::Value>]) -> Result<BTreeSet<u16>, Flaw> {
-    let read = |item: &Spanned<_>| address(Some(item.get_ref()), item.span());
+fn addresses(list: &[Spanned<Address>]) -> Result<BTreeSet<u16>, Flaw> {
+    let read = |item: &Spanned<Address>| address(item.get_ref().0, item.span());
     list.iter().map(read).collect()
 }
 
-fn address(value: Option<&toml::Value>, span: Range<usize>) -> Result<u16, Flaw> {
-    let address = value.and_then(|value| value.as_integer()?.try_into().ok());
-    address.ok_or_else(|| Flaw::new("expected an address from 0 to 0xFFFF", span))
+fn address(value: Option<u16>, span: Range<usize>) -> Result<u16, Flaw> {
+    value.ok_or_else(|| Flaw::new("expected an address from 0 to 0xFFFF", span))
 }
 
 /// Sorted, and with one item to a line, so that a change is a small difference.
@@ -205,6 +214,7 @@ entries = [
             ("version = 1", "", "line 1, column 1: there is no version"),
             ("= 1", "= 2", "line 2, column 11: this recomp81 reads only"),
             ("0x4082", "65536", "line 4, column 5: expected an address"),
+            ("0x4082", "'a'", "line 4, column 5: expected an address"),
             ("patched", "poked", "line 7, column 1: unknown field"),
             ("2A", "2AB", "line 15, column 10: \"2AB\" is not two hex"),
             ("2A", "2A 00", "line 16, column 10: another row has"),

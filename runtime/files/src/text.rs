@@ -1,7 +1,6 @@
 //! Bytes as text, and how text is told from machine code.
 
 use encoding_rs::{UTF_8, WINDOWS_1252};
-use std::collections::BTreeSet;
 
 /// So many characters at the start of a file show whether it is a program's entry point.
 const OPENING: usize = 8;
@@ -53,8 +52,8 @@ pub fn is_text(bytes: &[u8]) -> bool {
 
 /// An image starts with code, however much text follows: a control code and another odd character.
 fn opens_with_code(text: &str) -> bool {
-    let odd = BTreeSet::from_iter(text.chars().take(OPENING).filter(|&c| is_odd(c)));
-    odd.len() >= 2 && odd.into_iter().any(is_control)
+    let odd = || text.chars().take(OPENING).filter(|&c| is_odd(c));
+    odd().any(is_control) && odd().min() != odd().max()
 }
 
 #[cfg(test)]

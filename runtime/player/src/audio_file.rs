@@ -76,7 +76,7 @@ impl Listener for AudioFile {
     }
 
     fn hear_silence(&mut self, count: u64) {
-        static ZEROS: [u8; 1 << 13] = [0; _];
+        static ZEROS: [u8; 1 << 10] = [0; _];
         let bytes = self.admit(count) * size_of::<i16>();
         for start in (0..bytes).step_by(ZEROS.len()) {
             self.write(&ZEROS[..ZEROS.len().min(bytes - start)]);
