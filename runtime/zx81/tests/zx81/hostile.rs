@@ -1,8 +1,6 @@
 //! Wild POKEs, damaged tapes, random machine code and runaway programs never make the machine panic or overrun its limits.
 
-mod common;
-
-use common::{rem, tape_of};
+use crate::common::{rem, tape_of};
 use fastrand::Rng;
 use recomp81_basic::system::{D_FILE, ERR_SP, PROGRAM, RAM, VARS};
 use recomp81_basic::tape::Tape;

@@ -1,8 +1,6 @@
 //! More RAM, RAM from 8K to 16K, 60 Hz and boards.
 
 mod boards;
-#[path = "../common/mod.rs"]
-mod common;
 mod sound;
 
 use recomp81_basic::{tape::Tape, text};
@@ -33,7 +31,7 @@ fn at(hz: Hz) -> Setup {
 
 /// Runs statements that are parted by `|`, up to a report.
 fn run(program: &str, setup: Setup) -> Box<Zx81> {
-    let tape = common::tape_of(&Vec::from_iter(program.split('|').map(String::from)));
+    let tape = crate::common::tape_of(&Vec::from_iter(program.split('|').map(String::from)));
     let mut zx = Zx81::load(&Tape::from_bytes(&tape).unwrap(), setup, None).unwrap();
     finish(&mut zx);
     zx
@@ -64,7 +62,7 @@ fn each_size_has_its_ramtop_and_its_echoes() {
 #[test]
 fn machine_code_may_rewrite_a_lines_number_a_million_times() {
     // Toggles a bit in the first line's number 16 * 65536 times, and then makes that number 4.
-    let code = common::rem(&[
+    let code = crate::common::rem(&[
         0x21, 0x7E, 0x40, 0x01, 0, 0, 0x16, 16, 0x7E, 0xEE, 1, 0x77, 0x10, 0xFA, 0x0D, 0x20, 0xF7,
         0x15, 0x20, 0xF4, 0x36, 4, 0xC9,
     ]);
@@ -84,7 +82,7 @@ fn variables_and_subroutines_work_at_the_top_of_48k() {
 
 #[test]
 fn lines_run_above_32k() {
-    let filler = vec![common::rem(&[0; 1000]); 40].join("|");
+    let filler = vec![crate::common::rem(&[0; 1000]); 40].join("|");
     let program = format!("{filler}|FOR I=1 TO 3|PRINT I;|NEXT I");
     assert_shows(&run(&program, with_ram(Ram::K48)), "123");
 }
@@ -108,7 +106,7 @@ fn code_runs_in_low_ram_and_is_recorded() {
 
 #[test]
 fn characters_come_from_low_ram() {
-    let point_i = common::rem(&[0x3E, 0x30, 0xED, 0x47, 0xC9]);
+    let point_i = crate::common::rem(&[0x3E, 0x30, 0xED, 0x47, 0xC9]);
     let program = format!("{point_i}|POKE 12297,129|RAND USR 16514");
     let mut screen = Screen::default();
     screen[0][0] = 1;
@@ -145,7 +143,7 @@ fn a_typed_command_and_low_ram_leave_each_other_alone() {
 #[test]
 fn the_port_and_margin_tell_of_60_hz() {
     // Bit 6 of the keyboard's port, in BC.
-    let read = common::rem(&[0xDB, 0xFE, 0xE6, 0x40, 0x4F, 0x06, 0x00, 0xC9]);
+    let read = crate::common::rem(&[0xDB, 0xFE, 0xE6, 0x40, 0x4F, 0x06, 0x00, 0xC9]);
     let program = format!("{read}|PRINT USR 16514;\",\";PEEK 16424");
     assert_shows(&run(&program, at(Hz::Fifty)), "64,55");
     assert_shows(&run(&program, at(Hz::Sixty)), "0,31");
@@ -169,12 +167,12 @@ fn a_display_routine_that_comes_to_a_usr_is_stopped() {
     ]
     .concat();
     let lines = [
-        common::rem(&code),
+        crate::common::rem(&code),
         "SLOW".into(),
         "RAND USR 16514".into(),
         "GOTO 4".into(),
     ];
-    let tape = Tape::from_bytes(&common::tape_of(&lines)).unwrap();
+    let tape = Tape::from_bytes(&crate::common::tape_of(&lines)).unwrap();
     let status = Zx81::load(&tape, Setup::default(), None)
         .unwrap()
         .run_until(CLOCK_HZ);

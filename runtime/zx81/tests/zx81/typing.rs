@@ -1,7 +1,5 @@
 //! Lines that are typed at a report.
 
-mod common;
-
 use recomp81_basic::system::*;
 use recomp81_basic::{code::NEWLINE, notation, tape::Tape, text};
 use recomp81_engine::CRC32;
@@ -10,7 +8,7 @@ use recomp81_zx81::Machine as _;
 use recomp81_zx81::{CLOCK_HZ, Keys, Setup, Status, Zx81};
 
 fn at_report(first_line: String, ram: &str) -> Box<Zx81> {
-    let tape = Tape::from_bytes(&common::tape_of(&[first_line])).unwrap();
+    let tape = Tape::from_bytes(&crate::common::tape_of(&[first_line])).unwrap();
     let setup = Setup {
         ram: ram.parse().unwrap(),
         ..Setup::default()
@@ -60,9 +58,9 @@ fn checksum(zx: &Zx81) -> u32 {
 fn typed_lines_do_what_they_do_on_the_real_machine() {
     type Step = (String, Option<String>, u32);
     let sequences: Vec<(String, Vec<Step>)> =
-        serde_json::from_str(include_str!("data/typed.json")).unwrap();
+        serde_json::from_str(include_str!("../data/typed.json")).unwrap();
     for (ram, steps) in sequences {
-        let mut zx = at_report(common::rem(&[]), &ram);
+        let mut zx = at_report(crate::common::rem(&[]), &ram);
         enter(&mut zx, "1 REM ");
         for (line, report, sum) in steps {
             assert_eq!(
@@ -93,7 +91,10 @@ fn a_refused_line_changes_nothing() {
 #[test]
 fn machine_code_in_a_command_can_be_interrupted() {
     // Counts BC down to 0.
-    let mut zx = at_report(common::rem(&[0x0B, 0x78, 0xB1, 0x20, 0xFB, 0xC9]), "16k");
+    let mut zx = at_report(
+        crate::common::rem(&[0x0B, 0x78, 0xB1, 0x20, 0xFB, 0xC9]),
+        "16k",
+    );
     zx.send(
         zx.now(),
         Input::Line(text::tokens("PRINT 7+USR 16514;\"A\"").unwrap()),
@@ -121,7 +122,7 @@ fn cont_goes_on_after_break() {
 fn machine_code_reads_the_rest_of_a_command() {
     // RST 20, CLASS-6 and FIND-INT: the USR's value is the number after it.
     let mut zx = at_report(
-        common::rem(&[0xE7, 0xCD, 0x92, 0x0D, 0xC3, 0xA7, 0x0E]),
+        crate::common::rem(&[0xE7, 0xCD, 0x92, 0x0D, 0xC3, 0xA7, 0x0E]),
         "16k",
     );
     let report = enter(&mut zx, "PRINT USR 16514,2*3;\"A\";USR 16514,7");
@@ -154,7 +155,7 @@ fn the_later_stages_of_new_erase_the_program() {
         (&[0x01, 0xFF, 0x6F, 0xC3, 0xCB, 0x03], 0x7000),
     ];
     for (code, ramtop) in jumps {
-        let mut zx = at_report(common::rem(code), "16k");
+        let mut zx = at_report(crate::common::rem(code), "16k");
         assert_eq!(enter(&mut zx, "RAND USR 16514").unwrap(), "0/0");
         let word = |address: u16| &zx.ram()[usize::from(address - RAM)..][..2];
         assert_eq!(word(RAMTOP), ramtop.to_le_bytes());

@@ -1,8 +1,6 @@
 //! A run is the same however the host slices or observes it, and an observer hears who did what.
 
-mod common;
-
-use common::{rem, tape_of};
+use crate::common::{rem, tape_of};
 use recomp81_basic::tape::Tape;
 use recomp81_engine::{Trace, Tracer};
 use recomp81_zx81::Machine as _;

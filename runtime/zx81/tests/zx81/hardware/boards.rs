@@ -1,7 +1,7 @@
 //! Chroma, the character board, M1NOT and the ZXpand's joystick.
 
+use super::{assert_shows, finish, run};
 use crate::common::{rem, tape_of};
-use crate::{assert_shows, finish, run};
 use recomp81_basic::tape::Tape;
 use recomp81_zx81::{CLOCK_HZ, Colour, Frame, Input, Machine, Ram, Setup, Status, Zx81, glyph};
 

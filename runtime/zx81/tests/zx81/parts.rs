@@ -1,8 +1,6 @@
 //! LOAD in a game of several parts, and the place on its cassette.
 
-mod common;
-
-use common::{rem, tape_of};
+use crate::common::{rem, tape_of};
 use recomp81_basic::system::{NXTLIN, PROGRAM, VERSN};
 use recomp81_basic::tape::Tape;
 use recomp81_basic::text;

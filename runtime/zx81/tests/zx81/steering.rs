@@ -1,15 +1,17 @@
 //! What the display routine makes of registers and variables that a program has changed.
 
-mod common;
-
 use recomp81_basic::system::{MARGIN, RAM};
 use recomp81_basic::tape::Tape;
 use recomp81_zx81::Machine as _;
 use recomp81_zx81::{CLOCK_HZ, Setup, Status, Zx81};
 
 fn run(mode: &str, code: &[u8]) -> (Box<Zx81>, Status) {
-    let lines = [common::rem(code), mode.into(), "RAND USR 16514".into()];
-    let tape = Tape::from_bytes(&common::tape_of(&lines)).unwrap();
+    let lines = [
+        crate::common::rem(code),
+        mode.into(),
+        "RAND USR 16514".into(),
+    ];
+    let tape = Tape::from_bytes(&crate::common::tape_of(&lines)).unwrap();
     let mut zx = Zx81::load(&tape, Setup::default(), None).unwrap();
     let status = zx.run_until(5 * CLOCK_HZ);
     (zx, status)

@@ -1,7 +1,5 @@
 //! A USR can be interrupted wherever it stands.
 
-mod common;
-
 use recomp81_basic::{notation, tape::Tape, text};
 use recomp81_zx81::Input;
 use recomp81_zx81::Machine as _;
@@ -126,13 +124,13 @@ fn load(statements: &[&str]) -> Box<Zx81> {
         DESTROY,
     ]
     .concat();
-    let start = [&*common::rem(&code), "LET U=16514", "DIM A(3,2)"].map(String::from);
+    let start = [&*crate::common::rem(&code), "LET U=16514", "DIM A(3,2)"].map(String::from);
     let lines = Vec::from_iter(
         start
             .into_iter()
             .chain(statements.iter().map(|&line| line.into())),
     );
-    let tape = Tape::from_bytes(&common::tape_of(&lines)).unwrap();
+    let tape = Tape::from_bytes(&crate::common::tape_of(&lines)).unwrap();
     Zx81::load(&tape, Setup::default(), None).unwrap()
 }
 
@@ -210,8 +208,8 @@ fn slices_of_time_change_nothing() {
 fn calls_inside_one_another_for_ever_end_with_report_4() {
     // Points CH_ADD at the USR, and jumps to SCANNING.
     let code = [0x21, 0x91, 0x40, 0x22, 0x16, 0x40, 0xC3, 0x55, 0x0F];
-    let lines = [common::rem(&code), "PRINT USR 16514".into()];
-    let tape = Tape::from_bytes(&common::tape_of(&lines)).unwrap();
+    let lines = [crate::common::rem(&code), "PRINT USR 16514".into()];
+    let tape = Tape::from_bytes(&crate::common::tape_of(&lines)).unwrap();
     let status = Zx81::load(&tape, Setup::default(), None)
         .unwrap()
         .run_until(600 * CLOCK_HZ);

@@ -1,7 +1,5 @@
 //! Stored states: old ones still load, and damaged ones do no harm.
 
-mod common;
-
 use recomp81_basic::{notation, tape::Tape, text};
 use recomp81_zx81::Input;
 use recomp81_zx81::Machine as _;
@@ -9,10 +7,10 @@ use recomp81_zx81::{CLOCK_HZ, Frame, Hz, Ram, Screen, Setup, Snapshot, Status, Z
 use serde_json::Value;
 
 /// States of `machine`, one to a line: in machine code, in a PAUSE, at an INPUT and at a report.
-const VERSION_1: &str = include_str!("data/version-1.jsonl");
+const VERSION_1: &str = include_str!("../data/version-1.jsonl");
 
 /// States of the programs in [`LATER`], in that order.
-const VERSION_2: &str = include_str!("data/version-2.jsonl");
+const VERSION_2: &str = include_str!("../data/version-2.jsonl");
 
 /// Counts BC down to 0.
 const COUNT_DOWN: [u8; 6] = [0x0B, 0x78, 0xB1, 0x20, 0xFB, 0xC9];
@@ -86,8 +84,8 @@ const LATER: [Later; 6] = [
 
 fn load(code: &[u8], lines: &[&str], setup: Setup) -> Box<Zx81> {
     let lines = lines.iter().map(|&line| line.into());
-    let tape = common::tape_of(&Vec::from_iter(
-        [common::rem(code)].into_iter().chain(lines),
+    let tape = crate::common::tape_of(&Vec::from_iter(
+        [crate::common::rem(code)].into_iter().chain(lines),
     ));
     Zx81::load(&Tape::from_bytes(&tape).unwrap(), setup, None).unwrap()
 }
