@@ -21,6 +21,17 @@ const PACE: f64 = 0.15;
 /// In a run of fewer seconds, one display frame is too large a share.
 const SHORTEST_TIMED: f64 = 1.0;
 
+/// The path, the tape and the translation of each program that has recordings.
+fn programs() -> impl Iterator<Item = &'static (&'static str, &'static [u8], &'static Translation)>
+{
+    (PROGRAMS.iter()).chain(recomp81_benchmarks::untried::PROGRAMS)
+}
+
+fn recordings_of(path: impl AsRef<Path>) -> Vec<Recording> {
+    let json = fs::read(path.as_ref().with_extension("json")).unwrap();
+    serde_json::from_slice(&json).unwrap()
+}
+
 /// The state that a recording holds.
 fn observe(zx: &Zx81, status: Status) -> Value {
     let (end, report) = match status {
@@ -79,13 +90,12 @@ fn replay(
 /// Checks every run in a folder of cases, and returns the mean percent of their time that was native.
 fn check(folder: &str, translated: bool) -> f64 {
     let (mut failures, mut native_shares) = (Vec::new(), Vec::new());
-    for &(path, tape, translation) in PROGRAMS {
+    for &(path, tape, translation) in programs() {
         let path = Path::new(path).with_extension("json");
         if !path.parent().unwrap().ends_with(folder) {
             continue;
         }
-        let recordings: Vec<Recording> = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
-        for (recording, number) in recordings.iter().zip(1..) {
+        for (recording, number) in recordings_of(&path).iter().zip(1..) {
             match replay(tape, translated.then_some(translation), recording) {
                 Ok(share) => native_shares.extend(share),
                 Err(why) => failures.push(format!("{} run {number}: {why}", path.display())),
@@ -128,14 +138,13 @@ folders! {
 fn basic_is_native_when_played_a_frame_at_a_time() {
     const LONGEST: u64 = 30 * CLOCK_HZ;
     let mut shares = BTreeMap::new();
-    for &(path, tape, translation) in PROGRAMS {
+    for &(path, tape, translation) in programs() {
         let path = Path::new(path);
         let folder = path.parent().unwrap();
         if !folder.ends_with("basic") && !folder.ends_with("bench") {
             continue;
         }
-        let recordings = fs::read(path.with_extension("json")).unwrap();
-        let recordings: Vec<Recording> = serde_json::from_slice(&recordings).unwrap();
+        let recordings = recordings_of(path);
         let (mut zx, mut script) =
             replay::start(tape, Some(translation), &recordings[0].args).unwrap();
         for time in (0..script.limit.min(LONGEST)).step_by(CLOCK_HZ as usize / 50) {
@@ -163,9 +172,8 @@ fn a_run_that_is_handed_on_in_snapshots_ends_the_same() {
     const LONGEST: u64 = 20 * CLOCK_HZ;
     const HANDOVERS: usize = 6;
     let (mut random, mut in_machine_code) = (fastrand::Rng::with_seed(81), 0);
-    for &(path, tape, translation) in PROGRAMS {
-        let recordings = fs::read(Path::new(path).with_extension("json")).unwrap();
-        let recordings: Vec<Recording> = serde_json::from_slice(&recordings).unwrap();
+    for &(path, tape, translation) in programs() {
+        let recordings = recordings_of(path);
         let start = |translation| replay::start(tape, translation, &recordings[0].args).unwrap();
         let (mut whole, mut script) = start(None);
         script.limit = script.limit.min(LONGEST);
@@ -202,9 +210,8 @@ fn a_run_that_is_handed_on_in_snapshots_ends_the_same() {
 fn the_engines_stop_at_the_same_instruction() {
     const STOPS: usize = 40;
     let (mut random, mut differences) = (fastrand::Rng::with_seed(81), Vec::new());
-    for &(path, tape, translation) in PROGRAMS {
-        let recordings = fs::read(Path::new(path).with_extension("json")).unwrap();
-        let recordings: Vec<Recording> = serde_json::from_slice(&recordings).unwrap();
+    for &(path, tape, translation) in programs() {
+        let recordings = recordings_of(path);
         let length = (recordings[0].seconds.min(10.0) * CLOCK_HZ as f64) as u64;
         let mut times = [(); STOPS].map(|()| random.u64(..=length));
         times.sort();
@@ -213,26 +220,31 @@ fn the_engines_stop_at_the_same_instruction() {
                 replay::start(tape, translation, &recordings[0].args).unwrap();
             times.map(|time| {
                 let status = script.run(&mut zx, time).unwrap();
-                let state = serde_json::to_value(zx.snapshot()).unwrap();
-                let pc = state["zx81-v3"]["hardware"]["processor"]["pc"]
-                    .as_u64()
-                    .unwrap();
-                (
-                    status,
-                    zx.now(),
-                    zx.lines_started(),
-                    pc,
-                    crc32fast::hash(zx.ram()),
-                )
+                (status, zx.now(), zx.snapshot())
             })
         });
-        let first = interpreted
-            .iter()
-            .zip(translated)
-            .find(|(one, other)| *one != other);
-        differences.extend(first.map(|stops| format!("{path}: {stops:?}")));
+        let unequal = (interpreted.iter().zip(&translated)).filter(|(one, other)| one != other);
+        let mut fields = unequal.filter_map(|(one, other)| {
+            let [one, other] = [one, other].map(|(status, now, snapshot)| {
+                let mut state = serde_json::to_value(snapshot).unwrap()["zx81-v3"].take();
+                // This is only for messages, and translated code notes it less often.
+                state["firmware"]["native"]["last_place"].take();
+                json!({ "status": format!("{status:?}"), "now": now, "state": state })
+            });
+            (one != other).then(|| first_difference(&one, &other))
+        });
+        differences.extend(fields.next().map(|field| format!("{path}: {field}")));
     }
     assert!(differences.is_empty(), "{}", differences.join("\n"));
+}
+
+/// The path to a field in which two values differ, and the start of each.
+fn first_difference(one: &Value, other: &Value) -> String {
+    let mut fields = one.as_object().into_iter().flatten();
+    match fields.find(|(name, value)| **value != other[name]) {
+        Some((name, value)) => format!("{name}: {}", first_difference(value, &other[name])),
+        None => format!("{:.80} against {:.80}", one.to_string(), other.to_string()),
+    }
 }
 
 /// The second run is interpreted, and in slices.
@@ -240,9 +252,8 @@ fn the_engines_stop_at_the_same_instruction() {
 fn hooks_anywhere_see_the_same_in_both_engines_and_change_nothing() {
     const LONGEST: u64 = 2 * CLOCK_HZ;
     let mut calls = 0;
-    for (seed, &(path, tape, translation)) in (0..).zip(PROGRAMS) {
-        let recordings = fs::read(Path::new(path).with_extension("json")).unwrap();
-        let recordings: Vec<Recording> = serde_json::from_slice(&recordings).unwrap();
+    for (seed, &(path, tape, translation)) in (0..).zip(programs()) {
+        let recordings = recordings_of(path);
         let play = |translation, is_hooked, slice| {
             let (mut zx, mut script) =
                 replay::start(tape, translation, &recordings[0].args).unwrap();

@@ -28,7 +28,7 @@ pub fn translate_all(out_dir: &Path) -> Outcome {
     write_table(random, &out_dir.join("elf.rs"))?;
 
     let mut benchmarks = Vec::new();
-    for path in crate::cases(&["elf"], "asm")? {
+    for path in crate::index::files("cases".as_ref(), &["elf"], "asm")? {
         let program = Program::open_for(Some(MachineKind::Elf), path)?;
         if let Content::Elf { image, .. } = program.content() {
             benchmarks.push((program.title().to_owned(), image.clone()));

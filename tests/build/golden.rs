@@ -16,7 +16,7 @@ pub fn translate_all(out_dir: &Path) -> Outcome {
         let program = Program::open_for(is_for_elf.then_some(MachineKind::Elf), path)
             .inspect_err(|error| eprintln!("{error}"))?;
         let (file, golden) = (format!("golden_{number}.rs"), path.with_extension("rs"));
-        fs::write(out_dir.join(&file), crate::tried(&program))?;
+        fs::write(out_dir.join(&file), crate::index::as_built(&program))?;
         writeln!(modules, "pub mod golden_{number} {{ include!({file:?}); }}")?;
         writeln!(table, "({golden:?}, include_str!({file:?})),")?;
     }

@@ -2,7 +2,7 @@
 //! how long a player waits.
 
 use crate::{Outcome, open};
-use recomp81::Needs;
+use recomp81::{Needs, Program};
 use recomp81_session::recording::Recording;
 use recomp81_session::storage::{Failure, Owner, Storage};
 use recomp81_session::zx81::{Seed, Zx81Adapter, Zx81Config, Zx81Run};
@@ -77,11 +77,13 @@ impl Storage for NoFiles {
 pub fn check(name: &str, translation: &'static Translation) -> Outcome<String> {
     let (mut before, mut work, mut show) = (0.0_f64, 0.0_f64, 0.0_f64);
     let allowed = SHOWS.iter().find(|(own, _)| *own == name);
-    for path in open(name)?.plays() {
+    let program = open(name)?;
+    let game = (&program, &Needs::of(&program));
+    for path in program.plays() {
         let text = fs::read_to_string(path)?;
-        let turns = measure(name, &text, Some(translation), 1.0)?;
-        let doubled = measure(name, &text, Some(translation), 2.0)?;
-        if measure(name, &text, None, 1.0)? != turns {
+        let turns = measure(game, &text, Some(translation), 1.0)?;
+        let doubled = measure(game, &text, Some(translation), 2.0)?;
+        if measure(game, &text, None, 1.0)? != turns {
             return Err("the interpreter has another pace".into());
         }
         // A game of keys has the player wait for its title and its round. The rest is action.
@@ -121,12 +123,12 @@ fn answers(play: &str) -> Vec<&str> {
 
 /// Pastes each of the play's answers at its prompt. A play that has none is replayed.
 fn measure(
-    name: &str,
+    (program, needs): (&Program, &Needs),
     play: &str,
     translation: Option<&'static Translation>,
     speed: f64,
 ) -> Outcome<Vec<Turn>> {
-    let (program, answers) = (open(name)?, answers(play));
+    let answers = answers(play);
     let is_action = answers.is_empty();
     let seed = play.lines().find_map(|line| line.strip_prefix("seed "));
     let own = Zx81Config {
@@ -137,7 +139,7 @@ fn measure(
         replay: Some(Rc::new(Recording::read(play)?)).filter(|_| is_action),
         ..Config::default()
     };
-    let adapter = program.with_game(&Needs::of(&program), |game| {
+    let adapter = program.with_game(needs, |game| {
         let game = translation.map_or(game, |own| game.translation(own));
         Zx81Run::load(game, config, own).map(|run| Zx81Adapter::new(run, game))
     })?;

@@ -45,7 +45,6 @@ pub fn table<T: Clone, const N: usize>(value: T) -> Box<[T; N]> {
 }
 
 /// This crate's manifest and sources, which `recomp81 build` unpacks.
-#[cfg(feature = "sources")]
 #[doc(hidden)]
 pub const SOURCES: (&str, include_dir::Dir) = (
     include_str!("../Cargo.toml"),

@@ -106,7 +106,6 @@ pub fn run(game: Game, options: &Options) -> Result<(), Error> {
 }
 
 /// This crate's manifest and sources, which `recomp81 build` unpacks.
-#[cfg(feature = "sources")]
 #[doc(hidden)]
 pub const SOURCES: (&str, include_dir::Dir) = (
     include_str!("../Cargo.toml"),

@@ -53,7 +53,6 @@ pub use tracing::{Steps, Tracing};
 pub use view::{Cell, CellColours, View, wrap};
 
 /// This crate's manifest and sources, which `recomp81 build` unpacks.
-#[cfg(feature = "sources")]
 #[doc(hidden)]
 pub const SOURCES: (&str, include_dir::Dir) = (
     include_str!("../Cargo.toml"),

@@ -20,7 +20,6 @@ pub use recomp81_elf::Ram as ElfRam;
 pub use recomp81_zx81::{Board, Boards, Hz, Ram, Start};
 
 /// This crate's manifest and sources, which `recomp81 build` unpacks.
-#[cfg(feature = "sources")]
 #[doc(hidden)]
 pub const SOURCES: (&str, include_dir::Dir) = (
     include_str!("../Cargo.toml"),

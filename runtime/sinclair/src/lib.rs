@@ -26,7 +26,6 @@ pub use model::{ABOVE_32K, Hz, LOW_RAM, Model, ROM_SIZE, Ram};
 pub use ula::{LINE, THREE_FRAMES, Ula};
 
 /// This crate's manifest and sources, which `recomp81 build` unpacks.
-#[cfg(feature = "sources")]
 #[doc(hidden)]
 pub const SOURCES: (&str, include_dir::Dir) = (
     include_str!("../Cargo.toml"),

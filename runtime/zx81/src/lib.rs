@@ -113,7 +113,6 @@ pub mod hooks_prelude {
 }
 
 /// This crate's manifest and sources, which `recomp81 build` unpacks.
-#[cfg(feature = "sources")]
 #[doc(hidden)]
 pub const SOURCES: (&str, include_dir::Dir) = (
     include_str!("../Cargo.toml"),

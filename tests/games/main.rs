@@ -5,13 +5,11 @@
 //!
 //! This binary holds every game, and starts itself again as one of them for each play.
 
-#[path = "games/gallery.rs"]
 mod gallery;
-#[path = "games/pace.rs"]
 mod pace;
-#[path = "games/recorded.rs"]
 mod recorded;
 
+use libtest_mimic::{Arguments, Trial};
 use recomp81::{Needs, Program};
 use serde::Deserialize;
 use std::error::Error;
@@ -24,6 +22,7 @@ type Outcome<T> = Result<T, Box<dyn Error>>;
 include!(concat!(env!("OUT_DIR"), "/index.rs"));
 
 const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
+const OPTIONS: [&str; 3] = ["--accept", "--pace", "--write-gallery"];
 /// The variables that name the game to be.
 const TRANSLATED: &str = "PLAY_TRANSLATED";
 const INTERPRETED: &str = "PLAY_INTERPRETED";
@@ -56,7 +55,9 @@ fn main() -> Outcome<ExitCode> {
             return Ok(program.with_game(&Needs::of(&program), recomp81_player::main));
         }
     }
-    if env::args().any(|argument| argument == "--pace") {
+    let (own, arguments): (Vec<_>, Vec<_>) = env::args().partition(|it| OPTIONS.contains(&&**it));
+    let [accepts, shows_pace, writes_gallery] = OPTIONS.map(|option| own.contains(&option.into()));
+    if shows_pace {
         println!("{:24}  real  work   show", "longest wait, seconds");
         for &(name, translation) in TRANSLATIONS {
             let row = pace::check(name, translation);
@@ -64,23 +65,29 @@ fn main() -> Outcome<ExitCode> {
         }
         return Ok(ExitCode::SUCCESS);
     }
-    if env::args().any(|argument| argument == "--write-gallery") {
+    if writes_gallery {
         gallery::write()?;
     }
-    let mut results = Vec::from_iter(GAMES.iter().map(|&(name, _)| (name.into(), check(name))));
-    let accepts = env::args().any(|argument| argument == "--accept");
-    let replayed = |&(name, _)| (format!("{name}, replayed"), recorded::check(name, accepts));
-    results.extend(GAMES.iter().map(replayed));
-    let paced = |&(name, own)| (format!("{name}, paced"), pace::check(name, own).map(drop));
-    results.extend(TRANSLATIONS.iter().map(paced));
-    results.push(("the gallery".into(), gallery::check()));
-    for (name, result) in &results {
-        match result {
-            Ok(()) => println!("test {name} ... ok"),
-            Err(cause) => println!("test {name} ... FAILED\n{cause}"),
-        }
+    let mut tests = vec![test("gallery".into(), gallery::check)];
+    for &(name, _) in GAMES {
+        tests.push(test(format!("{name}::played"), move || check(name)));
+        let replay = move || recorded::check(name, accepts);
+        tests.push(test(format!("{name}::replayed"), replay));
     }
-    Ok(u8::from(results.iter().any(|(_, result)| result.is_err())).into())
+    for &(name, translation) in TRANSLATIONS {
+        let pace = move || pace::check(name, translation).map(drop);
+        tests.push(test(format!("{name}::paced"), pace));
+    }
+    let mut arguments = Arguments::from_iter(arguments);
+    if accepts {
+        // The tests of pace read the plays, so they must wait until those are rewritten.
+        arguments.test_threads = Some(1);
+    }
+    Ok(libtest_mimic::run(&arguments, tests).exit_code())
+}
+
+fn test(name: String, check: impl FnOnce() -> Outcome<()> + Send + 'static) -> Trial {
+    Trial::test(name, || Ok(check()?))
 }
 
 fn open(name: &str) -> Outcome<Program> {
