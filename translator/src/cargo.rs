@@ -24,6 +24,13 @@ struct Target {
     name: String,
 }
 
+/// The user's folder and cargo's, whose paths the compiler would put into a game for its panics.
+pub fn homes() -> impl Iterator<Item = PathBuf> {
+    let cargos = env::var_os("CARGO_HOME").map(PathBuf::from);
+    let homes = env::home_dir().into_iter().chain(cargos);
+    homes.filter(|folder| folder.is_absolute() && folder.parent().is_some())
+}
+
 pub fn build(workspace: &Path) -> Result<Binaries, Error> {
     run(workspace, &["--release"])
 }

@@ -9,7 +9,7 @@ use recomp81_session::key_list;
 use recomp81_web::page::{self, About, Pad};
 use std::cmp::Reverse;
 use std::num::NonZero;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::ExitCode;
 use std::{env, fs};
 use wasm_bindgen_cli_support::Bindgen;
@@ -80,12 +80,9 @@ impl Program {
         let hooks = self.hooks().and_then(|file| file.canonicalize().ok());
         let target = module.ancestors().find(|own| own.ends_with("target"));
         let owners = [hooks.as_deref(), target].map(|own| Some(own?.parent()?.to_owned()));
-        let homes = [
-            env::var_os("CARGO_HOME").map(PathBuf::from),
-            env::home_dir(),
-        ];
-        let folders = owners.into_iter().chain(homes).flatten();
-        let folders = folders.filter(|folder| folder.is_absolute() && folder.parent().is_some());
+        let owners = owners.into_iter().flatten();
+        let folders = (owners.filter(|folder| folder.is_absolute() && folder.parent().is_some()))
+            .chain(cargo::homes());
         let mut folders = Vec::from_iter(folders.map(|own| own.join("").display().to_string()));
         folders.sort_by_key(|folder| Reverse(folder.len()));
         folders

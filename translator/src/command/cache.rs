@@ -1,7 +1,7 @@
 //! The cargo workspace in which `build` works. It is kept, so that the runtime is compiled once.
 
 use crate::{carried, output, windows};
-use recomp81::Error;
+use recomp81::{Error, cargo};
 use recomp81_files::console;
 use std::fs::{File, TryLockError};
 use std::path::{Path, PathBuf};
@@ -30,8 +30,10 @@ impl Player {
     fn dependency(self) -> Table {
         match self {
             Self::Desktop { window } => {
-                let sound = cfg!(feature = "sound").then_some("sound");
-                let features = Vec::from_iter(window.then_some("window").into_iter().chain(sound));
+                let mut features = Vec::from_iter(cfg!(feature = "sound").then_some("sound"));
+                if window {
+                    features.extend(["no-logging", "window"]);
+                }
                 toml! {
                     workspace = true
                     features = features
@@ -62,6 +64,7 @@ impl Cache {
         carried::unpack_runtime(&folder)?;
         output::update(&folder.join("Cargo.lock"), carried::LOCK_FILE.as_bytes())?;
         let (path, config) = carried::CARGO_CONFIG;
+        let config = format!("{config}\n{}", anonymous_paths());
         output::update(&folder.join(path), config.as_bytes())?;
         Ok(Self {
             folder,
@@ -122,6 +125,16 @@ pub fn root() -> Result<PathBuf, Error> {
     let usual = || Some(dirs::cache_dir()?.join("recomp81"));
     let root = chosen.map(PathBuf::from).or_else(usual);
     root.ok_or_else(|| Error::new(Path::new(VARIABLE), "set it to a cache folder"))
+}
+
+/// Cargo's settings for keeping the user's name out of a binary, which is for giving away.
+fn anonymous_paths() -> Table {
+    let remap = |home: PathBuf| format!("--remap-path-prefix={}=~", home.display());
+    let flags = Vec::from_iter(cargo::homes().map(remap));
+    toml! {
+        [target."cfg(all())"]
+        rustflags = flags
+    }
 }
 
 fn lock(folder: &Path) -> io::Result<File> {

@@ -1,6 +1,7 @@
 //! `build`, and the binaries that it makes.
 
 use crate::{Folder, assert_has, expect, recomp81};
+use std::env::consts::EXE_SUFFIX;
 use std::process::Command;
 
 #[test]
@@ -17,6 +18,19 @@ fn build_makes_a_binary_for_each_file_whatever_its_name() {
             let screen = folder.play(name, &[]);
             assert_has(&screen, &format!("{}{round}", name.to_uppercase()));
         }
+    }
+}
+
+#[test]
+fn a_binary_does_not_tell_where_its_builder_lives() {
+    let folder = Folder::new();
+    folder.write("private.bas", "10 STOP");
+    expect(0, &mut folder.build(&["private.bas"]));
+    let binary = std::fs::read(folder.path(&format!("out/private{EXE_SUFFIX}"))).unwrap();
+    let text = String::from_utf8_lossy(&binary);
+    assert!(text.contains("clap_builder-"), "it has paths to hide");
+    for home in recomp81::cargo::homes() {
+        assert!(!text.contains(home.join("").to_str().unwrap()), "{home:?}");
     }
 }
 

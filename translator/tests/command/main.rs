@@ -25,6 +25,7 @@ mod usage;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::LazyLock;
 use std::{env, fs};
 use tempfile::TempDir;
 
@@ -82,8 +83,6 @@ impl Folder {
     fn build(&self, files: &[&str]) -> Command {
         let mut build = recomp81(self.0.path());
         build.args(["build", "--no-window", "--out-dir", "out"]);
-        // Optimising the runtime would take longer than all the other tests.
-        build.env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0");
         build.args(files);
         build
     }
@@ -96,9 +95,22 @@ impl Folder {
     }
 }
 
+/// Where the tests build. Optimising the runtime would take longer than all the other tests.
+static CACHE: LazyLock<&Path> = LazyLock::new(|| {
+    // The flags reach the crates that the profile names too. Debug assertions stop the forced inlining.
+    const UNOPTIMISED: &str = r#"
+        profile.release.opt-level = 0
+        target.'cfg(all())'.rustflags = ["-Copt-level=0", "-Cdebug-assertions"]
+    "#;
+    let cache = Path::new(env!("CARGO_TARGET_TMPDIR"));
+    fs::create_dir_all(cache.join(".cargo")).unwrap();
+    fs::write(cache.join(".cargo/config.toml"), UNOPTIMISED).unwrap();
+    cache
+});
+
 fn recomp81(folder: &Path) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_recomp81"));
-    command.env("RECOMP81_CACHE", env!("CARGO_TARGET_TMPDIR"));
+    command.env("RECOMP81_CACHE", *CACHE);
     command.current_dir(folder);
     command
 }

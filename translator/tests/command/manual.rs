@@ -7,11 +7,10 @@ use std::{env, fs};
 const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
 const EXAMPLE: &str = "docs/examples/catch";
 
-/// The same command, but for a build that is quick and needs no window.
+/// The same command, but for a build that needs no window.
 const PREAMBLE: &str = r#"recomp81() {
     if [ "$1" = build ]; then "$0" "$@" --no-window; else "$0" "$@"; fi
 }
-export CARGO_PROFILE_RELEASE_OPT_LEVEL=0
 "#;
 
 #[test]
@@ -47,7 +46,7 @@ fn the_page_on_modding_does_what_it_shows() {
 fn run(folder: &Folder, step: &str) {
     let (command, shown) = step.split_once('\n').unwrap_or((step, ""));
     let mut shell = folder.shell(&format!("{PREAMBLE}{command}"));
-    let printed = expect(0, shell.env("RECOMP81_CACHE", env!("CARGO_TARGET_TMPDIR")));
+    let printed = expect(0, shell.env("RECOMP81_CACHE", *crate::CACHE));
     assert_eq!(printed.trim_end(), shown.trim_end(), "{command}");
 }
 
