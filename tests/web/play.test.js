@@ -253,7 +253,7 @@ void test("a page has no path of the machine that built it", () => {
   const module = /octet-stream">([^<]*)/.exec(readFileSync(`${SITE}/breakout.html`, "utf8"))?.[1] ?? "";
   const wasm = gunzipSync(Buffer.from(module, "base64"));
   assert(wasm.includes("../hooks.rs"));
-  for (const folder of [homedir(), fileURLToPath(new URL("../..", import.meta.url))]) assert(!wasm.includes(folder), folder);
+  for (const folder of ["~/", homedir(), fileURLToPath(new URL("../..", import.meta.url))]) assert(!wasm.includes(folder), folder);
 });
 
 visit("a project builds its own page", "project/site/index", {}, (page) => shows(page, "BREAKOUT"));

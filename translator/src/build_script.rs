@@ -92,9 +92,7 @@ impl Analysis<'_> {
         let named = named.map(|(name, bytes)| (name.to_owned(), bytes));
         for (name, bytes) in named.chain(self.part_files()) {
             let path = folder.join(name);
-            if !fs::read(&path).is_ok_and(|old| old == bytes) {
-                atomic::write(&path, bytes).map_err(|cause| Error::new(&path, cause))?;
-            }
+            atomic::update(&path, bytes).map_err(|cause| Error::new(&path, cause))?;
         }
         Ok(())
     }

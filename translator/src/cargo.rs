@@ -28,6 +28,8 @@ struct Target {
 pub fn homes() -> impl Iterator<Item = PathBuf> {
     let cargos = env::var_os("CARGO_HOME").map(PathBuf::from);
     let homes = env::home_dir().into_iter().chain(cargos);
+    // The path of a game's hooks has its links resolved.
+    let homes = homes.flat_map(|home| home.canonicalize().into_iter().chain([home]));
     homes.filter(|folder| folder.is_absolute() && folder.parent().is_some())
 }
 

@@ -18,6 +18,7 @@ pub mod text;
 mod topological;
 
 pub use diagnostic::Error;
+pub use game_toml::FILE_NAME as GAME_TOML;
 pub use listing::Dialect;
 pub use machine::{Content, MachineKind};
 pub use program::Program;

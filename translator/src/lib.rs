@@ -28,6 +28,8 @@ pub use analysis::{
 };
 pub use build_script::build_script;
 #[doc(hidden)]
-pub use formats::{Content, Dialect, Error, MachineKind, Program, text::plain as plain_text};
+pub use formats::{
+    Content, Dialect, Error, GAME_TOML, MachineKind, Program, text::plain as plain_text,
+};
 #[cfg(feature = "page")]
 pub use page::build_page;

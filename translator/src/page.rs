@@ -90,7 +90,7 @@ impl Program {
 }
 
 /// The compiler puts sources' paths into a module, for panics, and a page is for publishing. Its own
-/// `--remap-path-prefix` would be lost to RUSTFLAGS, and would rebuild the runtime for each folder.
+/// `--remap-path-prefix` would be lost to RUSTFLAGS, and would rebuild the runtime for each game's folder.
 fn blank_out(wasm: &mut [u8], folder: &[u8]) {
     for start in 0..wasm.len() {
         let is_source = |path: &[u8]| {

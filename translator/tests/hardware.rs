@@ -74,6 +74,15 @@ fn ram_is_found_from_addresses_and_from_a_trial() {
     assert!(needs_with("", "DIM A(5000)|FOR I=9000 TO 9020|POKE I,1|NEXT I").contains("--low-ram"));
     assert_needs("DIM A(5000)", "--ram 32k, which it gets: with less");
     assert_needs("DIM A(9000)", "--ram 48k, which it gets: with less");
+    assert_needs("DIM A(4000)|POKE 16389,250", "--ram 48k, which it gets");
+}
+
+#[test]
+fn a_need_for_ram_may_show_only_once_another_is_met() {
+    let found = needs_with("", "POKE 8192,77|IF PEEK 8192<>77 THEN STOP|DIM A(4000)");
+    for wanted in ["--ram 32k, which it gets", "--low-ram, which it gets"] {
+        assert!(found.contains(wanted), "{found}");
+    }
 }
 
 #[test]

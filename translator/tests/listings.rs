@@ -220,6 +220,12 @@ fn a_damaged_tape_lists_and_packs_to_the_same_bytes() {
 }
 
 #[test]
+fn a_transcript_is_typed_in_the_ram_that_it_declares() {
+    let program = read("#!dialect=typed\n#!ram=32k\nDIM A(4000)");
+    assert!(program.tape().unwrap().variables().len() > 20_000);
+}
+
+#[test]
 fn a_transcript_keeps_the_variables_that_its_commands_set() {
     let program = read("#!dialect=typed\n10 INPUT A$\n> HI\nRUN\n10\n20 CLS\nLET N=1");
     assert_eq!(

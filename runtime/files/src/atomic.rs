@@ -20,6 +20,14 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
 }
 
+/// The same, but a file that already holds `bytes` keeps its date, so that cargo rebuilds nothing.
+pub fn update(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    match fs::read(path).is_ok_and(|old| old == bytes) {
+        true => Ok(()),
+        false => write(path, bytes),
+    }
+}
+
 /// Has `fill` make a new file, which then takes the place of `path` in one step, with the old
 /// one's mode. A link is kept, and what it leads to is replaced.
 pub fn replace(path: &Path, fill: impl FnOnce(&Path) -> io::Result<()>) -> io::Result<()> {

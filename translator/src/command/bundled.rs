@@ -40,7 +40,7 @@ pub fn find(path: &Path) -> Result<Option<PathBuf>, Error> {
 /// What `build` and `new` make of a game is likely to have its name.
 fn is_no_program(path: &Path) -> bool {
     if !path.is_file() {
-        return path.is_dir() && !path.join("game.toml").exists();
+        return path.is_dir() && !path.join(recomp81::GAME_TOML).exists();
     }
     let mut head = Vec::new();
     let read = File::open(path).and_then(|file| file.take(4).read_to_end(&mut head));

@@ -127,12 +127,13 @@ pub fn root() -> Result<PathBuf, Error> {
     root.ok_or_else(|| Error::new(Path::new(VARIABLE), "set it to a cache folder"))
 }
 
-/// Cargo's settings for keeping the user's name out of a binary, which is for giving away.
+/// Cargo's settings for keeping the user's name out of a binary, which is for giving away. They leave
+/// out a page, whose paths page.rs blanks.
 fn anonymous_paths() -> Table {
     let remap = |home: PathBuf| format!("--remap-path-prefix={}=~", home.display());
     let flags = Vec::from_iter(cargo::homes().map(remap));
     toml! {
-        [target."cfg(all())"]
+        [target."cfg(any(unix, windows))"]
         rustflags = flags
     }
 }

@@ -1,12 +1,11 @@
 //! Makes a game's folder of any program, for `add` and `new`.
 
 use crate::{output, windows};
-use recomp81::{Content, Error, Program};
+use recomp81::{Content, Error, GAME_TOML, Program};
 use std::fs;
 use std::path::Path;
 use toml::{Table, toml};
 
-const SETTINGS: &str = "game.toml";
 /// Cargo keeps these for its own folders.
 const RESERVED: [&str; 4] = ["build", "deps", "examples", "incremental"];
 
@@ -42,7 +41,7 @@ pub fn import(program: &Program, folder: &Path) -> Result<Program, Error> {
 
 fn import_program(program: &Program, folder: &Path) -> Result<Program, Error> {
     let files = program.files();
-    if let Some(settings) = files.iter().find(|file| file.ends_with(SETTINGS)) {
+    if let Some(settings) = program.game_toml() {
         copy_game(program, settings, folder)?;
         return Program::open(folder);
     }
@@ -54,19 +53,26 @@ fn import_program(program: &Program, folder: &Path) -> Result<Program, Error> {
         program.choice(),
         folder,
     );
-    let bytes = program.content().bytes();
-    match as_it_is {
-        Ok(game) if game.content().bytes() == bytes => Ok(game),
-        // The file needs options that a game.toml does not hold, so keep what they gave.
-        _ => {
-            fs::remove_dir_all(folder).map_err(|cause| Error::new(folder, cause))?;
-            let extension = match program.content() {
-                Content::Zx81 { .. } => "p",
-                Content::Elf { .. } => "bin",
-            };
-            import_file(program, extension, bytes, None, folder)
-        }
+    if let Some(game) = as_it_is.ok().filter(|game| has_same_tapes(game, program)) {
+        return Ok(game);
     }
+    // The file needs its old name, or options that a game.toml does not hold. So keep what they gave.
+    fs::remove_dir_all(folder).map_err(|cause| Error::new(folder, cause))?;
+    match program.content() {
+        Content::Zx81 { .. } if program.programs_on_cassette() > 1 => {
+            import_file(program, "tzx", &program.to_tzx()?, Some("1"), folder)
+        }
+        Content::Zx81 { tape, .. } => import_file(program, "p", tape.bytes(), None, folder),
+        Content::Elf { image, .. } => import_file(program, "bin", image, None, folder),
+    }
+}
+
+fn has_same_tapes(one: &Program, other: &Program) -> bool {
+    let [parts, others] = [one, other].map(|program| {
+        let parts = program.parts();
+        (0..parts.len()).map(|index| parts.tape(index).bytes())
+    });
+    one.content().bytes() == other.content().bytes() && parts.eq(others)
 }
 
 fn import_file(
@@ -96,7 +102,7 @@ fn import_file(
             .map(|ram| ("ram".into(), ram.to_string().into())),
     );
     output::update(
-        &folder.join(SETTINGS),
+        &folder.join(GAME_TOML),
         format!("version = 1\n{settings}").as_bytes(),
     )?;
     Program::open(folder)
@@ -119,7 +125,7 @@ fn copy_game(program: &Program, settings: &Path, folder: &Path) -> Result<(), Er
         let source = program.files()[0].file_name().unwrap_or_default();
         let source = source.to_string_lossy().into_owned();
         let text = format!("{}{text}", toml!(source = source));
-        output::update(&folder.join(SETTINGS), text.as_bytes())?;
+        output::update(&folder.join(GAME_TOML), text.as_bytes())?;
     }
     Ok(())
 }

@@ -29,13 +29,10 @@ pub fn create_folder(path: &Path) -> Result<(), Error> {
         .map_err(|cause| Error::new(path, format!("cannot make the folder: {cause}")))
 }
 
-/// Makes the file, and its folder, hold `bytes`. One that already does keeps its date for cargo.
+/// Makes the file, and its folder, hold `bytes`.
 pub fn update(path: &Path, bytes: &[u8]) -> Result<(), Error> {
-    if fs::read(path).is_ok_and(|old| old == bytes) {
-        return Ok(());
-    }
     path.parent().map_or(Ok(()), create_folder)?;
-    atomic::write(path, bytes).map_err(|cause| unwritable(path, cause))
+    atomic::update(path, bytes).map_err(|cause| unwritable(path, cause))
 }
 
 fn unwritable(path: &Path, cause: impl Display) -> Error {

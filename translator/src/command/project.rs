@@ -93,8 +93,13 @@ fn write_project(program: &Program, root: &Path) -> Result<(), Error> {
 /// A ROM is not the project's to share, and is not copied into it.
 fn ignored(game: &Program) -> String {
     let name = game.rom_data().and_then(|rom| rom.path().file_name());
-    let is_special = |c: char| !c.is_ascii_alphanumeric() && !"._-".contains(c);
-    let pattern = name.map(|name| name.to_string_lossy().replace(is_special, "*") + "\n");
+    let literal = |c: char| match c {
+        _ if c.is_control() => "?".into(),
+        _ if c.is_ascii() && !c.is_alphanumeric() && !"._-".contains(c) => format!("\\{c}"),
+        _ => c.to_string(),
+    };
+    let pattern =
+        name.map(|name| String::from_iter(name.to_string_lossy().chars().map(literal)) + "\n");
     format!("/site\n/target\n*.rom\n{}", pattern.unwrap_or_default())
 }
 

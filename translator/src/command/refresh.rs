@@ -1,9 +1,11 @@
 //! `recomp81 refresh`: writes, or checks, the package in generated/ of each game in games/,
 //! and the copies that the command carries. `recomp81 add` does so for a new game.
 
+mod copies;
+
 use crate::input::{Failure, open_all};
 use crate::staging::Staging;
-use crate::{bundled, carried, import, output, windows};
+use crate::{bundled, import, output, windows};
 use recomp81::{Analysis, Error, Program};
 use recomp81_files::console;
 use recomp81_files::output::Kind;
@@ -51,9 +53,9 @@ pub fn refresh(check: bool) -> Result<(), Failure> {
     let mut errors = Vec::new();
     let programs = open_all(&Default::default(), &folders(&games)?)?;
     let mut files = Vec::new();
-    let carried = root.join(carried::FOLDER);
+    let carried = root.join(copies::FOLDER);
     if carried.is_dir() {
-        let texts = carried::copies(&root)?.map(|(name, text)| (name, text.into_bytes()));
+        let texts = copies::of(&root)?.map(|(name, text)| (name, text.into_bytes()));
         let copies = texts.into_iter().chain(bundled::copies(&programs, &games)?);
         files.extend(copies.map(|(name, bytes)| (carried.join(name), bytes)));
     }

@@ -18,6 +18,7 @@ pub fn run(input: &Input, mut options: Options) -> Result<(), Error> {
                 "warning: playing without the hooks in {hooks}, as `run` has no compiler. `recomp81 build` compiles them in."
             )
         } else {
+            // That is all that the bundled games' hooks do.
             let name = program.name().display();
             format!(
                 "note: `run` does not keep your best result. For that, play the binary that `recomp81 build {name} --out-dir .` makes."

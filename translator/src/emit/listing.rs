@@ -12,13 +12,16 @@ impl Program {
         let (comment, body) = match self.content() {
             Content::Zx81 { tape, settings } => {
                 let needed = Some(ram_to_load(tape)).filter(|&ram| ram > Ram::K16);
-                let declared = settings.ram.filter(|_| !self.has_game_toml()).or(needed);
+                let declared = settings
+                    .ram
+                    .filter(|_| self.game_toml().is_none())
+                    .or(needed);
                 ('#', listing::write(tape, declared))
             }
             Content::Elf { .. } => (';', self.to_assembly()),
         };
         let mut heading = String::new();
-        if self.has_game_toml() {
+        if self.game_toml().is_some() {
             heading += &format!("{comment} {}\n", self.title());
         }
         for (key, job) in self.keys() {

@@ -12,13 +12,13 @@ mod tests;
 mod tzx;
 
 pub use audio::write as to_wav;
+pub use entry::Entry;
 pub use tzx::write as to_tzx;
 
 use crate::formats::diagnostic::{self, Error};
 use crate::formats::link::BasicFile;
 use crate::formats::listing::Listing;
 use crate::formats::{Dialect, text};
-use entry::Entry;
 use recomp81_basic::code::{self, INVERSE};
 use recomp81_basic::notation;
 use recomp81_basic::system::{E_LINE, PROGRAM, VERSN};

@@ -64,7 +64,7 @@ pub struct GameToml {
     #[serde(default)]
     pub controls: BTreeMap<Control, Spanned<String>>,
     #[serde(default)]
-    pub assembly: Vec<Part>,
+    pub assembly: Vec<AssemblyFile>,
     #[serde(default)]
     pub labels: BTreeMap<Spanned<String>, LabelEntry>,
     #[serde(default)]
@@ -85,8 +85,8 @@ pub enum Control {
 
 /// A file of assembly source, and where its code goes.
 #[derive(serde::Deserialize)]
-#[serde(try_from = "PartKeys")]
-pub struct Part {
+#[serde(try_from = "AssemblyKeys")]
+pub struct AssemblyFile {
     pub source: Spanned<PathBuf>,
     pub place: Place,
 }
@@ -99,21 +99,21 @@ pub enum Place {
 
 #[derive(serde::Deserialize)]
 #[serde(deny_unknown_fields)]
-struct PartKeys {
+struct AssemblyKeys {
     source: Spanned<PathBuf>,
     line: Option<u16>,
     address: Option<u16>,
 }
 
-impl TryFrom<PartKeys> for Part {
+impl TryFrom<AssemblyKeys> for AssemblyFile {
     type Error = String;
 
     fn try_from(
-        PartKeys {
+        AssemblyKeys {
             source,
             line,
             address,
-        }: PartKeys,
+        }: AssemblyKeys,
     ) -> Result<Self, String> {
         let last = *LINE_NUMBERS.end();
         let place = match (line, address) {

@@ -24,7 +24,7 @@ const SOME_ADDRESS: i64 = 16514;
 pub struct BasicFile {
     pub tape: Tape,
     pub is_listing: bool,
-    /// The RAM that a listing declares.
+    /// The RAM that a listing declares. Once it is linked, that of game.toml comes first.
     pub ram: Option<Ram>,
     pub annotations: Annotations,
     pub warnings: Option<String>,
@@ -40,14 +40,6 @@ impl From<Listing> for BasicFile {
             warnings: listing.warnings,
         }
     }
-}
-
-pub struct Linked {
-    pub tape: Tape,
-    /// That of game.toml, or else of the listing.
-    pub ram: Option<Ram>,
-    pub annotations: Annotations,
-    pub warnings: Option<String>,
 }
 
 /// The names that all the files share. One that two files give different values has none.
@@ -75,7 +67,7 @@ pub fn link(
     game_toml: &GameToml,
     sources: &[Source],
     read_basic: &dyn Fn(Lookup) -> Result<BasicFile, Error>,
-) -> Result<Linked, Error> {
+) -> Result<BasicFile, Error> {
     let mut names = SharedNames::default();
     for _ in 0..MOST_ROUNDS {
         let basic = read_basic(&|name| names.value(name).or(Ok(SOME_ADDRESS)))?;
@@ -104,7 +96,8 @@ pub fn link(
         let mut basic = read_basic(&|name| names.value(name))?;
         let of_assembly = files().filter_map(|(source, own)| source.warnings(&own.warnings));
         let warnings = diagnostic::joined(basic.warnings.take().into_iter().chain(of_assembly));
-        return Ok(Linked {
+        return Ok(BasicFile {
+            is_listing: basic.is_listing,
             annotations: annotations(basic, &tape, game_toml, assemblies),
             tape,
             ram,
@@ -126,16 +119,16 @@ fn lay_out(
 ) -> Result<(Tape, Vec<Assembly>), Diagnostic> {
     // Lines move what follows them, so they go first, and from the top.
     let mut order = Vec::from_iter(game_toml.assembly.iter().enumerate());
-    order.sort_by_key(|(_, part)| part.place);
+    order.sort_by_key(|(_, file)| file.place);
     let mut placer = Placer::new(basic.tape, basic.is_listing, ram);
     let mut assemblies = BTreeMap::new();
-    for (index, part) in order {
+    for (index, file) in order {
         let assemble = |origin| {
             assembler::assemble(&*Z80, sources[index].text, origin, &|name| {
                 names.value(name)
             })
         };
-        let (placed, assembly) = match part.place {
+        let (placed, assembly) = match file.place {
             Place::Line(number) => {
                 let assembly = assemble(placer.address_in_line(number));
                 (placer.put_in_line(number, &assembly.bytes), assembly)
@@ -147,7 +140,7 @@ fn lay_out(
         };
         // Code with errors may have the wrong length, and they are the thing to report.
         if assembly.errors.is_empty() {
-            placed.map_err(|cause| Diagnostic::new(cause, part.source.span()))?;
+            placed.map_err(|cause| Diagnostic::new(cause, file.source.span()))?;
         }
         assemblies.insert(index, assembly);
     }

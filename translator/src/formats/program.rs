@@ -149,9 +149,9 @@ impl Program {
         &self.hints
     }
 
-    /// Whether it was read from a game's folder.
-    pub(crate) fn has_game_toml(&self) -> bool {
-        self.game_toml.is_some()
+    /// The path of its game.toml, if it was read from a game's folder.
+    pub fn game_toml(&self) -> Option<&Path> {
+        self.game_toml.as_deref()
     }
 }
 

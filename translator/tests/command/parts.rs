@@ -2,6 +2,7 @@
 
 use crate::{Folder, assert_has, expect};
 use serde_json::Value;
+use std::io::Write;
 use std::{env, fs};
 
 const TWO: &str = "10 PRINT \"PART TWO\"";
@@ -260,4 +261,44 @@ fn one_binary_has_every_part_native_with_the_code_that_the_first_leaves_behind()
     assert!(seconds("machine_code_seconds") > 10.0);
     assert_eq!(seconds("interpreted_machine_code_seconds"), 0.0);
     assert!(seconds("interpreted_seconds") < seconds("seconds") / 100.0);
+}
+
+#[test]
+fn a_project_keeps_the_parts_of_a_file_that_it_cannot_copy() {
+    let folder = Folder::new();
+    let sources = [
+        ("loader.bas", "1 LOAD \"TWO\""),
+        ("two.bas", "1 PRINT \"two\""),
+    ];
+    let mut zip = rawzip::ZipArchiveWriter::new(Vec::new());
+    for (name, listing) in sources {
+        let (mut entry, config) = zip.new_file(name).start().unwrap();
+        let mut data = config.wrap(&mut entry);
+        write!(data, "#!basic-start=1\n{listing}").unwrap();
+        let (_, summary) = data.finish().unwrap();
+        entry.finish(summary).unwrap();
+    }
+    folder.write("game.zip", zip.finish().unwrap());
+    folder.line(0, "new game.zip project --dialect zmakebas");
+    let part = |source| folder.line(0, &format!("list {source} --program 2"));
+    assert_has(&part("project/games/game/game.tzx"), "%T%W%O");
+    assert_has(
+        &folder.line(0, "run project/games/game --headless"),
+        "Report 0/1",
+    );
+}
+
+#[test]
+fn a_game_gets_the_ram_that_a_part_declares_unless_it_names_its_own() {
+    let folder = Folder::new();
+    folder.write("game/game.bas", "1 LOAD \"\"");
+    folder.write(
+        "game/two.bas",
+        "#!ram=48k\n#!basic-start=1\n1 PRINT PEEK 16389",
+    );
+    for (setting, top) in [("", "255"), ("ram = '16k'", "128")] {
+        let settings = format!("version = 1\ntitle = 'G'\nparts = ['two.bas']\n{setting}");
+        folder.write("game/game.toml", settings);
+        assert_has(&folder.line(0, "run game --headless"), top);
+    }
 }

@@ -240,7 +240,7 @@ fn a_binary_holds_it_and_stays_native_and_no_source_does() {
     folder.line(0, "new a project");
     assert!(!has_mark(rust.as_bytes()) && rust == folder.text("project/src/game.rs"));
     assert!(!folder.path("project/games/a/my copy.bin").exists());
-    assert_has(&folder.text("project/.gitignore"), "\nmy*copy.bin\n");
+    assert_has(&folder.text("project/.gitignore"), "\nmy\\ copy.bin\n");
     assert_has(
         &run(&folder, "run project/games/a --headless").2,
         "`rom-data` is left out",

@@ -72,8 +72,8 @@ impl Needs {
             memory::more(tape, &plain, &evidence, trials)
                 .or_else(|| may_be_small.then(|| collapsed::of(tape, &plain, &evidence, trials))?)
         });
-        let judge = |evidence: &Evidence| Self::judge(ram.clone().flatten(), evidence, settings);
-        let mut needs = judge(&evidence);
+        let mut ram = ram.flatten();
+        let mut needs = Self::judge(ram.clone(), &evidence, settings);
 
         // A program that lacks its RAM may stop early, or show the ROM's echo in place of its own
         // characters. So it is played again with what it surely needs, which may show more.
@@ -85,10 +85,14 @@ impl Needs {
                 break;
             }
             tried = Fitting::of(&fitted);
-            let Some(trial) = trials.on(fitted) else {
+            let Some(trial) = trials.on(fitted.clone()) else {
                 break;
             };
-            if trial.failed() && !fails_when_plain {
+            // Running out of memory is no harm that was done to it: it has only got further.
+            let is_short = settings.ram.is_none() && trial.ran_out_of_memory();
+            if is_short && let Some(more) = memory::for_variables(&fitted, trials) {
+                ram = Some(more);
+            } else if trial.failed() && !fails_when_plain {
                 let findings = needs
                     .findings
                     .iter_mut()
@@ -97,7 +101,7 @@ impl Needs {
                 break;
             }
             evidence.add_trial(&trial);
-            needs = judge(&evidence);
+            needs = Self::judge(ram.clone(), &evidence, settings);
         }
         needs
     }
@@ -108,7 +112,7 @@ impl Needs {
         let is_taken = unsupported.iter().any(unsupported::lies_at_8k);
         let low_ram = memory::low(evidence).filter(|_| !is_taken);
         let mut boards = boards::of(evidence);
-        // Code above 32K needs RAM there, whatever else has been found.
+        // Code above 32K is given RAM there, so that is reported unless 48K already is.
         let high_code = boards
             .iter()
             .find(|own| own.need == Need::Board(Board::M1Not));

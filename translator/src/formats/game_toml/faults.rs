@@ -1,6 +1,6 @@
 //! What can be wrong with a game.toml that parses, on either machine.
 
-use super::{GameToml, Part};
+use super::{AssemblyFile, GameToml};
 use crate::formats::MachineKind;
 use crate::formats::assembler::{Target, name_at_start, z80::Z80};
 use crate::formats::diagnostic::Diagnostic;
@@ -43,7 +43,7 @@ impl GameToml {
 
     fn assembly_faults(&self) -> Vec<Diagnostic> {
         let mut faults = Vec::new();
-        for (index, Part { source, place }) in self.assembly.iter().enumerate() {
+        for (index, AssemblyFile { source, place }) in self.assembly.iter().enumerate() {
             let path = slice::from_ref(source.get_ref());
             faults.extend(outside_folder("assembly", path, source.span()));
             let earlier = &self.assembly[..index];

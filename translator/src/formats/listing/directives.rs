@@ -2,7 +2,7 @@
 
 use super::entries::Text;
 use super::markup::{Markup, bytes};
-use super::parts::{Parts, Screen, Value, offset, system_variables};
+use super::sections::{Screen, Sections, Value, offset, system_variables};
 use crate::formats::diagnostic::Diagnostic;
 use crate::formats::image::{COLUMNS, ROWS, SLOW_MODE};
 use recomp81_basic::notation;
@@ -10,6 +10,7 @@ use recomp81_basic::system::{CDFLAG, D_FILE, DF_CC, PROGRAM};
 use recomp81_zx81::Ram;
 
 pub const EXPECTED_HEX: &str = "expected bytes in hex, with spaces between them";
+const RAM_SIZE: &str = "#!ram";
 const VARIABLES: &str = "#!basic-vars";
 
 /// A directive's name, and what follows the sign or space after it.
@@ -21,40 +22,35 @@ pub fn split(entry: &Text) -> (&str, &str) {
 }
 
 /// Obeys a directive, and says whether it is a known one.
-pub fn apply(
-    entry: &Text,
-    markup: &Markup,
-    parts: &mut Parts,
-    ram: &mut Option<Ram>,
-) -> Result<bool, Diagnostic> {
+pub fn apply(entry: &Text, markup: &Markup, sections: &mut Sections) -> Result<bool, Diagnostic> {
     let (name, rest) = split(entry);
     let fault = |cause: &str| entry.whole_fault(cause);
     let hex = || bytes(rest, 16).ok_or_else(|| fault(EXPECTED_HEX));
     let value = rest.trim();
     match name {
-        "#!ram" => *ram = Some(value.parse().map_err(|cause: String| fault(&cause))?),
-        "#AUTOSTART" if value == "0" => parts.start = None,
+        RAM_SIZE => drop(value.parse::<Ram>().map_err(|cause| fault(&cause))?),
+        "#AUTOSTART" if value == "0" => sections.start = None,
         "#!basic-start" | "#AUTOSTART" => {
-            parts.start = Some(value.parse().map_err(|_| fault("expected a line number"))?);
+            sections.start = Some(value.parse().map_err(|_| fault("expected a line number"))?);
         }
         VARIABLES => {
             let list = decimal_list(value).ok_or_else(|| fault("expected bytes, as in [1,2,3]"))?;
-            parts.variables.extend(list);
+            sections.variables.extend(list);
         }
-        "#!no-end-marker" => parts.has_end_marker = false,
-        "#!dfile-collapsed" => parts.is_collapsed = true,
-        "#!dfile-bytes" | "#D_FILE" => match &mut parts.screen {
+        "#!no-end-marker" => sections.has_end_marker = false,
+        "#!dfile-collapsed" => sections.is_collapsed = true,
+        "#!dfile-bytes" | "#D_FILE" => match &mut sections.screen {
             Screen::Bytes(display) => display.extend(hex()?),
             screen => *screen = Screen::Bytes(hex()?),
         },
         "#!dfile" => {
             let row = markup.literal(&markup.rewrite(entry, rest)?)?;
-            match &mut parts.screen {
+            match &mut sections.screen {
                 Screen::Rows(rows) if rows.len() < ROWS && row.len() <= COLUMNS => rows.push(row),
                 _ => return Err(fault("the screen has only 24 rows of 32 characters")),
             }
         }
-        "#!system-vars" => parts.system.push(system_variable(value).map_err(fault)?),
+        "#!system-vars" => sections.system.push(system_variable(value).map_err(fault)?),
         "#SYSVARS" => {
             let all = hex()?;
             let all = all
@@ -64,7 +60,7 @@ pub fn apply(
             let kept = system_variables().filter(|(name, ..)| {
                 !["D_FILE", "DF_CC", "VARS", "E_LINE", "NXTLIN"].contains(name)
             });
-            parts.system.extend(kept.map(|(_, address, size)| {
+            sections.system.extend(kept.map(|(_, address, size)| {
                 (
                     address,
                     Value::Bytes(all[offset(address)..][..size].to_vec()),
@@ -72,11 +68,11 @@ pub fn apply(
             }));
             let word = |at: usize| u16::from_le_bytes([all[at], all[at + 1]]);
             let [display, position] = [D_FILE, DF_CC].map(|address| word(offset(address)));
-            parts
+            sections
                 .system
                 .push((DF_CC, Value::InDisplay(position.wrapping_sub(display))));
         }
-        "#FAST" => parts.system.push((
+        "#FAST" => sections.system.push((
             CDFLAG,
             Value::Bytes(vec![if value == "0" { SLOW_MODE } else { 0 }]),
         )),
@@ -98,6 +94,14 @@ pub fn variables(entries: &[Text]) -> Vec<u8> {
         _ => None,
     });
     lists.flatten().collect()
+}
+
+/// The RAM that the last `#!ram` declares. A bad one is reported when it is applied.
+pub fn ram(entries: &[Text]) -> Option<Ram> {
+    entries.iter().rev().find_map(|entry| match split(entry) {
+        (RAM_SIZE, size) => size.trim().parse().ok(),
+        _ => None,
+    })
 }
 
 fn decimal_list(text: &str) -> Option<Vec<u8>> {
@@ -129,19 +133,19 @@ fn system_variable(setting: &str) -> Result<(u16, Value), &'static str> {
     ))
 }
 
-/// The directives for all of `parts` but the program.
-pub fn write(parts: &Parts) -> String {
+/// The directives for all of `sections` but the program.
+pub fn write(sections: &Sections) -> String {
     let list = |bytes: &[u8]| format!("{bytes:?}").replace(' ', "");
-    let mut lines = Vec::from_iter(parts.start.map(|line| format!("basic-start={line}")));
+    let mut lines = Vec::from_iter(sections.start.map(|line| format!("basic-start={line}")));
     lines.extend(
-        parts
+        sections
             .variables
             .chunks(COLUMNS)
             .map(|chunk| format!("basic-vars:{}", list(chunk))),
     );
-    lines.extend((!parts.has_end_marker).then(|| "no-end-marker".into()));
-    lines.extend(parts.is_collapsed.then(|| "dfile-collapsed".into()));
-    match &parts.screen {
+    lines.extend((!sections.has_end_marker).then(|| "no-end-marker".into()));
+    lines.extend(sections.is_collapsed.then(|| "dfile-collapsed".into()));
+    match &sections.screen {
         Screen::Rows(rows) => lines.extend(rows.iter().map(|row| {
             let text = notation::show(row);
             // Editors trim a space at the end of a line.
@@ -154,7 +158,7 @@ pub fn write(parts: &Parts) -> String {
         })),
         Screen::Bytes(display) => lines.push(format!("dfile-bytes {}", in_hex(display))),
     }
-    for (address, value) in &parts.system {
+    for (address, value) in &sections.system {
         let text = match value {
             Value::InDisplay(distance) => format!("D_FILE+{distance}"),
             Value::Bytes(bytes) => match bytes[..] {

@@ -7,8 +7,8 @@ use super::entries::Text;
 use super::glued::Names;
 use super::markup::{Markup, bytes};
 use super::numbering::{Line, number_lines};
-use super::parts::Parts;
 use super::prepare::{Prepared, prepare};
+use super::sections::Sections;
 use super::statement::{self, Statement};
 use super::typed::{self, Step};
 use super::{BYTES_DIRECTIVE, Dialect, LINE_NUMBERS, directives, title};
@@ -66,15 +66,15 @@ pub fn read(
         }
         reader.errors.extend(fault);
     }
-    let mut parts = if dialect == Dialect::Typed && reader.errors.is_empty() {
-        let tape = typed::tape(&reader.steps, &markup);
-        Parts::of_tape(&tape.map_err(|fault| source.error(&[fault]))?)
+    let ram = directives::ram(&entries);
+    let mut sections = if dialect == Dialect::Typed && reader.errors.is_empty() {
+        let tape = typed::tape(&reader.steps, &markup, ram.unwrap_or_default());
+        Sections::of_tape(&tape.map_err(|fault| source.error(&[fault]))?)
     } else {
-        Parts::of_program(reader.lines.concat())
+        Sections::of_program(reader.lines.concat())
     };
-    let mut ram = None;
     for entry in entries.iter().filter(|entry| entry.is_directive()) {
-        match directives::apply(entry, &markup, &mut parts, &mut ram) {
+        match directives::apply(entry, &markup, &mut sections) {
             Ok(true) => {}
             Ok(false) => reader
                 .warnings
@@ -87,7 +87,7 @@ pub fn read(
         let warnings = source.warnings(&reader.warnings);
         return Err(source.error(&reader.errors).with_warnings(warnings));
     }
-    let tape = put_together(&parts, ram).map_err(|cause| Error::new(path, cause))?;
+    let tape = put_together(&sections, ram).map_err(|cause| Error::new(path, cause))?;
     let warnings = diagnostic::joined(doubt.into_iter().chain(source.warnings(&reader.warnings)));
     let line_labels = markup.line_labels().iter();
     let line_labels = line_labels.map(|(&name, &line)| (name.into(), line));
@@ -112,14 +112,14 @@ fn names(lines: &[Line], variables: &[u8], markup: &Markup) -> Names {
     names
 }
 
-fn put_together(parts: &Parts, ram: Option<Ram>) -> Result<Tape, String> {
-    let bytes = parts.bytes();
+fn put_together(sections: &Sections, ram: Option<Ram>) -> Result<Tape, String> {
+    let bytes = sections.bytes();
     if bytes.len() > usize::from(u16::MAX - VERSN) {
         return Err(TOO_BIG.into());
     }
     let tape = Tape::from_bytes(&bytes).map_err(|cause| cause.to_string())?;
     // What was listed from a tape may be for more RAM than we can fit, and must still pack.
-    if let Some(ram) = ram.or(parts.system.is_empty().then_some(Ram::K16)) {
+    if let Some(ram) = ram.or(sections.system.is_empty().then_some(Ram::K16)) {
         image::check_loads(&tape, ram).map_err(|cause| cause.to_string())?;
     }
     Ok(tape)

@@ -8,7 +8,7 @@ use recomp81_basic::tape::Tape;
 use recomp81_basic::text;
 use recomp81_zx81::Input;
 use recomp81_zx81::Machine as _;
-use recomp81_zx81::{CLOCK_HZ, Deck, Setup, Status, Wanted, Zx81};
+use recomp81_zx81::{CLOCK_HZ, Deck, Ram, Setup, Status, Wanted, Zx81};
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
@@ -50,10 +50,15 @@ struct Typist<'a> {
 }
 
 /// The tape that the transcript last saves, or else the one that SAVE gives at its end.
-pub fn tape(steps: &[(&Text, Step)], markup: &Markup) -> Result<Tape, Diagnostic> {
+pub fn tape(steps: &[(&Text, Step)], markup: &Markup, ram: Ram) -> Result<Tape, Diagnostic> {
+    // Typing takes more room than the tape will.
+    let setup = Setup {
+        ram: ram.max(Ram::K16),
+        ..Setup::default()
+    };
     let empty = image::of_program(&[]).expect("an empty program fits");
     let mut typist = Typist {
-        zx: Zx81::load(&empty, Setup::default(), None).expect("an empty program loads"),
+        zx: Zx81::load(&empty, setup, None).expect("an empty program loads"),
         markup,
         answers: VecDeque::new(),
         time_left: MOST_MINUTES * 60 * CLOCK_HZ,

@@ -2,7 +2,7 @@
 
 use super::directives::{self, in_hex};
 use super::glued::Names;
-use super::parts::Parts;
+use super::sections::Sections;
 use super::{BYTES_DIRECTIVE, LINE_NUMBERS};
 use crate::formats::image::stored_line;
 use recomp81_basic::tape::{LINE_HEADER, Tape};
@@ -27,11 +27,11 @@ pub fn write(tape: &Tape, ram: Option<Ram>) -> String {
         lines.push((number, statement, (!can_be_typed).then_some(bytes)));
         highest = highest.max(number);
     }
-    let parts = Parts::of_tape(tape);
+    let sections = Sections::of_tape(tape);
     let typed_lines = lines.iter().filter(|(.., bytes)| bytes.is_none());
     let names = Names::of(
         typed_lines.map(|(_, statement, _)| statement),
-        &parts.variables,
+        &sections.variables,
     );
     for (number, statement, bytes) in lines {
         listing += &match bytes {
@@ -42,7 +42,7 @@ pub fn write(tape: &Tape, ram: Option<Ram>) -> String {
     if end < program.len() {
         listing += &bytes_directive(&program[end..]);
     }
-    listing + &directives::write(&parts)
+    listing + &directives::write(&sections)
 }
 
 /// Writes in hex the first letter of each name that the reader would take for keywords.

@@ -6,7 +6,7 @@ use crate::formats::assembler::Lookup;
 use crate::formats::diagnostic::{Diagnostic, Error, Source};
 use crate::formats::file::{read, read_zx81, require};
 use crate::formats::game_toml::GameToml;
-use crate::formats::link::{self, BasicFile, Linked};
+use crate::formats::link::{self, BasicFile};
 use crate::formats::{Content, MachineKind, container, image, listing, rust_files, text};
 use recomp81_settings::Zx81Settings;
 use std::ffi::OsStr;
@@ -89,24 +89,25 @@ impl Program {
 
     /// The ZX81 program of a game's folder, with its assembly linked in.
     fn link_zx81(file: Source, game_toml: &GameToml, source: &Path) -> Result<Self, Error> {
-        let parts = game_toml.assembly.iter();
-        let assembly =
-            Vec::from_iter(parts.map(|part| file.path.with_file_name(part.source.get_ref())));
+        let names = game_toml.assembly.iter().map(|own| own.source.get_ref());
+        let assembly = Vec::from_iter(names.map(|name| file.path.with_file_name(name)));
         let bytes = read_zx81(source)?;
         let on_tape = side_of_source(file, game_toml, source, &bytes)?;
-        let Linked {
-            tape,
-            ram,
-            annotations,
-            warnings,
-        } = read_linked(file, game_toml, &assembly, &|labels| match &on_tape {
+        let linked = read_linked(file, game_toml, &assembly, &|labels| match &on_tape {
             Some(side) => Ok(side.chosen.clone()),
             None => listing::read(source, &bytes, None, Some(labels)).map(BasicFile::from),
         })?;
         let side = match on_tape {
-            Some(side) => side.with_chosen(tape.clone()),
-            None => Side::of_linked_listing(source, tape.clone()),
+            Some(side) => side.with_chosen(linked.tape.clone()),
+            None => Side::of_one(source, linked.clone()),
         };
+        let BasicFile {
+            tape,
+            ram,
+            annotations,
+            warnings,
+            ..
+        } = linked;
         let settings = Zx81Settings {
             ram,
             ..game_toml.zx81
@@ -115,9 +116,14 @@ impl Program {
         loads.map_err(|cause| Error::new(file.path, cause))?;
         let mut program = Self::new(source, Content::Zx81 { tape, settings }, warnings);
         program.files.extend(assembly);
-        match &game_toml.parts {
-            Some(list) => program.add_listed_parts(side, file, (&list.get_ref().0, list.span()))?,
-            None => program.add_found_parts(side, &file.path.with_file_name("")),
+        if let Some(list) = &game_toml.parts {
+            let wanted = program.add_listed_parts(side, file, (&list.get_ref().0, list.span()))?;
+            let is_more = game_toml.zx81.ram.is_none() && wanted > Some(ram.unwrap_or_default());
+            if is_more && let Content::Zx81 { settings, .. } = &mut program.content {
+                settings.ram = wanted;
+            }
+        } else {
+            program.add_found_parts(side, &file.path.with_file_name(""));
         }
         Ok(Self {
             annotations,
@@ -157,7 +163,7 @@ fn read_linked(
     game_toml: &GameToml,
     assembly: &[PathBuf],
     read_basic: &dyn Fn(Lookup) -> Result<BasicFile, Error>,
-) -> Result<Linked, Error> {
+) -> Result<BasicFile, Error> {
     let texts = assembly
         .iter()
         .map(|path| text::program(path, &read(path)?));

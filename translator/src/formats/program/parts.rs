@@ -4,14 +4,14 @@ use super::Program;
 use super::kin;
 use super::loads::{self, Guess, Load};
 use crate::formats::annotations::Annotations;
-use crate::formats::container::{self, NamedTape};
-use crate::formats::diagnostic::{Error, Source};
+use crate::formats::container::{self, Entry, NamedTape};
+use crate::formats::diagnostic::{self, Error, Source};
 use crate::formats::file::{read, read_zx81, require};
 use crate::formats::link::BasicFile;
 use crate::formats::{Dialect, listing};
 use recomp81_basic::tape::Tape;
 use recomp81_session::zx81::is_tape;
-use recomp81_zx81::Parts;
+use recomp81_zx81::{Parts, Ram};
 use std::collections::BTreeMap;
 use std::fs;
 use std::ops::Range;
@@ -59,17 +59,6 @@ impl Side {
         }
     }
 
-    pub fn of_linked_listing(path: &Path, tape: Tape) -> Self {
-        let chosen = BasicFile {
-            tape,
-            is_listing: true,
-            ram: None,
-            annotations: Annotations::default(),
-            warnings: None,
-        };
-        Self::of_one(path, chosen)
-    }
-
     pub fn has_several(&self) -> bool {
         self.tapes.len() > 1
     }
@@ -80,16 +69,18 @@ impl Side {
         self
     }
 
-    fn open(path: &Path) -> Result<Self, Error> {
-        let bytes = read_zx81(path)?;
-        if !container::is_tape(path, &bytes) {
-            return Ok(Self::of_one(
-                path,
-                listing::read(path, &bytes, None, None)?.into(),
-            ));
+    /// Reads a tape or a listing.
+    pub fn read(
+        path: &Path,
+        bytes: &[u8],
+        choice: Option<&str>,
+        dialect: Option<Dialect>,
+    ) -> Result<Self, Error> {
+        if container::is_tape(path, bytes) {
+            return Self::of_tape(path, bytes, choice, dialect);
         }
-        // With a choice, so that none is made and told of.
-        Self::of_tape(path, &bytes, Some("1"), None)
+        let listing = listing::read(path, bytes, dialect, None)?;
+        Ok(Self::of_one(path, listing.into()))
     }
 }
 
@@ -187,24 +178,29 @@ impl Program {
     }
 
     /// Puts the programs of the files that a game.toml lists at `span` after those of its `side`.
+    /// Returns the most RAM that one of them declares.
     pub(super) fn add_listed_parts(
         &mut self,
         mut side: Side,
         file: Source,
         (names, span): (&[PathBuf], Range<usize>),
-    ) -> Result<(), Error> {
+    ) -> Result<Option<Ram>, Error> {
+        let mut ram = None;
         for path in names.iter().map(|name| file.path.with_file_name(name)) {
             require(&path, "one of the game's `parts` is", file, span.clone())?;
-            let Side { chosen, tapes, .. } = Side::open(&path)?;
+            // With a choice, so that none is made and told of.
+            let Side { chosen, tapes, .. } =
+                Side::read(&path, &read_zx81(&path)?, Some("1"), None)?;
+            ram = ram.max(chosen.ram);
             (self.cassette.annotations).insert(side.tapes.len(), chosen.annotations);
             side.tapes.extend(tapes);
             let warnings = self.warnings.take().into_iter().chain(chosen.warnings);
-            self.warnings = warnings.reduce(|earlier, later| earlier + "\n" + &later);
+            self.warnings = diagnostic::joined(warnings);
             self.files.push(path);
         }
         self.cassette.take_programs(side);
         self.cassette.origin = Origin::List;
-        Ok(())
+        Ok(ram)
     }
 
     /// With no such list, the parts are those of its `side`. If that has just one program, they are
@@ -241,7 +237,7 @@ impl Program {
     }
 }
 
-/// Those that can be read, in order of name, with `part2` before `part10`.
+/// Those that can be read, in the order that they would have in an archive.
 fn tapes_in(folder: &Path) -> Vec<(PathBuf, Tape)> {
     let entries = fs::read_dir(folder.join("."))
         .into_iter()
@@ -250,9 +246,8 @@ fn tapes_in(folder: &Path) -> Vec<(PathBuf, Tape)> {
     let paths = entries.map(|entry| folder.join(entry.file_name()));
     let mut paths = Vec::from_iter(paths.filter(|path| is_tape(path) && path.is_file()));
     paths.sort_by_cached_key(|path| {
-        let name = stem(path).to_uppercase();
-        let words = name.trim_end_matches(|c: char| c.is_ascii_digit());
-        (words.to_owned(), name.len(), name.clone(), path.clone())
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        (Entry::new(&name).order(), path.clone())
     });
     let with_tape = |path: PathBuf| {
         let tape = Tape::from_bytes(&read(&path).ok()?).ok()?;

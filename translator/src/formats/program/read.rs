@@ -5,7 +5,7 @@ use super::parts::Side;
 use crate::formats::diagnostic::{Error, Source};
 use crate::formats::file::{read, read_zx81};
 use crate::formats::link::BasicFile;
-use crate::formats::{Content, Dialect, MachineKind, container, elf, game_toml, listing, text};
+use crate::formats::{Content, Dialect, MachineKind, container, elf, game_toml, text};
 use recomp81_files::hints;
 use recomp81_settings::{ElfSettings, Zx81Settings};
 use std::collections::BTreeMap;
@@ -67,13 +67,7 @@ impl Program {
                 .is_some_and(|e| e.eq_ignore_ascii_case(kind))
         };
         let bytes = read_zx81(path)?;
-        let side = match container::is_tape(path, &bytes) {
-            true => Side::of_tape(path, &bytes, None, dialect),
-            false => {
-                listing::read(path, &bytes, dialect, None).map(|own| Side::of_one(path, own.into()))
-            }
-        };
-        let side = side.map_err(|error| {
+        let side = Side::read(path, &bytes, None, dialect).map_err(|error| {
             if ["asm", "bin", "cos", "hex"].into_iter().any(is_named) {
                 error.help("for an 1802 program, give `--machine elf`")
             } else {

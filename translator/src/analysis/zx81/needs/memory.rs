@@ -27,7 +27,11 @@ pub fn more(
     let least = ram_to_load(tape);
     let for_size = (least > Ram::K16)
         .then(|| Finding::sure(Need::Ram(least), "the tape does not load in less".into()));
-    let found = for_variables(setup, evidence, trials).or_else(|| for_addresses(evidence));
+    let for_variables = (evidence.runs_out_of_memory).then(|| for_variables(setup, trials));
+    let found = for_addresses(evidence)
+        .into_iter()
+        .chain(for_variables.flatten());
+    let found = found.max_by_key(|own| (own.is_sure(), own.need == Need::Ram(Ram::K48)));
     let is_more = |found: &Finding| {
         matches!(found.need, Need::Ram(ram) if ram > least)
             && (found.is_sure() || for_size.is_none())
@@ -35,7 +39,8 @@ pub fn more(
     found.filter(is_more).or(for_size)
 }
 
-fn for_variables(setup: &Setup, evidence: &Evidence, trials: &mut Trials) -> Option<Finding> {
+/// For a program that runs out of memory in `setup`.
+pub fn for_variables(setup: &Setup, trials: &mut Trials) -> Option<Finding> {
     let is_enough = |&ram: &Ram| {
         let trial = trials.on(Setup {
             ram,
@@ -43,10 +48,8 @@ fn for_variables(setup: &Setup, evidence: &Evidence, trials: &mut Trials) -> Opt
         });
         trial.is_some_and(|trial| !trial.ran_out_of_memory())
     };
-    let sizes = evidence
-        .runs_out_of_memory
-        .then_some([Ram::K32, Ram::K48])?;
-    let ram = sizes.into_iter().find(is_enough)?;
+    let sizes = [Ram::K32, Ram::K48].into_iter();
+    let ram = sizes.filter(|&ram| ram > setup.ram).find(is_enough)?;
     Some(Finding::sure(
         Need::Ram(ram),
         "with less, a trial run ends with report 4".into(),

@@ -1,4 +1,4 @@
-//! A tape as the parts that a listing names, from which it can be put together again.
+//! A tape as the sections that a listing names, from which it can be put together again.
 
 use crate::formats::image::{self, COLUMNS, END_OF_VARIABLES, ROWS, SPARE_BYTE};
 use recomp81_basic::code::{NEWLINE, SPACE};
@@ -37,7 +37,7 @@ pub enum Screen {
     Bytes(Vec<u8>),
 }
 
-pub struct Parts {
+pub struct Sections {
     pub program: Vec<u8>,
     pub screen: Screen,
     /// Whether rows are as long as they are given, and not filled out with spaces.
@@ -45,11 +45,11 @@ pub struct Parts {
     pub variables: Vec<u8>,
     pub has_end_marker: bool,
     pub start: Option<u16>,
-    /// The system variables that differ from what the other parts imply.
+    /// The system variables that differ from what the other sections imply.
     pub system: Vec<(u16, Value)>,
 }
 
-impl Parts {
+impl Sections {
     pub fn of_program(program: Vec<u8>) -> Self {
         Self {
             program,
@@ -62,22 +62,22 @@ impl Parts {
         }
     }
 
-    /// The parts whose [`bytes`](Self::bytes) are those of `tape`.
+    /// The sections whose [`bytes`](Self::bytes) are those of `tape`.
     pub fn of_tape(tape: &Tape) -> Self {
-        let mut parts = Self::of_program(tape.program().to_vec());
-        let rest = tape.bytes().get(offset(PROGRAM) + parts.program.len()..);
+        let mut sections = Self::of_program(tape.program().to_vec());
+        let rest = tape.bytes().get(offset(PROGRAM) + sections.program.len()..);
         let rest = rest.unwrap_or_default();
-        let display_start = usize::from(PROGRAM) + parts.program.len();
+        let display_start = usize::from(PROGRAM) + sections.program.len();
         let length = usize::from(tape.word(VARS)).saturating_sub(display_start);
         let (display, rest) = rest.split_at(length.min(rest.len()));
-        parts.take_display(display);
+        sections.take_display(display);
         let variables = rest.strip_suffix(&[END_OF_VARIABLES]);
-        parts.has_end_marker = variables.is_some();
-        parts.variables = variables.unwrap_or(rest).to_vec();
+        sections.has_end_marker = variables.is_some();
+        sections.variables = variables.unwrap_or(rest).to_vec();
         let next = usize::from(tape.word(NXTLIN)).checked_sub(PROGRAM.into());
         let start = tape.lines().find(|line| Some(line.offset) == next);
-        parts.start = start.map(|line| line.number);
-        let (actual, implied) = (tape.system_variables(), parts.bytes());
+        sections.start = start.map(|line| line.number);
+        let (actual, implied) = (tape.system_variables(), sections.bytes());
         for (_, address, size) in system_variables() {
             let [actual, implied] = [&actual, &implied].map(|all| &all[offset(address)..][..size]);
             let in_display = usize::from(tape.word(address)).checked_sub(display_start);
@@ -85,11 +85,11 @@ impl Parts {
                 Some(distance) => Value::InDisplay(distance as u16),
                 None => Value::Bytes(actual.to_vec()),
             };
-            parts
+            sections
                 .system
                 .extend((actual != implied).then_some((address, value)));
         }
-        parts
+        sections
     }
 
     /// Takes the shortest description that gives `display` back.
