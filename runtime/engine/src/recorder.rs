@@ -29,7 +29,7 @@ pub struct Recorder {
     captured: BTreeSet<(usize, u16)>,
     /// Where code was found after the layers had run out.
     given_up: BTreeSet<u16>,
-    /// The steps lately seen, each at its own hash: from where, to where, and the bytes there.
+    /// A direct-mapped cache of recent steps: the previous address, the address, and the four bytes there.
     steps: Box<[u64; STEPS_KEPT]>,
     last: Option<u16>,
     /// Whether the last instruction was passed over, and so has not set `layer` and `expected`.
@@ -183,7 +183,8 @@ impl Recorder {
             }
         }
         let Some(index) = self.hints.add_capture(capture) else {
-            self.given_up.insert(entry);
+            // All of it, or each instruction after this would follow the rest again.
+            self.given_up.extend(found);
             return None;
         };
         self.captured
@@ -214,6 +215,27 @@ mod tests {
                 .for_each(|address| recorder.visit(address, shape_at));
         }
         recorder.hints
+    }
+
+    #[test]
+    fn code_that_gets_no_layer_is_followed_only_once() {
+        const LENGTH: u16 = 200;
+        let mut recorder = Recorder::new([]);
+        let decodings_of = |opcode| {
+            let count = std::cell::Cell::new(0);
+            let shape_at = |address| {
+                count.set(count.get() + 1);
+                (address < LENGTH).then(|| Shape {
+                    bytes: vec![opcode],
+                    operands: 1..1,
+                    successors: vec![address + 1],
+                })
+            };
+            (0..LENGTH).for_each(|address| recorder.visit(address, shape_at));
+            count.get()
+        };
+        let most = (0..64).map(decodings_of).max();
+        assert!(recorder.hints.captures.len() < 64 && most < Some(3 * LENGTH));
     }
 
     #[test]

@@ -112,10 +112,6 @@ impl Output {
         &self.path
     }
 
-    pub fn kind(&self) -> Kind {
-        self.kind
-    }
-
     /// Whether it is a pipe or a device, for which a write may have to wait.
     pub fn is_stream(&self) -> bool {
         matches!(Destination::of(&self.path), Ok(Destination::Stream(_)))
@@ -183,16 +179,15 @@ impl Output {
             return hints_file::read_file(file).map(drop);
         }
         let head = read_head(file, LARGEST_PROGRAM + 1)?;
-        if head.is_empty()
-            || head == new
-            // Any bytes may be a program's data, and it mostly saves as many as it did before.
-            || self.kind == Kind::Data && head.len() == new.len()
+        // Any bytes may be a program's data, and it mostly saves as many as it did before.
+        let is_alike = self.kind == Kind::Data && head.len() == new.len()
             || self.kind.has_placeholder(file, &head)
-            || self.kind.matches(file, &head)
-        {
-            Ok(())
-        } else {
-            Err(Refusal::OtherKind(self.kind))
+            || self.kind.matches(file, &head);
+        // So only its name tells a ROM.
+        let is_rom = self.kind == Kind::Data && Format::by_name(file) == Some(Format::Rom);
+        match head.is_empty() || head == new || is_alike && !is_rom {
+            true => Ok(()),
+            false => Err(Refusal::OtherKind(self.kind)),
         }
     }
 }

@@ -192,6 +192,9 @@ fn a_zxpand_reaches_nothing_else_and_spoils_nothing() {
         ));
         assert_eq!(folder.read("tapes/BEST.P")[0], score);
     }
+    folder.write("tapes/zx81.rom", [7; 8192]);
+    try_out("SAVE \"ZX81.ROM;0,8192\"");
+    assert_eq!(folder.read("tapes/zx81.rom"), [7; 8192]);
     assert_eq!(folder.read("SECRET"), [9]);
     assert_eq!(folder.read("tapes/%2E%2E%2FSECRET"), [0; 4]);
     assert_eq!(folder.text("tapes/notes.txt"), "Remember the milk\n");

@@ -5,14 +5,15 @@ use recomp81_engine::{Capture, Hints};
 use std::collections::BTreeSet;
 use std::mem;
 use toml_edit::{Array, ArrayOfTables, DocumentMut, InlineTable, Item, RawString};
-use toml_edit::{Table, TableLike, TomlError, Value};
+use toml_edit::{Table, TableLike, Value};
 
 const NEW_LINE: &str = "\n    ";
 
 /// Makes `text`, which reads as `old`, read as `all`, which is `old` with more merged in.
-pub fn extend(text: &str, old: &Hints, all: &Hints) -> Result<String, TomlError> {
-    let mut document: DocumentMut = text.parse()?;
-    extend_program(document.as_table_mut(), old, all, false);
+/// None if it has a list of values for a table, which serde reads too.
+pub fn extend(text: &str, old: &Hints, all: &Hints) -> Option<String> {
+    let mut document: DocumentMut = text.parse().ok()?;
+    extend_program(document.as_table_mut(), old, all, false)?;
     for (index, part) in &all.parts {
         let parts = document.entry("part").or_insert_with(|| {
             let mut parts = Table::new();
@@ -28,21 +29,27 @@ pub fn extend(text: &str, old: &Hints, all: &Hints) -> Result<String, TomlError>
             };
         }
         let is_inline = table.is_inline_table();
-        let table = table.as_table_like_mut().expect("the text reads as hints");
+        let table = table.as_table_like_mut()?;
         let old = old.parts.get(index).cloned().unwrap_or_default();
-        extend_program(table, &old, part, is_inline);
+        extend_program(table, &old, part, is_inline)?;
     }
-    Ok(document.to_string())
+    Some(document.to_string())
 }
 
-fn extend_program(root: &mut dyn TableLike, old: &Hints, all: &Hints, is_inline: bool) {
-    extend_list(root, "entries", &all.entries - &old.entries);
-    extend_list(root, "patched", &all.patched - &old.patched);
+fn extend_program(
+    root: &mut dyn TableLike,
+    old: &Hints,
+    all: &Hints,
+    is_inline: bool,
+) -> Option<()> {
+    extend_list(root, "entries", &all.entries - &old.entries)?;
+    extend_list(root, "patched", &all.patched - &old.patched)?;
     let none = Capture::default();
     for (index, capture) in all.captures.iter().enumerate() {
-        let table = capture_table(root, index, is_inline).expect("the text reads as hints");
-        extend_capture(table, old.captures.get(index).unwrap_or(&none), capture);
+        let table = capture_table(root, index, is_inline)?;
+        extend_capture(table, old.captures.get(index).unwrap_or(&none), capture)?;
     }
+    Some(())
 }
 
 /// The table of an old capture, or of the next new one.
@@ -70,24 +77,24 @@ fn capture_table(
     Some(table)
 }
 
-fn extend_capture(table: &mut dyn TableLike, old: &Capture, all: &Capture) {
-    extend_list(table, "entries", &all.entries - &old.entries);
+fn extend_capture(table: &mut dyn TableLike, old: &Capture, all: &Capture) -> Option<()> {
+    extend_list(table, "entries", &all.entries - &old.entries)?;
     let mut new = all.bytes.clone();
     new.retain(|address, _| !old.bytes.contains_key(address));
-    let bytes = table.get_mut("bytes").and_then(Item::as_table_like_mut);
-    let bytes = bytes.expect("the text reads as hints");
+    let bytes = table.get_mut("bytes").and_then(Item::as_table_like_mut)?;
     for (start, digits) in rows(&new) {
         bytes.insert(&start, digits.into());
     }
+    Some(())
 }
 
 /// Puts each new address before the first old one that is higher.
-fn extend_list(table: &mut dyn TableLike, key: &str, mut new: BTreeSet<u16>) {
+fn extend_list(table: &mut dyn TableLike, key: &str, mut new: BTreeSet<u16>) -> Option<()> {
     if new.is_empty() {
-        return;
+        return Some(());
     }
     let list = table.entry(key).or_insert(Array::new().into());
-    let list = list.as_array_mut().expect("the text reads as hints");
+    let list = list.as_array_mut()?;
     let separator = separator(list);
     let mut end = take_end(list);
     let old = Vec::from_iter(list.iter().cloned());
@@ -102,6 +109,7 @@ fn extend_list(table: &mut dyn TableLike, key: &str, mut new: BTreeSet<u16>) {
     }
     push_all(list, new, &separator, &mut end);
     list.set_trailing(end);
+    Some(())
 }
 
 /// What goes between a comma and a new item: a line end and the indent, or in a list on one line
@@ -171,6 +179,15 @@ mod tests {
         let new = "# Mine\nversion = 1\nentries = [\n  16, # start\n  0x0020,\n  # loop\n  \
             48, # end\n  0x0040\n]\npatched = [\n    0x0001,\n]\n";
         assert_eq!(extended(old, "entries = [32, 64]\npatched = [1]"), new);
+    }
+
+    #[test]
+    fn a_table_that_is_written_as_a_list_is_not_extended() {
+        for text in ["capture = [[[1], {}]]", "part = { 1 = [[], [], []] }"] {
+            let text = format!("version = 1\n{text}");
+            let old = parse(&text).unwrap();
+            assert_eq!(extend(&text, &old, &old), None);
+        }
     }
 
     #[test]

@@ -22,12 +22,12 @@ pub struct HintsFile {
 /// Adds `new` to the hints in `output`, and keeps the file's comments and layout.
 pub fn add_hints(output: &Output, new: &Hints) -> Result<(), Refusal> {
     let Destination::File(path) = Destination::of(output.path())? else {
-        return output.write(to_text(new).as_bytes());
+        return write(output, &to_text(new));
     };
     // Runs that end together take turns.
     let _turn = path.parent().and_then(atomic::lock_folder);
     let Some(old) = read_file(&path)? else {
-        return output.write(to_text(new).as_bytes());
+        return write(output, &to_text(new));
     };
     let mut all = old.hints.clone();
     all.merge(new.clone());
@@ -37,9 +37,19 @@ pub fn add_hints(output: &Output, new: &Hints) -> Result<(), Refusal> {
     let text = if old.text == to_text(&old.hints) {
         to_text(&all)
     } else {
-        extend(&old.text, &old.hints, &all).map_err(io::Error::other)?
+        let misshapen = || Refusal::NotHints("it has a list where a table belongs".into());
+        extend(&old.text, &old.hints, &all).ok_or_else(misshapen)?
     };
-    output.write(text.replace('\n', old.line_end).as_bytes())
+    write(output, &text.replace('\n', old.line_end))
+}
+
+/// Refuses what could not be read back.
+fn write(output: &Output, text: &str) -> Result<(), Refusal> {
+    if text.len() > LARGEST_FILE {
+        let cause = format!("the hints would take over {LARGEST_FILE} bytes");
+        return Err(io::Error::other(cause).into());
+    }
+    output.write(text.as_bytes())
 }
 
 /// None if the file is absent or blank.
