@@ -69,6 +69,34 @@ fn the_cache_of_variables_follows_a_program_that_pokes_their_layout() {
     assert_eq!(top_rows("stretched-array"), ["7", "7"]);
     let [interpreted, translated] = top_rows("variables-past-their-end");
     assert!(!interpreted.is_empty() && interpreted == translated);
+    assert_eq!(top_rows("endless-string"), ["122 1", "122 1"]);
+    for is_translated in [false, true] {
+        assert_eq!(ending(&mut load("moved-variables", is_translated)), "0/100");
+    }
+}
+
+#[test]
+fn a_line_that_has_changed_itself_goes_on_after_a_usr() {
+    for is_translated in [false, true] {
+        let mut zx = load("line-prints-over-itself", is_translated);
+        ending(&mut zx);
+        let printed = notation::characters("BB").unwrap();
+        assert!(zx.ram().windows(2).any(|pair| pair == printed));
+    }
+}
+
+#[test]
+fn an_error_handler_gets_the_errors_of_an_input() {
+    for input in [
+        Input::Line(notation::characters("Q").unwrap()),
+        Input::Break,
+    ] {
+        let mut zx = load("input-with-handler", true);
+        assert!(matches!(zx.run_until(CLOCK_HZ), Status::Input(_)));
+        zx.send(zx.now(), input).unwrap();
+        assert_eq!(zx.run_until(2 * CLOCK_HZ), Status::Running);
+        assert_eq!(notation::show(&zx.screen()[0]).trim_end(), "H");
+    }
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use crate::memory::Memory;
 use recomp81_cdp1802::{Decoded, Registers};
 use recomp81_engine::hooks::Actor;
-use recomp81_engine::{Location, Locator, Mark, Tracer, Writer};
+use recomp81_engine::{Location, Locator, TracePoint, Tracer, Writer};
 use std::fmt;
 
 pub(crate) struct Observer {
@@ -64,7 +64,7 @@ impl Observer {
             location: self.locator.locate(cell),
             registers,
         });
-        self.tracer.started(step, Some(Mark::Address(cell)));
+        self.tracer.started(step, Some(TracePoint::Address(cell)));
     }
 
     /// Attributes writes to `actor` from now on, or else to the program again.

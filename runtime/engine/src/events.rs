@@ -23,19 +23,19 @@ pub enum Trace {
     Off,
     On,
     /// The first step at this place, and all after it.
-    From(Mark),
+    From(TracePoint),
 }
 
 /// Where a step is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
+pub enum TracePoint {
     Line(u16),
     Address(u16),
 }
 
 impl<S> Tracer<S> {
     /// Tells of a step, if the trace has begun or begins at `mark`.
-    pub fn started(&mut self, step: &S, mark: Option<Mark>) {
+    pub fn started(&mut self, step: &S, mark: Option<TracePoint>) {
         if mark.map(Trace::From) == Some(self.trace) {
             self.trace = Trace::On;
         }

@@ -22,7 +22,7 @@ pub use audible::Audible;
 pub use control::Control;
 pub use cursor::{Cursor, Resumable};
 pub use dispatch::{Dispatch, Exit, Flow, Function};
-pub use events::{Event, Mark, Sink, Trace, Tracer, Writer};
+pub use events::{Event, Sink, Trace, TracePoint, Tracer, Writer};
 pub use hints::{Capture, Hints};
 pub use labels::{Label, LabelKind, Labels, Location, Locator, Place, PlaceError, Suggestions};
 pub use machine::Machine;

@@ -82,7 +82,7 @@ struct Gathered<F> {
 }
 
 impl<F: Copy> Gathered<F> {
-    /// An `Owner` has a byte for its layer, of which the least and the most are taken.
+    /// An `Owner`'s top byte is its layer plus 1. There, 0 is `NONE` and 255 is `TRAP`.
     const MOST_LAYERS: usize = 254;
 
     fn of(layers: &[Layer<F>], program: impl Fn(u16) -> u8) -> Self {

@@ -225,17 +225,12 @@ impl Options {
     /// Knows every file that the run reads, or writes as it ends.
     pub(crate) fn guard(&self) -> Guard {
         let mut guard = Guard::new(&self.inputs);
-        for (option, path) in [
+        let read = [
             ("--rom", &self.rom),
             ("--rom-data", &self.rom_data),
             ("--replay", &self.replay),
-            ("--record", &self.record),
-            ("--record-hints", &self.record_hints),
-            ("--printer", &self.printer),
-            ("--dump", &self.dump),
-            ("--screenshot", &self.screenshot),
-            ("--audio", &self.audio),
-        ] {
+        ];
+        for (option, path) in read.into_iter().chain(self.written_files()) {
             if let Some(path) = path {
                 guard.reserve(option, path);
             }
@@ -245,16 +240,19 @@ impl Options {
 
     /// Whether standard output gets all that comes of the run.
     fn only_prints(&self) -> bool {
-        let files = [
-            &self.screenshot,
-            &self.audio,
-            &self.dump,
-            &self.record,
-            &self.record_hints,
-            &self.tape_dir,
-            &self.printer,
-        ];
-        self.headless && !self.accept && files.iter().all(|file| file.is_none())
+        let has_files = self.written_files().iter().any(|(_, path)| path.is_some());
+        self.headless && !self.accept && !has_files && self.tape_dir.is_none()
+    }
+
+    fn written_files(&self) -> [(&'static str, &Option<PathBuf>); 6] {
+        [
+            ("--record", &self.record),
+            ("--record-hints", &self.record_hints),
+            ("--printer", &self.printer),
+            ("--dump", &self.dump),
+            ("--screenshot", &self.screenshot),
+            ("--audio", &self.audio),
+        ]
     }
 }
 

@@ -1,7 +1,7 @@
 //! What a person has asked to trace and watch, and the addresses that their words come to.
 
 use crate::error::Error;
-use recomp81_engine::{Labels, Mark, Trace, Tracer};
+use recomp81_engine::{Labels, Trace, TracePoint, Tracer};
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
@@ -37,7 +37,7 @@ impl Tracing {
     pub(crate) fn plan(&self, labels: Labels) -> Result<Plan, Error> {
         self.plan_with(
             labels,
-            |labels, text| labels.address(text).map(Mark::Address),
+            |labels, text| labels.address(text).map(TracePoint::Address),
             |labels, text| labels.range(text).map(Some),
         )
     }
@@ -46,7 +46,7 @@ impl Tracing {
     pub(crate) fn plan_with<E: Display>(
         &self,
         labels: Labels,
-        start: impl Fn(&Labels, &str) -> Result<Mark, E>,
+        start: impl Fn(&Labels, &str) -> Result<TracePoint, E>,
         mut watch: impl FnMut(&Labels, &str) -> Result<Option<RangeInclusive<u16>>, E>,
     ) -> Result<Plan, Error> {
         let trace = match &self.steps {

@@ -139,15 +139,26 @@ impl Memory {
     /// A byte anywhere, which is noted if the ROM's stand-in lacks it.
     #[inline]
     pub fn data(&self, address: u16) -> u8 {
+        self.note_read(address);
+        self.byte_at(address)
+    }
+
+    /// The same with no note, for looking on.
+    #[inline]
+    pub fn byte_at(&self, address: u16) -> u8 {
+        self.byte(self.fold(address))
+    }
+
+    #[inline]
+    pub fn note_read(&self, address: u16) {
         let address = self.fold(address);
         if self.lacks(address) && self.missing_rom_read.get().is_none() {
             self.missing_rom_read
                 .set(Some(MissingRomRead::Byte(address)));
         }
-        self.byte(address)
     }
 
-    /// The same as the ULA reads it, for the picture.
+    /// A byte as the ULA reads it, for the picture.
     #[inline]
     pub(crate) fn pattern(&self, address: u16) -> u8 {
         if self.lacks(address)

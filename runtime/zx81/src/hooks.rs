@@ -166,7 +166,7 @@ impl Subject for Basic {
 
     fn value(&self, Item(part): &Item) -> Option<Value> {
         match part {
-            Part::Bytes(label) => Some(label.value(|address| self.byte_at(address))),
+            Part::Bytes(label) => Some(label.value(|address| self.hw.memory.byte_at(address))),
             Part::Variable(variable) => variable.value(self),
         }
     }

@@ -10,6 +10,7 @@ use crate::rom_data::RomData;
 use crate::setup::{LoadError, Setup};
 use crate::snapshot::{self, RestoreError, Snapshot};
 use crate::status::{Position, Status};
+use crate::variables::{self, VariableName};
 use crate::{screen, stand_in};
 use recomp81_basic::number::Number;
 use recomp81_basic::syntax::SyntaxError;
@@ -268,13 +269,11 @@ impl Zx81 {
         self.hardware().memory.board_ram()
     }
 
-    /// The value of a numeric variable, whose name is in capitals. Looking for it takes time, and
-    /// needs our own firmware.
-    pub fn variable(&mut self, name: &str) -> Option<Number> {
-        match &mut self.0 {
-            Firmware::Native(native) => native.basic_mut().value_of(name),
-            Firmware::Rom(_) => None,
-        }
+    /// The value of a numeric variable, whose name is in capitals.
+    pub fn variable(&self, name: &str) -> Option<Number> {
+        let name = VariableName::Number(name.replace(' ', ""));
+        let stored = variables::find(&self.hardware().memory, &name)?;
+        Some(Number::from_bytes(*stored.bytes.first_chunk()?))
     }
 
     /// The rows that have gone to the printer, if the setup keeps them.

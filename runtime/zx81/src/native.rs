@@ -170,7 +170,9 @@ impl Native {
     }
 
     pub fn stop_input(&mut self) {
-        self.basic_mut().stop_input();
+        if let Some(flow) = self.basic_mut().stop_input() {
+            self.processor.end_statement(flow);
+        }
     }
 
     pub fn is_displaying(&self) -> bool {
@@ -223,7 +225,7 @@ fn run_lines(basic: &mut Basic, until: u64, mut interpret: impl FnMut(&mut Basic
             basic.index_lines();
             continue;
         }
-        basic.attribute_time(Engine::Interpreter);
+        basic.attribute_time(Engine::InterpretedBasic);
         interpret(basic)?;
     }
 }

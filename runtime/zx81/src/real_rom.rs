@@ -83,7 +83,7 @@ impl RealRom {
         self.hw.ula.switch_on();
         self.host
             .accounts
-            .switch_to(Engine::Interpreter, &self.hw.clock);
+            .switch_to(Engine::InterpretedBasic, &self.hw.clock);
         self.run_to(AFTER_RAM_CHECK)?;
         self.hw.memory.set_word(RAMTOP, self.hw.memory.top());
         self.run_to(traps::EDITOR)?;

@@ -8,7 +8,7 @@ use recomp81_sinclair::{COLUMNS, Cells, Memory, Screen};
 /// The characters of the display file, whether that is expanded or collapsed.
 pub fn read(memory: &Memory) -> Screen {
     let code = |address: Option<u16>| {
-        let code = address.map(|address| memory.byte(memory.fold(address)));
+        let code = address.map(|address| memory.byte_at(address));
         code.filter(|&code| code::is_displayable(code))
             .unwrap_or(SPACE)
     };
@@ -20,7 +20,7 @@ pub fn addresses(memory: &Memory) -> Cells<Option<u16>> {
     let mut address = memory.word(D_FILE);
     let mut next = || {
         address = address.wrapping_add(1);
-        Some(address).filter(|&address| memory.byte(memory.fold(address)) != NEWLINE)
+        Some(address).filter(|&address| memory.byte_at(address) != NEWLINE)
     };
     std::array::from_fn(|_| {
         let mut row = [None; COLUMNS as usize];

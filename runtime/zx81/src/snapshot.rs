@@ -86,6 +86,7 @@ impl Snapshot {
             activity,
             firmware,
             hooks: HookState::default(),
+            last_file: host.cassette.last_file(),
             cassette: host.cassette.position().map(|at| v3::Cassette {
                 part: at.part,
                 is_past_saved_game: at.is_past_saved_game,
@@ -160,6 +161,7 @@ impl<'a> Common<'a> {
             is_past_saved_game: at.is_past_saved_game,
         });
         host.cassette.restore_position(position, &hw.memory);
+        host.cassette.set_last_file(self.state.last_file.clone());
         host.inkey_script = self.inkey_script;
         host.lines.set_started(self.state.lines_started);
         host.accounts.start_afresh(hw.clock.now());

@@ -114,7 +114,7 @@ impl Processor {
     /// The same for the evaluation of an `answer`.
     pub(crate) fn end_answer(&mut self, answer: Answer, flow: Flow) {
         let flow = self.call_if_asked(flow, Caller::Answer(answer));
-        self.basic.note(flow);
+        self.end_statement(flow);
     }
 
     fn call_if_asked(&mut self, flow: Flow, caller: Caller) -> Flow {
@@ -152,7 +152,7 @@ impl Processor {
         let flow = self.run_machine_code(until);
         self.basic.forget_variables();
         let flow = flow.and_then(|()| {
-            self.basic.attribute_time(Engine::Interpreter);
+            self.basic.attribute_time(Engine::InterpretedBasic);
             let (mut caller, returned) = self.end_call();
             let flow = returned.and_then(|returned| match &mut caller {
                 Caller::Line(line) => self.basic.resume_line(line, returned),

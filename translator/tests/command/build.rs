@@ -67,6 +67,22 @@ fn a_built_game_loads_what_an_earlier_run_saved() {
 }
 
 #[test]
+fn a_change_to_code_in_a_string_is_noticed_wherever_the_display_file_is() {
+    let folder = Folder::new();
+    // The string is `ld bc,5` and `ret`. No trial gives the answer that changes it.
+    let listing = "1 FAST\n2 LET A$=CHR$ 1+CHR$ 5+CHR$ 0+CHR$ 201\n\
+        3 LET U=PEEK 16400+256*PEEK 16401+3\n4 LET B=USR U\n5 INPUT A\n6 IF A<>777 THEN STOP\n\
+        7 LET U=PEEK 16400+256*PEEK 16401+3\n8 LET B=USR U\n9 LET D=PEEK 16397\n10 POKE 16397,117\n\
+        11 LET A$(2)=CHR$ 7\n12 LET B=USR U\n13 POKE 16397,D\n14 PRINT B*111";
+    folder.write("string.bas", listing);
+    expect(0, &mut folder.build(&["string.bas"]));
+    assert_has(
+        &folder.play("string", &["--input", "777"]),
+        "777\n[Report 0/14",
+    );
+}
+
+#[test]
 fn large_machine_code_runs_across_its_modules() {
     let folder = Folder::new();
     let count = " inc bc\n".repeat(1200);

@@ -18,12 +18,12 @@ pub struct Recorded<M: Recordable> {
     /// When the screen is next looked at for a checkpoint.
     next_look: u64,
     /// A rewind that has yet to be written, since the next step back would replace it.
-    rewind: Option<Rewind>,
+    rewind: Option<PendingRewind>,
     /// None unless anyone is listening.
     soundtrack: Option<Soundtrack>,
 }
 
-struct Rewind {
+struct PendingRewind {
     from: u64,
     mark: Mark,
     to: u64,
@@ -149,7 +149,7 @@ impl<M: Recordable> Recorded<M> {
         if let Some(mark) = mark.filter(|_| self.journal.is_some()) {
             let from = self.rewind.take().map_or(from, |earlier| earlier.from);
             let events = Vec::new();
-            self.rewind = Some(Rewind {
+            self.rewind = Some(PendingRewind {
                 from,
                 mark,
                 to,
@@ -196,7 +196,7 @@ impl<M: Recordable> Recorded<M> {
     }
 }
 
-impl Rewind {
+impl PendingRewind {
     fn add_to(&self, journal: &mut Journal) {
         let event = journal.rewind(self.mark);
         journal.jump(self.from, event, self.to);

@@ -100,6 +100,8 @@ impl Zx81Adapter {
                         self.keyboard.note_haste();
                         return true;
                     }
+                    // The lines that were pasted after a refused one would be added to it.
+                    self.keyboard.drop_pasted();
                 }
                 _ => self.editor.edit(key),
             }
@@ -269,7 +271,7 @@ impl Adapter for Zx81Adapter {
     }
 
     fn undo_break(&mut self) -> bool {
-        // This Enter ends a command.
+        // With text typed, this Enter submits a command and does not undo the break.
         if !self.editor.is_blank() || self.keyboard.has_typed() {
             return false;
         }

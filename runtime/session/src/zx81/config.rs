@@ -14,7 +14,7 @@ pub struct Zx81Config {
     pub rom: Option<Rom>,
     /// It takes the place of any that is built into the game.
     pub rom_data: Option<RomData>,
-    /// For a game that has none of those.
+    /// From the data folder, for a game that has no `--rom-data` and none built in.
     pub spare_rom_data: Option<RomData>,
     pub rom_source: RomSource,
     /// If absent, that of the replay, or else the default.

@@ -24,14 +24,14 @@ const MOST_PRINTED_ROWS: usize = 2_000_000;
 
 pub struct Zx81Run {
     zx: Recorded<Zx81>,
-    /// That of the recording, if one is being made.
+    /// The header of the recording, if one is being made.
     header: Header,
     replay: Option<Replay<Zx81>>,
     status: Status,
     typist: Typist,
     time_limit: u64,
     loader: Loader,
-    /// What the machines before the last restart have made.
+    /// The hints and the printout from before the last restart.
     earlier_hints: Hints,
     earlier_paper: String,
     has_used_rom_data: bool,

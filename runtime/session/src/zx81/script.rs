@@ -44,7 +44,7 @@ impl FromStr for KeyScript {
 pub struct Typist {
     /// The answers still to give, each with its position from 1.
     answers: VecDeque<(usize, String)>,
-    presses: Script<Input>,
+    presses: Script<Keys>,
     scripted_keys: Keys,
     live_keys: Keys,
 }
@@ -56,12 +56,9 @@ impl Typist {
             let sent = zx.send(0, Input::Inkeys(entries.to_vec()));
             sent.expect("only a line can be refused");
         }
-        let changes = changes(&typing.presses).into_iter();
         Self {
             answers: (1..).zip(typing.answers.iter().cloned()).collect(),
-            presses: changes
-                .map(|(time, keys)| (time, Input::Keys(keys)))
-                .collect(),
+            presses: changes(&typing.presses).into_iter().collect(),
             scripted_keys: Keys::NONE,
             live_keys: Keys::NONE,
         }
@@ -73,11 +70,9 @@ impl Typist {
             self.live_keys = live_keys;
             hold(zx, zx.now(), self.scripted_keys | live_keys);
         }
-        for (time, input) in self.presses.take_due(until) {
-            if let Input::Keys(keys) = input {
-                self.scripted_keys = keys;
-                hold(zx, time, keys | live_keys);
-            }
+        for (time, keys) in self.presses.take_due(until) {
+            self.scripted_keys = keys;
+            hold(zx, time, keys | live_keys);
         }
     }
 
@@ -89,7 +84,7 @@ impl Typist {
     /// Runs to `until`, answering each INPUT while it can. A refused answer leaves the machine waiting.
     pub fn run(&mut self, zx: &mut Recorded<Zx81>, until: u64) -> (Status, Result<(), Error>) {
         let (mut last_status, mut last_answer) = (Status::Running, (0, String::new()));
-        let ran = self.presses.run(zx, until, |&status| {
+        let ran = Script::default().run(zx, until, |&status| {
             last_status = status;
             if let Status::Input(wanted) = status
                 && let Some(answer) = self.answers.pop_front()

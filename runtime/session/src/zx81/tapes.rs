@@ -26,7 +26,7 @@ pub struct Tapes {
     /// What this run has saved, by the name of its file.
     saved: BTreeMap<String, Vec<u8>>,
     /// The file after which `LOAD ""` looks.
-    position: String,
+    last_file: Option<String>,
     own_tape: Vec<u8>,
     parts: Parts,
     log: Log,
@@ -37,7 +37,7 @@ impl Tapes {
         Self {
             storage,
             saved: BTreeMap::new(),
-            position: String::new(),
+            last_file: None,
             own_tape: own_tape.to_vec(),
             parts: parts.clone(),
             log,
@@ -77,7 +77,7 @@ impl Tapes {
             return Ok(file.ok_or(missing)?.into());
         };
         let path = self.find_in(storage, name)?;
-        self.position = load_order(&path);
+        self.last_file = (path.file_name()).map(|name| name.to_string_lossy().into());
         Ok(path)
     }
 
@@ -119,7 +119,8 @@ impl Tapes {
         let folder = storage.folder()?;
         let tapes = tapes_among(storage.list()?).into_iter();
         let (found, wanted) = if name.is_empty() {
-            let mut further = tapes.filter(|path| load_order(path) > self.position);
+            let last = self.last_file.as_ref().map(|name| rank(name.as_ref()));
+            let mut further = tapes.filter(|path| Some(rank(path)) > last);
             let found = further.find(|path| !self.is_own_tape(storage, path));
             (found, "further .p file".into())
         } else {
@@ -186,6 +187,14 @@ impl Deck for Tapes {
         tape.ok().filter(|tape| !self.parts.has(tape.bytes()))
     }
 
+    fn last_file(&self) -> Option<String> {
+        self.last_file.clone()
+    }
+
+    fn set_last_file(&mut self, file: Option<String>) {
+        self.last_file = file;
+    }
+
     fn refuse_part(&mut self, name: &str, size: usize, room: usize) {
         self.log.fail_to_load(name, too_big(size, room));
     }
@@ -217,11 +226,15 @@ fn tapes_among(mut files: Vec<(PathBuf, Owner)>) -> Vec<PathBuf> {
         *owner == Owner::ThisTitle || !own_names.contains(&load_order(path))
     });
     let mut tapes = Vec::from_iter(files.into_iter().map(|(path, _)| path));
-    tapes.sort_by_cached_key(|path| {
-        let name = load_order(path);
-        (name.clone(), !path.ends_with(name), path.clone())
-    });
+    tapes.sort_by_cached_key(|path| (rank(path), !path.ends_with(load_order(path)), path.clone()));
     tapes
+}
+
+/// It is the same for two files whose names differ only in letter case and extension.
+fn rank(path: &Path) -> impl Ord + use<> {
+    let (name, stem) = (load_order(path), names::stem(path));
+    let is_loose = format!("{stem}.p") != name;
+    (name, is_loose, stem)
 }
 
 #[cfg(test)]

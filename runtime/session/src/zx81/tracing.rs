@@ -4,7 +4,7 @@ use crate::error::Error;
 use crate::tracing::{Plan, Tracing};
 use recomp81_basic::system::RAM;
 use recomp81_basic::tape::Tape;
-use recomp81_engine::{Labels, Mark, PlaceError, Suggestions};
+use recomp81_engine::{Labels, PlaceError, Suggestions, TracePoint};
 use recomp81_zx81::{VariableName, VariablePart};
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
@@ -37,12 +37,14 @@ pub fn plan(
 }
 
 /// No line's number is as high as the first address of the usual RAM.
-fn start(labels: &Labels, tape: &Tape, text: &str) -> Result<Mark, Refusal> {
+fn start(labels: &Labels, tape: &Tape, text: &str) -> Result<TracePoint, Refusal> {
     let number = text.trim().parse().ok().filter(|&number| number < RAM);
     match number.or(labels.line(text.trim())) {
-        Some(number) if tape.lines().any(|line| line.number == number) => Ok(Mark::Line(number)),
+        Some(number) if tape.lines().any(|line| line.number == number) => {
+            Ok(TracePoint::Line(number))
+        }
         Some(number) => Err(Refusal::NoLine(number)),
-        None => Ok(Mark::Address(labels.address(text)?)),
+        None => Ok(TracePoint::Address(labels.address(text)?)),
     }
 }
 

@@ -94,7 +94,7 @@ impl Hardware {
     fn attribute(&self, fetched: Option<u16>, code: u8, row: u8) -> Attribute {
         let address = self.expansion.chroma.attribute_address(fetched, code, row);
         address.map_or(Attribute::PLAIN, |address| {
-            Attribute::from_byte(self.memory.byte(self.memory.fold(address)))
+            Attribute::from_byte(self.memory.byte_at(address))
         })
     }
 

@@ -3,7 +3,7 @@
 use super::expression::Subscripts;
 use super::room::depth;
 use super::strings::{Bounds, Text};
-use super::variables::{Letter, Shape, kind};
+use super::variables::{Letter, Numbers, Shape, kind};
 use super::{Basic, Flow, Outcome};
 use recomp81_basic::cost::Cost;
 use recomp81_basic::number::Number;
@@ -227,7 +227,31 @@ impl Basic {
         let start = size_address
             .wrapping_add(2)
             .wrapping_add(offset.wrapping_mul(length));
-        Text::in_memory(start, length).slice((Some(row.first), row.last.map(|last| last as u16)))
+        let bounds = (Some(row.first), row.last.map(|last| last as u16));
+        let part = Text::in_memory(start, length).slice(bounds)?;
+        // With a POKEd length, the address can wrap round.
+        Ok(Text::in_memory(
+            part.range().start as u16,
+            part.len() as u16,
+        ))
+    }
+
+    #[inline(always)]
+    pub(super) fn store_element(&mut self, offset: u16, value: Number) {
+        let address = self.variable_address(offset);
+        match self.variables.has_met_irregular() {
+            true => self.write_astray(address, &value.to_bytes()),
+            false => self.hw.memory.set_number(address, value),
+        }
+    }
+
+    /// Stores part of an [irregular](Shape::IRREGULAR) variable, which may be anywhere in memory.
+    #[cold]
+    pub(super) fn write_astray(&mut self, address: u16, bytes: &[u8]) {
+        for (offset, &byte) in (0..=u16::MAX).zip(bytes) {
+            self.write(address.wrapping_add(offset), byte);
+        }
+        self.variables.forget_all();
     }
 
     #[inline(always)]
@@ -258,7 +282,10 @@ impl Basic {
     /// That of the string or array at `block`.
     pub(super) fn shape_of(&self, block: u16) -> Shape {
         let (memory, offset) = (&self.hw.memory, self.variable_offset(block));
-        let first_byte = memory.byte(block);
+        let (first_byte, stated) = (memory.byte(block), memory.word(block.wrapping_add(1)));
+        if u32::from(block) + 3 + u32::from(stated) > memory.word(E_LINE).into() {
+            return Shape::IRREGULAR;
+        }
         if first_byte & kind::BITS == kind::TEXT {
             return Shape::new(offset.wrapping_add(1), 1);
         }
@@ -272,7 +299,7 @@ impl Basic {
             .map(size)
             .try_fold(element, u16::checked_mul);
         let length = bytes.and_then(|bytes| bytes.checked_add(1 + 2 * u16::from(rank)));
-        match length == Some(memory.word(block.wrapping_add(1))) {
+        match length == Some(stated) {
             true => Shape::new(offset.wrapping_add(HEADER), rank),
             false => Shape::IRREGULAR,
         }

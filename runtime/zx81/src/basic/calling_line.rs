@@ -85,7 +85,7 @@ impl Basic {
 
     pub(crate) fn resume_line(&mut self, line: &mut CallingLine, returned: Returned) -> Flow {
         let (parsed, codes) = self.source_of(line, returned.point.site)?;
-        self.program.interpreted_line = line.address;
+        self.program.running_line = line.address;
         self.pass_peeks(match returned.point.site {
             Site::Usr(ordinal) => offset_of(ordinal, &parsed).map_or(0, usize::from),
             Site::Val(_) => 0,

@@ -98,7 +98,7 @@ impl Basic {
         let parsed = self.parsed_line(COMMAND_LINE);
         let (cost, cost_when_true) = costs(&parsed);
         self.activity = Activity::Running;
-        self.attribute_time(Engine::Interpreter);
+        self.attribute_time(Engine::InterpretedBasic);
         self.hw.clock.spend(cost);
         self.cost_when_true = cost_when_true;
         self.pass_peeks(0);

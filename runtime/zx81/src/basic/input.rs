@@ -7,7 +7,6 @@ use super::remainder::{Cut, Returned};
 use super::room::depth;
 use super::strings::{Text, TextTarget};
 use super::variables::Name;
-use super::variables::Numbers;
 use super::{Activity, Basic, Flow, Outcome, Stop};
 use crate::flags::IN_COMMAND;
 use crate::status::Wanted;
@@ -100,10 +99,7 @@ impl Basic {
             }
             Destination::Element(offset) => {
                 let value = number(self, returned)?;
-                self.hw
-                    .memory
-                    .set_number(self.variable_address(offset), value);
-                self.variables.note_store_in_array();
+                self.store_element(offset, value);
                 Ok(())
             }
             Destination::Text(target) => {
@@ -132,12 +128,12 @@ impl Basic {
         value
     }
 
-    /// Stops the program at the waiting INPUT with report D, whatever kind of answer it wants.
-    pub(crate) fn stop_input(&mut self) {
-        if matches!(self.activity, Activity::Asking(_)) {
+    /// Ends any waiting INPUT with report D, whatever kind of answer it wants.
+    pub(crate) fn stop_input(&mut self) -> Option<Flow> {
+        matches!(self.activity, Activity::Asking(_)).then(|| {
             self.activity = Activity::Running;
-            self.note(Err(Fault::Break.into()));
-        }
+            Err(Fault::Break.into())
+        })
     }
 
     /// The editor clears the lower screen to show the answer, and again to remove it.

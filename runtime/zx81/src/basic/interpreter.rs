@@ -81,7 +81,7 @@ impl Basic {
         let parsed = self.parsed_line(address);
         self.activity = Activity::Running;
         self.hw.clock.set_deadline(u64::MAX);
-        self.attribute_time(Engine::Interpreter);
+        self.attribute_time(Engine::InterpretedBasic);
         self.host
             .observer
             .line(&self.hw.memory, self.hw.memory.word(PPC), text);
@@ -97,19 +97,14 @@ impl Basic {
     pub fn interpret(&mut self) -> Flow {
         let address = self.running_line();
         let parsed = self.parsed_line(address);
-        self.attribute_time(Engine::Interpreter);
+        self.attribute_time(Engine::InterpretedBasic);
         self.execute_line(address, &parsed)?;
-        self.attribute_time(Engine::Translated);
+        self.attribute_time(Engine::TranslatedBasic);
         Ok(())
     }
 
-    pub(crate) fn running_line(&mut self) -> u16 {
-        if self.host.accounts.engine().is_interpreter() {
-            self.program.interpreted_line
-        } else {
-            self.index_lines();
-            self.address_of_translated(self.hw.memory.word(PPC))
-        }
+    pub(crate) fn running_line(&self) -> u16 {
+        self.program.running_line
     }
 
     pub(crate) fn execute_line(&mut self, address: u16, parsed: &Parsed<Line>) -> Flow {
@@ -120,7 +115,7 @@ impl Basic {
         {
             return Err(Fault::OutOfMemory.into());
         }
-        self.program.interpreted_line = address;
+        self.program.running_line = address;
         let source = InSource::new(parsed, &parsed.tree, Text::of_line(address, parsed));
         source.execute_checking(self, self.steps_to_check(&parsed.room))
     }

@@ -43,11 +43,6 @@ impl System for Basic {
 }
 
 impl Basic {
-    /// The byte that `address` selects, for a hook. It does not count as a read of the ROM.
-    pub(crate) fn byte_at(&self, address: u16) -> u8 {
-        self.hw.memory.byte(self.hw.memory.fold(address))
-    }
-
     /// Writes a byte anywhere, as a program does.
     pub(crate) fn write(&mut self, address: u16, value: u8) {
         self.host.before_write(&self.hw.memory, address, value);
@@ -58,13 +53,19 @@ impl Basic {
         if self.hw.memory.is_watched(address, Watcher::Firmware) {
             self.notice_change_to_lines(address);
         }
-        let variables = self.hw.memory.word(VARS)..self.hw.memory.word(E_LINE);
-        if variables.contains(&address) || address & !1 == VARS {
+        if self.is_among_variables(address) || address & !1 == VARS {
             self.variables.forget_all();
         }
         if self.hw.memory.is_watched(address, Watcher::Code) {
             self.stale_code.add(address..=address);
         }
+    }
+
+    #[inline(always)]
+    pub(super) fn is_among_variables(&self, address: u16) -> bool {
+        let start = self.hw.memory.word(VARS);
+        (start..self.hw.memory.word(E_LINE)).contains(&address)
+            || address.wrapping_sub(start) < self.variables.extent()
     }
 
     #[inline]
@@ -76,8 +77,9 @@ impl Basic {
     /// BASIC changes its own areas with no word to any watcher, and they may hold code.
     pub(crate) fn note_changes_in_own_areas(&mut self) {
         self.stale_code.add(RAM..=PROGRAM - 1);
-        self.stale_code
-            .add(self.hw.memory.word(D_FILE)..=self.hw.memory.word(STKEND));
+        // A program may have moved its display file to above the rest.
+        let [display, variables, end] = [D_FILE, VARS, STKEND].map(|at| self.hw.memory.word(at));
+        self.stale_code.add(display.min(variables)..=end);
     }
 
     /// Machine code writes to the variables with no word to their cache.

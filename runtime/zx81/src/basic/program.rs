@@ -33,8 +33,8 @@ pub(crate) struct Program {
     known_landings: Vec<u16>,
     /// The address of each line in memory, and of their end. Empty while they are not indexed.
     addresses: Vec<u16>,
-    /// The address of the line that the interpreter started last.
-    pub interpreted_line: u16,
+    /// The address of the line that was started last, unless it was run wholly by speculation.
+    pub running_line: u16,
     /// The lines that the interpreter has met, by address.
     parsed: Vec<(u16, Rc<Parsed<Line>>)>,
     /// For each address, where in `parsed` to look. The entry there may be for another.
@@ -54,7 +54,7 @@ impl Program {
             landings: table(Landing::default()),
             known_landings: Vec::new(),
             addresses: Vec::new(),
-            interpreted_line: 0,
+            running_line: 0,
             parsed: Vec::new(),
             parsed_index: table(0),
         }
@@ -91,7 +91,9 @@ impl Basic {
     #[cfg_attr(not(debug_assertions), inline)]
     pub(super) fn start_translated(&mut self, number: u16) -> Flow {
         let line = self.translated(number);
-        self.start_line(number, line.next, (line.cost, line.cost_when_true))
+        let (address, next, costs) = (line.address, line.next, (line.cost, line.cost_when_true));
+        self.program.running_line = address;
+        self.start_line(number, next, costs)
     }
 
     /// The translated code for the next line, if it has any that is still valid, and that line's number.
@@ -111,7 +113,7 @@ impl Basic {
             return Ok(false);
         };
         let started = self.host.lines.started();
-        self.attribute_time(Engine::Translated);
+        self.attribute_time(Engine::TranslatedBasic);
         let flow = region(Runner::new(self, first));
         self.write_back();
         match flow {

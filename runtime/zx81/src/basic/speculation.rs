@@ -17,9 +17,7 @@ use super::variables::{Found, Jump, Numbers};
 use super::{Basic, Name, Text};
 use recomp81_basic::cost::{Charge, Cost, Meter};
 use recomp81_basic::number::Number;
-use recomp81_basic::system::{
-    D_FILE, E_LINE, NXTLIN, PPC, PROGRAM, SEED, SPARE_ROOM, STKEND, VARS,
-};
+use recomp81_basic::system::{D_FILE, E_LINE, NXTLIN, PPC, PROGRAM, SEED, SPARE_ROOM, STKEND};
 use recomp81_sinclair::Memory;
 
 /// Strings of this many bytes fit in a roomy memory, however deep the ROM's stacks are for them.
@@ -76,12 +74,13 @@ impl<'a> Speculation<'a> {
         Some(self.basic)
     }
 
-    /// The same for a line that goes on in the general way.
+    /// The same for an IF whose condition holds. It makes the line ready for the statement after THEN.
     #[inline(always)]
     pub(super) fn commit_part(self) -> Option<&'a mut Basic> {
         let (starts, reserved) = (self.starts, self.reserved);
         let basic = self.commit()?;
         if let Some(number) = starts {
+            basic.program.running_line = basic.address_of_translated(number);
             basic.cost_when_true = basic.translated(number).cost_when_true;
             basic.scratch.start_line();
         }
@@ -223,11 +222,8 @@ impl<'a> Speculation<'a> {
     /// Whether `address` is in the RAM, and not among the system variables or the variables, which
     /// may not be up to date.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn is_plain(&self, address: u16) -> bool {
-        let (memory, start) = (self.memory(), self.memory().word(VARS));
-        let is_variable = (start..memory.word(E_LINE)).contains(&address)
-            || address.wrapping_sub(start) < self.basic.variables.extent();
-        (PROGRAM..memory.top()).contains(&address) && !is_variable
+    pub(super) fn is_up_to_date(&self, address: u16) -> bool {
+        (PROGRAM..self.memory().top()).contains(&address) && !self.basic.is_among_variables(address)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -235,7 +231,7 @@ impl<'a> Speculation<'a> {
         let address = address.to_word().ok()?;
         // Programs find their way by these pointers, which are always up to date.
         let is_pointer = (D_FILE..E_LINE + 2).contains(&address);
-        (is_pointer || self.is_plain(address)).then(|| self.memory().byte(address).into())
+        (is_pointer || self.is_up_to_date(address)).then(|| self.memory().byte(address).into())
     }
 
     #[inline(always)]

@@ -1,7 +1,6 @@
 //! The statements that neither jump, print nor ask.
 
 use super::expression::{Dimensioned, Expression, Numeric, Place, Subscripts, Textual, both};
-use super::variables::Numbers;
 use super::{Basic, Destination, Flow, Stop, TextTarget};
 use recomp81_basic::number::Number;
 use recomp81_basic::system::{FRAMES, PROGRAM, RAM, RAMTOP, SEED};
@@ -20,10 +19,7 @@ impl Basic {
         if V::MAY_CALL && matches!(value, Err(Stop::Call)) {
             self.keep_destination(Destination::Element(offset));
         }
-        self.hw
-            .memory
-            .set_number(self.variable_address(offset), value?);
-        self.variables.note_store_in_array();
+        self.store_element(offset, value?);
         Ok(())
     }
 

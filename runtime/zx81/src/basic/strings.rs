@@ -130,22 +130,34 @@ impl Basic {
             return Ok(());
         }
         self.test_room_at(depth::PART_OF_TEXT, length.into())?;
-        self.overwrite(self.variable_address(offset), length, value);
-        self.variables.note_store_in_array();
+        let address = self.variable_address(offset);
+        if self.variables.has_met_irregular() {
+            let mut bytes = self.hw.memory[value.range()].to_vec();
+            bytes.resize(length.into(), SPACE);
+            self.charge_overwrite(length, value);
+            self.write_astray(address, &bytes);
+        } else {
+            self.overwrite(address, length, value);
+        }
         Ok(())
     }
 
     /// Cuts `value` short or pads it with spaces, to fill `length` characters, of which there are some.
     #[inline(always)]
     pub(super) fn overwrite(&mut self, address: u16, length: u16, value: Text) {
-        let (kept, mut meter) = (value.length.min(length), Meter::default());
-        meter.charge(Cost::SliceAssignment);
-        meter.charge_each(Cost::ByteMoved, 2 * usize::from(length) + usize::from(kept));
-        self.hw.clock.spend(meter);
-        let memory = &mut self.hw.memory;
+        self.charge_overwrite(length, value);
+        let (kept, memory) = (value.length.min(length), &mut self.hw.memory);
         value.part(0..kept.into()).copy_to(address.into(), memory);
         if kept < length {
             memory.fill(address.wrapping_add(kept), length - kept, SPACE);
         }
+    }
+
+    #[inline(always)]
+    fn charge_overwrite(&mut self, length: u16, value: Text) {
+        let (kept, mut meter) = (value.length.min(length), Meter::default());
+        meter.charge(Cost::SliceAssignment);
+        meter.charge_each(Cost::ByteMoved, 2 * usize::from(length) + usize::from(kept));
+        self.hw.clock.spend(meter);
     }
 }

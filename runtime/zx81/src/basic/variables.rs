@@ -1,156 +1,28 @@
-//! The variables area: names, searching, and making variables.
+//! The variables area: searching it, and making variables.
 
 mod cache;
+mod name;
+mod numbers;
 
 pub(super) use cache::{Found, FoundBlock, Jump, POISONED_COST, Shape, Variables};
+pub use name::{Letter, Name};
+pub(super) use numbers::Numbers;
 
 use super::room::depth;
 use super::{Basic, Flow, Outcome};
 use crate::variables::END_MARKER;
-use cache::NUMBER_SLOTS;
 use recomp81_basic::code::{self, INVERSE};
 use recomp81_basic::cost::{Charge, Cost, Meter};
 use recomp81_basic::number::{Number, Stride};
 use recomp81_basic::report::Fault;
 use recomp81_basic::system::{E_LINE, VARS};
-use recomp81_sinclair::Memory;
 
 pub(crate) use crate::variables::{LOOP_EXTRAS, kind};
-
-/// The low five bits of a letter's code.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Letter(pub(super) u8);
-
-impl Letter {
-    pub(crate) const fn code(self) -> u8 {
-        self.0 | code::A & kind::BITS
-    }
-
-    pub(crate) const fn first_byte(self, kind: u8) -> u8 {
-        self.0 | kind
-    }
-
-    #[inline(always)]
-    pub(crate) const fn new(letter: char) -> Self {
-        Self((letter as u8 - b'A' + code::A) & !kind::BITS)
-    }
-}
-
-/// The name of a numeric variable.
-#[derive(Clone, Copy, Debug)]
-// Speculation reads the key and the length. With the pointer between them, the compiler keeps all
-// three out of memory.
-#[repr(C)]
-pub struct Name<'a> {
-    /// The spelling as a number, or `UNCACHED`.
-    key: u64,
-    pub(super) spelling: &'a str,
-}
-
-impl<'a> Name<'a> {
-    /// For names that are too long for a key, or that have spaces and so may match another.
-    const UNCACHED: u64 = u64::MAX;
-    /// The keys of single letters are below this.
-    const LETTERS: u64 = 27;
-
-    #[inline]
-    pub(crate) const fn new(spelling: &'a str) -> Self {
-        let (mut key, mut index) = (0, 0);
-        while index < spelling.len() && key != Self::UNCACHED {
-            key = match spelling.as_bytes()[index] {
-                _ if index >= 12 => Self::UNCACHED,
-                letter @ b'A'..=b'Z' => key * 37 + (letter - b'A' + 1) as u64,
-                digit @ b'0'..=b'9' => key * 37 + (digit - b'0' + 27) as u64,
-                _ => Self::UNCACHED,
-            };
-            index += 1;
-        }
-        Self { spelling, key }
-    }
-
-    /// Each single letter has a slot to itself.
-    #[inline(always)]
-    pub(super) const fn slot(&self) -> usize {
-        let shared = Self::LETTERS + self.key % (NUMBER_SLOTS as u64 - Self::LETTERS);
-        (if self.key < Self::LETTERS {
-            self.key
-        } else {
-            shared
-        }) as usize
-    }
-
-    #[inline(always)]
-    const fn is_letter(&self) -> bool {
-        self.spelling.len() == 1 && self.key < Self::LETTERS
-    }
-
-    pub(super) fn letter(&self) -> Letter {
-        Letter::new(self.spelling.chars().next().unwrap_or('A'))
-    }
-
-    fn first_byte(&self) -> u8 {
-        self.letter().0
-            | if self.spelling.len() > 1 {
-                kind::LONG_NAME
-            } else {
-                kind::NUMBER
-            }
-    }
-
-    /// The bytes that come before its value.
-    pub(crate) fn stored(&self) -> Vec<u8> {
-        let mut bytes = vec![self.first_byte()];
-        bytes.extend(self.tail().filter(|&code| code != code::SPACE));
-        if let [_, .., last] = &mut bytes[..] {
-            *last |= INVERSE;
-        }
-        bytes
-    }
-
-    /// The codes after the first letter, with any spaces.
-    fn tail(&self) -> impl Iterator<Item = u8> {
-        self.spelling.chars().skip(1).filter_map(code::from_char)
-    }
-}
-
-/// Five-byte numbers in memory.
-pub(super) trait Numbers {
-    fn number(&self, address: u16) -> Number;
-
-    fn set_number(&mut self, address: u16, value: Number);
-
-    /// Writes what follows the value of a loop's variable, which is at `address`.
-    fn set_loop(&mut self, address: u16, limit: Number, step: Number, first_line: u16);
-}
-
-impl Numbers for Memory {
-    #[inline(always)]
-    fn number(&self, address: u16) -> Number {
-        // Loads that match the stores, which the host can then forward.
-        let mantissa = self[usize::from(address) + 1..].first_chunk();
-        Number::from_fields(
-            self.byte(address),
-            u32::from_be_bytes(*mantissa.unwrap_or(&[0; 4])),
-        )
-    }
-
-    #[inline(always)]
-    fn set_number(&mut self, address: u16, value: Number) {
-        self.set_bytes(address, &value.to_bytes());
-    }
-
-    #[inline]
-    fn set_loop(&mut self, address: u16, limit: Number, step: Number, first_line: u16) {
-        self.set_number(address.wrapping_add(Number::SIZE), limit);
-        self.set_number(address.wrapping_add(2 * Number::SIZE), step);
-        self.set_word(address.wrapping_add(3 * Number::SIZE), first_line);
-    }
-}
 
 impl Basic {
     /// The value of a numeric variable, whose name is in capitals. Looking for it takes time.
     #[cold]
-    pub(crate) fn value_of(&mut self, name: &str) -> Option<Number> {
+    fn value_of(&mut self, name: &str) -> Option<Number> {
         self.search(name).map(|found| found.value)
     }
 

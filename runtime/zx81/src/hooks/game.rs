@@ -86,7 +86,7 @@ impl Memory for Game<'_> {
     const IS_BIG_ENDIAN: bool = false;
 
     fn read(&self, place: impl Address) -> u8 {
-        self.basic.byte_at(place.address())
+        self.basic.hw.memory.byte_at(place.address())
     }
 
     fn write(&mut self, place: impl Address, value: u8) {

@@ -19,6 +19,13 @@ pub trait Deck {
         None
     }
 
+    /// The file after which the next nameless LOAD looks. A state holds it.
+    fn last_file(&self) -> Option<String> {
+        None
+    }
+
+    fn set_last_file(&mut self, _file: Option<String>) {}
+
     /// Hears that LOAD has found a part of `size` bytes, which is more than `room`.
     fn refuse_part(&mut self, _name: &str, _size: usize, _room: usize) {}
 
@@ -112,6 +119,16 @@ impl Cassette {
             part,
             is_past_saved_game: false,
         };
+    }
+
+    pub fn last_file(&self) -> Option<String> {
+        self.deck.as_ref()?.last_file()
+    }
+
+    pub fn set_last_file(&mut self, file: Option<String>) {
+        if let Some(deck) = &mut self.deck {
+            deck.set_last_file(file);
+        }
     }
 
     pub fn saved(&self) -> Option<&[u8]> {

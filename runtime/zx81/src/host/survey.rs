@@ -101,7 +101,7 @@ impl Surveyor {
     }
 
     #[inline]
-    pub fn port(&mut self, port: u16) {
+    pub fn output(&mut self, port: u16) {
         if let Some(survey) = &mut self.0 {
             survey.ports_written.insert(port);
         }
@@ -164,7 +164,7 @@ impl Survey {
         self.touches.push(Touch {
             is_poke,
             cell: rows.enumerate().last().filter(|_| is_inside),
-            code: memory.byte(memory.fold(address)),
+            code: memory.byte_at(address),
         });
     }
 }

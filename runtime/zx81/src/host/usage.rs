@@ -13,22 +13,22 @@ pub struct Usage {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Engine {
     #[default]
-    Translated,
-    Interpreter,
-    TranslatedCode,
-    InterpretedCode,
+    TranslatedBasic,
+    InterpretedBasic,
+    TranslatedZ80,
+    InterpretedZ80,
 }
 
 impl Engine {
     pub fn is_interpreter(self) -> bool {
-        matches!(self, Self::Interpreter | Self::InterpretedCode)
+        matches!(self, Self::InterpretedBasic | Self::InterpretedZ80)
     }
 
     /// A ROM routine's time goes to its caller, but is not that of the program's own machine code.
     pub fn outside_machine_code(self) -> Self {
         match self.is_interpreter() {
-            true => Self::Interpreter,
-            false => Self::Translated,
+            true => Self::InterpretedBasic,
+            false => Self::TranslatedBasic,
         }
     }
 }
@@ -74,10 +74,10 @@ impl Accounts {
         let mut totals = self.before;
         totals[self.engine as usize] += now - self.since;
         let of = |engine: Engine| totals[engine as usize];
-        let interpreted_machine_code = of(Engine::InterpretedCode) + self.under_rom;
+        let interpreted_machine_code = of(Engine::InterpretedZ80) + self.under_rom;
         Usage {
-            interpreted: of(Engine::Interpreter) + of(Engine::InterpretedCode),
-            machine_code: of(Engine::TranslatedCode) + interpreted_machine_code,
+            interpreted: of(Engine::InterpretedBasic) + of(Engine::InterpretedZ80),
+            machine_code: of(Engine::TranslatedZ80) + interpreted_machine_code,
             interpreted_machine_code,
         }
     }

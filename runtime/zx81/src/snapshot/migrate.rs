@@ -11,7 +11,7 @@ pub enum AnyVersion {
     #[serde(rename = "zx81-v2")]
     V2(v2::State),
     #[serde(rename = "zx81-v3")]
-    V3(v3::State),
+    V3(Box<v3::State>),
 }
 
 impl AnyVersion {
@@ -22,7 +22,7 @@ impl AnyVersion {
                 Self::V2(v2::State { machine, more }).latest()
             }
             Self::V2(state) => from_v2(state),
-            Self::V3(state) => state,
+            Self::V3(state) => *state,
         }
     }
 }
@@ -32,6 +32,7 @@ fn from_v2(v2::State { machine, more }: v2::State) -> v3::State {
         firmware: firmware(&machine, &more),
         hooks: Default::default(),
         cassette: None,
+        last_file: None,
         hardware: stored::Hardware {
             ram: machine.ram,
             low_ram: more.low_ram,

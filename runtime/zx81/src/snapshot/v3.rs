@@ -22,6 +22,9 @@ pub struct State {
     /// Absent for a game of one part.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub cassette: Option<Cassette>,
+    /// The name of the last file that LOAD took from the player's folder.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub last_file: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

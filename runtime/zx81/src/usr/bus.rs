@@ -86,7 +86,7 @@ impl Bus for Processor {
             self.basic.hw.finish_undisturbed();
             return self.basic.hw.write_port(port, value);
         }
-        self.basic.host.survey.port(port);
+        self.basic.host.survey.output(port);
         self.basic.display().write_port(port, value);
     }
 

@@ -103,7 +103,7 @@ fn is_frame_on_top(hw: &Hardware) -> bool {
     hw.memory.word(hw.cpu.pair(SP).wrapping_add(2)) == WAITING_USR
 }
 
-/// Says whether CH_ADD was set for the call that is ending. In an old stored state it was not.
+/// Undoes [`lay`]. False if there is no such frame, as in a state from release 0.1, and so CH_ADD was not set.
 pub(super) fn lift(zx: &mut Basic) -> bool {
     zx.set_last_value_numeric(true);
     let was_laid =

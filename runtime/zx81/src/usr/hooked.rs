@@ -147,6 +147,11 @@ impl Processor {
     }
 
     fn bytes_at<const N: usize>(&self, address: u16) -> [u8; N] {
-        std::array::from_fn(|offset| self.basic.byte_at(address.wrapping_add(offset as u16)))
+        std::array::from_fn(|offset| {
+            self.basic
+                .hw
+                .memory
+                .byte_at(address.wrapping_add(offset as u16))
+        })
     }
 }

@@ -37,8 +37,8 @@ impl Processor {
         let (program, end) = (basic.host.accounts.engine(), basic.hw.clock.work_at(limit));
         // The ROM's part of the routine is native, and its time goes to whoever has come to it.
         basic.attribute_time(match self.code.is_empty() {
-            true => Engine::InterpretedCode,
-            false => Engine::TranslatedCode,
+            true => Engine::InterpretedZ80,
+            false => Engine::TranslatedZ80,
         });
         basic.hw.clock.set_deadline(end);
         // A damaged state may have it far behind.
@@ -96,7 +96,7 @@ impl Processor {
     pub(super) fn step_if_intercepted(&mut self) {
         if mem::take(&mut self.has_intercepted) {
             self.basic.hw.finish_undisturbed();
-            self.basic.attribute_time(Engine::InterpretedCode);
+            self.basic.attribute_time(Engine::InterpretedZ80);
             self.step_on_ula();
         }
     }
@@ -120,7 +120,7 @@ impl Processor {
             self.basic
                 .attribute_time(match self.basic.hw.is_at_characters() {
                     true => caller,
-                    false => Engine::InterpretedCode,
+                    false => Engine::InterpretedZ80,
                 });
             self.step_on_ula();
         }
@@ -143,7 +143,7 @@ impl Processor {
         }
         let has_data = basic.host.rom_data.is_some();
         if has_data && is_in_rom(pc) && pc != LINE_START && routines::entry(pc).is_none() {
-            basic.hw.memory.data(pc);
+            basic.hw.memory.note_read(pc);
         } else if basic.hw.memory.is_rom(pc) {
             return self.call_rom_from_display_routine();
         }
@@ -165,7 +165,7 @@ impl Processor {
         self.last_place = hw.cpu.pc();
         if hw.memory.runs_code_at(self.last_place) {
             host.observer.instruction(hw);
-            self.basic.attribute_time(Engine::InterpretedCode);
+            self.basic.attribute_time(Engine::InterpretedZ80);
         }
         self.step_on_ula();
     }

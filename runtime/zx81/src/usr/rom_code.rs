@@ -51,12 +51,12 @@ impl Processor {
     pub(super) fn step_in_rom(&mut self) -> Flow {
         let (address, caller) = (self.place(), self.basic.host.accounts.engine());
         // That is a read of the ROM, as much as a PEEK is.
-        self.basic.hw.memory.data(address);
+        self.basic.hw.memory.note_read(address);
         if DISPLAY.iter().any(|range| range.contains(&address)) {
             self.basic.display().enter_routine();
             return Err(recomp81_z80::Exit::Leave);
         }
-        self.basic.attribute_time(Engine::Interpreter);
+        self.basic.attribute_time(Engine::InterpretedBasic);
         self.basic.host.observer.instruction(&self.basic.hw);
         self.last_place = address;
         let flow = Cpu::in_place(self).step_slowly();

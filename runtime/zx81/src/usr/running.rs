@@ -72,7 +72,7 @@ impl Processor {
         if !self.basic.hw.memory.runs_code_at(self.place()) {
             return self.run_rom();
         }
-        self.basic.attribute_time(Engine::InterpretedCode);
+        self.basic.attribute_time(Engine::InterpretedZ80);
         self.last_place = self.place();
         routines::tell_of_instruction(&self.basic.hw, &mut self.basic.host);
         let flow = Cpu::in_place(self).step_slowly();
@@ -208,7 +208,7 @@ impl Dispatch for Processor {
     }
 
     fn before_translated(&mut self) {
-        self.basic.attribute_time(Engine::TranslatedCode);
+        self.basic.attribute_time(Engine::TranslatedZ80);
         self.last_place = self.place();
         if let Some(recorder) = &mut self.basic.host.recorder {
             recorder.lose_track();
@@ -223,7 +223,7 @@ impl Dispatch for Processor {
         if !self.basic.hw.memory.runs_code_at(last) || self.basic.host.follows_instructions() {
             return self.step();
         }
-        self.basic.attribute_time(Engine::InterpretedCode);
+        self.basic.attribute_time(Engine::InterpretedZ80);
         let flow = recomp81_z80::interpret(self, &mut last);
         self.last_place = last;
         flow

@@ -8,7 +8,6 @@ use recomp81_basic::number::Number;
 use recomp81_basic::syntax::{self, Measure, Numeric, NumericPlace, Statement, Textual};
 use recomp81_basic::tape::Tape;
 use recomp81_zx81::{Setup, Start, Zx81, ram_to_load};
-use std::cell::RefCell;
 use std::collections::HashMap;
 
 /// What is known of a program's variables. The default knows nothing.
@@ -17,7 +16,7 @@ pub struct Constants {
     /// Each variable that the program assigns to, and its value if that is always the same.
     assigned: HashMap<String, Option<Number>>,
     /// A machine that holds the variables saved on the tape.
-    loaded: Option<RefCell<Box<Zx81>>>,
+    loaded: Option<Box<Zx81>>,
 }
 
 impl Constants {
@@ -32,7 +31,7 @@ impl Constants {
             .flatten();
         let mut constants = Self {
             assigned: HashMap::new(),
-            loaded: loaded.map(Into::into),
+            loaded,
         };
         constants.note_assignments(tape);
         constants
@@ -76,7 +75,7 @@ impl Constants {
             Numeric::Pi => Some(Number::PI),
             Numeric::Place(NumericPlace::Variable(name)) => match self.assigned.get(name) {
                 Some(value) => *value,
-                None => self.loaded.as_ref()?.borrow_mut().variable(name),
+                None => self.loaded.as_ref()?.variable(name),
             },
             Numeric::Unary(function, operand) => {
                 function.apply(self.value(operand, codes)?, meter)?.ok()

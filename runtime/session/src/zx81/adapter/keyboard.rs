@@ -153,6 +153,11 @@ impl Keyboard {
         self.hasty_count = self.typed_count;
     }
 
+    pub fn drop_pasted(&mut self) {
+        let pasted = self.typed.iter().take_while(|key| key.number.is_none());
+        self.typed.drain(..pasted.count());
+    }
+
     pub fn next_typed(&mut self) -> Option<Typed> {
         let Queued { key, number } = self.typed.pop_front()?;
         let is_hasty = number.is_some_and(|number| number < self.hasty_count);

@@ -97,6 +97,47 @@ fn fast_typing_reaches_this_input_and_the_next() {
 }
 
 #[test]
+fn the_lines_pasted_after_a_refused_one_are_not_added_to_it() {
+    let mut player = player::Player::new(&["INPUT A", "PRINT A"], &[]);
+    player.wait(1.0).session.paste("2*\n3\n");
+    assert!(
+        player
+            .wait(1.0)
+            .tap("4\n")
+            .wait(1.0)
+            .screen()
+            .starts_with("8\n")
+    );
+}
+
+#[test]
+fn load_goes_through_the_folder_from_where_a_state_was_saved() {
+    let storage = MemoryStorage::default();
+    // These names have the same loose spelling.
+    for (name, number) in [("один.p", 1), ("сила.p", 2)] {
+        let mut tape = tape(&["CLS", &format!("PRINT {number}"), "INPUT A", "LOAD \"\""]);
+        tape[usize::from(NXTLIN - VERSN)..][..2].copy_from_slice(&PROGRAM.to_le_bytes());
+        storage.write(name.as_ref(), &tape).unwrap();
+    }
+    let config = Zx81Config {
+        tapes: Some(Rc::new(storage)),
+        ..Zx81Config::default()
+    };
+    let mut player = player::Player::with(&["LOAD \"\""], &[], config);
+    let command = |command| Event::Pressed(Key::Command(command).into());
+    player.play(60.0);
+    player.send(command(Command::SaveState));
+    for _ in 0..2 {
+        for (keys, shown) in [("", '1'), ("0\n", '2')] {
+            player.wait(1.0).tap(keys).play(60.0);
+            let screen = player.screen();
+            assert!(screen.starts_with(shown), "{screen}");
+        }
+        player.send(command(Command::LoadState));
+    }
+}
+
+#[test]
 fn a_refused_answer_can_be_mended() {
     assert_shows(&["INPUT A", "PRINT A"], &taps("int pi+\n\x08\n"), "3\n");
 }

@@ -91,6 +91,14 @@ impl<D: Deck> Deck for Through<D> {
         self.find_tape(room, |deck| deck.load_saved(wanted, room))
     }
 
+    fn last_file(&self) -> Option<String> {
+        self.deck.last_file()
+    }
+
+    fn set_last_file(&mut self, file: Option<String>) {
+        self.deck.set_last_file(file);
+    }
+
     fn refuse_part(&mut self, name: &str, size: usize, room: usize) {
         self.deck.refuse_part(name, size, room);
     }

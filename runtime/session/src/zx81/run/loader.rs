@@ -126,7 +126,7 @@ impl Loader {
         &self.messages
     }
 
-    /// That of every machine that has been made.
+    /// The log of SAVE and LOAD, which outlasts a restart.
     pub fn tape_log(&self) -> &Log {
         &self.tape_log
     }
@@ -147,7 +147,7 @@ impl Loader {
         &self.own.typing
     }
 
-    /// That of a recording that starts with the next machine.
+    /// The header for a recording. Call it before `load`, which moves the seed on.
     pub fn header(&self) -> Header {
         let mut header = Header::new::<Zx81>(&self.file);
         self.conditions.write(&mut header);

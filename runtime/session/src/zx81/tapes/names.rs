@@ -32,6 +32,10 @@ pub fn file_name(name: &str) -> String {
 
 /// The same for a ZXpand's file of plain bytes, which keeps its own extension or has none.
 pub fn data_file_name(name: &str) -> String {
+    // Where letter case is ignored, this name is that of the data folder's label.
+    if name == "TITLE" {
+        return "TITLE-".into();
+    }
     let is_extension = |end: &str| {
         (1..=3).contains(&end.len()) && end.bytes().all(|byte| byte.is_ascii_alphanumeric())
     };
@@ -70,7 +74,7 @@ pub fn load_order(path: &Path) -> String {
     }
 }
 
-fn stem(path: &Path) -> String {
+pub fn stem(path: &Path) -> String {
     let stem = path.file_stem().unwrap_or_default();
     stem.to_string_lossy().to_ascii_uppercase()
 }

@@ -11,7 +11,7 @@ use recomp81_sinclair::{COLUMNS, ROWS};
 /// A row with its NEWLINE.
 const FULL_ROW: usize = COLUMNS as usize + 1;
 /// With RAMTOP below this, clearing a row empties it rather than filling it with spaces.
-const ROOMY: u16 = 0x4D00;
+const RAMTOP_FOR_FULL_DISPLAY: u16 = 0x4D00;
 
 /// The print position as S_POSN holds it: both parts count down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -131,7 +131,7 @@ impl Basic {
     pub(crate) fn clear_bottom_rows(&mut self, rows: u8) -> Flow {
         self.locate(Position::start_of(rows))?;
         let start = self.hw.memory.word(DF_CC);
-        if self.hw.memory.word(RAMTOP) < ROOMY {
+        if self.hw.memory.word(RAMTOP) < RAMTOP_FOR_FULL_DISPLAY {
             self.hw.memory.fill(start, rows.into(), NEWLINE);
             self.charge_each(Cost::ByteMoved, rows.into());
             let end = start.wrapping_add(rows.into());

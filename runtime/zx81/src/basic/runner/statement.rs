@@ -112,7 +112,7 @@ statements! {
     Poke[A: Numeric, V: Numeric](address: A, value: V) -> () {
         speculate |mut zx| {
             let (address, value) = (zx.word(address)?, value.speculate(&mut zx)?.to_poked_byte().ok()?);
-            (zx.is_plain(address) && zx.memory().takes_plain_writes::<1>(address)).then_some(())?;
+            (zx.is_up_to_date(address) && zx.memory().takes_plain_writes::<1>(address)).then_some(())?;
             zx.commit()?.hw.memory.set_byte(address, value);
             Some(())
         },

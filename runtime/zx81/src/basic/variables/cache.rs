@@ -38,7 +38,7 @@ pub struct Found {
     /// Of the value, from VARS, so that it holds when the display file grows.
     pub offset: u16,
     pub is_loop: bool,
-    // These are valid if it is.
+    // The fields below are valid only for a loop.
     pub limit: Number,
     pub step: Number,
     pub first_line: u16,
@@ -138,7 +138,8 @@ impl Variables {
         Some(self.slot_mut(name.slot())).filter(|found| found.key == name.key)
     }
 
-    /// The same, except that a single letter's entry may have the cost [`POISONED_COST`] and stale values.
+    /// The entry for `name`. A single letter's key is not compared: if it is not cached, its values
+    /// are stale, and its [`POISONED_COST`] makes the commit fail.
     #[inline(always)]
     pub fn entry_or_poisoned(&self, name: Name) -> Option<&Found> {
         Some(&self.numbers[name.slot()]).filter(|found| name.is_letter() || found.key == name.key)
@@ -170,12 +171,9 @@ impl Variables {
         self.has_met_irregular |= found.shape.rank == Shape::IRREGULAR.rank;
     }
 
-    /// Says that part of an array has been assigned to, which may have been another variable.
-    #[inline]
-    pub fn note_store_in_array(&mut self) {
-        if self.has_met_irregular {
-            self.forget_all();
-        }
+    #[inline(always)]
+    pub fn has_met_irregular(&self) -> bool {
+        self.has_met_irregular
     }
 
     #[inline(always)]

@@ -2,7 +2,7 @@
 
 use recomp81_basic::syntax::{self, Literals};
 use recomp81_basic::{code, text};
-use recomp81_engine::{Location, Locator, Mark};
+use recomp81_engine::{Location, Locator, TracePoint};
 use recomp81_sinclair::{Hardware, Memory};
 use recomp81_z80::{Decoded, Pair, decode};
 use std::fmt;
@@ -48,7 +48,7 @@ impl Step {
     pub(super) fn instruction(Hardware { cpu, memory, .. }: &Hardware, at: &mut Locator) -> Self {
         use Pair::*;
         let address = cpu.pc();
-        let byte = |offset: usize| memory.byte(memory.fold(address.wrapping_add(offset as u16)));
+        let byte = |offset: usize| memory.byte_at(address.wrapping_add(offset as u16));
         Self::Instruction {
             address,
             decoded: decode(address, std::array::from_fn(byte)),
@@ -57,11 +57,11 @@ impl Step {
         }
     }
 
-    pub(super) fn mark(&self) -> Option<Mark> {
+    pub(super) fn mark(&self) -> Option<TracePoint> {
         match *self {
-            Self::Line { number, .. } => Some(Mark::Line(number)),
+            Self::Line { number, .. } => Some(TracePoint::Line(number)),
             Self::Instruction { address, .. } | Self::Routine { address, .. } => {
-                Some(Mark::Address(address))
+                Some(TracePoint::Address(address))
             }
             _ => None,
         }

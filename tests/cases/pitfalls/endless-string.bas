@@ -1,0 +1,16 @@
+# A$ is given a length of 65535, so that its characters wrap round to the ROM and the program.
+1 REM XYZ
+2 FAST
+5 LET V=0
+6 LET N=0
+7 LET C=0
+8 LET R=PEEK 7700
+10 LET A$="A"
+12 LET V=PEEK 16404+256*PEEK 16405-5
+20 POKE V+1,255
+30 POKE V+2,255
+35 LET N=65536+16514-V-2
+40 LET C=CODE A$(N)
+45 LET C=C+CODE A$(N)
+50 LET A$(N-16514+7700)="Q"
+60 PRINT C;" ";PEEK 7700=R
