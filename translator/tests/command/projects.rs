@@ -85,6 +85,8 @@ fn a_new_project_and_one_from_release_0_1_play_and_notice_stale_rust() {
             "CARGO_TARGET_DIR",
             Path::new(env!("CARGO_TARGET_TMPDIR")).join("project"),
         );
+        // Optimisation and debug information would take most of the time.
+        cargo.env("RUSTFLAGS", "-Copt-level=0 -Cdebuginfo=0");
         cargo.current_dir(folder.0.path().join("hello"));
         cargo
     };
