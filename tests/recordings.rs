@@ -24,7 +24,7 @@ const SHORTEST_TIMED: f64 = 1.0;
 /// The path, the tape and the translation of each program that has recordings.
 fn programs() -> impl Iterator<Item = &'static (&'static str, &'static [u8], &'static Translation)>
 {
-    (PROGRAMS.iter()).chain(recomp81_benchmarks::untried::PROGRAMS)
+    (PROGRAMS.iter()).chain(recomp81_benchmarks::PROGRAMS)
 }
 
 fn recordings_of(path: impl AsRef<Path>) -> Vec<Recording> {

@@ -21,6 +21,12 @@ pub fn files(cases: &Path, folders: &[&str], extension: &str) -> io::Result<Vec<
     Ok(paths)
 }
 
+pub fn benchmarks(cases: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut paths = files(cases, &["bench", "z80"], "p")?;
+    paths.retain(|path| is_benchmark(path));
+    Ok(paths)
+}
+
 pub fn is_benchmark(path: &Path) -> bool {
     (path.file_name()).is_some_and(|name| name.to_string_lossy().contains("bench-"))
 }

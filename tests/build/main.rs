@@ -16,6 +16,7 @@ const RANDOM_PROGRAMS: u64 = 48;
 
 fn main() -> Outcome {
     println!("cargo::rerun-if-changed=cases");
+    println!("cargo::rerun-if-changed=speed/programs");
     let out_dir = PathBuf::from(env::var("OUT_DIR")?);
 
     bare_z80::translate_all(&out_dir)?;
@@ -27,6 +28,11 @@ fn main() -> Outcome {
     let mut tapes = cases(&["basic", "edges", "fallback", "timing", "z80"], "p")?;
     tapes.retain(|path| !is_benchmark(path));
     translate_all(&tapes, &out_dir.join("recorded"), untried)?;
+    // For `cargo bench`. As in a game, they go into the binary: a library's functions are inlined less.
+    let mut benchmarks = index::benchmarks(Path::new("cases"))?;
+    let own = ["jump-table", "threaded"].map(|name| format!("speed/programs/z80-bench-{name}"));
+    benchmarks.extend(own.map(PathBuf::from));
+    translate_all(&benchmarks, &out_dir.join("benchmarks"), index::as_built)?;
     let pitfalls = cases(&["pitfalls"], "bas")?;
     translate_all(&pitfalls, &out_dir.join("pitfalls"), untried)?;
     let games = ["ports", "rom", "text", "wrx"].map(|name| Path::new("cases/display").join(name));

@@ -3,11 +3,12 @@
 use crate::{Row, peer, plain_rust, speed};
 use recomp81_basic::notation;
 use recomp81_basic::tape::Tape;
-use recomp81_benchmarks::built::PROGRAMS;
 use recomp81_zx81::Machine as _;
 use recomp81_zx81::{CLOCK_HZ, Setup, Status, Translation, Zx81};
 use std::hint::black_box;
 use std::path::Path;
+
+include!(concat!(env!("OUT_DIR"), "/benchmarks/index.rs"));
 
 const AN_HOUR: u64 = 3600 * CLOCK_HZ;
 
