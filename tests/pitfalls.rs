@@ -87,16 +87,17 @@ fn a_line_that_has_changed_itself_goes_on_after_a_usr() {
 
 #[test]
 fn an_error_handler_gets_the_errors_of_an_input() {
-    for input in [
-        Input::Line(notation::characters("Q").unwrap()),
-        Input::Break,
-    ] {
+    let after = |input| {
         let mut zx = load("input-with-handler", true);
         assert!(matches!(zx.run_until(CLOCK_HZ), Status::Input(_)));
         zx.send(zx.now(), input).unwrap();
-        assert_eq!(zx.run_until(2 * CLOCK_HZ), Status::Running);
-        assert_eq!(notation::show(&zx.screen()[0]).trim_end(), "H");
-    }
+        zx
+    };
+    let mut zx = after(Input::Line(notation::characters("Q").unwrap()));
+    assert_eq!(zx.run_until(2 * CLOCK_HZ), Status::Running);
+    assert_eq!(notation::show(&zx.screen()[0]).trim_end(), "H");
+    // The player can still stop it.
+    assert_eq!(ending(&mut after(Input::Break)), "D/40");
 }
 
 #[test]

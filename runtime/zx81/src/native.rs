@@ -170,9 +170,7 @@ impl Native {
     }
 
     pub fn stop_input(&mut self) {
-        if let Some(flow) = self.basic_mut().stop_input() {
-            self.processor.end_statement(flow);
-        }
+        self.basic_mut().stop_input();
     }
 
     pub fn is_displaying(&self) -> bool {

@@ -91,6 +91,9 @@ impl<'a> Reading<'a> {
                 index + 1,
                 Reading::of(tape).infer_needs(settings, &mut no_trials),
             );
+            if let (None, Some(&ram)) = (settings.ram, selection.declared_ram.get(&index)) {
+                later.add_declared_ram(index + 1, ram);
+            }
         }
         trials.always_fit(later.sure());
         self.infer_needs(settings, trials).with_later_parts(later)

@@ -301,4 +301,15 @@ fn a_game_gets_the_ram_that_a_part_declares_unless_it_names_its_own() {
         folder.write("game/game.toml", settings);
         assert_has(&folder.line(0, "run game --headless"), top);
     }
+    // It takes none away.
+    folder.write(
+        "game/game.toml",
+        "version = 1\ntitle = 'G'\nparts = ['two.bas']",
+    );
+    folder.write("game/game.bas", "1 DIM A(9000)\n2 LOAD \"\"");
+    folder.write(
+        "game/two.bas",
+        "#!ram=32k\n#!basic-start=1\n1 PRINT PEEK 16389",
+    );
+    assert_has(&folder.line(0, "run game --headless"), "255");
 }

@@ -128,12 +128,12 @@ impl Basic {
         value
     }
 
-    /// Ends any waiting INPUT with report D, whatever kind of answer it wants.
-    pub(crate) fn stop_input(&mut self) -> Option<Flow> {
-        matches!(self.activity, Activity::Asking(_)).then(|| {
+    /// Stops the program at the waiting INPUT with report D, whatever kind of answer it wants.
+    pub(crate) fn stop_input(&mut self) {
+        if matches!(self.activity, Activity::Asking(_)) {
             self.activity = Activity::Running;
-            Err(Fault::Break.into())
-        })
+            self.note(Err(Fault::Break.into()));
+        }
     }
 
     /// The editor clears the lower screen to show the answer, and again to remove it.

@@ -7,7 +7,8 @@ use recomp81_basic::syntax::Statement;
 use recomp81_basic::system::RAMTOP;
 use recomp81_basic::tape::Tape;
 use recomp81_engine::Hints;
-use recomp81_zx81::Parts;
+use recomp81_zx81::{Parts, Ram};
+use std::collections::BTreeMap;
 
 /// A tape with no more programs than this may well be one game, whose player types each LOAD.
 const MOST_IN_ONE_GAME: usize = 12;
@@ -20,6 +21,7 @@ pub struct Selection {
     pub reached: Vec<usize>,
     /// The others that are translated.
     pub unreached: Vec<usize>,
+    pub declared_ram: BTreeMap<usize, Ram>,
 }
 
 impl Selection {
@@ -38,6 +40,7 @@ impl Selection {
         let unreached = others.filter(is_wanted).take(MOST_PARTS - reached.len());
         Self {
             unreached: unreached.collect(),
+            declared_ram: program.declared_ram_of_parts().clone(),
             reached,
             parts,
         }

@@ -116,14 +116,9 @@ impl Program {
         loads.map_err(|cause| Error::new(file.path, cause))?;
         let mut program = Self::new(source, Content::Zx81 { tape, settings }, warnings);
         program.files.extend(assembly);
-        if let Some(list) = &game_toml.parts {
-            let wanted = program.add_listed_parts(side, file, (&list.get_ref().0, list.span()))?;
-            let is_more = game_toml.zx81.ram.is_none() && wanted > Some(ram.unwrap_or_default());
-            if is_more && let Content::Zx81 { settings, .. } = &mut program.content {
-                settings.ram = wanted;
-            }
-        } else {
-            program.add_found_parts(side, &file.path.with_file_name(""));
+        match &game_toml.parts {
+            Some(list) => program.add_listed_parts(side, file, (&list.get_ref().0, list.span()))?,
+            None => program.add_found_parts(side, &file.path.with_file_name("")),
         }
         Ok(Self {
             annotations,

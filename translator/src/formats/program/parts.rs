@@ -91,6 +91,8 @@ pub(super) struct Cassette {
     given_name: Option<String>,
     /// Those of the parts that are listings.
     annotations: BTreeMap<usize, Annotations>,
+    /// What the `#!ram` of each of those declares.
+    declared_ram: BTreeMap<usize, Ram>,
     origin: Origin,
 }
 
@@ -128,6 +130,10 @@ impl Program {
 
     pub(crate) fn annotations_of_part(&self, index: usize) -> Option<&Annotations> {
         self.cassette.annotations.get(&index)
+    }
+
+    pub(crate) fn declared_ram_of_parts(&self) -> &BTreeMap<usize, Ram> {
+        &self.cassette.declared_ram
     }
 
     /// Whether its parts are surely its own, where a tape may hold other games too.
@@ -178,20 +184,18 @@ impl Program {
     }
 
     /// Puts the programs of the files that a game.toml lists at `span` after those of its `side`.
-    /// Returns the most RAM that one of them declares.
     pub(super) fn add_listed_parts(
         &mut self,
         mut side: Side,
         file: Source,
         (names, span): (&[PathBuf], Range<usize>),
-    ) -> Result<Option<Ram>, Error> {
-        let mut ram = None;
+    ) -> Result<(), Error> {
         for path in names.iter().map(|name| file.path.with_file_name(name)) {
             require(&path, "one of the game's `parts` is", file, span.clone())?;
             // With a choice, so that none is made and told of.
             let Side { chosen, tapes, .. } =
                 Side::read(&path, &read_zx81(&path)?, Some("1"), None)?;
-            ram = ram.max(chosen.ram);
+            (self.cassette.declared_ram).extend(chosen.ram.map(|ram| (side.tapes.len(), ram)));
             (self.cassette.annotations).insert(side.tapes.len(), chosen.annotations);
             side.tapes.extend(tapes);
             let warnings = self.warnings.take().into_iter().chain(chosen.warnings);
@@ -200,7 +204,7 @@ impl Program {
         }
         self.cassette.take_programs(side);
         self.cassette.origin = Origin::List;
-        Ok(ram)
+        Ok(())
     }
 
     /// With no such list, the parts are those of its `side`. If that has just one program, they are

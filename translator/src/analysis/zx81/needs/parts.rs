@@ -16,6 +16,12 @@ impl Needs {
         self.picture = self.picture.take().or(part.picture);
     }
 
+    /// Adds the RAM that such a part declares, if that is more than usual.
+    pub(in crate::analysis::zx81) fn add_declared_ram(&mut self, number: usize, ram: Ram) {
+        let finding = Finding::sure(Need::Ram(ram), format!("part {number} declares it"));
+        self.findings.extend((ram > Ram::K16).then_some(finding));
+    }
+
     /// Adds the needs of the `later` parts, and keeps the strongest of each kind.
     pub(in crate::analysis::zx81) fn with_later_parts(mut self, later: Self) -> Self {
         // A collapsed display file would be every part's.
