@@ -30,7 +30,12 @@ pub fn homes() -> impl Iterator<Item = PathBuf> {
     let homes = env::home_dir().into_iter().chain(cargos);
     // The path of a game's hooks has its links resolved.
     let homes = homes.flat_map(|home| home.canonicalize().into_iter().chain([home]));
-    homes.filter(|folder| folder.is_absolute() && folder.parent().is_some())
+    homes.filter(|folder| can_hide(folder))
+}
+
+/// Not the root or a relative path, which would match paths that are nobody's own.
+pub(crate) fn can_hide(folder: &Path) -> bool {
+    folder.is_absolute() && folder.parent().is_some()
 }
 
 pub fn build(workspace: &Path) -> Result<Binaries, Error> {

@@ -81,8 +81,8 @@ impl Program {
         let target = module.ancestors().find(|own| own.ends_with("target"));
         let owners = [hooks.as_deref(), target].map(|own| Some(own?.parent()?.to_owned()));
         let owners = owners.into_iter().flatten();
-        let folders = (owners.filter(|folder| folder.is_absolute() && folder.parent().is_some()))
-            .chain(cargo::homes());
+        let folders = owners.filter(|own| cargo::can_hide(own));
+        let folders = folders.chain(cargo::homes());
         let mut folders = Vec::from_iter(folders.map(|own| own.join("").display().to_string()));
         folders.sort_by_key(|folder| Reverse(folder.len()));
         folders

@@ -69,10 +69,11 @@ pub fn with_loop_jumps(pieces: &mut Vec<Piece>) -> (Vec<Shape>, BTreeMap<usize, 
         jumps
     };
     let plain = of(pieces, &[]);
-    let (jumps, mut changed) = (loop_jumps(&plain), pieces.clone());
+    let jumps = loop_jumps(&plain);
     if jumps.is_empty() {
         return (plain, jumps);
     }
+    let mut changed = pieces.clone();
     for &from in jumps.keys() {
         (changed[from].jump, changed[from].falls_through) = (None, true);
     }

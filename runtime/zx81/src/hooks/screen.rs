@@ -44,8 +44,7 @@ pub fn print_at(basic: &mut Basic, row: u8, column: u8, text: &str) -> Result<()
 fn find_row(basic: &Basic, row: u8) -> (u16, usize) {
     let memory = &basic.hw.memory;
     let length = |start: u16| {
-        let codes =
-            (0..COLUMNS).map(|column| basic.hw.memory.byte_at(start.wrapping_add(column.into())));
+        let codes = (0..COLUMNS).map(|column| memory.byte_at(start.wrapping_add(column.into())));
         codes.take_while(|&code| code != NEWLINE).count()
     };
     let first = memory.word(D_FILE).wrapping_add(1);
